@@ -1,0 +1,91 @@
+//! Applies a finished order sheet to the field.
+
+use super::{Action, Doctrine, Effect, Event, Field, Nerve, Scenario, State};
+use super::{Whereabouts, alternating};
+use crate::forces::{Side, UnitId};
+use crate::play::Referee;
+use crate::umpire::Ruling;
+
+/// Carries out every order, and ends the enemy's turn.
+pub(super) fn sheet(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    if state.enemy_was_quiet {
+        referee.tell(Event::NothingSeen);
+    } else {
+        state.spotted.clear();
+    }
+    for order in std::mem::take(&mut state.sheet) {
+        let (unit, shown) = (order.unit, order.is_shown(scenario, state));
+        let view = state.field.view(scenario, Side::Enemy);
+        let completed = order.should_arrive(view) != order.other_way;
+        state.mind.doctrine().acting(view, unit, order.decision.action);
+        let free = order.decision.free.iter().map(|&action| (action, true, Effect::None));
+        let main = (order.decision.action, completed, order.effect);
+        for (action, completed, effect) in free.chain([main]) {
+            act(scenario, &mut state.field, unit, action, completed, effect);
+            let event = Event::Acted { unit, action, completed, effect };
+            if shown {
+                referee.tell(event)
+            } else {
+                referee.confide(event)
+            }
+            // What an order had the player put on the table needs no second telling.
+            match action {
+                Action::Enter(_) if shown => state.field.give_away(scenario, unit),
+                Action::Detach(medic) if shown => state.field.give_away(scenario, medic),
+                _ => {}
+            }
+        }
+    }
+    state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+    state.mind.doctrine().observe(state.field.view(scenario, Side::Enemy), referee)?;
+    alternating::end_turn(scenario, state, Side::Enemy);
+    Ok(())
+}
+
+fn act(
+    scenario: &Scenario,
+    field: &mut Field,
+    id: UnitId,
+    action: Action,
+    completed: bool,
+    effect: Effect,
+) {
+    let unit = &mut field.units[id];
+    match action {
+        Action::Move(to) if !completed => {
+            (unit.march, unit.sheltered) = (Some((to, unit.moves_toward(to))), false);
+        }
+        _ if !completed => {}
+        Action::Hold => {}
+        Action::TakeCover(place) if unit.place() == Some(place) => unit.sheltered = true,
+        Action::Enter(to) | Action::Move(to) | Action::TakeCover(to) => {
+            unit.go(Whereabouts::At(to))
+        }
+        Action::Fire(target) => field.harm(scenario, target, effect),
+        Action::Strike(target) => {
+            unit.strikes = unit.strikes.saturating_sub(1);
+            field.harm(scenario, target, effect);
+        }
+        Action::Rally(other) => field.units[other].nerve = Nerve::Steady,
+        Action::Recover => unit.nerve = Nerve::Steady,
+        Action::Detach(medic) => field.units[medic].at = unit.at,
+        Action::Treat(place) => {
+            let side = scenario.roster.side(id);
+            let mut here = field.casualties.iter_mut().filter(|it| it.place == place);
+            if let Some(casualty) =
+                here.find(|it| !it.treated && scenario.roster.side(it.of) == side)
+            {
+                casualty.treated = true;
+            }
+        }
+        Action::Medevac(place) => {
+            unit.medevacs = unit.medevacs.saturating_sub(1);
+            let side = scenario.roster.side(id);
+            field.casualties.retain(|it| it.place != place || scenario.roster.side(it.of) != side);
+        }
+    }
+}

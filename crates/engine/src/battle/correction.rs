@@ -1,0 +1,185 @@
+//! E16: the table is always right, so the player may overrule anything.
+
+use super::{Action, Cause, Effect, Ending, Event, Nerve, Phase, Piece, Scenario, SideView, State};
+use super::{Verdict, Whereabouts, victory};
+use crate::forces::{Side, UnitId};
+use crate::ground::{Cover, Lesson, PlaceId};
+use crate::keyword::Keyword;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Correction {
+    /// Moves a unit, or brings it back.
+    Put {
+        unit: UnitId,
+        place: PlaceId,
+    },
+    /// Takes a unit off the table, to come on again later.
+    Withdraw(UnitId),
+    Nerve {
+        unit: UnitId,
+        nerve: Nerve,
+    },
+    LoseFigure(UnitId),
+    RegainFigure(UnitId),
+    Rout(UnitId),
+    Destroy(UnitId),
+    Shelter {
+        unit: UnitId,
+        sheltered: bool,
+    },
+    /// An enemy team has one of the player's in sight and in range.
+    Target {
+        unit: UnitId,
+        target: UnitId,
+    },
+    Learn(Lesson),
+    Forget(Lesson),
+    End(Verdict),
+}
+
+impl Correction {
+    /// The unit that it is about.
+    pub fn unit(self) -> Option<UnitId> {
+        use Correction::*;
+        match self {
+            Put { unit, .. } | Nerve { unit, .. } | Shelter { unit, .. } | Target { unit, .. } => {
+                Some(unit)
+            }
+            Withdraw(unit) | LoseFigure(unit) | RegainFigure(unit) | Rout(unit) | Destroy(unit) => {
+                Some(unit)
+            }
+            Learn(_) | Forget(_) | End(_) => None,
+        }
+    }
+}
+
+/// Worked out from the player's own view, so that what is offered gives nothing away.
+pub(super) fn on_offer(scenario: &Scenario, state: &State) -> Vec<Correction> {
+    let mut offers: Vec<Correction> = Verdict::ALL.iter().copied().map(Correction::End).collect();
+    if matches!(state.phase, Phase::Muster | Phase::Deployment) {
+        return offers;
+    }
+    let view = state.field.view(scenario, Side::Player);
+    offers.extend(view.lie.lessons.iter().copied().map(Correction::Forget));
+    for piece in Piece::all(view) {
+        let unit = piece.unit;
+        let elsewhere = scenario.ground.places().filter(|&place| piece.place() != Some(place));
+        offers.extend(elsewhere.map(|place| Correction::Put { unit, place }));
+        if piece.place().is_some() {
+            offers.extend(conditions(view, &piece));
+        }
+        if piece.at.is_in_play() {
+            offers.extend([Correction::Rout(unit), Correction::Destroy(unit)]);
+        }
+    }
+    if scenario.fog {
+        offers.extend(glimpses(view));
+    }
+    offers
+}
+
+fn conditions(view: SideView, piece: &Piece) -> Vec<Correction> {
+    let (unit, team) = (piece.unit, view.team(piece.unit));
+    let other_nerves = Nerve::ALL.iter().filter(|&&nerve| nerve != piece.nerve);
+    let mut offers: Vec<_> = other_nerves.map(|&nerve| Correction::Nerve { unit, nerve }).collect();
+    offers.extend((piece.figures > 1).then_some(Correction::LoseFigure(unit)));
+    offers.extend((piece.figures < team.figures).then_some(Correction::RegainFigure(unit)));
+    if team.is_medic() {
+        return offers;
+    }
+    offers.push(Correction::Withdraw(unit));
+    if let (Side::Enemy, Some(here)) = (piece.side, piece.place()) {
+        if view.lie.cover(here) != Cover::Full {
+            offers.push(Correction::Shelter { unit, sheltered: !piece.sheltered });
+        }
+        let ours = view.units().filter_map(|(target, it)| Some((target, it.place()?)));
+        let mut beyond: Vec<_> = ours
+            .filter(|&(_, to)| {
+                !view.lie.sees(here, to) || !view.lie.reaches(unit, team.range, here, to)
+            })
+            .collect();
+        beyond.sort_by_key(|&(_, to)| view.lie.ground.distance(here, to));
+        beyond.truncate(super::NEAREST_LISTED);
+        offers.extend(beyond.into_iter().map(|(target, _)| Correction::Target { unit, target }));
+    }
+    offers
+}
+
+/// In fog, the player may say that a team can see somewhere that Foeman thought it could not.
+fn glimpses(view: SideView) -> Vec<Correction> {
+    let manned = |&place: &PlaceId| view.units().any(|(_, unit)| unit.place() == Some(place));
+    let places = view.lie.ground.places();
+    let pairs = places.clone().filter(manned).flat_map(|it| places.clone().map(move |to| (it, to)));
+    let blind = pairs.filter(|&(from, to)| !view.lie.sees(from, to));
+    blind.map(|(from, to)| Correction::Learn(Lesson::Sight { from, to, clear: true })).collect()
+}
+
+/// The lasting reasons there could be for an enemy team's not being able to do something.
+pub(super) fn reasons_against(view: SideView, unit: UnitId, action: Action) -> Vec<Correction> {
+    let Some(from) = view.place(unit) else { return Vec::new() };
+    let mut lessons = Vec::new();
+    if let Some(to) = action.target().and_then(|it| view.last_seen(it)).filter(|&to| to != from) {
+        lessons.push(Lesson::Sight { from, to, clear: false });
+        if matches!(action, Action::Fire(_)) {
+            lessons.push(Lesson::Range { unit, from, to, reaches: false });
+        }
+    }
+    if let Some(to) = action.destination().filter(|&to| to != from) {
+        lessons.push(Lesson::NoWay { mobility: view.team(unit).mobility(), from, to });
+    }
+    let mut shelter = None;
+    if let Action::TakeCover(place) = action {
+        lessons.push(Lesson::NoCover(place));
+        shelter = Some(Correction::Shelter { unit, sheltered: true });
+    }
+    lessons.into_iter().map(Correction::Learn).chain(shelter).collect()
+}
+
+pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correction) -> Vec<Event> {
+    let field = &mut state.field;
+    match correction {
+        Correction::Put { unit, place } => {
+            field.units[unit].go(Whereabouts::At(place));
+            if scenario.roster.side(unit) == Side::Enemy {
+                field.give_away(scenario, unit);
+            }
+        }
+        Correction::Withdraw(unit) => field.units[unit].go(Whereabouts::OffTable),
+        Correction::Nerve { unit, nerve } => field.units[unit].nerve = nerve,
+        Correction::LoseFigure(unit) => field.harm(scenario, unit, Effect::Casualties),
+        Correction::RegainFigure(unit) => {
+            field.units[unit].figures = field.units[unit].figures.saturating_add(1);
+            if let Some(last) = field.casualties.iter().rposition(|it| it.of == unit) {
+                field.casualties.remove(last);
+            }
+        }
+        Correction::Rout(unit) => field.units[unit].go(Whereabouts::Routed),
+        Correction::Destroy(unit) => field.units[unit].go(Whereabouts::Destroyed),
+        Correction::Shelter { unit, sheltered } => field.units[unit].sheltered = sheltered,
+        Correction::Target { unit, target } => {
+            if let (Some(from), Some(to)) = (field.units[unit].place(), field.units[target].place())
+            {
+                if !field.lie(scenario).sees(from, to) {
+                    field.learn(Lesson::Sight { from, to, clear: true });
+                }
+                if !field.lie(scenario).reaches(unit, scenario.roster[unit].range, from, to) {
+                    field.learn(Lesson::Range { unit, from, to, reaches: true });
+                }
+            }
+        }
+        Correction::Learn(lesson) => field.learn(lesson),
+        Correction::Forget(lesson) => field.forget(lesson),
+        Correction::End(verdict) => {
+            return vec![victory::declare(state, Ending { verdict, cause: Cause::Called })];
+        }
+    }
+    // What was ruled out for a unit may be possible from a new place, or with a new line of sight.
+    if let Correction::Put { unit, .. } | Correction::Target { unit, .. } = correction {
+        state.sheet.retain(|order| order.unit != unit || order.effect != Effect::None);
+    }
+    if matches!(state.phase, Phase::Orders | Phase::Thinking { .. }) {
+        state.phase = Phase::Thinking { from: None };
+    }
+    [Event::Corrected(correction)].into_iter().chain(state.look_around(scenario)).collect()
+}

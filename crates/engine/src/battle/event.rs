@@ -1,0 +1,46 @@
+//! What happens in a battle. [`crate::words`] turns these into sentences.
+
+use super::{Action, Correction, Effect, Ending, Report};
+use crate::envelopment;
+use crate::forces::UnitId;
+use crate::ground::{Lesson, PlaceId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// A team is drawn from the enemy's master list.
+    Drawn(UnitId),
+    Mustered(Vec<UnitId>),
+    /// A team of either side is set up.
+    Deployed {
+        unit: UnitId,
+        place: PlaceId,
+    },
+    RoundBegins(u16),
+    Reported(Report),
+    /// A hidden enemy team is put on the table.
+    Spotted {
+        unit: UnitId,
+        place: PlaceId,
+    },
+    /// The enemy's turn gave the player nothing to do.
+    NothingSeen,
+    /// An order was carried out. It is not `completed` if a move fell short, or an attempt failed.
+    Acted {
+        unit: UnitId,
+        action: Action,
+        completed: bool,
+        effect: Effect,
+    },
+    /// The player said that an order could not be carried out.
+    Refused {
+        unit: UnitId,
+        action: Action,
+    },
+    /// Something about the table followed from what the player said.
+    Learned(Lesson),
+    Corrected(Correction),
+    PlayedOn,
+    Ended(Ending),
+    Envelopment(envelopment::Event),
+}

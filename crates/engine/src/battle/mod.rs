@@ -1,0 +1,124 @@
+//! A battle on the player's table: the sequence of play, and the [`Game`] that runs it.
+
+mod action;
+mod alternating;
+mod carry_out;
+mod correction;
+mod doctrine;
+mod event;
+mod field;
+mod muster;
+mod player_view;
+mod question;
+mod report;
+mod scenario;
+mod sheet;
+mod side_view;
+mod state;
+mod unit;
+mod victory;
+
+use crate::dice::{D6, Test};
+use crate::forces::UnitId;
+use crate::ground::PlaceId;
+use crate::play::{Game, Referee};
+use crate::umpire::Ruling;
+use crate::words::Words;
+
+pub use action::Action;
+pub use correction::Correction;
+pub use doctrine::{Decision, Doctrine, Mind, Reason, Stance};
+pub use event::Event;
+pub use field::{Casualty, Contact, Field, Intel};
+pub use muster::{ForceChoice, Lists, Muster, MusterFault};
+pub use player_view::{Card, Piece, PlayerView, Reveal};
+pub use question::{Question, Reply};
+pub use report::Report;
+pub use scenario::{ORACLE_YES_ON, Scenario};
+pub use sheet::Fallback;
+pub use side_view::SideView;
+pub use state::{Phase, State};
+pub use unit::{Effect, Nerve, Unit, Whereabouts};
+pub use victory::{Cause, Ending, Verdict};
+
+/// The most opposing units that are listed as one unit's possible targets. It keeps a prompt from
+/// growing with the square of the forces.
+const NEAREST_LISTED: usize = 12;
+
+impl Game for Scenario {
+    type State = State;
+    type Event = Event;
+    type Question = Question;
+    type Reply = Reply;
+    type Correction = Correction;
+
+    const KIND: &'static str = "battle";
+
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn start(&self) -> State {
+        State::new(self)
+    }
+
+    fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
+        if let Some(ending) = victory::by_elimination(self, state) {
+            referee.tell(victory::declare(state, ending));
+            return Ok(());
+        }
+        match state.phase {
+            Phase::Muster => muster::muster(self, state, referee),
+            Phase::Deployment => muster::deploy(self, state, referee),
+            Phase::SetUp => report::set_up(self, state, referee),
+            Phase::PlayerTurn => report::player_turn(self, state, referee),
+            Phase::Thinking { from } => sheet::draw_up(self, state, from, referee),
+            Phase::Orders => sheet::present(self, state, referee),
+            Phase::RoundEnd => alternating::end_round(self, state, referee),
+            Phase::TimeUp => victory::time_up(self, state, referee),
+            Phase::Over(_) => Ok(()),
+        }
+    }
+
+    fn is_over(&self, state: &State) -> bool {
+        matches!(state.phase, Phase::Over(_))
+    }
+
+    fn corrections(&self, state: &State) -> Vec<Correction> {
+        correction::on_offer(self, state)
+    }
+
+    fn correct(&self, state: &mut State, correction: &Correction) -> Vec<Event> {
+        correction::make(self, state, *correction)
+    }
+
+    fn oracle(&self) -> Test {
+        Test::at_most(D6, self.oracle_yes_on)
+    }
+
+    fn reply_id(&self, reply: &Reply) -> String {
+        Words(self).reply_id(*reply)
+    }
+
+    fn correction_id(&self, correction: &Correction) -> String {
+        Words(self).correction_id(*correction)
+    }
+
+    fn tell(&self, event: &Event) -> String {
+        Words(self).event(event)
+    }
+
+    fn progress(&self, state: &State) -> String {
+        crate::words::progress(state.round, state.last_round, state.ending())
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        self.ground.audit()?;
+        state.audit(self)
+    }
+
+    fn id_limits(&self) -> Vec<(&'static str, usize)> {
+        let (units, places) = (self.roster.all().count(), self.ground.places().count());
+        vec![(UnitId::KEY, units), (PlaceId::KEY, places)]
+    }
+}

@@ -1,0 +1,155 @@
+//! E1: who the enemy is, and the first steps of a battle, which bring both sides to the table.
+
+use super::{Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts};
+use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
+use crate::keywords;
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+use crate::words::Labeller;
+use serde::{Deserialize, Serialize};
+
+keywords! {
+    /// How the enemy's force is chosen.
+    pub enum ForceChoice { Listed = "listed", Mirror = "mirror", Random = "random" }
+}
+
+/// The teams that a scenario lists. Each comes with whether it has a medic.
+#[derive(Clone, Debug, Default)]
+pub struct Lists {
+    pub player: Vec<(Team, bool)>,
+    pub enemy: Vec<(Team, bool)>,
+    /// More of the enemy's teams. With those above, they make the master list.
+    pub spares: Vec<(Team, bool)>,
+}
+
+/// The enemy teams that are sure to take part, and those that the rest are drawn from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Muster {
+    pub certain: Vec<UnitId>,
+    pub pool: Vec<UnitId>,
+    pub draws: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MusterFault {
+    /// A team is drawn once at most.
+    ListTooShort {
+        needed: usize,
+        listed: usize,
+    },
+    TooManyTeams(Side),
+    NoTeams(Side),
+}
+
+impl Muster {
+    /// E1: sorts the lists into the certain and the drawn, with `extra` teams added for difficulty.
+    /// Every team is given its key, and a tag if it has none.
+    pub fn plan(
+        lists: Lists,
+        choice: ForceChoice,
+        extra: u16,
+    ) -> Result<(Roster, Muster), MusterFault> {
+        let Lists { player, enemy, spares } = lists;
+        let (certain, pool, draws) = match choice {
+            ForceChoice::Listed => (enemy, spares, 0),
+            ForceChoice::Mirror => {
+                (player.iter().map(mirror).collect(), [enemy, spares].concat(), 0)
+            }
+            ForceChoice::Random => (Vec::new(), [enemy, spares].concat(), player.len()),
+        };
+        let draws = draws + usize::from(extra);
+        if draws > pool.len() {
+            return Err(MusterFault::ListTooShort { needed: draws, listed: pool.len() });
+        }
+        let pool = if draws == 0 { Vec::new() } else { pool };
+        let first_in_pool = player.len() + certain.len();
+        let muster = Muster {
+            certain: (player.len()..first_in_pool).map(UnitId::new).collect(),
+            pool: (first_in_pool..first_in_pool + pool.len()).map(UnitId::new).collect(),
+            draws: draws as u16,
+        };
+        let enemy = [certain, pool].concat();
+        for (side, teams) in [(Side::Player, &player), (Side::Enemy, &enemy)] {
+            match teams.len() {
+                0 => return Err(MusterFault::NoTeams(side)),
+                1..=MOST_TEAMS => {}
+                _ => return Err(MusterFault::TooManyTeams(side)),
+            }
+        }
+        Ok((enrol(player, enemy), muster))
+    }
+}
+
+fn mirror((team, medic): &(Team, bool)) -> (Team, bool) {
+    let (name, tag) = (format!("Enemy {}", team.name), crate::words::tag(team));
+    (Team { name, tag, start: None, ..team.clone() }, *medic)
+}
+
+/// Only the enemy's medics become units: the player runs their own, and nothing hangs on them.
+fn enrol(player: Vec<(Team, bool)>, enemy: Vec<(Team, bool)>) -> Roster {
+    let with_medics = enemy.iter().enumerate().filter(|(_, (_, medic))| *medic);
+    let medics: Vec<Team> = with_medics
+        .map(|(index, (command, _))| Team {
+            tag: "Med".into(),
+            figures: 1,
+            pace: command.pace,
+            medic_of: Some(UnitId::new(player.len() + index)),
+            ..Team::new(&format!("{} medic", command.name), Role::Fire)
+        })
+        .collect();
+    let mut sides = PerSide {
+        player: player.into_iter().map(|(team, _)| team).collect::<Vec<_>>(),
+        enemy: enemy.into_iter().map(|(team, _)| team).chain(medics).collect(),
+    };
+    let mut labeller = Labeller::default();
+    for teams in [&mut sides.player, &mut sides.enemy] {
+        labeller.label_side(teams);
+    }
+    Roster(sides)
+}
+
+/// E1: draws the enemy's force. The dice are open, since the player must fetch the miniatures.
+pub(super) fn muster(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let Muster { certain: mut force, mut pool, draws } = scenario.muster.clone();
+    for draw in 0..draws {
+        let Some(drawn) = referee.open(Question::Draw(draw)).pick(&pool)? else { break };
+        referee.tell(Event::Drawn(drawn));
+        pool.retain(|&team| team != drawn);
+        force.push(drawn);
+    }
+    force.sort();
+    for unit in scenario.roster.of(Side::Player).chain(force.iter().copied()) {
+        let start = scenario.roster[unit].start;
+        state.field.units[unit].at = start.map_or(Whereabouts::OffTable, Whereabouts::At);
+        state.field.intel[scenario.roster.side(unit).other()][unit] = Intel::Unseen;
+        if let Some(medic) = scenario.roster.medic(unit) {
+            state.field.units[medic].at = Whereabouts::Attached;
+        }
+    }
+    referee.tell(Event::Mustered(force));
+    state.phase = Phase::Deployment;
+    Ok(())
+}
+
+pub(super) fn deploy(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let view = state.field.view(scenario, Side::Enemy);
+    let mut placings = state.mind.doctrine().deploy(view, referee)?;
+    // The doctrine's own order would tell which teams belong together.
+    placings.sort();
+    for (unit, place) in placings {
+        state.field.units[unit].go(Whereabouts::At(place));
+        let event = Event::Deployed { unit, place };
+        if scenario.fog { referee.confide(event) } else { referee.tell(event) }
+    }
+    state.field.look(scenario, Side::Player, false);
+    state.phase = Phase::SetUp;
+    Ok(())
+}

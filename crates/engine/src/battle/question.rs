@@ -1,0 +1,83 @@
+//! What a battle asks the player, and what the player can reply.
+
+use super::{Action, Correction, Effect, Report, Verdict};
+use crate::envelopment::{self, Position};
+use crate::forces::{Side, UnitId};
+use crate::ground::PlaceId;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// The die for one of the draws from the enemy's master list, counted from 0.
+    Draw(u16),
+    SetUp,
+    PlayerTurn,
+    Orders,
+    /// The last round is over, and this side holds the objective.
+    TimeUp {
+        holder: Option<Side>,
+    },
+    Envelopment(envelopment::Question),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// A team's position, assigned by hand or, with none, left to the dice.
+    Position(Option<Position>),
+    /// Sets up one of the player's teams somewhere else.
+    SetUp {
+        unit: UnitId,
+        place: PlaceId,
+    },
+    Ready,
+    Report(Report),
+    EndTurn,
+    /// What came of an enemy team's attack.
+    Result {
+        unit: UnitId,
+        effect: Effect,
+    },
+    /// Takes an order's fallback.
+    Fallback(UnitId),
+    /// Strikes out an order, for the next sensible one.
+    Cant(UnitId),
+    /// Strikes out one of an order's free actions.
+    Skip {
+        unit: UnitId,
+        action: Action,
+    },
+    /// Says why an order was struck out, so that it is not given again.
+    Remember {
+        unit: UnitId,
+        why: Correction,
+    },
+    Done,
+    Verdict(Verdict),
+    PlayOn,
+}
+
+impl Reply {
+    /// The unit that it is about.
+    pub fn unit(self) -> Option<UnitId> {
+        match self {
+            Reply::SetUp { unit, .. }
+            | Reply::Result { unit, .. }
+            | Reply::Fallback(unit)
+            | Reply::Cant(unit)
+            | Reply::Skip { unit, .. }
+            | Reply::Remember { unit, .. } => Some(unit),
+            Reply::Report(report) => Some(report.unit()),
+            _ => None,
+        }
+    }
+
+    /// The place that it takes a unit to.
+    pub fn place(self) -> Option<PlaceId> {
+        match self {
+            Reply::SetUp { place, .. } | Reply::Report(Report::Moved { to: place, .. }) => {
+                Some(place)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! All that is settled before a battle begins.
+
+use super::{Muster, Stance};
+use crate::envelopment;
+use crate::forces::{Roster, Side};
+use crate::ground::{Ground, PlaceId};
+use serde::{Deserialize, Serialize};
+
+/// E16: as printed, the highest d6 that means yes.
+pub const ORACLE_YES_ON: u16 = 3;
+
+/// A checked scenario. Each game keeps its own copy, and no rule checks it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenario {
+    pub title: String,
+    /// The story so far, told at set-up.
+    pub briefing: String,
+    pub ground: Ground,
+    pub roster: Roster,
+    pub muster: Muster,
+    /// The place to hold when time is up.
+    pub objective: Option<PlaceId>,
+    pub rounds: Option<u16>,
+    /// The side that moves first in each round.
+    pub first: Side,
+    /// E18: the enemy's teams are placed only when seen.
+    pub fog: bool,
+    pub stance: Stance,
+    /// E16: the highest d6 that means yes.
+    pub oracle_yes_on: u16,
+    pub envelopment: envelopment::Options,
+}

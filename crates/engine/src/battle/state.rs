@@ -1,0 +1,102 @@
+//! Everything about a battle that changes, as plain data.
+
+use super::sheet::Order;
+use super::{Ending, Event, Field, Mind, Report, Scenario};
+use crate::envelopment::Plan;
+use crate::forces::{MOST_TEAMS, Side, UnitId};
+use serde::{Deserialize, Serialize};
+
+/// The truth, secrets included. Front ends get a [`super::PlayerView`] instead.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub phase: Phase,
+    /// 0 until the table is set up.
+    pub round: u16,
+    pub last_round: Option<u16>,
+    pub field: Field,
+    pub mind: Mind,
+    /// The enemy's orders for the turn in hand, hidden teams' included.
+    pub(super) sheet: Vec<Order>,
+    /// What the player has reported in the turn in hand.
+    pub(super) reports: Vec<Report>,
+    /// Enemy teams that have come to light since the player last finished a screen.
+    pub(super) spotted: Vec<UnitId>,
+    /// The enemy's last turn gave the player nothing to do.
+    pub(super) enemy_was_quiet: bool,
+}
+
+/// The step that comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Muster,
+    Deployment,
+    SetUp,
+    PlayerTurn,
+    /// The enemy decides its orders. Those of units before `from` stand as they are.
+    Thinking {
+        from: Option<UnitId>,
+    },
+    Orders,
+    RoundEnd,
+    TimeUp,
+    Over(Ending),
+}
+
+impl State {
+    pub(super) fn new(scenario: &Scenario) -> State {
+        State {
+            phase: Phase::Muster,
+            round: 0,
+            last_round: scenario.rounds,
+            field: Field::new(scenario),
+            mind: Mind::Envelopment(Plan::new(&scenario.roster)),
+            sheet: Vec::new(),
+            reports: Vec::new(),
+            spotted: Vec::new(),
+            enemy_was_quiet: false,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// Brings both sides' knowledge up to date, and says which enemy teams have come to light.
+    /// Nobody is watching until the table is set up.
+    pub(super) fn look_around(&mut self, scenario: &Scenario) -> Vec<Event> {
+        let enemy = scenario.roster.of(Side::Enemy);
+        let hidden: Vec<UnitId> = enemy.filter(|&unit| !self.field.is_placed(unit)).collect();
+        for side in [Side::Player, Side::Enemy] {
+            self.field.look(scenario, side, self.round > 0);
+        }
+        hidden.into_iter().filter_map(|unit| self.note_if_placed(unit)).collect()
+    }
+
+    /// Tells the player to put a team that was hidden on the table, if it is hidden no longer.
+    pub(super) fn note_if_placed(&mut self, unit: UnitId) -> Option<Event> {
+        let place = self.field.intel.player[unit].contact()?.place;
+        self.spotted.push(unit);
+        Some(Event::Spotted { unit, place })
+    }
+
+    pub(super) fn audit(&self, scenario: &Scenario) -> Result<(), String> {
+        let teams = |side| scenario.roster.0[side].iter().filter(|team| !team.is_medic()).count();
+        let too_many =
+            |side| teams(side) > MOST_TEAMS || scenario.roster.0[side].len() > 2 * teams(side);
+        if too_many(Side::Player) || too_many(Side::Enemy) {
+            return Err(format!(
+                "a side may have {MOST_TEAMS} teams at most, with a medic for each"
+            ));
+        }
+        let Mind::Envelopment(plan) = &self.mind;
+        let Field { units, intel, .. } = &self.field;
+        let lists = [units.0.len(), intel.player.0.len(), intel.enemy.0.len(), plan.teams.0.len()];
+        if lists != [scenario.roster.all().count(); 4] {
+            return Err("its units do not match its list of teams".into());
+        }
+        Ok(())
+    }
+}

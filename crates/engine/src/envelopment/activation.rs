@@ -1,0 +1,108 @@
+//! E6 to E8: what a team does when it is activated. The first line that applies is its order.
+
+use super::{Assignment, Plan, Reason, command, deployment, march};
+use crate::battle::{self, Action, Decision, Scenario, SideView};
+use crate::forces::{Role, UnitId};
+use crate::ground::PlaceId;
+use crate::play::Referee;
+use crate::umpire::Ruling;
+
+/// A team on the table that is being given its order.
+#[derive(Clone, Copy)]
+pub(super) struct Activation<'a> {
+    pub view: SideView<'a>,
+    pub unit: UnitId,
+    pub here: PlaceId,
+    pub legal: &'a [Action],
+}
+
+impl Activation<'_> {
+    pub fn may(self, action: Action) -> bool {
+        self.legal.contains(&action)
+    }
+
+    pub fn distance(self, to: PlaceId) -> u32 {
+        self.view.lie.ground.distance(self.here, to)
+    }
+
+    /// The teams that it may attack in this way, and where they are.
+    pub fn targets(self, attack: fn(UnitId) -> Action) -> impl Iterator<Item = (UnitId, PlaceId)> {
+        let known = self.view.contacts().map(|(target, contact)| (target, contact.place));
+        known.filter(move |&(target, _)| self.may(attack(target)))
+    }
+
+    /// The cover that it can get into with this move.
+    pub fn cover_in_reach(self) -> impl Iterator<Item = PlaceId> {
+        self.legal.iter().filter_map(|action| match action {
+            Action::TakeCover(place) => Some(*place),
+            _ => None,
+        })
+    }
+}
+
+pub(super) fn activate(
+    plan: &mut Plan,
+    view: SideView,
+    unit: UnitId,
+    legal: &[Action],
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Option<Decision>> {
+    if legal.is_empty() {
+        return Ok(None);
+    }
+    let Some(here) = view.place(unit) else {
+        let column = plan.teams[unit].position.column().filter(|_| plan.teams[unit].entering);
+        let entry = column.map(|column| deployment::entry(view, unit, column, legal));
+        return Ok(entry.map(|action| decision(Vec::new(), action, vec![Reason::Arrival])));
+    };
+    let it = Activation { view, unit, here, legal };
+    let (mut free, mut reasons, mut commanded) = (Vec::new(), Vec::new(), None);
+    if view.team(unit).role == Role::Command {
+        free = command::free_actions(it, &mut reasons);
+        commanded = command::strike_or_rally(plan, it, &mut reasons, referee)?;
+    }
+    let action = commanded.unwrap_or_else(|| {
+        let (action, reason) = fight_or_march(&plan.teams[unit], it);
+        reasons.push(reason);
+        action
+    });
+    Ok(Some(decision(free, action, reasons)))
+}
+
+fn decision(free: Vec<Action>, action: Action, reasons: Vec<Reason>) -> Decision {
+    let reasons = reasons.into_iter().map(battle::Reason::Envelopment).collect();
+    Decision { free, action, reasons }
+}
+
+fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
+    let closest = it.targets(Action::Fire).min_by_key(|&(_, place)| it.distance(place));
+    match closest {
+        // E7
+        Some((target, _)) if it.view.is_protected(it.unit) => {
+            (Action::Fire(target), Reason::Protected)
+        }
+        // E6
+        Some((target, place)) => match best_cover(assignment, it, place) {
+            Some(cover) => (Action::TakeCover(cover), Reason::Exposed { to: target }),
+            None => (Action::Fire(target), Reason::NoCoverInReach),
+        },
+        None if it.may(Action::Recover) => (Action::Recover, Reason::Shaken),
+        None if it.view.team(it.unit).is_medic() => {
+            (command::medics_round(it), Reason::MedicsRound)
+        }
+        // E8
+        None => (march::next_move(assignment, it), Reason::NoTarget),
+    }
+}
+
+/// E6: the nearest cover, preferring any that keeps the target in sight, and then in range.
+///
+/// A team that ducked out of its target's reach would march back by E8 and duck again for ever, so
+/// it does that only once from any one place.
+fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Option<PlaceId> {
+    let (lie, range) = (it.view.lie, it.view.team(it.unit).range);
+    let loses = |cover| (!lie.sees(cover, target), !lie.reaches(it.unit, range, cover, target));
+    let may_duck = !assignment.ducked_from.contains(&it.here);
+    let usable = it.cover_in_reach().filter(|&cover| may_duck || loses(cover) == (false, false));
+    usable.min_by_key(|&cover| (loses(cover), it.distance(cover)))
+}

@@ -1,0 +1,137 @@
+//! E9 to E12: what a command team tries before it fights or marches, and its medic's rounds.
+
+use super::activation::Activation;
+use super::plan::Throws;
+use super::{Event, Plan, Question, Reason, march};
+use crate::battle::{Action, Scenario, SideView, Whereabouts};
+use crate::forces::Role;
+use crate::ground::{PlaceId, Sector};
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+
+/// E11 and E12: with none of the player's teams in sight, or in cover, it sees to its casualties.
+pub(super) fn free_actions(it: Activation, reasons: &mut Vec<Reason>) -> Vec<Action> {
+    let view = it.view;
+    let mut free = Vec::new();
+    if view.in_sight_from(it.here).next().is_some() && !view.is_protected(it.unit) {
+        return free;
+    }
+    let medic = it.legal.iter().copied().find(|action| matches!(action, Action::Detach(_)));
+    if let Some(detach) = medic.filter(|_| view.casualties().any(|casualty| !casualty.treated)) {
+        free.push(detach);
+        reasons.push(Reason::Medic);
+    }
+    // A casualty needs a medevac once he has been treated, or if there is nobody to treat him.
+    let untended = !has_medic(view);
+    let needing = view.casualties().filter(|casualty| casualty.treated || untended);
+    let places = needing.map(|casualty| casualty.place).filter(|&at| it.may(Action::Medevac(at)));
+    if let Some(place) = places.min_by_key(|&place| it.distance(place)) {
+        free.push(Action::Medevac(place));
+        reasons.push(Reason::Medevac);
+    }
+    free
+}
+
+/// Whether a medic is on the table, by himself or with his command team.
+fn has_medic(view: SideView) -> bool {
+    view.units().any(|(id, unit)| {
+        view.team(id).medic_of.is_some_and(|command| match unit.at {
+            Whereabouts::Attached => view.place(command).is_some(),
+            at => at.place().is_some(),
+        })
+    })
+}
+
+/// E11: the medic goes to the nearest casualty, treats him, and goes on to the next.
+pub(super) fn medics_round(it: Activation) -> Action {
+    if it.may(Action::Treat(it.here)) {
+        return Action::Treat(it.here);
+    }
+    let waiting = it.view.casualties().filter(|casualty| !casualty.treated);
+    let elsewhere = waiting.map(|casualty| casualty.place).filter(|&place| place != it.here);
+    let nearest = elsewhere.min_by_key(|&place| it.distance(place));
+    nearest.and_then(|place| march::approach(it, place)).unwrap_or(Action::Hold)
+}
+
+/// E9, then E10. A called strike or a rally uses the activation, and a failed die falls through.
+pub(super) fn strike_or_rally(
+    plan: &mut Plan,
+    it: Activation,
+    reasons: &mut Vec<Reason>,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Option<Action>> {
+    let throws = &mut plan.teams[it.unit].throws;
+    let strike = strike(throws, it, reasons, referee)?;
+    // A strike that proves impossible does not bring on the rally die, so that the fallback shown
+    // with the strike is the order that the player gets.
+    if throws.strike_called && (strike.is_some() || throws.rally.is_none()) {
+        return Ok(strike);
+    }
+    rally(plan, it, reasons, referee)
+}
+
+/// E9: with a strike left and one of the player's teams in sight, preferring a crowded sector.
+fn strike(
+    throws: &mut Throws,
+    it: Activation,
+    reasons: &mut Vec<Reason>,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Option<Action>> {
+    let Activation { view, unit, .. } = it;
+    let crowded = |place: PlaceId| is_crowded(view, view.sector(place));
+    let best = it.targets(Action::Strike).min_by_key(|&(_, at)| (!crowded(at), it.distance(at)));
+    let Some((target, place)) = best else { return Ok(None) };
+    let crowded = crowded(place);
+    let test = view.scenario.envelopment.tables.strike(crowded);
+    let face = match throws.strike {
+        Some(face) => face,
+        None => {
+            let called =
+                referee.open(Question::Strike { unit, target, crowded }.into()).passes(test)?;
+            referee.tell(Event::StrikeTest { unit, called }.into());
+            *throws.strike.insert(referee.last_face())
+        }
+    };
+    let called = test.passed_by_face(face);
+    throws.strike_called |= called;
+    reasons.push(Reason::StrikeTest { face, crowded, called });
+    Ok(called.then_some(Action::Strike(target)))
+}
+
+/// E9: whether a sector is known to hold a vehicle or a crowd of soldiers.
+fn is_crowded(view: SideView, sector: Sector) -> bool {
+    let mut there = view.contacts().filter(|(_, it)| it.current && view.sector(it.place) == sector);
+    let soldiers = there.clone().map(|(_, contact)| u32::from(contact.figures)).sum();
+    let vehicle = there.any(|(team, _)| view.team(team).role == Role::Vehicle);
+    view.scenario.envelopment.tables.is_crowded(vehicle, soldiers)
+}
+
+/// E10: the nearest team of the same position that needs rallying.
+fn rally(
+    plan: &mut Plan,
+    it: Activation,
+    reasons: &mut Vec<Reason>,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Option<Action>> {
+    let Activation { view, unit, .. } = it;
+    let shaken = it.legal.iter().filter_map(|action| match *action {
+        Action::Rally(team) => Some((team, view.place(team)?)),
+        _ => None,
+    });
+    let ours = shaken.filter(|&(team, _)| plan.teams[team].position == plan.teams[unit].position);
+    let Some((team, _)) = ours.min_by_key(|&(_, place)| it.distance(place)) else {
+        return Ok(None);
+    };
+    let (test, throws) = (view.scenario.envelopment.tables.rally(), &mut plan.teams[unit].throws);
+    let face = match throws.rally {
+        Some(face) => face,
+        None => {
+            let attempts = referee.open(Question::Rally { unit, team }.into()).passes(test)?;
+            referee.tell(Event::RallyTest { unit, team, attempts }.into());
+            *throws.rally.insert(referee.last_face())
+        }
+    };
+    let attempts = test.passed_by_face(face);
+    reasons.push(Reason::RallyTest { face, attempts });
+    Ok(attempts.then_some(Action::Rally(team)))
+}

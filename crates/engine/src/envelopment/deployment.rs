@@ -1,0 +1,146 @@
+//! E2 to E5: positions, deployment and arrivals.
+
+use super::plan::teams;
+use super::route::{route, through_places};
+use super::{Event, Plan, Position, Question};
+use crate::battle::{Action, Reply, Scenario, SideView, Whereabouts};
+use crate::forces::UnitId;
+use crate::ground::{Column, Cover, PlaceId, Sector};
+use crate::keyword::Keyword;
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+
+/// E2: gives every team a position, by the scenario, by hand or by the dice.
+pub(super) fn assign_positions(
+    plan: &mut Plan,
+    view: SideView,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let options = &view.scenario.envelopment;
+    for (unit, _) in teams(view) {
+        let mut chosen = options.positions.iter().find(|it| it.0 == unit).map(|it| it.1);
+        if chosen.is_none() && options.by_hand {
+            chosen = ask_position(view, unit, referee)?;
+        }
+        let position = match chosen {
+            Some(position) => position,
+            None => options.tables.position(&mut referee.secret())?,
+        };
+        referee.confide(Event::Assigned { unit, position }.into());
+        let position = match position.column() {
+            Some(column) => common_sense(view, unit, column, referee)?.into(),
+            None => Position::Reserve,
+        };
+        (plan.teams[unit].first, plan.teams[unit].position) = (Some(position), position);
+    }
+    Ok(())
+}
+
+fn ask_position(
+    view: SideView,
+    unit: UnitId,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Option<Position>> {
+    let positions = open_columns(view, unit).into_iter().map(Position::from);
+    let offered = positions.chain([Position::Reserve]).map(Some).chain([None]);
+    match referee.ask(Question::Position(unit).into(), offered.map(Reply::Position).collect())? {
+        Reply::Position(position) => Ok(position),
+        _ => Ok(None),
+    }
+}
+
+/// E3: a team is never sent down a column that it cannot travel.
+fn common_sense(
+    view: SideView,
+    unit: UnitId,
+    from: Column,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Column> {
+    let open = open_columns(view, unit);
+    if open.contains(&from) {
+        return Ok(from);
+    }
+    let Some(to) = referee.secret().pick(&open)? else { return Ok(from) };
+    referee.confide(Event::Diverted { unit, from, to }.into());
+    Ok(to)
+}
+
+fn open_columns(view: SideView, unit: UnitId) -> Vec<Column> {
+    let is_open = |&column: &Column| !starting_places(view, unit, route(column)[0]).is_empty();
+    Column::ALL.iter().copied().filter(is_open).collect()
+}
+
+/// The places in a sector from which a team can go on down that sector's column.
+fn starting_places(view: SideView, unit: UnitId, sector: Sector) -> Vec<PlaceId> {
+    let mobility = view.team(unit).mobility();
+    let mut places = through_places(view.lie, |it| view.sector(it), sector.column(), mobility);
+    places.retain(|&place| view.sector(place) == sector);
+    places
+}
+
+/// E4: one throw for each position that has teams. Within a sector they take the cover first, as
+/// far as it has room.
+pub(super) fn deploy(
+    plan: &Plan,
+    view: SideView,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Vec<(UnitId, PlaceId)>> {
+    let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
+    for &position in Position::ALL {
+        let members = teams(view).filter(|&(unit, _)| plan.teams[unit].position == position);
+        if members.clone().next().is_none() {
+            continue;
+        }
+        let sector =
+            view.scenario.envelopment.tables.deployment(position, &mut referee.secret())?;
+        referee.confide(Event::Deploys { position, sector }.into());
+        let Some(sector) = sector else { continue };
+        for (unit, _) in members {
+            let best = starting_places(view, unit, sector).into_iter().min_by_key(|&place| {
+                let there = placings.iter().filter(|&&(_, taken)| taken == place).count();
+                let times_filled = there / usize::from(view.lie.ground[place].frontage.max(1));
+                (times_filled, view.lie.cover(place) != Cover::Full, there)
+            });
+            placings.extend(best.map(|place| (unit, place)));
+        }
+    }
+    Ok(placings)
+}
+
+/// E5: one throw for each position with teams still to come.
+pub(super) fn arrivals(
+    plan: &mut Plan,
+    view: SideView,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    for &position in Position::ALL {
+        let off_table = teams(view).filter(|(_, unit)| unit.at == Whereabouts::OffTable);
+        let waits = |&id: &UnitId| plan.teams[id].position == position && !plan.teams[id].entering;
+        let waiting: Vec<UnitId> = off_table.map(|(id, _)| id).filter(waits).collect();
+        if waiting.is_empty() {
+            continue;
+        }
+        let column = view.scenario.envelopment.tables.arrival(position, &mut referee.secret())?;
+        referee.confide(Event::Arrives { position, column }.into());
+        let Some(column) = column else { continue };
+        for unit in waiting {
+            plan.teams[unit].position = common_sense(view, unit, column, referee)?.into();
+            plan.teams[unit].entering = true;
+        }
+    }
+    Ok(())
+}
+
+/// E5: a team enters at the head of its column, in the place nearest the table's edge.
+pub(super) fn entry(view: SideView, unit: UnitId, column: Column, legal: &[Action]) -> Action {
+    let (ground, head) = (view.lie.ground, route(column)[0]);
+    let through = starting_places(view, unit, head);
+    let middle = ground.drawing().size.y / 2;
+    let places = legal.iter().filter_map(|action| action.destination());
+    let best = places.min_by_key(|&place| {
+        let columns_off = (view.sector(place).column() as u8).abs_diff(column as u8);
+        let outward = ground[place].centre.y.abs_diff(middle);
+        (columns_off, !through.contains(&place), std::cmp::Reverse(outward))
+    });
+    best.map_or(Action::Hold, Action::Enter)
+}

@@ -1,0 +1,183 @@
+//! The envelopment: an enemy that advances in three columns to a hidden plan.
+//!
+//! After "HOF Fire-Team: Singularis" by Bob Minadeo. The manual lists its rules, E1 to E18.
+
+mod activation;
+mod command;
+mod deployment;
+mod march;
+mod plan;
+mod procedures;
+mod reaction;
+mod route;
+mod tables;
+
+use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView};
+use crate::dice::Face;
+use crate::forces::UnitId;
+use crate::ground::{Column, PlaceId, Sector};
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use serde::{Deserialize, Serialize};
+
+pub use plan::{Assignment, Plan, Position};
+pub(crate) use procedures::PROCEDURES;
+pub use procedures::Throw;
+pub use route::{can_travel, route};
+pub use tables::{Reaction, Tables};
+
+/// What a scenario may settle about the envelopment.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub tables: Tables,
+    /// E2: the positions that the scenario assigns.
+    pub positions: Vec<(UnitId, Position)>,
+    /// E2: the player is asked for each of the others.
+    pub by_hand: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Position(UnitId),
+    Strike { unit: UnitId, target: UnitId, crowded: bool },
+    Rally { unit: UnitId, team: UnitId },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Assigned {
+        unit: UnitId,
+        position: Position,
+    },
+    /// The team could not travel the column that it was given.
+    Diverted {
+        unit: UnitId,
+        from: Column,
+        to: Column,
+    },
+    /// With no sector, the position starts off the table.
+    Deploys {
+        position: Position,
+        sector: Option<Sector>,
+    },
+    /// With no column, the position is still to come.
+    Arrives {
+        position: Position,
+        column: Option<Column>,
+    },
+    StrikeTest {
+        unit: UnitId,
+        called: bool,
+    },
+    RallyTest {
+        unit: UnitId,
+        team: UnitId,
+        attempts: bool,
+    },
+    Reacts {
+        unit: UnitId,
+        to: UnitId,
+        fired_on: bool,
+        reaction: Reaction,
+    },
+    /// The team has changed column, by reaching A2 or by ending a pursuit.
+    Joins {
+        unit: UnitId,
+        column: Column,
+    },
+}
+
+/// One step on the way to an order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    Arrival,
+    Medic,
+    Medevac,
+    StrikeTest {
+        face: Face,
+        crowded: bool,
+        called: bool,
+    },
+    RallyTest {
+        face: Face,
+        attempts: bool,
+    },
+    Exposed {
+        to: UnitId,
+    },
+    NoCoverInReach,
+    Protected,
+    /// Stands for a route and a pursuit alike, since telling them apart would betray a waypoint.
+    NoTarget,
+    Shaken,
+    MedicsRound,
+}
+
+impl From<Event> for battle::Event {
+    fn from(event: Event) -> battle::Event {
+        battle::Event::Envelopment(event)
+    }
+}
+
+impl From<Question> for battle::Question {
+    fn from(question: Question) -> battle::Question {
+        battle::Question::Envelopment(question)
+    }
+}
+
+impl Doctrine for Plan {
+    fn deploy(
+        &mut self,
+        view: SideView,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Vec<(UnitId, PlaceId)>> {
+        deployment::assign_positions(self, view, referee)?;
+        deployment::deploy(self, view, referee)
+    }
+
+    fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        for (unit, _) in plan::teams(view) {
+            self.teams[unit].keep_up(view, unit, referee);
+            reaction::to_sightings(&mut self.teams[unit], view, unit, referee)?;
+        }
+        Ok(())
+    }
+
+    fn fired_on(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        by: UnitId,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
+        if view.team(unit).is_medic() {
+            return Ok(());
+        }
+        self.teams[unit].keep_up(view, unit, referee);
+        reaction::to_fire(&mut self.teams[unit], view, unit, by, referee)
+    }
+
+    fn order(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        legal: &[Action],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<Decision>> {
+        activation::activate(self, view, unit, legal, referee)
+    }
+
+    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
+        let left = &mut self.teams[unit].ducked_from;
+        if let (Action::TakeCover(_), Some(here)) = (action, view.place(unit))
+            && !left.contains(&here)
+        {
+            left.push(here);
+        }
+    }
+
+    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        self.teams.0.iter_mut().for_each(|team| team.throws = plan::Throws::default());
+        deployment::arrivals(self, view, referee)
+    }
+}

@@ -1,0 +1,125 @@
+//! The enemy's secret plan: each team's position, its progress and its waypoint.
+
+use super::Event;
+use super::route::{legs_behind, route};
+use crate::battle::{Intel, Scenario, SideView, Unit};
+use crate::dice::Face;
+use crate::forces::{PerUnit, Roster, UnitId};
+use crate::ground::{Column, PlaceId, Sector};
+use crate::keywords;
+use crate::play::Referee;
+use serde::{Deserialize, Serialize};
+
+keywords! {
+    pub enum Position { Right = "right", Centre = "centre", Left = "left", Reserve = "reserve" }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub teams: PerUnit<Assignment>,
+}
+
+/// One team's part in the plan.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assignment {
+    /// The position that it was given at the start.
+    pub first: Option<Position>,
+    pub position: Position,
+    /// How many sectors of its route it has put behind it.
+    pub legs: u8,
+    /// It is off the table, and has thrown to enter.
+    pub entering: bool,
+    pub waypoint: Option<UnitId>,
+    /// The player's teams that it has already had its first sight of (E13).
+    pub met: Vec<UnitId>,
+    /// The places that it has left for cover (E6).
+    pub ducked_from: Vec<PlaceId>,
+    pub throws: Throws,
+}
+
+/// A command team's dice this round, kept so that thinking again does not throw them again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Throws {
+    pub strike: Option<Face>,
+    pub strike_called: bool,
+    pub rally: Option<Face>,
+}
+
+impl Position {
+    pub fn column(self) -> Option<Column> {
+        match self {
+            Position::Right => Some(Column::Right),
+            Position::Centre => Some(Column::Centre),
+            Position::Left => Some(Column::Left),
+            Position::Reserve => None,
+        }
+    }
+}
+
+impl From<Column> for Position {
+    fn from(column: Column) -> Position {
+        match column {
+            Column::Right => Position::Right,
+            Column::Centre => Position::Centre,
+            Column::Left => Position::Left,
+        }
+    }
+}
+
+impl Plan {
+    pub fn new(roster: &Roster) -> Plan {
+        let blank = |_| Assignment {
+            first: None,
+            position: Position::Reserve,
+            legs: 0,
+            entering: false,
+            waypoint: None,
+            met: Vec::new(),
+            ducked_from: Vec::new(),
+            throws: Throws::default(),
+        };
+        Plan { teams: PerUnit::new(roster, blank) }
+    }
+}
+
+/// The side's teams that have a part in the plan: all that are fielded, but for medics.
+pub(super) fn teams<'a>(view: SideView<'a>) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
+    use crate::battle::Whereabouts::Unfielded;
+    view.units().filter(move |(id, unit)| unit.at != Unfielded && !view.team(*id).is_medic())
+}
+
+impl Assignment {
+    /// The sectors of its route that are still ahead of it.
+    pub(super) fn ahead(&self) -> &'static [Sector] {
+        let whole = self.position.column().map_or(&[][..], route);
+        whole.get(self.legs.into()..).unwrap_or_default()
+    }
+
+    /// Brings the assignment into line with where the team now stands.
+    pub(super) fn keep_up(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        referee: &mut impl Referee<Scenario>,
+    ) {
+        let Some(here) = view.place(unit) else {
+            // E15: a pursuit ends when the pursuer is destroyed or routed.
+            (self.waypoint, self.legs) = (None, 0);
+            return;
+        };
+        self.entering = false;
+        let sector = view.sector(here);
+        let is_gone = |quarry| matches!(view.intel(quarry), Intel::Routed | Intel::Destroyed);
+        let pursuit_over = self.waypoint.take_if(|quarry| is_gone(*quarry)).is_some();
+        // E15: after a pursuit it belongs to the column it stands in. E8: in A2 that is the Centre.
+        let column = match self.position.column() {
+            Some(column) if !pursuit_over && sector != Sector::A2 => column,
+            _ => sector.column(),
+        };
+        if pursuit_over || self.position != column.into() {
+            (self.position, self.legs) = (column.into(), 0);
+            referee.confide(Event::Joins { unit, column }.into());
+        }
+        self.legs = self.legs.max(legs_behind(column, sector));
+    }
+}

@@ -1,0 +1,76 @@
+//! The envelopment's throws, each on its own, for rolling and for odds.
+
+use super::{Position, Tables, route};
+use crate::battle::ORACLE_YES_ON;
+use crate::dice::{D6, Test};
+use crate::keyword::Keyword;
+use crate::procedure::{Listing, Procedure};
+use crate::umpire::{Ruling, Umpire};
+
+pub(crate) const PROCEDURES: &[Listing] = &[
+    Listing { name: "position", settle: |_| Ok(Throw::Position.into()) },
+    Listing {
+        name: "deployment",
+        settle: |it| Ok(Throw::Deployment(it.word("position", Position::ALL)?).into()),
+    },
+    Listing {
+        name: "arrival",
+        settle: |it| {
+            let waiting = [Position::Right, Position::Left, Position::Reserve];
+            Ok(Throw::Arrival(it.word("position", &waiting)?).into())
+        },
+    },
+    Listing {
+        name: "reaction",
+        settle: |it| Ok(Throw::Reaction(it.number("comms", None)?).into()),
+    },
+    Listing {
+        name: "strike",
+        settle: |it| {
+            let (vehicle, soldiers) = (it.flag("vehicle")?, it.number("soldiers", Some(0))?);
+            Ok(Throw::Strike { vehicle, soldiers }.into())
+        },
+    },
+    Listing { name: "rally", settle: |_| Ok(Throw::Rally.into()) },
+    Listing { name: "oracle", settle: |_| Ok(Throw::Oracle.into()) },
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Throw {
+    Position,
+    Deployment(Position),
+    Arrival(Position),
+    Reaction(u16),
+    Strike { vehicle: bool, soldiers: u16 },
+    Rally,
+    Oracle,
+}
+
+impl From<Throw> for Procedure {
+    fn from(throw: Throw) -> Procedure {
+        Procedure::Envelopment(throw)
+    }
+}
+
+impl Throw {
+    pub(crate) fn outcome(self, umpire: &mut impl Umpire) -> Ruling<&'static str> {
+        let tables = Tables::default();
+        let either = |passed, yes, no| if passed { yes } else { no };
+        Ok(match self {
+            Throw::Position => tables.position(umpire)?.word(),
+            Throw::Deployment(of) => {
+                tables.deployment(of, umpire)?.map_or("off-table", Keyword::word)
+            }
+            Throw::Arrival(of) => {
+                tables.arrival(of, umpire)?.map_or("waits", |it| route(it)[0].word())
+            }
+            Throw::Reaction(comms) => tables.reaction(comms, umpire)?.word(),
+            Throw::Strike { vehicle, soldiers } => {
+                let test = tables.strike(tables.is_crowded(vehicle, soldiers.into()));
+                either(umpire.passes(test)?, "called", "held")
+            }
+            Throw::Rally => either(umpire.passes(tables.rally())?, "attempts", "declines"),
+            Throw::Oracle => either(umpire.passes(Test::at_most(D6, ORACLE_YES_ON))?, "yes", "no"),
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! The lie of the land: the ground, as amended by what the player has said of the real table.
+
+use super::{Cover, Ground, Mobility, PlaceId};
+use crate::forces::UnitId;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Something the player has said about the table. Each holds in both directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lesson {
+    Sight { from: PlaceId, to: PlaceId, clear: bool },
+    Range { unit: UnitId, from: PlaceId, to: PlaceId, reaches: bool },
+    NoWay { mobility: Mobility, from: PlaceId, to: PlaceId },
+    NoCover(PlaceId),
+}
+
+impl Lesson {
+    /// Whether the two answer the same question, so that the later replaces the earlier.
+    pub fn overlaps(self, other: Lesson) -> bool {
+        self.question() == other.question()
+    }
+
+    fn question(self) -> Lesson {
+        match self {
+            Lesson::Sight { from, to, .. } => {
+                Lesson::Sight { from: from.min(to), to: from.max(to), clear: true }
+            }
+            Lesson::Range { unit, from, to, .. } => {
+                Lesson::Range { unit, from: from.min(to), to: from.max(to), reaches: true }
+            }
+            Lesson::NoWay { mobility, from, to } => {
+                Lesson::NoWay { mobility, from: from.min(to), to: from.max(to) }
+            }
+            Lesson::NoCover(_) => self,
+        }
+    }
+}
+
+/// Answers questions about the ground. Where the player has spoken, the player is right.
+#[derive(Clone, Copy, Debug)]
+pub struct Lie<'a> {
+    pub ground: &'a Ground,
+    pub lessons: &'a [Lesson],
+}
+
+impl Lie<'_> {
+    pub fn sees(self, from: PlaceId, to: PlaceId) -> bool {
+        match self.taught(Lesson::Sight { from, to, clear: true }) {
+            Some(Lesson::Sight { clear, .. }) => clear,
+            _ => self.ground.sees(from, to),
+        }
+    }
+
+    /// Whether a unit's weapons, which carry `range` centimetres, reach from one place to another.
+    pub fn reaches(self, unit: UnitId, range: u16, from: PlaceId, to: PlaceId) -> bool {
+        match self.taught(Lesson::Range { unit, from, to, reaches: true }) {
+            Some(Lesson::Range { reaches, .. }) => reaches,
+            _ => self.ground.distance(from, to) <= range.into(),
+        }
+    }
+
+    pub fn cover(self, place: PlaceId) -> Cover {
+        self.taught(Lesson::NoCover(place)).map_or(self.ground[place].cover, |_| Cover::None)
+    }
+
+    /// The places that can be entered from this one.
+    pub fn ways(self, from: PlaceId, mobility: Mobility) -> impl Iterator<Item = PlaceId> {
+        self.ground.neighbours(from).iter().copied().filter(move |&to| {
+            self.ground[to].going.admits(mobility)
+                && self.taught(Lesson::NoWay { mobility, from, to }).is_none()
+        })
+    }
+
+    /// For each place, the least that it costs to go from there to a goal, where there is a way.
+    /// `toll` is the cost of entering a place, or none for a place that must be avoided.
+    pub fn costs_to(
+        self,
+        is_goal: impl Fn(PlaceId) -> bool,
+        mobility: Mobility,
+        toll: impl Fn(PlaceId) -> Option<u32>,
+    ) -> Vec<Option<u32>> {
+        let mut costs = vec![None; self.ground.drawing().places.len()];
+        let goals = self.ground.places().filter(|&place| is_goal(place));
+        let mut frontier: BinaryHeap<_> = goals.map(|place| Reverse((0, place))).collect();
+        while let Some(Reverse((cost, place))) = frontier.pop() {
+            if costs[place.index()].is_some() {
+                continue;
+            }
+            costs[place.index()] = Some(cost);
+            if let Some(toll) = toll(place) {
+                let further = self.ways(place, mobility).filter(|it| costs[it.index()].is_none());
+                frontier.extend(further.map(|it| Reverse((cost + toll, it))));
+            }
+        }
+        costs
+    }
+
+    fn taught(self, question: Lesson) -> Option<Lesson> {
+        self.lessons.iter().copied().find(|lesson| lesson.overlaps(question))
+    }
+}

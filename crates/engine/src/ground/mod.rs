@@ -1,0 +1,114 @@
+//! The table: its places, and the distances, ways and lines of sight between them.
+
+mod lie;
+mod place;
+mod sector;
+mod survey;
+mod terrain;
+
+use crate::keyword::Keyword;
+use serde::{Deserialize, Serialize};
+
+pub use lie::{Lesson, Lie};
+pub use place::{MOST_PLACES, Place, PlaceId, PlaceSet, Point};
+pub use sector::{Column, Sector};
+pub use terrain::{Cover, Going, Mobility, Terrain};
+
+/// The shortest and longest that a side of the table may be, in centimetres.
+pub const TABLE_SIDES: (u16, u16) = (30, 1000);
+
+/// A table as it is drawn. Rivers and roads are the points that they run through.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing {
+    pub size: Point,
+    pub places: Vec<Place>,
+    pub rivers: Vec<Vec<Point>>,
+    pub roads: Vec<Vec<Point>>,
+}
+
+/// A drawing, with what the rules need from it worked out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ground {
+    drawing: Drawing,
+    neighbours: Vec<Vec<PlaceId>>,
+    sight: Vec<PlaceSet>,
+}
+
+impl Ground {
+    /// Surveys a drawing of at most [`MOST_PLACES`] places.
+    pub fn drawn(drawing: Drawing) -> Ground {
+        Ground { neighbours: survey::neighbours(&drawing), sight: survey::sight(&drawing), drawing }
+    }
+
+    /// A table that Foeman knows nothing about. Each sector is one place, which leads to and sees
+    /// those that share a side with it.
+    pub fn sectors(size: Point, closed_to_vehicles: &[Sector]) -> Ground {
+        let place = |&sector: &Sector| {
+            let (name, third) = (sector.word(), Point { x: size.x / 3, y: size.y / 3 });
+            let key = name.to_lowercase();
+            let place = Place::new(name, &key, Terrain::Unknown, sector.centre(size), third);
+            let closed = closed_to_vehicles.contains(&sector);
+            Place { going: if closed { Going::Bad } else { Going::Good }, ..place }
+        };
+        let places: Vec<Place> = Sector::ALL.iter().map(place).collect();
+        let sector = |place: &Place| Sector::of(place.centre, size);
+        let neighbours = survey::relate(&places, |a, b| sector(a).adjoins(sector(b)));
+        let sight = neighbours.iter().map(|near| near.iter().copied().collect()).collect();
+        let drawing = Drawing { size, places, rivers: Vec::new(), roads: Vec::new() };
+        Ground { drawing, neighbours, sight }
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// Whether this is the bare nine sectors.
+    pub fn is_bare(&self) -> bool {
+        self.drawing.places.iter().all(|place| place.terrain == Terrain::Unknown)
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = PlaceId> + Clone + use<> {
+        (0..self.drawing.places.len()).map(PlaceId::new)
+    }
+
+    pub fn sector(&self, place: PlaceId) -> Sector {
+        Sector::of(self[place].centre, self.drawing.size)
+    }
+
+    pub fn neighbours(&self, place: PlaceId) -> &[PlaceId] {
+        &self.neighbours[place.index()]
+    }
+
+    pub fn sees(&self, from: PlaceId, to: PlaceId) -> bool {
+        from == to || self.sight[from.index()].contains(to)
+    }
+
+    /// Centimetres from centre to centre.
+    pub fn distance(&self, from: PlaceId, to: PlaceId) -> u32 {
+        self[from].centre.distance(self[to].centre)
+    }
+
+    /// Checks ground from outside, all but the ids in it.
+    pub(crate) fn audit(&self) -> Result<(), String> {
+        let Drawing { size, places, .. } = &self.drawing;
+        let fits = |side: u16| (TABLE_SIDES.0..=TABLE_SIDES.1).contains(&side);
+        if !fits(size.x) || !fits(size.y) {
+            return Err("its table is of an impossible size".into());
+        }
+        if places.is_empty() || places.len() > MOST_PLACES {
+            return Err(format!("a table must have from 1 to {MOST_PLACES} places"));
+        }
+        if [self.neighbours.len(), self.sight.len()] != [places.len(); 2] {
+            return Err("its ways and lines of sight do not match its places".into());
+        }
+        Ok(())
+    }
+}
+
+impl std::ops::Index<PlaceId> for Ground {
+    type Output = Place;
+
+    fn index(&self, place: PlaceId) -> &Place {
+        &self.drawing.places[place.index()]
+    }
+}

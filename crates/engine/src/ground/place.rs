@@ -1,0 +1,88 @@
+//! Places, which are all that the rules know of a table.
+
+use super::{Cover, Going, Terrain};
+use serde::{Deserialize, Serialize};
+
+/// The most places a table may have.
+pub const MOST_PLACES: usize = 500;
+
+/// Centimetres from the player's left-hand corner: `x` to the right, `y` toward the enemy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Point {
+    /// The distance in whole centimetres, rounded down.
+    pub fn distance(self, other: Point) -> u32 {
+        let (across, up) =
+            (u64::from(self.x.abs_diff(other.x)), u64::from(self.y.abs_diff(other.y)));
+        (across * across + up * up).isqrt() as u32
+    }
+}
+
+/// A wood, a village, a stretch of wall, a patch of open ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// As it reads in the middle of a sentence: "the Orchard".
+    pub name: String,
+    /// Stands for it in the ids of choices.
+    pub key: String,
+    pub terrain: Terrain,
+    pub centre: Point,
+    /// The width and depth of the oval that it fills.
+    pub size: Point,
+    pub cover: Cover,
+    pub going: Going,
+    pub frontage: u16,
+}
+
+impl Place {
+    /// A place with the cover, going and frontage that are usual for its terrain.
+    pub fn new(name: &str, key: &str, terrain: Terrain, centre: Point, size: Point) -> Place {
+        let (cover, going, frontage) = (terrain.cover(), terrain.going(), terrain.frontage());
+        Place { name: name.into(), key: key.into(), terrain, centre, size, cover, going, frontage }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlaceId {
+    #[serde(rename = "#place")]
+    index: u16,
+}
+
+impl PlaceId {
+    /// The key under which such an id is saved.
+    pub const KEY: &str = "#place";
+
+    pub fn new(index: usize) -> PlaceId {
+        PlaceId { index: index as u16 }
+    }
+
+    pub fn index(self) -> usize {
+        self.index.into()
+    }
+}
+
+/// A set of places, one bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlaceSet([u32; MOST_PLACES.div_ceil(32)]);
+
+impl PlaceSet {
+    pub fn insert(&mut self, place: PlaceId) {
+        self.0[place.index() / 32] |= 1 << (place.index() % 32);
+    }
+
+    pub fn contains(&self, place: PlaceId) -> bool {
+        self.0[place.index() / 32] & (1 << (place.index() % 32)) != 0
+    }
+}
+
+impl FromIterator<PlaceId> for PlaceSet {
+    fn from_iter<I: IntoIterator<Item = PlaceId>>(places: I) -> PlaceSet {
+        let mut set = PlaceSet::default();
+        places.into_iter().for_each(|place| set.insert(place));
+        set
+    }
+}

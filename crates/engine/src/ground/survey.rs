@@ -1,0 +1,142 @@
+//! Works out from a drawing which places are neighbours and which see each other.
+//!
+//! This is done once, when a game is made, and in integers so that every platform agrees.
+
+use super::{Drawing, Place, PlaceId, PlaceSet, Point, Terrain};
+
+/// Two places are neighbours unless a third lies between them (inside the circle that has the two
+/// at the ends of its diameter), or a river does and neither of them is a crossing.
+pub(super) fn neighbours(drawing: &Drawing) -> Vec<Vec<PlaceId>> {
+    relate(&drawing.places, |a, b| {
+        let between = |c: &Place| dot(from(c.centre, a.centre), from(c.centre, b.centre)) < 0;
+        let mut reaches = drawing.rivers.iter().flat_map(|river| river.windows(2));
+        let crossing = a.terrain.crosses_rivers() || b.terrain.crosses_rivers();
+        !drawing.places.iter().any(between)
+            && (crossing || !reaches.any(|it| cross((a.centre, b.centre), (it[0], it[1]))))
+    })
+}
+
+/// Two places see each other unless the line between them passes through something tall. From a
+/// hill, only another hill is tall enough.
+pub(super) fn sight(drawing: &Drawing) -> Vec<PlaceSet> {
+    let tall: Vec<&Place> = drawing.places.iter().filter(|it| it.terrain.height() > 0).collect();
+    let seen = relate(&drawing.places, |a, b| {
+        let eye = u8::from(a.terrain == Terrain::Hill || b.terrain == Terrain::Hill);
+        let is_an_end = |c: &Place| std::ptr::eq(c, a) || std::ptr::eq(c, b);
+        let hides = |c: &&Place| {
+            c.terrain.height() > eye && !is_an_end(c) && passes_through(a.centre, b.centre, c)
+        };
+        !tall.iter().any(hides)
+    });
+    seen.into_iter().map(PlaceSet::from_iter).collect()
+}
+
+/// For each place, the others that stand in a symmetric relation to it.
+pub(super) fn relate(
+    places: &[Place],
+    related: impl Fn(&Place, &Place) -> bool,
+) -> Vec<Vec<PlaceId>> {
+    let mut others = vec![Vec::new(); places.len()];
+    for (i, a) in places.iter().enumerate() {
+        for (j, b) in places.iter().enumerate().skip(i + 1) {
+            if related(a, b) {
+                others[i].push(PlaceId::new(j));
+                others[j].push(PlaceId::new(i));
+            }
+        }
+    }
+    others
+}
+
+type Vector = (i64, i64);
+
+fn from(start: Point, end: Point) -> Vector {
+    (i64::from(end.x) - i64::from(start.x), i64::from(end.y) - i64::from(start.y))
+}
+
+fn dot(a: Vector, b: Vector) -> i64 {
+    a.0 * b.0 + a.1 * b.1
+}
+
+fn turn(a: Vector, b: Vector) -> i64 {
+    a.0 * b.1 - a.1 * b.0
+}
+
+/// Whether two segments meet. One that only touches the other's end counts, so that a path cannot
+/// slip through the joint between two reaches of a river.
+fn cross(path: (Point, Point), reach: (Point, Point)) -> bool {
+    let sides = |line: (Point, Point), ends: (Point, Point)| {
+        let side = |point| turn(from(line.0, line.1), from(line.0, point)).signum();
+        (side(ends.0), side(ends.1))
+    };
+    let (banks, joints) = (sides(reach, path), sides(path, reach));
+    banks.0 != banks.1 && joints.0 != joints.1
+}
+
+/// Whether the line from `a` to `b` passes through the oval of a place that lies between them.
+fn passes_through(a: Point, b: Point, place: &Place) -> bool {
+    // Stretched like this, the oval is a circle whose radius is its width times its depth.
+    let (width, depth) = (i64::from(place.size.x), i64::from(place.size.y));
+    let stretch = |(x, y): Vector| (2 * x * depth, 2 * y * width);
+    let (line, offset) = (stretch(from(a, b)), stretch(from(a, place.centre)));
+    let (along, length) = (dot(line, offset), dot(line, line));
+    let (aside, radius) = (i128::from(turn(line, offset)), i128::from(width * depth));
+    0 < along && along < length && aside * aside < radius * radius * i128::from(length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ground::Ground;
+    use Terrain::*;
+
+    /// Three places in a line up the table, with a river between the first two if asked.
+    fn line(terrains: [Terrain; 3], river: bool) -> (Ground, [PlaceId; 3]) {
+        let place =
+            |(terrain, y)| Place::new("", "", terrain, Point { x: 60, y }, Point { x: 20, y: 10 });
+        let course = [0, 60, 120].map(|x| Point { x, y: 40 }).to_vec();
+        let ground = Ground::drawn(Drawing {
+            size: Point { x: 120, y: 120 },
+            places: terrains.into_iter().zip([20, 60, 100]).map(place).collect(),
+            rivers: if river { vec![course] } else { Vec::new() },
+            roads: Vec::new(),
+        });
+        (ground, [0, 1, 2].map(PlaceId::new))
+    }
+
+    #[test]
+    fn a_place_between_two_others_parts_them() {
+        let (ground, [near, middle, far]) = line([Open; 3], false);
+        assert_eq!(ground.neighbours(near), [middle]);
+        assert_eq!(ground.neighbours(middle), [near, far]);
+    }
+
+    #[test]
+    fn a_river_parts_neighbours_unless_one_is_a_crossing() {
+        let (ground, [near, middle, _]) = line([Open; 3], true);
+        assert_eq!(ground.neighbours(near), []);
+        assert_eq!(line([Open, Ford, Open], true).0.neighbours(near), [middle]);
+    }
+
+    #[test]
+    fn woods_hide_what_is_behind_them_except_from_a_hill() {
+        let sees_past = |terrains| {
+            let (ground, [near, middle, far]) = line(terrains, false);
+            assert!(ground.sees(near, middle));
+            assert_eq!(ground.sees(near, far), ground.sees(far, near));
+            ground.sees(near, far)
+        };
+        assert!(sees_past([Open, Wall, Open]));
+        assert!(!sees_past([Open, Wood, Open]));
+        assert!(sees_past([Hill, Wood, Open]));
+        assert!(!sees_past([Hill, Hill, Open]));
+    }
+
+    #[test]
+    fn a_line_that_misses_the_oval_is_clear() {
+        let wood = Place::new("", "", Wood, Point { x: 60, y: 60 }, Point { x: 20, y: 10 });
+        let up = |x| passes_through(Point { x, y: 0 }, Point { x, y: 120 }, &wood);
+        let across = |y| passes_through(Point { x: 0, y }, Point { x: 120, y }, &wood);
+        assert_eq!([up(69), up(71), across(64), across(66)], [true, false, true, false]);
+    }
+}

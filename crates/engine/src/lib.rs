@@ -1,0 +1,17 @@
+//! The rules of Foeman: dice, ground, forces, battles and the words that tell of them.
+//!
+//! Nothing here reads a file, a clock or a global, and no rule uses a float, so one seed and the
+//! same answers give the same game on every platform.
+//!
+//! This crate serves the `foeman` program. Its Rust interface is not a stable one.
+
+pub mod battle;
+pub mod dice;
+pub mod envelopment;
+pub mod forces;
+pub mod ground;
+pub mod keyword;
+pub mod play;
+pub mod procedure;
+pub mod umpire;
+pub mod words;

@@ -1,0 +1,122 @@
+//! The live umpire: seeded dice or the player's, and the answers the player has given so far.
+
+use super::{Game, Happening, Line, Referee};
+use crate::dice::{Cup, Die, Face, Stream, Thrown};
+use crate::umpire::{Halt, Ruling, Umpire};
+use serde::{Deserialize, Serialize};
+
+/// An answer given within a step, under the question it answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Answer<G: Game> {
+    Reply {
+        question: G::Question,
+        reply: G::Reply,
+    },
+    /// With no face, the player asked the program to throw.
+    Die {
+        purpose: G::Question,
+        die: Die,
+        face: Option<Face>,
+    },
+}
+
+/// What an unfinished step is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Waiting<G: Game> {
+    Reply { question: G::Question, replies: Vec<G::Reply> },
+    Die { purpose: G::Question, die: Die },
+}
+
+/// Referees one run of one step.
+pub(super) struct Live<'a, G: Game> {
+    pub cup: Cup,
+    /// The recorded answers that this run has not yet used.
+    pub answers: &'a [Answer<G>],
+    pub lines: Vec<Line<G>>,
+    pub waiting: Option<Waiting<G>>,
+    unreported: Vec<(Stream, Thrown)>,
+    last_face: Face,
+}
+
+impl<'a, G: Game> Live<'a, G> {
+    pub fn new(cup: Cup, answers: &'a [Answer<G>]) -> Self {
+        let (lines, unreported) = (Vec::new(), Vec::new());
+        Live { cup, answers, lines, waiting: None, unreported, last_face: 0 }
+    }
+
+    /// The face that the player threw for an open die, or none if the program is to throw it.
+    fn players_face(&mut self, wanted: &G::Question, wanted_die: Die) -> Ruling<Option<Face>> {
+        if let [Answer::Die { purpose, die, face }, rest @ ..] = self.answers
+            && (purpose, *die) == (wanted, wanted_die)
+            && face.is_none_or(|face| die.faces().contains(&face))
+        {
+            self.answers = rest;
+            return Ok(*face);
+        }
+        if self.cup.own {
+            self.waiting = Some(Waiting::Die { purpose: wanted.clone(), die: wanted_die });
+            return Err(Halt);
+        }
+        Ok(None)
+    }
+
+    fn report(&mut self, event: G::Event, secret: bool) {
+        let shown = self.unreported.extract_if(.., |(stream, _)| secret || *stream == Stream::Open);
+        let dice = shown.map(|(_, thrown)| thrown).collect();
+        self.lines.push(Line { what: Happening::Event(event), dice, secret });
+    }
+}
+
+impl<G: Game> Referee<G> for Live<'_, G> {
+    fn open(&mut self, purpose: G::Question) -> impl Umpire {
+        Hand { live: self, open_for: Some(purpose) }
+    }
+
+    fn secret(&mut self) -> impl Umpire {
+        Hand { live: self, open_for: None }
+    }
+
+    fn last_face(&self) -> Face {
+        self.last_face
+    }
+
+    fn ask(&mut self, asked: G::Question, replies: Vec<G::Reply>) -> Ruling<G::Reply> {
+        if let [Answer::Reply { question, reply }, rest @ ..] = self.answers
+            && *question == asked
+            && replies.contains(reply)
+        {
+            self.answers = rest;
+            return Ok(reply.clone());
+        }
+        self.waiting = Some(Waiting::Reply { question: asked, replies });
+        Err(Halt)
+    }
+
+    fn tell(&mut self, event: G::Event) {
+        self.report(event, false);
+    }
+
+    fn confide(&mut self, event: G::Event) {
+        self.report(event, true);
+    }
+}
+
+/// The live umpire's dice, taken up to be thrown openly or in secret.
+struct Hand<'live, 'a, G: Game> {
+    live: &'live mut Live<'a, G>,
+    open_for: Option<G::Question>,
+}
+
+impl<G: Game> Umpire for Hand<'_, '_, G> {
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        let (stream, given) = match &self.open_for {
+            Some(purpose) => (Stream::Open, self.live.players_face(purpose, die)?),
+            None => (Stream::Secret, None),
+        };
+        let face = given.unwrap_or_else(|| self.live.cup.throw(stream, die));
+        self.live.unreported.push((stream, Thrown { die, face, by_hand: given.is_some() }));
+        self.live.last_face = face;
+        Ok(face)
+    }
+}

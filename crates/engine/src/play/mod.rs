@@ -1,0 +1,100 @@
+//! Playing any kind of game one tap at a time: steps, prompts, answers and the journal.
+//!
+//! A game moves in *steps*. A step runs on a copy of the state, and stops when it needs an answer
+//! that it has not been given. The next tap adds that answer and runs the step again from its
+//! start. So rules are plain functions, and a refused tap has nothing to roll back.
+
+mod journal;
+mod live;
+mod sitting;
+mod tap;
+
+use crate::dice::{Face, Test};
+use crate::umpire::{Ruling, Umpire};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fmt::Debug;
+
+pub use journal::{Happening, Line};
+pub use live::{Answer, Waiting};
+pub use sitting::{Checkpoint, Record, Sitting};
+pub use tap::Tap;
+
+/// Plain data: what can be copied, compared and saved.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Data for T {}
+
+/// A kind of game. The value itself is what never changes in play, such as a battle's scenario.
+pub trait Game: Data {
+    /// Everything that changes, secrets included.
+    type State: Data;
+    type Event: Data;
+    /// What the player is asked, or what an open die is for. It is the key of a recorded answer.
+    type Question: Data;
+    type Reply: Data;
+    type Correction: Data;
+
+    /// Names this kind of game in a save.
+    const KIND: &'static str;
+
+    fn title(&self) -> &str;
+
+    fn start(&self) -> Self::State;
+
+    /// Plays the next step. It is not called once the game is over.
+    fn step(&self, state: &mut Self::State, referee: &mut impl Referee<Self>) -> Ruling<()>;
+
+    fn is_over(&self, state: &Self::State) -> bool;
+
+    /// Every correction that the player may make now.
+    fn corrections(&self, state: &Self::State) -> Vec<Self::Correction>;
+
+    /// Makes a correction, and says what came of it.
+    fn correct(&self, state: &mut Self::State, correction: &Self::Correction) -> Vec<Self::Event>;
+
+    /// E16: the test on which the oracle says yes.
+    fn oracle(&self) -> Test;
+
+    /// The id by which a front end offers a reply and gets it back.
+    fn reply_id(&self, reply: &Self::Reply) -> String;
+
+    /// The id by which a front end offers a correction and gets it back.
+    fn correction_id(&self, correction: &Self::Correction) -> String;
+
+    /// An event as one sentence, without its full stop.
+    fn tell(&self, event: &Self::Event) -> String;
+
+    /// A few words on how far the game has got, free of secrets.
+    fn progress(&self, state: &Self::State) -> String;
+
+    /// Checks that a game and state from outside fit together well enough to be played.
+    fn audit(&self, state: &Self::State) -> Result<(), String>;
+
+    /// How many things there are of each kind that has ids, by the key under which such an id is
+    /// saved. This lets a loader check every id in a save without knowing where they all are.
+    fn id_limits(&self) -> Vec<(&'static str, usize)>;
+}
+
+/// What a step needs from outside: dice, the player's answers, and somewhere to report.
+///
+/// There is no way to throw a die without saying whether the player may see it.
+pub trait Referee<G: Game> {
+    /// Dice that the player sees, and may throw.
+    fn open(&mut self, purpose: G::Question) -> impl Umpire;
+
+    /// Dice that stay with the program until the game is over.
+    fn secret(&mut self) -> impl Umpire;
+
+    /// The face of the last die thrown, for a rule that must remember it.
+    fn last_face(&self) -> Face;
+
+    /// Has the player choose one of `replies`.
+    fn ask(&mut self, question: G::Question, replies: Vec<G::Reply>) -> Ruling<G::Reply>;
+
+    /// Reports an event, with the open dice thrown since the last one.
+    fn tell(&mut self, event: G::Event);
+
+    /// Records an event, with the dice thrown since the last one, for the end of the game.
+    fn confide(&mut self, event: G::Event);
+}

@@ -1,0 +1,177 @@
+//! A game as it stands between two taps, and what the next tap makes of it.
+
+use super::live::Live;
+use super::{Answer, Game, Happening, Line, Tap, Waiting};
+use crate::dice::{Cup, D6, Stream, Thrown};
+use serde::{Deserialize, Serialize};
+
+/// All that is needed to go on: the start of the unfinished step, and its answers so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Checkpoint<G: Game> {
+    pub state: G::State,
+    pub cup: Cup,
+    pub answers: Vec<Answer<G>>,
+}
+
+/// What one tap did. A save is a game and a list of these.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<G: Game> {
+    /// None for the record that starts the game.
+    pub tap: Option<Tap<G>>,
+    /// The journal of the steps that the tap finished.
+    pub lines: Vec<Line<G>>,
+    pub checkpoint: Checkpoint<G>,
+}
+
+impl<G: Game> Record<G> {
+    /// Starts a game, and plays it up to the first thing the player must be asked.
+    pub fn first(game: &G, cup: Cup) -> Record<G> {
+        let start = Checkpoint { state: game.start(), cup, answers: Vec::new() };
+        let sitting = Sitting::run(game, start);
+        Record { tap: None, lines: sitting.finished_lines, checkpoint: sitting.checkpoint }
+    }
+}
+
+/// A checkpoint with its unfinished step run as far as it will go.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sitting<G: Game> {
+    checkpoint: Checkpoint<G>,
+    /// The unfinished step's copy of the state.
+    state: G::State,
+    /// Lines of steps that finished on the way here, and are in no record yet.
+    finished_lines: Vec<Line<G>>,
+    unfinished_lines: Vec<Line<G>>,
+    waiting: Option<Waiting<G>>,
+    restarted: bool,
+}
+
+impl<G: Game> Sitting<G> {
+    /// Takes up a saved game. Only its unfinished step is run. If the rules have changed so that
+    /// the recorded answers no longer fit that step, it starts again: see [`Sitting::restarted`].
+    pub fn resume(game: &G, checkpoint: Checkpoint<G>) -> Sitting<G> {
+        let sitting = Sitting::run(game, checkpoint.clone());
+        if checkpoint.answers.is_empty() || sitting.checkpoint == checkpoint {
+            return sitting;
+        }
+        let start = Checkpoint { answers: Vec::new(), ..checkpoint };
+        Sitting { restarted: true, ..Sitting::run(game, start) }
+    }
+
+    /// The state as the player should be shown it. It holds secrets: build a view from it.
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// What the game waits for, or none when it is over.
+    pub fn waiting(&self) -> Option<&Waiting<G>> {
+        self.waiting.as_ref()
+    }
+
+    /// The lines that follow those in the records, secret ones included.
+    pub fn unrecorded_lines(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
+        self.finished_lines.iter().chain(&self.unfinished_lines)
+    }
+
+    pub fn own_dice(&self) -> bool {
+        self.checkpoint.cup.own
+    }
+
+    /// Whether answers to a half-finished step were set aside, because they no longer fit it.
+    pub fn restarted(&self) -> bool {
+        self.restarted
+    }
+
+    /// The taps that move play on.
+    pub fn choices(&self) -> Vec<Tap<G>> {
+        match &self.waiting {
+            None => Vec::new(),
+            Some(Waiting::Reply { replies, .. }) => {
+                replies.iter().cloned().map(Tap::Reply).collect()
+            }
+            Some(Waiting::Die { die, .. }) => {
+                die.faces().map(Some).chain([None]).map(Tap::Die).collect()
+            }
+        }
+    }
+
+    /// The other taps on offer: the oracle, the dice, and corrections.
+    pub fn extras(&self, game: &G) -> Vec<Tap<G>> {
+        let mut extras = vec![Tap::Oracle(None)];
+        extras.extend(D6.faces().map(|face| Tap::Oracle(Some(face))));
+        if self.waiting.is_some() {
+            extras.extend([Tap::OwnDice(!self.own_dice()), Tap::FreshDice]);
+            extras.extend(game.corrections(&self.state).into_iter().map(Tap::Correct));
+        }
+        extras
+    }
+
+    /// Plays the choice or extra that has this id, if one is on offer.
+    pub fn tap(&self, game: &G, id: &str) -> Option<Record<G>> {
+        let find = |taps: Vec<Tap<G>>| taps.into_iter().find(|tap| tap.id(game) == id);
+        let tap = find(self.choices()).or_else(|| find(self.extras(game)))?;
+        let mut checkpoint = self.checkpoint.clone();
+        let mut lines = self.finished_lines.clone();
+        lines.extend(self.apply(game, &tap, &mut checkpoint));
+        let next = Sitting::run(game, checkpoint);
+        lines.extend(next.finished_lines);
+        Some(Record { tap: Some(tap), lines, checkpoint: next.checkpoint })
+    }
+
+    /// Answers join the unfinished step. Everything else changes what that step starts from.
+    fn apply(&self, game: &G, tap: &Tap<G>, start: &mut Checkpoint<G>) -> Vec<Line<G>> {
+        match (tap.clone(), self.waiting.clone()) {
+            (Tap::Reply(reply), Some(Waiting::Reply { question, .. })) => {
+                start.answers.push(Answer::Reply { question, reply });
+                Vec::new()
+            }
+            (Tap::Die(face), Some(Waiting::Die { purpose, die })) => {
+                start.answers.push(Answer::Die { purpose, die, face });
+                Vec::new()
+            }
+            (Tap::Reply(_) | Tap::Die(_), _) => Vec::new(),
+            (Tap::Correct(correction), _) => {
+                let events = game.correct(&mut start.state, &correction);
+                events.into_iter().map(Happening::Event).map(Line::open).collect()
+            }
+            (Tap::Oracle(given), _) => {
+                let face = given.unwrap_or_else(|| start.cup.throw(Stream::Aside, D6));
+                let what = Happening::Oracle { yes: game.oracle().passed_by_face(face) };
+                let dice = vec![Thrown { die: D6, face, by_hand: given.is_some() }];
+                vec![Line { dice, ..Line::open(what) }]
+            }
+            (Tap::OwnDice(own), _) => {
+                start.cup.own = own;
+                vec![Line::open(Happening::OwnDice(own))]
+            }
+            (Tap::FreshDice, _) => {
+                start.cup.shake();
+                vec![Line::open(Happening::FreshDice)]
+            }
+        }
+    }
+
+    /// Plays steps until one needs an answer or the game is over.
+    fn run(game: &G, mut checkpoint: Checkpoint<G>) -> Sitting<G> {
+        let mut finished_lines = Vec::new();
+        let (state, unfinished_lines, waiting) = loop {
+            let mut state = checkpoint.state.clone();
+            if game.is_over(&state) {
+                checkpoint.answers.clear();
+                break (state, Vec::new(), None);
+            }
+            let mut live = Live::new(checkpoint.cup.clone(), &checkpoint.answers);
+            let ruling = game.step(&mut state, &mut live);
+            let Live { cup, answers: unused, lines, waiting, .. } = live;
+            if ruling.is_err() {
+                let fitting = checkpoint.answers.len() - unused.len();
+                checkpoint.answers.truncate(fitting);
+                break (state, lines, waiting);
+            }
+            finished_lines.extend(lines);
+            checkpoint = Checkpoint { state, cup, answers: Vec::new() };
+        };
+        Sitting { checkpoint, state, finished_lines, unfinished_lines, waiting, restarted: false }
+    }
+}

@@ -1,0 +1,84 @@
+//! An umpire whose dice are listed beforehand.
+
+use super::{Halt, Ruling, Umpire};
+use crate::dice::{Die, Face};
+
+/// Gives the listed faces in order.
+///
+/// ```
+/// use foeman_engine::dice::{D6, Test};
+/// use foeman_engine::umpire::{Scripted, Umpire};
+///
+/// let mut umpire = Scripted::new([3, 4]);
+/// assert_eq!(umpire.passes(Test::at_most(D6, 3)), Ok(true));
+/// assert_eq!(umpire.passes(Test::at_most(D6, 3)), Ok(false));
+/// assert_eq!(umpire.finish(), Ok(()));
+/// ```
+#[derive(Debug)]
+pub struct Scripted {
+    faces: Vec<Face>,
+    used: usize,
+    fault: Option<ScriptFault>,
+}
+
+/// How a list of dice failed to fit the rule.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ScriptFault {
+    #[error("Too few dice: after the {given} given, the rule needs a d{sides}. Add one more.")]
+    TooFew { given: usize, sides: u16 },
+    #[error("Too many dice: the rule used {used} of the {given} given. Leave out the rest.")]
+    TooMany { given: usize, used: usize },
+    #[error("A d{sides} cannot show {face}. Use a number from 1 to {sides}.")]
+    Impossible { face: Face, sides: u16 },
+}
+
+impl Scripted {
+    pub fn new(faces: impl Into<Vec<Face>>) -> Scripted {
+        Scripted { faces: faces.into(), used: 0, fault: None }
+    }
+
+    /// Checks that the rule took exactly the dice listed.
+    pub fn finish(self) -> Result<(), ScriptFault> {
+        let (given, used) = (self.faces.len(), self.used);
+        match self.fault {
+            Some(fault) => Err(fault),
+            None if used < given => Err(ScriptFault::TooMany { given, used }),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Umpire for Scripted {
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        let sides = die.sides();
+        self.fault = Some(match self.faces.get(self.used) {
+            Some(&face) if die.faces().contains(&face) => {
+                self.used += 1;
+                return Ok(face);
+            }
+            Some(&face) => ScriptFault::Impossible { face, sides },
+            None => ScriptFault::TooFew { given: self.used, sides },
+        });
+        Err(Halt)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::D6;
+
+    #[test]
+    fn a_level_opposed_roll_is_thrown_again() {
+        let mut umpire = Scripted::new([4, 4, 2, 5]);
+        assert_eq!(umpire.beats(D6.into(), D6.into()), Ok(false));
+        assert_eq!(umpire.finish(), Ok(()));
+    }
+
+    #[test]
+    fn a_choice_of_one_takes_no_die() {
+        let mut umpire = Scripted::new([2]);
+        assert_eq!(umpire.pick(&['a']), Ok(Some('a')));
+        assert_eq!(umpire.pick(&['a', 'b', 'c']), Ok(Some('b')));
+    }
+}

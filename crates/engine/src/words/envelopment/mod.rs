@@ -1,0 +1,150 @@
+//! The envelopment's own events, questions and reasons in words.
+
+pub(super) mod rules;
+
+use super::{Prompt, Why, Words, capital};
+use crate::battle::Stance;
+use crate::dice::{Face, Test};
+use crate::envelopment::{Assignment, Event, Position, Question, Reaction, Reason, route};
+use crate::keyword::Keyword;
+use crate::umpire::{Umpire, odds};
+use num_traits::ToPrimitive;
+use rules::*;
+
+impl Words<'_> {
+    /// A team's part in the plan, for when the plan is revealed: "Right, then Centre".
+    pub fn assignment(self, assignment: &Assignment) -> Option<String> {
+        let (first, now) = (assignment.first?, assignment.position);
+        let mut text = capital(first.word());
+        if now != first {
+            text += &format!(", then {}", capital(now.word()));
+        }
+        if let Some(quarry) = assignment.waypoint {
+            text += &format!(", pursuing {}", self.unit(quarry));
+        }
+        Some(text)
+    }
+
+    pub(super) fn envelopment_event(self, event: Event) -> String {
+        let u = |unit| self.unit(unit);
+        match event {
+            Event::Assigned { unit, position } => format!("{} joins {}", u(unit), the(position)),
+            Event::Diverted { unit, from, to } => {
+                format!("{} cannot travel with {}, so joins {}", u(unit), the(from), the(to))
+            }
+            Event::Deploys { position, sector: Some(sector) } => {
+                format!("{} deploys in {}", capital(&the(position)), sector.word())
+            }
+            Event::Deploys { position, sector: None } => {
+                format!("{} starts off the table", capital(&the(position)))
+            }
+            Event::Arrives { position, column: Some(column) } => {
+                format!("{} will enter at {}", capital(&the(position)), route(column)[0].word())
+            }
+            Event::Arrives { position, column: None } => {
+                format!("{} is still on its way", capital(&the(position)))
+            }
+            Event::StrikeTest { unit, called: true } => format!("{} decides on a strike", u(unit)),
+            Event::StrikeTest { unit, called: false } => format!("{} holds its strike", u(unit)),
+            Event::RallyTest { unit, team, attempts } => {
+                let not = if attempts { "" } else { "not " };
+                format!("{} decides {not}to rally {}", u(unit), u(team))
+            }
+            Event::Reacts { unit, to, fired_on, reaction } => {
+                let cause = if fired_on { "is fired on by" } else { "sights" };
+                let result = match reaction {
+                    Reaction::Unable => "but is unable to react",
+                    Reaction::Ignores => "but keeps to the plan",
+                    Reaction::Pursues => "and turns to pursue",
+                };
+                format!("{} {cause} {}, {result}", u(unit), u(to))
+            }
+            Event::Joins { unit, column } => {
+                format!("{} now marches with {}", u(unit), the(column))
+            }
+        }
+    }
+
+    pub(super) fn envelopment_prompt(self, question: Question) -> Prompt {
+        let (u, tables) = (|unit| self.unit(unit), &self.0.envelopment.tables);
+        match question {
+            Question::Position(unit) => Prompt::new(
+                format!("Which position for {}?", u(unit)),
+                "The enemy’s Right comes down your left, and its Left down your right.",
+            ),
+            Question::Strike { unit, target, crowded } => Prompt {
+                heading: format!("Does {} call a strike?", u(unit)),
+                instruction: format!("It has {} in sight. Throw one die.", u(target)),
+                working: working(None, tables.strike(crowded), tables.strike_on),
+            },
+            Question::Rally { unit, team } => Prompt {
+                heading: format!("Does {} rally {}?", u(unit), u(team)),
+                instruction: "Throw one die.".into(),
+                working: working(None, tables.rally(), tables.rally_on),
+            },
+        }
+    }
+
+    pub(super) fn envelopment_why_asked(self, question: Question) -> Why {
+        match question {
+            Question::Position(_) => Why::new("You chose to assign positions by hand.", &[E2]),
+            Question::Strike { .. } => Why::new("A command team tries a strike first.", &[E9]),
+            Question::Rally { .. } => Why::new("One of its teams needs rallying.", &[E10]),
+        }
+    }
+
+    pub(super) fn envelopment_why(self, reason: Reason) -> Why {
+        let tables = &self.0.envelopment.tables;
+        match reason {
+            Reason::Arrival => Why::new("It threw to enter at the end of a round.", &[E5]),
+            Reason::Medic => Why::new("There is a casualty, and it is safe to send help.", &[E11]),
+            Reason::Medevac => Why::new("A casualty is waiting to be taken out.", &[E12]),
+            Reason::StrikeTest { face, crowded, called } => Why {
+                working: working(Some(face), tables.strike(crowded), tables.strike_on),
+                ..Why::new(
+                    if called { "It calls a strike." } else { "It holds its strike." },
+                    &[E9],
+                )
+            },
+            Reason::RallyTest { face, attempts } => Why {
+                working: working(Some(face), tables.rally(), tables.rally_on),
+                ..Why::new(
+                    if attempts { "It tries a rally." } else { "It tries no rally." },
+                    &[E10],
+                )
+            },
+            Reason::Exposed { to } => Why::new(
+                format!("It has {} as a target, but is not protected.", self.unit(to)),
+                &[E6],
+            ),
+            Reason::NoCoverInReach => {
+                Why::new("It is not protected, but can’t get to any useful cover.", &[E6])
+            }
+            Reason::Protected => {
+                Why::new("It is protected, and this is its closest target.", &[E7])
+            }
+            Reason::NoTarget => Why::new(
+                "It has no target. Whether it is keeping to the plan or pursuing one of your teams \
+                 is the enemy’s secret.",
+                &[if self.0.stance == Stance::Defend { DEFENCE } else { E8 }, E15],
+            ),
+            Reason::Shaken => Why::new("It can neither move nor fire.", &[SHAKEN]),
+            Reason::MedicsRound => Why::new("He goes from casualty to casualty.", &[E11]),
+        }
+    }
+}
+
+fn the(position: impl Into<Position>) -> String {
+    format!("the {}", capital(position.into().word()))
+}
+
+fn working(face: Option<Face>, test: Test, needs: u16) -> Vec<(String, String)> {
+    let mut rows: Vec<_> = face.iter().map(|face| ("Die".into(), face.to_string())).collect();
+    if test.roll.modifier != 0 {
+        rows.push(("A vehicle or a crowd in the target’s sector".into(), "−1".into()));
+    }
+    let chance = odds(|umpire| umpire.passes(test)).chances.remove(&true).unwrap_or_default();
+    let percent = (chance * num_rational::BigRational::from_integer(100.into())).round();
+    rows.push((format!("Needs {needs} or less"), format!("{}%", percent.to_u8().unwrap_or(0))));
+    rows
+}

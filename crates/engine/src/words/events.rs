@@ -1,0 +1,163 @@
+//! Events as the journal tells them. Each is one sentence, less its full stop.
+
+use super::{Words, list, verdict};
+use crate::battle::{Action, Cause, Correction, Effect, Ending, Event, Report, Verdict};
+use crate::forces::{Side, UnitId};
+use crate::ground::{Lesson, Mobility};
+use crate::keyword::Keyword;
+
+impl Words<'_> {
+    pub fn event(self, event: &Event) -> String {
+        let u = |unit| self.unit(unit);
+        match *event {
+            Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
+            Event::Mustered(ref force) => {
+                format!("The enemy fields {}", list(force.iter().map(|&unit| u(unit))))
+            }
+            Event::Deployed { unit, place } => {
+                let ours = self.0.roster.side(unit) == Side::Player;
+                format!(
+                    "{} {} {}",
+                    u(unit),
+                    if ours { "sets up" } else { "deploys" },
+                    self.at(place)
+                )
+            }
+            Event::RoundBegins(round) => format!("Round {round} begins"),
+            Event::Reported(report) => self.report(report),
+            Event::Spotted { unit, place } => format!("{} is spotted {}", u(unit), self.at(place)),
+            Event::NothingSeen => "Nothing is seen of the enemy’s turn".into(),
+            Event::Acted { unit, action, completed, effect } => {
+                format!("{} {}", u(unit), self.deed(action, completed, effect))
+            }
+            Event::Refused { unit, action } => format!("{} can’t {}", u(unit), self.to_do(action)),
+            Event::Learned(lesson) | Event::Corrected(Correction::Learn(lesson)) => {
+                format!("Remembered: {}", self.lesson(lesson))
+            }
+            Event::Corrected(Correction::Forget(it)) => format!("Forgotten: {}", self.lesson(it)),
+            Event::Corrected(correction) => format!("On the table, {}", self.fact(correction)),
+            Event::PlayedOn => "Time is up, but the battle goes on".into(),
+            Event::Ended(ending) => format!("{}: {}", verdict(ending.verdict), cause(ending)),
+            Event::Envelopment(event) => self.envelopment_event(event),
+        }
+    }
+
+    pub fn report(self, report: Report) -> String {
+        let deed = match report {
+            Report::Moved { to, .. } => format!("moves to {}", self.place(to)),
+            Report::Fired { target, effect, .. } => self.attack("fires", target, effect),
+            Report::Rallied(_) => "rallies".into(),
+        };
+        format!("{} {deed}", self.unit(report.unit()))
+    }
+
+    /// Something remembered about the table, to follow a colon.
+    pub fn lesson(self, lesson: Lesson) -> String {
+        let between = |from, to| format!("between {} and {}", self.place(from), self.place(to));
+        match lesson {
+            Lesson::Sight { from, to, clear } => {
+                format!(
+                    "{} line of sight {}",
+                    if clear { "a clear" } else { "no" },
+                    between(from, to)
+                )
+            }
+            Lesson::Range { unit, from, to, reaches } => {
+                let has = if reaches { "has" } else { "lacks" };
+                format!("{} {has} the range to fire {}", self.unit(unit), between(from, to))
+            }
+            Lesson::NoWay { mobility, from, to } => {
+                let who = if mobility == Mobility::Foot { "on foot" } else { "for vehicles" };
+                format!("no way {who} {}", between(from, to))
+            }
+            Lesson::NoCover(place) => format!("no cover {}", self.at(place)),
+        }
+    }
+
+    /// What a correction says is so.
+    pub(super) fn fact(self, correction: Correction) -> String {
+        let so = match correction {
+            Correction::Put { place, .. } => format!("is {}", self.at(place)),
+            Correction::Withdraw(_) => "is taken off, to come on later".into(),
+            Correction::Nerve { nerve, .. } => format!("is {}", nerve.word()),
+            Correction::LoseFigure(_) => "has taken a casualty".into(),
+            Correction::RegainFigure(_) => "has a figure back".into(),
+            Correction::Rout(_) => "is routed".into(),
+            Correction::Destroy(_) => "is destroyed".into(),
+            Correction::Shelter { sheltered: true, .. } => "has all the cover it can get".into(),
+            Correction::Shelter { sheltered: false, .. } => "is in the open".into(),
+            Correction::Target { target, .. } => format!("can fire on {}", self.unit(target)),
+            Correction::Learn(lesson) => return format!("Remember: {}", self.lesson(lesson)),
+            Correction::Forget(lesson) => return format!("Forget: {}", self.lesson(lesson)),
+            Correction::End(it) => {
+                return format!("End the battle: {}", verdict(it).to_lowercase());
+            }
+        };
+        format!("{} {so}", correction.unit().map_or("", |unit| self.unit(unit)))
+    }
+
+    /// An action, to follow "can't" or "it is to".
+    pub fn to_do(self, action: Action) -> String {
+        let (verb, rest) = self.verb_and_object(action);
+        format!("{} {rest}", verb.to_lowercase()).trim_end().into()
+    }
+
+    /// An action as a command: its verb, and the words that follow.
+    pub(super) fn verb_and_object(self, action: Action) -> (&'static str, String) {
+        match action {
+            Action::Hold => ("Hold", String::new()),
+            Action::Enter(place) => ("Enter", format!("the table {}", self.at(place))),
+            Action::Move(to) => ("Advance", format!("to {}", self.place(to))),
+            Action::TakeCover(place) => ("Take cover", self.at(place)),
+            Action::Fire(target) => ("Fire", format!("on {}", self.unit(target))),
+            Action::Strike(target) => ("Call a strike", format!("on {}", self.unit(target))),
+            Action::Rally(team) => ("Rally", self.unit(team).into()),
+            Action::Recover => ("Try to rally", String::new()),
+            Action::Treat(place) => ("Treat", format!("a casualty {}", self.at(place))),
+            Action::Detach(_) => ("Detach", "the medic".into()),
+            Action::Medevac(it) => {
+                ("Call a medevac", format!("for the casualties {}", self.at(it)))
+            }
+        }
+    }
+
+    fn deed(self, action: Action, completed: bool, effect: Effect) -> String {
+        match (action, completed) {
+            (Action::Hold, _) => "holds".into(),
+            (Action::Enter(place), _) => format!("enters the table {}", self.at(place)),
+            (Action::Move(to), true) => format!("advances to {}", self.place(to)),
+            (Action::Move(to), false) => format!("advances toward {}", self.place(to)),
+            (Action::TakeCover(place), _) => format!("takes cover {}", self.at(place)),
+            (Action::Fire(target), _) => self.attack("fires", target, effect),
+            (Action::Strike(target), _) => self.attack("calls a strike", target, effect),
+            (Action::Rally(team), true) => format!("rallies {}", self.unit(team)),
+            (Action::Rally(team), false) => format!("fails to rally {}", self.unit(team)),
+            (Action::Recover, true) => "rallies".into(),
+            (Action::Recover, false) => "fails to rally".into(),
+            (Action::Treat(place), true) => format!("treats a casualty {}", self.at(place)),
+            (Action::Treat(place), false) => format!("works on a casualty {}", self.at(place)),
+            (Action::Detach(_), _) => "detaches its medic".into(),
+            (Action::Medevac(it), _) => format!("has the casualties {} flown out", self.at(it)),
+        }
+    }
+
+    fn attack(self, verb: &str, target: UnitId, effect: Effect) -> String {
+        let result = match effect {
+            Effect::None => "to no effect".into(),
+            Effect::Casualties => "which takes casualties".into(),
+            _ => format!("which is {}", effect.word()),
+        };
+        format!("{verb} on {}, {result}", self.unit(target))
+    }
+}
+
+/// Why a battle ended, to follow a colon.
+pub(super) fn cause(ending: Ending) -> &'static str {
+    match (ending.cause, ending.verdict) {
+        (Cause::Elimination, Verdict::Player) => "the enemy has no team left",
+        (Cause::Elimination, Verdict::Enemy) => "you have no team left",
+        (Cause::Elimination, Verdict::Draw) => "neither side has a team left",
+        (Cause::Time, _) => "time ran out",
+        (Cause::Called, _) => "you ended the battle",
+    }
+}

@@ -1,0 +1,78 @@
+//! The ids of replies and corrections. Programs depend on these, so a released one never changes.
+
+use super::Words;
+use crate::battle::{Action, Correction, Reply, Report};
+use crate::forces::UnitId;
+use crate::ground::{Lesson, PlaceId};
+use crate::keyword::Keyword;
+
+impl Words<'_> {
+    pub(crate) fn reply_id(self, reply: Reply) -> String {
+        let (u, p) = (|unit| self.unit_key(unit), |place| self.place_key(place));
+        match reply {
+            Reply::Position(it) => format!("position:{}", it.map_or("dice", Keyword::word)),
+            Reply::SetUp { unit, place: to } | Reply::Report(Report::Moved { unit, to }) => {
+                format!("move:{}:{}", u(unit), p(to))
+            }
+            Reply::Ready => "ready".into(),
+            Reply::Report(Report::Fired { unit, target, effect }) => {
+                format!("fire:{}:{}:{}", u(unit), u(target), effect.word())
+            }
+            Reply::Report(Report::Rallied(unit)) => format!("rallied:{}", u(unit)),
+            Reply::EndTurn => "end-turn".into(),
+            Reply::Result { unit, effect } => format!("result:{}:{}", u(unit), effect.word()),
+            Reply::Fallback(unit) => format!("fallback:{}", u(unit)),
+            Reply::Cant(unit) => format!("cant:{}", u(unit)),
+            Reply::Skip { unit, action: Action::Detach(_) } => format!("cant:{}:medic", u(unit)),
+            Reply::Skip { unit, .. } => format!("cant:{}:medevac", u(unit)),
+            Reply::Remember { unit, why } => {
+                format!("remember:{}:{}", u(unit), self.correction_id(why))
+            }
+            Reply::Done => "done".into(),
+            Reply::Verdict(verdict) => format!("verdict:{}", verdict.word()),
+            Reply::PlayOn => "play-on".into(),
+        }
+    }
+
+    pub(crate) fn correction_id(self, correction: Correction) -> String {
+        let u = |unit| self.unit_key(unit);
+        match correction {
+            Correction::Put { unit, place } => format!("put:{}:{}", u(unit), self.place_key(place)),
+            Correction::Withdraw(unit) => format!("withdraw:{}", u(unit)),
+            Correction::Nerve { unit, nerve } => format!("{}:{}", nerve.word(), u(unit)),
+            Correction::LoseFigure(unit) => format!("lose-figure:{}", u(unit)),
+            Correction::RegainFigure(unit) => format!("regain-figure:{}", u(unit)),
+            Correction::Rout(unit) => format!("routed:{}", u(unit)),
+            Correction::Destroy(unit) => format!("destroyed:{}", u(unit)),
+            Correction::Shelter { unit, sheltered: true } => format!("protected:{}", u(unit)),
+            Correction::Shelter { unit, sheltered: false } => format!("exposed:{}", u(unit)),
+            Correction::Target { unit, target } => format!("target:{}:{}", u(unit), u(target)),
+            Correction::Learn(lesson) => self.lesson_id(lesson),
+            Correction::Forget(lesson) => format!("forget:{}", self.lesson_id(lesson)),
+            Correction::End(verdict) => format!("end:{}", verdict.word()),
+        }
+    }
+
+    fn lesson_id(self, lesson: Lesson) -> String {
+        let pair = |from, to| format!("{}:{}", self.place_key(from), self.place_key(to));
+        let not = |holds| if holds { "" } else { "no-" };
+        match lesson {
+            Lesson::Sight { from, to, clear } => format!("{}sight:{}", not(clear), pair(from, to)),
+            Lesson::Range { unit, from, to, reaches } => {
+                format!("{}range:{}:{}", not(reaches), self.unit_key(unit), pair(from, to))
+            }
+            Lesson::NoWay { mobility, from, to } => {
+                format!("no-way:{}:{}", mobility.word(), pair(from, to))
+            }
+            Lesson::NoCover(place) => format!("no-cover:{}", self.place_key(place)),
+        }
+    }
+
+    fn unit_key(&self, unit: UnitId) -> &str {
+        &self.0.roster[unit].key
+    }
+
+    fn place_key(&self, place: PlaceId) -> &str {
+        &self.0.ground[place].key
+    }
+}

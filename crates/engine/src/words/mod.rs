@@ -1,0 +1,92 @@
+//! Every sentence that a battle says, made from its events, questions and orders.
+//!
+//! All of it is plain text with players' names in it. Whoever shows it must escape it.
+
+mod envelopment;
+mod events;
+mod ids;
+mod labeller;
+mod offers;
+mod orders;
+mod prompt;
+mod why;
+
+use crate::battle::{Ending, Scenario, Verdict};
+use crate::forces::UnitId;
+use crate::ground::{PlaceId, Terrain};
+
+pub use labeller::Labeller;
+pub(crate) use labeller::tag;
+pub use offers::{Offer, effect_label};
+pub use orders::OrderText;
+pub use prompt::Prompt;
+pub use why::{Origin, Rule, Why};
+
+/// The words for one scenario's teams and places.
+#[derive(Clone, Copy)]
+pub struct Words<'a>(pub &'a Scenario);
+
+impl<'a> Words<'a> {
+    pub fn unit(self, unit: UnitId) -> &'a str {
+        &self.0.roster[unit].name
+    }
+
+    pub fn place(self, place: PlaceId) -> &'a str {
+        &self.0.ground[place].name
+    }
+
+    /// A place's name on its own, for a map or a button: "Orchard" for "the Orchard".
+    pub fn place_label(self, place: PlaceId) -> String {
+        let name = self.place(place);
+        capital(name.strip_prefix("the ").unwrap_or(name))
+    }
+
+    /// "in the Orchard", "on Gallows Hill", "at the Crossroads".
+    pub fn at(self, place: PlaceId) -> String {
+        let preposition = match self.0.ground[place].terrain {
+            Terrain::Hill | Terrain::Bridge | Terrain::Lake => "on",
+            Terrain::Open | Terrain::Wall | Terrain::Ford | Terrain::Rocks => "at",
+            _ => "in",
+        };
+        format!("{preposition} {}", self.place(place))
+    }
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items[..] {
+        [] => String::new(),
+        [only] => only.into(),
+        [ref most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+/// "1 team", "4 teams".
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// How far a battle has got: "Round 3 of 8".
+pub fn progress(round: u16, last_round: Option<u16>, ending: Option<Ending>) -> String {
+    match (ending, round, last_round) {
+        (Some(ending), ..) => verdict(ending.verdict).into(),
+        (None, 0, _) => "Setting up".into(),
+        (None, _, Some(last)) => format!("Round {round} of {last}"),
+        (None, _, None) => format!("Round {round}"),
+    }
+}
+
+fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Player => "You won",
+        Verdict::Enemy => "The enemy won",
+        Verdict::Draw => "A draw",
+    }
+}

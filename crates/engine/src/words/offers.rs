@@ -1,0 +1,113 @@
+//! The labels of choices and extras.
+
+use super::{capital, verdict};
+use crate::battle::{Action, Correction, Effect, PlayerView, Reply, Report, Scenario};
+use crate::forces::UnitId;
+use crate::ground::Lesson;
+use crate::keyword::Keyword;
+use crate::play::Tap;
+
+/// A tap as it is offered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub id: String,
+    /// Makes sense with nothing beside it.
+    pub label: String,
+    /// For a button that stands under its unit's name.
+    pub short: String,
+}
+
+impl PlayerView<'_> {
+    pub fn offer(&self, tap: &Tap<Scenario>) -> Offer {
+        let same = |label: &str| (label.to_owned(), label.to_owned());
+        let (label, short) = match *tap {
+            Tap::Reply(reply) => {
+                let short = self.short_reply(reply);
+                (self.long_reply(reply, &short), short)
+            }
+            Tap::Correct(it) => (self.words().fact(it), self.short_correction(it)),
+            Tap::Die(Some(face)) => same(&face.to_string()),
+            Tap::Die(None) => same("Throw for me"),
+            Tap::Oracle(Some(face)) => {
+                (format!("Ask the oracle: I threw {face}"), face.to_string())
+            }
+            Tap::Oracle(None) => same("Ask the oracle"),
+            Tap::OwnDice(true) => same("I’ll throw the open dice"),
+            Tap::OwnDice(false) => same("Let Foeman throw all the dice"),
+            Tap::FreshDice => same("Fresh dice from here on"),
+        };
+        Offer { id: tap.id(self.scenario), label, short }
+    }
+
+    fn long_reply(&self, reply: Reply, short: &str) -> String {
+        let words = self.words();
+        match (reply, reply.unit()) {
+            (Reply::SetUp { unit, place }, _) => {
+                format!("{} sets up {}", words.unit(unit), words.at(place))
+            }
+            (Reply::Report(report), _) => words.report(report),
+            (Reply::Skip { unit, action }, _) => {
+                format!("{} can’t {}", words.unit(unit), words.to_do(action))
+            }
+            (Reply::Remember { why, .. }, _) => words.fact(why),
+            (_, Some(unit)) => format!("{}: {short}", words.unit(unit)),
+            (_, None) => short.into(),
+        }
+    }
+
+    fn short_reply(&self, reply: Reply) -> String {
+        match reply {
+            Reply::Position(Some(position)) => capital(position.word()),
+            Reply::Position(None) => "Let the dice decide".into(),
+            Reply::SetUp { place: to, .. } | Reply::Report(Report::Moved { to, .. }) => {
+                self.words().place_label(to)
+            }
+            Reply::Ready => "The table is ready".into(),
+            Reply::Report(Report::Fired { effect, .. }) | Reply::Result { effect, .. } => {
+                effect_label(effect)
+            }
+            Reply::Report(Report::Rallied(_)) => "Rallied".into(),
+            Reply::EndTurn => "End my turn".into(),
+            Reply::Fallback(unit) => {
+                self.card(unit).map_or("", |it| self.fallback_label(it)).into()
+            }
+            Reply::Cant(_) => "Can’t".into(),
+            Reply::Skip { action: Action::Detach(_), .. } => "No medic".into(),
+            Reply::Skip { .. } => "No medevac".into(),
+            Reply::Remember { why, .. } => self.short_correction(why),
+            Reply::Done => "Done".into(),
+            Reply::Verdict(it) => format!("End it: {}", verdict(it).to_lowercase()),
+            Reply::PlayOn => "Play another round".into(),
+        }
+    }
+
+    fn short_correction(&self, correction: Correction) -> String {
+        let words = self.words();
+        let name = |unit: UnitId| words.unit(unit);
+        match correction {
+            Correction::Put { place, .. }
+            | Correction::Learn(Lesson::Sight { to: place, clear: true, .. }) => {
+                words.place_label(place)
+            }
+            Correction::Withdraw(_) => "Off the table".into(),
+            Correction::Nerve { nerve, .. } => capital(nerve.word()),
+            Correction::LoseFigure(_) => "A casualty".into(),
+            Correction::RegainFigure(_) => "A figure back".into(),
+            Correction::Rout(_) => "Routed".into(),
+            Correction::Destroy(_) => "Destroyed".into(),
+            Correction::Shelter { sheltered: true, .. } => "In cover".into(),
+            Correction::Shelter { sheltered: false, .. } => "In the open".into(),
+            Correction::Target { target, .. } => name(target).into(),
+            Correction::Learn(Lesson::Sight { .. }) => "No line of sight".into(),
+            Correction::Learn(Lesson::Range { .. }) => "Out of range".into(),
+            Correction::Learn(Lesson::NoWay { .. }) => "No way through".into(),
+            Correction::Learn(Lesson::NoCover(_)) => "No cover there".into(),
+            Correction::Forget(_) => "Forget".into(),
+            Correction::End(it) => verdict(it).into(),
+        }
+    }
+}
+
+pub fn effect_label(effect: Effect) -> String {
+    capital(&effect.word().replace('-', " "))
+}

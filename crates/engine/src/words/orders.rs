@@ -1,0 +1,104 @@
+//! Orders as the player is given them: concrete, and each with its fallback.
+
+use crate::battle::{Action, Card, Fallback, PlayerView};
+use crate::forces::UnitId;
+
+/// An order in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OrderText {
+    /// The part to stress: "Fire on Bravo".
+    pub head: String,
+    /// The rest of that sentence: " in the Orchard."
+    pub tail: String,
+    /// How to carry it out, and what to do if it meets its likeliest snag.
+    pub proviso: String,
+}
+
+impl PlayerView<'_> {
+    pub fn order_text(&self, card: &Card) -> OrderText {
+        let (words, action) = (self.words(), card.decision.action);
+        let (verb, object) = words.verb_and_object(action);
+        let at = |unit| self.place(unit).map(|it| format!(" {}", words.at(it))).unwrap_or_default();
+        let (head, tail) = match action {
+            Action::Fire(unit) | Action::Strike(unit) | Action::Rally(unit) => {
+                (format!("{verb} {object}"), at(unit))
+            }
+            Action::Move(to) if !card.should_arrive => {
+                (format!("Advance toward {}", words.place(to)), String::new())
+            }
+            Action::Hold if self.place(card.unit).is_none() => {
+                ("Wait".into(), " off the table".into())
+            }
+            Action::Hold | Action::Recover => (verb.into(), at(card.unit)),
+            _ => (format!("{verb} {object}"), String::new()),
+        };
+        OrderText { head, tail: tail + ".", proviso: self.proviso(card) }
+    }
+
+    /// One of an order's free actions, as a sentence.
+    pub fn free_action_text(&self, action: Action) -> String {
+        match action {
+            Action::Detach(_) => "First detach the medic: stand him beside the team.".into(),
+            _ => format!("First {}.", self.words().to_do(action)),
+        }
+    }
+
+    /// A whole order in one line, for a terminal.
+    pub fn order_line(&self, card: &Card) -> String {
+        let OrderText { head, tail, proviso } = self.order_text(card);
+        let free = card.decision.free.iter().map(|&action| self.free_action_text(action));
+        let sentences: Vec<String> = free.chain([head + &tail, proviso]).collect();
+        format!("{}: {}", self.words().unit(card.unit), sentences.join(" ").trim_end())
+    }
+
+    fn proviso(&self, card: &Card) -> String {
+        let instead = match card.fallback {
+            Some(Fallback::Instead(action)) => self.instead(card.unit, action),
+            _ => String::new(),
+        };
+        match (card.decision.action, card.other_way) {
+            (Action::Fire(_) | Action::Strike(_), _) => format!("If it can’t see them, {instead}."),
+            (Action::TakeCover(_), _) if self.takes_cover_where_it_is(card) => {
+                format!("If it is in cover already, or there is none in reach, {instead}.")
+            }
+            (Action::TakeCover(_), _) => format!("If that is too far, {instead}."),
+            (Action::Enter(_), _) => format!("If there is no room, {instead}."),
+            (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
+            (Action::Move(_), true) => "It got there.".into(),
+            (Action::Move(_), false) => "A full move, ending in cover if it can.".into(),
+            (Action::Rally(_) | Action::Recover, true) => "The rally failed.".into(),
+            (Action::Rally(_) | Action::Recover, false) => "Test by your own rules.".into(),
+            (Action::Treat(_), true) => "He needs another turn.".into(),
+            (Action::Treat(_), false) => "Settle it by your own rules.".into(),
+            (Action::Hold, _) if self.place(card.unit).is_some() => "In cover, if it can.".into(),
+            (Action::Hold | Action::Detach(_) | Action::Medevac(_), _) => String::new(),
+        }
+    }
+
+    /// The words on the button that takes an order's fallback.
+    pub(super) fn fallback_label(&self, card: &Card) -> &'static str {
+        match card.decision.action {
+            Action::Fire(_) | Action::Strike(_) => "Can’t see them",
+            Action::TakeCover(_) if self.takes_cover_where_it_is(card) => "Fire instead",
+            Action::TakeCover(_) => "Too far",
+            Action::Enter(_) => "No room",
+            Action::Move(_) if card.should_arrive => "Not there yet",
+            Action::Move(_) => "It got there",
+            Action::Treat(_) => "Not finished",
+            _ => "It failed",
+        }
+    }
+
+    fn takes_cover_where_it_is(&self, card: &Card) -> bool {
+        card.decision.action.destination() == self.place(card.unit)
+    }
+
+    fn instead(&self, unit: UnitId, action: Action) -> String {
+        match action {
+            Action::Move(to) if self.scenario.roster[unit].pace > 1 => {
+                format!("advance toward {}", self.words().place(to))
+            }
+            _ => self.words().to_do(action),
+        }
+    }
+}

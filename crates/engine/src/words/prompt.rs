@@ -1,0 +1,168 @@
+//! What the player is told when the battle waits for them.
+
+use super::{Words, capital, count, events, list, verdict};
+use crate::battle::{Piece, PlayerView, Question, Whereabouts};
+use crate::forces::Side;
+use crate::ground::PlaceId;
+use crate::keyword::Keyword;
+
+/// The words of a screen, apart from its choices and orders.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompt {
+    pub heading: String,
+    pub instruction: String,
+    /// For a die: what is added to it and what it needs, as rows of a label and a figure.
+    pub working: Vec<(String, String)>,
+}
+
+impl Prompt {
+    pub(super) fn new(heading: impl Into<String>, instruction: impl Into<String>) -> Prompt {
+        Prompt { heading: heading.into(), instruction: instruction.into(), working: Vec::new() }
+    }
+}
+
+impl<'a> PlayerView<'a> {
+    pub fn words(&self) -> Words<'a> {
+        Words(self.scenario)
+    }
+
+    pub fn progress(&self) -> String {
+        super::progress(self.round, self.last_round, self.ending)
+    }
+
+    /// What is asked or, once the battle is over, how it ended.
+    pub fn prompt(&self) -> Prompt {
+        let Some(question) = self.question else {
+            let told =
+                self.ending.map(|it| (verdict(it.verdict), capital(events::cause(it)) + "."));
+            return told.map(|(heading, cause)| Prompt::new(heading, cause)).unwrap_or_default();
+        };
+        match question {
+            Question::Draw(draw) => self.draw_prompt(draw),
+            Question::SetUp => Prompt::new("Set up the table", self.set_up_instruction()),
+            Question::PlayerTurn => {
+                Prompt::new("Your turn", "Play by your own rules. Report what changed.")
+            }
+            Question::Orders => Prompt::new(
+                "The enemy’s orders",
+                match self.cards.len() {
+                    1 => "One order to carry out.".into(),
+                    orders => format!("{orders} orders to carry out, from the top."),
+                },
+            ),
+            Question::TimeUp { holder } => Prompt::new("Time is up", self.standing(holder)),
+            Question::Envelopment(question) => self.words().envelopment_prompt(question),
+        }
+    }
+
+    /// What the player must know, or do on the table, before anything else.
+    pub fn news(&self) -> Vec<String> {
+        let words = self.words();
+        let spotted = self.spotted.iter().map(|&(unit, place)| {
+            format!("Contact! Put {} {}.", words.unit(unit), words.at(place))
+        });
+        let mut news: Vec<String> = spotted.filter(|_| self.ending.is_none()).collect();
+        if news.is_empty() && self.enemy_was_quiet && self.question == Some(Question::PlayerTurn) {
+            news.push("Nothing was seen of the enemy’s turn.".into());
+        }
+        news
+    }
+
+    /// The player's aim, in a sentence.
+    pub fn objective(&self) -> String {
+        match (self.scenario.objective.map(|place| self.words().place(place)), self.last_round) {
+            (Some(place), Some(last)) => format!("Hold {place} at the end of round {last}."),
+            (Some(place), None) => format!("Take and hold {place}."),
+            (None, Some(last)) => format!("Fight to the end of round {last}."),
+            (None, None) => "Fight until one side is gone, or your own rules give a result.".into(),
+        }
+    }
+
+    /// E1: the two forces' strengths, so that the player can match them.
+    pub fn strengths(&self) -> String {
+        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
+            let teams = self.pieces.iter().filter(|piece| piece.side == side);
+            let figures = teams.clone().map(|piece| usize::from(piece.figures)).sum();
+            format!("{} of {} in all", count(teams.count(), "team"), count(figures, "figure"))
+        });
+        format!("You have {ours}. The enemy has {theirs}.")
+    }
+
+    /// A side's pieces on the table, gathered by place.
+    pub fn by_place(&self, side: Side) -> Vec<(PlaceId, Vec<&Piece>)> {
+        let there = |place| {
+            self.pieces.iter().filter(|it| it.side == side && it.place() == Some(place)).collect()
+        };
+        let groups = self.scenario.ground.places().map(|place| (place, there(place)));
+        groups.filter(|(_, pieces): &(_, Vec<_>)| !pieces.is_empty()).collect()
+    }
+
+    /// The enemy's teams that the player has no place for yet, as a sentence.
+    pub fn unplaced(&self) -> Option<String> {
+        let unseen = self.pieces.iter().filter(|piece| is_unseen(piece));
+        let names = list(unseen.map(|it| self.words().unit(it.unit)));
+        (!names.is_empty()).then(|| format!("Not seen yet, so keep to hand: {names}."))
+    }
+
+    /// A piece's condition as the player knows it.
+    pub fn condition(&self, piece: &Piece) -> String {
+        if is_unseen(piece) && self.ending.is_none() {
+            return "not seen".into();
+        }
+        self.words().condition(piece)
+    }
+
+    fn draw_prompt(&self, draw: u16) -> Prompt {
+        let (sides, draws) = (self.die.map_or(0, |die| die.sides()), self.scenario.muster.draws);
+        Prompt::new(
+            format!("Draw enemy team {} of {draws}", draw + 1),
+            format!("{sides} teams are left in the list. Throw for a number from 1 to {sides}."),
+        )
+    }
+
+    fn set_up_instruction(&self) -> &'static str {
+        if self.by_place(Side::Enemy).is_empty() {
+            "No enemy is in sight yet. Set up your own teams along your edge."
+        } else {
+            "Put out the enemy as listed, then your own teams along your edge."
+        }
+    }
+
+    fn standing(&self, holder: Option<Side>) -> String {
+        let Some(objective) = self.scenario.objective else {
+            return "Who has won, by your own rules?".into();
+        };
+        let who = match holder {
+            Some(Side::Player) => "you hold",
+            Some(Side::Enemy) => "the enemy holds",
+            None => "neither side has sole hold of",
+        };
+        format!(
+            "By Foeman’s count {who} {}. You have the last word.",
+            self.words().place(objective)
+        )
+    }
+}
+
+impl Words<'_> {
+    /// Where a piece is and the state it is in: "in the Orchard, pinned, 3 of 4 figures".
+    pub fn condition(self, piece: &Piece) -> String {
+        let mut parts = vec![match piece.at {
+            Whereabouts::At(place) => self.at(place),
+            Whereabouts::Routed => return "routed".into(),
+            Whereabouts::Destroyed => return "destroyed".into(),
+            _ => "off the table".into(),
+        }];
+        let full = self.0.roster[piece.unit].figures;
+        parts.extend(piece.sheltered.then(|| "in cover".into()));
+        parts.extend(piece.is_shaken().then(|| piece.nerve.word().into()));
+        parts.extend(
+            (piece.figures != full).then(|| format!("{} of {full} figures", piece.figures)),
+        );
+        parts.join(", ")
+    }
+}
+
+fn is_unseen(piece: &Piece) -> bool {
+    piece.side == Side::Enemy && piece.at == Whereabouts::OffTable
+}

@@ -1,0 +1,110 @@
+//! "Why?": the rule behind an order or a prompt, with its open dice and modifiers.
+
+use super::envelopment::rules;
+use crate::battle::{Card, PlayerView, Question, Reason};
+
+/// A rule, in our own words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// Its id in the manual, or empty for a rule that the article has no place for.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub clauses: &'static [(Origin, &'static str)],
+}
+
+impl Rule {
+    /// "E7 Fire".
+    pub fn name(&self) -> String {
+        format!("{} {}", self.id, self.title).trim_start().into()
+    }
+}
+
+/// Whose a clause is. Ours are never passed off as the author's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Printed,
+    /// Our reading of something that the article leaves unclear.
+    Reading,
+    House,
+}
+
+impl Origin {
+    pub fn mark(self) -> Option<&'static str> {
+        match self {
+            Origin::Printed => None,
+            Origin::Reading => Some("our reading"),
+            Origin::House => Some("our house rule"),
+        }
+    }
+}
+
+/// One step of an explanation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Why {
+    /// What was so in this case.
+    pub finding: String,
+    /// The die, each modifier and the need, as rows of a label and a figure.
+    pub working: Vec<(String, String)>,
+    pub rules: Vec<Rule>,
+}
+
+impl Why {
+    pub(super) fn new(finding: impl Into<String>, rules: &[Rule]) -> Why {
+        Why { finding: finding.into(), working: Vec::new(), rules: rules.to_vec() }
+    }
+}
+
+const ALTERNATING: Rule = Rule {
+    id: "",
+    title: "Turns",
+    clauses: &[(
+        Origin::House,
+        "Each side takes a whole turn, and the two make a round. Your rulebook settles movement \
+         and combat. Foeman needs only changes of place, and who fired on whom with what result.",
+    )],
+};
+
+const VICTORY: Rule = Rule {
+    id: "",
+    title: "Victory",
+    clauses: &[(
+        Origin::House,
+        "A side with no team left, on the table or still to come, has lost. When time is up, a \
+         side that has the objective to itself holds it.",
+    )],
+};
+
+impl PlayerView<'_> {
+    pub fn why_order(&self, card: &Card) -> Vec<Why> {
+        let explain = |&Reason::Envelopment(reason): &Reason| self.words().envelopment_why(reason);
+        card.decision.reasons.iter().map(explain).collect()
+    }
+
+    /// Why there are corrections and an oracle.
+    pub fn why_overrule(&self) -> Why {
+        Why::new("No rules foresee everything, and it is your game.", &[rules::E16])
+    }
+
+    /// Why the player is being asked what they are.
+    pub fn why_prompt(&self) -> Why {
+        let fog = self.scenario.fog.then_some(rules::E18);
+        let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
+        match self.question {
+            Some(Question::Draw(_)) => Why::new("The enemy’s force is being drawn.", &[rules::E1]),
+            Some(Question::SetUp) => Why::new(
+                "The enemy has made its plan. You will see the dice for it when the battle is over.",
+                &with_fog(&[rules::E2, rules::E4, rules::E5]),
+            ),
+            Some(Question::PlayerTurn) => Why::new(
+                "Report fire even when it has no effect: the enemy may react to it in secret.",
+                &with_fog(&[ALTERNATING, rules::E13]),
+            ),
+            Some(Question::Orders) => Why::new(
+                "Each team takes the first line of its drill that applies.",
+                &[rules::E6, rules::E7, rules::E8],
+            ),
+            Some(Question::Envelopment(question)) => self.words().envelopment_why_asked(question),
+            Some(Question::TimeUp { .. }) | None => Why::new(self.objective(), &[VICTORY]),
+        }
+    }
+}
