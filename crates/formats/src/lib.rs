@@ -1,0 +1,11 @@
+//! What Foeman reads and writes: scenario files, the bundled scenarios, and saved games.
+//!
+//! Bytes come in and go out through arguments and the [`save::Store`] trait, so this crate runs in
+//! a browser too. It serves the `foeman` program, and its Rust interface is not a stable one.
+
+pub mod save;
+pub mod scenario;
+mod text;
+
+/// The largest file that is read, in bytes.
+pub const MOST_BYTES: usize = 16 << 20;

@@ -1,0 +1,52 @@
+//! Why something could not be done to a saved game. In every case, nothing has changed.
+
+use super::{FORMAT, StoreFault};
+use crate::text::quote;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("There is no game called {}. {}", quote(name), near.as_deref().map_or(
+        "Look for it in the list of games.".into(),
+        |near| format!("Did you mean {}?", quote(near)),
+    ))]
+    NoSuchGame { name: String, near: Option<String> },
+    #[error("A game cannot be called {}. {mend}", quote(name))]
+    BadName { name: String, mend: String },
+    #[error("There is already a game called {}. Choose another name.", quote(.0))]
+    NameTaken(String),
+    #[error("{} is not one of the choices now. {mend}", quote(id))]
+    NotOffered { id: String, mend: String },
+    #[error("This game is over. Undo to go back into it.")]
+    Over,
+    #[error("There is nothing to undo: this is the start of the game.")]
+    NothingToUndo,
+    #[error("There is nothing to redo: this is the latest step.")]
+    NothingToRedo,
+    #[error("The game had moved on elsewhere, so that tap was not taken. Look again, then choose.")]
+    Stale,
+    #[error(
+        "This game was saved by a newer Foeman, in format {0}, and this one reads up to format \
+         {FORMAT}. Update Foeman to open it."
+    )]
+    Newer(u32),
+    #[error("This is a game of an unknown kind, {}. Update Foeman to open it.", quote(.0))]
+    OtherKind(String),
+    #[error(
+        "The game {} is damaged: {cause}. Import an export of it, if you have one.",
+        quote(name)
+    )]
+    Damaged { name: String, cause: String },
+    #[error("This cannot be imported: {0}. Use a file made by Foeman’s export, unchanged.")]
+    BadExport(String),
+    #[error("This game is too long to export: {0}. It is still saved, and can be played on.")]
+    TooLongToExport(String),
+    #[error(transparent)]
+    Store(#[from] StoreFault),
+}
+
+impl SaveError {
+    /// Whether the fault lies in what was asked for, and not in the storage.
+    pub fn is_bad_input(&self) -> bool {
+        !matches!(self, SaveError::Store(_) | SaveError::Damaged { .. })
+    }
+}

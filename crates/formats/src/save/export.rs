@@ -1,0 +1,151 @@
+//! A whole game as one file: gzipped JSON. An imported file is trusted in nothing.
+
+use super::codec::{self, MOST_UNZIPPED};
+use super::{SaveError, StepRow, Store, Time, Whole};
+use crate::MOST_BYTES;
+use foeman_engine::play::{Game, Record};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// Read first and alone, so that a newer file is refused as newer and not as broken.
+#[derive(Deserialize)]
+struct Label {
+    foeman: u32,
+    kind: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<T> {
+    /// The version of the format.
+    foeman: u32,
+    kind: String,
+    name: String,
+    step: u32,
+    game: Box<RawValue>,
+    steps: Vec<T>,
+}
+
+/// A [`Record`], as the JSON that was stored.
+#[derive(Serialize)]
+struct StoredRecord {
+    tap: Box<RawValue>,
+    lines: Box<RawValue>,
+    checkpoint: Box<RawValue>,
+}
+
+/// The game with all its steps, and so with its undo and redo. It holds the enemy's secrets.
+pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError> {
+    let Some(Whole { head, setup, steps }) = store.load_whole(&super::tidy(name)).await? else {
+        return Err(super::no_such_game(store, name).await);
+    };
+    let damaged = |cause| SaveError::Damaged { name: head.name.clone(), cause };
+    let record = |row: &StepRow| {
+        Ok(StoredRecord {
+            tap: codec::parse(row.tap.as_bytes())?,
+            lines: codec::parse(row.lines.as_bytes())?,
+            checkpoint: codec::unpack(&row.checkpoint)?,
+        })
+    };
+    let json = codec::json(&File {
+        foeman: head.format,
+        kind: head.kind.clone(),
+        name: head.name.clone(),
+        step: head.step,
+        game: codec::unpack(&setup).map_err(damaged)?,
+        steps: steps.iter().map(record).collect::<Result<_, String>>().map_err(damaged)?,
+    });
+    let file = codec::zip(json.as_bytes());
+    // A file that could not be imported again would be worse than no file.
+    if json.len() > MOST_UNZIPPED || file.len() > MOST_BYTES {
+        return Err(SaveError::TooLongToExport("the limit is 16 MiB, or 64 MiB unzipped".into()));
+    }
+    Ok(file)
+}
+
+/// What to call an imported game.
+#[derive(Clone, Copy, Debug)]
+pub enum ImportAs<'a> {
+    Name(&'a str),
+    /// The name in the file, which must be free.
+    ItsOwnName,
+    /// The name in the file, with a number after it if that is taken.
+    AFreeName,
+}
+
+/// Adds the game in a file to a store, and gives back its name. It never replaces a game.
+pub async fn import<G: Game>(
+    store: &impl Store,
+    file: &[u8],
+    name: ImportAs<'_>,
+    now: Time,
+) -> Result<String, SaveError> {
+    let json = unwrap(file).map_err(SaveError::BadExport)?;
+    let label: Label = match serde_json::from_slice(&json) {
+        Ok(label @ Label { foeman: 1.., .. }) => label,
+        _ => return Err(SaveError::BadExport("it is not a whole exported game".into())),
+    };
+    codec::check_format::<G>(label.foeman, &label.kind)?;
+    let file: File<&RawValue> = codec::parse(&json).map_err(SaveError::BadExport)?;
+    let (game, steps) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
+    let name = match name {
+        ImportAs::Name(name) => name.into(),
+        ImportAs::ItsOwnName => file.name,
+        ImportAs::AFreeName => super::free_name(store, &super::tidy(&file.name)).await?,
+    };
+    super::insert(store, &name, &game, steps, file.step, now).await
+}
+
+/// The JSON in a file, which a browser or a curious player may already have unzipped.
+fn unwrap(file: &[u8]) -> Result<Vec<u8>, String> {
+    match file {
+        _ if file.len() > MOST_BYTES => Err("it is larger than the limit of 16 MiB".into()),
+        [0x1f, 0x8b, ..] => codec::unzip(file),
+        _ => Ok(crate::text::decode(file).unwrap_or_default().into_bytes()),
+    }
+}
+
+fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Vec<StepRow>), String> {
+    if file.step as usize >= file.steps.len() {
+        return Err(format!("it stands at step {}, which it does not hold", file.step));
+    }
+    let game: G = codec::parse(file.game.get().as_bytes())?;
+    let limits = game.id_limits();
+    check_values(&game, &limits)?;
+    let row = |step: &&RawValue| {
+        let record: Record<G> = codec::parse(step.get().as_bytes())?;
+        check_values(&record, &limits)?;
+        game.audit(&record.checkpoint.state)?;
+        Ok(codec::pack_step(&game, &record))
+    };
+    let rows = file.steps.iter().map(row).collect::<Result<_, String>>()?;
+    Ok((game, rows))
+}
+
+/// Checks every id and every piece of text, wherever in the data it is.
+fn check_values(data: &impl Serialize, limits: &[(&str, usize)]) -> Result<(), String> {
+    let value = serde_json::to_value(data).map_err(|fault| fault.to_string())?;
+    let mut unchecked = vec![&value];
+    while let Some(value) = unchecked.pop() {
+        match value {
+            Value::String(text) if text.chars().any(char::is_control) => {
+                return Err("a name in it has control characters".into());
+            }
+            Value::Array(items) => unchecked.extend(items),
+            Value::Object(fields) => {
+                for &(key, limit) in limits {
+                    if let Some(id) = fields.get(key).filter(|id| id.as_u64() >= Some(limit as u64))
+                    {
+                        return Err(format!(
+                            "it refers to {} {id}, of which it has {limit}",
+                            &key[1..]
+                        ));
+                    }
+                }
+                unchecked.extend(fields.values());
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

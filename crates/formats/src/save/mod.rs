@@ -1,0 +1,230 @@
+//! Saved games: starting, opening and playing them in any [`Store`], and moving them as one file.
+//!
+//! A save holds facts and not a recipe. Each tap is kept with the journal it wrote and the state it
+//! left, so opening a game reads its latest state and replays nothing before that.
+
+mod codec;
+mod error;
+mod export;
+mod memory;
+mod store;
+
+use crate::text;
+use foeman_engine::dice::Cup;
+use foeman_engine::keyword::nearest;
+use foeman_engine::play::{Game, Line, Record, Sitting};
+
+pub use error::SaveError;
+pub use export::{ImportAs, export, import};
+pub use memory::MemoryStore;
+pub use store::{Change, Head, Journal, Listing, Loaded, StepRow, Store, StoreFault, Whole};
+
+/// The version of the save format, in the store and in an export alike.
+pub const FORMAT: u32 = 1;
+
+/// How many sentences of the journal a view holds.
+pub const JOURNAL_TAIL: usize = 50;
+
+/// Seconds since 1970, from whoever has a clock.
+pub type Time = i64;
+
+/// A game, ready to be shown.
+#[derive(Debug)]
+pub struct Opened<G: Game> {
+    pub head: Head,
+    pub game: G,
+    pub sitting: Sitting<G>,
+    /// As much of the journal as was asked for. It is private because it holds the secret lines too.
+    lines: Vec<Line<G>>,
+}
+
+/// Something done to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act<'a> {
+    /// A choice or an extra, by its id.
+    Tap(&'a str),
+    Undo,
+    Redo,
+}
+
+/// What came of an act that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    Now,
+    /// It was a second tap of the same button on the same screen, and did not count again.
+    Already,
+}
+
+/// Starts a game, and gives back its name with the spaces tidied.
+pub async fn create<G: Game>(
+    store: &impl Store,
+    name: &str,
+    game: &G,
+    cup: Cup,
+    now: Time,
+) -> Result<String, SaveError> {
+    let steps = vec![codec::pack_step(game, &Record::first(game, cup))];
+    insert(store, name, game, steps, 0, now).await
+}
+
+/// `wanted` if no game has that name, and otherwise `wanted 2`, `wanted 3` and so on.
+pub async fn free_name(store: &impl Store, wanted: &str) -> Result<String, SaveError> {
+    let games = store.list().await?;
+    let numbered = (2..).map(|number| format!("{wanted} {number}"));
+    let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+    Ok(names.find(|name| games.iter().all(|game| game.head.name != *name)).unwrap_or_default())
+}
+
+/// Opens a game with some of its journal or, if it is over, with all of it for the reveal.
+pub async fn open<G: Game>(
+    store: &impl Store,
+    name: &str,
+    journal: Journal,
+) -> Result<Opened<G>, SaveError> {
+    let game = load::<G>(store, name, journal).await?;
+    if game.sitting.waiting().is_none() && journal != Journal::Whole {
+        return load(store, name, Journal::Whole).await;
+    }
+    Ok(game)
+}
+
+async fn load<G: Game>(
+    store: &impl Store,
+    name: &str,
+    journal: Journal,
+) -> Result<Opened<G>, SaveError> {
+    let Some(loaded) = store.load(&tidy(name), journal).await? else {
+        return Err(no_such_game(store, name).await);
+    };
+    let Loaded { head, setup, checkpoint, journal } = loaded;
+    codec::check_format::<G>(head.format, &head.kind)?;
+    let damaged = |cause| SaveError::Damaged { name: head.name.clone(), cause };
+    let game: G = codec::unpack(&setup).map_err(damaged)?;
+    let checkpoint = codec::unpack_checkpoint(&game, &checkpoint).map_err(damaged)?;
+    let sitting = Sitting::resume(&game, checkpoint);
+    let mut lines = Vec::new();
+    for step in &journal {
+        lines.extend(codec::parse::<Vec<Line<G>>>(step.as_bytes()).map_err(damaged)?);
+    }
+    Ok(Opened { head, game, sitting, lines })
+}
+
+/// Plays one act as one write, or changes nothing. `seen` is the revision that the player was
+/// looking at, where the front end knows it.
+pub async fn play<G: Game>(
+    store: &impl Store,
+    name: &str,
+    act: Act<'_>,
+    seen: Option<u64>,
+    now: Time,
+) -> Result<Played, SaveError> {
+    let Opened::<G> { head, game, sitting, .. } = load(store, name, Journal::Tail(0)).await?;
+    let signature = match act {
+        Act::Tap(id) => format!("tap {id}"),
+        Act::Undo => "undo".into(),
+        Act::Redo => "redo".into(),
+    };
+    let refuse_stale = |head: &Head, seen: u64| {
+        let repeated = head.revision.checked_sub(1) == Some(seen) && head.last_act == signature;
+        if repeated { Ok(Played::Already) } else { Err(SaveError::Stale) }
+    };
+    if let Some(seen) = seen.filter(|&seen| seen != head.revision) {
+        return refuse_stale(&head, seen);
+    }
+    let (step, append) = match act {
+        Act::Undo => (head.step.checked_sub(1).ok_or(SaveError::NothingToUndo)?, None),
+        Act::Redo if head.step >= head.last_step => return Err(SaveError::NothingToRedo),
+        Act::Redo => (head.step + 1, None),
+        Act::Tap(id) => {
+            let record = sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?;
+            (head.step + 1, Some(codec::pack_step(&game, &record)))
+        }
+    };
+    let change = Change { from_revision: head.revision, step, append, act: signature.clone(), now };
+    if store.commit(&head.name, change).await? {
+        return Ok(Played::Now);
+    }
+    // Another tap got in between the read and the write.
+    match (seen, store.load(&head.name, Journal::Tail(0)).await?) {
+        (Some(seen), Some(loaded)) => refuse_stale(&loaded.head, seen),
+        _ => Err(SaveError::Stale),
+    }
+}
+
+impl<G: Game> Opened<G> {
+    /// The lines that the player may read, oldest first.
+    pub fn journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
+        self.revealed_journal().filter(|line| !line.secret)
+    }
+
+    /// Those of them that are saved, which leaves out the lines of a half-finished step.
+    pub fn recorded_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
+        self.lines.iter().filter(|line| !line.secret)
+    }
+
+    /// The last [`JOURNAL_TAIL`] sentences.
+    pub fn journal_tail(&self) -> Vec<String> {
+        let lines: Vec<_> = self.journal().collect();
+        let tail = &lines[lines.len().saturating_sub(JOURNAL_TAIL)..];
+        tail.iter().map(|line| line.sentence(&self.game)).collect()
+    }
+
+    /// Every line, the enemy's secrets included: for the end, or for a player who asks to see.
+    pub fn revealed_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
+        self.lines.iter().chain(self.sitting.unrecorded_lines())
+    }
+
+    /// What the player must be told about how the game was opened.
+    pub fn notice(&self) -> Option<&'static str> {
+        self.sitting.restarted().then_some(
+            "The rules have changed since this was saved, so the step in hand has started again.",
+        )
+    }
+}
+
+async fn insert<G: Game>(
+    store: &impl Store,
+    name: &str,
+    game: &G,
+    steps: Vec<StepRow>,
+    step: u32,
+    now: Time,
+) -> Result<String, SaveError> {
+    let name =
+        text::name(name, 80).map_err(|mend| SaveError::BadName { name: name.into(), mend })?;
+    let head = Head {
+        name: name.clone(),
+        format: FORMAT,
+        kind: G::KIND.into(),
+        title: game.title().into(),
+        revision: 0,
+        step,
+        last_step: steps.len() as u32 - 1,
+        last_act: String::new(),
+        played_at: now,
+    };
+    match store.create(Whole { head, setup: codec::pack(game), steps }).await? {
+        true => Ok(name),
+        false => Err(SaveError::NameTaken(name)),
+    }
+}
+
+/// A name as it would have been stored.
+fn tidy(name: &str) -> String {
+    text::name(name, usize::MAX).unwrap_or_default()
+}
+
+async fn no_such_game(store: &impl Store, name: &str) -> SaveError {
+    let games = store.list().await.unwrap_or_default();
+    let near = nearest(name, games.iter().map(|game| &*game.head.name)).map(String::from);
+    SaveError::NoSuchGame { name: name.into(), near }
+}
+
+fn not_offered<G: Game>(game: &G, sitting: &Sitting<G>, id: &str) -> SaveError {
+    if sitting.waiting().is_none() {
+        return SaveError::Over;
+    }
+    let ids: Vec<String> = sitting.choices().iter().map(|tap| tap.id(game)).collect();
+    let mend = foeman_engine::keyword::suggest(id, ids.iter().map(String::as_str));
+    SaveError::NotOffered { id: id.into(), mend }
+}

@@ -1,0 +1,231 @@
+//! The checks that need the whole scenario, after which a draft becomes a [`Scenario`].
+
+use super::{Draft, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
+use crate::text::quote;
+use foeman_engine::battle::{ForceChoice, Lists, Muster, MusterFault, Scenario, Stance};
+use foeman_engine::envelopment::{self, Position, can_travel};
+use foeman_engine::forces::{MOST_TEAMS, Role, Roster, Side, Team, UnitId};
+use foeman_engine::ground::{Column, Going, Ground, Lie, Mobility, PlaceId, Sector};
+use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::words::count;
+
+impl Draft {
+    /// Gives the scenario, or every fault in the file and the settings.
+    pub fn check(mut self) -> Result<Scenario, Problems> {
+        let mut list = std::mem::take(&mut self.problems);
+        let scenario = if self.unreadable { None } else { self.build(&mut list) };
+        list.sort_by_key(|problem| problem.origin);
+        list.dedup();
+        scenario.filter(|_| list.is_empty()).ok_or(Problems { file: self.file, list })
+    }
+
+    fn build(&self, problems: &mut Vec<Problem>) -> Option<Scenario> {
+        // A place or team that could not be read would set off false alarms about what is missing.
+        let whole = problems.is_empty();
+        let ground = self.lay_ground(problems);
+        let objective = self.objective.as_ref().and_then(|it| self.find(it, &ground, problems));
+        if self.stance.value == Stance::Defend && self.objective.is_none() {
+            let mend = "Name an objective, or let the enemy attack.";
+            problems.push(self.stance.origin.problem("The enemy has nothing to defend.", mend));
+        }
+        self.check_teams(problems);
+        let lists = Lists {
+            player: self.place_players(&ground, problems),
+            enemy: self.enemy.value.iter().map(|it| it.listed(&ground)).collect(),
+            spares: self.spares.value.iter().map(|it| it.listed(&ground)).collect(),
+        };
+        let mustered = Muster::plan(lists, self.force.value, self.extra.value);
+        let fault = mustered.as_ref().err().filter(|_| whole);
+        problems.extend(fault.map(|&fault| self.explain(fault)));
+        let (roster, muster) = mustered.ok()?;
+        let positions = self.assigned_positions(&roster);
+        if whole {
+            self.check_columns(&ground, &roster, &positions, problems);
+        }
+        Some(Scenario {
+            title: self.title.clone(),
+            briefing: self.briefing.clone(),
+            ground,
+            roster,
+            muster,
+            objective,
+            rounds: self.rounds,
+            first: self.first,
+            fog: self.fog,
+            stance: self.stance.value,
+            oracle_yes_on: self.oracle_yes_on,
+            envelopment: envelopment::Options {
+                tables: self.tables.clone(),
+                positions: positions.into_iter().map(|(unit, it)| (unit, it.value)).collect(),
+                by_hand: self.positions == Positions::ByHand,
+            },
+        })
+    }
+
+    fn lay_ground(&self, problems: &mut Vec<Problem>) -> Ground {
+        let closed = &self.no_vehicles.value;
+        let mut drawing = self.drawing.clone();
+        if self.ground.value == GroundChoice::Drawn && self.has_drawing() {
+            for place in &mut drawing.places {
+                if closed.contains(&Sector::of(place.centre, drawing.size)) {
+                    place.going = place.going.max(Going::Bad);
+                }
+            }
+            return Ground::drawn(drawing);
+        }
+        if self.ground.value == GroundChoice::Drawn && problems.is_empty() {
+            let fault = "This scenario has no drawn table.";
+            problems.push(self.ground.origin.problem(fault, "Use sectors."));
+        }
+        Ground::sectors(drawing.size, closed)
+    }
+
+    /// A place by its name. When a drawn table is played as sectors, its places stand for theirs.
+    fn find(
+        &self,
+        name: &Placed<String>,
+        ground: &Ground,
+        problems: &mut Vec<Problem>,
+    ) -> Option<PlaceId> {
+        let drawn = self.drawing.places.iter().find(|place| same_name(&place.name, &name.value));
+        let sector = drawn.map(|place| Sector::of(place.centre, self.drawing.size));
+        let found = ground.places().find(|&place| {
+            same_name(&ground[place].name, &name.value)
+                || (ground.is_bare() && Some(ground.sector(place)) == sector)
+        });
+        if found.is_none() {
+            let mend = suggest(&name.value, ground.places().map(|place| &*ground[place].name));
+            let fault = format!("There is no place called {}.", quote(&name.value));
+            problems.push(name.origin.problem(fault, mend));
+        }
+        found
+    }
+
+    fn check_teams(&self, problems: &mut Vec<Problem>) {
+        let enemy: Vec<_> = self.enemy.value.iter().chain(&self.spares.value).collect();
+        for side in [self.player.value.iter().collect(), enemy] {
+            for (index, draft) in side.iter().enumerate() {
+                let Placed { value: team, origin } = &draft.team;
+                if side[..index].iter().any(|it| same_name(&it.team.value.name, &team.name)) {
+                    let fault = format!("Two teams on one side are called {}.", quote(&team.name));
+                    problems.push(origin.problem(fault, "Give each its own name, or number them."));
+                }
+                if team.role != Role::Command && (draft.medic || team.strikes + team.medevacs > 0) {
+                    let fault = format!("{} has strikes, a medic or a medevac.", quote(&team.name));
+                    problems.push(origin.problem(fault, "Only a command team can: make it one."));
+                }
+            }
+        }
+    }
+
+    /// E4: the player sets up in A1 to A3. Teams with no place given are spread along that row.
+    fn place_players(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Vec<(Team, bool)> {
+        let mut teams: Vec<(Team, bool)> = Vec::new();
+        for draft in &self.player.value {
+            let (mut team, medic) = draft.listed(ground);
+            let fits = |&place: &PlaceId| {
+                ground.sector(place).row() == 0 && ground[place].going.admits(team.mobility())
+            };
+            let given = draft.at.as_ref().and_then(|name| self.find(name, ground, problems));
+            // A typed team may have become a vehicle since the file gave it its place.
+            let is_typed = matches!(draft.team.origin, Origin::Setting(_));
+            let start = given.filter(|place| fits(place) || !is_typed).or_else(|| {
+                let crowd = |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
+                ground.places().filter(fits).min_by_key(|&it| (crowd(it), ground[it].centre.y))
+            });
+            if !start.as_ref().is_some_and(fits) {
+                let origin = draft.at.as_ref().map_or(draft.team.origin, |at| at.origin);
+                let fault = format!("{} cannot start there.", quote(&team.name));
+                let mend =
+                    "It needs a place that it can enter, in the third of the table nearest you.";
+                problems.push(origin.problem(fault, mend));
+            }
+            team.start = start;
+            teams.push((team, medic));
+        }
+        teams
+    }
+
+    fn assigned_positions(&self, roster: &Roster) -> Vec<(UnitId, Placed<Position>)> {
+        let assigned = |unit| Some((unit, self.enemy_draft(&roster[unit])?.position.clone()?));
+        roster.of(Side::Enemy).filter_map(assigned).collect()
+    }
+
+    fn enemy_draft(&self, team: &Team) -> Option<&TeamDraft> {
+        self.enemy.value.iter().chain(&self.spares.value).find(|it| it.team.value.name == team.name)
+    }
+
+    /// E3 can only choose again if there is a column to choose.
+    fn check_columns(
+        &self,
+        ground: &Ground,
+        roster: &Roster,
+        positions: &[(UnitId, Placed<Position>)],
+        problems: &mut Vec<Problem>,
+    ) {
+        let lie = Lie { ground, lessons: &[] };
+        for &mobility in Mobility::ALL {
+            let open: Vec<Column> =
+                Column::ALL.iter().copied().filter(|&it| can_travel(lie, it, mobility)).collect();
+            let mut teams = roster.of(Side::Enemy).map(|unit| &roster[unit]);
+            if let Some(team) =
+                teams.find(|it| it.mobility() == mobility).filter(|_| open.is_empty())
+            {
+                let origin = self.enemy_draft(team).map_or(self.force.origin, |it| it.team.origin);
+                let fault = format!("{} has no way across the table.", quote(&team.name));
+                let mend = "Leave one column a chain of places it can enter, from edge to edge.";
+                problems.push(origin.problem(fault, mend));
+                continue;
+            }
+            for (unit, position) in
+                positions.iter().filter(|it| roster[it.0].mobility() == mobility)
+            {
+                if position.value.column().is_some_and(|column| !open.contains(&column)) {
+                    let fault =
+                        format!("{} cannot travel that column.", quote(&roster[*unit].name));
+                    let mend = suggest("", open.iter().map(|it| it.word()).chain(["reserve"]));
+                    problems.push(position.origin.problem(fault, mend));
+                }
+            }
+        }
+    }
+
+    fn explain(&self, fault: MusterFault) -> Problem {
+        let list = |side| if side == Side::Player { &self.player } else { &self.enemy };
+        match fault {
+            MusterFault::ListTooShort { needed, listed } => {
+                let drawn_whole = self.force.value == ForceChoice::Random && self.extra.value == 0;
+                let origin = if drawn_whole { self.force.origin } else { self.extra.origin };
+                let needed = count(needed, "team");
+                let fault = format!("The enemy must draw {needed} from a list of {listed}.");
+                origin.problem(fault, "List more spare teams, or draw fewer.")
+            }
+            MusterFault::TooManyTeams(side) => list(side).origin.problem(
+                format!("The {} has more than the limit of {MOST_TEAMS} teams.", side.word()),
+                "Take some out.",
+            ),
+            MusterFault::NoTeams(side) => {
+                let mend = match list(side).origin {
+                    Origin::Setting(_) => "Name at least one.".into(),
+                    _ => format!("Add [[{}.team]] with a name under it.", side.word()),
+                };
+                list(side).origin.problem(format!("The {} has no teams.", side.word()), mend)
+            }
+        }
+    }
+}
+
+impl TeamDraft {
+    /// A sector is about twice as wide as a drawn place, so on foot it takes two moves.
+    fn listed(&self, ground: &Ground) -> (Team, bool) {
+        let team = &self.team.value;
+        let usual = if ground.is_bare() && team.mobility() == Mobility::Foot { 2 } else { 1 };
+        (Team { pace: self.pace.unwrap_or(usual), ..team.clone() }, self.medic)
+    }
+}
+
+/// Letter case and a leading "the" make no difference.
+pub(super) fn same_name(one: &str, other: &str) -> bool {
+    let plain = |name: &str| name.to_lowercase().trim_start_matches("the ").to_owned();
+    plain(one) == plain(other)
+}

@@ -1,0 +1,116 @@
+//! A scenario as it was written, before it has been checked.
+
+use super::{Placed, Problem};
+use foeman_engine::battle::{ForceChoice, ORACLE_YES_ON, Stance};
+use foeman_engine::envelopment::{Position, Tables};
+use foeman_engine::forces::{Role, Side, Team};
+use foeman_engine::ground::{Drawing, Point, Sector};
+use foeman_engine::keywords;
+
+/// The most characters in the name of a team or a place.
+pub(super) const LONGEST_NAME: usize = 40;
+pub(super) const MOST_ROUNDS: u16 = 999;
+
+/// An unchecked scenario, with the faults found in reading it. [`Draft::check`] is the only way
+/// from here to a scenario that can be played.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub title: String,
+    /// One line, for a list of scenarios.
+    pub summary: String,
+    pub briefing: String,
+    pub objective: Option<Placed<String>>,
+    pub rounds: Option<u16>,
+    pub first: Side,
+    pub fog: bool,
+    pub ground: Placed<GroundChoice>,
+    pub no_vehicles: Placed<Vec<Sector>>,
+    pub player: Placed<Vec<TeamDraft>>,
+    pub enemy: Placed<Vec<TeamDraft>>,
+    pub spares: Placed<Vec<TeamDraft>>,
+    pub force: Placed<ForceChoice>,
+    pub extra: Placed<u16>,
+    pub stance: Placed<Stance>,
+    pub positions: Positions,
+    pub(super) drawing: Drawing,
+    pub(super) tables: Tables,
+    pub(super) oracle_yes_on: u16,
+    pub(super) file: String,
+    pub(super) problems: Vec<Problem>,
+    /// The file could not be read far enough for any other check to mean anything.
+    pub(super) unreadable: bool,
+}
+
+keywords! {
+    pub enum GroundChoice { Drawn = "drawn", Sectors = "sectors" }
+}
+
+keywords! {
+    /// E2: who assigns the enemy's positions.
+    pub enum Positions { Dice = "dice", ByHand = "by-hand" }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TeamDraft {
+    pub(super) team: Placed<Team>,
+    pub(super) medic: bool,
+    /// When it is not given, it depends on the ground.
+    pub(super) pace: Option<u16>,
+    pub(super) at: Option<Placed<String>>,
+    pub(super) position: Option<Placed<Position>>,
+}
+
+/// One of a team's numbers: its key, its least and greatest values, and how it is set.
+pub(super) type TeamNumber = (&'static str, u16, u16, fn(&mut TeamDraft, u16));
+
+pub(super) const TEAM_NUMBERS: [TeamNumber; 6] = [
+    ("figures", 1, 999, |it, number| it.team.value.figures = number),
+    ("comms", 0, 6, |it, number| it.team.value.comms = number),
+    ("range", 0, 2000, |it, number| it.team.value.range = number),
+    ("pace", 1, 9, |it, number| it.pace = Some(number)),
+    ("strikes", 0, 99, |it, number| it.team.value.strikes = number),
+    ("medevacs", 0, 99, |it, number| it.team.value.medevacs = number),
+];
+
+impl TeamDraft {
+    pub(super) fn new(name: Placed<String>, role: Role) -> TeamDraft {
+        let team = name.origin.of(Team::new(&name.value, role));
+        TeamDraft { team, medic: false, pace: None, at: None, position: None }
+    }
+}
+
+impl Draft {
+    pub(super) fn blank(file: &str) -> Draft {
+        let whole = super::Origin::File;
+        let size = Point { x: 120, y: 120 };
+        Draft {
+            title: String::new(),
+            summary: String::new(),
+            briefing: String::new(),
+            objective: None,
+            rounds: None,
+            first: Side::Player,
+            fog: false,
+            ground: whole.of(GroundChoice::Sectors),
+            no_vehicles: Placed::default(),
+            player: Placed::default(),
+            enemy: Placed::default(),
+            spares: Placed::default(),
+            force: whole.of(ForceChoice::Listed),
+            extra: Placed::default(),
+            stance: whole.of(Stance::Attack),
+            positions: Positions::Dice,
+            drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
+            tables: Tables::default(),
+            oracle_yes_on: ORACLE_YES_ON,
+            file: file.into(),
+            problems: Vec::new(),
+            unreadable: false,
+        }
+    }
+
+    /// Whether it has a table of its own to offer, beside the bare sectors.
+    pub fn has_drawing(&self) -> bool {
+        !self.drawing.places.is_empty()
+    }
+}

@@ -1,0 +1,216 @@
+//! The keys of a scenario file.
+
+use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
+use super::reader::{Reader, Section, Value};
+use super::{Draft, GroundChoice, Origin, Placed, TeamDraft};
+use crate::{MOST_BYTES, text};
+use foeman_engine::dice::Table;
+use foeman_engine::forces::{MOST_TEAMS, Role, Side};
+use foeman_engine::ground::{Column, MOST_PLACES, Place, Point, Sector, TABLE_SIDES, Terrain};
+use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::words::Labeller;
+use toml::de::DeTable;
+
+/// The most rivers, the most roads, and the most points in any one of them.
+const MOST_COURSES: usize = 50;
+
+impl Draft {
+    /// Reads as much of a file as can be read. Its faults come out of [`Draft::check`].
+    pub fn read(file: &str, bytes: &[u8]) -> Draft {
+        let mut draft = Draft { unreadable: true, ..Draft::blank(file) };
+        if bytes.len() > MOST_BYTES {
+            let fault = "It is larger than the limit of 16 MiB.";
+            draft.problems.push(Origin::File.problem(fault, "Check that it is the right file."));
+            return draft;
+        }
+        let Some(text) = text::decode(bytes) else {
+            let mend = "Save the scenario as plain text, in UTF-8.";
+            draft.problems.push(Origin::File.problem("It is not a text file.", mend));
+            return draft;
+        };
+        let reader = Reader::new(&text);
+        let (document, slips) = DeTable::parse_recoverable(&text);
+        for slip in &slips {
+            let origin = slip.span().map_or(Origin::File, |span| reader.origin(span));
+            if draft.problems.iter().all(|known| known.origin != origin) {
+                let fault = format!("This is not TOML: {}.", slip.message().replace('\n', ", "));
+                let mend = "Check its straight quotation marks, brackets and commas.";
+                draft.problems.push(origin.problem(fault, mend));
+            }
+            if draft.problems.len() == MOST_SLIPS {
+                break;
+            }
+        }
+        if slips.is_empty() {
+            draft.unreadable = false;
+            draft.read_sections(reader.root(document.get_ref()));
+            draft.problems = reader.problems.take();
+        }
+        draft
+    }
+
+    fn read_sections(&mut self, mut root: Section) {
+        self.title =
+            root.need("title", "\"The Ford\"").and_then(|it| it.text(60)).unwrap_or_default();
+        root.fill("summary", &mut self.summary, |it| it.text(200));
+        root.fill("briefing", &mut self.briefing, |it| it.text(2000));
+        if let Some(mut battle) = root.section("battle") {
+            self.objective = battle.get("objective").and_then(placed_name);
+            self.rounds = battle.get("rounds").and_then(|it| it.number(1, MOST_ROUNDS));
+            battle.fill("first", &mut self.first, Value::word);
+            battle.fill("fog", &mut self.fog, Value::flag);
+            battle.fill("oracle-yes-on", &mut self.oracle_yes_on, |it| it.number(0, 6));
+        }
+        if let Some(table) = root.section("table") {
+            self.read_table(table);
+        }
+        if let Some(mut player) = root.section("player") {
+            player.fill("team", &mut self.player, |it| teams(it, Side::Player));
+        }
+        if let Some(mut enemy) = root.section("enemy") {
+            enemy.fill("team", &mut self.enemy, |it| teams(it, Side::Enemy));
+            enemy.fill("spare", &mut self.spares, |it| teams(it, Side::Enemy));
+            enemy.fill("force", &mut self.force, |it| it.placed(Value::word));
+            enemy.fill("extra", &mut self.extra, |it| {
+                it.placed(|it| it.number(0, MOST_TEAMS as u16))
+            });
+            enemy.fill("stance", &mut self.stance, |it| it.placed(Value::word));
+            enemy.fill("positions", &mut self.positions, Value::word);
+        }
+        if let Some(envelopment) = root.section("envelopment") {
+            self.read_envelopment(envelopment);
+        }
+    }
+
+    fn read_table(&mut self, mut table: Section) {
+        let (least, most) = TABLE_SIDES;
+        let size = table.get("size").map(|it| pair(it, least, Point { x: most, y: most }));
+        // With a size that cannot be read, nothing is blamed for lying outside it.
+        self.drawing.size =
+            size.map_or(self.drawing.size, |it| it.unwrap_or(Point { x: most, y: most }));
+        let size = self.drawing.size;
+        let mut labeller = Labeller::default();
+        for entry in table.get("place").and_then(|it| it.items(MOST_PLACES)).unwrap_or_default() {
+            self.ground = entry.origin().of(GroundChoice::Drawn);
+            let place =
+                entry.section().and_then(|it| place(it, size, &self.drawing.places, &mut labeller));
+            self.drawing.places.extend(place);
+        }
+        table.fill("river", &mut self.drawing.rivers, |it| courses(it, size));
+        table.fill("road", &mut self.drawing.roads, |it| courses(it, size));
+        let sectors = |it: Value| Some(it.items(9)?.into_iter().filter_map(Value::word).collect());
+        table.fill("no-vehicles", &mut self.no_vehicles, |it| it.placed(sectors));
+    }
+
+    fn read_envelopment(&mut self, mut section: Section) {
+        let tables = &mut self.tables;
+        let highest_face = |it: Value| it.number(0, 6);
+        section.fill("reserve-on", &mut tables.reserve_on, highest_face);
+        section.fill("columns", &mut tables.columns, |it| faces(it, Value::word));
+        for (&column, table) in Column::ALL.iter().zip(&mut tables.deployment) {
+            let row = |it: Value| it.parsed(|word| deployment(word, column));
+            section.fill(column.word(), table, |it| faces(it, row));
+        }
+        section.fill("arrives-from", &mut tables.arrives_from, |it| it.number(1, 6));
+        section.fill("reserve-entry", &mut tables.reserve_entry, |it| faces(it, Value::word));
+        section.fill("strike-on", &mut tables.strike_on, highest_face);
+        section.fill("crowd", &mut tables.crowd, |it| it.number(0, 999));
+        section.fill("rally-on", &mut tables.rally_on, highest_face);
+        section.fill("pursues-on", &mut tables.pursues_on, highest_face);
+    }
+}
+
+/// Past this many lines that are not TOML, the file is something else and more would not help.
+const MOST_SLIPS: usize = 20;
+
+fn placed_name(value: Value) -> Option<Placed<String>> {
+    value.placed(|it| it.text(LONGEST_NAME))
+}
+
+fn faces<'a, T>(value: Value<'a>, read: impl Fn(Value<'a>) -> Option<T>) -> Option<Table<T>> {
+    value.array("List six results, one for each face of the die.", |_, it| read(it))
+}
+
+/// A position deploys in its own column, and not in the player's row.
+fn deployment(word: &str, column: Column) -> Result<Option<Sector>, String> {
+    let sectors = Sector::ALL.iter().copied().filter(|it| it.column() == column && it.row() > 0);
+    let rows = sectors.map(|it| (it.word(), Some(it))).chain([("off-table", None)]);
+    let found = rows.clone().find(|(known, _)| known.eq_ignore_ascii_case(word));
+    // The nearest spelling is no help here, since every sector is one slip from every other.
+    found.map(|(_, sector)| sector).ok_or_else(|| suggest("", rows.map(|(known, _)| known)))
+}
+
+fn pair(value: Value, least: u16, most: Point) -> Option<Point> {
+    let mend = "Give two numbers of centimetres, across and then away from you: [60, 45].";
+    let [x, y] = value.array(mend, |index, it| it.number(least, [most.x, most.y][index]))?;
+    Some(Point { x, y })
+}
+
+fn courses(value: Value, table: Point) -> Option<Vec<Vec<Point>>> {
+    let course = |entry: Value| {
+        let through = entry.section()?.need("through", "[[0, 60], [120, 50]]")?;
+        let points = through.items(MOST_COURSES)?;
+        if points.len() < 2 {
+            return through.refuse("Give at least two points.");
+        }
+        Some(points.into_iter().filter_map(|point| pair(point, 0, table)).collect())
+    };
+    Some(value.items(MOST_COURSES)?.into_iter().filter_map(course).collect())
+}
+
+fn place(
+    mut entry: Section,
+    table: Point,
+    earlier: &[Place],
+    labeller: &mut Labeller,
+) -> Option<Place> {
+    let name = entry.need("name", "\"the Mill\"").and_then(|value| {
+        let name = value.text(LONGEST_NAME)?;
+        let taken = earlier.iter().any(|place| super::check::same_name(&place.name, &name));
+        if taken {
+            value.refuse("Another place has that name. Give each its own.")
+        } else {
+            Some(name)
+        }
+    });
+    let centre = entry.need("at", "[60, 45]").and_then(|value| {
+        let centre = pair(value, 0, table)?;
+        match earlier.iter().find(|place| place.centre == centre) {
+            Some(other) => {
+                value.refuse(format!("That is where {} is. Move one of them.", other.name))
+            }
+            None => Some(centre),
+        }
+    });
+    let terrain = entry.get("terrain").and_then(Value::word).unwrap_or(Terrain::Open);
+    let mut place = Place::new("", "", terrain, centre.unwrap_or_default(), Point { x: 16, y: 12 });
+    entry.fill("size", &mut place.size, |it| pair(it, 1, table));
+    entry.fill("cover", &mut place.cover, Value::word);
+    entry.fill("going", &mut place.going, Value::word);
+    entry.fill("frontage", &mut place.frontage, |it| it.number(1, 99));
+    let name = name?;
+    Some(Place { key: labeller.key(&name), name, ..place })
+}
+
+fn teams(value: Value, side: Side) -> Option<Placed<Vec<TeamDraft>>> {
+    let entries = value.items(MOST_TEAMS)?.into_iter().filter_map(Value::section);
+    Some(value.origin().of(entries.filter_map(|entry| team(entry, side)).collect()))
+}
+
+fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
+    let name = entry.need("name", "\"Alpha\"").and_then(placed_name);
+    let role = entry.get("role").and_then(Value::word).unwrap_or(Role::Fire);
+    let mut draft = TeamDraft::new(name.clone().unwrap_or_default(), role);
+    entry.fill("tag", &mut draft.team.value.tag, |it| it.text(3));
+    for (key, least, most, set) in TEAM_NUMBERS {
+        if let Some(number) = entry.get(key).and_then(|it| it.number(least, most)) {
+            set(&mut draft, number);
+        }
+    }
+    entry.fill("medic", &mut draft.medic, Value::flag);
+    match side {
+        Side::Player => draft.at = entry.get("at").and_then(placed_name),
+        Side::Enemy => draft.position = entry.get("position").and_then(|it| it.placed(Value::word)),
+    }
+    name.map(|_| draft)
+}

@@ -1,0 +1,40 @@
+//! Scenarios: read from TOML into a [`Draft`], changed by settings, and checked once.
+//!
+//! ```
+//! use foeman_formats::scenario::Draft;
+//!
+//! let draft = Draft::bundled("fire-team").unwrap();
+//! let scenario = draft.with_settings(&[("fog".into(), "true".into())]).check().unwrap();
+//! assert!(scenario.fog);
+//! ```
+
+mod check;
+mod draft;
+mod file;
+mod problem;
+mod reader;
+mod settings;
+mod typed_teams;
+
+pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
+pub use problem::{Origin, Placed, Problem, Problems};
+pub use settings::SETTINGS;
+pub use typed_teams::type_out;
+
+/// Each bundled scenario's id and file.
+const BUNDLED: &[(&str, &str)] = &[
+    ("fire-team", include_str!("../../scenarios/fire-team.toml")),
+    ("own-table", include_str!("../../scenarios/own-table.toml")),
+];
+
+/// The ids of the scenarios that come with Foeman.
+pub fn bundled_ids() -> impl Iterator<Item = &'static str> + Clone {
+    BUNDLED.iter().map(|&(id, _)| id)
+}
+
+impl Draft {
+    pub fn bundled(id: &str) -> Option<Draft> {
+        let (id, file) = BUNDLED.iter().find(|(known, _)| known.eq_ignore_ascii_case(id))?;
+        Some(Draft::read(id, file.as_bytes()))
+    }
+}

@@ -1,0 +1,57 @@
+//! Faults in a scenario: where each is, what is wrong, and how to mend it.
+
+use std::fmt;
+
+/// Where a value came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// The file as a whole.
+    #[default]
+    File,
+    Line(usize),
+    Setting(&'static str),
+}
+
+/// A value that remembers where it came from, for a fault that shows only beside other values.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Placed<T> {
+    pub value: T,
+    pub origin: Origin,
+}
+
+impl Origin {
+    pub(super) fn of<T>(self, value: T) -> Placed<T> {
+        Placed { value, origin: self }
+    }
+
+    pub(super) fn problem(self, fault: impl Into<String>, mend: impl Into<String>) -> Problem {
+        Problem { origin: self, fault: fault.into(), mend: mend.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub origin: Origin,
+    pub fault: String,
+    pub mend: String,
+}
+
+/// Everything that is wrong with one scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problems {
+    pub file: String,
+    pub list: Vec<Problem>,
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = |Problem { origin, fault, mend }: &Problem| match origin {
+            Origin::File => format!("{}: {fault} {mend}", self.file),
+            Origin::Line(line) => format!("{}:{line}: {fault} {mend}", self.file),
+            Origin::Setting(key) => format!("setting {key}: {fault} {mend}"),
+        };
+        out.write_str(&self.list.iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl std::error::Error for Problems {}

@@ -1,0 +1,79 @@
+//! The options of a new game, which change a draft before it is checked.
+
+use super::draft::{LONGEST_NAME, MOST_ROUNDS};
+use super::{Draft, Origin, typed_teams};
+use crate::text::{self, quote};
+use foeman_engine::forces::MOST_TEAMS;
+use foeman_engine::ground::Sector;
+use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
+
+/// Every setting's key.
+pub const SETTINGS: [&str; 13] = [
+    "ground",
+    "no-vehicles",
+    "objective",
+    "rounds",
+    "first",
+    "fog",
+    "force",
+    "extra",
+    "stance",
+    "positions",
+    "player-teams",
+    "enemy-teams",
+    "spare-teams",
+];
+
+impl Draft {
+    /// Applies settings in order. Their faults come out of [`Draft::check`].
+    pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
+        for (key, value) in settings {
+            let Some(&known) = SETTINGS.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
+                let fault = format!("There is no setting called {}.", quote(key));
+                self.problems.push(Origin::File.problem(fault, suggest(key, SETTINGS)));
+                continue;
+            };
+            if let Err(mend) = self.set(known, value) {
+                let fault = format!("It cannot be {}.", quote(value));
+                self.problems.push(Origin::Setting(known).problem(fault, mend));
+            }
+        }
+        self
+    }
+
+    fn set(&mut self, key: &'static str, value: &str) -> Result<(), String> {
+        let here = Origin::Setting(key);
+        let given =
+            Some(value.trim()).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none"));
+        match key {
+            "ground" => self.ground = here.of(Keyword::read(value)?),
+            "no-vehicles" => {
+                let words = given.unwrap_or("").split([',', ' ']).filter(|word| !word.is_empty());
+                let sector = |word| Sector::read(word).map_err(|_| "List sectors, such as A4, A7.");
+                self.no_vehicles = here.of(words.map(sector).collect::<Result<_, _>>()?);
+            }
+            "objective" => {
+                let name = given.map(|name| text::name(name, LONGEST_NAME)).transpose()?;
+                self.objective = name.map(|name| here.of(name));
+            }
+            "rounds" => {
+                self.rounds = given.map(|it| read_number(it, 1, MOST_ROUNDS)).transpose()?
+            }
+            "first" => self.first = Keyword::read(value)?,
+            "fog" => self.fog = read_flag(value)?,
+            "force" => self.force = here.of(Keyword::read(value)?),
+            "extra" => self.extra = here.of(read_number(value, 0, MOST_TEAMS as u16)?),
+            "stance" => self.stance = here.of(Keyword::read(value)?),
+            "positions" => self.positions = Keyword::read(value)?,
+            _ => {
+                let list = match key {
+                    "player-teams" => &mut self.player,
+                    "enemy-teams" => &mut self.enemy,
+                    _ => &mut self.spares,
+                };
+                *list = here.of(typed_teams::read(value, here, &list.value, &mut self.problems));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! Teams as a player types them: a name, and perhaps some details in brackets.
+//!
+//! ```text
+//! Alpha
+//! Gun Team (support, 2 figures)
+//! HQ (command, 2 strikes, medic)
+//! ```
+
+use super::draft::{LONGEST_NAME, TEAM_NUMBERS};
+use super::{Origin, Problem, TeamDraft};
+use crate::text::{self, quote};
+use foeman_engine::forces::{MOST_TEAMS, Role, Team};
+use foeman_engine::keyword::{Keyword, nearest, read_number};
+use foeman_engine::words::count;
+
+/// Writes teams as they would be typed, leaving out whatever is usual.
+pub fn type_out(teams: &[TeamDraft]) -> String {
+    let line = |draft: &TeamDraft| {
+        let team = &draft.team.value;
+        let usual = Team::new("", team.role);
+        let details = [
+            (team.role != Role::Fire).then(|| team.role.word().into()),
+            (team.figures != usual.figures).then(|| count(team.figures.into(), "figure")),
+            (team.comms != usual.comms).then(|| format!("comms {}", team.comms)),
+            (team.range != usual.range).then(|| format!("range {}", team.range)),
+            draft.pace.map(|pace| format!("pace {pace}")),
+            (team.strikes > 0).then(|| count(team.strikes.into(), "strike")),
+            draft.medic.then(|| "medic".into()),
+            (team.medevacs > 0).then(|| count(team.medevacs.into(), "medevac")),
+        ];
+        match details.into_iter().flatten().collect::<Vec<String>>().join(", ") {
+            details if details.is_empty() => team.name.clone(),
+            details => format!("{} ({details})", team.name),
+        }
+    };
+    teams.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Reads a list of teams. One that has the name of a `known` team keeps what cannot be typed: its
+/// tag, its starting place and its position.
+pub(super) fn read(
+    typed: &str,
+    origin: Origin,
+    known: &[TeamDraft],
+    problems: &mut Vec<Problem>,
+) -> Vec<TeamDraft> {
+    let mut teams = Vec::new();
+    // One past the limit is enough to be refused for it.
+    for entry in entries(typed).take(MOST_TEAMS + 1) {
+        match team(entry, origin) {
+            Ok(mut draft) => {
+                if let Some(same) =
+                    known.iter().find(|it| it.team.value.name == draft.team.value.name)
+                {
+                    draft.team.value.tag.clone_from(&same.team.value.tag);
+                    (draft.at, draft.position) = (same.at.clone(), same.position.clone());
+                }
+                teams.push(draft);
+            }
+            Err(mend) => {
+                problems.push(origin.problem(format!("{} cannot be read.", quote(entry)), mend))
+            }
+        }
+    }
+    teams
+}
+
+/// One team to a line or, when there is only one line, teams parted by commas or semicolons.
+fn entries(typed: &str) -> impl Iterator<Item = &str> {
+    let one_line = !typed.trim().contains(['\n', '\r']);
+    let mut depth = 0_usize;
+    let parts = move |letter| {
+        match letter {
+            '(' => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        matches!(letter, '\n' | '\r') || (one_line && depth == 0 && matches!(letter, ',' | ';'))
+    };
+    typed.split(parts).map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
+    let (name, details) = match entry.rsplit_once('(') {
+        Some((name, rest)) if rest.split([',', ';', ' ', ')']).any(looks_like_detail) => {
+            let closed = rest.strip_suffix(')');
+            (name, closed.ok_or("End the line with the closing bracket after the details.")?)
+        }
+        // Other brackets, as in "Rifles (left)", are part of the name.
+        _ => (entry, ""),
+    };
+    let details = details.split([',', ';']).map(str::trim).filter(|detail| !detail.is_empty());
+    let roles: Vec<Role> = details.clone().filter_map(role).collect();
+    if roles.len() > 1 {
+        return Err("Give it one role: fire, support, vehicle or command.".into());
+    }
+    let name = origin.of(text::name(name, LONGEST_NAME)?);
+    let mut draft = TeamDraft::new(name, roles.first().copied().unwrap_or(Role::Fire));
+    for detail in details.filter(|detail| role(detail).is_none()) {
+        add_detail(&mut draft, &detail.to_lowercase())?;
+    }
+    Ok(draft)
+}
+
+fn role(detail: &str) -> Option<Role> {
+    Role::read(detail.to_lowercase().trim_end_matches(" team")).ok()
+}
+
+fn detail_words() -> impl Iterator<Item = &'static str> {
+    let roles = Role::ALL.iter().map(|role| role.word());
+    roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic"])
+}
+
+fn looks_like_detail(word: &str) -> bool {
+    word.parse::<u32>().is_ok() || nearest(word, detail_words()).is_some()
+}
+
+/// "3 figures", "figures 3", or "3" alone; "strike" alone is one strike.
+fn add_detail(draft: &mut TeamDraft, detail: &str) -> Result<(), String> {
+    let is_number = |word: &&str| word.starts_with(|it: char| it.is_ascii_digit() || it == '-');
+    let (numbers, words): (Vec<&str>, Vec<&str>) = detail.split_whitespace().partition(is_number);
+    let (word, number) = match (&words[..], &numbers[..]) {
+        (["medic"], [] | ["1"]) => {
+            draft.medic = true;
+            return Ok(());
+        }
+        (&[word @ ("strike" | "medevac")], []) => (word, "1"),
+        (&[word], &[number]) => (word, number),
+        ([], &[number]) => ("figures", number),
+        _ => ("", ""),
+    };
+    let is_it = |key: &str| key == word || key.strip_suffix('s') == Some(word);
+    let Some((key, least, most, set)) = TEAM_NUMBERS.into_iter().find(|(key, ..)| is_it(key))
+    else {
+        let near = words.first().and_then(|word| nearest(word, detail_words()));
+        return Err(match near.filter(|near| !words.contains(near)) {
+            Some(near) => format!("Did you mean “{near}”?"),
+            None => "Write its details like this: (command, 3 figures, comms 5, 2 strikes, medic)."
+                .into(),
+        });
+    };
+    set(draft, read_number(number, least, most).map_err(|mend| format!("For {key}: {mend}"))?);
+    Ok(())
+}

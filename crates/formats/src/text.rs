@@ -1,0 +1,68 @@
+//! Text from outside: files as editors really save them, and names as people really type them.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Reads UTF-8, UTF-16 or Windows-1252, and makes every line end with `\n` alone.
+/// It is none for a file that is not text.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    let (text, _, damaged) = encoding.decode(bytes);
+    let text = text.trim_end_matches('\u{1a}');
+    (!damaged && !text.contains('\0')).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A name with its spaces tidied. The error is a mend.
+pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.is_empty() {
+        Err("Give it a name.".into())
+    } else if name.chars().count() > most_letters {
+        Err(format!("Shorten it to {most_letters} characters."))
+    } else if name.chars().any(char::is_control) {
+        Err("Take out the control characters.".into())
+    } else {
+        Ok(name)
+    }
+}
+
+/// Text from outside in quotation marks, made safe for a terminal and short enough for a message.
+pub fn quote(text: &str) -> String {
+    const MOST_QUOTED: usize = 80;
+    let letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let more = if text.chars().count() > MOST_QUOTED { "…" } else { "" };
+    format!("“{}{more}”", letters.take(MOST_QUOTED).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let utf16 = |order: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
+            text.encode_utf16().flat_map(order).collect()
+        };
+        let files = [
+            "Jäger’s\n".as_bytes().to_vec(),
+            "\u{feff}Jäger’s\r\n".as_bytes().to_vec(),
+            b"J\xe4ger\x92s\r".to_vec(),
+            utf16(u16::to_le_bytes, "\u{feff}Jäger’s\r\n"),
+            utf16(u16::to_be_bytes, "\u{feff}Jäger’s\n"),
+            utf16(u16::to_le_bytes, "Jäger’s\n"),
+        ];
+        for file in files {
+            assert_eq!(decode(&file).as_deref(), Some("Jäger’s\n"), "{file:?}");
+        }
+    }
+
+    #[test]
+    fn a_picture_is_not_text() {
+        assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), None);
+    }
+}
