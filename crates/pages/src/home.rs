@@ -1,0 +1,81 @@
+//! The home page: games to go on with, and scenarios to start.
+
+use crate::http::{Refusal, Request, Response, address};
+use crate::{layout, map};
+use foeman_engine::words::count;
+use foeman_formats::save::{Listing, SaveError, Store, Time};
+use foeman_formats::scenario::{Draft, bundled_ids};
+use maud::{Markup, html};
+
+/// How many games stand above the scenarios. The rest go below, so that neither is far away.
+const RECENT: usize = 3;
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let mut games = store.list().await.map_err(SaveError::from)?;
+    games.sort_by_key(|game| game.over);
+    let in_play = games.iter().take(RECENT).filter(|game| !game.over).count();
+    let (recent, others) = games.split_at(in_play);
+    let body = html! {
+        main.page.home {
+            header.masthead {
+                img src="icon.svg" alt="" width="52" height="52";
+                div {
+                    h1 { "Foeman" }
+                    p.quiet { "An opponent and umpire for your solo wargames." }
+                }
+            }
+            (game_list("Carry on", recent, request.now))
+            h2 { "Start a battle" }
+            ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
+            (game_list("Your other games", others, request.now))
+            details.fold {
+                summary { "Import a game" }
+                form.import method="post" action="import" enctype="multipart/form-data" {
+                    input type="file" name="file" required aria-label="An exported game";
+                    button.chip { "Import" }
+                }
+            }
+            p.credit {
+                "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. "
+                "Readings and house rules are ours, and are marked under Why?"
+            }
+        }
+    };
+    Ok(Response::page(200, layout::document("", body)))
+}
+
+fn game_list(heading: &str, games: &[Listing], now: Time) -> Markup {
+    html! {
+        @if !games.is_empty() {
+            h2 { (heading) }
+            ul.games {
+                @for Listing { head, progress, .. } in games {
+                    li { a.card href=(address("play", &[("game", &head.name)])) {
+                        strong { (head.name) }
+                        span.quiet { (progress) " · " (ago(now.saturating_sub(head.played_at))) }
+                    } }
+                }
+            }
+        }
+    }
+}
+
+fn scenario(id: &str) -> Option<Markup> {
+    let draft = Draft::bundled(id)?;
+    let summary = draft.summary.clone();
+    let scenario = draft.check().ok()?;
+    Some(html! {
+        li { a.card href=(address("new", &[("scenario", id)])) {
+            (map::thumbnail(&scenario.ground))
+            div { strong { (scenario.title) } span.quiet { (summary) } }
+        } }
+    })
+}
+
+fn ago(seconds: Time) -> String {
+    let units = [(7 * 86_400, "week"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
+    match units.into_iter().find(|&(length, _)| seconds >= length) {
+        Some((length, unit)) => format!("{} ago", count((seconds / length) as usize, unit)),
+        None => "just now".into(),
+    }
+}

@@ -1,0 +1,119 @@
+//! Requests and responses, in a form that any host can supply and carry.
+
+use foeman_formats::save::{SaveError, Time};
+use maud::Markup;
+
+/// Nothing but Foeman's own files may run or be shown, and no other site may frame its pages.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Get,
+    Post,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    pub method: Method,
+    /// From wherever the app is mounted, with no leading slash.
+    pub path: &'a str,
+    pub query: &'a str,
+    pub content_type: &'a str,
+    pub body: &'a [u8],
+    pub now: Time,
+    /// A fresh random number, to seed a new game.
+    pub entropy: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Response {
+    pub status: u16,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: Vec<u8>,
+}
+
+impl Response {
+    pub(crate) fn new(status: u16, content_type: &str, body: Vec<u8>) -> Response {
+        let headers = [
+            ("content-type", content_type),
+            ("content-security-policy", CONTENT_SECURITY_POLICY),
+            ("x-content-type-options", "nosniff"),
+            ("referrer-policy", "same-origin"),
+            ("cache-control", "no-store"),
+        ];
+        Response { status, headers: headers.map(|(name, it)| (name, it.into())).into(), body }
+    }
+
+    pub(crate) fn page(status: u16, page: Markup) -> Response {
+        Response::new(status, "text/html; charset=utf-8", page.into_string().into_bytes())
+    }
+
+    pub(crate) fn asset(kind: &str, text: &str) -> Response {
+        Response::new(200, &format!("{kind}; charset=utf-8"), text.into())
+    }
+
+    /// Follows every POST that succeeds, so that reloading a page never repeats a tap.
+    pub(crate) fn see_other(address: String) -> Response {
+        Response::new(303, "text/plain", Vec::new()).with("location", address)
+    }
+
+    pub(crate) fn with(mut self, header: &'static str, value: String) -> Response {
+        self.headers.push((header, value));
+        self
+    }
+}
+
+/// The fields of a query or a form.
+#[derive(Debug, Default)]
+pub(crate) struct Fields(pub Vec<(String, String)>);
+
+impl Fields {
+    pub fn read(encoded: impl AsRef<[u8]>) -> Fields {
+        Fields(form_urlencoded::parse(encoded.as_ref()).into_owned().collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn need(&self, name: &str) -> Result<&str, Refusal> {
+        let missing =
+            || format!("This request has no “{name}”. Go back to your games and try again.");
+        self.get(name).ok_or_else(|| Refusal::new(400, missing()))
+    }
+}
+
+/// A relative address with a query. Fields with no value are left out.
+pub(crate) fn address(path: &str, fields: &[(&str, &str)]) -> String {
+    let given = fields.iter().filter(|(_, value)| !value.is_empty());
+    format!(
+        "{path}?{}",
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
+    )
+}
+
+/// Why a request was not carried out.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub status: u16,
+    pub message: String,
+}
+
+impl Refusal {
+    pub fn new(status: u16, message: impl Into<String>) -> Refusal {
+        Refusal { status, message: message.into() }
+    }
+}
+
+impl From<SaveError> for Refusal {
+    fn from(error: SaveError) -> Refusal {
+        let status = match error {
+            SaveError::NoSuchGame { .. } => 404,
+            SaveError::Stale | SaveError::NameTaken(_) => 409,
+            _ if error.is_bad_input() => 400,
+            _ => 500,
+        };
+        Refusal::new(status, error.to_string())
+    }
+}

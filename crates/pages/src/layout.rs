@@ -1,0 +1,57 @@
+//! What every page has around it.
+
+use maud::{DOCTYPE, Markup, html};
+
+pub fn document(title: &str, body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en-GB" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                meta name="color-scheme" content="light dark";
+                meta name="theme-color" content="#f4eedf" media="(prefers-color-scheme: light)";
+                meta name="theme-color" content="#1c1a16" media="(prefers-color-scheme: dark)";
+                title { @if !title.is_empty() { (title) " · " } "Foeman" }
+                link rel="icon" href="icon.svg";
+                link rel="stylesheet" href="base.css";
+                link rel="stylesheet" href="play.css";
+                link rel="stylesheet" href="map.css";
+                script type="module" src="play.js" {}
+            }
+            body { (body) }
+        }
+    }
+}
+
+/// The bar at the top of a page: the way home, a title, and a note on the right.
+pub fn bar(title: &str, note: &str) -> Markup {
+    html! {
+        header.bar {
+            a.back href="./" aria-label="Your games" { (icon("M15 5l-7 7 7 7")) }
+            span.title { (title) }
+            span.note { (note) }
+        }
+    }
+}
+
+/// A line drawing on a square of 24.
+pub fn icon(path: &str) -> Markup {
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
+}
+
+pub fn alert(message: &str) -> Markup {
+    html! { p.alert role="alert" { (message) } }
+}
+
+pub fn refusal(message: &str) -> Markup {
+    let body = html! {
+        (bar("Foeman", ""))
+        main.page {
+            h1 { "That didn’t work" }
+            (alert(message))
+            a.main href="./" { "Your games" }
+        }
+    };
+    document("That didn’t work", body)
+}

@@ -1,0 +1,50 @@
+//! Foeman's user interface: a request goes in, and a response comes out.
+//!
+//! Every page works as plain links and forms, with relative addresses. This crate remembers nothing
+//! between requests, and takes its storage, time and entropy from its host. It serves the `foeman`
+//! program, and its Rust interface is not a stable one.
+
+mod home;
+mod http;
+mod layout;
+mod map;
+mod new_game;
+mod play;
+mod transfer;
+
+use foeman_formats::save::Store;
+use http::Refusal;
+
+pub use http::{Method, Request, Response};
+
+/// Each file that pages link to: its path, its type and its text.
+const ASSETS: &[(&str, &str, &str)] = &[
+    ("base.css", "text/css", include_str!("../assets/base.css")),
+    ("play.css", "text/css", include_str!("../assets/play.css")),
+    ("map.css", "text/css", include_str!("../assets/map.css")),
+    ("play.js", "text/javascript", include_str!("../assets/play.js")),
+    ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),
+];
+
+/// Answers a request. Only a POST ever changes the store.
+pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
+    let response = match (request.method, request.path) {
+        (Method::Get, "") => home::show(store, request).await,
+        (Method::Get, "new") => new_game::show(store, request).await,
+        (Method::Post, "new") => new_game::start(store, request).await,
+        (Method::Get, "play") => play::show(store, request).await,
+        (Method::Post, "play") => play::tap(store, request).await,
+        (Method::Get, "export") => transfer::export(store, request).await,
+        (Method::Post, "import") => transfer::import(store, request).await,
+        (method, path) => match ASSETS.iter().find(|asset| asset.0 == path) {
+            Some((_, kind, text)) if method == Method::Get => Ok(Response::asset(kind, text)),
+            _ => Err(Refusal::new(404, "There is no such page. Go back to your games.")),
+        },
+    };
+    response.unwrap_or_else(|refusal| refuse(refusal.status, &refusal.message))
+}
+
+/// A page that says why a request was refused.
+pub fn refuse(status: u16, message: &str) -> Response {
+    Response::page(status, layout::refusal(message))
+}

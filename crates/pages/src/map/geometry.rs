@@ -1,0 +1,158 @@
+//! Points and curves on the drawn map. Nothing here bears on a rule, so floats are allowed.
+
+use foeman_engine::ground::Point;
+use std::f32::consts::TAU;
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+/// The longer side of any table, in the map's units. On a phone one unit is about one pixel.
+const LONGER_SIDE: f32 = 400.0;
+
+/// A point or an offset on the map, with `y` running down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Xy {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn xy(x: f32, y: f32) -> Xy {
+    Xy { x, y }
+}
+
+/// Turns the table's centimetres into the map's units, with the player's edge at the bottom.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub size: Xy,
+    scale: f32,
+}
+
+impl Frame {
+    pub fn new(table: Point) -> Frame {
+        let scale = LONGER_SIDE / f32::from(table.x.max(table.y));
+        Frame { size: xy(table.x.into(), table.y.into()) * scale, scale }
+    }
+
+    pub fn point(self, point: Point) -> Xy {
+        let Xy { x, y } = self.extent(point);
+        xy(x, self.size.y - y)
+    }
+
+    /// A width and depth, which are never more than the table's.
+    pub fn extent(self, size: Point) -> Xy {
+        let Xy { x, y } = xy(size.x.into(), size.y.into()) * self.scale;
+        xy(x.min(self.size.x), y.min(self.size.y))
+    }
+}
+
+impl Xy {
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    pub fn unit(self) -> Xy {
+        self * (1.0 / self.length().max(0.001))
+    }
+
+    pub fn normal(self) -> Xy {
+        xy(-self.y, self.x)
+    }
+
+    pub fn degrees(self) -> f32 {
+        self.y.atan2(self.x).to_degrees()
+    }
+
+    pub fn stretch(self, by: Xy) -> Xy {
+        xy(self.x * by.x, self.y * by.y)
+    }
+
+    /// The distance to the nearest stretch of some lines, and the direction of that stretch.
+    pub fn nearest(self, lines: &[Vec<Xy>]) -> Option<(f32, Xy)> {
+        let to_stretch = |ends: &[Xy]| {
+            let (along, offset) = (ends[1] - ends[0], self - ends[0]);
+            let way = along.unit();
+            let reach = (offset.x * way.x + offset.y * way.y).clamp(0.0, along.length());
+            ((offset - way * reach).length(), way)
+        };
+        let stretches = lines.iter().flat_map(|line| line.windows(2)).map(to_stretch);
+        stretches.min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+}
+
+impl Add for Xy {
+    type Output = Xy;
+
+    fn add(self, other: Xy) -> Xy {
+        xy(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Xy {
+    type Output = Xy;
+
+    fn sub(self, other: Xy) -> Xy {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Xy {
+    type Output = Xy;
+
+    fn mul(self, by: f32) -> Xy {
+        xy(self.x * by, self.y * by)
+    }
+}
+
+impl fmt::Display for Xy {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:.1} {:.1}", self.x, self.y)
+    }
+}
+
+/// A path that bends smoothly through every point (a Catmull-Rom spline).
+pub fn curve(points: &[Xy], closed: bool) -> String {
+    let Some(first) = points.first() else { return String::new() };
+    let count = points.len() as isize;
+    let at = |it: isize| {
+        points[if closed { it.rem_euclid(count) } else { it.clamp(0, count - 1) } as usize]
+    };
+    let bend = |it| (at(it + 1) - at(it - 1)) * (1.0 / 6.0);
+    let piece = |it| format!("C{} {} {}", at(it) + bend(it), at(it + 1) - bend(it + 1), at(it + 1));
+    let pieces: String = (0..count - isize::from(!closed)).map(piece).collect();
+    format!("M{first}{pieces}{}", if closed { "Z" } else { "" })
+}
+
+/// The unevenness of a drawing by hand, the same every time for one seed.
+pub struct Wobble(pub u32);
+
+impl Wobble {
+    /// A number from -1 to 1.
+    pub fn next(&mut self) -> f32 {
+        self.0 = self.0.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+        let mixed = (self.0 ^ (self.0 >> 15)).wrapping_mul(277_803_737);
+        (mixed >> 16) as f32 / 32_768.0 - 1.0
+    }
+
+    /// The corners of an uneven oval about the origin.
+    pub fn oval(&mut self, radii: Xy, corners: u8) -> Vec<Xy> {
+        let angles = (0..corners).map(|corner| TAU * f32::from(corner) / f32::from(corners));
+        angles
+            .map(|it| xy(it.cos(), it.sin()).stretch(radii) * (1.0 + 0.11 * self.next()))
+            .collect()
+    }
+
+    /// Points spread over an oval about the origin, from the top down.
+    pub fn scatter(&mut self, radii: Xy, gap: f32, unevenness: f32) -> Vec<Xy> {
+        let (columns, rows) = ((radii.x / gap) as i16 + 1, (radii.y / gap) as i16 + 1);
+        let mut points = Vec::new();
+        for row in -rows..=rows {
+            for column in -columns..=columns {
+                let even = xy(f32::from(column) + f32::from(row & 1) / 2.0, f32::from(row) * 0.87);
+                let point = (even + xy(self.next(), self.next()) * unevenness) * gap;
+                if point.stretch(xy(1.0 / radii.x, 1.0 / radii.y)).length() <= 1.0 {
+                    points.push(point);
+                }
+            }
+        }
+        points
+    }
+}

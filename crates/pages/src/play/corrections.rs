@@ -1,0 +1,76 @@
+//! The Correct panel: any unit moved, hurt, removed or brought back, and the battle ended.
+
+use super::screen::{Content, MapPlace, Panel, Screen};
+use foeman_engine::battle::{Correction, Piece};
+use foeman_engine::forces::Side;
+use foeman_engine::ground::Lesson;
+use foeman_engine::play::Tap;
+use foeman_engine::words::capital;
+use maud::{Markup, html};
+
+pub fn content(screen: &Screen) -> Content {
+    if screen.view.ending.is_some() {
+        return screen.aside("Correct", "This battle is over. Undo to go back into it.", html! {});
+    }
+    let Some(piece) = &screen.selected else {
+        return screen.aside("Correct", "The table is always right.", overview(screen));
+    };
+    let body = screen.selection(piece, of_piece(screen, piece));
+    let instruction = "Choose what is so, or tap the place where it stands.";
+    Content { map: MapPlace::Below, ..screen.aside("Correct", instruction, body) }
+}
+
+fn overview(screen: &Screen) -> Markup {
+    let view = &screen.view;
+    let correctable = |it: &&Piece| screen.corrections().any(|fix| fix.unit() == Some(it.unit));
+    let endings = screen.corrections().filter(|it| matches!(it, Correction::End(_)));
+    let dice = view.extras.iter().filter(|it| matches!(it, Tap::OwnDice(_) | Tap::FreshDice));
+    html! {
+        (screen.tiles(view.pieces.iter().filter(correctable), Panel::Correct))
+        (screen.chips("End the battle", endings.map(Tap::Correct)))
+        (screen.chips("Dice", dice.cloned()))
+        p.hint { "Undo gives the same dice again, unless you ask for fresh ones." }
+        @if !view.lie.lessons.is_empty() {
+            h2 { "Remembered about your table" }
+            ul.lessons { @for &lesson in view.lie.lessons {
+                li {
+                    span { (capital(&view.words().lesson(lesson))) "." }
+                    (screen.button("chip", &Tap::Correct(Correction::Forget(lesson))))
+                }
+            } }
+        }
+    }
+}
+
+fn of_piece(screen: &Screen, piece: &Piece) -> Markup {
+    let words = screen.view.words();
+    let (mut states, mut targets, mut places) = (Vec::new(), Vec::new(), Vec::new());
+    for correction in screen.corrections().filter(|it| it.unit() == Some(piece.unit)) {
+        match correction {
+            Correction::Put { place, .. } => places.push((place, correction)),
+            Correction::Target { .. } => targets.push(Tap::Correct(correction)),
+            _ => states.push(Tap::Correct(correction)),
+        }
+    }
+    let mut glimpses: Vec<_> = screen
+        .corrections()
+        .filter_map(|it| match it {
+            Correction::Learn(Lesson::Sight { from, to, .. })
+                if piece.side == Side::Player && piece.place() == Some(from) =>
+            {
+                Some((to, it))
+            }
+            _ => None,
+        })
+        .collect();
+    let by_name = |list: &mut Vec<_>| {
+        list.sort_by_cached_key(|&(place, _)| words.place_label(place));
+        list.iter().map(|&(_, correction)| Tap::Correct(correction)).collect::<Vec<_>>().into_iter()
+    };
+    html! {
+        (screen.chips("Its state", states.into_iter()))
+        (screen.chips("It has in sight and in range", targets.into_iter()))
+        (screen.chips(if piece.place().is_some() { "It is really at" } else { "Put it at" }, by_name(&mut places)))
+        (screen.chips("It can also see", by_name(&mut glimpses)))
+    }
+}

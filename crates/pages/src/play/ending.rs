@@ -1,0 +1,35 @@
+//! The end of the battle, when the enemy's plan and secret dice are shown.
+
+use super::journal::{begins_round, rounds};
+use super::screen::{Content, MapPlace, Screen};
+use foeman_engine::battle::{Reveal, Verdict};
+use foeman_engine::keyword::Keyword;
+use maud::html;
+
+pub fn reveal(screen: &Screen) -> Reveal {
+    Reveal::of(screen.view.scenario, &screen.game.sitting)
+}
+
+pub fn content(screen: &Screen) -> Content {
+    let (view, prompt) = (&screen.view, screen.view.prompt());
+    let secrets =
+        screen.game.revealed_journal().filter(|it| it.secret || begins_round(it).is_some());
+    let body = html! {
+        h2 { "The enemy’s plan" }
+        ul.plan.card { @for (piece, assignment) in &reveal(screen).teams {
+            @if let Some(part) = view.words().assignment(assignment) {
+                li { (screen.nameplate(piece)) span.part { (part) } }
+            }
+        } }
+        p.hint { "Right and Left are the enemy’s own. Below are its secret dice, as they fell." }
+        @for round in rounds(screen, secrets) { (round) }
+    };
+    Content {
+        heading: prompt.heading,
+        tone: view.ending.map_or(Verdict::Draw, |ending| ending.verdict).word(),
+        instruction: prompt.instruction,
+        map: MapPlace::Above,
+        body,
+        main: html! { a.main href="./" { "Back to your games" } },
+    }
+}

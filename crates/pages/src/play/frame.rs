@@ -1,0 +1,163 @@
+//! The frame of the play screen, and the choice of what goes into it.
+
+use super::screen::{Content, MapPlace, Panel, Screen};
+use super::{corrections, ending, journal, oracle, orders, turn, why};
+use crate::layout::{self, icon};
+use crate::map::{self, Marks, Spot};
+use foeman_engine::battle::{Correction, Piece, Question, Reply, Report};
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::Tap;
+use maud::{Markup, html};
+
+pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
+    let (view, head) = (&screen.view, &screen.game.head);
+    let content = content(screen);
+    let map_place = match content.map {
+        MapPlace::Above => "map-above",
+        MapPlace::Below => "map-below",
+        MapPlace::Hidden => "map-hidden",
+    };
+    // A correction goes back to the battle, but the oracle can be asked many times running.
+    let after = if screen.panel == Panel::Correct { Panel::Play } else { screen.panel };
+    let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
+    let why = match screen.panel {
+        Panel::Correct | Panel::Oracle => view.why_overrule(),
+        _ => view.why_prompt(),
+    };
+    let body = html! {
+        form class={ "screen play " (map_place) } method="post" action=(screen.link(after, None, None))
+            data-panel=(screen.panel.word()) data-scene={ (view.round) (content.heading) (selected) } {
+            input type="hidden" name="revision" value=(head.revision);
+            (layout::bar(&head.name, &format!("{} · saved", view.progress())))
+            .alerts { @if let Some(alert) = alert { (layout::alert(alert)) } }
+            main.scroll {
+                .lead {
+                    h1 class=(content.tone) tabindex="-1" { (content.heading) }
+                    @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
+                    (why::fold(&[why]))
+                    @for news in view.news() { p.news role="status" { (news) } }
+                }
+                figure.table { (map::battle(view, &marks(screen))) }
+                .panel { (content.body) }
+            }
+            footer.foot { (content.main) (navigation(screen)) }
+        }
+    };
+    layout::document(&head.name, body)
+}
+
+fn content(screen: &Screen) -> Content {
+    match (screen.panel, screen.view.question) {
+        (Panel::Map, _) => {
+            let body = screen.tiles(screen.view.pieces.iter(), Panel::Correct);
+            let instruction = screen.view.objective();
+            Content { map: MapPlace::Above, ..screen.aside("The table", &instruction, body) }
+        }
+        (Panel::Correct, _) => corrections::content(screen),
+        (Panel::Oracle, _) => oracle::content(screen),
+        (Panel::Journal, _) => journal::content(screen),
+        (Panel::Play, None) => ending::content(screen),
+        (Panel::Play, Some(Question::SetUp)) => turn::set_up(screen),
+        (Panel::Play, Some(Question::PlayerTurn)) => turn::content(screen),
+        (Panel::Play, Some(Question::Orders)) => orders::content(screen),
+        (Panel::Play, Some(_)) => plain_question(screen),
+    }
+}
+
+/// Any question with no screen of its own, a die included: its working, and a button a choice.
+fn plain_question(screen: &Screen) -> Content {
+    let (view, prompt) = (&screen.view, screen.view.prompt());
+    let is_main = |tap: &&Tap<_>| matches!(tap, Tap::Die(None) | Tap::Reply(Reply::Position(None)));
+    let main = view.choices.iter().find(is_main).or(view.choices.first());
+    let others = view.choices.iter().filter(|&tap| Some(tap) != main);
+    let is_short = view.die.is_some_and(|die| die.sides() <= 12);
+    let keys = html! { div class=(if view.die.is_some() { "faces" } else { "options" }) {
+        @for tap in others { (screen.button("key", tap)) }
+    } };
+    Content {
+        heading: prompt.heading,
+        tone: "",
+        instruction: prompt.instruction,
+        map: if view.round > 0 { MapPlace::Below } else { MapPlace::Hidden },
+        body: html! {
+            @if !prompt.working.is_empty() { .card { (why::working(&prompt.working)) } }
+            @if !is_short { (keys) }
+        },
+        main: html! { @if is_short { (keys) } @if let Some(tap) = main { (screen.button("main", tap)) } },
+    }
+}
+
+/// What tapping each counter and place on the map does.
+fn marks(screen: &Screen) -> Marks {
+    let mut marks = Marks { selected: screen.selected.map(|it| it.unit), ..Marks::default() };
+    if screen.view.ending.is_some() {
+        marks.reveal = Some(ending::reveal(screen));
+        return marks;
+    }
+    marks.target = screen.target.map(|piece| piece.unit);
+    marks.links = screen.view.pieces.iter().map(|it| (it.unit, counter_link(screen, it))).collect();
+    let Some(unit) = marks.selected else { return marks };
+    let spot = |place, tap: Tap<_>, likely| Spot { place, offer: screen.view.offer(&tap), likely };
+    for reply in
+        screen.replies().filter(|it| screen.panel == Panel::Play && it.unit() == Some(unit))
+    {
+        marks.spots.extend(reply.place().map(|place| spot(place, Tap::Reply(reply), true)));
+    }
+    // The table is always right, so a team can be put anywhere else with the same two taps.
+    if screen.panel == Panel::Correct || screen.view.question == Some(Question::PlayerTurn) {
+        for correction in screen.corrections().filter(|it| it.unit() == Some(unit)) {
+            if let Correction::Put { place, .. } = correction
+                && marks.spots.iter().all(|spot| spot.place != place)
+            {
+                marks.spots.push(spot(place, Tap::Correct(correction), false));
+            }
+        }
+    }
+    marks
+}
+
+fn counter_link(screen: &Screen, piece: &Piece) -> String {
+    let reporting = screen.panel != Panel::Correct
+        && matches!(screen.view.question, Some(Question::SetUp | Question::PlayerTurn));
+    let firer = screen.selected.map(|it| it.unit).filter(|&firer| {
+        screen.replies().any(|reply| {
+            matches!(reply, Reply::Report(Report::Fired { unit, target, .. })
+                if (unit, target) == (firer, piece.unit))
+        })
+    });
+    match piece.side {
+        Side::Player if reporting => screen.link(Panel::Play, Some(piece.unit), None),
+        Side::Enemy if reporting && firer.is_some() => {
+            screen.link(Panel::Play, firer, Some(piece.unit))
+        }
+        _ => screen.link(Panel::Correct, Some(piece.unit), None),
+    }
+}
+
+fn navigation(screen: &Screen) -> Markup {
+    let head = &screen.game.head;
+    let panels = [
+        (Panel::Map, "Map", "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"),
+        (Panel::Correct, "Correct", "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
+        (Panel::Oracle, "Oracle", "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01"),
+        (Panel::Journal, "Journal", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
+    ];
+    html! {
+        nav aria-label="Game" {
+            button name="go" value="undo" disabled[head.step == 0] {
+                (icon("M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3")) "Undo"
+            }
+            button name="go" value="redo" disabled[head.step == head.last_step] {
+                (icon("M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3")) "Redo"
+            }
+            @for (panel, label, drawing) in panels {
+                @let open = screen.panel == panel;
+                a class={ "to-" (panel.word()) } aria-current=[open.then_some("page")]
+                    href=(screen.link(if open { Panel::Play } else { panel }, None, None)) {
+                    (icon(drawing)) (label)
+                }
+            }
+        }
+    }
+}

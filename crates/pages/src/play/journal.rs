@@ -1,0 +1,55 @@
+//! The Journal panel, and journal lines wherever they are shown.
+
+use super::screen::{Content, Screen};
+use crate::http::address;
+use foeman_engine::battle::{Event, Scenario};
+use foeman_engine::play::{Happening, Line};
+use maud::{Markup, html};
+
+pub fn content(screen: &Screen) -> Content {
+    let over = screen.view.ending.is_some();
+    let mut rounds = match over {
+        true => rounds(screen, screen.game.revealed_journal()),
+        false => rounds(screen, screen.game.journal()),
+    };
+    rounds.reverse();
+    let body = html! {
+        @for round in rounds { (round) }
+        a.more href=(address("export", &[("game", &screen.game.head.name)])) download {
+            "Export this game as a file"
+        }
+    };
+    let secrets = if over { " The enemy’s secrets are in red." } else { "" };
+    screen.aside("Journal", &format!("The latest round comes first.{secrets}"), body)
+}
+
+/// Lines under the headings of their rounds. A round with none is left out.
+pub fn rounds<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Scenario>>) -> Vec<Markup> {
+    let (mut rounds, mut round) = (Vec::<(u16, Vec<&Line<Scenario>>)>::new(), 0);
+    for line in lines {
+        match (begins_round(line), rounds.last_mut()) {
+            (Some(next), _) => round = next,
+            (None, Some((last, lines))) if *last == round => lines.push(line),
+            (None, _) => rounds.push((round, vec![line])),
+        }
+    }
+    let section = |(round, lines): (u16, Vec<&Line<Scenario>>)| {
+        html! {
+            h2 { @if round == 0 { "Set-up" } @else { "Round " (round) } }
+            ul.journal { @for line in lines {
+                li.secret[line.secret] {
+                    span { (line.clause(screen.view.scenario)) "." }
+                    span.dice { @for thrown in &line.dice { span.die title="Die" { (thrown.face) } } }
+                }
+            } }
+        }
+    };
+    rounds.into_iter().map(section).collect()
+}
+
+pub fn begins_round(line: &Line<Scenario>) -> Option<u16> {
+    match line.what {
+        Happening::Event(Event::RoundBegins(round)) => Some(round),
+        _ => None,
+    }
+}

@@ -1,0 +1,70 @@
+//! The play screen. It shows what the player's view holds, and has no rules of its own.
+
+mod corrections;
+mod ending;
+mod frame;
+mod journal;
+mod oracle;
+mod orders;
+mod screen;
+mod turn;
+mod why;
+
+use crate::http::{Fields, Refusal, Request, Response, address};
+use foeman_engine::battle::Scenario;
+use foeman_engine::keyword::Keyword;
+use foeman_formats::save::{self, Act, JOURNAL_TAIL, Journal, Played, SaveError, Store};
+use screen::{Panel, Screen};
+
+const COUNTED_ONCE: &str = "That tap had already been taken, so it was not counted twice.";
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let query = Fields::read(request.query);
+    render(store, &query, 200, query.get("repeat").map(|_| COUNTED_ONCE)).await
+}
+
+/// Takes a tap. A refused one shows the game as it really stands, with the reason on top.
+pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let (query, form) = (Fields::read(request.query), Fields::read(request.body));
+    let name = query.need("game")?;
+    let bad_revision = |_| Refusal::new(400, "That tap came with no revision. Reload the game.");
+    let seen = form.need("revision")?.parse().map_err(bad_revision)?;
+    let act = match form.get("go") {
+        Some("undo") => Act::Undo,
+        Some("redo") => Act::Redo,
+        _ => Act::Tap(form.need("choice")?),
+    };
+    let panel = panel(&query)?;
+    match save::play::<Scenario>(store, name, act, Some(seen), request.now).await {
+        Ok(played) => {
+            let repeat = if played == Played::Already { "1" } else { "" };
+            let fields = [("game", name), ("panel", panel.in_address()), ("repeat", repeat)];
+            Ok(Response::see_other(address("play", &fields)))
+        }
+        Err(error) => {
+            let unsaved = matches!(error, SaveError::Store(_));
+            let Refusal { status, message } = error.into();
+            let message =
+                if unsaved { format!("That tap was not saved. {message}") } else { message };
+            render(store, &query, status, Some(&message)).await
+        }
+    }
+}
+
+fn panel(query: &Fields) -> Result<Panel, Refusal> {
+    let unknown = |mend| Refusal::new(404, format!("There is no such panel. {mend}"));
+    query.get("panel").map_or(Ok(Panel::Play), |word| Panel::read(word).map_err(unknown))
+}
+
+async fn render(
+    store: &impl Store,
+    query: &Fields,
+    status: u16,
+    alert: Option<&str>,
+) -> Result<Response, Refusal> {
+    let (name, panel) = (query.need("game")?, panel(query)?);
+    let extent = if panel == Panel::Journal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) };
+    let game = save::open::<Scenario>(store, name, extent).await?;
+    let screen = Screen::new(&game, panel, query);
+    Ok(Response::page(status, frame::page(&screen, alert.or(game.notice()))))
+}

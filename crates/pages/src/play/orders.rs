@@ -1,0 +1,98 @@
+//! The enemy's order sheet.
+
+use super::screen::{Content, MapPlace, Panel, Screen};
+use super::why;
+use foeman_engine::battle::{Action, Card, Correction, Effect, Reply};
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::Tap;
+use foeman_engine::words::effect_label;
+use maud::{Markup, html};
+
+pub fn content(screen: &Screen) -> Content {
+    let prompt = screen.view.prompt();
+    Content {
+        heading: prompt.heading,
+        tone: Side::Enemy.word(),
+        instruction: prompt.instruction,
+        map: MapPlace::Below,
+        body: html! { ol.orders { @for card in &screen.view.cards { (order(screen, card)) } } },
+        main: screen.button("main", &Tap::Reply(Reply::Done)),
+    }
+}
+
+fn order(screen: &Screen, card: &Card) -> Markup {
+    let (view, unit) = (&screen.view, card.unit);
+    let text = view.order_text(card);
+    let replies = screen.replies().filter(|reply| reply.unit() == Some(unit));
+    // On bare sectors Foeman can only guess at sight, so saying otherwise is kept one tap away.
+    let may_have_target = view.scenario.ground.is_bare()
+        && matches!(card.decision.action, Action::Move(_) | Action::Hold)
+        && overlooked_targets(screen, card).next().is_some();
+    html! {
+        li.card.order {
+            header {
+                (screen.counter(unit))
+                span.named {
+                    strong { (view.words().unit(unit)) }
+                    @if let Some(piece) = view.piece(unit).filter(|it| it.place().is_some()) {
+                        " " span.quiet { (view.condition(piece)) }
+                    }
+                }
+            }
+            @for &action in &card.decision.free { p.free { (view.free_action_text(action)) } }
+            p.deed { strong { (text.head) } (text.tail) }
+            @if !text.proviso.is_empty() { p.quiet { (text.proviso) } }
+            @if card.decision.action.target().is_some() { (results(screen, card)) }
+            .chips { @for reply in replies.clone() {
+                @match reply {
+                    Reply::Fallback(_) if card.other_way => (screen.button("chip chosen", &Tap::Reply(reply))),
+                    Reply::Fallback(_) | Reply::Cant(_) | Reply::Skip { .. } => {
+                        (screen.button("chip", &Tap::Reply(reply)))
+                    }
+                    _ => {}
+                }
+            }
+            @if may_have_target {
+                a.chip href=(screen.link(Panel::Correct, Some(unit), None)) { "Has a target" }
+            } }
+            @if let Some(refused) = card.refused {
+                .remember { (remember(screen, card, refused)) }
+            }
+            (why::fold(&view.why_order(card)))
+        }
+    }
+}
+
+fn results(screen: &Screen, card: &Card) -> Markup {
+    html! {
+        .results role="group" aria-label="Result" {
+            @for &effect in Effect::ALL {
+                @if effect == card.effect {
+                    button.result.chosen type="button" aria-pressed="true" { (effect_label(effect)) }
+                } @else {
+                    (screen.button("result", &Tap::Reply(Reply::Result { unit: card.unit, effect })))
+                }
+            }
+        }
+    }
+}
+
+/// After a Can't: the lasting reasons that could be remembered.
+fn remember(screen: &Screen, card: &Card, refused: Action) -> Markup {
+    let mine = |reply: &Reply| matches!(*reply, Reply::Remember { unit, .. } if unit == card.unit);
+    let heading = format!("It can’t {}. Remember why?", screen.view.words().to_do(refused));
+    html! {
+        (screen.chips(&heading, screen.replies().filter(mine).map(Tap::Reply)))
+        @if matches!(refused, Action::Move(_)) {
+            (screen.chips("Or it has a target:", overlooked_targets(screen, card).map(Tap::Correct)))
+        }
+    }
+}
+
+/// The corrections that would give a team a target that Foeman thinks it lacks.
+fn overlooked_targets(screen: &Screen, card: &Card) -> impl Iterator<Item = Correction> {
+    screen
+        .corrections()
+        .filter(|it| matches!(*it, Correction::Target { unit, .. } if unit == card.unit))
+}

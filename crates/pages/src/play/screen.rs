@@ -1,0 +1,160 @@
+//! One showing of a game: its view, what the player has selected, and the parts all panels share.
+
+use crate::http::{Fields, address};
+use foeman_engine::battle::{Correction, Piece, PlayerView, Reply, Scenario};
+use foeman_engine::forces::UnitId;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::keywords;
+use foeman_engine::play::Tap;
+use foeman_formats::save::Opened;
+use maud::{Markup, html};
+
+keywords! {
+    pub enum Panel {
+        Play = "play",
+        Map = "map",
+        Correct = "correct",
+        Oracle = "oracle",
+        Journal = "journal",
+    }
+}
+
+impl Panel {
+    pub fn in_address(self) -> &'static str {
+        if self == Panel::Play { "" } else { self.word() }
+    }
+}
+
+pub struct Screen<'a> {
+    pub game: &'a Opened<Scenario>,
+    pub view: PlayerView<'a>,
+    pub panel: Panel,
+    /// Selecting is not an answer: it lives in the address, and changes nothing.
+    pub selected: Option<Piece>,
+    /// The enemy team that the selected one is being said to have fired on.
+    pub target: Option<Piece>,
+}
+
+/// What a panel puts into the frame.
+pub struct Content {
+    pub heading: String,
+    /// The class that colours the heading.
+    pub tone: &'static str,
+    pub instruction: String,
+    /// Where a narrow screen has the map. A wide one always has it alongside.
+    pub map: MapPlace,
+    pub body: Markup,
+    /// What stays under the thumb.
+    pub main: Markup,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapPlace {
+    Above,
+    Below,
+    Hidden,
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(game: &'a Opened<Scenario>, panel: Panel, query: &Fields) -> Screen<'a> {
+        let view = PlayerView::of(&game.game, &game.sitting);
+        let piece = |field| {
+            let key = query.get(field)?;
+            view.pieces.iter().copied().find(|piece| game.game.roster[piece.unit].key == key)
+        };
+        Screen { game, panel, selected: piece("unit"), target: piece("target"), view }
+    }
+
+    pub fn link(&self, panel: Panel, unit: Option<UnitId>, target: Option<UnitId>) -> String {
+        let key = |unit: Option<UnitId>| unit.map_or("", |it| &self.view.scenario.roster[it].key);
+        let (game, panel) = (("game", &*self.game.head.name), ("panel", panel.in_address()));
+        address("play", &[game, panel, ("unit", key(unit)), ("target", key(target))])
+    }
+
+    pub fn replies(&self) -> impl Iterator<Item = Reply> + Clone {
+        self.view.choices.iter().filter_map(|tap| match tap {
+            Tap::Reply(reply) => Some(*reply),
+            _ => None,
+        })
+    }
+
+    pub fn corrections(&self) -> impl Iterator<Item = Correction> + Clone {
+        self.view.extras.iter().filter_map(|tap| match tap {
+            Tap::Correct(correction) => Some(*correction),
+            _ => None,
+        })
+    }
+
+    pub fn button(&self, class: &str, tap: &Tap<Scenario>) -> Markup {
+        let offer = self.view.offer(tap);
+        html! { button class=(class) name="choice" value=(offer.id) { (offer.short) } }
+    }
+
+    /// A row of buttons under a small heading, or nothing if there are none.
+    pub fn chips(&self, heading: &str, taps: impl Iterator<Item = Tap<Scenario>>) -> Markup {
+        let taps: Vec<_> = taps.collect();
+        html! {
+            @if !taps.is_empty() {
+                .group role="group" aria-label=(heading) {
+                    h3 { (heading) }
+                    .chips { @for tap in &taps { (self.button("chip", tap)) } }
+                }
+            }
+        }
+    }
+
+    /// A side panel's content, whose main button leads back to the game.
+    pub fn aside(&self, heading: &str, instruction: &str, body: Markup) -> Content {
+        Content {
+            heading: heading.into(),
+            tone: "",
+            instruction: instruction.into(),
+            map: MapPlace::Hidden,
+            body,
+            main: html! { a.main.plain href=(self.link(Panel::Play, None, None)) { "Back to the battle" } },
+        }
+    }
+
+    pub fn counter(&self, unit: UnitId) -> Markup {
+        let roster = &self.view.scenario.roster;
+        html! { span class={ "counter " (roster.side(unit).word()) } aria-hidden="true" { (roster[unit].tag) } }
+    }
+
+    /// A piece's counter, name and condition.
+    pub fn nameplate(&self, piece: &Piece) -> Markup {
+        html! {
+            (self.counter(piece.unit))
+            span.named {
+                strong { (self.view.words().unit(piece.unit)) }
+                " "
+                span.quiet { (self.view.condition(piece)) }
+            }
+        }
+    }
+
+    /// Pieces as large links that select them.
+    pub fn tiles<'p>(&self, pieces: impl Iterator<Item = &'p Piece>, panel: Panel) -> Markup {
+        html! {
+            .tiles { @for piece in pieces {
+                a.tile.gone[!piece.at.is_in_play()] href=(self.link(panel, Some(piece.unit), None)) {
+                    (self.nameplate(piece))
+                }
+            } }
+        }
+    }
+
+    /// The card of the selected piece, with a way to let go of it.
+    pub fn selection(&self, piece: &Piece, body: Markup) -> Markup {
+        html! {
+            section.card.selection #selection {
+                header {
+                    (self.nameplate(piece))
+                    a.close href=(self.link(self.panel, None, None)) aria-label="Choose another team" {
+                        (crate::layout::icon("M6 6l12 12M18 6L6 18"))
+                    }
+                }
+                (body)
+            }
+        }
+    }
+}

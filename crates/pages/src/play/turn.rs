@@ -1,0 +1,129 @@
+//! The player's own screens: setting up, and reporting a turn.
+
+use super::screen::{Content, MapPlace, Panel, Screen};
+use foeman_engine::battle::{Piece, Reply, Report, Scenario};
+use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::Tap;
+use foeman_engine::words::list;
+use maud::{Markup, html};
+
+pub fn set_up(screen: &Screen) -> Content {
+    let view = &screen.view;
+    let words = view.words();
+    let body = html! {
+        @if let Some(piece) = &screen.selected {
+            (screen.selection(piece, screen.chips("Sets up at", moves(screen, piece.unit))))
+        } @else {
+            ul.deployment.card {
+                @for (place, pieces) in view.by_place(Side::Enemy) {
+                    li {
+                        span.counters { @for piece in &pieces { (screen.counter(piece.unit)) } }
+                        span {
+                            (list(pieces.iter().map(|piece| words.unit(piece.unit))))
+                            " " strong { (words.at(place)) }
+                        }
+                    }
+                }
+                @if let Some(unplaced) = view.unplaced() { li.quiet { (unplaced) } }
+            }
+            h2 { "Your teams: tap one to move it" }
+            (own_tiles(screen))
+            h2 { "The battle" }
+            p { strong { (view.objective()) } " " (view.scenario.briefing) }
+            p.quiet { (view.strengths()) }
+        }
+    };
+    framed(screen, body, Reply::Ready)
+}
+
+pub fn content(screen: &Screen) -> Content {
+    let view = &screen.view;
+    let body = html! {
+        @if let Some(piece) = &screen.selected {
+            (screen.selection(piece, report_card(screen, piece)))
+        } @else {
+            (own_tiles(screen))
+            @if view.reports.is_empty() {
+                p.hint { "Tap a team, then where it went or whom it fired on. " (view.objective()) }
+            }
+            ul.reports { @for &report in view.reports.iter().rev() {
+                li { (view.words().report(report)) "." }
+            } }
+        }
+    };
+    framed(screen, body, Reply::EndTurn)
+}
+
+fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
+    let prompt = screen.view.prompt();
+    Content {
+        heading: prompt.heading,
+        tone: Side::Player.word(),
+        instruction: prompt.instruction,
+        map: MapPlace::Above,
+        body,
+        main: screen.button("main", &Tap::Reply(main)),
+    }
+}
+
+fn own_tiles(screen: &Screen) -> Markup {
+    let ours = screen.view.pieces.iter().filter(|it| it.side == Side::Player && it.at.is_in_play());
+    screen.tiles(ours, Panel::Play)
+}
+
+fn moves(screen: &Screen, unit: UnitId) -> impl Iterator<Item = Tap<Scenario>> {
+    let is_move = move |reply: &Reply| reply.unit() == Some(unit) && reply.place().is_some();
+    screen.replies().filter(is_move).map(Tap::Reply)
+}
+
+/// Each target that Foeman thinks is in sight has its results laid out, so that a shot takes two
+/// taps. Any other target takes one more.
+fn report_card(screen: &Screen, piece: &Piece) -> Markup {
+    let (view, unit) = (&screen.view, piece.unit);
+    let mut targets: Vec<UnitId> = screen.replies().filter_map(|it| shot(it, unit)).collect();
+    targets.dedup();
+    if let Some(target) = screen.target.filter(|it| targets.contains(&it.unit)) {
+        return results(screen, unit, target.unit);
+    }
+    let (seen, unseen): (Vec<UnitId>, Vec<UnitId>) = targets.into_iter().partition(|&target| {
+        piece.place().zip(view.place(target)).is_some_and(|(from, to)| view.lie.sees(from, to))
+    });
+    let rallied = screen.replies().filter(|&it| it == Reply::Report(Report::Rallied(unit)));
+    html! {
+        (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
+        @for &target in &seen { (results(screen, unit, target)) }
+        (screen.chips("Moved to", moves(screen, unit)))
+        @if !unseen.is_empty() {
+            .group {
+                h3 { @if seen.is_empty() { "Fired on" } @else { "Fired on another" } }
+                .chips { @for target in unseen {
+                    a.chip href=(screen.link(Panel::Play, Some(unit), Some(target))) {
+                        (view.words().unit(target))
+                    }
+                } }
+            }
+        }
+        a.more href=(screen.link(Panel::Correct, Some(unit), None)) { "Went further, or was hurt…" }
+    }
+}
+
+/// The target of a reply that reports this unit's fire.
+fn shot(reply: Reply, firer: UnitId) -> Option<UnitId> {
+    match reply {
+        Reply::Report(Report::Fired { unit, target, .. }) if unit == firer => Some(target),
+        _ => None,
+    }
+}
+
+fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
+    let heading = format!("Fired on {}", screen.view.words().unit(target));
+    html! {
+        .group role="group" aria-label=(heading) {
+            h3 { (screen.counter(target)) (heading) }
+            .results { @for reply in screen.replies().filter(|&it| shot(it, unit) == Some(target)) {
+                (screen.button("result", &Tap::Reply(reply)))
+            } }
+        }
+    }
+}
