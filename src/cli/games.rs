@@ -1,0 +1,106 @@
+//! The commands that start, play, list and move games.
+
+use super::view::{Depth, show};
+use super::{Output, columns, key_and_value, scenarios};
+use crate::failure::Failure;
+use crate::host;
+use foeman_engine::battle::Scenario;
+use foeman_engine::dice::Cup;
+use foeman_formats::save::{self, Act, ImportAs, Listing, SaveError, Store};
+use foeman_formats::scenario::SETTINGS;
+use serde_json::json;
+use std::path::Path;
+
+#[derive(clap::Args)]
+pub struct New {
+    /// A bundled scenario's id, or a scenario file
+    scenario: String,
+    /// What to call the game [default: the scenario's title]
+    #[arg(long, value_name = "GAME")]
+    name: Option<String>,
+    /// The same seed and the same answers give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Where the battle is fought
+    #[arg(long, default_value = "table", value_parser = ["table", "screen"])]
+    on: String,
+    /// Who throws the open dice
+    #[arg(long, default_value = "app", value_parser = ["app", "own"])]
+    dice: String,
+    /// The enemy's doctrine
+    #[arg(long, value_name = "DOCTRINE", default_value = "envelopment", value_parser = ["envelopment"])]
+    enemy: String,
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(help = format!("Change the scenario. The keys are: {}", SETTINGS.join(", ")))]
+    set: Vec<(String, String)>,
+}
+
+pub async fn new(store: &impl Store, new: New) -> Result<Output, Failure> {
+    let draft = scenarios::find(&new.scenario)?.with_settings(&new.set);
+    let scenario = draft.check().map_err(Failure::bad_input)?;
+    if new.on == "screen" {
+        let why = "This scenario is played on the table, where your own rules settle combat.";
+        return Err(Failure::BadInput(format!("{why} Use --on table.")));
+    }
+    let name = match new.name {
+        Some(name) => name,
+        None => save::free_name(store, &scenario.title).await?,
+    };
+    let cup = Cup::new(new.seed.unwrap_or_else(host::entropy), new.dice == "own");
+    let name = save::create(store, &name, &scenario, cup, host::now()).await?;
+    show(store, &name, Depth::default()).await
+}
+
+pub async fn answer(store: &impl Store, game: &str, choices: &[String]) -> Result<Output, Failure> {
+    let [choice] = choices else {
+        // An unknown game is the greater fault, so it is looked for first.
+        show(store, game, Depth::default()).await?;
+        let given = choices.len();
+        return Err(Failure::BadInput(format!(
+            "This prompt takes one choice, and {given} were given. `foeman show` lists their ids."
+        )));
+    };
+    act(store, game, Act::Tap(choice)).await
+}
+
+pub async fn act(store: &impl Store, game: &str, act: Act<'_>) -> Result<Output, Failure> {
+    save::play::<Scenario>(store, game, act, None, host::now()).await?;
+    show(store, game, Depth::default()).await
+}
+
+pub async fn list(store: &impl Store) -> Result<Output, Failure> {
+    let games = store.list().await?;
+    let row = |game: &Listing| (game.head.name.clone(), game.progress.clone());
+    let entry = |Listing { head, over, .. }: &Listing| json!({ "name": head.name, "title": head.title, "step": head.step, "over": over });
+    let none = "No games yet. Start one with `foeman new fire-team`.";
+    Ok(Output {
+        text: if games.is_empty() { none.into() } else { columns(games.iter().map(row)) },
+        json: json!({ "games": games.iter().map(entry).collect::<Vec<_>>() }),
+    })
+}
+
+pub async fn export(store: &impl Store, game: &str, file: &Path) -> Result<Output, Failure> {
+    host::write(file, &save::export(store, game).await?)?;
+    let file = file.display().to_string();
+    Ok(Output { text: format!("Exported to {file}."), json: json!({ "file": file }) })
+}
+
+pub async fn import(
+    store: &impl Store,
+    file: &Path,
+    name: Option<&str>,
+) -> Result<Output, Failure> {
+    let wanted = name.map_or(ImportAs::ItsOwnName, ImportAs::Name);
+    match save::import::<Scenario>(store, &host::read(file)?, wanted, host::now()).await {
+        Ok(name) => {
+            Ok(Output { text: format!("Imported as “{name}”."), json: json!({ "name": name }) })
+        }
+        Err(taken @ SaveError::NameTaken(_)) => {
+            Err(Failure::BadInput(format!("{taken} Give it with --name.")))
+        }
+        Err(bad @ SaveError::BadExport(_)) => {
+            Err(Failure::BadInput(format!("{}: {bad}", file.display())))
+        }
+        Err(error) => Err(error.into()),
+    }
+}

@@ -1,0 +1,128 @@
+//! The command line. Programs depend on its commands, flags and JSON, so they are only added to.
+
+mod games;
+mod procedures;
+mod scenarios;
+mod view;
+
+use crate::failure::Failure;
+use crate::store::SqliteStore;
+use crate::{host, server};
+use clap::{Parser, Subcommand};
+use foeman_formats::save::Act;
+use serde_json::Value;
+use std::path::PathBuf;
+
+/// An opponent and umpire for people who play wargames alone.
+///
+/// With no command, it opens in your browser. Games are kept in your data folder, or in FOEMAN_HOME.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print one JSON object, for programs
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the app to this computer's browser
+    Serve {
+        /// The port to use, or 0 for any [default: 1745, or any if that is taken]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+        /// Print the address, but do not open a browser
+        #[arg(long)]
+        no_open: bool,
+    },
+    /// List the bundled scenarios
+    Scenarios,
+    /// Start a game
+    New(games::New),
+    /// Show a game, and what it is waiting for
+    Show {
+        game: String,
+        /// Show the enemy's plan and secret dice too
+        #[arg(long)]
+        reveal: bool,
+        /// List every choice and correction, and the reason for each order
+        #[arg(long)]
+        all: bool,
+    },
+    /// Answer a game's prompt, correct it, or ask the oracle
+    Answer {
+        game: String,
+        /// The id of a choice or an extra, as `show` lists them
+        #[arg(value_name = "CHOICE")]
+        choices: Vec<String>,
+    },
+    /// Take back the last answer or correction
+    Undo { game: String },
+    /// Put back what was undone
+    Redo { game: String },
+    /// List your games
+    Games,
+    /// Write a game to one file
+    Export { game: String, file: PathBuf },
+    /// Add a game from an exported file
+    Import {
+        file: PathBuf,
+        /// What to call it [default: the name it had]
+        #[arg(long, value_name = "GAME")]
+        name: Option<String>,
+    },
+    /// Report every fault in a scenario file
+    Check { file: PathBuf },
+    /// Roll one procedure of the rules
+    Roll(procedures::Roll),
+    /// Work out the odds of one procedure of the rules
+    Odds(procedures::Named),
+}
+
+/// What a command has to say, to people and to programs.
+struct Output {
+    text: String,
+    json: Value,
+}
+
+impl Arguments {
+    pub async fn run(self) -> Result<(), Failure> {
+        let store = || Ok::<_, Failure>(SqliteStore::open(&host::home()?)?);
+        let output = match self.command.unwrap_or(Command::Serve { port: None, no_open: false }) {
+            Command::Serve { port, no_open } => return server::serve(store()?, port, !no_open),
+            Command::Scenarios => scenarios::list(),
+            Command::New(new) => games::new(&store()?, new).await?,
+            Command::Show { game, reveal, all } => {
+                view::show(&store()?, &game, view::Depth { reveal, all }).await?
+            }
+            Command::Answer { game, choices } => games::answer(&store()?, &game, &choices).await?,
+            Command::Undo { game } => games::act(&store()?, &game, Act::Undo).await?,
+            Command::Redo { game } => games::act(&store()?, &game, Act::Redo).await?,
+            Command::Games => games::list(&store()?).await?,
+            Command::Export { game, file } => games::export(&store()?, &game, &file).await?,
+            Command::Import { file, name } => {
+                games::import(&store()?, &file, name.as_deref()).await?
+            }
+            Command::Check { file } => scenarios::check(&file, self.json)?,
+            Command::Roll(roll) => procedures::roll(&roll)?,
+            Command::Odds(named) => procedures::odds(&named)?,
+        };
+        host::print(&if self.json { output.json.to_string() } else { output.text })
+    }
+}
+
+fn key_and_value(setting: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = setting.split_once('=').ok_or("write it as KEY=VALUE")?;
+    Ok((key.trim().into(), value.into()))
+}
+
+/// Rows of two columns, with the second lined up.
+fn columns(rows: impl IntoIterator<Item = (String, String)>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let width = rows.iter().map(|(first, _)| first.chars().count()).max().unwrap_or(0);
+    let lines: Vec<_> =
+        rows.iter().map(|(first, rest)| format!("  {first:width$}  {rest}")).collect();
+    lines.join("\n")
+}

@@ -1,0 +1,68 @@
+//! What the other crates may not touch for themselves: the clock, entropy, files and the terminal.
+
+use crate::failure::Failure;
+use foeman_formats::MOST_BYTES;
+use foeman_formats::save::Time;
+use std::io::{ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+pub fn now() -> Time {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as Time)
+}
+
+/// A seed for a game. The clock is good enough where the system has no random numbers to give.
+pub fn entropy() -> u64 {
+    let by_clock =
+        |_| SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_nanos() as u64);
+    getrandom::u64().unwrap_or_else(by_clock)
+}
+
+/// The folder that games are kept in.
+pub fn home() -> Result<PathBuf, Failure> {
+    let chosen = std::env::var_os("FOEMAN_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let usual = || Some(directories::ProjectDirs::from("", "", "foeman")?.data_dir().to_owned());
+    let nowhere =
+        || Failure::Trouble("There is no data folder here. Set FOEMAN_HOME to one.".into());
+    chosen.or_else(usual).ok_or_else(nowhere)
+}
+
+/// Reads no more than one byte past the limit on files, which is enough to be refused for it.
+pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| file_failure("read", path, &cause))?;
+    Ok(bytes)
+}
+
+/// Writes beside the file and then renames, so that a failed write leaves any old file whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    if path.metadata().is_ok_and(|it| !it.is_file()) {
+        return std::fs::write(path, bytes).map_err(|cause| file_failure("written", path, &cause));
+    }
+    let mut draft = path.as_os_str().to_owned();
+    draft.push(format!(".{}.part", std::process::id()));
+    let written = std::fs::File::create(&draft)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|()| std::fs::rename(&draft, path));
+    written.map_err(|cause| {
+        let _ = std::fs::remove_file(&draft);
+        file_failure("written", path, &cause)
+    })
+}
+
+fn file_failure(verb: &str, path: &Path, cause: &std::io::Error) -> Failure {
+    let path = path.display();
+    Failure::BadInput(format!("{path} cannot be {verb}: {cause}. Check its name and its folder."))
+}
+
+/// Prints a line. A reader that has stopped listening, such as `head`, is no fault.
+pub fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Trouble(format!("The output could not be written: {cause}.")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,17 @@
+//! The `foeman` program: the command line, the web server and the store of games.
+
+mod cli;
+mod failure;
+mod host;
+mod server;
+mod store;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match pollster::block_on(cli::Arguments::parse().run()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
