@@ -6,6 +6,7 @@
 pub mod save;
 pub mod scenario;
 mod text;
+pub mod view;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 16 << 20;

@@ -3,11 +3,17 @@
 
 /** The second half of a double tap comes within this many milliseconds of the first. */
 const DOUBLE_TAP = 350;
+/** Nobody plays a whole screen in less than this, so a second tap on the main button is a slip. */
+const SLOW_DOUBLE_TAP = 900;
 
 const NO_ANSWER =
   "Foeman isn’t answering, so that tap may not have been saved. Start Foeman again, then reload.";
 
 let waiting = false;
+/** A tap that came while the last one was still on its way. */
+let queued = { name: "", value: "" };
+/** Where the last tap landed. */
+let finger = { x: -1, y: -1 };
 
 /** @returns {HTMLFormElement | null} */
 function playScreen() {
@@ -24,18 +30,29 @@ async function load(address, tap) {
   if (waiting || !screen) return;
   waiting = true;
   screen.setAttribute("aria-busy", "true");
-  const began = performance.now();
+  const [began, spot] = [performance.now(), finger];
+  let taken = false;
   try {
     const response = await fetch(address, tap ? { method: "POST", body: tap } : {});
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     swap(screen, page, response.url);
-    rest(DOUBLE_TAP - (performance.now() - began));
+    restButtonUnder(spot, began, playScreen()?.dataset.scene !== screen.dataset.scene);
+    taken = response.ok;
   } catch {
     warn(screen, NO_ANSWER);
   } finally {
     screen.removeAttribute("aria-busy");
     waiting = false;
   }
+  const { name, value } = queued;
+  queued = { name: "", value: "" };
+  const stillOffered = buttonFor(value);
+  if (taken && stillOffered && value !== (tap?.get(name) ?? "")) stillOffered.click();
+}
+
+/** @param {string} value */
+function buttonFor(value) {
+  return [...document.querySelectorAll("button")].find((it) => value !== "" && it.value === value);
 }
 
 /**
@@ -67,33 +84,40 @@ function swap(old, page, address) {
       screen.querySelector(part)?.scrollTo(0, scrolled[index] ?? 0);
     });
   }
-  const again = [...screen.querySelectorAll("button")].find(
-    (button) => focused instanceof HTMLButtonElement && button.value === focused.value,
-  );
+  const again = focused instanceof HTMLButtonElement ? buttonFor(focused.value) : undefined;
   (again ?? screen.querySelector("h1"))?.focus({ preventScroll: true });
+  countUnseenOrders();
 }
 
 /**
- * Rests the new screen's buttons for a moment. Otherwise a double tap on "End my turn" would land
- * on the "Done" that takes its place.
- * @param {number} milliseconds
+ * Rests the button that has come up under the finger, and no other. Otherwise a double tap on
+ * "End my turn" would land on the "Done" that takes its place.
+ * @param {{ x: number, y: number }} spot
+ * @param {number} tappedAt
+ * @param {boolean} newScene
  */
-function rest(milliseconds) {
-  if (milliseconds <= 0) return;
-  const focused = document.activeElement;
-  const buttons = [...document.querySelectorAll("button")].filter((button) => !button.disabled);
-  /** @param {boolean} resting */
-  const set = (resting) => {
-    for (const button of buttons) {
-      button.disabled = resting;
-      button.classList.toggle("resting", resting);
-    }
+function restButtonUnder({ x, y }, tappedAt, newScene) {
+  const button = document.elementFromPoint(x, y)?.closest("button");
+  if (!button || button.disabled) return;
+  const pause = newScene && button.matches(".main") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+  button.disabled = true;
+  button.classList.add("resting");
+  const wake = () => {
+    button.disabled = false;
+    button.classList.remove("resting");
   };
-  set(true);
-  setTimeout(() => {
-    set(false);
-    if (focused instanceof HTMLButtonElement) focused.focus({ preventScroll: true });
-  }, milliseconds);
+  setTimeout(wake, tappedAt + pause - performance.now());
+}
+
+/** Done is always under the thumb, so it says when there are orders below that it would apply. */
+function countUnseenOrders() {
+  const done = buttonFor("done");
+  if (!done) return;
+  const fold = done.getBoundingClientRect().top;
+  const orders = [...document.querySelectorAll(".order .deed")];
+  const unseen = orders.filter((order) => order.getBoundingClientRect().bottom > fold).length;
+  if (unseen > 0) done.dataset.unseen = `· ${unseen} more below`;
+  else delete done.dataset.unseen;
 }
 
 /**
@@ -114,6 +138,10 @@ function warn(screen, message) {
  * @param {string} value
  */
 function post(screen, name, value) {
+  if (waiting) {
+    queued = { name, value };
+    return;
+  }
   const revision = String(new FormData(screen).get("revision"));
   load(screen.action, new URLSearchParams({ revision, [name]: value }));
 }
@@ -129,6 +157,8 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", (event) => {
   const screen = playScreen();
   if (!screen || !(event.target instanceof Element)) return;
+  // A click from the keyboard has no detail, and no finger.
+  finger = event.detail > 0 ? { x: event.clientX, y: event.clientY } : { x: -1, y: -1 };
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   const link = event.target.closest("a");
   const choice = link?.getAttribute("data-choice");
@@ -157,3 +187,6 @@ addEventListener("popstate", () => {
   if (playScreen()) load(location.href);
   else location.reload();
 });
+
+document.addEventListener("scroll", countUnseenOrders, true);
+countUnseenOrders();

@@ -50,10 +50,16 @@ fn game_list(heading: &str, games: &[Listing], now: Time) -> Markup {
             h2 { (heading) }
             ul.games {
                 @for Listing { head, progress, .. } in games {
-                    li { a.card href=(address("play", &[("game", &head.name)])) {
-                        strong { (head.name) }
-                        span.quiet { (progress) " · " (ago(now.saturating_sub(head.played_at))) }
-                    } }
+                    @let game = [("game", head.name.as_str())];
+                    li.card {
+                        a href=(address("play", &game)) {
+                            strong { (head.name) }
+                            span.quiet { (progress) " · " (ago(now.saturating_sub(head.played_at))) }
+                        }
+                        a.quiet href=(address("export", &game)) download aria-label={ "Export " (head.name) } {
+                            "Export"
+                        }
+                    }
                 }
             }
         }

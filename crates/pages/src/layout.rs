@@ -16,6 +16,7 @@ pub fn document(title: &str, body: Markup) -> Markup {
                 link rel="icon" href="icon.svg";
                 link rel="stylesheet" href="base.css";
                 link rel="stylesheet" href="play.css";
+                link rel="stylesheet" href="orders.css";
                 link rel="stylesheet" href="map.css";
                 script type="module" src="play.js" {}
             }

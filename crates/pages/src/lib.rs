@@ -21,6 +21,7 @@ pub use http::{Method, Request, Response};
 const ASSETS: &[(&str, &str, &str)] = &[
     ("base.css", "text/css", include_str!("../assets/base.css")),
     ("play.css", "text/css", include_str!("../assets/play.css")),
+    ("orders.css", "text/css", include_str!("../assets/orders.css")),
     ("map.css", "text/css", include_str!("../assets/map.css")),
     ("play.js", "text/javascript", include_str!("../assets/play.js")),
     ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),

@@ -36,6 +36,6 @@ pub(super) fn end_round(
 fn turn_of(side: Side) -> Phase {
     match side {
         Side::Player => Phase::PlayerTurn,
-        Side::Enemy => Phase::Thinking { from: None },
+        Side::Enemy => Phase::Thinking { amended: None },
     }
 }

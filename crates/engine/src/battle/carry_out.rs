@@ -14,9 +14,9 @@ pub(super) fn sheet(
 ) -> Ruling<()> {
     if state.enemy_was_quiet {
         referee.tell(Event::NothingSeen);
-    } else {
-        state.spotted.clear();
     }
+    // An attack that finishes a team is told last, so that nothing is told of that team afterwards.
+    state.sheet.sort_by_key(|order| order.effect.is_final());
     for order in std::mem::take(&mut state.sheet) {
         let (unit, shown) = (order.unit, order.is_shown(scenario, state));
         let view = state.field.view(scenario, Side::Enemy);
@@ -44,6 +44,17 @@ pub(super) fn sheet(
     state.mind.doctrine().observe(state.field.view(scenario, Side::Enemy), referee)?;
     alternating::end_turn(scenario, state, Side::Enemy);
     Ok(())
+}
+
+/// Applies the attacks whose results the player has given, for a battle that is ended in mid-sheet.
+pub(super) fn reported_attacks(scenario: &Scenario, state: &mut State) -> Vec<Event> {
+    let mut events = Vec::new();
+    for order in std::mem::take(&mut state.sheet).iter().filter(|it| it.effect != Effect::None) {
+        let (unit, action, effect) = (order.unit, order.decision.action, order.effect);
+        act(scenario, &mut state.field, unit, action, true, effect);
+        events.push(Event::Acted { unit, action, completed: true, effect });
+    }
+    events
 }
 
 fn act(

@@ -1,7 +1,7 @@
 //! E16: the table is always right, so the player may overrule anything.
 
 use super::{Action, Cause, Effect, Ending, Event, Nerve, Phase, Piece, Scenario, SideView, State};
-use super::{Verdict, Whereabouts, victory};
+use super::{Verdict, Whereabouts, carry_out, sheet, victory};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, Lesson, PlaceId};
 use crate::keyword::Keyword;
@@ -111,7 +111,7 @@ fn glimpses(view: SideView) -> Vec<Correction> {
     let manned = |&place: &PlaceId| view.units().any(|(_, unit)| unit.place() == Some(place));
     let places = view.lie.ground.places();
     let pairs = places.clone().filter(manned).flat_map(|it| places.clone().map(move |to| (it, to)));
-    let blind = pairs.filter(|&(from, to)| !view.lie.sees(from, to));
+    let blind = pairs.filter(|&(from, to)| !view.lie.spots(from, to, view.scenario.spotting));
     blind.map(|(from, to)| Correction::Learn(Lesson::Sight { from, to, clear: true })).collect()
 }
 
@@ -137,6 +137,7 @@ pub(super) fn reasons_against(view: SideView, unit: UnitId, action: Action) -> V
 }
 
 pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correction) -> Vec<Event> {
+    sheet::take_correction(scenario, state, correction);
     let field = &mut state.field;
     match correction {
         Correction::Put { unit, place } => {
@@ -171,15 +172,10 @@ pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correctio
         Correction::Learn(lesson) => field.learn(lesson),
         Correction::Forget(lesson) => field.forget(lesson),
         Correction::End(verdict) => {
-            return vec![victory::declare(state, Ending { verdict, cause: Cause::Called })];
+            let mut events = carry_out::reported_attacks(scenario, state);
+            events.push(victory::declare(state, Ending { verdict, cause: Cause::Called }));
+            return events;
         }
-    }
-    // What was ruled out for a unit may be possible from a new place, or with a new line of sight.
-    if let Correction::Put { unit, .. } | Correction::Target { unit, .. } = correction {
-        state.sheet.retain(|order| order.unit != unit || order.effect != Effect::None);
-    }
-    if matches!(state.phase, Phase::Orders | Phase::Thinking { .. }) {
-        state.phase = Phase::Thinking { from: None };
     }
     [Event::Corrected(correction)].into_iter().chain(state.look_around(scenario)).collect()
 }

@@ -55,6 +55,16 @@ pub enum Mind {
 }
 
 impl Mind {
+    pub(super) fn new(scenario: &Scenario) -> Mind {
+        Mind::Envelopment(envelopment::Plan::new(&scenario.roster))
+    }
+
+    /// How many units it has a memory for.
+    pub(super) fn units(&self) -> usize {
+        let Mind::Envelopment(plan) = self;
+        plan.teams.0.len()
+    }
+
     pub(super) fn doctrine(&mut self) -> &mut impl Doctrine {
         let Mind::Envelopment(plan) = self;
         plan

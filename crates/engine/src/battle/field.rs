@@ -97,6 +97,7 @@ impl Field {
                     self.casualties.push(Casualty { of: id, place, treated: false });
                 }
             }
+            Effect::Casualties if scenario.roster[id].is_medic() => unit.go(Whereabouts::Destroyed),
             Effect::None | Effect::Casualties => {}
             Effect::Routed => unit.go(Whereabouts::Routed),
             Effect::Destroyed => unit.go(Whereabouts::Destroyed),
@@ -121,7 +122,11 @@ impl Field {
         let lie = self.lie(scenario);
         let own = scenario.roster.of(side).filter_map(|id| Some((id, self.units[id].place()?)));
         let watchers: Vec<(UnitId, PlaceId)> = own.filter(|_| watching).collect();
-        let seen_by_any = |place| watchers.iter().any(|&(_, post)| lie.sees(post, place));
+        let sees = |post, place| match side {
+            Side::Player => lie.spots(post, place, scenario.spotting),
+            Side::Enemy => lie.sees(post, place),
+        };
+        let seen_by_any = |place| watchers.iter().any(|&(_, post)| sees(post, place));
         let in_sight: PlaceSet = lie.ground.places().filter(|&it| seen_by_any(it)).collect();
         // A place has been searched once a unit stands in it, or beside one that it cannot enter.
         let searched = |place: PlaceId| {

@@ -8,6 +8,7 @@ mod doctrine;
 mod event;
 mod field;
 mod muster;
+mod order;
 mod player_view;
 mod question;
 mod report;
@@ -31,11 +32,11 @@ pub use doctrine::{Decision, Doctrine, Mind, Reason, Stance};
 pub use event::Event;
 pub use field::{Casualty, Contact, Field, Intel};
 pub use muster::{ForceChoice, Lists, Muster, MusterFault};
+pub use order::Fallback;
 pub use player_view::{Card, Piece, PlayerView, Reveal};
 pub use question::{Question, Reply};
 pub use report::Report;
-pub use scenario::{ORACLE_YES_ON, Scenario};
-pub use sheet::Fallback;
+pub use scenario::{ORACLE_YES_ON, SPOTTING, Scenario};
 pub use side_view::SideView;
 pub use state::{Phase, State};
 pub use unit::{Effect, Nerve, Unit, Whereabouts};
@@ -72,7 +73,7 @@ impl Game for Scenario {
             Phase::Deployment => muster::deploy(self, state, referee),
             Phase::SetUp => report::set_up(self, state, referee),
             Phase::PlayerTurn => report::player_turn(self, state, referee),
-            Phase::Thinking { from } => sheet::draw_up(self, state, from, referee),
+            Phase::Thinking { amended } => sheet::draw_up(self, state, amended, referee),
             Phase::Orders => sheet::present(self, state, referee),
             Phase::RoundEnd => alternating::end_round(self, state, referee),
             Phase::TimeUp => victory::time_up(self, state, referee),

@@ -5,7 +5,7 @@ use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use crate::keywords;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
-use crate::words::Labeller;
+use crate::words::{Labeller, claim, tag};
 use serde::{Deserialize, Serialize};
 
 keywords! {
@@ -68,7 +68,7 @@ impl Muster {
             pool: (first_in_pool..first_in_pool + pool.len()).map(UnitId::new).collect(),
             draws: draws as u16,
         };
-        let enemy = [certain, pool].concat();
+        let enemy = with_distinct_names([certain, pool].concat());
         for (side, teams) in [(Side::Player, &player), (Side::Enemy, &enemy)] {
             match teams.len() {
                 0 => return Err(MusterFault::NoTeams(side)),
@@ -81,8 +81,18 @@ impl Muster {
 }
 
 fn mirror((team, medic): &(Team, bool)) -> (Team, bool) {
-    let (name, tag) = (format!("Enemy {}", team.name), crate::words::tag(team));
+    let (name, tag) = (format!("Enemy {}", team.name), tag(team));
     (Team { name, tag, start: None, ..team.clone() }, *medic)
+}
+
+/// A mirrored team may have come by the name of one in the master list.
+fn with_distinct_names(mut teams: Vec<(Team, bool)>) -> Vec<(Team, bool)> {
+    let mut taken = std::collections::BTreeSet::new();
+    for (team, _) in &mut teams {
+        let name = team.name.clone();
+        team.name = claim(&mut taken, name.clone(), |number| format!("{name} {number}"));
+    }
+    teams
 }
 
 /// Only the enemy's medics become units: the player runs their own, and nothing hangs on them.

@@ -8,7 +8,7 @@ use super::{Scenario, SideView, State, Unit, Whereabouts};
 use crate::dice::Die;
 use crate::envelopment::Assignment;
 use crate::forces::{Side, UnitId};
-use crate::ground::{Lie, PlaceId};
+use crate::ground::{Lesson, Lie, PlaceId};
 use crate::play::{Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
@@ -57,6 +57,8 @@ pub struct Card {
     pub should_arrive: bool,
     /// The player has taken [`Fallback::OtherWay`].
     pub other_way: bool,
+    /// The line of sight that taking the fallback has ruled out, for as long as it is remembered.
+    pub remembered: Option<Lesson>,
     /// The action that the player has just struck out.
     pub refused: Option<Action>,
 }
@@ -123,6 +125,7 @@ fn cards(scenario: &Scenario, state: &State) -> Vec<Card> {
             effect: order.effect,
             should_arrive: order.should_arrive(enemy),
             other_way: order.other_way,
+            remembered: order.sight_denied(enemy),
             refused: order.refused,
         })
         .collect()

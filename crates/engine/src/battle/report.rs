@@ -55,11 +55,12 @@ pub(super) fn player_turn(
 ) -> Ruling<()> {
     let reports = on_offer(state.field.view(scenario, Side::Player), &state.reports);
     let replies = [Reply::EndTurn].into_iter().chain(reports.into_iter().map(Reply::Report));
-    if let Reply::Report(report) = referee.ask(Question::PlayerTurn, replies.collect())? {
+    let reply = referee.ask(Question::PlayerTurn, replies.collect())?;
+    state.spotted.clear();
+    if let Reply::Report(report) = reply {
         return take(scenario, state, report, referee);
     }
     state.reports.clear();
-    state.spotted.clear();
     alternating::end_turn(scenario, state, Side::Player);
     Ok(())
 }
@@ -116,7 +117,13 @@ fn take(
         }
         Report::Fired { unit, target, effect } => {
             field.units[unit].nerve = field.units[unit].nerve.min(Nerve::Pinned);
+            field.give_away(scenario, unit);
+            // On bare sectors sight is a guess, and a shot from a team that has not moved settles it.
+            let moved =
+                |it: &Report| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit);
             if let (Some(from), Some(to)) = (field.units[unit].place(), field.units[target].place())
+                && scenario.ground.is_bare()
+                && !state.reports.iter().any(moved)
                 && !field.lie(scenario).sees(from, to)
             {
                 let lesson = Lesson::Sight { from, to, clear: true };

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 /// E16: as printed, the highest d6 that means yes.
 pub const ORACLE_YES_ON: u16 = 3;
 
+/// E18: our usual spotting distance.
+pub const SPOTTING: u16 = 50;
+
 /// A checked scenario. Each game keeps its own copy, and no rule checks it again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenario {
@@ -25,8 +28,19 @@ pub struct Scenario {
     pub first: Side,
     /// E18: the enemy's teams are placed only when seen.
     pub fog: bool,
+    /// In fog, how far off a team in the open is seen, in centimetres.
+    pub spotting: u16,
     pub stance: Stance,
     /// E16: the highest d6 that means yes.
     pub oracle_yes_on: u16,
     pub envelopment: envelopment::Options,
+}
+
+impl Scenario {
+    /// Whether a team in this place counts toward holding the objective: on a drawn table, from the
+    /// places next to it too.
+    pub fn is_by_objective(&self, place: PlaceId) -> bool {
+        let beside = |it| !self.ground.is_bare() && self.ground.neighbours(it).contains(&place);
+        self.objective.is_some_and(|objective| place == objective || beside(objective))
+    }
 }

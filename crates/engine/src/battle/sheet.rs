@@ -1,143 +1,41 @@
 //! The enemy's order sheet: drawing it up, and amending it as the player says what the table allows.
 
 use super::doctrine::Hushed;
-use super::{Action, Correction, Decision, Doctrine, Effect, Event, Phase, Question, Reply};
-use super::{Intel, Scenario, SideView, State, carry_out, correction};
+use super::order::{Bar, Fallback, Order};
+use super::{Action, Correction, Doctrine, Effect, Event, Phase, Question, Reply};
+use super::{Scenario, SideView, State, carry_out, correction};
 use crate::forces::{Side, UnitId};
-use crate::ground::{Lesson, PlaceId};
-use crate::keyword::Keyword;
+use crate::ground::Lesson;
 use crate::play::Referee;
 use crate::umpire::Ruling;
-use serde::{Deserialize, Serialize};
 
-/// One unit's line on the sheet. It is assumed to be carried out, unless the player says otherwise.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Order {
-    pub unit: UnitId,
-    pub decision: Decision,
-    pub fallback: Option<Fallback>,
-    /// What came of an attack.
-    pub effect: Effect,
-    /// The player has said that it went the other way: see [`Fallback::OtherWay`].
-    pub other_way: bool,
-    /// What the player has ruled out for this activation.
-    pub bars: Vec<Bar>,
-    /// The action last struck out, for as long as the offer to remember why stands.
-    pub refused: Option<Action>,
-}
-
-/// What to do if an order meets its likeliest snag.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Fallback {
-    Instead(Action),
-    /// Nothing else is done, but the result is not the assumed one: a move falls short or arrives
-    /// early, or an attempt fails.
-    OtherWay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Bar {
-    Action(Action),
-    /// Any attack on this place.
-    Sight(PlaceId),
-    /// Any move to cover.
-    Cover,
-    /// Any attack on a unit that an earlier order has routed or destroyed.
-    Target(UnitId),
-}
-
-impl Bar {
-    fn forbids(self, action: Action, view: SideView) -> bool {
-        match self {
-            Bar::Action(barred) => action == barred,
-            Bar::Sight(place) => action.target().and_then(|it| view.last_seen(it)) == Some(place),
-            Bar::Cover => matches!(action, Action::TakeCover(_)),
-            Bar::Target(target) => action.target() == Some(target),
-        }
-    }
-
-    /// The likeliest thing to stop an action from being attempted at all.
-    fn likeliest(action: Action, view: SideView) -> Option<Bar> {
-        match action {
-            Action::Fire(target) | Action::Strike(target) => view.last_seen(target).map(Bar::Sight),
-            Action::TakeCover(_) => Some(Bar::Cover),
-            Action::Enter(_) => Some(Bar::Action(action)),
-            _ => None,
-        }
-    }
-}
-
-impl Order {
-    /// E18: whether the player is given this order, or it is carried out unseen.
-    pub fn is_shown(&self, scenario: &Scenario, state: &State) -> bool {
-        !scenario.fog || !matches!(state.field.intel.player[self.unit], Intel::None | Intel::Unseen)
-    }
-
-    /// Whether the order's move would reach its place, were the player to say nothing.
-    pub fn should_arrive(&self, view: SideView) -> bool {
-        match (self.decision.action, view.unit(self.unit)) {
-            (Action::Move(to), Some(unit)) => unit.moves_toward(to) >= view.team(self.unit).pace,
-            _ => true,
-        }
-    }
-
-    fn actions(&self) -> impl Iterator<Item = Action> {
-        self.decision.free.iter().copied().chain([self.decision.action])
-    }
-
-    /// What this order takes away from those below it on the sheet.
-    fn claims(&self) -> impl Iterator<Item = Bar> {
-        let finished = self.decision.action.target().filter(|_| self.effect.is_final());
-        self.actions().filter(|it| it.is_aid()).map(Bar::Action).chain(finished.map(Bar::Target))
-    }
-
-    fn strike_out(&mut self, bar: Bar) {
-        self.bars.push(bar);
-        (self.effect, self.other_way, self.refused) = (Effect::None, false, None);
-    }
-
-    fn replies(&self, view: SideView) -> Vec<Reply> {
-        let Order { unit, decision: Decision { action, .. }, .. } = *self;
-        let mut replies = Vec::new();
-        if action.target().is_some() {
-            let others = Effect::ALL.iter().filter(|&&effect| effect != self.effect);
-            replies.extend(others.map(|&effect| Reply::Result { unit, effect }));
-        }
-        replies.extend(self.fallback.map(|_| Reply::Fallback(unit)));
-        replies.extend((action != Action::Hold).then_some(Reply::Cant(unit)));
-        replies.extend(self.decision.free.iter().map(|&action| Reply::Skip { unit, action }));
-        if let Some(refused) = self.refused {
-            let reasons = correction::reasons_against(view, unit, refused);
-            replies.extend(reasons.into_iter().map(|why| Reply::Remember { unit, why }));
-        }
-        replies
-    }
-}
-
-/// Has the doctrine give every unit its order. On a sheet that is being amended, the orders above
-/// `from` stand, as do those the player has reported on, since both have been played on the table.
+/// Has the doctrine give every unit its order.
+///
+/// When a sheet is amended, what has been played on the table stands. The player works from the top,
+/// so that is every order above the `amended` one or the lowest they have touched, and any whose
+/// result they have given.
 pub(super) fn draw_up(
     scenario: &Scenario,
     state: &mut State,
-    from: Option<UnitId>,
+    amended: Option<UnitId>,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy);
     let doctrine = state.mind.doctrine();
     doctrine.observe(view, referee)?;
+    let reached = state.sheet.iter().rfind(|order| order.is_reached(view)).map(|order| order.unit);
     let mut earlier = std::mem::take(&mut state.sheet).into_iter().peekable();
     let mut claims: Vec<Bar> = Vec::new();
     for (unit, _) in view.units() {
-        let legal = view.actions(unit);
         let stands = |order: &Order| {
-            let still_legal = || order.actions().all(|action| legal.contains(&action));
-            Some(unit) < from || order.effect != Effect::None || (order.other_way && still_legal())
+            let above = Some(unit) < reached.max(amended) && Some(unit) != amended;
+            (above || order.is_reported(view)) && order.can_stand(view)
         };
         let order = match earlier.next_if(|order| order.unit == unit) {
             Some(order) if stands(&order) => Some(order),
             old => {
                 let (bars, refused) = old.map(|it| (it.bars, it.refused)).unwrap_or_default();
-                let legal = without(legal, &[&bars[..], &claims].concat(), view);
+                let legal = without(view.actions(unit), &[&bars[..], &claims].concat(), view);
                 let thought = if state.field.is_placed(unit) {
                     think(doctrine, view, unit, legal, referee)?
                 } else {
@@ -149,7 +47,7 @@ pub(super) fn draw_up(
         claims.extend(order.iter().flat_map(Order::claims));
         state.sheet.extend(order);
     }
-    give_away_helpers(scenario, state, referee);
+    give_away_meddlers(scenario, state, referee);
     state.phase = Phase::Orders;
     Ok(())
 }
@@ -177,13 +75,16 @@ fn think(
     Ok(Some(Order { unit, decision, fallback, effect, other_way: false, bars, refused: None }))
 }
 
-/// E18: aid changes miniatures that are on the table, so a hidden team that gives it is placed.
-fn give_away_helpers(scenario: &Scenario, state: &mut State, referee: &mut impl Referee<Scenario>) {
-    let hidden = state.sheet.iter().filter(|order| !state.field.is_placed(order.unit));
-    let helping = hidden.filter(|order| order.actions().any(Action::is_aid));
-    for unit in helping.map(|order| order.unit).collect::<Vec<_>>() {
-        state.field.give_away(scenario, unit);
-        state.note_if_placed(unit).into_iter().for_each(|event| referee.tell(event));
+/// E18: a hidden team is placed when it attacks or gives aid, since both touch what is on the table.
+fn give_away_meddlers(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) {
+    let meddles = |action: Action| action.is_aid() || action.target().is_some();
+    let meddling = state.sheet.iter().filter(|order| order.actions().any(meddles));
+    for unit in meddling.map(|order| order.unit).collect::<Vec<_>>() {
+        state.bring_to_light(scenario, unit).into_iter().for_each(|event| referee.tell(event));
     }
 }
 
@@ -200,6 +101,9 @@ pub(super) fn present(
     let reply =
         if quiet { Reply::Done } else { referee.ask(Question::Orders, replies.collect())? };
     state.enemy_was_quiet = quiet;
+    if !quiet {
+        state.spotted.clear();
+    }
     match reply.unit().and_then(|unit| state.sheet.iter().position(|it| it.unit == unit)) {
         Some(line) => {
             amend(scenario, state, line, reply).into_iter().for_each(|event| referee.tell(event));
@@ -224,7 +128,11 @@ fn amend(scenario: &Scenario, state: &mut State, line: usize, reply: Reply) -> V
             reason = reason_for_fallback(view, unit, action);
         }
         (Reply::Cant(_), _) => {
-            order.strike_out(Bar::Action(action));
+            // Sight has its own button, so what stops one strike would stop any other.
+            let is_strike = matches!(action, Action::Strike(_));
+            order.strike_out(if is_strike { Bar::Strike } else { Bar::Action(action) });
+            // Holding is always possible, and marks nothing as done, so the team thinks again.
+            order.decision.action = Action::Hold;
             order.refused = Some(action);
             events.push(Event::Refused { unit, action });
         }
@@ -237,7 +145,7 @@ fn amend(scenario: &Scenario, state: &mut State, line: usize, reply: Reply) -> V
         _ => {}
     }
     events.extend(reason.into_iter().flat_map(|it| correction::make(scenario, state, it)));
-    state.phase = Phase::Thinking { from: Some(unit) };
+    state.phase = Phase::Thinking { amended: Some(unit) };
     events
 }
 
@@ -249,4 +157,27 @@ fn reason_for_fallback(view: SideView, unit: UnitId, action: Action) -> Option<C
     }
     let to = view.last_seen(action.target()?).filter(|&to| to != from)?;
     Some(Correction::Learn(Lesson::Sight { from, to, clear: false }))
+}
+
+/// Has the enemy think again, for a correction that is about to be made to the table.
+pub(super) fn take_correction(scenario: &Scenario, state: &mut State, correction: Correction) {
+    if !matches!(state.phase, Phase::Orders | Phase::Thinking { .. }) {
+        return;
+    }
+    state.phase = Phase::Thinking { amended: None };
+    let line = state.sheet.iter().position(|order| Some(order.unit) == correction.unit());
+    let Some(line) = line.filter(|&line| state.sheet[line].effect == Effect::None) else { return };
+    let moves = state.sheet[line].decision.action.destination().is_some();
+    let shown = state.sheet[line].is_shown(scenario, state);
+    match correction {
+        // The player is saying where the move ended. A new order would be a second move.
+        Correction::Put { place, .. } if moves && shown => {
+            let order = &mut state.sheet[line];
+            (order.decision.action, order.fallback) = (Action::Move(place), None);
+            (order.other_way, order.refused) = (false, None);
+        }
+        // What was ruled out may be possible from a new place, or with a new line of sight.
+        Correction::Put { .. } | Correction::Target { .. } => drop(state.sheet.remove(line)),
+        _ => {}
+    }
 }

@@ -1,8 +1,7 @@
 //! Everything about a battle that changes, as plain data.
 
-use super::sheet::Order;
+use super::order::Order;
 use super::{Ending, Event, Field, Mind, Report, Scenario};
-use crate::envelopment::Plan;
 use crate::forces::{MOST_TEAMS, Side, UnitId};
 use serde::{Deserialize, Serialize};
 
@@ -32,9 +31,9 @@ pub enum Phase {
     Deployment,
     SetUp,
     PlayerTurn,
-    /// The enemy decides its orders. Those of units before `from` stand as they are.
+    /// The enemy decides its orders. It does so again whenever the player amends one.
     Thinking {
-        from: Option<UnitId>,
+        amended: Option<UnitId>,
     },
     Orders,
     RoundEnd,
@@ -49,7 +48,7 @@ impl State {
             round: 0,
             last_round: scenario.rounds,
             field: Field::new(scenario),
-            mind: Mind::Envelopment(Plan::new(&scenario.roster)),
+            mind: Mind::new(scenario),
             sheet: Vec::new(),
             reports: Vec::new(),
             spotted: Vec::new(),
@@ -75,8 +74,16 @@ impl State {
         hidden.into_iter().filter_map(|unit| self.note_if_placed(unit)).collect()
     }
 
-    /// Tells the player to put a team that was hidden on the table, if it is hidden no longer.
-    pub(super) fn note_if_placed(&mut self, unit: UnitId) -> Option<Event> {
+    /// Has the player put a hidden enemy team on the table, whether or not it can be seen.
+    pub(super) fn bring_to_light(&mut self, scenario: &Scenario, unit: UnitId) -> Option<Event> {
+        if self.field.is_placed(unit) {
+            return None;
+        }
+        self.field.give_away(scenario, unit);
+        self.note_if_placed(unit)
+    }
+
+    fn note_if_placed(&mut self, unit: UnitId) -> Option<Event> {
         let place = self.field.intel.player[unit].contact()?.place;
         self.spotted.push(unit);
         Some(Event::Spotted { unit, place })
@@ -91,9 +98,8 @@ impl State {
                 "a side may have {MOST_TEAMS} teams at most, with a medic for each"
             ));
         }
-        let Mind::Envelopment(plan) = &self.mind;
         let Field { units, intel, .. } = &self.field;
-        let lists = [units.0.len(), intel.player.0.len(), intel.enemy.0.len(), plan.teams.0.len()];
+        let lists = [units.0.len(), intel.player.0.len(), intel.enemy.0.len(), self.mind.units()];
         if lists != [scenario.roster.all().count(); 4] {
             return Err("its units do not match its list of teams".into());
         }

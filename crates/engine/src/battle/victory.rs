@@ -1,7 +1,7 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
-use crate::forces::Side;
+use super::{Effect, Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
+use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
 use crate::play::Referee;
@@ -39,12 +39,14 @@ impl Verdict {
 
 /// E5: a side with teams still to come has not been eliminated.
 pub(super) fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
-    if state.round == 0 {
+    // Results on the sheet count first, since they may have finished the other side too.
+    if state.round == 0 || state.sheet.iter().any(|order| order.effect != Effect::None) {
         return None;
     }
-    let standing = sides_with(scenario, state, |unit| unit.at.is_in_play());
-    let verdict = Verdict::for_side(standing.first().copied());
-    (standing.len() < 2).then_some(Ending { verdict, cause: Cause::Elimination })
+    let left = |side| teams(scenario, state, side, |unit| unit.at.is_in_play()).len().min(1);
+    let (ours, theirs) = (left(Side::Player), left(Side::Enemy));
+    let verdict = Verdict::for_side(stronger(ours, theirs));
+    (ours + theirs < 2).then_some(Ending { verdict, cause: Cause::Elimination })
 }
 
 /// Foeman says who holds the objective, but the player's rulebook has the last word.
@@ -53,17 +55,20 @@ pub(super) fn time_up(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let on_objective = |unit: &Unit| unit.place().is_some() && unit.place() == scenario.objective;
-    let holder = match sides_with(scenario, state, on_objective)[..] {
-        [side] => Some(side),
-        _ => None,
-    };
+    let near = |unit: &Unit| unit.place().is_some_and(|place| scenario.is_by_objective(place));
+    let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| teams(scenario, state, side, near));
+    let holder = stronger(ours.len(), theirs.len());
+    // E18: the count would give hidden teams away, so they are placed.
+    for unit in theirs {
+        state.bring_to_light(scenario, unit).into_iter().for_each(|event| referee.tell(event));
+    }
     let mut verdicts = Verdict::ALL.to_vec();
     verdicts.sort_by_key(|&verdict| verdict != Verdict::for_side(holder));
     let replies = verdicts.into_iter().map(Reply::Verdict).chain([Reply::PlayOn]).collect();
     if let Reply::Verdict(verdict) = referee.ask(Question::TimeUp { holder }, replies)? {
         referee.tell(declare(state, Ending { verdict, cause: Cause::Time }));
     } else {
+        state.spotted.clear();
         referee.tell(Event::PlayedOn);
         alternating::begin_round(scenario, state, referee);
         state.last_round = Some(state.round);
@@ -77,8 +82,17 @@ pub(super) fn declare(state: &mut State, ending: Ending) -> Event {
     Event::Ended(ending)
 }
 
-/// The sides that have a fighting team that fits. Medics do not count.
-fn sides_with(scenario: &Scenario, state: &State, fits: impl Fn(&Unit) -> bool) -> Vec<Side> {
-    let counts = |id| !scenario.roster[id].is_medic() && fits(&state.field.units[id]);
-    Side::ALL.iter().copied().filter(|&side| scenario.roster.of(side).any(counts)).collect()
+/// A side's fighting teams that fit. Medics do not count.
+fn teams(
+    scenario: &Scenario,
+    state: &State,
+    side: Side,
+    fits: impl Fn(&Unit) -> bool,
+) -> Vec<UnitId> {
+    let counts = |&id: &UnitId| !scenario.roster[id].is_medic() && fits(&state.field.units[id]);
+    scenario.roster.of(side).filter(counts).collect()
+}
+
+fn stronger(ours: usize, theirs: usize) -> Option<Side> {
+    (ours != theirs).then_some(if ours > theirs { Side::Player } else { Side::Enemy })
 }

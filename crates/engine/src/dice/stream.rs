@@ -1,6 +1,6 @@
 //! Seeded dice, whose whole state is a seed and a count.
 
-use super::{Die, Face};
+use super::{Die, Face, Thrown};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,12 @@ impl Cup {
         let face = generator.throw(die);
         *used = generator.0.get_word_pos() as u64;
         face
+    }
+
+    /// The face that the player threw by hand or, if there is none, one from a stream.
+    pub fn throw_unless(&mut self, given: Option<Face>, stream: Stream, die: Die) -> Thrown {
+        let face = given.unwrap_or_else(|| self.throw(stream, die));
+        Thrown { die, face, by_hand: given.is_some() }
     }
 
     /// Skips far ahead in every stream, so that dice seen before an undo do not come again.

@@ -1,7 +1,7 @@
 //! E6 to E8: what a team does when it is activated. The first line that applies is its order.
 
 use super::{Assignment, Plan, Reason, command, deployment, march};
-use crate::battle::{self, Action, Decision, Scenario, SideView};
+use crate::battle::{self, Action, Decision, Scenario, SideView, Stance};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
 use crate::play::Referee;
@@ -75,7 +75,11 @@ fn decision(free: Vec<Action>, action: Action, reasons: Vec<Reason>) -> Decision
 }
 
 fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
-    let closest = it.targets(Action::Fire).min_by_key(|&(_, place)| it.distance(place));
+    // Of two that are equally close, heavy weapons take a vehicle and small arms take soldiers.
+    let heavy = matches!(it.view.team(it.unit).role, Role::Support | Role::Vehicle);
+    let unsuited = |target| (it.view.team(target).role == Role::Vehicle) != heavy;
+    let closest =
+        it.targets(Action::Fire).min_by_key(|&(team, at)| (it.distance(at), unsuited(team)));
     match closest {
         // E7
         Some((target, _)) if it.view.is_protected(it.unit) => {
@@ -98,11 +102,14 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
 /// E6: the nearest cover, preferring any that keeps the target in sight, and then in range.
 ///
 /// A team that ducked out of its target's reach would march back by E8 and duck again for ever, so
-/// it does that only once from any one place.
+/// it does that only once from any one place. A defender does not leave the objective for cover.
 fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Option<PlaceId> {
     let (lie, range) = (it.view.lie, it.view.team(it.unit).range);
     let loses = |cover| (!lie.sees(cover, target), !lie.reaches(it.unit, range, cover, target));
     let may_duck = !assignment.ducked_from.contains(&it.here);
     let usable = it.cover_in_reach().filter(|&cover| may_duck || loses(cover) == (false, false));
+    let scenario = it.view.scenario;
+    let on_guard = scenario.stance == Stance::Defend && scenario.is_by_objective(it.here);
+    let usable = usable.filter(|&cover| !on_guard || scenario.is_by_objective(cover));
     usable.min_by_key(|&cover| (loses(cover), it.distance(cover)))
 }

@@ -4,6 +4,7 @@ use super::activation::Activation;
 use super::plan::Throws;
 use super::{Event, Plan, Question, Reason, march};
 use crate::battle::{Action, Scenario, SideView, Whereabouts};
+use crate::dice::{Face, Test};
 use crate::forces::Role;
 use crate::ground::{PlaceId, Sector};
 use crate::play::Referee;
@@ -83,15 +84,9 @@ fn strike(
     let Some((target, place)) = best else { return Ok(None) };
     let crowded = crowded(place);
     let test = view.scenario.envelopment.tables.strike(crowded);
-    let face = match throws.strike {
-        Some(face) => face,
-        None => {
-            let called =
-                referee.open(Question::Strike { unit, target, crowded }.into()).passes(test)?;
-            referee.tell(Event::StrikeTest { unit, called }.into());
-            *throws.strike.insert(referee.last_face())
-        }
-    };
+    let question = Question::Strike { unit, target, crowded };
+    let event = |called| Event::StrikeTest { unit, crowded, called };
+    let face = throw_once(&mut throws.strike, test, question, event, referee)?;
     let called = test.passed_by_face(face);
     throws.strike_called |= called;
     reasons.push(Reason::StrikeTest { face, crowded, called });
@@ -123,15 +118,25 @@ fn rally(
         return Ok(None);
     };
     let (test, throws) = (view.scenario.envelopment.tables.rally(), &mut plan.teams[unit].throws);
-    let face = match throws.rally {
-        Some(face) => face,
-        None => {
-            let attempts = referee.open(Question::Rally { unit, team }.into()).passes(test)?;
-            referee.tell(Event::RallyTest { unit, team, attempts }.into());
-            *throws.rally.insert(referee.last_face())
-        }
-    };
+    let event = |attempts| Event::RallyTest { unit, team, attempts };
+    let face = throw_once(&mut throws.rally, test, Question::Rally { unit, team }, event, referee)?;
     let attempts = test.passed_by_face(face);
     reasons.push(Reason::RallyTest { face, attempts });
     Ok(attempts.then_some(Action::Rally(team)))
+}
+
+/// The face of a test's die. It is thrown the first time that it is wanted in a round, and kept.
+fn throw_once(
+    kept: &mut Option<Face>,
+    test: Test,
+    purpose: Question,
+    event: impl Fn(bool) -> Event,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Face> {
+    if let Some(face) = *kept {
+        return Ok(face);
+    }
+    let passed = referee.open(purpose.into()).passes(test)?;
+    referee.tell(event(passed).into());
+    Ok(*kept.insert(referee.last_face()))
 }

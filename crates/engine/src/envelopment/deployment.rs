@@ -96,7 +96,12 @@ pub(super) fn deploy(
         referee.confide(Event::Deploys { position, sector }.into());
         let Some(sector) = sector else { continue };
         for (unit, _) in members {
-            let best = starting_places(view, unit, sector).into_iter().min_by_key(|&place| {
+            // Where the sector has no place for the team, it starts at the head of its column.
+            let mut places = starting_places(view, unit, sector);
+            if places.is_empty() {
+                places = starting_places(view, unit, route(sector.column())[0]);
+            }
+            let best = places.into_iter().min_by_key(|&place| {
                 let there = placings.iter().filter(|&&(_, taken)| taken == place).count();
                 let times_filled = there / usize::from(view.lie.ground[place].frontage.max(1));
                 (times_filled, view.lie.cover(place) != Cover::Full, there)

@@ -3,13 +3,11 @@
 use super::activation::Activation;
 use super::{Assignment, route};
 use crate::battle::{Action, Stance};
-use crate::ground::{Cover, PlaceId};
+use crate::ground::{Cover, PlaceId, Sector};
 use std::cmp::Reverse;
 
 /// How many moves along its route a team will make to save one move off it.
 const STRAYING: u32 = 4;
-/// How many moves from the objective a defender lets the player come before it counter-attacks.
-const COUNTER_ATTACK: u32 = 2;
 
 pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
     let scenario = it.view.scenario;
@@ -18,21 +16,26 @@ pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
         // E15
         (Some(place), _) => approach(it, place),
         (None, Some(objective)) if scenario.stance == Stance::Defend => defend(it, objective),
-        (None, _) => follow_route(assignment, it).unwrap_or_else(|| hunt(it)),
+        (None, _) => match next_sector(assignment, it) {
+            Some(sector) => follow_route(assignment, it, sector),
+            None => hunt(it),
+        },
     };
     step.unwrap_or(Action::Hold)
 }
 
-/// E8: a step toward the next sector of the route that can be reached. It is none when no more of
-/// the route can be, and holds none when the team cannot move this turn.
-fn follow_route(assignment: &Assignment, it: Activation) -> Option<Option<Action>> {
+/// The first sector still ahead on its route that it has a way to.
+fn next_sector(assignment: &Assignment, it: Activation) -> Option<Sector> {
+    assignment.ahead().iter().copied().find(|&sector| {
+        costs(it, |place| it.view.sector(place) == sector, |_| Some(1))[it.here.index()].is_some()
+    })
+}
+
+/// E8: a step toward the next sector, keeping to the route where it can.
+fn follow_route(assignment: &Assignment, it: Activation, next: Sector) -> Option<Action> {
     let sectors = route(assignment.position.column()?);
     let toll = |place| if sectors.contains(&it.view.sector(place)) { 1 } else { STRAYING };
-    assignment.ahead().iter().find_map(|&next| {
-        let is_goal = |place| it.view.sector(place) == next;
-        costs(it, is_goal, |place| Some(toll(place)))[it.here.index()]?;
-        Some(step(it, is_goal, toll))
-    })
+    step(it, |place| it.view.sector(place) == next, toll)
 }
 
 /// E8: from A2 it makes for the closest team that the enemy knows of, or else holds in cover.
@@ -44,15 +47,15 @@ fn hunt(it: Activation) -> Option<Action> {
     }
 }
 
-/// Our house rule for a defender: hold on or beside the objective, and attack whoever comes near.
+/// Our house rule for a defender: hold by the objective, and attack whoever comes on or next to it.
 fn defend(it: Activation, objective: PlaceId) -> Option<Action> {
-    let moves =
-        it.view.lie.costs_to(|at| at == objective, crate::ground::Mobility::Foot, |_| Some(1));
-    let within = |most: u32, place: PlaceId| moves[place.index()].is_some_and(|n| n <= most);
+    let scenario = it.view.scenario;
+    let is_near =
+        |at: &PlaceId| *at == objective || scenario.ground.neighbours(objective).contains(at);
     let known = it.view.contacts().map(|(_, contact)| contact.place);
-    match known.filter(|&at| within(COUNTER_ATTACK, at)).min_by_key(|&at| it.distance(at)) {
+    match known.filter(is_near).min_by_key(|&at| it.distance(at)) {
         Some(intruder) => approach(it, intruder),
-        None if within(1, it.here) => settle(it, |place| within(1, place)),
+        None if scenario.is_by_objective(it.here) => settle(it, |at| scenario.is_by_objective(at)),
         None => approach(it, objective),
     }
 }

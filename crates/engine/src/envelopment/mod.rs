@@ -67,6 +67,7 @@ pub enum Event {
     },
     StrikeTest {
         unit: UnitId,
+        crowded: bool,
         called: bool,
     },
     RallyTest {
@@ -79,6 +80,11 @@ pub enum Event {
         to: UnitId,
         fired_on: bool,
         reaction: Reaction,
+    },
+    /// The player has denied the line of sight that a reaction test rested on.
+    NeverSaw {
+        unit: UnitId,
+        team: UnitId,
     },
     /// The team has changed column, by reaching A2 or by ending a pursuit.
     Joins {

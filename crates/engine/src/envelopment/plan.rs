@@ -31,10 +31,20 @@ pub struct Assignment {
     pub entering: bool,
     pub waypoint: Option<UnitId>,
     /// The player's teams that it has already had its first sight of (E13).
-    pub met: Vec<UnitId>,
+    pub met: Vec<Meeting>,
     /// The places that it has left for cover (E6).
     pub ducked_from: Vec<PlaceId>,
     pub throws: Throws,
+}
+
+/// A first sight, with the line that it was along, since the player may yet deny that line.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Meeting {
+    pub team: UnitId,
+    pub from: PlaceId,
+    pub to: PlaceId,
+    /// It set off a pursuit.
+    pub pursued: bool,
 }
 
 /// A command team's dice this round, kept so that thinking again does not throw them again.

@@ -1,5 +1,6 @@
 //! E13 and E14: when a team tests to turn aside after one of the player's.
 
+use super::plan::Meeting;
 use super::{Assignment, Event, Reaction};
 use crate::battle::{Scenario, SideView};
 use crate::forces::UnitId;
@@ -15,10 +16,16 @@ pub(super) fn to_sightings(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let Some(here) = view.place(unit) else { return Ok(()) };
-    for (seen, _) in view.in_sight_from(here) {
-        if is_outside_column(assignment, view, seen) && !assignment.met.contains(&seen) {
-            assignment.met.push(seen);
-            test(assignment, view, unit, seen, false, referee)?;
+    // The table is right: a test along a line that the player has since denied never happened.
+    for denied in assignment.met.extract_if(.., |it| !view.lie.sees(it.from, it.to)) {
+        assignment.waypoint.take_if(|quarry| denied.pursued && *quarry == denied.team);
+        referee.confide(Event::NeverSaw { unit, team: denied.team }.into());
+    }
+    for (team, contact) in view.in_sight_from(here) {
+        let is_new = assignment.met.iter().all(|meeting| meeting.team != team);
+        if is_new && is_outside_column(assignment, view, team) {
+            let pursued = test(assignment, view, unit, team, false, referee)?;
+            assignment.met.push(Meeting { team, from: here, to: contact.place, pursued });
         }
     }
     Ok(())
@@ -44,7 +51,7 @@ fn is_outside_column(assignment: &Assignment, view: SideView, team: UnitId) -> b
     sector.is_some_and(|it| it != Sector::A2 && Some(it.column()) != assignment.position.column())
 }
 
-/// E14. By E15, a team that already has a waypoint takes no test.
+/// E14: does it set off in pursuit? By E15, a team that already has a waypoint takes no test.
 fn test(
     assignment: &mut Assignment,
     view: SideView,
@@ -52,13 +59,13 @@ fn test(
     to: UnitId,
     fired_on: bool,
     referee: &mut impl Referee<Scenario>,
-) -> Ruling<()> {
+) -> Ruling<bool> {
     if assignment.waypoint.is_some() {
-        return Ok(());
+        return Ok(false);
     }
     let tables = &view.scenario.envelopment.tables;
     let reaction = tables.reaction(view.team(unit).comms, &mut referee.secret())?;
     referee.confide(Event::Reacts { unit, to, fired_on, reaction }.into());
     assignment.waypoint = (reaction == Reaction::Pursues).then_some(to);
-    Ok(())
+    Ok(assignment.waypoint.is_some())
 }

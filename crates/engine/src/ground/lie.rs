@@ -52,6 +52,15 @@ impl Lie<'_> {
         }
     }
 
+    /// E18: whether a hidden team is spotted. It is from next door, and from up to `range`
+    /// centimetres when it is not in cover.
+    pub fn spots(self, from: PlaceId, to: PlaceId, range: u16) -> bool {
+        let vouched = self.taught(Lesson::Sight { from, to, clear: true }).is_some();
+        let close = from == to || self.ground.neighbours(from).contains(&to);
+        let plain = self.cover(to) != Cover::Full && self.ground.distance(from, to) <= range.into();
+        self.sees(from, to) && (vouched || close || plain)
+    }
+
     /// Whether a unit's weapons, which carry `range` centimetres, reach from one place to another.
     pub fn reaches(self, unit: UnitId, range: u16, from: PlaceId, to: PlaceId) -> bool {
         match self.taught(Lesson::Range { unit, from, to, reaches: true }) {

@@ -9,16 +9,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Answer<G: Game> {
-    Reply {
-        question: G::Question,
-        reply: G::Reply,
-    },
-    /// With no face, the player asked the program to throw.
-    Die {
-        purpose: G::Question,
-        die: Die,
-        face: Option<Face>,
-    },
+    Reply { question: G::Question, reply: G::Reply },
+    Die { purpose: G::Question, thrown: Thrown },
 }
 
 /// What an unfinished step is waiting for.
@@ -45,17 +37,17 @@ impl<'a, G: Game> Live<'a, G> {
         Live { cup, answers, lines, waiting: None, unreported, last_face: 0 }
     }
 
-    /// The face that the player threw for an open die, or none if the program is to throw it.
-    fn players_face(&mut self, wanted: &G::Question, wanted_die: Die) -> Ruling<Option<Face>> {
-        if let [Answer::Die { purpose, die, face }, rest @ ..] = self.answers
-            && (purpose, *die) == (wanted, wanted_die)
-            && face.is_none_or(|face| die.faces().contains(&face))
+    /// An open die that has been answered already, or none if the program is to throw it now.
+    fn answered_die(&mut self, wanted: &G::Question, die: Die) -> Ruling<Option<Thrown>> {
+        if let [Answer::Die { purpose, thrown }, rest @ ..] = self.answers
+            && (purpose, thrown.die) == (wanted, die)
+            && die.faces().contains(&thrown.face)
         {
             self.answers = rest;
-            return Ok(*face);
+            return Ok(Some(*thrown));
         }
         if self.cup.own {
-            self.waiting = Some(Waiting::Die { purpose: wanted.clone(), die: wanted_die });
+            self.waiting = Some(Waiting::Die { purpose: wanted.clone(), die });
             return Err(Halt);
         }
         Ok(None)
@@ -111,12 +103,12 @@ struct Hand<'live, 'a, G: Game> {
 impl<G: Game> Umpire for Hand<'_, '_, G> {
     fn face(&mut self, die: Die) -> Ruling<Face> {
         let (stream, given) = match &self.open_for {
-            Some(purpose) => (Stream::Open, self.live.players_face(purpose, die)?),
+            Some(purpose) => (Stream::Open, self.live.answered_die(purpose, die)?),
             None => (Stream::Secret, None),
         };
-        let face = given.unwrap_or_else(|| self.live.cup.throw(stream, die));
-        self.live.unreported.push((stream, Thrown { die, face, by_hand: given.is_some() }));
-        self.live.last_face = face;
-        Ok(face)
+        let thrown = given.unwrap_or_else(|| self.live.cup.throw_unless(None, stream, die));
+        self.live.unreported.push((stream, thrown));
+        self.live.last_face = thrown.face;
+        Ok(thrown.face)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::live::Live;
 use super::{Answer, Game, Happening, Line, Tap, Waiting};
-use crate::dice::{Cup, D6, Stream, Thrown};
+use crate::dice::{Cup, D6, Stream};
 use serde::{Deserialize, Serialize};
 
 /// All that is needed to go on: the start of the unfinished step, and its answers so far.
@@ -127,7 +127,8 @@ impl<G: Game> Sitting<G> {
                 Vec::new()
             }
             (Tap::Die(face), Some(Waiting::Die { purpose, die })) => {
-                start.answers.push(Answer::Die { purpose, die, face });
+                let thrown = start.cup.throw_unless(face, Stream::Open, die);
+                start.answers.push(Answer::Die { purpose, thrown });
                 Vec::new()
             }
             (Tap::Reply(_) | Tap::Die(_), _) => Vec::new(),
@@ -136,10 +137,9 @@ impl<G: Game> Sitting<G> {
                 events.into_iter().map(Happening::Event).map(Line::open).collect()
             }
             (Tap::Oracle(given), _) => {
-                let face = given.unwrap_or_else(|| start.cup.throw(Stream::Aside, D6));
-                let what = Happening::Oracle { yes: game.oracle().passed_by_face(face) };
-                let dice = vec![Thrown { die: D6, face, by_hand: given.is_some() }];
-                vec![Line { dice, ..Line::open(what) }]
+                let thrown = start.cup.throw_unless(given, Stream::Aside, D6);
+                let what = Happening::Oracle { yes: game.oracle().passed_by_face(thrown.face) };
+                vec![Line { dice: vec![thrown], ..Line::open(what) }]
             }
             (Tap::OwnDice(own), _) => {
                 start.cup.own = own;

@@ -33,7 +33,12 @@ impl Labeller {
     }
 }
 
-fn claim(taken: &mut BTreeSet<String>, first: String, other: impl Fn(usize) -> String) -> String {
+/// Takes the first label if it is free, and otherwise the lowest-numbered other that is.
+pub(crate) fn claim(
+    taken: &mut BTreeSet<String>,
+    first: String,
+    other: impl Fn(usize) -> String,
+) -> String {
     let free = std::iter::once(first).chain((2..).map(other)).find(|it| !taken.contains(it));
     let label = free.unwrap_or_default();
     taken.insert(label.clone());

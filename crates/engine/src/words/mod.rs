@@ -16,7 +16,7 @@ use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 
 pub use labeller::Labeller;
-pub(crate) use labeller::tag;
+pub(crate) use labeller::{claim, tag};
 pub use offers::{Offer, effect_label};
 pub use orders::OrderText;
 pub use prompt::Prompt;

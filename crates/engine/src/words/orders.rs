@@ -2,6 +2,7 @@
 
 use crate::battle::{Action, Card, Fallback, PlayerView};
 use crate::forces::UnitId;
+use crate::ground::{Cover, PlaceId};
 
 /// An order in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,13 +60,13 @@ impl PlayerView<'_> {
         match (card.decision.action, card.other_way) {
             (Action::Fire(_) | Action::Strike(_), _) => format!("If it can’t see them, {instead}."),
             (Action::TakeCover(_), _) if self.takes_cover_where_it_is(card) => {
-                format!("If it is in cover already, or there is none in reach, {instead}.")
+                format!("If it is in cover already, or can’t reach any, {instead}.")
             }
             (Action::TakeCover(_), _) => format!("If that is too far, {instead}."),
             (Action::Enter(_), _) => format!("If there is no room, {instead}."),
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
-            (Action::Move(_), false) => "A full move, ending in cover if it can.".into(),
+            (Action::Move(to), false) => self.how_to_move(card, to).into(),
             (Action::Rally(_) | Action::Recover, true) => "The rally failed.".into(),
             (Action::Rally(_) | Action::Recover, false) => "Test by your own rules.".into(),
             (Action::Treat(_), true) => "He needs another turn.".into(),
@@ -75,11 +76,23 @@ impl PlayerView<'_> {
         }
     }
 
+    fn how_to_move(&self, card: &Card, to: PlaceId) -> &'static str {
+        if self.place(card.unit) == Some(to) {
+            "It is there now, and has had its move."
+        } else if self.scenario.roster[card.unit].is_medic() {
+            "He is making for the nearest casualty."
+        } else if self.lie.cover(to) == Cover::None {
+            "If that is too far, it goes as far as it can."
+        } else {
+            "A full move, ending in cover if it can."
+        }
+    }
+
     /// The words on the button that takes an order's fallback.
     pub(super) fn fallback_label(&self, card: &Card) -> &'static str {
         match card.decision.action {
-            Action::Fire(_) | Action::Strike(_) => "Can’t see them",
-            Action::TakeCover(_) if self.takes_cover_where_it_is(card) => "Fire instead",
+            Action::Fire(_) | Action::Strike(_) => "Not in sight",
+            Action::TakeCover(_) if self.takes_cover_where_it_is(card) => "Already in cover",
             Action::TakeCover(_) => "Too far",
             Action::Enter(_) => "No room",
             Action::Move(_) if card.should_arrive => "Not there yet",

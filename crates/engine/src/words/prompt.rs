@@ -55,23 +55,42 @@ impl<'a> PlayerView<'a> {
         }
     }
 
-    /// What the player must know, or do on the table, before anything else.
-    pub fn news(&self) -> Vec<String> {
-        let words = self.words();
-        let spotted = self.spotted.iter().map(|&(unit, place)| {
-            format!("Contact! Put {} {}.", words.unit(unit), words.at(place))
-        });
-        let mut news: Vec<String> = spotted.filter(|_| self.ending.is_none()).collect();
-        if news.is_empty() && self.enemy_was_quiet && self.question == Some(Question::PlayerTurn) {
-            news.push("Nothing was seen of the enemy’s turn.".into());
+    /// All that the player must read before answering, as lines of plain text.
+    pub fn script(&self) -> String {
+        let (prompt, words) = (self.prompt(), self.words());
+        let stop = if prompt.heading.ends_with('?') { "" } else { "." };
+        let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
+        lines.extend(self.news());
+        lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
+        if self.question == Some(Question::SetUp) {
+            for (place, pieces) in self.by_place(Side::Enemy) {
+                let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
+                lines.push(format!("Put {names} {}.", words.at(place)));
+            }
+            lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
         }
-        news
+        lines.extend(self.cards.iter().map(|card| self.order_line(card)));
+        lines.join("\n")
+    }
+
+    /// What the player must know, or do on the table, before anything else.
+    pub fn news(&self) -> Option<String> {
+        let words = self.words();
+        if !self.spotted.is_empty() && self.ending.is_none() {
+            let at = |&(unit, place)| format!("{} {}", words.unit(unit), words.at(place));
+            return Some(format!("Contact! Put {}.", list(self.spotted.iter().map(at))));
+        }
+        let first_look = self.question == Some(Question::PlayerTurn) && self.reports.is_empty();
+        (self.enemy_was_quiet && first_look).then(|| "Nothing was seen of the enemy’s turn.".into())
     }
 
     /// The player's aim, in a sentence.
     pub fn objective(&self) -> String {
+        let reach = if self.scenario.ground.is_bare() { "in" } else { "at or next to" };
         match (self.scenario.objective.map(|place| self.words().place(place)), self.last_round) {
-            (Some(place), Some(last)) => format!("Hold {place} at the end of round {last}."),
+            (Some(place), Some(last)) => {
+                format!("Have more teams {reach} {place} than the enemy after round {last}.")
+            }
             (Some(place), None) => format!("Take and hold {place}."),
             (None, Some(last)) => format!("Fight to the end of round {last}."),
             (None, None) => "Fight until one side is gone, or your own rules give a result.".into(),
@@ -101,7 +120,7 @@ impl<'a> PlayerView<'a> {
     pub fn unplaced(&self) -> Option<String> {
         let unseen = self.pieces.iter().filter(|piece| is_unseen(piece));
         let names = list(unseen.map(|it| self.words().unit(it.unit)));
-        (!names.is_empty()).then(|| format!("Not seen yet, so keep to hand: {names}."))
+        (!names.is_empty()).then(|| format!("Not on the table yet, so keep to hand: {names}."))
     }
 
     /// A piece's condition as the player knows it.
@@ -135,7 +154,7 @@ impl<'a> PlayerView<'a> {
         let who = match holder {
             Some(Side::Player) => "you hold",
             Some(Side::Enemy) => "the enemy holds",
-            None => "neither side has sole hold of",
+            None => "neither side holds",
         };
         format!(
             "By Foeman’s count {who} {}. You have the last word.",

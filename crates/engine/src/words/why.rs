@@ -69,8 +69,8 @@ const VICTORY: Rule = Rule {
     title: "Victory",
     clauses: &[(
         Origin::House,
-        "A side with no team left, on the table or still to come, has lost. When time is up, a \
-         side that has the objective to itself holds it.",
+        "A side with no team left, on the table or still to come, has lost. When time is up, the \
+         side with more teams at the objective holds it. On a drawn table, the places next to it count.",
     )],
 };
 

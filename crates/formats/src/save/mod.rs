@@ -28,13 +28,13 @@ pub const JOURNAL_TAIL: usize = 50;
 /// Seconds since 1970, from whoever has a clock.
 pub type Time = i64;
 
-/// A game, ready to be shown.
+/// A game with its secrets. Front ends get a [`crate::view::Shown`] from it.
 #[derive(Debug)]
 pub struct Opened<G: Game> {
     pub head: Head,
     pub game: G,
     pub sitting: Sitting<G>,
-    /// As much of the journal as was asked for. It is private because it holds the secret lines too.
+    /// As much of the saved journal as was asked for.
     lines: Vec<Line<G>>,
 }
 
@@ -152,25 +152,8 @@ pub async fn play<G: Game>(
 }
 
 impl<G: Game> Opened<G> {
-    /// The lines that the player may read, oldest first.
-    pub fn journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
-        self.revealed_journal().filter(|line| !line.secret)
-    }
-
-    /// Those of them that are saved, which leaves out the lines of a half-finished step.
-    pub fn recorded_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
-        self.lines.iter().filter(|line| !line.secret)
-    }
-
-    /// The last [`JOURNAL_TAIL`] sentences.
-    pub fn journal_tail(&self) -> Vec<String> {
-        let lines: Vec<_> = self.journal().collect();
-        let tail = &lines[lines.len().saturating_sub(JOURNAL_TAIL)..];
-        tail.iter().map(|line| line.sentence(&self.game)).collect()
-    }
-
-    /// Every line, the enemy's secrets included: for the end, or for a player who asks to see.
-    pub fn revealed_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
+    /// Every line that was read, secrets included, oldest first.
+    pub fn whole_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
         self.lines.iter().chain(self.sitting.unrecorded_lines())
     }
 
@@ -224,7 +207,8 @@ fn not_offered<G: Game>(game: &G, sitting: &Sitting<G>, id: &str) -> SaveError {
     if sitting.waiting().is_none() {
         return SaveError::Over;
     }
-    let ids: Vec<String> = sitting.choices().iter().map(|tap| tap.id(game)).collect();
+    let taps = [sitting.choices(), sitting.extras(game)].concat();
+    let ids: Vec<String> = taps.iter().map(|tap| tap.id(game)).collect();
     let mend = foeman_engine::keyword::suggest(id, ids.iter().map(String::as_str));
     SaveError::NotOffered { id: id.into(), mend }
 }

@@ -9,6 +9,9 @@ use foeman_engine::ground::{Column, Going, Ground, Lie, Mobility, PlaceId, Secto
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::words::count;
 
+/// More than anyone would mend in one sitting.
+const MOST_PROBLEMS: usize = 1000;
+
 impl Draft {
     /// Gives the scenario, or every fault in the file and the settings.
     pub fn check(mut self) -> Result<Scenario, Problems> {
@@ -16,6 +19,11 @@ impl Draft {
         let scenario = if self.unreadable { None } else { self.build(&mut list) };
         list.sort_by_key(|problem| problem.origin);
         list.dedup();
+        if list.len() > MOST_PROBLEMS {
+            let fault = format!("It has {} more faults.", list.len() - MOST_PROBLEMS);
+            list.truncate(MOST_PROBLEMS);
+            list.push(Origin::File.problem(fault, "Check that it is a scenario."));
+        }
         scenario.filter(|_| list.is_empty()).ok_or(Problems { file: self.file, list })
     }
 
@@ -52,6 +60,7 @@ impl Draft {
             rounds: self.rounds,
             first: self.first,
             fog: self.fog,
+            spotting: self.spotting,
             stance: self.stance.value,
             oracle_yes_on: self.oracle_yes_on,
             envelopment: envelopment::Options {

@@ -1,14 +1,14 @@
 //! A scenario as it was written, before it has been checked.
 
 use super::{Placed, Problem};
-use foeman_engine::battle::{ForceChoice, ORACLE_YES_ON, Stance};
+use foeman_engine::battle::{ForceChoice, ORACLE_YES_ON, SPOTTING, Stance};
 use foeman_engine::envelopment::{Position, Tables};
 use foeman_engine::forces::{Role, Side, Team};
 use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keywords;
 
 /// The most characters in the name of a team or a place.
-pub(super) const LONGEST_NAME: usize = 40;
+pub(super) const LONGEST_NAME: usize = 60;
 pub(super) const MOST_ROUNDS: u16 = 999;
 
 /// An unchecked scenario, with the faults found in reading it. [`Draft::check`] is the only way
@@ -35,6 +35,7 @@ pub struct Draft {
     pub(super) drawing: Drawing,
     pub(super) tables: Tables,
     pub(super) oracle_yes_on: u16,
+    pub(super) spotting: u16,
     pub(super) file: String,
     pub(super) problems: Vec<Problem>,
     /// The file could not be read far enough for any other check to mean anything.
@@ -103,6 +104,7 @@ impl Draft {
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
             tables: Tables::default(),
             oracle_yes_on: ORACLE_YES_ON,
+            spotting: SPOTTING,
             file: file.into(),
             problems: Vec::new(),
             unreadable: false,

@@ -2,7 +2,7 @@
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
 use super::reader::{Reader, Section, Value};
-use super::{Draft, GroundChoice, Origin, Placed, TeamDraft};
+use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft};
 use crate::{MOST_BYTES, text};
 use foeman_engine::dice::Table;
 use foeman_engine::forces::{MOST_TEAMS, Role, Side};
@@ -33,9 +33,7 @@ impl Draft {
         for slip in &slips {
             let origin = slip.span().map_or(Origin::File, |span| reader.origin(span));
             if draft.problems.iter().all(|known| known.origin != origin) {
-                let fault = format!("This is not TOML: {}.", slip.message().replace('\n', ", "));
-                let mend = "Check its straight quotation marks, brackets and commas.";
-                draft.problems.push(origin.problem(fault, mend));
+                draft.problems.push(not_toml(origin, slip.message()));
             }
             if draft.problems.len() == MOST_SLIPS {
                 break;
@@ -59,6 +57,7 @@ impl Draft {
             self.rounds = battle.get("rounds").and_then(|it| it.number(1, MOST_ROUNDS));
             battle.fill("first", &mut self.first, Value::word);
             battle.fill("fog", &mut self.fog, Value::flag);
+            battle.fill("spotting", &mut self.spotting, |it| it.number(0, 2000));
             battle.fill("oracle-yes-on", &mut self.oracle_yes_on, |it| it.number(0, 6));
         }
         if let Some(table) = root.section("table") {
@@ -122,6 +121,15 @@ impl Draft {
 
 /// Past this many lines that are not TOML, the file is something else and more would not help.
 const MOST_SLIPS: usize = 20;
+
+fn not_toml(origin: Origin, message: &str) -> Problem {
+    if message.contains("recurs") {
+        let fault = "This is nested more than the limit of 64 deep.";
+        return origin.problem(fault, "No scenario needs so many brackets or dots: take them out.");
+    }
+    let fault = format!("This is not TOML: {}.", message.replace('\n', ", "));
+    origin.problem(fault, "Check its straight quotation marks, brackets and commas.")
+}
 
 fn placed_name(value: Value) -> Option<Placed<String>> {
     value.placed(|it| it.text(LONGEST_NAME))

@@ -112,7 +112,7 @@ impl<'a> Value<'a> {
             DeValue::Float(number) => number.to_string(),
             DeValue::Boolean(flag) => flag.to_string(),
             DeValue::Datetime(_) => "a date".into(),
-            DeValue::Array(items) => format!("a list of {}", items.len()),
+            DeValue::Array(items) => format!("this list of {}", items.len()),
             DeValue::Table(_) => "a table of keys".into(),
         };
         self.reader

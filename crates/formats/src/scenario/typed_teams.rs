@@ -82,7 +82,7 @@ fn entries(typed: &str) -> impl Iterator<Item = &str> {
 
 fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
     let (name, details) = match entry.rsplit_once('(') {
-        Some((name, rest)) if rest.split([',', ';', ' ', ')']).any(looks_like_detail) => {
+        Some((name, rest)) if are_details(name, rest) => {
             let closed = rest.strip_suffix(')');
             (name, closed.ok_or("End the line with the closing bracket after the details.")?)
         }
@@ -102,8 +102,22 @@ fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
     Ok(draft)
 }
 
+/// Other words that players use for a role.
+const SYNONYMS: [(&str, Role); 8] = [
+    ("tank", Role::Vehicle),
+    ("apc", Role::Vehicle),
+    ("afv", Role::Vehicle),
+    ("truck", Role::Vehicle),
+    ("car", Role::Vehicle),
+    ("hq", Role::Command),
+    ("commander", Role::Command),
+    ("infantry", Role::Fire),
+];
+
 fn role(detail: &str) -> Option<Role> {
-    Role::read(detail.to_lowercase().trim_end_matches(" team")).ok()
+    let word = detail.to_lowercase();
+    let synonym = SYNONYMS.iter().find(|(synonym, _)| *synonym == word).map(|&(_, role)| role);
+    synonym.or_else(|| Role::read(word.trim_end_matches(" team")).ok())
 }
 
 fn detail_words() -> impl Iterator<Item = &'static str> {
@@ -111,8 +125,15 @@ fn detail_words() -> impl Iterator<Item = &'static str> {
     roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic"])
 }
 
-fn looks_like_detail(word: &str) -> bool {
-    word.parse::<u32>().is_ok() || nearest(word, detail_words()).is_some()
+/// Whether the text after an opening bracket is meant as details, even if they are misspelt.
+/// A number alone is, but only in brackets that stand apart at the end: "Owls (6)".
+fn are_details(before: &str, after: &str) -> bool {
+    let inside = after.split(')').next().unwrap_or(after);
+    let stands_apart = before.ends_with(' ') && after.ends_with(')');
+    inside.split([',', ';', ' ']).any(|word| {
+        let is_count = stands_apart && word.parse::<u32>().is_ok();
+        is_count || role(word).is_some() || nearest(word, detail_words()).is_some()
+    })
 }
 
 /// "3 figures", "figures 3", or "3" alone; "strike" alone is one strike.

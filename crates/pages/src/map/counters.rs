@@ -35,7 +35,7 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
 fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame: Frame) -> Markup {
     let cells = stack.len().min(MOST_SHOWN);
     let shown = if stack.len() > cells { cells - 1 } else { cells };
-    let across = if cells > 4 { 3 } else { cells.min(2) };
+    let across = if cells == 4 { 2 } else { cells.min(3) };
     let rows = cells.div_ceil(across);
     let rise = if view.scenario.ground.is_bare() { 0.5 } else { 1.0 } * (rows - 1) as f32;
     let offset = |cell: usize| {
@@ -43,10 +43,12 @@ fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame:
         let column = (cell % across) as f32 - (in_row - 1) as f32 / 2.0;
         xy(column, (cell / across) as f32 - rise).stretch(CELL)
     };
-    let half = across as f32 * CELL.x / 2.0;
+    // Drawn places are close together, so a second row has room only if all are smaller.
+    let squeeze = if rows > 1 && !view.scenario.ground.is_bare() { 0.72 } else { 1.0 };
+    let half = across as f32 * CELL.x * squeeze / 2.0;
     let at = xy(at.x.min(frame.size.x - half).max(half), at.y.max((rise + 0.2) * CELL.y));
     html! {
-        g transform={ "translate(" (at) ")" } { g.stack {
+        g transform={ "translate(" (at) ") scale(" (squeeze) ")" } { g.stack {
             @for (cell, piece) in stack.iter().take(shown).enumerate() {
                 g transform={ "translate(" (offset(cell)) ")" } {
                     (counter(view, marks, piece, if cells == 1 { THUMB } else { CELL }))

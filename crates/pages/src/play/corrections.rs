@@ -16,8 +16,8 @@ pub fn content(screen: &Screen) -> Content {
         return screen.aside("Correct", "The table is always right.", overview(screen));
     };
     let body = screen.selection(piece, of_piece(screen, piece));
-    let instruction = "Choose what is so, or tap the place where it stands.";
-    Content { map: MapPlace::Below, ..screen.aside("Correct", instruction, body) }
+    let instruction = "Tap where it stands, or choose below.";
+    Content { map: MapPlace::Above, ..screen.aside("Correct", instruction, body) }
 }
 
 fn overview(screen: &Screen) -> Markup {

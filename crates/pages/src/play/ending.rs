@@ -2,21 +2,17 @@
 
 use super::journal::{begins_round, rounds};
 use super::screen::{Content, MapPlace, Screen};
-use foeman_engine::battle::{Reveal, Verdict};
+use foeman_engine::battle::Verdict;
 use foeman_engine::keyword::Keyword;
 use maud::html;
-
-pub fn reveal(screen: &Screen) -> Reveal {
-    Reveal::of(screen.view.scenario, &screen.game.sitting)
-}
 
 pub fn content(screen: &Screen) -> Content {
     let (view, prompt) = (&screen.view, screen.view.prompt());
     let secrets =
-        screen.game.revealed_journal().filter(|it| it.secret || begins_round(it).is_some());
+        screen.game.journal.iter().copied().filter(|it| it.secret || begins_round(it).is_some());
     let body = html! {
         h2 { "The enemy’s plan" }
-        ul.plan.card { @for (piece, assignment) in &reveal(screen).teams {
+        ul.plan.card { @for (piece, assignment) in screen.game.reveal.iter().flat_map(|it| &it.teams) {
             @if let Some(part) = view.words().assignment(assignment) {
                 li { (screen.nameplate(piece)) span.part { (part) } }
             }

@@ -36,10 +36,12 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
                     h1 class=(content.tone) tabindex="-1" { (content.heading) }
                     @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
                     (why::fold(&[why]))
-                    @for news in view.news() { p.news role="status" { (news) } }
+                    @if let Some(news) = view.news().filter(|_| screen.panel == Panel::Play) {
+                        p.news role="status" { (news) }
+                    }
                 }
                 figure.table { (map::battle(view, &marks(screen))) }
-                .panel { (content.body) }
+                section.panel tabindex="0" aria-label=(content.heading) { (content.body) }
             }
             footer.foot { (content.main) (navigation(screen)) }
         }
@@ -92,7 +94,7 @@ fn plain_question(screen: &Screen) -> Content {
 fn marks(screen: &Screen) -> Marks {
     let mut marks = Marks { selected: screen.selected.map(|it| it.unit), ..Marks::default() };
     if screen.view.ending.is_some() {
-        marks.reveal = Some(ending::reveal(screen));
+        marks.reveal.clone_from(&screen.game.reveal);
         return marks;
     }
     marks.target = screen.target.map(|piece| piece.unit);

@@ -8,10 +8,7 @@ use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
     let over = screen.view.ending.is_some();
-    let mut rounds = match over {
-        true => rounds(screen, screen.game.revealed_journal()),
-        false => rounds(screen, screen.game.journal()),
-    };
+    let mut rounds = rounds(screen, screen.game.journal.iter().copied());
     rounds.reverse();
     let body = html! {
         @for round in rounds { (round) }

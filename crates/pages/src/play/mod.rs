@@ -14,6 +14,7 @@ use crate::http::{Fields, Refusal, Request, Response, address};
 use foeman_engine::battle::Scenario;
 use foeman_engine::keyword::Keyword;
 use foeman_formats::save::{self, Act, JOURNAL_TAIL, Journal, Played, SaveError, Store};
+use foeman_formats::view::{Secrets, Shown};
 use screen::{Panel, Screen};
 
 const COUNTED_ONCE: &str = "That tap had already been taken, so it was not counted twice.";
@@ -65,6 +66,7 @@ async fn render(
     let (name, panel) = (query.need("game")?, panel(query)?);
     let extent = if panel == Panel::Journal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) };
     let game = save::open::<Scenario>(store, name, extent).await?;
-    let screen = Screen::new(&game, panel, query);
-    Ok(Response::page(status, frame::page(&screen, alert.or(game.notice()))))
+    let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
+    let screen = Screen::new(&shown, panel, query);
+    Ok(Response::page(status, frame::page(&screen, alert.or(shown.notice))))
 }

@@ -6,7 +6,8 @@ use maud::html;
 
 pub fn content(screen: &Screen) -> Content {
     // Only an unbroken run of questions is shown, so that an old answer never looks like a new one.
-    let run = screen.game.recorded_journal().rev().map_while(|line| match line.what {
+    let finished = screen.game.journal.iter().rev().skip(screen.game.unfinished_lines);
+    let run = finished.map_while(|line| match line.what {
         Happening::Oracle { yes } => {
             Some((if yes { "Yes" } else { "No" }, line.dice.first()?.face))
         }
@@ -28,10 +29,8 @@ pub fn content(screen: &Screen) -> Content {
         .faces { @for tap in own_faces { (screen.button("key", tap)) } }
         a.more href=(screen.link(Panel::Play, None, None)) { "Back to the battle" }
     };
-    let instruction = format!(
-        "Think of a yes-or-no question. On a die, {} or less is yes.",
-        screen.view.scenario.oracle_yes_on
-    );
+    let instruction =
+        format!("Ask a yes-or-no question: {} or less is yes.", screen.view.scenario.oracle_yes_on);
     Content {
         main: screen.button("main", &Tap::Oracle(None)),
         ..screen.aside("The oracle", &instruction, body)

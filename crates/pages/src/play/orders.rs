@@ -24,11 +24,6 @@ pub fn content(screen: &Screen) -> Content {
 fn order(screen: &Screen, card: &Card) -> Markup {
     let (view, unit) = (&screen.view, card.unit);
     let text = view.order_text(card);
-    let replies = screen.replies().filter(|reply| reply.unit() == Some(unit));
-    // On bare sectors Foeman can only guess at sight, so saying otherwise is kept one tap away.
-    let may_have_target = view.scenario.ground.is_bare()
-        && matches!(card.decision.action, Action::Move(_) | Action::Hold)
-        && overlooked_targets(screen, card).next().is_some();
     html! {
         li.card.order {
             header {
@@ -40,26 +35,46 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                     }
                 }
             }
-            @for &action in &card.decision.free { p.free { (view.free_action_text(action)) } }
-            p.deed { strong { (text.head) } (text.tail) }
-            @if !text.proviso.is_empty() { p.quiet { (text.proviso) } }
-            @if card.decision.action.target().is_some() { (results(screen, card)) }
-            .chips { @for reply in replies.clone() {
-                @match reply {
-                    Reply::Fallback(_) if card.other_way => (screen.button("chip chosen", &Tap::Reply(reply))),
-                    Reply::Fallback(_) | Reply::Cant(_) | Reply::Skip { .. } => {
-                        (screen.button("chip", &Tap::Reply(reply)))
-                    }
-                    _ => {}
+            @for &action in &card.decision.free {
+                .free {
+                    span { (view.free_action_text(action)) }
+                    (screen.button("chip", &Tap::Reply(Reply::Skip { unit, action })))
                 }
             }
-            @if may_have_target {
-                a.chip href=(screen.link(Panel::Correct, Some(unit), None)) { "Has a target" }
-            } }
+            p.deed { strong { (text.head) } (text.tail) }
+            @if !text.proviso.is_empty() { p.quiet { (text.proviso) } }
+            .replies {
+                @if card.decision.action.target().is_some() { (results(screen, card)) }
+                .chips { (snags(screen, card)) }
+            }
+            @if let Some(lesson) = card.remembered {
+                .remember.remembered {
+                    span { "Remembered: " (view.words().lesson(lesson)) "." }
+                    (screen.button("chip", &Tap::Correct(Correction::Forget(lesson))))
+                }
+            }
             @if let Some(refused) = card.refused {
                 .remember { (remember(screen, card, refused)) }
             }
             (why::fold(&view.why_order(card)))
+        }
+    }
+}
+
+/// The fallback and Can't.
+fn snags(screen: &Screen, card: &Card) -> Markup {
+    // On bare sectors Foeman can only guess at sight, so saying otherwise is kept one tap away.
+    let may_have_target = screen.view.scenario.ground.is_bare()
+        && matches!(card.decision.action, Action::Move(_) | Action::Hold)
+        && overlooked_targets(screen, card).next().is_some();
+    let snags = [Reply::Fallback(card.unit), Reply::Cant(card.unit)];
+    html! {
+        @for reply in screen.replies().filter(|reply| snags.contains(reply)) {
+            @let chosen = card.other_way && reply == snags[0];
+            (screen.button(if chosen { "chip chosen" } else { "chip" }, &Tap::Reply(reply)))
+        }
+        @if may_have_target {
+            a.chip href=(screen.link(Panel::Correct, Some(card.unit), None)) { "Has a target" }
         }
     }
 }

@@ -6,7 +6,7 @@ use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::play::Tap;
-use foeman_formats::save::Opened;
+use foeman_formats::view::Shown;
 use maud::{Markup, html};
 
 keywords! {
@@ -26,8 +26,8 @@ impl Panel {
 }
 
 pub struct Screen<'a> {
-    pub game: &'a Opened<Scenario>,
-    pub view: PlayerView<'a>,
+    pub game: &'a Shown<'a>,
+    pub view: &'a PlayerView<'a>,
     pub panel: Panel,
     /// Selecting is not an answer: it lives in the address, and changes nothing.
     pub selected: Option<Piece>,
@@ -56,11 +56,11 @@ pub enum MapPlace {
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(game: &'a Opened<Scenario>, panel: Panel, query: &Fields) -> Screen<'a> {
-        let view = PlayerView::of(&game.game, &game.sitting);
+    pub fn new(game: &'a Shown<'a>, panel: Panel, query: &Fields) -> Screen<'a> {
+        let view = &game.view;
         let piece = |field| {
             let key = query.get(field)?;
-            view.pieces.iter().copied().find(|piece| game.game.roster[piece.unit].key == key)
+            view.pieces.iter().copied().find(|piece| view.scenario.roster[piece.unit].key == key)
         };
         Screen { game, panel, selected: piece("unit"), target: piece("target"), view }
     }

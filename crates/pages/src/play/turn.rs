@@ -57,10 +57,16 @@ pub fn content(screen: &Screen) -> Content {
 
 fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
     let prompt = screen.view.prompt();
+    let instruction = match (screen.selected, screen.target, main) {
+        (None, ..) => prompt.instruction,
+        (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
+        (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
+        (_, Some(_), _) => "Tap the result.".into(),
+    };
     Content {
         heading: prompt.heading,
         tone: Side::Player.word(),
-        instruction: prompt.instruction,
+        instruction,
         map: MapPlace::Above,
         body,
         main: screen.button("main", &Tap::Reply(main)),
@@ -92,8 +98,8 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
     let rallied = screen.replies().filter(|&it| it == Reply::Report(Report::Rallied(unit)));
     html! {
         (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
-        @for &target in &seen { (results(screen, unit, target)) }
         (screen.chips("Moved to", moves(screen, unit)))
+        @for &target in &seen { (results(screen, unit, target)) }
         @if !unseen.is_empty() {
             .group {
                 h3 { @if seen.is_empty() { "Fired on" } @else { "Fired on another" } }

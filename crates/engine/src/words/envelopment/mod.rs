@@ -44,8 +44,14 @@ impl Words<'_> {
             Event::Arrives { position, column: None } => {
                 format!("{} is still on its way", capital(&the(position)))
             }
-            Event::StrikeTest { unit, called: true } => format!("{} decides on a strike", u(unit)),
-            Event::StrikeTest { unit, called: false } => format!("{} holds its strike", u(unit)),
+            Event::StrikeTest { unit, crowded, called } => {
+                let decision = if called { "decides on a strike" } else { "holds its strike" };
+                let modifier = if crowded { ", with 1 off the die" } else { "" };
+                format!("{} {decision}{modifier}", u(unit))
+            }
+            Event::NeverSaw { unit, team } => {
+                format!("{} could not see {} after all, so that sighting is void", u(unit), u(team))
+            }
             Event::RallyTest { unit, team, attempts } => {
                 let not = if attempts { "" } else { "not " };
                 format!("{} decides {not}to rally {}", u(unit), u(team))
@@ -145,6 +151,10 @@ fn working(face: Option<Face>, test: Test, needs: u16) -> Vec<(String, String)> 
     }
     let chance = odds(|umpire| umpire.passes(test)).chances.remove(&true).unwrap_or_default();
     let percent = (chance * num_rational::BigRational::from_integer(100.into())).round();
-    rows.push((format!("Needs {needs} or less"), format!("{}%", percent.to_u8().unwrap_or(0))));
+    let highest = i32::from(needs) - test.roll.modifier;
+    rows.push((
+        format!("Needs a throw of {highest} or less"),
+        format!("{}%", percent.to_u8().unwrap_or(0)),
+    ));
     rows
 }

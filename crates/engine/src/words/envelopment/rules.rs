@@ -47,13 +47,17 @@ pub const E6: Rule = Rule {
     clauses: &[
         (Printed, "A team that has a target, and is not protected, moves to cover."),
         (House, "It prefers cover that keeps the target in sight. With none in reach it fires."),
+        (House, "It ducks out of the fight only once from any one place. After that it fires."),
     ],
 };
 
 pub const E7: Rule = Rule {
     id: "E7",
     title: "Fire",
-    clauses: &[(Printed, "A protected team fires on the closest team in sight and in range.")],
+    clauses: &[
+        (Printed, "A protected team fires on the closest team in sight and in range."),
+        (House, "In a tie, heavy weapons prefer a vehicle and small arms prefer soldiers."),
+    ],
 };
 
 pub const E8: Rule = Rule {
@@ -133,7 +137,11 @@ pub const E16: Rule = Rule {
 pub const E18: Rule = Rule {
     id: "E18",
     title: "Fog",
-    clauses: &[(House, "The enemy’s teams are put on the table only when they are seen.")],
+    clauses: &[(
+        House,
+        "The enemy’s teams are put on the table only when they are seen: from next \
+         door, at short range in the open, or when they attack or give aid.",
+    )],
 };
 
 pub const DEFENCE: Rule = Rule {
@@ -141,7 +149,7 @@ pub const DEFENCE: Rule = Rule {
     title: "Defence",
     clauses: &[(
         House,
-        "A defender holds on or beside the objective, and attacks any team that comes near it.",
+        "A defender holds by the objective, and attacks any team that comes on or next to it.",
     )],
 };
 

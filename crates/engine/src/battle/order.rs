@@ -1,0 +1,154 @@
+//! One line of the enemy's order sheet, and what the player has said about it.
+
+use super::{
+    Action, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts, correction,
+};
+use crate::forces::UnitId;
+use crate::ground::{Lesson, PlaceId};
+use crate::keyword::Keyword;
+use serde::{Deserialize, Serialize};
+
+/// One unit's line on the sheet. It is assumed to be carried out, unless the player says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Order {
+    pub unit: UnitId,
+    pub decision: Decision,
+    pub fallback: Option<Fallback>,
+    /// What came of an attack.
+    pub effect: Effect,
+    /// The player has said that it went the other way: see [`Fallback::OtherWay`].
+    pub other_way: bool,
+    /// What the player has ruled out for this activation.
+    pub bars: Vec<Bar>,
+    /// The action last struck out, for as long as the offer to remember why stands.
+    pub refused: Option<Action>,
+}
+
+/// What to do if an order meets its likeliest snag.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fallback {
+    Instead(Action),
+    /// Nothing else is done, but the result is not the assumed one: a move falls short or arrives
+    /// early, or an attempt fails.
+    OtherWay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Bar {
+    Action(Action),
+    /// Any attack on this place.
+    Sight(PlaceId),
+    /// Any strike.
+    Strike,
+    /// Any move to cover.
+    Cover,
+    /// Any attack on a unit that an earlier order has routed or destroyed.
+    Target(UnitId),
+}
+
+impl Bar {
+    pub fn forbids(self, action: Action, view: SideView) -> bool {
+        match self {
+            Bar::Action(barred) => action == barred,
+            Bar::Sight(place) => action.target().and_then(|it| view.last_seen(it)) == Some(place),
+            Bar::Strike => matches!(action, Action::Strike(_)),
+            Bar::Cover => matches!(action, Action::TakeCover(_)),
+            Bar::Target(target) => action.target() == Some(target),
+        }
+    }
+
+    /// The likeliest thing to stop an action from being attempted at all.
+    pub fn likeliest(action: Action, view: SideView) -> Option<Bar> {
+        match action {
+            Action::Fire(target) | Action::Strike(target) => view.last_seen(target).map(Bar::Sight),
+            Action::TakeCover(_) => Some(Bar::Cover),
+            Action::Enter(_) => Some(Bar::Action(action)),
+            _ => None,
+        }
+    }
+}
+
+impl Order {
+    /// E18: whether the player is given this order, or it is carried out unseen.
+    pub fn is_shown(&self, scenario: &Scenario, state: &State) -> bool {
+        !scenario.fog || !matches!(state.field.intel.player[self.unit], Intel::None | Intel::Unseen)
+    }
+
+    /// Whether the order's move would reach its place, were the player to say nothing.
+    pub fn should_arrive(&self, view: SideView) -> bool {
+        match (self.decision.action, view.unit(self.unit)) {
+            (Action::Move(to), Some(unit)) if unit.place() != Some(to) => {
+                unit.moves_toward(to) >= view.team(self.unit).pace
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether the player has said anything about it, and so has got this far down the sheet.
+    pub fn is_reached(&self, view: SideView) -> bool {
+        self.is_reported(view) || !self.bars.is_empty()
+    }
+
+    /// Whether the player has said what came of it.
+    pub fn is_reported(&self, view: SideView) -> bool {
+        self.effect != Effect::None || self.other_way || self.has_arrived(view)
+    }
+
+    /// Whether the player has put its unit where the move ended.
+    pub fn has_arrived(&self, view: SideView) -> bool {
+        view.place(self.unit).is_some_and(|here| self.decision.action == Action::Move(here))
+    }
+
+    /// Whether it can still be applied, if it has been played on the table. An attack with a result
+    /// always can. Anything else needs its unit, which a correction may have taken away.
+    pub fn can_stand(&self, view: SideView) -> bool {
+        let at = view.unit(self.unit).map(|unit| unit.at);
+        let entering = matches!(self.decision.action, Action::Enter(_));
+        let present = if entering {
+            at == Some(Whereabouts::OffTable)
+        } else {
+            view.place(self.unit).is_some()
+        };
+        present || self.effect != Effect::None
+    }
+
+    pub fn sight_denied(&self, view: SideView) -> Option<Lesson> {
+        let (from, &Bar::Sight(to)) = (view.place(self.unit)?, self.bars.last()?) else {
+            return None;
+        };
+        let denial = Lesson::Sight { from, to, clear: false };
+        view.lie.lessons.contains(&denial).then_some(denial)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.decision.free.iter().copied().chain([self.decision.action])
+    }
+
+    /// What this order takes away from those below it on the sheet.
+    pub fn claims(&self) -> impl Iterator<Item = Bar> {
+        let finished = self.decision.action.target().filter(|_| self.effect.is_final());
+        self.actions().filter(|it| it.is_aid()).map(Bar::Action).chain(finished.map(Bar::Target))
+    }
+
+    pub fn strike_out(&mut self, bar: Bar) {
+        self.bars.push(bar);
+        (self.effect, self.other_way, self.refused) = (Effect::None, false, None);
+    }
+
+    pub fn replies(&self, view: SideView) -> Vec<Reply> {
+        let Order { unit, decision: Decision { action, .. }, .. } = *self;
+        let mut replies = Vec::new();
+        if action.target().is_some() {
+            let others = Effect::ALL.iter().filter(|&&effect| effect != self.effect);
+            replies.extend(others.map(|&effect| Reply::Result { unit, effect }));
+        }
+        replies.extend(self.fallback.map(|_| Reply::Fallback(unit)));
+        replies.extend((action != Action::Hold).then_some(Reply::Cant(unit)));
+        replies.extend(self.decision.free.iter().map(|&action| Reply::Skip { unit, action }));
+        if let Some(refused) = self.refused {
+            let reasons = correction::reasons_against(view, unit, refused);
+            replies.extend(reasons.into_iter().map(|why| Reply::Remember { unit, why }));
+        }
+        replies
+    }
+}

@@ -1,0 +1,104 @@
+//! All that a front end is given of a game, and the same as JSON.
+
+use crate::save::{Head, JOURNAL_TAIL, Opened};
+use foeman_engine::battle::{PlayerView, Reveal, Scenario};
+use foeman_engine::play::{Line, Tap};
+use serde_json::{Value, json};
+
+/// A game as the player may see it. This is the one place that decides whether secrets are shown.
+#[derive(Debug)]
+pub struct Shown<'a> {
+    pub head: &'a Head,
+    pub view: PlayerView<'a>,
+    /// Oldest first. It holds secret lines only when there is a `reveal`.
+    pub journal: Vec<&'a Line<Scenario>>,
+    /// How many lines at the end of the journal belong to a step that is only half finished.
+    pub unfinished_lines: usize,
+    pub reveal: Option<Reveal>,
+    pub notice: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    KeptUntilTheEnd,
+    Revealed,
+}
+
+impl<'a> Shown<'a> {
+    pub fn of(game: &'a Opened<Scenario>, secrets: Secrets) -> Shown<'a> {
+        let view = PlayerView::of(&game.game, &game.sitting);
+        let revealed = secrets == Secrets::Revealed || view.ending.is_some();
+        let may_be_read = |line: &&Line<Scenario>| revealed || !line.secret;
+        Shown {
+            head: &game.head,
+            view,
+            journal: game.whole_journal().filter(may_be_read).collect(),
+            unfinished_lines: game.sitting.unrecorded_lines().filter(may_be_read).count(),
+            reveal: revealed.then(|| Reveal::of(&game.game, &game.sitting)),
+            notice: game.notice(),
+        }
+    }
+
+    /// The last [`JOURNAL_TAIL`] open sentences.
+    pub fn journal_tail(&self) -> Vec<String> {
+        let open: Vec<_> = self.journal.iter().filter(|line| !line.secret).collect();
+        let tail = &open[open.len().saturating_sub(JOURNAL_TAIL)..];
+        tail.iter().map(|line| line.sentence(self.view.scenario)).collect()
+    }
+
+    /// Each enemy team's part in the plan, once that is revealed.
+    pub fn plan(&self) -> Option<Vec<String>> {
+        let words = self.view.words();
+        let lines = self.reveal.as_ref()?.teams.iter().filter_map(|(piece, assignment)| {
+            let (name, part) = (words.unit(piece.unit), words.assignment(assignment)?);
+            Some(format!("{name}: {part}; {}.", words.condition(piece)))
+        });
+        Some(lines.collect())
+    }
+
+    /// The secret sentences, once they are revealed.
+    pub fn secrets(&self) -> Vec<String> {
+        let secret = self.journal.iter().filter(|line| line.secret);
+        secret.map(|line| line.sentence(self.view.scenario)).collect()
+    }
+
+    /// Programs depend on these fields, so they are only ever added to.
+    pub fn json(&self) -> Value {
+        let view = &self.view;
+        let extra = |tap| {
+            let offer = view.offer(tap);
+            json!({ "id": offer.id, "label": offer.label })
+        };
+        let choice = |tap| {
+            let mut choice = extra(tap);
+            if let Tap::Reply(reply) = *tap {
+                if let Some(unit) = reply.unit() {
+                    choice["unit"] = json!(view.scenario.roster[unit].key);
+                }
+                if let Some(place) = reply.place() {
+                    choice["place"] = json!(view.scenario.ground[place].key);
+                }
+            }
+            choice
+        };
+        let prompt = view.question.map(|_| {
+            let choices: Vec<_> = view.choices.iter().map(choice).collect();
+            json!({ "text": view.script(), "choices": choices, "min": 1, "max": 1 })
+        });
+        let mut fields = json!({
+            "name": self.head.name,
+            "step": self.head.step,
+            "over": view.ending.is_some(),
+            "prompt": prompt,
+            "extras": view.extras.iter().map(extra).collect::<Vec<_>>(),
+            "journal": self.journal_tail(),
+        });
+        if let Some(notice) = self.notice {
+            fields["notice"] = notice.into();
+        }
+        if let Some(plan) = self.plan() {
+            fields["reveal"] = json!({ "plan": plan, "journal": self.secrets() });
+        }
+        fields
+    }
+}
