@@ -1,0 +1,12 @@
+//! The rules of a battle, each tried on a tiny table with listed dice. A test's name starts with
+//! the id of the rule that it holds to.
+
+mod activation;
+mod command;
+mod corrections;
+mod fog;
+mod live;
+mod orders;
+mod reaction;
+mod set_up;
+mod support;

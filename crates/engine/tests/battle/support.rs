@@ -1,0 +1,308 @@
+//! Builds tiny battles, and plays them with the scripted umpire.
+
+use foeman_engine::battle::*;
+use foeman_engine::dice::{Cup, Die, Face};
+use foeman_engine::envelopment::{self, Assignment, Position};
+use foeman_engine::forces::{Role, Side, Team, UnitId};
+use foeman_engine::ground::{Drawing, Ground, Place, PlaceId, Point, Sector, Terrain};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::{Checkpoint, Game, Referee, Sitting};
+use foeman_engine::umpire::{Halt, Ruling, Scripted, Umpire};
+
+pub use foeman_engine::envelopment::Position::*;
+pub use foeman_engine::ground::Sector::*;
+
+const TABLE: Point = Point { x: 120, y: 120 };
+
+/// A battle that has not begun.
+pub struct SetUp {
+    ground: Ground,
+    pub lists: Lists,
+    pub choice: ForceChoice,
+    pub extra: u16,
+    postings: Vec<(Option<Position>, Option<Sector>)>,
+    tweak: fn(&mut Scenario),
+}
+
+/// Nine places, one a sector, written from the enemy's edge: `.` open, `W` wood, `#` wall.
+/// Each is 40 cm from those beside it and 56 from those at its corners, and all are neighbours.
+pub fn table(rows: &str) -> SetUp {
+    let marks: Vec<char> = rows.split(' ').rev().flat_map(str::chars).collect();
+    let place = |(&sector, mark): (&Sector, char)| {
+        let terrain = match mark {
+            'W' => Terrain::Wood,
+            '#' => Terrain::Wall,
+            _ => Terrain::Open,
+        };
+        let key = sector.word().to_lowercase();
+        Place::new(sector.word(), &key, terrain, sector.centre(TABLE), Point { x: 30, y: 30 })
+    };
+    let places = Sector::ALL.iter().zip(marks).map(place).collect();
+    on(Ground::drawn(Drawing { size: TABLE, places, rivers: vec![], roads: vec![] }))
+}
+
+pub fn open_table() -> SetUp {
+    table("... ... ...")
+}
+
+pub fn bare_sectors() -> SetUp {
+    on(Ground::sectors(TABLE, &[]))
+}
+
+pub fn on(ground: Ground) -> SetUp {
+    let (lists, choice) = (Lists::default(), ForceChoice::Listed);
+    SetUp { ground, lists, choice, extra: 0, postings: Vec::new(), tweak: |_| {} }
+}
+
+/// Four figures, with a range that reaches the next place but not the one at the corner.
+pub fn team(name: &str) -> Team {
+    Team::new(name, Role::Fire)
+}
+
+/// A team that never has a target but in its own place.
+pub fn unarmed(name: &str) -> Team {
+    Team { range: 0, ..team(name) }
+}
+
+pub fn vehicle(name: &str) -> Team {
+    Team { range: 0, ..Team::new(name, Role::Vehicle) }
+}
+
+pub fn command(strikes: u16, medevacs: u16) -> Team {
+    Team { strikes, medevacs, ..Team::new("HQ", Role::Command) }
+}
+
+impl SetUp {
+    pub fn player(mut self, team: Team, at: Sector) -> SetUp {
+        self.lists.player.push((Team { start: Some(PlaceId::new(at as usize)), ..team }, false));
+        self
+    }
+
+    /// An enemy team whose position and deployment are left to the rules.
+    pub fn listing(mut self, team: Team) -> SetUp {
+        self.lists.enemy.push((team, false));
+        self.postings.push((None, None));
+        self
+    }
+
+    /// An enemy team with its position assigned, left to deploy by the rules.
+    pub fn assigning(self, team: Team, position: Position) -> SetUp {
+        self.listing(team).posted(position, None)
+    }
+
+    /// An enemy team with its position assigned, put where the test wants it.
+    pub fn enemy(self, team: Team, position: Position, at: Sector) -> SetUp {
+        self.listing(team).posted(position, Some(at))
+    }
+
+    fn posted(mut self, position: Position, at: Option<Sector>) -> SetUp {
+        *self.postings.last_mut().unwrap() = (Some(position), at);
+        self
+    }
+
+    /// Gives the last enemy team a medic.
+    pub fn with_medic(mut self) -> SetUp {
+        self.lists.enemy.last_mut().unwrap().1 = true;
+        self
+    }
+
+    pub fn with(self, tweak: fn(&mut Scenario)) -> SetUp {
+        SetUp { tweak, ..self }
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        let (roster, muster) = Muster::plan(self.lists.clone(), self.choice, self.extra).unwrap();
+        let assigned = roster.of(Side::Enemy).zip(&self.postings);
+        let positions = assigned.filter_map(|(unit, it)| Some((unit, it.0?))).collect();
+        let mut scenario = Scenario {
+            title: "Test".into(),
+            briefing: String::new(),
+            ground: self.ground.clone(),
+            roster,
+            muster,
+            objective: None,
+            rounds: None,
+            first: Side::Player,
+            fog: false,
+            spotting: SPOTTING,
+            stance: Stance::Attack,
+            oracle_yes_on: ORACLE_YES_ON,
+            envelopment: envelopment::Options { positions, ..Default::default() },
+        };
+        (self.tweak)(&mut scenario);
+        scenario
+    }
+
+    /// Plays up to the first question with exactly these dice.
+    pub fn deploy(&self, dice: &[Face]) -> Battle {
+        self.begin(Some(dice))
+    }
+
+    /// Plays up to the player's first turn.
+    pub fn start(&self) -> Battle {
+        let mut battle = self.begin(None);
+        for (unit, (_, at)) in battle.scenario.roster.of(Side::Enemy).zip(&self.postings) {
+            if let Some(sector) = at {
+                battle.state.field.units[unit].at = Whereabouts::At(PlaceId::new(*sector as usize));
+            }
+        }
+        battle.tap("ready");
+        battle
+    }
+
+    fn begin(&self, dice: Option<&[Face]>) -> Battle {
+        let scenario = self.scenario();
+        let mut battle = Battle {
+            state: scenario.start(),
+            scenario,
+            replies: vec![],
+            told: vec![],
+            secrets: vec![],
+        };
+        battle.play(None, dice);
+        battle
+    }
+}
+
+pub struct Battle {
+    pub scenario: Scenario,
+    pub state: State,
+    replies: Vec<Reply>,
+    /// The journal of the last tap.
+    pub told: Vec<String>,
+    pub secrets: Vec<String>,
+}
+
+impl Battle {
+    /// Makes some taps. Every die that they need is a 6: no strike, no rally and no reaction.
+    pub fn tap(&mut self, ids: &str) -> &mut Battle {
+        ids.split(' ').for_each(|id| self.play(Some(id), None));
+        self
+    }
+
+    /// Makes one tap, which must take exactly these dice.
+    pub fn throw(&mut self, id: &str, dice: &[Face]) -> &mut Battle {
+        self.play(Some(id), Some(dice));
+        self
+    }
+
+    /// A round in which the player does nothing, and the enemy does as it is told.
+    pub fn round(&mut self) -> &mut Battle {
+        self.tap("end-turn");
+        if self.offers("done") { self.tap("done") } else { self }
+    }
+
+    pub fn offers(&self, id: &str) -> bool {
+        self.replies.iter().any(|reply| self.scenario.reply_id(reply) == id)
+    }
+
+    pub fn unit(&self, key: &str) -> UnitId {
+        let roster = &self.scenario.roster;
+        roster.all().find(|&unit| roster[unit].key == key).expect(key)
+    }
+
+    /// The truth about a unit.
+    pub fn condition(&self, key: &str) -> Unit {
+        self.state.field.units[self.unit(key)]
+    }
+
+    pub fn sector(&self, key: &str) -> Option<Sector> {
+        self.condition(key).place().map(|place| self.scenario.ground.sector(place))
+    }
+
+    pub fn part(&self, key: &str) -> &Assignment {
+        let Mind::Envelopment(plan) = &self.state.mind;
+        &plan.teams[self.unit(key)]
+    }
+
+    pub fn view<T>(&self, read: impl FnOnce(&PlayerView) -> T) -> T {
+        let now =
+            Checkpoint { state: self.state.clone(), cup: Cup::new(0, false), answers: vec![] };
+        read(&PlayerView::of(&self.scenario, &Sitting::resume(&self.scenario, now)))
+    }
+
+    /// A team's order, free actions first: "detach the medic; fire on Alpha".
+    pub fn order(&self, key: &str) -> String {
+        self.view(|view| {
+            let Some(Card { decision, .. }) = view.card(self.unit(key)) else {
+                return "none".into();
+            };
+            let actions = decision.free.iter().chain([&decision.action]);
+            actions.map(|&action| view.words().to_do(action)).collect::<Vec<_>>().join("; ")
+        })
+    }
+
+    /// A team's order as the player reads it.
+    pub fn card(&self, key: &str) -> String {
+        self.view(|view| view.order_line(view.card(self.unit(key)).expect(key)))
+    }
+
+    fn play(&mut self, id: Option<&str>, dice: Option<&[Face]>) {
+        let scenario = &self.scenario;
+        let mut referee = Rehearsal { script: dice.map(Scripted::new), ..Rehearsal::default() };
+        if let Some(id) = id {
+            referee.reply = self.replies.iter().copied().find(|it| scenario.reply_id(it) == id);
+            if referee.reply.is_none() {
+                let mut corrections = scenario.corrections(&self.state).into_iter();
+                let found = corrections.find(|it| scenario.correction_id(it) == id);
+                let correction = found.unwrap_or_else(|| panic!("{id} is not on offer"));
+                referee.told = scenario.correct(&mut self.state, &correction);
+            }
+        }
+        while !scenario.is_over(&self.state) {
+            let mut copy = self.state.clone();
+            match scenario.step(&mut copy, &mut referee) {
+                Ok(()) => self.state = copy,
+                Err(Halt) => break,
+            }
+        }
+        referee.script.map(Scripted::finish).transpose().unwrap();
+        self.replies = referee.replies;
+        self.told = referee.told.iter().map(|event| scenario.tell(event)).collect();
+        self.secrets = referee.secrets.iter().map(|event| scenario.tell(event)).collect();
+    }
+}
+
+#[derive(Default)]
+struct Rehearsal {
+    script: Option<Scripted>,
+    last_face: Face,
+    reply: Option<Reply>,
+    replies: Vec<Reply>,
+    told: Vec<Event>,
+    secrets: Vec<Event>,
+}
+
+impl Umpire for Rehearsal {
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        self.last_face = self.script.as_mut().map_or(Ok(die.sides()), |it| it.face(die))?;
+        Ok(self.last_face)
+    }
+}
+
+impl Referee<Scenario> for Rehearsal {
+    fn open(&mut self, _: Question) -> impl Umpire {
+        self
+    }
+
+    fn secret(&mut self) -> impl Umpire {
+        self
+    }
+
+    fn last_face(&self) -> Face {
+        self.last_face
+    }
+
+    fn ask(&mut self, _: Question, replies: Vec<Reply>) -> Ruling<Reply> {
+        self.replies = replies;
+        self.reply.take().ok_or(Halt)
+    }
+
+    fn tell(&mut self, event: Event) {
+        self.told.push(event);
+    }
+
+    fn confide(&mut self, event: Event) {
+        self.secrets.push(event);
+    }
+}

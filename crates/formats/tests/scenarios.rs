@@ -1,0 +1,203 @@
+//! Scenario files and settings: what they mean, and what is said when they are wrong.
+
+use foeman_engine::battle::Scenario;
+use foeman_engine::envelopment::{Position, can_travel};
+use foeman_engine::forces::{Role, Side, Team};
+use foeman_engine::ground::{Column, Lie, Mobility, Sector};
+use foeman_engine::keyword::Keyword;
+use foeman_formats::scenario::{Draft, bundled_ids, type_out};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+const SMALLEST: &str =
+    "title = 'T'\nplayer.team = [{ name = 'Us' }]\nenemy.team = [{ name = 'Them' }]\n";
+const FIRE_TEAM: &str = include_str!("../scenarios/fire-team.toml");
+
+fn read(text: &str) -> Result<Scenario, String> {
+    Draft::read("s.toml", text.as_bytes()).check().map_err(|problems| problems.to_string())
+}
+
+fn with(id: &str, settings: &[(&str, &str)]) -> Result<Scenario, String> {
+    let settings: Vec<_> =
+        settings.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    Draft::bundled(id).unwrap().with_settings(&settings).check().map_err(|it| it.to_string())
+}
+
+fn typed(teams: &str) -> Result<Vec<Team>, String> {
+    with("own-table", &[("player-teams", teams)]).map(|scenario| scenario.roster.0.player)
+}
+
+#[test]
+fn fire_team_is_four_against_six_on_a_table_that_every_column_can_cross() {
+    let scenario = with("fire-team", &[]).unwrap();
+    assert_eq!((scenario.roster.of(Side::Player).count(), scenario.muster.certain.len()), (4, 6));
+    assert_eq!(scenario.ground[scenario.objective.unwrap()].name, "Mill Bridge");
+    let lie = Lie { ground: &scenario.ground, lessons: &[] };
+    let open =
+        |mobility| Column::ALL.iter().filter(move |&&it| can_travel(lie, it, mobility)).count();
+    assert_eq!((open(Mobility::Foot), open(Mobility::Vehicle)), (3, 2));
+}
+
+#[test]
+fn a_drawn_scenario_can_be_played_on_bare_sectors() {
+    let scenario = with("fire-team", &[("ground", "sectors")]).unwrap();
+    let sector = |place: Option<_>| scenario.ground.sector(place.unwrap());
+    assert!(scenario.ground.is_bare());
+    assert_eq!(
+        (sector(scenario.objective), sector(scenario.roster.0.player[1].start)),
+        (Sector::A5, Sector::A1)
+    );
+}
+
+#[test]
+fn tables_and_positions_can_be_replaced() {
+    let text = SMALLEST.replace("'Them'", "'Them', position = 'Left'")
+        + "[envelopment]\nstrike-on = 5\nleft = ['A9', 'A9', 'A9', 'A9', 'A9', 'off-table']";
+    let options = read(&text).unwrap().envelopment;
+    assert_eq!((options.tables.strike_on, options.tables.deployment[2][0]), (5, Some(Sector::A9)));
+    assert_eq!(options.positions[0].1, Position::Left);
+}
+
+#[test]
+fn the_example_in_the_manual_is_sound() {
+    let manual = include_str!("../../../docs/scenarios.md");
+    let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(read(example).err(), None);
+}
+
+#[test]
+fn every_fault_is_reported_with_its_file_line_and_mend() {
+    let broken = r#"title = "Faults"
+fog = true
+[battle]
+objective = "the Mil"
+rounds = "8"
+first = "us"
+[table]
+size = [120, 120]
+place = [
+  { name = "the Mill", terrain = "bulding", at = [60, 60] },
+  { name = "Mill", at = [200, 10] },
+  { name = "Yard", at = [60, 60], colour = "red" },
+  { terrain = "wood", at = [5] },
+]
+river = [{ through = [[0, 0]] }]
+[[player.team]]
+name = "Alpha"
+at = "the Mill"
+figures = 2.5
+[[player.team]]
+name = "alpha"
+strikes = 1
+[enemy]
+team = [{ name = "Red", comms = 7, position = "center" }, 4]
+[envelopment]
+columns = ["right"]
+right = ["A4", "A4", "A5", "A7", "A7", "off-table"]
+"#;
+    insta::assert_snapshot!(read(broken).unwrap_err());
+}
+
+#[test]
+fn faults_of_the_whole_are_named() {
+    let walled = "[table]\nplace = [{ name = 'Near', at = [60, 10] }, { name = 'Wood', terrain = 'wood', at = [60, 60] }, { name = 'Far', at = [60, 110] }]";
+    let many = format!("title = 'T'\nplayer.team = [{}]", "{ name = 'x' },".repeat(501));
+    let cases = [
+        (String::new(), "s.toml:1: There is no “title”"),
+        ("title = 'T'".into(), "The player has no teams"),
+        ("title = 'T'\n\nsummary = “curly”".into(), "s.toml:3: This is not TOML"),
+        (
+            format!("title = {}", "[".repeat(10_000)),
+            "s.toml:1: This is nested more than the limit of 64",
+        ),
+        (many, "The limit is 500"),
+        (
+            SMALLEST.replace("'Them'", "'Them', role = 'vehicle'") + walled,
+            "s.toml:3: “Them” has no way across",
+        ),
+        (
+            SMALLEST.replace("'Them'", "'Them', position = 'left'") + walled,
+            "s.toml:3: “Them” cannot travel that column",
+        ),
+        (format!("{SMALLEST}enemy.stance = 'defend'"), "s.toml:4: The enemy has nothing to defend"),
+        (
+            format!("{SMALLEST}enemy.extra = 1"),
+            "s.toml:4: The enemy must draw 1 team from a list of 0",
+        ),
+        (" ".repeat((16 << 20) + 1), "16 MiB"),
+    ];
+    for (text, fault) in cases {
+        let said = read(&text).unwrap_err();
+        assert!(said.contains(fault), "{fault}: {said}");
+    }
+}
+
+#[test]
+fn teams_are_read_as_people_type_them() {
+    let teams = typed(" Owls \r\n\r\nSmith, Sgt (Command Team; 2 strikes, MEDIC)\nGuns (support, 6)\nRifles (left)").unwrap();
+    let read: Vec<_> =
+        teams.iter().map(|it| (&*it.name, it.role, it.figures, it.strikes)).collect();
+    let wanted = [
+        ("Owls", Role::Fire, 4, 0),
+        ("Smith, Sgt", Role::Command, 3, 2),
+        ("Guns", Role::Support, 6, 0),
+        ("Rifles (left)", Role::Fire, 4, 0),
+    ];
+    assert_eq!(read, wanted);
+    assert_eq!(typed("A, Tank (vehicle, comms 2); B").unwrap().len(), 3);
+    for name in ["Squad (1) Left", "Mk(2)"] {
+        assert_eq!(typed(name).unwrap()[0].name, name);
+    }
+    assert_eq!(typed("Tiger (tank)").unwrap()[0].role, Role::Vehicle);
+}
+
+#[test]
+fn a_typed_team_is_never_misread_in_silence() {
+    let cases = [
+        ("Tank (vehicel)", "Did you mean “vehicle”?"),
+        ("Tank (vehicle", "closing bracket"),
+        ("Tank (vehicle, support)", "one role"),
+        ("Tank (vehicle, heavy)", "like this"),
+        ("Owls (0 figures)", "from 1 to 999"),
+        ("Owls (2 strikes)", "Only a command team"),
+        ("Owls\nowls", "Two teams"),
+        ("(vehicle)", "Give it a name"),
+        ("", "no teams"),
+    ];
+    for (teams, mend) in cases {
+        let said = typed(teams).unwrap_err();
+        assert!(said.starts_with("setting player-teams") && said.contains(mend), "{teams}: {said}");
+    }
+}
+
+#[test]
+fn teams_typed_out_and_read_back_are_unchanged() {
+    for id in bundled_ids() {
+        let Draft { player, enemy, spares, .. } = Draft::bundled(id).unwrap();
+        let [player, enemy, spares] = [player, enemy, spares].map(|list| type_out(&list.value));
+        let retyped = [
+            ("extra", "1"),
+            ("player-teams", &player),
+            ("enemy-teams", &enemy),
+            ("spare-teams", &spares),
+        ];
+        assert_eq!(with(id, &retyped).unwrap(), with(id, &retyped[..1]).unwrap());
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_mangled_file_is_read_or_refused_with_a_mend(
+        at in 0..FIRE_TEAM.len(),
+        cut in 0..12_usize,
+        insert in "[0-9a-z\"=\\[\\]{},.\n-]{0,4}",
+    ) {
+        let mut text = FIRE_TEAM.as_bytes().to_vec();
+        text.splice(at..(at + cut).min(text.len()), insert.bytes());
+        if let Err(problems) = Draft::read("s.toml", &text).check() {
+            prop_assert!(!problems.list.is_empty() && problems.list.iter().all(|it| !it.mend.is_empty()));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The random-play harness: what must hold at every step of every game.
+
+use crate::mixes::{MIXES, Mix};
+use crate::support::{RandomPlayer, Table};
+use foeman_engine::battle::Scenario;
+use foeman_engine::dice::Cup;
+use foeman_engine::play::{Record, Sitting};
+use foeman_formats::save::{Act, Opened};
+use std::collections::BTreeSet;
+
+const SEEDS: u64 = 6;
+const MOST_STEPS: usize = 250;
+/// Trying every offer and every page is slow, so it is done at one step in this many.
+const THOROUGHLY: usize = 12;
+
+#[test]
+fn random_games_hold_to_the_invariants() {
+    for mix in MIXES {
+        let played: Vec<_> = (0..SEEDS).map(|seed| play(mix, seed)).collect();
+        assert!(
+            played.iter().any(|game| game.sitting.waiting().is_none()),
+            "no {} game ended",
+            mix.name
+        );
+        assert!(
+            played.iter().any(|game| game.sitting.state().round > 4),
+            "no {} game lasted",
+            mix.name
+        );
+    }
+}
+
+fn play(mix: &Mix, seed: u64) -> Opened<Scenario> {
+    let table = Table::new(mix, seed);
+    let _evidence = Evidence { table: &table, name: format!("{}-{seed}", mix.name) };
+    let mut player = RandomPlayer::new(seed);
+    // The same game, played on without ever being saved or loaded.
+    let scenario = mix.scenario();
+    let start = Record::first(&scenario, Cup::new(seed, mix.own_dice));
+    let mut unsaved = Sitting::resume(&scenario, start.checkpoint);
+    for step in 0..MOST_STEPS {
+        let game = table.open();
+        assert_eq!((&game.game, &game.sitting), (&scenario, &unsaved), "saving changed the game");
+        assert_eq!((game.head.step as usize, game.notice()), (step, None));
+        let over = game.sitting.waiting().is_none();
+        assert_eq!(over, game.sitting.state().ending().is_some(), "a step stopped with no prompt");
+        if over || step % THOROUGHLY == seed as usize {
+            whatever_is_offered_is_accepted(&game, &mut player);
+            looking_changes_nothing_and_pages_offer_only_what_the_engine_does(&table, &game);
+            a_refusal_changes_nothing(&table);
+        }
+        if over {
+            break;
+        }
+        assert!(!game.sitting.choices().is_empty(), "a dead end");
+        let id = player.choose(&game);
+        unsaved = Sitting::resume(&scenario, unsaved.tap(&scenario, &id).unwrap().checkpoint);
+        undo_restores_the_state_and_keeps_the_dice(&table, &game, &id);
+    }
+    table.open()
+}
+
+fn offered(game: &Opened<Scenario>) -> Vec<String> {
+    let taps = [game.sitting.choices(), game.sitting.extras(&game.game)].concat();
+    taps.iter().map(|tap| tap.id(&game.game)).collect()
+}
+
+/// Every choice is tried, and one in ten of the far more numerous extras.
+fn whatever_is_offered_is_accepted(game: &Opened<Scenario>, player: &mut RandomPlayer) {
+    let (ids, choices) = (offered(game), game.sitting.choices().len());
+    assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "an id is offered twice");
+    for (_, id) in ids.iter().enumerate().filter(|&(index, _)| index < choices || player.one_in(10))
+    {
+        let record = game.sitting.tap(&game.game, id).expect(id);
+        let next = Sitting::resume(&game.game, record.checkpoint);
+        assert!(
+            next.state().ending().is_some() || !next.choices().is_empty(),
+            "{id} is a dead end"
+        );
+    }
+}
+
+fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(
+    table: &Table,
+    game: &Opened<Scenario>,
+) {
+    let before = table.clone();
+    let shown = table.everything_shown().concat();
+    assert_eq!(*table, before);
+    let after = |mark| shown.split(mark).skip(1).map(|rest| rest.split('"').next().unwrap());
+    let buttons: BTreeSet<&str> =
+        after(r#"name="choice" value=""#).chain(after(r#"data-choice=""#)).collect();
+    let ids = offered(game);
+    assert_eq!(buttons.iter().find(|&button| !ids.iter().any(|id| id == button)), None);
+    // A shot at a team thought to be out of sight is a tap further in than these pages go.
+    let mut unshown = ids.iter().filter(|id| !buttons.contains(id.as_str()));
+    assert_eq!(unshown.find(|id| !id.starts_with("fire:")), None, "no page offers it");
+}
+
+fn a_refusal_changes_nothing(table: &Table) {
+    let before = table.clone();
+    table.act(Act::Tap("no-such-choice")).unwrap_err();
+    table.act(Act::Redo).unwrap_err();
+    assert_eq!(*table, before);
+}
+
+fn undo_restores_the_state_and_keeps_the_dice(table: &Table, before: &Opened<Scenario>, id: &str) {
+    let after = table.tap(id).rows().steps.pop();
+    table.act(Act::Undo).unwrap();
+    let undone = table.open();
+    assert_eq!(undone.sitting, before.sitting, "undoing {id}");
+    assert!(undone.whole_journal().eq(before.whole_journal()), "undoing {id}");
+    assert!(undone.head.revision > before.head.revision);
+    if before.head.step.is_multiple_of(2) {
+        table.act(Act::Redo).unwrap();
+    } else {
+        assert_eq!(table.tap(id).rows().steps.pop(), after, "{id} again");
+    }
+}
+
+/// Writes a failing game out as a file that `foeman import` opens.
+struct Evidence<'a> {
+    table: &'a Table,
+    name: String,
+}
+
+impl Drop for Evidence<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let path = format!("{}/{}.foeman", env!("CARGO_TARGET_TMPDIR"), self.name);
+            let written = std::fs::write(&path, self.table.export());
+            eprintln!("The failing game is in {path}: {written:?}");
+        }
+    }
+}
+
+/// Left alone, the enemy ends up fighting or holding. It never walks in circles.
+#[test]
+fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
+    for (mix, seed) in MIXES.iter().flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
+        let scenario = Scenario { rounds: None, ..mix.scenario() };
+        let mut checkpoint = Record::first(&scenario, Cup::new(seed, false)).checkpoint;
+        let mut places_at = |round| {
+            while checkpoint.state.round < round {
+                let sitting = Sitting::resume(&scenario, checkpoint.clone());
+                let first = sitting.choices()[0].id(&scenario);
+                checkpoint = sitting.tap(&scenario, &first).unwrap().checkpoint;
+            }
+            checkpoint.state.field.units.0.iter().map(|unit| unit.at).collect::<Vec<_>>()
+        };
+        let rested = places_at(50);
+        for round in 51..54 {
+            assert_eq!(places_at(round), rested, "{} with seed {seed}", mix.name);
+        }
+    }
+}

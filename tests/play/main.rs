@@ -1,0 +1,12 @@
+//! Whole games, played through the store and the pages with no server.
+//!
+//! A new scenario or mix of systems joins the random-play harness, the secrecy test and the
+//! transcripts by being added to [`mixes::MIXES`].
+
+mod harness;
+mod mixes;
+mod pages;
+mod saves;
+mod secrecy;
+mod support;
+mod transcripts;

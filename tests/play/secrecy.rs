@@ -1,0 +1,114 @@
+//! Two games that differ only in the enemy's secrets look the same, until a secret comes into play.
+
+use crate::mixes::MIXES;
+use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
+use foeman_engine::battle::{Mind, Phase, PlayerView, Scenario, State, Whereabouts};
+use foeman_engine::envelopment::Position;
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::{Checkpoint, Line};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use std::cell::Cell;
+
+#[test]
+fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
+    let config = Config {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let later_comparisons = Cell::new(0);
+    let games = (0..MIXES.len(), any::<u64>(), 0..40_usize);
+    let property = |(mix, seed, fork): (usize, u64, usize)| {
+        let (table, mut player) = (Table::new(&MIXES[mix], seed), RandomPlayer::new(seed));
+        let over = |table: &Table| table.open().sitting.waiting().is_none();
+        // While the enemy is thinking, its secrets are in play.
+        let thinking =
+            |table: &Table| matches!(checkpoint(table).state.phase, Phase::Thinking { .. });
+        while !over(&table) && (table.open().head.step < fork as u32 || thinking(&table)) {
+            table.tap(&player.choose(&table.open()));
+        }
+        prop_assume!(!over(&table));
+        let twin = with_other_secrets(&table, &mut player);
+        prop_assert!(table.everything_shown() == twin.everything_shown());
+        for _ in 0..8 {
+            let id = player.choose(&table.open());
+            if in_play(table.tap(&id)) != in_play(twin.tap(&id)) || over(&table) {
+                break;
+            }
+            prop_assert!(table.everything_shown() == twin.everything_shown(), "after {id}");
+            later_comparisons.set(later_comparisons.get() + 1);
+        }
+        Ok(())
+    };
+    TestRunner::new(config).run(&games, property).unwrap();
+    assert!(later_comparisons.get() > 150, "{later_comparisons:?} is too few to mean much");
+}
+
+#[test]
+fn the_same_redrawing_shows_once_the_game_is_over() {
+    let table = Table::new(&MIXES[0], 1);
+    let twin = with_other_secrets(&table, &mut RandomPlayer::new(1));
+    let page = |table: &Table| table.tap("end:draw").get("play?game=game").1;
+    assert_ne!(page(&table), page(&twin));
+}
+
+/// The ways in which a secret may rightly show: where teams stand on the table, what they are
+/// ordered to do, which open dice are thrown, and who holds the objective at the end.
+fn in_play(table: &Table) -> String {
+    let game = table.open();
+    let view = PlayerView::of(&game.game, &game.sitting);
+    let places: Vec<_> = view.pieces.iter().map(|piece| (piece.unit, piece.at)).collect();
+    let orders =
+        view.cards.iter().map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback));
+    let dice: usize =
+        game.whole_journal().filter(|line| !line.secret).map(|line| line.dice.len()).sum();
+    format!("{places:?} {:?} {dice} {:?}", orders.collect::<Vec<_>>(), view.question)
+}
+
+fn checkpoint(table: &Table) -> Checkpoint<Scenario> {
+    serde_json::from_value(unzip(&table.rows().steps.pop().unwrap().checkpoint)).unwrap()
+}
+
+/// The same game with another plan, other hiding places, other secret dice to come, and no record
+/// of those already thrown.
+fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
+    let mut redrawn = checkpoint(table);
+    redraw(&table.open().game, &mut redrawn.state, player);
+    let mut json = serde_json::to_value(redrawn).unwrap();
+    json["cup"]["used"][1] = 1_000_000.into();
+    let mut rows = table.rows();
+    rows.steps.last_mut().unwrap().checkpoint = zip(json.to_string().as_bytes());
+    for step in &mut rows.steps {
+        let mut lines: Vec<Line<Scenario>> = serde_json::from_str(&step.lines).unwrap();
+        lines.retain(|line| !line.secret);
+        step.lines = serde_json::to_string(&lines).unwrap();
+    }
+    let twin = Table::default();
+    twin.0.0.borrow_mut().insert(NAME.into(), rows);
+    twin
+}
+
+fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
+    let Mind::Envelopment(plan) = &mut state.mind;
+    let ours = state.field.view(scenario, Side::Player);
+    let watched =
+        |to| ours.units().filter_map(|(_, it)| it.place()).any(|from| ours.lie.sees(from, to));
+    let unwatched = scenario.ground.places().filter(|&place| !watched(place)).map(Whereabouts::At);
+    let hiding_places: Vec<_> = unwatched.chain([Whereabouts::OffTable]).collect();
+    let quarries: Vec<_> = scenario.roster.of(Side::Player).map(Some).chain([None]).collect();
+    for unit in scenario.roster.of(Side::Enemy) {
+        let part = &mut plan.teams[unit];
+        part.position = player.pick(Position::ALL).unwrap();
+        part.first = part.first.and(player.pick(Position::ALL));
+        part.waypoint = player.pick(&quarries).unwrap();
+        part.entering = player.one_in(2);
+        part.met.clear();
+        let hidden = state.field.intel.player[unit].contact().is_none();
+        if scenario.fog && hidden && state.field.units[unit].at.is_in_play() {
+            state.field.units[unit].at = player.pick(&hiding_places).unwrap();
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The built program, from outside: its command line, its server and its SQLite store.
+
+mod commands;
+mod procedures;
+mod server;
+mod support;

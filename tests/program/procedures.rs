@@ -1,0 +1,68 @@
+//! `roll` and `odds`.
+
+use crate::support::Foeman;
+use serde_json::json;
+
+#[test]
+fn odds_are_exact_in_lowest_terms_and_list_only_what_can_happen() {
+    let foeman = Foeman::new();
+    let cases = [
+        (
+            "position",
+            json!({ "reserve": "1/6", "right": "5/18", "centre": "5/18", "left": "5/18" }),
+        ),
+        ("deployment position=left", json!({ "A6": "1/3", "A9": "1/3", "off-table": "1/3" })),
+        ("deployment position=centre", json!({ "A5": "1/3", "A8": "2/3" })),
+        ("deployment position=reserve", json!({ "off-table": "1/1" })),
+        ("arrival position=left", json!({ "A9": "1/3", "waits": "2/3" })),
+        (
+            "arrival position=reserve",
+            json!({ "A7": "1/9", "A8": "1/9", "A9": "1/9", "waits": "2/3" }),
+        ),
+        ("reaction comms=0", json!({ "unable": "1/1" })),
+        ("reaction comms=5", json!({ "unable": "1/6", "ignores": "5/12", "pursues": "5/12" })),
+        ("strike soldiers=4", json!({ "called": "1/2", "held": "1/2" })),
+        ("strike soldiers=5", json!({ "called": "2/3", "held": "1/3" })),
+        ("strike vehicle=true soldiers=6", json!({ "called": "2/3", "held": "1/3" })),
+        ("rally", json!({ "attempts": "1/2", "declines": "1/2" })),
+        ("oracle", json!({ "yes": "1/2", "no": "1/2" })),
+    ];
+    for (what, outcomes) in cases {
+        assert_eq!(
+            foeman.json(&format!("odds {what}")),
+            json!({ "exact": true, "outcomes": outcomes }),
+            "{what}"
+        );
+    }
+}
+
+#[test]
+fn a_roll_takes_the_dice_given_or_throws_its_own() {
+    let foeman = Foeman::new();
+    assert_eq!(
+        foeman.json("roll position --dice 4,1"),
+        json!({ "outcome": "right", "dice": [4, 1] })
+    );
+    assert_eq!(foeman.json("roll deployment position=reserve --dice=")["outcome"], "off-table");
+    let thrown = foeman.json("roll reaction comms=6 --seed 8");
+    assert_eq!(thrown, foeman.json("roll reaction comms=6 --seed 8"));
+    let dice = format!("{},{}", thrown["dice"][0], thrown["dice"][1]);
+    assert_eq!(thrown, foeman.json(&format!("roll reaction comms=6 --dice {dice}")));
+}
+
+#[test]
+fn bad_procedures_settings_and_dice_are_refused() {
+    let foeman = Foeman::new();
+    foeman.refuses("odds postion", "Did you mean “position”?");
+    foeman.refuses("odds reaction", "comms=");
+    foeman.refuses("odds reaction coms=3", "Did you mean “comms”?");
+    foeman.refuses("odds reaction comms=x", "whole number");
+    foeman.refuses("odds reaction comms=1 comms=2", "twice");
+    foeman.refuses("odds rally comms=3", "no setting “comms”");
+    foeman.refuses("odds strike vehicle=perhaps soldiers=3", "true or false");
+    foeman.refuses("odds arrival position=centre", "right, left, reserve");
+    foeman.refuses("roll position --dice 4", "Too few");
+    foeman.refuses("roll position --dice 1,1", "Too many");
+    foeman.refuses("roll oracle --dice 7", "cannot show 7");
+    foeman.refuses("roll oracle --dice -1", "not a face");
+}

@@ -1,0 +1,45 @@
+//! Runs the program with a data folder of its own.
+
+use serde_json::Value;
+use std::process::{Command, Output};
+
+pub struct Foeman(pub tempfile::TempDir);
+
+impl Foeman {
+    pub fn new() -> Foeman {
+        Foeman(tempfile::tempdir().unwrap())
+    }
+
+    /// The program, to be run in its data folder with these words, parted by spaces.
+    pub fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_foeman"));
+        command.args(words.split(' ')).env("FOEMAN_HOME", self.0.path()).current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, words: &str) -> Output {
+        self.command(words).output().unwrap()
+    }
+
+    pub fn text(&self, words: &str) -> String {
+        let output = self.run(words);
+        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn json(&self, words: &str) -> Value {
+        serde_json::from_str(&self.text(&format!("{words} --json"))).unwrap()
+    }
+
+    /// Checks that a command is refused as bad input, with a message that names the cause.
+    #[track_caller]
+    pub fn refuses(&self, words: &str, cause: &str) {
+        let output = self.run(words);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains(cause), "{words}: {message}");
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        std::fs::write(self.0.path().join(file), text).unwrap();
+    }
+}
