@@ -1,0 +1,79 @@
+// Every screen can be read and reached, at each size, in light and dark.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { PHONE, TABLET, startFoeman } from "./support.js";
+
+const foeman = await startFoeman();
+after(() => foeman.stop());
+
+const GAMES = {
+  "set-up": [],
+  turn: ["ready"],
+  orders: ["ready", "move:alpha:long-wall", "end-turn", "cant:gun-team"],
+  die: ["ready", "dice:own", "put:platoon-hq:mill", "end-turn"],
+  over: ["ready", "end:player"],
+};
+for (const [name, answers] of Object.entries(GAMES)) {
+  foeman.cli("new", "fire-team", "--name", name, "--seed", "1");
+  for (const id of answers) foeman.cli("answer", name, id);
+}
+
+const SCREENS = [
+  "",
+  "new?scenario=own-table",
+  ...Object.keys(GAMES).map((name) => `play?game=${name}`),
+  ...["map", "correct", "oracle", "journal"].map((panel) => `play?game=orders&panel=${panel}`),
+  "play?game=turn&unit=alpha",
+  "play?game=turn&unit=gun-team&panel=correct",
+];
+
+/** Runs in the page, and lists what is out of reach. */
+function awkwardness() {
+  const faults = [];
+  const parts = [document.documentElement, ...document.querySelectorAll(".scroll, .panel, .results")];
+  for (const part of parts) {
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${part.className} is too wide`);
+  }
+  const main = document.querySelector(".foot .main")?.getBoundingClientRect();
+  if (main && main.bottom > innerHeight) faults.push("the main button is off the screen");
+  for (const control of document.querySelectorAll("button, summary, a:not(svg a)")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (width > 0 && Math.min(width, height) < 43.5) faults.push(`${control.textContent} is small`);
+  }
+  return faults;
+}
+
+const SIZES = [
+  [{ width: 360, height: 640 }, "light"],
+  [PHONE, "dark"],
+  [{ width: 820, height: 1180 }, "light"],
+  [TABLET, "light"],
+  [{ width: 1440, height: 900 }, "dark"],
+];
+for (const [viewport, colorScheme] of SIZES) {
+  test(`at ${viewport.width}x${viewport.height} in ${colorScheme}`, async () => {
+    const { page } = await foeman.visit("", { viewport, colorScheme });
+    const home = page.url();
+    for (const screen of SCREENS) {
+      await page.goto(home + screen);
+      assert.deepEqual(await page.evaluate(awkwardness), [], screen);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
+    }
+  });
+}
+
+test("on a phone the map's names are legible and apart, and its counters fit a thumb", async () => {
+  const { page } = await foeman.visit("play?game=turn");
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  const names = await boxes(".map .place");
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  assert.equal(names.length, 27);
+  assert.ok(names.every((a) => a.height >= 12 && names.every((b) => a === b || !overlap(a, b))));
+  assert.ok((await boxes(".map .player .touch")).every(({ width }) => width >= 44));
+});

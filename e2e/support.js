@@ -1,0 +1,98 @@
+// Starts Foeman and a browser for a test, and counts the taps that a player would make.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PHONE = { width: 390, height: 844 };
+export const TABLET = { width: 1180, height: 820 };
+
+const PROGRAM = process.env.FOEMAN ?? fileURLToPath(new URL("../target/debug/foeman", import.meta.url));
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+/** A server with an empty store of its own, and a browser to visit it with. */
+export async function startFoeman() {
+  const home = mkdtempSync(join(tmpdir(), "foeman-"));
+  const env = { ...process.env, FOEMAN_HOME: home };
+  const server = spawn(PROGRAM, ["serve", "--port", "0", "--no-open"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(server.stdout, "data");
+  const address = String(greeting).match(/http:\S+/)[0];
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  });
+  return {
+    home,
+    server,
+    cli: (...words) => JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { env, encoding: "utf8" })),
+    async visit(path = "", options = {}) {
+      const context = await browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
+      const player = new Player(await context.newPage());
+      await player.page.goto(address + path);
+      return player;
+    },
+    async stop() {
+      await browser.close();
+      server.kill();
+      rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
+
+class Player {
+  taps = 0;
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(10_000);
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+  }
+
+  /** One tap, on a selector or a locator. It returns when the next screen is there. */
+  async tap(target, options) {
+    const locator = typeof target === "string" ? this.page.locator(target) : target;
+    const before = await this.page.locator("body > *").first().elementHandle();
+    await locator.first().tap(options);
+    this.taps += 1;
+    // When the whole page is replaced, the old element can no longer be asked, which is as good.
+    await before.waitForElementState("hidden").catch(() => {});
+    await this.page.waitForLoadState();
+    await this.page.locator("body > *").first().waitFor();
+  }
+
+  choose(id) {
+    return this.tap(`button[value="${id}"]`);
+  }
+
+  counter(unit) {
+    return this.tap(`.map [data-unit="${unit}"] .body`);
+  }
+
+  panel(name) {
+    return this.tap(`nav .to-${name}`);
+  }
+
+  heading() {
+    return this.page.locator("h1").innerText();
+  }
+
+  text() {
+    return this.page.locator("body").innerText();
+  }
+}
