@@ -59,6 +59,12 @@ fn tables_and_positions_can_be_replaced() {
 }
 
 #[test]
+fn a_file_pasted_from_a_web_page_reads_the_same() {
+    let pasted = FIRE_TEAM.replace(' ', "\u{a0}").replace('\n', "\r\n");
+    assert_eq!(read(&pasted).unwrap(), read(FIRE_TEAM).unwrap());
+}
+
+#[test]
 fn the_example_in_the_manual_is_sound() {
     let manual = include_str!("../../../docs/scenarios.md");
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();

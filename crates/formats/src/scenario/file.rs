@@ -28,6 +28,8 @@ impl Draft {
             draft.problems.push(Origin::File.problem("It is not a text file.", mend));
             return draft;
         };
+        // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
+        let text = text.replace('\u{a0}', " ");
         let reader = Reader::new(&text);
         let (document, slips) = DeTable::parse_recoverable(&text);
         for slip in &slips {
