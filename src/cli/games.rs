@@ -1,12 +1,12 @@
 //! The commands that start, play, list and move games.
 
-use super::view::{Depth, show};
+use super::view::{Style, show};
 use super::{Output, columns, key_and_value, scenarios};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
-use foeman_formats::save::{self, Act, ImportAs, Listing, SaveError, Store};
+use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
 use foeman_formats::scenario::SETTINGS;
 use serde_json::json;
 use std::path::Path;
@@ -35,7 +35,7 @@ pub struct New {
     set: Vec<(String, String)>,
 }
 
-pub async fn new(store: &impl Store, new: New) -> Result<Output, Failure> {
+pub async fn new(store: &impl Store, new: New, style: Style) -> Result<(), Failure> {
     let draft = scenarios::find(&new.scenario)?.with_settings(&new.set);
     let scenario = draft.check().map_err(Failure::bad_input)?;
     if new.on == "screen" {
@@ -48,24 +48,34 @@ pub async fn new(store: &impl Store, new: New) -> Result<Output, Failure> {
     };
     let cup = Cup::new(new.seed.unwrap_or_else(host::entropy), new.dice == "own");
     let name = save::create(store, &name, &scenario, cup, host::now()).await?;
-    show(store, &name, Depth::default()).await
+    show(store, &name, style).await
 }
 
-pub async fn answer(store: &impl Store, game: &str, choices: &[String]) -> Result<Output, Failure> {
+pub async fn answer(
+    store: &impl Store,
+    game: &str,
+    choices: &[String],
+    style: Style,
+) -> Result<(), Failure> {
     let [choice] = choices else {
         // An unknown game is the greater fault, so it is looked for first.
-        show(store, game, Depth::default()).await?;
+        save::open::<Scenario>(store, game, Journal::Tail(0)).await?;
         let given = choices.len();
         return Err(Failure::BadInput(format!(
             "This prompt takes one choice, and {given} were given. `foeman show` lists their ids."
         )));
     };
-    act(store, game, Act::Tap(choice)).await
+    act(store, game, Act::Tap(choice), style).await
 }
 
-pub async fn act(store: &impl Store, game: &str, act: Act<'_>) -> Result<Output, Failure> {
+pub async fn act(
+    store: &impl Store,
+    game: &str,
+    act: Act<'_>,
+    style: Style,
+) -> Result<(), Failure> {
     save::play::<Scenario>(store, game, act, None, host::now()).await?;
-    show(store, game, Depth::default()).await
+    show(store, game, style).await
 }
 
 pub async fn list(store: &impl Store) -> Result<Output, Failure> {

@@ -90,26 +90,30 @@ struct Output {
 impl Arguments {
     pub async fn run(self) -> Result<(), Failure> {
         let store = || Ok::<_, Failure>(SqliteStore::open(&host::home()?)?);
-        let output = match self.command.unwrap_or(Command::Serve { port: None, no_open: false }) {
-            Command::Serve { port, no_open } => return server::serve(store()?, port, !no_open),
-            Command::Scenarios => scenarios::list(),
-            Command::New(new) => games::new(&store()?, new).await?,
+        let style = view::Style { json: self.json, ..view::Style::default() };
+        let print =
+            |it: Output| host::print(&if self.json { it.json.to_string() } else { it.text });
+        match self.command.unwrap_or(Command::Serve { port: None, no_open: false }) {
+            Command::Serve { port, no_open } => server::serve(store()?, port, !no_open),
+            Command::Scenarios => print(scenarios::list()),
+            Command::New(new) => games::new(&store()?, new, style).await,
             Command::Show { game, reveal, all } => {
-                view::show(&store()?, &game, view::Depth { reveal, all }).await?
+                view::show(&store()?, &game, view::Style { reveal, all, ..style }).await
             }
-            Command::Answer { game, choices } => games::answer(&store()?, &game, &choices).await?,
-            Command::Undo { game } => games::act(&store()?, &game, Act::Undo).await?,
-            Command::Redo { game } => games::act(&store()?, &game, Act::Redo).await?,
-            Command::Games => games::list(&store()?).await?,
-            Command::Export { game, file } => games::export(&store()?, &game, &file).await?,
+            Command::Answer { game, choices } => {
+                games::answer(&store()?, &game, &choices, style).await
+            }
+            Command::Undo { game } => games::act(&store()?, &game, Act::Undo, style).await,
+            Command::Redo { game } => games::act(&store()?, &game, Act::Redo, style).await,
+            Command::Games => print(games::list(&store()?).await?),
+            Command::Export { game, file } => print(games::export(&store()?, &game, &file).await?),
             Command::Import { file, name } => {
-                games::import(&store()?, &file, name.as_deref()).await?
+                print(games::import(&store()?, &file, name.as_deref()).await?)
             }
-            Command::Check { file } => scenarios::check(&file, self.json)?,
-            Command::Roll(roll) => procedures::roll(&roll)?,
-            Command::Odds(named) => procedures::odds(&named)?,
-        };
-        host::print(&if self.json { output.json.to_string() } else { output.text })
+            Command::Check { file } => print(scenarios::check(&file, self.json)?),
+            Command::Roll(roll) => print(procedures::roll(&roll)?),
+            Command::Odds(named) => print(procedures::odds(&named)?),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Shows a game in the terminal.
 
-use super::{Output, columns};
+use super::columns;
 use crate::failure::Failure;
+use crate::host;
 use foeman_engine::battle::{Card, PlayerView, Scenario};
 use foeman_engine::play::Tap;
 use foeman_engine::words::Why;
@@ -13,17 +14,19 @@ const LATELY: usize = 6;
 const MOST_CHOICES: usize = 40;
 
 #[derive(Clone, Copy, Default)]
-pub struct Depth {
+pub struct Style {
+    pub json: bool,
     pub reveal: bool,
     pub all: bool,
 }
 
-pub async fn show(store: &impl Store, name: &str, depth: Depth) -> Result<Output, Failure> {
-    let extent = if depth.reveal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) };
+/// Prints a game's view. A view can be large, so only the form that is asked for is built.
+pub async fn show(store: &impl Store, name: &str, style: Style) -> Result<(), Failure> {
+    let extent = if style.reveal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) };
     let game = save::open::<Scenario>(store, name, extent).await?;
     let shown =
-        Shown::of(&game, if depth.reveal { Secrets::Revealed } else { Secrets::KeptUntilTheEnd });
-    Ok(Output { text: as_text(&shown, depth.all), json: shown.json() })
+        Shown::of(&game, if style.reveal { Secrets::Revealed } else { Secrets::KeptUntilTheEnd });
+    host::print(&if style.json { shown.json().to_string() } else { as_text(&shown, style.all) })
 }
 
 fn as_text(game: &Shown, all: bool) -> String {

@@ -49,7 +49,7 @@ pub(super) fn sheet(
 /// Applies the attacks whose results the player has given, for a battle that is ended in mid-sheet.
 pub(super) fn reported_attacks(scenario: &Scenario, state: &mut State) -> Vec<Event> {
     let mut events = Vec::new();
-    for order in std::mem::take(&mut state.sheet).iter().filter(|it| it.effect != Effect::None) {
+    for order in std::mem::take(&mut state.sheet).iter().filter(|order| order.has_result()) {
         let (unit, action, effect) = (order.unit, order.decision.action, order.effect);
         act(scenario, &mut state.field, unit, action, true, effect);
         events.push(Event::Acted { unit, action, completed: true, effect });

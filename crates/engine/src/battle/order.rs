@@ -91,11 +91,16 @@ impl Order {
 
     /// Whether the player has said what came of it.
     pub fn is_reported(&self, view: SideView) -> bool {
-        self.effect != Effect::None || self.other_way || self.has_arrived(view)
+        self.has_result() || self.other_way || self.has_arrived(view)
+    }
+
+    /// Whether it is an attack that the player has said had some effect.
+    pub fn has_result(&self) -> bool {
+        self.effect != Effect::None
     }
 
     /// Whether the player has put its unit where the move ended.
-    pub fn has_arrived(&self, view: SideView) -> bool {
+    fn has_arrived(&self, view: SideView) -> bool {
         view.place(self.unit).is_some_and(|here| self.decision.action == Action::Move(here))
     }
 
@@ -109,7 +114,7 @@ impl Order {
         } else {
             view.place(self.unit).is_some()
         };
-        present || self.effect != Effect::None
+        present || self.has_result()
     }
 
     pub fn sight_denied(&self, view: SideView) -> Option<Lesson> {

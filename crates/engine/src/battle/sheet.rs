@@ -166,7 +166,7 @@ pub(super) fn take_correction(scenario: &Scenario, state: &mut State, correction
     }
     state.phase = Phase::Thinking { amended: None };
     let line = state.sheet.iter().position(|order| Some(order.unit) == correction.unit());
-    let Some(line) = line.filter(|&line| state.sheet[line].effect == Effect::None) else { return };
+    let Some(line) = line.filter(|&line| !state.sheet[line].has_result()) else { return };
     let moves = state.sheet[line].decision.action.destination().is_some();
     let shown = state.sheet[line].is_shown(scenario, state);
     match correction {

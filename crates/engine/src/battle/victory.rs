@@ -1,6 +1,6 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Effect, Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
+use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
@@ -40,7 +40,7 @@ impl Verdict {
 /// E5: a side with teams still to come has not been eliminated.
 pub(super) fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
     // Results on the sheet count first, since they may have finished the other side too.
-    if state.round == 0 || state.sheet.iter().any(|order| order.effect != Effect::None) {
+    if state.round == 0 || state.sheet.iter().any(|order| order.has_result()) {
         return None;
     }
     let left = |side| teams(scenario, state, side, |unit| unit.at.is_in_play()).len().min(1);

@@ -4,7 +4,7 @@ use super::screen::{Content, MapPlace, Panel, Screen};
 use super::{corrections, ending, journal, oracle, orders, turn, why};
 use crate::layout::{self, icon};
 use crate::map::{self, Marks, Spot};
-use foeman_engine::battle::{Correction, Piece, Question, Reply, Report};
+use foeman_engine::battle::{Correction, Piece, Question, Reply};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
@@ -122,12 +122,9 @@ fn marks(screen: &Screen) -> Marks {
 fn counter_link(screen: &Screen, piece: &Piece) -> String {
     let reporting = screen.panel != Panel::Correct
         && matches!(screen.view.question, Some(Question::SetUp | Question::PlayerTurn));
-    let firer = screen.selected.map(|it| it.unit).filter(|&firer| {
-        screen.replies().any(|reply| {
-            matches!(reply, Reply::Report(Report::Fired { unit, target, .. })
-                if (unit, target) == (firer, piece.unit))
-        })
-    });
+    let may_fire =
+        |&firer: &_| screen.replies().any(|it| turn::shot(it, firer) == Some(piece.unit));
+    let firer = screen.selected.map(|it| it.unit).filter(may_fire);
     match piece.side {
         Side::Player if reporting => screen.link(Panel::Play, Some(piece.unit), None),
         Side::Enemy if reporting && firer.is_some() => {

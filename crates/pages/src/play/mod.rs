@@ -64,7 +64,11 @@ async fn render(
     alert: Option<&str>,
 ) -> Result<Response, Refusal> {
     let (name, panel) = (query.need("game")?, panel(query)?);
-    let extent = if panel == Panel::Journal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) };
+    let extent = match panel {
+        Panel::Journal => Journal::Whole,
+        Panel::Oracle => Journal::Tail(JOURNAL_TAIL),
+        _ => Journal::Tail(0),
+    };
     let game = save::open::<Scenario>(store, name, extent).await?;
     let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
     let screen = Screen::new(&shown, panel, query);

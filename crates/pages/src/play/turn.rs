@@ -115,7 +115,7 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
 }
 
 /// The target of a reply that reports this unit's fire.
-fn shot(reply: Reply, firer: UnitId) -> Option<UnitId> {
+pub fn shot(reply: Reply, firer: UnitId) -> Option<UnitId> {
     match reply {
         Reply::Report(Report::Fired { unit, target, .. }) if unit == firer => Some(target),
         _ => None,
