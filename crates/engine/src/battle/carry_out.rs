@@ -1,5 +1,6 @@
 //! Applies a finished order sheet to the field.
 
+use super::order::Order;
 use super::{Action, Doctrine, Effect, Event, Field, Nerve, Scenario, State};
 use super::{Whereabouts, alternating};
 use crate::forces::{Side, UnitId};
@@ -15,9 +16,7 @@ pub(super) fn sheet(
     if state.enemy_was_quiet {
         referee.tell(Event::NothingSeen);
     }
-    // An attack that finishes a team is told last, so that nothing is told of that team afterwards.
-    state.sheet.sort_by_key(|order| order.effect.is_final());
-    for order in std::mem::take(&mut state.sheet) {
+    for order in take_sheet(state) {
         let (unit, shown) = (order.unit, order.is_shown(scenario, state));
         let view = state.field.view(scenario, Side::Enemy);
         let completed = order.should_arrive(view) != order.other_way;
@@ -49,12 +48,18 @@ pub(super) fn sheet(
 /// Applies the attacks whose results the player has given, for a battle that is ended in mid-sheet.
 pub(super) fn reported_attacks(scenario: &Scenario, state: &mut State) -> Vec<Event> {
     let mut events = Vec::new();
-    for order in std::mem::take(&mut state.sheet).iter().filter(|order| order.has_result()) {
+    for order in take_sheet(state).iter().filter(|order| order.has_result()) {
         let (unit, action, effect) = (order.unit, order.decision.action, order.effect);
         act(scenario, &mut state.field, unit, action, true, effect);
         events.push(Event::Acted { unit, action, completed: true, effect });
     }
     events
+}
+
+/// An attack that finishes a team comes last, so that nothing is told of that team afterwards.
+fn take_sheet(state: &mut State) -> Vec<Order> {
+    state.sheet.sort_by_key(|order| order.effect.is_final());
+    std::mem::take(&mut state.sheet)
 }
 
 fn act(

@@ -154,4 +154,5 @@ fn nothing_is_told_of_a_team_after_its_destruction() {
     battle.tap("result:y:casualties result:x:destroyed done");
     let told = ["Y fires on Alpha, which takes casualties", "X fires on Alpha, which is destroyed"];
     assert_eq!(battle.told[..2], told);
+    assert_eq!(firefight().tap("result:y:casualties result:x:destroyed end:draw").told[..2], told);
 }
