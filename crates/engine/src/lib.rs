@@ -11,6 +11,7 @@ pub mod envelopment;
 pub mod forces;
 pub mod ground;
 pub mod keyword;
+pub mod memo;
 pub mod play;
 pub mod procedure;
 pub mod umpire;

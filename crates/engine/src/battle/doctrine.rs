@@ -9,6 +9,7 @@ use crate::keywords;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 /// A way of commanding. It sees only its side's view, and changes nothing but its own memory.
 pub trait Doctrine {
@@ -79,11 +80,14 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     /// Done first, at no cost.
-    pub free: Vec<Action>,
+    pub free: Free,
     pub action: Action,
     /// For "Why?". These are shown in mid-game, so they must hold no secret.
-    pub reasons: Vec<Reason>,
+    pub reasons: Reasons,
 }
+
+pub type Free = SmallVec<[Action; 2]>;
+pub type Reasons = SmallVec<[Reason; 5]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {

@@ -132,7 +132,7 @@ impl Field {
         let searched = |place: PlaceId| {
             watchers.iter().any(|&(id, post)| {
                 let closed = !lie.ground[place].going.admits(scenario.roster[id].mobility());
-                post == place || (closed && lie.ground.neighbours(post).contains(&place))
+                post == place || (closed && lie.ground.adjoins(post, place))
             })
         };
         // E18: the player sees all the miniatures, and one that has been placed stays placed.

@@ -28,7 +28,7 @@ use crate::words::Words;
 
 pub use action::Action;
 pub use correction::Correction;
-pub use doctrine::{Decision, Doctrine, Mind, Reason, Stance};
+pub use doctrine::{Decision, Doctrine, Free, Mind, Reason, Reasons, Stance};
 pub use event::Event;
 pub use field::{Casualty, Contact, Field, Intel};
 pub use muster::{ForceChoice, Lists, Muster, MusterFault};

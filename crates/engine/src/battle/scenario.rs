@@ -40,7 +40,7 @@ impl Scenario {
     /// Whether a team in this place counts toward holding the objective: on a drawn table, from the
     /// places next to it too.
     pub fn is_by_objective(&self, place: PlaceId) -> bool {
-        let beside = |it| !self.ground.is_bare() && self.ground.neighbours(it).contains(&place);
+        let beside = |it| !self.ground.is_bare() && self.ground.adjoins(it, place);
         self.objective.is_some_and(|objective| place == objective || beside(objective))
     }
 }

@@ -138,7 +138,7 @@ fn amend(scenario: &Scenario, state: &mut State, line: usize, reply: Reply) -> V
         }
         (Reply::Skip { action, .. }, _) => {
             order.bars.push(Bar::Action(action));
-            order.decision.free.retain(|&free| free != action);
+            order.decision.free.retain(|free| *free != action);
             events.push(Event::Refused { unit, action });
         }
         (Reply::Remember { why, .. }, _) => (order.refused, reason) = (None, Some(why)),

@@ -1,11 +1,14 @@
 //! E6 to E8: what a team does when it is activated. The first line that applies is its order.
 
 use super::{Assignment, Plan, Reason, command, deployment, march};
-use crate::battle::{self, Action, Decision, Scenario, SideView, Stance};
+use crate::battle::{self, Action, Decision, Free, Scenario, SideView, Stance};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
 use crate::play::Referee;
 use crate::umpire::Ruling;
+use smallvec::{SmallVec, smallvec};
+
+pub(super) type Reasons = SmallVec<[Reason; 5]>;
 
 /// A team on the table that is being given its order.
 #[derive(Clone, Copy)]
@@ -53,10 +56,10 @@ pub(super) fn activate(
     let Some(here) = view.place(unit) else {
         let column = plan.teams[unit].position.column().filter(|_| plan.teams[unit].entering);
         let entry = column.map(|column| deployment::entry(view, unit, column, legal));
-        return Ok(entry.map(|action| decision(Vec::new(), action, vec![Reason::Arrival])));
+        return Ok(entry.map(|action| decision(Free::new(), action, smallvec![Reason::Arrival])));
     };
     let it = Activation { view, unit, here, legal };
-    let (mut free, mut reasons, mut commanded) = (Vec::new(), Vec::new(), None);
+    let (mut free, mut reasons, mut commanded) = (Free::new(), Reasons::new(), None);
     if view.team(unit).role == Role::Command {
         free = command::free_actions(it, &mut reasons);
         commanded = command::strike_or_rally(plan, it, &mut reasons, referee)?;
@@ -69,7 +72,7 @@ pub(super) fn activate(
     Ok(Some(decision(free, action, reasons)))
 }
 
-fn decision(free: Vec<Action>, action: Action, reasons: Vec<Reason>) -> Decision {
+fn decision(free: Free, action: Action, reasons: Reasons) -> Decision {
     let reasons = reasons.into_iter().map(battle::Reason::Envelopment).collect();
     Decision { free, action, reasons }
 }

@@ -1,9 +1,9 @@
 //! E9 to E12: what a command team tries before it fights or marches, and its medic's rounds.
 
-use super::activation::Activation;
+use super::activation::{Activation, Reasons};
 use super::plan::Throws;
 use super::{Event, Plan, Question, Reason, march};
-use crate::battle::{Action, Scenario, SideView, Whereabouts};
+use crate::battle::{Action, Free, Scenario, SideView, Whereabouts};
 use crate::dice::{Face, Test};
 use crate::forces::Role;
 use crate::ground::{PlaceId, Sector};
@@ -11,9 +11,9 @@ use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
 
 /// E11 and E12: with none of the player's teams in sight, or in cover, it sees to its casualties.
-pub(super) fn free_actions(it: Activation, reasons: &mut Vec<Reason>) -> Vec<Action> {
+pub(super) fn free_actions(it: Activation, reasons: &mut Reasons) -> Free {
     let view = it.view;
-    let mut free = Vec::new();
+    let mut free = Free::new();
     if view.in_sight_from(it.here).next().is_some() && !view.is_protected(it.unit) {
         return free;
     }
@@ -58,7 +58,7 @@ pub(super) fn medics_round(it: Activation) -> Action {
 pub(super) fn strike_or_rally(
     plan: &mut Plan,
     it: Activation,
-    reasons: &mut Vec<Reason>,
+    reasons: &mut Reasons,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Option<Action>> {
     let throws = &mut plan.teams[it.unit].throws;
@@ -75,7 +75,7 @@ pub(super) fn strike_or_rally(
 fn strike(
     throws: &mut Throws,
     it: Activation,
-    reasons: &mut Vec<Reason>,
+    reasons: &mut Reasons,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Option<Action>> {
     let Activation { view, unit, .. } = it;
@@ -105,7 +105,7 @@ fn is_crowded(view: SideView, sector: Sector) -> bool {
 fn rally(
     plan: &mut Plan,
     it: Activation,
-    reasons: &mut Vec<Reason>,
+    reasons: &mut Reasons,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Option<Action>> {
     let Activation { view, unit, .. } = it;

@@ -1,14 +1,16 @@
 //! E2 to E5: positions, deployment and arrivals.
 
+use super::charts::starting_places;
 use super::plan::teams;
-use super::route::{route, through_places};
+use super::route::route;
 use super::{Event, Plan, Position, Question};
 use crate::battle::{Action, Reply, Scenario, SideView, Whereabouts};
 use crate::forces::UnitId;
-use crate::ground::{Column, Cover, PlaceId, Sector};
+use crate::ground::{Column, Cover, PlaceId};
 use crate::keyword::Keyword;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
+use smallvec::SmallVec;
 
 /// E2: gives every team a position, by the scenario, by hand or by the dice.
 pub(super) fn assign_positions(
@@ -65,17 +67,9 @@ fn common_sense(
     Ok(to)
 }
 
-fn open_columns(view: SideView, unit: UnitId) -> Vec<Column> {
+fn open_columns(view: SideView, unit: UnitId) -> SmallVec<[Column; 3]> {
     let is_open = |&column: &Column| !starting_places(view, unit, route(column)[0]).is_empty();
     Column::ALL.iter().copied().filter(is_open).collect()
-}
-
-/// The places in a sector from which a team can go on down that sector's column.
-fn starting_places(view: SideView, unit: UnitId, sector: Sector) -> Vec<PlaceId> {
-    let mobility = view.team(unit).mobility();
-    let mut places = through_places(view.lie, |it| view.sector(it), sector.column(), mobility);
-    places.retain(|&place| view.sector(place) == sector);
-    places
 }
 
 /// E4: one throw for each position that has teams. Within a sector they take the cover first, as
@@ -101,7 +95,7 @@ pub(super) fn deploy(
             if places.is_empty() {
                 places = starting_places(view, unit, route(sector.column())[0]);
             }
-            let best = places.into_iter().min_by_key(|&place| {
+            let best = places.iter().copied().min_by_key(|&place| {
                 let there = placings.iter().filter(|&&(_, taken)| taken == place).count();
                 let times_filled = there / usize::from(view.lie.ground[place].frontage.max(1));
                 (times_filled, view.lie.cover(place) != Cover::Full, there)
@@ -121,7 +115,7 @@ pub(super) fn arrivals(
     for &position in Position::ALL {
         let off_table = teams(view).filter(|(_, unit)| unit.at == Whereabouts::OffTable);
         let waits = |&id: &UnitId| plan.teams[id].position == position && !plan.teams[id].entering;
-        let waiting: Vec<UnitId> = off_table.map(|(id, _)| id).filter(waits).collect();
+        let waiting: SmallVec<[UnitId; 16]> = off_table.map(|(id, _)| id).filter(waits).collect();
         if waiting.is_empty() {
             continue;
         }

@@ -1,13 +1,10 @@
 //! E8 and E15: where a team with no target moves.
 
 use super::activation::Activation;
-use super::{Assignment, route};
+use super::{Assignment, charts};
 use crate::battle::{Action, Stance};
-use crate::ground::{Cover, PlaceId, Sector};
+use crate::ground::{Costs, Cover, PlaceId};
 use std::cmp::Reverse;
-
-/// How many moves along its route a team will make to save one move off it.
-const STRAYING: u32 = 4;
 
 pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
     let scenario = it.view.scenario;
@@ -16,26 +13,19 @@ pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
         // E15
         (Some(place), _) => approach(it, place),
         (None, Some(objective)) if scenario.stance == Stance::Defend => defend(it, objective),
-        (None, _) => match next_sector(assignment, it) {
-            Some(sector) => follow_route(assignment, it, sector),
-            None => hunt(it),
-        },
+        (None, _) => follow_route(assignment, it).unwrap_or_else(|| hunt(it)),
     };
     step.unwrap_or(Action::Hold)
 }
 
-/// The first sector still ahead on its route that it has a way to.
-fn next_sector(assignment: &Assignment, it: Activation) -> Option<Sector> {
-    assignment.ahead().iter().copied().find(|&sector| {
-        costs(it, |place| it.view.sector(place) == sector, |_| Some(1))[it.here.index()].is_some()
+/// E8: a step toward the first sector still ahead that it has a way to, if there is such a sector.
+fn follow_route(assignment: &Assignment, it: Activation) -> Option<Option<Action>> {
+    let (view, column) = (it.view, assignment.position.column()?);
+    let toll = |place| charts::toll(view, column, place);
+    assignment.ahead().iter().find_map(|&next| {
+        let costs = charts::costs_to_sector(view, it.unit, column, next);
+        costs[it.here.index()].map(|_| step(it, &costs, toll))
     })
-}
-
-/// E8: a step toward the next sector, keeping to the route where it can.
-fn follow_route(assignment: &Assignment, it: Activation, next: Sector) -> Option<Action> {
-    let sectors = route(assignment.position.column()?);
-    let toll = |place| if sectors.contains(&it.view.sector(place)) { 1 } else { STRAYING };
-    step(it, |place| it.view.sector(place) == next, toll)
 }
 
 /// E8: from A2 it makes for the closest team that the enemy knows of, or else holds in cover.
@@ -72,23 +62,19 @@ fn settle(it: Activation, suits: impl Fn(PlaceId) -> bool) -> Option<Action> {
 
 /// A step toward a place, or toward the nearest to it that the team can get.
 pub(super) fn approach(it: Activation, goal: PlaceId) -> Option<Action> {
-    let ground = it.view.lie.ground;
-    let from_here =
-        it.view.lie.costs_to(|at| at == it.here, it.view.team(it.unit).mobility(), |_| Some(1));
-    let reachable = ground.places().filter_map(|place| Some((place, from_here[place.index()]?)));
-    let (nearest, _) =
-        reachable.min_by_key(|&(place, moves)| (ground.distance(place, goal), moves))?;
-    step(it, |place| place == nearest, |_| 1)
+    let (lie, mobility) = (it.view.lie, it.view.team(it.unit).mobility());
+    let from_here = lie.moves_to(it.here, mobility);
+    let reachable = lie.ground.places().filter_map(|it| Some((it, from_here[it.index()]?)));
+    let nearest = match from_here[goal.index()] {
+        Some(_) => goal,
+        None => reachable.min_by_key(|&(it, moves)| (lie.ground.distance(it, goal), moves))?.0,
+    };
+    step(it, &lie.moves_to(nearest, mobility), |_| 1)
 }
 
 /// Of the moves that bring a goal nearer, the one that strays least and then ends in the best cover.
-/// If the player has ruled them all out, it is the start of the shortest way round.
-fn step(
-    it: Activation,
-    is_goal: impl Fn(PlaceId) -> bool + Copy,
-    toll: impl Fn(PlaceId) -> u32,
-) -> Option<Action> {
-    let direct = costs(it, is_goal, |place| Some(toll(place)));
+/// If they have all been ruled out, it is the start of the shortest way round.
+fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option<Action> {
     let from_here = direct[it.here.index()].filter(|&cost| cost > 0)?;
     let moves = it.legal.iter().filter_map(|action| match *action {
         Action::Move(to) => Some(to),
@@ -98,18 +84,10 @@ fn step(
     let nearer = moves.clone().filter(|to| direct[to.index()].is_some_and(|it| it < from_here));
     let best = nearer.min_by_key(|&to| (toll(to), cover(to), direct[to.index()], it.distance(to)));
     let way_round = || {
-        let round = costs(it, is_goal, |place| (place != it.here).then(|| toll(place)));
+        let is_goal = |place: PlaceId| direct[place.index()] == Some(0);
+        let mobility = it.view.team(it.unit).mobility();
+        let round = it.view.lie.costs_to(is_goal, mobility, |at| (at != it.here).then(|| toll(at)));
         moves.filter_map(|to| Some((round[to.index()]? + toll(to), cover(to), to))).min()
     };
     best.or_else(|| way_round().map(|(.., to)| to)).map(Action::Move)
-}
-
-/// The cost from each place to a goal that this team can stand in.
-fn costs(
-    it: Activation,
-    is_goal: impl Fn(PlaceId) -> bool,
-    toll: impl Fn(PlaceId) -> Option<u32>,
-) -> Vec<Option<u32>> {
-    let (lie, mobility) = (it.view.lie, it.view.team(it.unit).mobility());
-    lie.costs_to(|at| is_goal(at) && lie.ground[at].going.admits(mobility), mobility, toll)
 }

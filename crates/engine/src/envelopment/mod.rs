@@ -3,6 +3,7 @@
 //! After "HOF Fire-Team: Singularis" by Bob Minadeo. The manual lists its rules, E1 to E18.
 
 mod activation;
+mod charts;
 mod command;
 mod deployment;
 mod march;
@@ -20,6 +21,7 @@ use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
+pub use charts::Charts;
 pub use plan::{Assignment, Plan, Position};
 pub(crate) use procedures::PROCEDURES;
 pub use procedures::Throw;
@@ -34,6 +36,8 @@ pub struct Options {
     pub positions: Vec<(UnitId, Position)>,
     /// E2: the player is asked for each of the others.
     pub by_hand: bool,
+    #[serde(skip)]
+    pub charts: Charts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -9,6 +9,7 @@ use crate::ground::{Column, PlaceId, Sector};
 use crate::keywords;
 use crate::play::Referee;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 keywords! {
     pub enum Position { Right = "right", Centre = "centre", Left = "left", Reserve = "reserve" }
@@ -31,9 +32,9 @@ pub struct Assignment {
     pub entering: bool,
     pub waypoint: Option<UnitId>,
     /// The player's teams that it has already had its first sight of (E13).
-    pub met: Vec<Meeting>,
+    pub met: SmallVec<[Meeting; 6]>,
     /// The places that it has left for cover (E6).
-    pub ducked_from: Vec<PlaceId>,
+    pub ducked_from: SmallVec<[PlaceId; 8]>,
     pub throws: Throws,
 }
 
@@ -84,8 +85,8 @@ impl Plan {
             legs: 0,
             entering: false,
             waypoint: None,
-            met: Vec::new(),
-            ducked_from: Vec::new(),
+            met: SmallVec::new(),
+            ducked_from: SmallVec::new(),
             throws: Throws::default(),
         };
         Plan { teams: PerUnit::new(roster, blank) }

@@ -17,7 +17,8 @@ pub(super) fn to_sightings(
 ) -> Ruling<()> {
     let Some(here) = view.place(unit) else { return Ok(()) };
     // The table is right: a test along a line that the player has since denied never happened.
-    for denied in assignment.met.extract_if(.., |it| !view.lie.sees(it.from, it.to)) {
+    while let Some(index) = assignment.met.iter().position(|it| !view.lie.sees(it.from, it.to)) {
+        let denied = assignment.met.remove(index);
         assignment.waypoint.take_if(|quarry| denied.pursued && *quarry == denied.team);
         referee.confide(Event::NeverSaw { unit, team: denied.team }.into());
     }

@@ -2,9 +2,15 @@
 
 use super::{Cover, Ground, Mobility, PlaceId};
 use crate::forces::UnitId;
+use crate::keyword::Keyword;
+use crate::memo::Memo;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+
+/// For each place, what it costs to go from there to some goal, where there is a way.
+pub type Costs = Vec<Option<u32>>;
 
 /// Something the player has said about the table. Each holds in both directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +50,7 @@ pub struct Lie<'a> {
     pub lessons: &'a [Lesson],
 }
 
-impl Lie<'_> {
+impl<'a> Lie<'a> {
     pub fn sees(self, from: PlaceId, to: PlaceId) -> bool {
         match self.taught(Lesson::Sight { from, to, clear: true }) {
             Some(Lesson::Sight { clear, .. }) => clear,
@@ -56,7 +62,7 @@ impl Lie<'_> {
     /// centimetres when it is not in cover.
     pub fn spots(self, from: PlaceId, to: PlaceId, range: u16) -> bool {
         let vouched = self.taught(Lesson::Sight { from, to, clear: true }).is_some();
-        let close = from == to || self.ground.neighbours(from).contains(&to);
+        let close = from == to || self.ground.adjoins(from, to);
         let plain = self.cover(to) != Cover::Full && self.ground.distance(from, to) <= range.into();
         self.sees(from, to) && (vouched || close || plain)
     }
@@ -81,15 +87,32 @@ impl Lie<'_> {
         })
     }
 
-    /// For each place, the least that it costs to go from there to a goal, where there is a way.
+    /// How many moves it takes to get to a place.
+    pub fn moves_to(self, goal: PlaceId, mobility: Mobility) -> Cow<'a, Costs> {
+        let kinds = Mobility::ALL.len();
+        let slot = goal.index() * kinds + mobility as usize;
+        let memo = self.ground.measures.moves.slot(slot, self.ground.count() * kinds);
+        self.recall(memo, || self.costs_to(|place| place == goal, mobility, |_| Some(1)))
+    }
+
+    /// Something that depends only on the ground. It is kept, unless the player has amended that.
+    pub fn recall<T: Clone>(self, memo: &'a Memo<T>, work_out: impl FnOnce() -> T) -> Cow<'a, T> {
+        if self.lessons.is_empty() {
+            Cow::Borrowed(memo.get(work_out))
+        } else {
+            Cow::Owned(work_out())
+        }
+    }
+
+    /// The least that it costs to go from each place to a goal.
     /// `toll` is the cost of entering a place, or none for a place that must be avoided.
     pub fn costs_to(
         self,
         is_goal: impl Fn(PlaceId) -> bool,
         mobility: Mobility,
         toll: impl Fn(PlaceId) -> Option<u32>,
-    ) -> Vec<Option<u32>> {
-        let mut costs = vec![None; self.ground.drawing().places.len()];
+    ) -> Costs {
+        let mut costs = vec![None; self.ground.count()];
         let goals = self.ground.places().filter(|&place| is_goal(place));
         let mut frontier: BinaryHeap<_> = goals.map(|place| Reverse((0, place))).collect();
         while let Some(Reverse((cost, place))) = frontier.pop() {

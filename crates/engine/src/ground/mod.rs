@@ -7,9 +7,10 @@ mod survey;
 mod terrain;
 
 use crate::keyword::Keyword;
+use crate::memo::{Memo, Memos};
 use serde::{Deserialize, Serialize};
 
-pub use lie::{Lesson, Lie};
+pub use lie::{Costs, Lesson, Lie};
 pub use place::{MOST_PLACES, Place, PlaceId, PlaceSet, Point};
 pub use sector::{Column, Sector};
 pub use terrain::{Cover, Going, Mobility, Terrain};
@@ -32,12 +33,25 @@ pub struct Ground {
     drawing: Drawing,
     neighbours: Vec<Vec<PlaceId>>,
     sight: Vec<PlaceSet>,
+    #[serde(skip)]
+    measures: Measures,
+}
+
+/// What self-play would otherwise work out millions of times.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Measures {
+    sectors: Memo<Vec<Sector>>,
+    /// From every place to every place, row by row.
+    distances: Memo<Vec<u32>>,
+    /// The moves to each place, for each kind of mobility.
+    moves: Memos<Costs>,
 }
 
 impl Ground {
     /// Surveys a drawing of at most [`MOST_PLACES`] places.
     pub fn drawn(drawing: Drawing) -> Ground {
-        Ground { neighbours: survey::neighbours(&drawing), sight: survey::sight(&drawing), drawing }
+        let (neighbours, sight) = (survey::neighbours(&drawing), survey::sight(&drawing));
+        Ground { drawing, neighbours, sight, measures: Measures::default() }
     }
 
     /// A table that Foeman knows nothing about. Each sector is one place, which leads to and sees
@@ -55,7 +69,7 @@ impl Ground {
         let neighbours = survey::relate(&places, |a, b| sector(a).adjoins(sector(b)));
         let sight = neighbours.iter().map(|near| near.iter().copied().collect()).collect();
         let drawing = Drawing { size, places, rivers: Vec::new(), roads: Vec::new() };
-        Ground { drawing, neighbours, sight }
+        Ground { drawing, neighbours, sight, measures: Measures::default() }
     }
 
     pub fn drawing(&self) -> &Drawing {
@@ -67,16 +81,32 @@ impl Ground {
         self.drawing.places.iter().all(|place| place.terrain == Terrain::Unknown)
     }
 
+    /// How many places there are.
+    pub fn count(&self) -> usize {
+        self.drawing.places.len()
+    }
+
     pub fn places(&self) -> impl Iterator<Item = PlaceId> + Clone + use<> {
-        (0..self.drawing.places.len()).map(PlaceId::new)
+        (0..self.count()).map(PlaceId::new)
     }
 
     pub fn sector(&self, place: PlaceId) -> Sector {
-        Sector::of(self[place].centre, self.drawing.size)
+        let sector = |place: &Place| Sector::of(place.centre, self.drawing.size);
+        self.measures.sectors.get(|| self.drawing.places.iter().map(sector).collect())
+            [place.index()]
     }
 
     pub fn neighbours(&self, place: PlaceId) -> &[PlaceId] {
         &self.neighbours[place.index()]
+    }
+
+    pub fn adjoins(&self, one: PlaceId, other: PlaceId) -> bool {
+        self.neighbours(one).contains(&other)
+    }
+
+    /// The other places that can be seen from this one.
+    pub fn in_sight(&self, from: PlaceId) -> &PlaceSet {
+        &self.sight[from.index()]
     }
 
     pub fn sees(&self, from: PlaceId, to: PlaceId) -> bool {
@@ -85,7 +115,10 @@ impl Ground {
 
     /// Centimetres from centre to centre.
     pub fn distance(&self, from: PlaceId, to: PlaceId) -> u32 {
-        self[from].centre.distance(self[to].centre)
+        let centres = self.drawing.places.iter().map(|place| place.centre);
+        let row = |from: Point| centres.clone().map(move |to| from.distance(to));
+        let distances = self.measures.distances.get(|| centres.clone().flat_map(row).collect());
+        distances[from.index() * self.count() + to.index()]
     }
 
     /// Checks ground from outside, all but the ids in it.

@@ -20,6 +20,18 @@ impl Point {
             (u64::from(self.x.abs_diff(other.x)), u64::from(self.y.abs_diff(other.y)));
         (across * across + up * up).isqrt() as u32
     }
+
+    /// Whether, seen from here, two points lie 60 degrees or more apart.
+    pub fn sees_apart(self, one: Point, other: Point) -> bool {
+        let offset = |to: Point| {
+            (i128::from(to.x) - i128::from(self.x), i128::from(to.y) - i128::from(self.y))
+        };
+        let dot = |a: (i128, i128), b: (i128, i128)| a.0 * b.0 + a.1 * b.1;
+        let (a, b) = (offset(one), offset(other));
+        let (along, lengths) = (dot(a, b), dot(a, a) * dot(b, b));
+        // The cosine of 60 degrees is a half.
+        lengths > 0 && (along <= 0 || 4 * along * along <= lengths)
+    }
 }
 
 /// A wood, a village, a stretch of wall, a patch of open ground.
@@ -76,6 +88,12 @@ impl PlaceSet {
 
     pub fn contains(&self, place: PlaceId) -> bool {
         self.0[place.index() / 32] & (1 << (place.index() % 32)) != 0
+    }
+}
+
+impl std::ops::BitOrAssign<&PlaceSet> for PlaceSet {
+    fn bitor_assign(&mut self, other: &PlaceSet) {
+        self.0.iter_mut().zip(other.0).for_each(|(ours, theirs)| *ours |= theirs);
     }
 }
 

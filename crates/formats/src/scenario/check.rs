@@ -67,6 +67,7 @@ impl Draft {
                 tables: self.tables.clone(),
                 positions: positions.into_iter().map(|(unit, it)| (unit, it.value)).collect(),
                 by_hand: self.positions == Positions::ByHand,
+                charts: envelopment::Charts::default(),
             },
         })
     }
