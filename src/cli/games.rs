@@ -1,47 +1,36 @@
 //! The commands that start, play, list and move games.
 
+use super::scenarios::Chosen;
 use super::view::{Style, show};
-use super::{Output, columns, key_and_value, scenarios};
+use super::{Output, columns, keyword};
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::battle::Scenario;
+use foeman_engine::battle::{Scenario, Venue};
 use foeman_engine::dice::Cup;
 use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
-use foeman_formats::scenario::SETTINGS;
 use serde_json::json;
 use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct New {
-    /// A bundled scenario's id, or a scenario file
-    scenario: String,
+    #[command(flatten)]
+    scenario: Chosen,
     /// What to call the game [default: the scenario's title]
     #[arg(long, value_name = "GAME")]
     name: Option<String>,
     /// The same seed and the same answers give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Where the battle is fought
-    #[arg(long, default_value = "table", value_parser = ["table", "screen"])]
-    on: String,
+    /// On your table by your own rules, or on screen by the quick rules [default: table]
+    #[arg(long, value_parser = keyword::<Venue>())]
+    on: Option<Venue>,
     /// Who throws the open dice
     #[arg(long, default_value = "app", value_parser = ["app", "own"])]
     dice: String,
-    /// The enemy's doctrine
-    #[arg(long, value_name = "DOCTRINE", default_value = "envelopment", value_parser = ["envelopment"])]
-    enemy: String,
-    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
-    #[arg(help = format!("Change the scenario. The keys are: {}", SETTINGS.join(", ")))]
-    set: Vec<(String, String)>,
 }
 
 pub async fn new(store: &impl Store, new: New, style: Style) -> Result<(), Failure> {
-    let draft = scenarios::find(&new.scenario)?.with_settings(&new.set);
-    let scenario = draft.check().map_err(Failure::bad_input)?;
-    if new.on == "screen" {
-        let why = "This scenario is played on the table, where your own rules settle combat.";
-        return Err(Failure::BadInput(format!("{why} Use --on table.")));
-    }
+    let scenario = new.scenario.check(new.on)?;
     let name = match new.name {
         Some(name) => name,
         None => save::free_name(store, &scenario.title).await?,

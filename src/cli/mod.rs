@@ -3,12 +3,16 @@
 mod games;
 mod procedures;
 mod scenarios;
+mod simulate;
+mod terminal;
 mod view;
 
 use crate::failure::Failure;
 use crate::store::SqliteStore;
 use crate::{host, server};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use foeman_engine::keyword::Keyword;
 use foeman_formats::save::Act;
 use serde_json::Value;
 use std::path::PathBuf;
@@ -58,6 +62,8 @@ enum Command {
         #[arg(value_name = "CHOICE")]
         choices: Vec<String>,
     },
+    /// Play a game here in the terminal
+    Play { game: String },
     /// Take back the last answer or correction
     Undo { game: String },
     /// Put back what was undone
@@ -75,6 +81,8 @@ enum Command {
     },
     /// Report every fault in a scenario file
     Check { file: PathBuf },
+    /// Have a scenario play itself on screen, to see whether it is fair
+    Simulate(simulate::Simulate),
     /// Roll one procedure of the rules
     Roll(procedures::Roll),
     /// Work out the odds of one procedure of the rules
@@ -103,6 +111,7 @@ impl Arguments {
             Command::Answer { game, choices } => {
                 games::answer(&store()?, &game, &choices, style).await
             }
+            Command::Play { game } => terminal::play(&store()?, &game, style).await,
             Command::Undo { game } => games::act(&store()?, &game, Act::Undo, style).await,
             Command::Redo { game } => games::act(&store()?, &game, Act::Redo, style).await,
             Command::Games => print(games::list(&store()?).await?),
@@ -111,10 +120,16 @@ impl Arguments {
                 print(games::import(&store()?, &file, name.as_deref()).await?)
             }
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
+            Command::Simulate(options) => print(simulate::run(&options)?),
             Command::Roll(roll) => print(procedures::roll(&roll)?),
             Command::Odds(named) => print(procedures::odds(&named)?),
         }
     }
+}
+
+/// Reads a flag's value as a keyword, and lists the choices in the help.
+fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::ALL.iter().map(|it| it.word())).try_map(|word| K::read(&word))
 }
 
 fn key_and_value(setting: &str) -> Result<(String, String), &'static str> {

@@ -1,17 +1,42 @@
 //! The commands that list and check scenarios.
 
-use super::{Output, columns};
+use super::{Output, columns, key_and_value, keyword};
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::keyword::suggest;
-use foeman_formats::scenario::{Draft, Origin, Problem, bundled_ids};
+use foeman_engine::battle::{Commander, Scenario, Venue};
+use foeman_engine::keyword::{Keyword, suggest};
+use foeman_formats::scenario::{Draft, Origin, Problem, SETTINGS, bundled_ids};
 use serde_json::json;
 use std::path::Path;
+
+/// A scenario, and the changes to make to it.
+#[derive(clap::Args)]
+pub struct Chosen {
+    /// A bundled scenario's id, or a scenario file
+    scenario: String,
+    /// The enemy's doctrine [default: the scenario's]
+    #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Commander>())]
+    enemy: Option<Commander>,
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(help = format!("Change the scenario. The keys are: {}", SETTINGS.join(", ")))]
+    set: Vec<(String, String)>,
+}
+
+impl Chosen {
+    /// A flag has the last word over a setting.
+    pub fn check(&self, on: Option<Venue>) -> Result<Scenario, Failure> {
+        let flags = [("on", on.map(Keyword::word)), ("doctrine", self.enemy.map(Keyword::word))];
+        let flags = flags.into_iter().filter_map(|(key, word)| Some((key.into(), word?.into())));
+        let settings: Vec<_> = self.set.iter().cloned().chain(flags).collect();
+        find(&self.scenario)?.with_settings(&settings).check().map_err(Failure::bad_input)
+    }
+}
 
 pub fn list() -> Output {
     let drafts: Vec<_> = bundled_ids().filter_map(|id| Some((id, Draft::bundled(id)?))).collect();
     let row = |(id, it): &(&str, Draft)| (id.to_string(), format!("{}. {}", it.title, it.summary));
-    let entry = |(id, it): &(&str, Draft)| json!({ "id": id, "title": it.title, "on": ["table"] });
+    let entry =
+        |(id, it): &(&str, Draft)| json!({ "id": id, "title": it.title, "on": it.venues() });
     Output {
         text: columns(drafts.iter().map(row)),
         json: json!({ "scenarios": drafts.iter().map(entry).collect::<Vec<_>>() }),
@@ -19,7 +44,7 @@ pub fn list() -> Output {
 }
 
 /// A bundled scenario by its id, or else a file.
-pub fn find(scenario: &str) -> Result<Draft, Failure> {
+fn find(scenario: &str) -> Result<Draft, Failure> {
     if let Some(draft) = Draft::bundled(scenario) {
         return Ok(draft);
     }

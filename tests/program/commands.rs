@@ -27,7 +27,7 @@ fn a_view_has_the_fields_of_the_contract() {
     assert_eq!(foeman.json("games")["games"][0]["name"], "g");
     assert_eq!(
         foeman.json("scenarios")["scenarios"][0],
-        json!({ "id": "fire-team", "title": "Aldmoor Bridge", "on": ["table"] })
+        json!({ "id": "fire-team", "title": "Aldmoor Bridge", "on": ["table", "screen"] })
     );
 }
 
@@ -97,7 +97,7 @@ fn bad_input_exits_2_names_the_cause_and_changes_nothing() {
     foeman.refuses("new fire-team --set fgo=true", "Did you mean “fog”?");
     foeman.refuses("new fire-team --set fog=thick", "true or false");
     foeman.refuses("new fire-team --set extra=5", "draw 5 teams from a list of 4");
-    foeman.refuses("new fire-team --on screen", "--on table");
+    foeman.refuses("new own-table --on screen", "Bare sectors have no cover");
     foeman.refuses("new fire-team --enemy genius", "envelopment");
     foeman.refuses("check missing.toml", "missing.toml cannot be read");
     foeman.refuses("import junk", "junk: This cannot be imported");
@@ -138,4 +138,16 @@ fn a_store_that_is_not_ours_is_left_alone() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("games.sqlite cannot be used"));
     assert_eq!(std::fs::read_to_string(foeman.0.path().join("games.sqlite")).unwrap(), text);
+}
+
+#[test]
+fn a_choice_on_screen_says_what_it_is_and_gives_its_odds() {
+    let foeman = Foeman::new();
+    foeman.json("new fire-team --name g --seed 1 --on screen --enemy greedy");
+    let view = foeman.json("answer g ready");
+    let choices = view["prompt"]["choices"].as_array().unwrap();
+    let choice = |id: &str| choices.iter().find(|it| it["id"] == id).unwrap();
+    let moves = choice("move:alpha:long-wall");
+    assert_eq!([&moves["kind"], &moves["unit"], &moves["place"]], ["move", "alpha", "long-wall"]);
+    assert_eq!(choice("spot:alpha")["odds"], json!({ "fails": "1/3", "succeeds": "2/3" }));
 }

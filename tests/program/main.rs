@@ -3,4 +3,6 @@
 mod commands;
 mod procedures;
 mod server;
+mod simulate;
 mod support;
+mod terminal;

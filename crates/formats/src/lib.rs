@@ -1,8 +1,10 @@
-//! What Foeman reads and writes: scenario files, the bundled scenarios, and saved games.
+//! What Foeman reads and writes: scenario files, the bundled scenarios, saved games, and
+//! reports on balance.
 //!
 //! Bytes come in and go out through arguments and the [`save::Store`] trait, so this crate runs in
 //! a browser too. It serves the `foeman` program, and its Rust interface is not a stable one.
 
+pub mod balance;
 pub mod save;
 pub mod scenario;
 mod text;

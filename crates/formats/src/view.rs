@@ -1,8 +1,11 @@
 //! All that a front end is given of a game, and the same as JSON.
 
 use crate::save::{Head, JOURNAL_TAIL, Opened};
-use foeman_engine::battle::{PlayerView, Reveal, Scenario};
-use foeman_engine::play::{Line, Tap};
+use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
+use foeman_engine::forces::UnitId;
+use foeman_engine::play::{Happening, Line, Tap};
+use foeman_engine::words::{kind, outcome_word};
+use num_rational::Ratio;
 use serde_json::{Value, json};
 
 /// A game as the player may see it. This is the one place that decides whether secrets are shown.
@@ -46,12 +49,26 @@ impl<'a> Shown<'a> {
         tail.iter().map(|line| line.sentence(self.view.scenario)).collect()
     }
 
+    /// On screen: the open lines of the turn in hand, or of the last one if the battle is over.
+    pub fn this_turn(&self) -> Vec<&'a Line<Scenario>> {
+        let begins =
+            |line: &&Line<Scenario>| matches!(line.what, Happening::Event(Event::TurnBegins(_)));
+        let is_play =
+            |line: &&Line<Scenario>| !line.secret && matches!(line.what, Happening::Event(_));
+        let since = self.journal.iter().rposition(begins).map_or(0, |begun| begun + 1);
+        let played = self.view.scenario.is_on_screen() && self.view.round > 0;
+        self.journal[since..].iter().copied().filter(|it| played && is_play(it)).collect()
+    }
+
     /// Each enemy team's part in the plan, once that is revealed.
     pub fn plan(&self) -> Option<Vec<String>> {
         let words = self.view.words();
         let lines = self.reveal.as_ref()?.teams.iter().filter_map(|(piece, assignment)| {
-            let (name, part) = (words.unit(piece.unit), words.assignment(assignment)?);
-            Some(format!("{name}: {part}; {}.", words.condition(piece)))
+            let part = match assignment {
+                Some(assignment) => words.assignment(assignment)? + "; ",
+                None => String::new(),
+            };
+            Some(format!("{}: {part}{}.", words.unit(piece.unit), words.condition(piece)))
         });
         Some(lines.collect())
     }
@@ -78,6 +95,9 @@ impl<'a> Shown<'a> {
                 if let Some(place) = reply.place() {
                     choice["place"] = json!(view.scenario.ground[place].key);
                 }
+                if let Reply::Act { unit, action } = reply {
+                    self.describe_action(unit, action, &mut choice);
+                }
             }
             choice
         };
@@ -100,5 +120,18 @@ impl<'a> Shown<'a> {
             fields["reveal"] = json!({ "plan": plan, "journal": self.secrets() });
         }
         fields
+    }
+
+    fn describe_action(&self, unit: UnitId, action: Action, choice: &mut Value) {
+        choice["kind"] = kind(action).into();
+        if let Some(target) = action.target() {
+            choice["target"] = json!(self.view.scenario.roster[target].key);
+        }
+        let forecast = self.view.side.forecast(unit, action);
+        for &(outcome, throws) in &forecast.outcomes {
+            let chance = Ratio::new(throws, forecast.throws());
+            choice["odds"][outcome_word(outcome)] =
+                format!("{}/{}", chance.numer(), chance.denom()).into();
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! Scenario files and settings: what they mean, and what is said when they are wrong.
 
-use foeman_engine::battle::Scenario;
+use foeman_engine::battle::quick::Factor;
+use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::envelopment::{Position, can_travel};
-use foeman_engine::forces::{Role, Side, Team};
+use foeman_engine::forces::{Quality, Role, Side, Team, Troop};
 use foeman_engine::ground::{Column, Lie, Mobility, Sector};
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::signed;
 use foeman_formats::scenario::{Draft, bundled_ids, type_out};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -56,6 +58,70 @@ fn tables_and_positions_can_be_replaced() {
     let options = read(&text).unwrap().envelopment;
     assert_eq!((options.tables.strike_on, options.tables.deployment[2][0]), (5, Some(Sector::A9)));
     assert_eq!(options.positions[0].1, Position::Left);
+}
+
+#[test]
+fn the_quick_rules_numbers_and_the_doctrine_can_be_replaced() {
+    let quick =
+        "enemy.doctrine = 'greedy'\n[quick]\nfire-from = [5, 7, 10, 11]\ncover = -3\nrouts-at = 4";
+    let scenario = read(&format!("{SMALLEST}{quick}")).unwrap();
+    assert_eq!((scenario.quick.fire_from, scenario.quick.routs_at), ([5, 7, 10, 11], 4));
+    assert_eq!((scenario.quick.factors.of(Factor::Cover), scenario.enemy), (-3, Commander::Greedy));
+    for (line, mend) in [
+        ("fire-from = [9, 8, 7, 6]", "four rising"),
+        ("flank = 300", "from -9 to 9"),
+        ("covr = 1", "“cover”"),
+    ] {
+        assert!(read(&format!("{SMALLEST}[quick]\n{line}")).unwrap_err().contains(mend), "{line}");
+    }
+}
+
+#[test]
+fn a_troop_type_gives_a_team_its_numbers_unless_it_has_its_own() {
+    let teams = typed("Guns (cannon)\nDuke (Knight, command, elite)\nMG (machine gun, 5 figures)\nRifles (left hordes)").unwrap();
+    let numbers = |it: &Team| (it.profile().troop, it.role, it.figures, it.range, it.quality);
+    assert_eq!(numbers(&teams[0]), (Troop::Cannon, Role::Support, 3, 90, Quality::Regular));
+    assert_eq!(numbers(&teams[1]), (Troop::Knights, Role::Command, 3, 0, Quality::Elite));
+    assert_eq!(numbers(&teams[2]), (Troop::MachineGun, Role::Support, 5, 70, Quality::Regular));
+    assert_eq!(teams[3].name, "Rifles (left hordes)");
+    for (team, mend) in [
+        ("A (spears, blades)", "one troop type"),
+        ("A (green, elite)", "one quality"),
+        ("A (elite, cavalri)", "“cavalry”"),
+    ] {
+        assert!(typed(team).unwrap_err().contains(mend), "{team}");
+    }
+}
+
+#[test]
+fn every_troop_type_is_typed_out_as_it_is_read() {
+    for troop in Troop::ALL {
+        let line = format!("A ({}, green)", troop.word());
+        let draft = Draft::bundled("own-table")
+            .unwrap()
+            .with_settings(&[("player-teams".into(), line.clone())]);
+        assert_eq!(type_out(&draft.player.value), line);
+    }
+}
+
+#[test]
+fn the_manual_lists_each_troop_type_as_it_is() {
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/troops.md"))
+            .unwrap();
+    for it in Troop::ALL.iter().map(|troop| troop.profile()) {
+        let numbers =
+            [it.fire, it.pierce, it.melee, it.armour].map(|it| signed(it.into())).join(" | ");
+        let (troop, role, gait) = (it.troop.word(), it.role.word(), it.gait.word());
+        let row = format!(
+            "| `{troop}` | {} | {role} | {} | {} | {numbers} | {gait} | {} |",
+            it.period.word(),
+            it.figures,
+            it.range,
+            it.pace
+        );
+        assert!(manual.contains(&row), "{row}");
+    }
 }
 
 #[test]

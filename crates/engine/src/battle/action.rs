@@ -3,6 +3,7 @@
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -15,6 +16,10 @@ pub enum Action {
     TakeCover(PlaceId),
     Fire(UnitId),
     Strike(UnitId),
+    /// Close with a team next door. Only the quick rules have this, and the next.
+    Assault(UnitId),
+    /// Look for hidden teams.
+    Spot,
     /// Rally another team.
     Rally(UnitId),
     /// Try to rally itself.
@@ -27,11 +32,14 @@ pub enum Action {
     Medevac(PlaceId),
 }
 
+/// What one unit may do. It is seldom long enough to need the heap.
+pub type Actions = SmallVec<[Action; 32]>;
+
 impl Action {
     /// The opposing unit that it attacks.
     pub fn target(self) -> Option<UnitId> {
         match self {
-            Action::Fire(target) | Action::Strike(target) => Some(target),
+            Action::Fire(target) | Action::Strike(target) | Action::Assault(target) => Some(target),
             _ => None,
         }
     }
@@ -42,6 +50,11 @@ impl Action {
             Action::Enter(to) | Action::Move(to) | Action::TakeCover(to) => Some(to),
             _ => None,
         }
+    }
+
+    /// Whether the unit still has its activation afterwards.
+    pub fn is_free(self) -> bool {
+        matches!(self, Action::Detach(_) | Action::Medevac(_))
     }
 
     /// Whether it is done for other teams. One unit's doing it is enough for the whole side.

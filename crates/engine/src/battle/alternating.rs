@@ -12,11 +12,12 @@ pub(super) fn begin_round(
 ) {
     state.round = state.round.saturating_add(1);
     referee.tell(Event::RoundBegins(state.round));
-    state.phase = turn_of(scenario.first);
+    state.phase = turn_of(scenario, scenario.first);
 }
 
 pub(super) fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
-    state.phase = if side == scenario.first { turn_of(side.other()) } else { Phase::RoundEnd };
+    state.phase =
+        if side == scenario.first { turn_of(scenario, side.other()) } else { Phase::RoundEnd };
 }
 
 pub(super) fn end_round(
@@ -24,7 +25,11 @@ pub(super) fn end_round(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    state.mind.doctrine().end_round(state.field.view(scenario, Side::Enemy), referee)?;
+    for side in [Side::Enemy, Side::Player] {
+        if let (view, Some(mind)) = state.command(scenario, side) {
+            mind.end_round(view, referee)?;
+        }
+    }
     if state.last_round.is_some_and(|last| state.round >= last) {
         state.phase = Phase::TimeUp;
     } else {
@@ -33,8 +38,9 @@ pub(super) fn end_round(
     Ok(())
 }
 
-fn turn_of(side: Side) -> Phase {
+fn turn_of(scenario: &Scenario, side: Side) -> Phase {
     match side {
+        _ if scenario.is_on_screen() => Phase::TurnBegins(side),
         Side::Player => Phase::PlayerTurn,
         Side::Enemy => Phase::Thinking { amended: None },
     }

@@ -20,7 +20,7 @@ pub(super) fn sheet(
         let (unit, shown) = (order.unit, order.is_shown(scenario, state));
         let view = state.field.view(scenario, Side::Enemy);
         let completed = order.should_arrive(view) != order.other_way;
-        state.mind.doctrine().acting(view, unit, order.decision.action);
+        state.mind.acting(view, unit, order.decision.action);
         let free = order.decision.free.iter().map(|&action| (action, true, Effect::None));
         let main = (order.decision.action, completed, order.effect);
         for (action, completed, effect) in free.chain([main]) {
@@ -40,7 +40,7 @@ pub(super) fn sheet(
         }
     }
     state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
-    state.mind.doctrine().observe(state.field.view(scenario, Side::Enemy), referee)?;
+    state.mind.observe(state.field.view(scenario, Side::Enemy), referee)?;
     alternating::end_turn(scenario, state, Side::Enemy);
     Ok(())
 }
@@ -76,12 +76,12 @@ fn act(
             (unit.march, unit.sheltered) = (Some((to, unit.moves_toward(to))), false);
         }
         _ if !completed => {}
-        Action::Hold => {}
+        Action::Hold | Action::Spot => {}
         Action::TakeCover(place) if unit.place() == Some(place) => unit.sheltered = true,
         Action::Enter(to) | Action::Move(to) | Action::TakeCover(to) => {
             unit.go(Whereabouts::At(to))
         }
-        Action::Fire(target) => field.harm(scenario, target, effect),
+        Action::Fire(target) | Action::Assault(target) => field.harm(scenario, target, effect),
         Action::Strike(target) => {
             unit.strikes = unit.strikes.saturating_sub(1);
             field.harm(scenario, target, effect);

@@ -57,7 +57,8 @@ impl Correction {
 /// Worked out from the player's own view, so that what is offered gives nothing away.
 pub(super) fn on_offer(scenario: &Scenario, state: &State) -> Vec<Correction> {
     let mut offers: Vec<Correction> = Verdict::ALL.iter().copied().map(Correction::End).collect();
-    if matches!(state.phase, Phase::Muster | Phase::Deployment) {
+    // On screen there is no table to disagree with.
+    if scenario.is_on_screen() || matches!(state.phase, Phase::Muster | Phase::Deployment) {
         return offers;
     }
     let view = state.field.view(scenario, Side::Player);

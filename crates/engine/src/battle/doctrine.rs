@@ -1,35 +1,46 @@
-//! What a battle asks of whoever commands the enemy.
+//! What a battle asks of whoever commands a side.
 
 use super::{Action, Event, Question, Reply, Scenario, SideView};
 use crate::dice::Face;
-use crate::envelopment;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use crate::keywords;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
+use crate::{envelopment, greedy};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// A way of commanding. It sees only its side's view, and changes nothing but its own memory.
 pub trait Doctrine {
-    /// Says where its units start. Those it leaves out start off the table.
+    /// Says where the enemy's units start. Those it leaves out start off the table. The player's
+    /// start where the scenario puts them, whoever commands them.
     fn deploy(
         &mut self,
         view: SideView,
         referee: &mut impl Referee<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>>;
 
-    /// Takes in what has changed. It is called before orders are given, and after they are done.
-    fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()>;
+    /// Takes in what has changed. It is called before orders are given and, on the table, after
+    /// they are done.
+    fn observe(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        Ok(())
+    }
 
     fn fired_on(
         &mut self,
-        view: SideView,
-        unit: UnitId,
-        by: UnitId,
-        referee: &mut impl Referee<Scenario>,
-    ) -> Ruling<()>;
+        _view: SideView,
+        _unit: UnitId,
+        _by: UnitId,
+        _referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
+        Ok(())
+    }
+
+    /// On screen: which of the units that have yet to act goes next. It is none only if all have.
+    fn next_to_act(&mut self, view: SideView) -> Option<UnitId> {
+        view.units().find(|(_, unit)| unit.is_fresh()).map(|(id, _)| id)
+    }
 
     /// Picks a unit's order from the legal actions, or none if the unit has nothing to do yet.
     ///
@@ -44,31 +55,10 @@ pub trait Doctrine {
     ) -> Ruling<Option<Decision>>;
 
     /// Hears that a unit is carrying out an action. The view shows it before it has done so.
-    fn acting(&mut self, view: SideView, unit: UnitId, action: Action);
+    fn acting(&mut self, _view: SideView, _unit: UnitId, _action: Action) {}
 
-    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()>;
-}
-
-/// The enemy's doctrine, with all that it remembers. This is where its secrets are kept.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Mind {
-    Envelopment(envelopment::Plan),
-}
-
-impl Mind {
-    pub(super) fn new(scenario: &Scenario) -> Mind {
-        Mind::Envelopment(envelopment::Plan::new(&scenario.roster))
-    }
-
-    /// How many units it has a memory for.
-    pub(super) fn units(&self) -> usize {
-        let Mind::Envelopment(plan) = self;
-        plan.teams.0.len()
-    }
-
-    pub(super) fn doctrine(&mut self) -> &mut impl Doctrine {
-        let Mind::Envelopment(plan) = self;
-        plan
+    fn end_round(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        Ok(())
     }
 }
 
@@ -92,6 +82,7 @@ pub type Reasons = SmallVec<[Reason; 5]>;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     Envelopment(envelopment::Reason),
+    Greedy(greedy::Reason),
 }
 
 /// A referee for a team that the player has not seen, whose open dice would give it away.

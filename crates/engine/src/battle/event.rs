@@ -1,8 +1,9 @@
 //! What happens in a battle. [`crate::words`] turns these into sentences.
 
+use super::quick::Deed;
 use super::{Action, Correction, Effect, Ending, Report};
 use crate::envelopment;
-use crate::forces::UnitId;
+use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,11 @@ pub enum Event {
         place: PlaceId,
     },
     RoundBegins(u16),
+    /// On screen.
+    TurnBegins(Side),
+    Did(Deed),
+    /// On the table, a combat that was handed to the quick rules.
+    Settled(Deed),
     Reported(Report),
     /// A hidden enemy team is put on the table.
     Spotted {

@@ -1,5 +1,6 @@
 //! The field of battle: where every unit truly is, and what each side knows of the other.
 
+use super::quick::{self, Leader, Posture};
 use super::{Effect, Nerve, Scenario, Unit, Whereabouts};
 use crate::forces::{PerSide, PerUnit, Role, Side, UnitId};
 use crate::ground::{Lesson, Lie, PlaceId, PlaceSet};
@@ -33,8 +34,23 @@ pub struct Contact {
     pub figures: u16,
     pub nerve: Nerve,
     pub sheltered: bool,
-    /// False once it has gone from sight, and all this may be out of date.
+    /// Whether it is spotted now. If not, and the side has lost sight of it, all this may be stale.
     pub current: bool,
+    #[serde(default)]
+    pub pins: u8,
+    #[serde(default)]
+    pub posture: Posture,
+    #[serde(default)]
+    pub facing: Option<PlaceId>,
+    #[serde(default)]
+    pub leader: Leader,
+}
+
+/// How much of the strength that a side brought it has lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Losses {
+    pub lost: u32,
+    pub fielded: u32,
 }
 
 /// A soldier who lies where he was hit, until a medevac takes him away.
@@ -52,10 +68,31 @@ impl Intel {
             _ => None,
         }
     }
+}
 
-    fn sighting(unit: &Unit, place: PlaceId) -> Intel {
-        let Unit { figures, nerve, sheltered, .. } = *unit;
-        Intel::Seen(Contact { place, figures, nerve, sheltered, current: true })
+impl Contact {
+    /// A unit as it would be seen, if it is on the table.
+    #[inline]
+    pub fn of(unit: &Unit) -> Option<Contact> {
+        let Unit { figures, nerve, sheltered, pins, posture, facing, leader, .. } = *unit;
+        let place = unit.place()?;
+        Some(Contact {
+            place,
+            figures,
+            nerve,
+            sheltered,
+            current: true,
+            pins,
+            posture,
+            facing,
+            leader,
+        })
+    }
+}
+
+impl Losses {
+    pub fn percent(self) -> u32 {
+        (u64::from(self.lost) * 100 / u64::from(self.fielded.max(1))).min(100) as u32
     }
 }
 
@@ -109,16 +146,60 @@ impl Field {
         self.intel.player[unit].contact().is_some()
     }
 
+    /// On screen: changes a unit where it stands, as the other side sees too if it can.
+    #[inline]
+    pub(super) fn change(
+        &mut self,
+        scenario: &Scenario,
+        id: UnitId,
+        change: impl FnOnce(&mut Unit),
+    ) {
+        change(&mut self.units[id]);
+        if let Intel::Seen(known) = &mut self.intel[scenario.roster.side(id).other()][id]
+            && (known.current || !scenario.fog)
+            && let Some(now) = Contact::of(&self.units[id])
+        {
+            *known = Contact { current: known.current, ..now };
+        }
+    }
+
+    /// Whether the other side has a unit spotted now.
+    pub(super) fn is_spotted(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        self.intel[scenario.roster.side(unit).other()][unit].contact().is_some_and(|it| it.current)
+    }
+
+    /// Whether the player sees what a unit does on screen.
+    pub(super) fn is_on_show(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        !scenario.fog
+            || scenario.roster.side(unit) == Side::Player
+            || self.is_spotted(scenario, unit)
+    }
+
+    /// Q14: a team that is routed or destroyed is lost whole. Medics do not count.
+    pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
+        let mut losses = Losses::default();
+        for (id, team) in scenario.roster.teams(side).filter(|(_, team)| !team.is_medic()) {
+            let (unit, full) = (&self.units[id], u32::from(team.full_strength()));
+            let left = if unit.at.is_lost() { 0 } else { team.strength(unit.figures).into() };
+            if unit.at != Whereabouts::Unfielded {
+                losses = Losses { lost: losses.lost + full - left, fielded: losses.fielded + full };
+            }
+        }
+        losses
+    }
+
     /// Lets the other side know where a unit is, whether or not they can see it.
     pub(super) fn give_away(&mut self, scenario: &Scenario, id: UnitId) {
-        if let Some(place) = self.units[id].place() {
-            let others = scenario.roster.side(id).other();
-            self.intel[others][id] = Intel::sighting(&self.units[id], place);
+        if let Some(contact) = Contact::of(&self.units[id]) {
+            self.intel[scenario.roster.side(id).other()][id] = Intel::Seen(contact);
         }
     }
 
     /// Brings a side's knowledge up to date, with what is in sight if it is `watching`.
     pub(super) fn look(&mut self, scenario: &Scenario, side: Side, watching: bool) {
+        if scenario.is_on_screen() {
+            return quick::look(self, scenario, side, watching, |_, _| {});
+        }
         let lie = self.lie(scenario);
         let own = scenario.roster.of(side).filter_map(|id| Some((id, self.units[id].place()?)));
         let watchers: Vec<(UnitId, PlaceId)> = own.filter(|_| watching).collect();
@@ -144,7 +225,7 @@ impl Field {
                 (Whereabouts::Routed, _) => Intel::Routed,
                 (Whereabouts::Destroyed, _) => Intel::Destroyed,
                 (Whereabouts::At(place), _) if in_sight.contains(place) || on_show(id) => {
-                    Intel::sighting(unit, place)
+                    Contact::of(unit).map_or(Intel::Unseen, Intel::Seen)
                 }
                 (Whereabouts::At(_), Intel::Seen(last)) if !searched(last.place) => {
                     Intel::Seen(Contact { current: false, ..last })

@@ -1,4 +1,4 @@
-//! A battle on the player's table: the sequence of play, and the [`Game`] that runs it.
+//! A battle, on the player's table or on screen: the sequence of play, and the [`Game`] that runs it.
 
 mod action;
 mod alternating;
@@ -7,10 +7,15 @@ mod correction;
 mod doctrine;
 mod event;
 mod field;
+mod handover;
+mod legal;
+mod mind;
 mod muster;
+mod on_screen;
 mod order;
 mod player_view;
 mod question;
+pub mod quick;
 mod report;
 mod scenario;
 mod sheet;
@@ -26,17 +31,18 @@ use crate::play::{Game, Referee};
 use crate::umpire::Ruling;
 use crate::words::Words;
 
-pub use action::Action;
+pub use action::{Action, Actions};
 pub use correction::Correction;
-pub use doctrine::{Decision, Doctrine, Free, Mind, Reason, Reasons, Stance};
+pub use doctrine::{Decision, Doctrine, Free, Reason, Reasons, Stance};
 pub use event::Event;
-pub use field::{Casualty, Contact, Field, Intel};
+pub use field::{Casualty, Contact, Field, Intel, Losses};
+pub use mind::{Commander, Mind};
 pub use muster::{ForceChoice, Lists, Muster, MusterFault};
 pub use order::Fallback;
 pub use player_view::{Card, Piece, PlayerView, Reveal};
 pub use question::{Question, Reply};
 pub use report::Report;
-pub use scenario::{ORACLE_YES_ON, SPOTTING, Scenario};
+pub use scenario::{ORACLE_YES_ON, SPOTTING, Scenario, Unplayable, Venue};
 pub use side_view::SideView;
 pub use state::{Phase, State};
 pub use unit::{Effect, Nerve, Unit, Whereabouts};
@@ -64,7 +70,10 @@ impl Game for Scenario {
     }
 
     fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
-        if let Some(ending) = victory::by_elimination(self, state) {
+        // On the table any correction may have ended it. On screen only an action can.
+        if !self.is_on_screen()
+            && let Some(ending) = victory::by_elimination(self, state)
+        {
             referee.tell(victory::declare(state, ending));
             return Ok(());
         }
@@ -75,6 +84,9 @@ impl Game for Scenario {
             Phase::PlayerTurn => report::player_turn(self, state, referee),
             Phase::Thinking { amended } => sheet::draw_up(self, state, amended, referee),
             Phase::Orders => sheet::present(self, state, referee),
+            Phase::TurnBegins(side) => on_screen::begin_turn(self, state, side, referee),
+            Phase::Acting(side) => on_screen::act(self, state, side, referee),
+            Phase::Watching => on_screen::watch(self, state, referee),
             Phase::RoundEnd => alternating::end_round(self, state, referee),
             Phase::TimeUp => victory::time_up(self, state, referee),
             Phase::Over(_) => Ok(()),

@@ -20,6 +20,8 @@ pub struct Lists {
     pub enemy: Vec<(Team, bool)>,
     /// More of the enemy's teams. With those above, they make the master list.
     pub spares: Vec<(Team, bool)>,
+    /// On the table the player runs their own medics, and nothing hangs on them.
+    pub players_medics_are_units: bool,
 }
 
 /// The enemy teams that are sure to take part, and those that the rest are drawn from.
@@ -49,7 +51,7 @@ impl Muster {
         choice: ForceChoice,
         extra: u16,
     ) -> Result<(Roster, Muster), MusterFault> {
-        let Lists { player, enemy, spares } = lists;
+        let Lists { mut player, enemy, spares, players_medics_are_units } = lists;
         let (certain, pool, draws) = match choice {
             ForceChoice::Listed => (enemy, spares, 0),
             ForceChoice::Mirror => {
@@ -62,9 +64,11 @@ impl Muster {
             return Err(MusterFault::ListTooShort { needed: draws, listed: pool.len() });
         }
         let pool = if draws == 0 { Vec::new() } else { pool };
-        let first_in_pool = player.len() + certain.len();
+        player.iter_mut().for_each(|(_, medic)| *medic &= players_medics_are_units);
+        let first = player.len() + player.iter().filter(|(_, medic)| *medic).count();
+        let first_in_pool = first + certain.len();
         let muster = Muster {
-            certain: (player.len()..first_in_pool).map(UnitId::new).collect(),
+            certain: (first..first_in_pool).map(UnitId::new).collect(),
             pool: (first_in_pool..first_in_pool + pool.len()).map(UnitId::new).collect(),
             draws: draws as u16,
         };
@@ -95,22 +99,24 @@ fn with_distinct_names(mut teams: Vec<(Team, bool)>) -> Vec<(Team, bool)> {
     teams
 }
 
-/// Only the enemy's medics become units: the player runs their own, and nothing hangs on them.
-fn enrol(player: Vec<(Team, bool)>, enemy: Vec<(Team, bool)>) -> Roster {
-    let with_medics = enemy.iter().enumerate().filter(|(_, (_, medic))| *medic);
-    let medics: Vec<Team> = with_medics
+/// A side's teams and then their medics, when the first of them has this index.
+fn with_medics(teams: Vec<(Team, bool)>, first: usize) -> Vec<Team> {
+    let commands = teams.iter().enumerate().filter(|(_, (_, medic))| *medic);
+    let medics: Vec<Team> = commands
         .map(|(index, (command, _))| Team {
             tag: "Med".into(),
             figures: 1,
             pace: command.pace,
-            medic_of: Some(UnitId::new(player.len() + index)),
+            medic_of: Some(UnitId::new(first + index)),
             ..Team::new(&format!("{} medic", command.name), Role::Fire)
         })
         .collect();
-    let mut sides = PerSide {
-        player: player.into_iter().map(|(team, _)| team).collect::<Vec<_>>(),
-        enemy: enemy.into_iter().map(|(team, _)| team).chain(medics).collect(),
-    };
+    teams.into_iter().map(|(team, _)| team).chain(medics).collect()
+}
+
+fn enrol(player: Vec<(Team, bool)>, enemy: Vec<(Team, bool)>) -> Roster {
+    let player = with_medics(player, 0);
+    let mut sides = PerSide { enemy: with_medics(enemy, player.len()), player };
     let mut labeller = Labeller::default();
     for teams in [&mut sides.player, &mut sides.enemy] {
         labeller.label_side(teams);
@@ -132,7 +138,8 @@ pub(super) fn muster(
         force.push(drawn);
     }
     force.sort();
-    for unit in scenario.roster.of(Side::Player).chain(force.iter().copied()) {
+    let ours = scenario.roster.of(Side::Player).filter(|&unit| !scenario.roster[unit].is_medic());
+    for unit in ours.chain(force.iter().copied()) {
         let start = scenario.roster[unit].start;
         state.field.units[unit].at = start.map_or(Whereabouts::OffTable, Whereabouts::At);
         state.field.intel[scenario.roster.side(unit).other()][unit] = Intel::Unseen;
@@ -151,7 +158,7 @@ pub(super) fn deploy(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy);
-    let mut placings = state.mind.doctrine().deploy(view, referee)?;
+    let mut placings = state.mind.deploy(view, referee)?;
     // The doctrine's own order would tell which teams belong together.
     placings.sort();
     for (unit, place) in placings {

@@ -2,6 +2,7 @@
 
 use super::{
     Action, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts, correction,
+    handover,
 };
 use crate::forces::UnitId;
 use crate::ground::{Lesson, PlaceId};
@@ -18,6 +19,9 @@ pub(super) struct Order {
     pub effect: Effect,
     /// The player has said that it went the other way: see [`Fallback::OtherWay`].
     pub other_way: bool,
+    /// The quick rules have been thrown for it.
+    #[serde(default)]
+    pub settled: bool,
     /// What the player has ruled out for this activation.
     pub bars: Vec<Bar>,
     /// The action last struck out, for as long as the offer to remember why stands.
@@ -91,7 +95,7 @@ impl Order {
 
     /// Whether the player has said what came of it.
     pub fn is_reported(&self, view: SideView) -> bool {
-        self.has_result() || self.other_way || self.has_arrived(view)
+        self.has_result() || self.settled || self.other_way || self.has_arrived(view)
     }
 
     /// Whether it is an attack that the player has said had some effect.
@@ -137,7 +141,8 @@ impl Order {
 
     pub fn strike_out(&mut self, bar: Bar) {
         self.bars.push(bar);
-        (self.effect, self.other_way, self.refused) = (Effect::None, false, None);
+        (self.effect, self.refused) = (Effect::None, None);
+        (self.other_way, self.settled) = (false, false);
     }
 
     pub fn replies(&self, view: SideView) -> Vec<Reply> {
@@ -146,6 +151,8 @@ impl Order {
         if action.target().is_some() {
             let others = Effect::ALL.iter().filter(|&&effect| effect != self.effect);
             replies.extend(others.map(|&effect| Reply::Result { unit, effect }));
+            let action = handover::as_fought(view, unit, action);
+            replies.extend((!self.settled).then_some(Reply::Settle { unit, action }));
         }
         replies.extend(self.fallback.map(|_| Reply::Fallback(unit)));
         replies.extend((action != Action::Hold).then_some(Reply::Cant(unit)));

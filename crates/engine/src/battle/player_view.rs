@@ -3,11 +3,12 @@
 //! It is built up field by field from the player's [`SideView`] and the orders that the player has
 //! been given, and never by cutting secrets out of the state.
 
-use super::{Action, Decision, Effect, Ending, Fallback, Intel, Mind, Nerve, Question, Report};
+use super::quick::{Leader, Posture};
+use super::{Action, Decision, Effect, Ending, Fallback, Intel, Losses, Nerve, Question, Report};
 use super::{Scenario, SideView, State, Unit, Whereabouts};
 use crate::dice::Die;
 use crate::envelopment::Assignment;
-use crate::forces::{Side, UnitId};
+use crate::forces::{PerSide, Side, UnitId};
 use crate::ground::{Lesson, Lie, PlaceId};
 use crate::play::{Sitting, Tap, Waiting};
 
@@ -15,6 +16,8 @@ use crate::play::{Sitting, Tap, Waiting};
 pub struct PlayerView<'a> {
     pub scenario: &'a Scenario,
     pub lie: Lie<'a>,
+    /// What the player's side knows, from which the odds of its actions follow.
+    pub side: SideView<'a>,
     pub round: u16,
     pub last_round: Option<u16>,
     pub pieces: Vec<Piece>,
@@ -44,6 +47,13 @@ pub struct Piece {
     pub figures: u16,
     pub nerve: Nerve,
     pub sheltered: bool,
+    /// The rest matter only on screen.
+    pub pins: u8,
+    pub posture: Posture,
+    pub facing: Option<PlaceId>,
+    pub leader: Leader,
+    /// It is known not to be spotted. In fog, an enemy team like this was only last seen here.
+    pub hidden: bool,
 }
 
 /// An order for the player to carry out.
@@ -57,6 +67,8 @@ pub struct Card {
     pub should_arrive: bool,
     /// The player has taken [`Fallback::OtherWay`].
     pub other_way: bool,
+    /// The quick rules have been thrown for it.
+    pub settled: bool,
     /// The line of sight that taking the fallback has ruled out, for as long as it is remembered.
     pub remembered: Option<Lesson>,
     /// The action that the player has just struck out.
@@ -66,7 +78,9 @@ pub struct Card {
 /// The enemy's secrets: for the end of the game, or for a player who asks to see them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reveal {
-    pub teams: Vec<(Piece, Assignment)>,
+    /// Each with its part in the plan, if the enemy had one.
+    pub teams: Vec<(Piece, Option<Assignment>)>,
+    pub losses: PerSide<Losses>,
 }
 
 impl<'a> PlayerView<'a> {
@@ -81,6 +95,7 @@ impl<'a> PlayerView<'a> {
         PlayerView {
             scenario,
             lie: view.lie,
+            side: view,
             round: state.round,
             last_round: state.last_round,
             pieces: Piece::all(view).collect(),
@@ -125,6 +140,7 @@ fn cards(scenario: &Scenario, state: &State) -> Vec<Card> {
             effect: order.effect,
             should_arrive: order.should_arrive(enemy),
             other_way: order.other_way,
+            settled: order.settled,
             remembered: order.sight_denied(enemy),
             refused: order.refused,
         })
@@ -142,14 +158,28 @@ impl Piece {
 
     /// The player's units, and then the enemy's that the player knows of.
     pub(super) fn all(view: SideView) -> impl Iterator<Item = Piece> {
-        let ours = view.units().map(move |(id, unit)| Piece::exactly(id, view.side, unit));
+        let ours = view.units().filter(|(_, unit)| unit.at.is_fielded()).map(move |(id, unit)| {
+            Piece { hidden: view.is_hidden(id), ..Piece::exactly(id, view.side, unit) }
+        });
         let others = view.scenario.roster.of(view.side.other());
         ours.chain(others.filter_map(move |unit| Piece::as_known(view, unit)))
     }
 
     fn exactly(unit: UnitId, side: Side, truth: &Unit) -> Piece {
-        let Unit { at, figures, nerve, sheltered, .. } = *truth;
-        Piece { unit, side, at, figures, nerve, sheltered }
+        let Unit { at, figures, nerve, sheltered, pins, posture, facing, leader, .. } = *truth;
+        Piece {
+            unit,
+            side,
+            at,
+            figures,
+            nerve,
+            sheltered,
+            pins,
+            posture,
+            facing,
+            leader,
+            hidden: false,
+        }
     }
 
     fn as_known(view: SideView, unit: UnitId) -> Option<Piece> {
@@ -164,6 +194,11 @@ impl Piece {
                 figures: seen.figures,
                 nerve: seen.nerve,
                 sheltered: seen.sheltered,
+                pins: seen.pins,
+                posture: seen.posture,
+                facing: seen.facing,
+                leader: seen.leader,
+                hidden: !seen.current,
                 ..listed
             },
         })
@@ -172,13 +207,11 @@ impl Piece {
 
 impl Reveal {
     pub fn of(scenario: &Scenario, sitting: &Sitting<Scenario>) -> Reveal {
-        let State { field, mind: Mind::Envelopment(plan), .. } = sitting.state();
-        let fielded = field
-            .view(scenario, Side::Enemy)
-            .units()
-            .filter(|(_, unit)| !matches!(unit.at, Whereabouts::Unfielded | Whereabouts::Attached));
-        let teams = fielded
-            .map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), plan.teams[id].clone()));
-        Reveal { teams: teams.collect() }
+        let State { field, mind, .. } = sitting.state();
+        let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
+        let part = |id| mind.plan().map(|plan| plan.teams[id].clone());
+        let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
+        let [player, enemy] = [Side::Player, Side::Enemy].map(|side| field.losses(scenario, side));
+        Reveal { teams: teams.collect(), losses: PerSide { player, enemy } }
     }
 }

@@ -1,5 +1,6 @@
 //! What a battle asks the player, and what the player can reply.
 
+use super::quick::Throw;
 use super::{Action, Correction, Effect, Report, Verdict};
 use crate::envelopment::{self, Position};
 use crate::forces::{Side, UnitId};
@@ -13,6 +14,11 @@ pub enum Question {
     SetUp,
     PlayerTurn,
     Orders,
+    /// On screen: the player's next action.
+    Command,
+    /// On screen: the enemy has had its turn.
+    Watch,
+    Quick(Throw),
     /// The last round is over, and this side holds the objective.
     TimeUp {
         holder: Option<Side>,
@@ -31,7 +37,18 @@ pub enum Reply {
     },
     Ready,
     Report(Report),
+    /// On screen: an action for the quick rules to carry out.
+    Act {
+        unit: UnitId,
+        action: Action,
+    },
+    /// On the table: an attack, by either side, for the quick rules to settle.
+    Settle {
+        unit: UnitId,
+        action: Action,
+    },
     EndTurn,
+    Continue,
     /// What came of an enemy team's attack.
     Result {
         unit: UnitId,
@@ -61,6 +78,8 @@ impl Reply {
     pub fn unit(self) -> Option<UnitId> {
         match self {
             Reply::SetUp { unit, .. }
+            | Reply::Act { unit, .. }
+            | Reply::Settle { unit, .. }
             | Reply::Result { unit, .. }
             | Reply::Fallback(unit)
             | Reply::Cant(unit)
@@ -77,6 +96,7 @@ impl Reply {
             Reply::SetUp { place, .. } | Reply::Report(Report::Moved { to: place, .. }) => {
                 Some(place)
             }
+            Reply::Act { action, .. } => action.destination(),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The player's side of the table: setting up, and reporting what changed in a turn.
 
 use super::{Doctrine, Effect, Event, Nerve, Question, Reply, Scenario, SideView, State};
-use super::{Whereabouts, alternating};
+use super::{Whereabouts, alternating, handover};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
 use crate::keyword::Keyword;
@@ -31,6 +31,10 @@ pub(super) fn set_up(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if state.player_mind.is_some() {
+        alternating::begin_round(scenario, state, referee);
+        return Ok(());
+    }
     let view = state.field.view(scenario, Side::Player);
     let mut replies = vec![Reply::Ready];
     for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
@@ -42,7 +46,9 @@ pub(super) fn set_up(
         referee.tell(Event::Deployed { unit, place });
     } else {
         alternating::begin_round(scenario, state, referee);
-        state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+        if !scenario.is_on_screen() {
+            state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+        }
     }
     Ok(())
 }
@@ -53,12 +59,17 @@ pub(super) fn player_turn(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let reports = on_offer(state.field.view(scenario, Side::Player), &state.reports);
-    let replies = [Reply::EndTurn].into_iter().chain(reports.into_iter().map(Reply::Report));
-    let reply = referee.ask(Question::PlayerTurn, replies.collect())?;
+    let replies = on_offer(state.field.view(scenario, Side::Player), &state.reports);
+    let reply = referee.ask(Question::PlayerTurn, replies)?;
     state.spotted.clear();
     if let Reply::Report(report) = reply {
         return take(scenario, state, report, referee);
+    }
+    if let Reply::Settle { unit, action } = reply
+        && let Some(target) = action.target()
+    {
+        let effect = handover::settle(scenario, state, unit, action, referee)?;
+        return take(scenario, state, Report::Fired { unit, target, effect }, referee);
     }
     state.reports.clear();
     alternating::end_turn(scenario, state, Side::Player);
@@ -67,23 +78,26 @@ pub(super) fn player_turn(
 
 /// Each team may report one move and one attack. Whatever else the player's rules allow is a
 /// correction.
-fn on_offer(view: SideView, made: &[Report]) -> Vec<Report> {
-    let mut reports = Vec::new();
+fn on_offer(view: SideView, made: &[Report]) -> Vec<Reply> {
+    let mut replies = vec![Reply::EndTurn];
     for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
         let mut made = made.iter().filter(|report| report.unit() == unit);
         if !made.clone().any(|report| matches!(report, Report::Moved { .. })) {
-            reports.extend(reach(view, unit).into_iter().map(|to| Report::Moved { unit, to }));
+            let moved = |to| Reply::Report(Report::Moved { unit, to });
+            replies.extend(reach(view, unit).into_iter().map(moved));
         }
         let Some(here) = standing.place() else { continue };
         if !made.any(|report| matches!(report, Report::Fired { .. })) {
             for (target, _) in view.nearest_contacts(here) {
-                let fired = |&effect| Report::Fired { unit, target, effect };
-                reports.extend(Effect::ALL.iter().map(fired));
+                let fired = |&effect| Reply::Report(Report::Fired { unit, target, effect });
+                replies.extend(Effect::ALL.iter().map(fired));
+                let attacks = handover::attacks(view, unit, target);
+                replies.extend(attacks.map(|action| Reply::Settle { unit, action }));
             }
         }
-        reports.extend(standing.is_shaken().then_some(Report::Rallied(unit)));
+        replies.extend(standing.is_shaken().then_some(Reply::Report(Report::Rallied(unit))));
     }
-    reports
+    replies
 }
 
 /// The places that a team is likely to have moved to, nearest first: next door, or for a vehicle
@@ -137,7 +151,7 @@ fn take(
     state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
     if let Report::Fired { unit, target, .. } = report {
         let view = state.field.view(scenario, Side::Enemy);
-        state.mind.doctrine().fired_on(view, target, unit, referee)?;
+        state.mind.fired_on(view, target, unit, referee)?;
     }
     Ok(())
 }

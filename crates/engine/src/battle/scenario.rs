@@ -1,9 +1,11 @@
 //! All that is settled before a battle begins.
 
-use super::{Muster, Stance};
+use super::quick;
+use super::{Commander, Muster, Stance};
 use crate::envelopment;
 use crate::forces::{Roster, Side};
 use crate::ground::{Ground, PlaceId};
+use crate::keywords;
 use serde::{Deserialize, Serialize};
 
 /// E16: as printed, the highest d6 that means yes.
@@ -34,13 +36,48 @@ pub struct Scenario {
     /// E16: the highest d6 that means yes.
     pub oracle_yes_on: u16,
     pub envelopment: envelopment::Options,
+    #[serde(default)]
+    pub venue: Venue,
+    #[serde(default)]
+    pub enemy: Commander,
+    /// The doctrine that stands in for the player, in self-play.
+    #[serde(default)]
+    pub player: Option<Commander>,
+    #[serde(default)]
+    pub quick: quick::Tables,
+    #[serde(skip)]
+    pub charts: quick::Charts,
 }
 
+keywords! {
+    /// Where a battle is fought, and so whose rules settle its combat.
+    #[derive(Default)]
+    pub enum Venue { #[default] Table = "table", Screen = "screen" }
+}
+
+/// A mix that can make no sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Bare sectors have no cover or lines of sight for the quick rules to use.")]
+pub struct Unplayable;
+
 impl Scenario {
+    pub fn is_on_screen(&self) -> bool {
+        self.venue == Venue::Screen
+    }
+
+    pub fn check_venue(&self) -> Result<(), Unplayable> {
+        if self.is_on_screen() && self.ground.is_bare() { Err(Unplayable) } else { Ok(()) }
+    }
+
+    /// Q14: on screen there is always a last round.
+    pub fn last_round(&self) -> Option<u16> {
+        self.rounds.or(self.is_on_screen().then_some(quick::USUAL_ROUNDS))
+    }
+
     /// Whether a team in this place counts toward holding the objective: on a drawn table, from the
     /// places next to it too.
     pub fn is_by_objective(&self, place: PlaceId) -> bool {
-        let beside = |it| !self.ground.is_bare() && self.ground.adjoins(it, place);
+        let beside = |it| self.ground.adjoins(it, place) && !self.ground.is_bare();
         self.objective.is_some_and(|objective| place == objective || beside(objective))
     }
 }

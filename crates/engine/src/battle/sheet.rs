@@ -2,8 +2,8 @@
 
 use super::doctrine::Hushed;
 use super::order::{Bar, Fallback, Order};
-use super::{Action, Correction, Doctrine, Effect, Event, Phase, Question, Reply};
-use super::{Scenario, SideView, State, carry_out, correction};
+use super::{Action, Actions, Correction, Doctrine, Effect, Event, Phase, Question, Reply};
+use super::{Scenario, SideView, State, carry_out, correction, handover};
 use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
 use crate::play::Referee;
@@ -20,8 +20,8 @@ pub(super) fn draw_up(
     amended: Option<UnitId>,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let view = state.field.view(scenario, Side::Enemy);
-    let doctrine = state.mind.doctrine();
+    let view = state.field.view(scenario, Side::Enemy).with_rounds_left(state.rounds_left());
+    let doctrine = &mut state.mind;
     doctrine.observe(view, referee)?;
     let reached = state.sheet.iter().rfind(|order| order.is_reached(view)).map(|order| order.unit);
     let mut earlier = std::mem::take(&mut state.sheet).into_iter().peekable();
@@ -52,8 +52,8 @@ pub(super) fn draw_up(
     Ok(())
 }
 
-fn without(mut actions: Vec<Action>, bars: &[Bar], view: SideView) -> Vec<Action> {
-    actions.retain(|&action| !bars.iter().any(|bar| bar.forbids(action, view)));
+fn without(mut actions: Actions, bars: &[Bar], view: SideView) -> Actions {
+    actions.retain(|action| !bars.iter().any(|bar| bar.forbids(*action, view)));
     actions
 }
 
@@ -61,7 +61,7 @@ fn think(
     doctrine: &mut impl Doctrine,
     view: SideView,
     unit: UnitId,
-    legal: Vec<Action>,
+    legal: Actions,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Option<Order>> {
     let Some(decision) = doctrine.order(view, unit, &legal, referee)? else { return Ok(None) };
@@ -72,7 +72,8 @@ fn think(
         None => (decision.action != Action::Hold).then_some(Fallback::OtherWay),
     };
     let (effect, bars) = (Effect::None, Vec::new());
-    Ok(Some(Order { unit, decision, fallback, effect, other_way: false, bars, refused: None }))
+    let (other_way, settled) = (false, false);
+    Ok(Some(Order { unit, decision, fallback, effect, other_way, settled, bars, refused: None }))
 }
 
 /// E18: a hidden team is placed when it attacks or gives aid, since both touch what is on the table.
@@ -106,6 +107,11 @@ pub(super) fn present(
     }
     match reply.unit().and_then(|unit| state.sheet.iter().position(|it| it.unit == unit)) {
         Some(line) => {
+            if let Reply::Settle { unit, action } = reply {
+                let effect = handover::settle(scenario, state, unit, action, referee)?;
+                (state.sheet[line].effect, state.sheet[line].settled) = (effect, true);
+                state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+            }
             amend(scenario, state, line, reply).into_iter().for_each(|event| referee.tell(event));
             Ok(())
         }

@@ -1,7 +1,8 @@
-//! What one side knows, and the one list of what its units may do.
+//! What one side knows.
 
-use super::{Action, Casualty, Contact, Field, Intel, Nerve, Scenario, Unit, Whereabouts};
-use crate::forces::{PerUnit, Role, Side, Team, UnitId};
+use super::quick::Fighter;
+use super::{Casualty, Contact, Field, Intel, Scenario, Stance, Unit};
+use crate::forces::{PerUnit, Side, Team, UnitId, numbered};
 use crate::ground::{Cover, Lie, PlaceId, Sector};
 
 /// A side's own units, and its knowledge of the rest. The other side's truth is out of its reach.
@@ -10,9 +11,14 @@ pub struct SideView<'a> {
     pub scenario: &'a Scenario,
     pub lie: Lie<'a>,
     pub side: Side,
+    /// The index of the first of its own units.
+    first: u16,
     own: &'a [Unit],
     intel: &'a PerUnit<Intel>,
     casualties: &'a [Casualty],
+    /// What the other side has spotted, where that is no secret: on screen, with no fog.
+    their_intel: Option<&'a PerUnit<Intel>>,
+    rounds_left: Option<u16>,
 }
 
 impl Field {
@@ -21,21 +27,40 @@ impl Field {
             scenario,
             lie: self.lie(scenario),
             side,
+            first: scenario.roster.span(side).start as u16,
             own: &self.units.0[scenario.roster.span(side)],
             intel: &self.intel[side],
             casualties: &self.casualties,
+            their_intel: (scenario.is_on_screen() && !scenario.fog)
+                .then_some(&self.intel[side.other()]),
+            rounds_left: None,
         }
     }
 }
 
 impl<'a> SideView<'a> {
+    /// The same view, with the time that there is.
+    pub(super) fn with_rounds_left(self, rounds_left: Option<u16>) -> Self {
+        SideView { rounds_left, ..self }
+    }
+
+    /// How many rounds are to come after this one, if there is a limit.
+    pub fn rounds_left(self) -> Option<u16> {
+        self.rounds_left
+    }
+
+    /// A scenario's stance is the enemy's. The player always attacks.
+    pub fn stance(self) -> Stance {
+        if self.side == Side::Enemy { self.scenario.stance } else { Stance::Attack }
+    }
+
     pub fn units(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
-        self.scenario.roster.of(self.side).zip(self.own)
+        numbered(self.first.into(), self.own)
     }
 
     /// One of this side's units, or none if the id is the other side's.
     pub fn unit(self, id: UnitId) -> Option<&'a Unit> {
-        self.own.get(id.index().checked_sub(self.scenario.roster.span(self.side).start)?)
+        self.own.get(id.index().wrapping_sub(self.first.into()))
     }
 
     /// Where one of this side's units stands.
@@ -56,10 +81,47 @@ impl<'a> SideView<'a> {
         self.intel[id].contact().map(|contact| contact.place)
     }
 
-    /// Every opposing unit whose place is known, or once was.
+    /// Every opposing unit whose place is known, or once was. On screen, medics are left alone.
     pub fn contacts(self) -> impl Iterator<Item = (UnitId, Contact)> + Clone {
-        let others = self.scenario.roster.of(self.side.other());
-        others.filter_map(move |id| Some((id, self.intel[id].contact()?)))
+        let (roster, others) = (&self.scenario.roster, self.side.other());
+        let others = if self.scenario.is_on_screen() {
+            roster.fighting(others)
+        } else {
+            roster.span(others)
+        };
+        self.intel.run(others).filter_map(|(id, intel)| Some((id, intel.contact()?)))
+    }
+
+    /// This side's units, but for medics.
+    pub fn teams(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
+        numbered(self.first.into(), &self.own[..self.scenario.roster.fighting(self.side).len()])
+    }
+
+    /// This side's teams on the table, but for medics.
+    pub fn fighters(self) -> impl Iterator<Item = Fighter> + Clone {
+        self.teams().filter_map(move |(id, unit)| Some(self.fighter_from(id, Contact::of(unit)?)))
+    }
+
+    /// The opposing teams, as they were last seen.
+    pub fn foes(self) -> impl Iterator<Item = Fighter> + Clone {
+        let teams = self.contacts().filter(move |&(id, _)| !self.team(id).is_medic());
+        teams.map(move |(id, contact)| self.fighter_from(id, contact))
+    }
+
+    /// Whether this side has an opposing unit spotted.
+    pub fn is_spotted(self, id: UnitId) -> bool {
+        self.intel[id].contact().is_some_and(|contact| contact.current)
+    }
+
+    /// Whether one of this side's units is known not to have been spotted.
+    pub fn is_hidden(self, id: UnitId) -> bool {
+        self.their_intel.is_some_and(|theirs| !theirs[id].contact().is_some_and(|it| it.current))
+    }
+
+    /// Whether some opposing team could be anywhere.
+    pub fn has_lost_track(self) -> bool {
+        let others = self.scenario.roster.fighting(self.side.other());
+        self.intel.0[others].contains(&Intel::Unseen)
     }
 
     pub fn in_sight_from(self, place: PlaceId) -> impl Iterator<Item = (UnitId, Contact)> {
@@ -104,69 +166,5 @@ impl<'a> SideView<'a> {
                 && self.lie.sees(here, contact.place)
                 && self.lie.reaches(id, self.team(id).range, here, contact.place)
         })
-    }
-
-    /// Everything that a unit may do now. A pinned unit cannot move, and a suppressed one can only
-    /// try to recover.
-    pub fn actions(self, id: UnitId) -> Vec<Action> {
-        let Some(unit) = self.unit(id).filter(|unit| unit.at.is_in_play()) else {
-            return Vec::new();
-        };
-        let mut actions = vec![Action::Hold];
-        let Some(here) = unit.place() else {
-            actions.extend(self.home_places(id).map(Action::Enter));
-            return actions;
-        };
-        if unit.is_shaken() {
-            actions.push(Action::Recover);
-        } else {
-            self.add_moves(id, here, &mut actions);
-        }
-        if unit.nerve == Nerve::Suppressed {
-            return actions;
-        }
-        if self.team(id).is_medic() {
-            let needed = self.casualties().any(|it| it.place == here && !it.treated);
-            actions.extend(needed.then_some(Action::Treat(here)));
-        } else {
-            let targets = self.contacts().filter(|&(_, contact)| self.has_target(id, contact));
-            actions.extend(targets.map(|(target, _)| Action::Fire(target)));
-        }
-        if self.team(id).role == Role::Command {
-            self.add_commands(id, unit, here, &mut actions);
-        }
-        actions
-    }
-
-    fn add_moves(self, id: UnitId, here: PlaceId, actions: &mut Vec<Action>) {
-        let team = self.team(id);
-        if self.lie.cover(here) == Cover::Patchy && !self.is_protected(id) {
-            actions.push(Action::TakeCover(here));
-        }
-        for to in self.lie.ways(here, team.mobility()) {
-            actions.push(Action::Move(to));
-            let held = self.contacts().any(|(_, it)| it.current && it.place == to);
-            if team.pace == 1 && self.lie.cover(to) == Cover::Full && !held {
-                actions.push(Action::TakeCover(to));
-            }
-        }
-    }
-
-    fn add_commands(self, id: UnitId, unit: &Unit, here: PlaceId, actions: &mut Vec<Action>) {
-        if unit.strikes > 0 {
-            actions.extend(self.in_sight_from(here).map(|(target, _)| Action::Strike(target)));
-        }
-        for (other, friend) in self.units().filter(|&(other, _)| other != id) {
-            if friend.place().is_some() && friend.is_shaken() {
-                actions.push(Action::Rally(other));
-            }
-            if friend.at == Whereabouts::Attached && self.team(other).medic_of == Some(id) {
-                actions.push(Action::Detach(other));
-            }
-        }
-        if unit.medevacs > 0 {
-            let has_casualty = |&place: &PlaceId| self.casualties().any(|it| it.place == place);
-            actions.extend(self.lie.ground.places().filter(has_casualty).map(Action::Medevac));
-        }
     }
 }

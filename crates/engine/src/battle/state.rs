@@ -1,7 +1,7 @@
 //! Everything about a battle that changes, as plain data.
 
 use super::order::Order;
-use super::{Ending, Event, Field, Mind, Report, Scenario};
+use super::{Ending, Event, Field, Mind, Report, Scenario, SideView};
 use crate::forces::{MOST_TEAMS, Side, UnitId};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,10 @@ pub struct State {
     pub round: u16,
     pub last_round: Option<u16>,
     pub field: Field,
+    /// The enemy's doctrine.
     pub mind: Mind,
+    #[serde(default)]
+    pub player_mind: Option<Mind>,
     /// The enemy's orders for the turn in hand, hidden teams' included.
     pub(super) sheet: Vec<Order>,
     /// What the player has reported in the turn in hand.
@@ -36,6 +39,11 @@ pub enum Phase {
         amended: Option<UnitId>,
     },
     Orders,
+    /// On screen, a side's turn is these two.
+    TurnBegins(Side),
+    Acting(Side),
+    /// The player is shown the enemy's turn.
+    Watching,
     RoundEnd,
     TimeUp,
     Over(Ending),
@@ -46,9 +54,10 @@ impl State {
         State {
             phase: Phase::Muster,
             round: 0,
-            last_round: scenario.rounds,
+            last_round: scenario.last_round(),
             field: Field::new(scenario),
-            mind: Mind::new(scenario),
+            mind: Mind::new(scenario.enemy, &scenario.roster),
+            player_mind: scenario.player.map(|it| Mind::new(it, &scenario.roster)),
             sheet: Vec::new(),
             reports: Vec::new(),
             spotted: Vec::new(),
@@ -63,7 +72,21 @@ impl State {
         }
     }
 
-    /// Brings both sides' knowledge up to date, and says which enemy teams have come to light.
+    /// A side's view, and its doctrine unless the player commands it.
+    pub(super) fn command<'a>(
+        &'a mut self,
+        scenario: &'a Scenario,
+        side: Side,
+    ) -> (SideView<'a>, Option<&'a mut Mind>) {
+        let view = self.field.view(scenario, side).with_rounds_left(self.rounds_left());
+        (view, if side == Side::Enemy { Some(&mut self.mind) } else { self.player_mind.as_mut() })
+    }
+
+    pub(super) fn rounds_left(&self) -> Option<u16> {
+        self.last_round.map(|last| last.saturating_sub(self.round))
+    }
+
+    /// On the table: brings both sides' knowledge up to date, and says which enemy teams have come to light.
     /// Nobody is watching until the table is set up.
     pub(super) fn look_around(&mut self, scenario: &Scenario) -> Vec<Event> {
         let enemy = scenario.roster.of(Side::Enemy);
@@ -99,9 +122,22 @@ impl State {
             ));
         }
         let Field { units, intel, .. } = &self.field;
-        let lists = [units.0.len(), intel.player.0.len(), intel.enemy.0.len(), self.mind.units()];
-        if lists != [scenario.roster.all().count(); 4] {
+        let (count, mut minds) =
+            (scenario.roster.all().count(), self.player_mind.iter().chain([&self.mind]));
+        let lists = [units.0.len(), intel.player.0.len(), intel.enemy.0.len()];
+        if lists != [count; 3] || !minds.all(|mind| mind.fits(count)) {
             return Err("its units do not match its list of teams".into());
+        }
+        // With nobody to ask, opening it would play the whole battle.
+        if scenario.player.is_some() || self.player_mind.is_some() {
+            return Err("it has no side for you to command".into());
+        }
+        let screen_phase =
+            matches!(self.phase, Phase::TurnBegins(_) | Phase::Acting(_) | Phase::Watching);
+        let table_phase =
+            matches!(self.phase, Phase::PlayerTurn | Phase::Thinking { .. } | Phase::Orders);
+        if if scenario.is_on_screen() { table_phase } else { screen_phase } {
+            return Err("it is partly on the table and partly on screen".into());
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A team in battle: where it is, and the state it is in.
 
+use super::quick::{Leader, Posture, SUPPRESSING_PINS};
 use crate::forces::Team;
 use crate::ground::PlaceId;
 use crate::keywords;
@@ -16,6 +17,16 @@ pub struct Unit {
     pub march: Option<(PlaceId, u16)>,
     pub strikes: u16,
     pub medevacs: u16,
+    /// The rest are kept only on screen. Read these through [`Nerve::pins`].
+    #[serde(default)]
+    pub pins: u8,
+    #[serde(default)]
+    pub posture: Posture,
+    /// The place that it is engaged with.
+    #[serde(default)]
+    pub facing: Option<PlaceId>,
+    #[serde(default)]
+    pub leader: Leader,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +57,13 @@ keywords! {
     }
 }
 
+impl Nerve {
+    /// A team's pins: those `counted`, or on the table the fewest that would give it this nerve.
+    pub fn pins(self, counted: u8) -> u8 {
+        counted.max([0, 1, SUPPRESSING_PINS][self as usize])
+    }
+}
+
 impl Effect {
     /// Whether it takes a unit out of the battle.
     pub fn is_final(self) -> bool {
@@ -59,6 +77,15 @@ impl Whereabouts {
             Whereabouts::At(place) => Some(place),
             _ => None,
         }
+    }
+
+    /// Whether it is, or was, in the battle as a unit of its own.
+    pub fn is_fielded(self) -> bool {
+        !matches!(self, Whereabouts::Unfielded | Whereabouts::Attached)
+    }
+
+    pub fn is_lost(self) -> bool {
+        matches!(self, Whereabouts::Routed | Whereabouts::Destroyed)
     }
 
     /// On the table, or still to come.
@@ -77,6 +104,10 @@ impl Unit {
             march: None,
             strikes: team.strikes,
             medevacs: team.medevacs,
+            pins: 0,
+            posture: Posture::Watching,
+            facing: None,
+            leader: Leader::Fit,
         }
     }
 
@@ -89,12 +120,26 @@ impl Unit {
         self.nerve != Nerve::Steady
     }
 
+    /// On screen: whether it has yet to take its action this turn.
+    pub fn is_fresh(&self) -> bool {
+        self.posture == Posture::Fresh && self.at.is_in_play()
+    }
+
     pub(super) fn go(&mut self, to: Whereabouts) {
-        *self = Unit { at: to, sheltered: false, march: None, ..*self };
+        *self = Unit { at: to, sheltered: false, march: None, facing: None, ..*self };
+    }
+
+    pub(super) fn set_pins(&mut self, pins: u8) {
+        self.pins = pins;
+        self.nerve = match pins {
+            0 => Nerve::Steady,
+            1..SUPPRESSING_PINS => Nerve::Pinned,
+            _ => Nerve::Suppressed,
+        };
     }
 
     /// How many moves it will have made toward a place, counting the next one.
-    pub(super) fn moves_toward(&self, to: PlaceId) -> u16 {
+    pub fn moves_toward(&self, to: PlaceId) -> u16 {
         let made = self.march.filter(|&(place, _)| place == to).map_or(0, |(_, moves)| moves);
         made.saturating_add(1)
     }

@@ -1,12 +1,15 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
+use super::{Event, Nerve, Phase, Question, Reply, Scenario, State, Unit, alternating};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
+
+/// Q14: by how many points in the hundred one side's losses must be the lighter, for it to win.
+const CLEAR_MARGIN: usize = 10;
 
 keywords! {
     /// Who won.
@@ -23,6 +26,10 @@ pub struct Ending {
 pub enum Cause {
     Elimination,
     Time,
+    /// On screen, time ran out with more of the winner's teams at the objective.
+    Objective,
+    /// On screen, time ran out with neither side holding one, so it went by what each had lost.
+    Losses,
     /// The player ended it.
     Called,
 }
@@ -43,7 +50,8 @@ pub(super) fn by_elimination(scenario: &Scenario, state: &State) -> Option<Endin
     if state.round == 0 || state.sheet.iter().any(|order| order.has_result()) {
         return None;
     }
-    let left = |side| teams(scenario, state, side, |unit| unit.at.is_in_play()).len().min(1);
+    let left =
+        |side| usize::from(teams(scenario, state, side, |it| it.at.is_in_play()).next().is_some());
     let (ours, theirs) = (left(Side::Player), left(Side::Enemy));
     let verdict = Verdict::for_side(stronger(ours, theirs));
     (ours + theirs < 2).then_some(Ending { verdict, cause: Cause::Elimination })
@@ -55,8 +63,14 @@ pub(super) fn time_up(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if scenario.is_on_screen() {
+        let ending = by_quick_rules(scenario, state);
+        referee.tell(declare(state, ending));
+        return Ok(());
+    }
     let near = |unit: &Unit| unit.place().is_some_and(|place| scenario.is_by_objective(place));
-    let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| teams(scenario, state, side, near));
+    let [ours, theirs] = [Side::Player, Side::Enemy]
+        .map(|side| teams(scenario, state, side, near).collect::<Vec<_>>());
     let holder = stronger(ours.len(), theirs.len());
     // E18: the count would give hidden teams away, so they are placed.
     for unit in theirs {
@@ -76,6 +90,23 @@ pub(super) fn time_up(
     Ok(())
 }
 
+/// Q14: the side with more unsuppressed teams at the objective wins. Failing that, it is the side
+/// that has lost clearly less of its strength.
+fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
+    let holds = |unit: &Unit| {
+        unit.nerve != Nerve::Suppressed
+            && unit.place().is_some_and(|it| scenario.is_by_objective(it))
+    };
+    let sides = [Side::Player, Side::Enemy];
+    let [ours, theirs] = sides.map(|side| teams(scenario, state, side, holds).count());
+    if let Some(holder) = stronger(ours, theirs) {
+        return Ending { verdict: Verdict::for_side(Some(holder)), cause: Cause::Objective };
+    }
+    let [ours, theirs] = sides.map(|side| state.field.losses(scenario, side).percent() as usize);
+    let winner = stronger(theirs, ours).filter(|_| ours.abs_diff(theirs) >= CLEAR_MARGIN);
+    Ending { verdict: Verdict::for_side(winner), cause: Cause::Losses }
+}
+
 pub(super) fn declare(state: &mut State, ending: Ending) -> Event {
     state.phase = Phase::Over(ending);
     state.sheet.clear();
@@ -88,9 +119,9 @@ fn teams(
     state: &State,
     side: Side,
     fits: impl Fn(&Unit) -> bool,
-) -> Vec<UnitId> {
-    let counts = |&id: &UnitId| !scenario.roster[id].is_medic() && fits(&state.field.units[id]);
-    scenario.roster.of(side).filter(counts).collect()
+) -> impl Iterator<Item = UnitId> {
+    let teams = state.field.units.run(scenario.roster.fighting(side));
+    teams.filter(move |(_, unit)| fits(unit)).map(|(id, _)| id)
 }
 
 fn stronger(ours: usize, theirs: usize) -> Option<Side> {

@@ -1,14 +1,12 @@
 //! E6 to E8: what a team does when it is activated. The first line that applies is its order.
 
 use super::{Assignment, Plan, Reason, command, deployment, march};
-use crate::battle::{self, Action, Decision, Free, Scenario, SideView, Stance};
+use crate::battle::{Action, Decision, Free, Reasons, Scenario, SideView, Stance};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
 use crate::play::Referee;
 use crate::umpire::Ruling;
-use smallvec::{SmallVec, smallvec};
-
-pub(super) type Reasons = SmallVec<[Reason; 5]>;
+use smallvec::smallvec;
 
 /// A team on the table that is being given its order.
 #[derive(Clone, Copy)]
@@ -29,9 +27,22 @@ impl Activation<'_> {
     }
 
     /// The teams that it may attack in this way, and where they are.
-    pub fn targets(self, attack: fn(UnitId) -> Action) -> impl Iterator<Item = (UnitId, PlaceId)> {
-        let known = self.view.contacts().map(|(target, contact)| (target, contact.place));
-        known.filter(move |&(target, _)| self.may(attack(target)))
+    pub fn targets(
+        self,
+        attack: impl Fn(UnitId) -> Action,
+    ) -> impl Iterator<Item = (UnitId, PlaceId)> {
+        let attacked = self
+            .legal
+            .iter()
+            .filter_map(move |&it| it.target().filter(|&target| it == attack(target)));
+        attacked.filter_map(move |target| Some((target, self.view.last_seen(target)?)))
+    }
+
+    /// Q10: whether a place has frontage for it, beside the teams that are there already.
+    fn has_room_at(self, place: PlaceId) -> bool {
+        let there =
+            self.view.teams().filter(|(id, it)| *id != self.unit && it.place() == Some(place));
+        there.count() < self.view.lie.ground[place].frontage.into()
     }
 
     /// The cover that it can get into with this move.
@@ -56,7 +67,8 @@ pub(super) fn activate(
     let Some(here) = view.place(unit) else {
         let column = plan.teams[unit].position.column().filter(|_| plan.teams[unit].entering);
         let entry = column.map(|column| deployment::entry(view, unit, column, legal));
-        return Ok(entry.map(|action| decision(Free::new(), action, smallvec![Reason::Arrival])));
+        let (free, reasons) = (Free::new(), smallvec![Reason::Arrival.into()]);
+        return Ok(entry.map(|action| Decision { free, action, reasons }));
     };
     let it = Activation { view, unit, here, legal };
     let (mut free, mut reasons, mut commanded) = (Free::new(), Reasons::new(), None);
@@ -66,15 +78,10 @@ pub(super) fn activate(
     }
     let action = commanded.unwrap_or_else(|| {
         let (action, reason) = fight_or_march(&plan.teams[unit], it);
-        reasons.push(reason);
+        reasons.push(reason.into());
         action
     });
-    Ok(Some(decision(free, action, reasons)))
-}
-
-fn decision(free: Free, action: Action, reasons: Reasons) -> Decision {
-    let reasons = reasons.into_iter().map(battle::Reason::Envelopment).collect();
-    Decision { free, action, reasons }
+    Ok(Some(Decision { free, action, reasons }))
 }
 
 fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
@@ -105,14 +112,18 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
 /// E6: the nearest cover, preferring any that keeps the target in sight, and then in range.
 ///
 /// A team that ducked out of its target's reach would march back by E8 and duck again for ever, so
-/// it does that only once from any one place. A defender does not leave the objective for cover.
+/// it does that only once from any one place, and on screen never back the way it came, nor into cover that is full. A defender
+/// does not leave the objective for cover.
 fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Option<PlaceId> {
     let (lie, range) = (it.view.lie, it.view.team(it.unit).range);
     let loses = |cover| (!lie.sees(cover, target), !lie.reaches(it.unit, range, cover, target));
-    let may_duck = !assignment.ducked_from.contains(&it.here);
-    let usable = it.cover_in_reach().filter(|&cover| may_duck || loses(cover) == (false, false));
+    let is_retreat = |cover| it.view.scenario.is_on_screen() && assignment.came_from == Some(cover);
+    let may_duck = |cover| !assignment.ducked_from.contains(&it.here) && !is_retreat(cover);
+    let usable =
+        it.cover_in_reach().filter(|&cover| may_duck(cover) || loses(cover) == (false, false));
     let scenario = it.view.scenario;
-    let on_guard = scenario.stance == Stance::Defend && scenario.is_by_objective(it.here);
+    let usable = usable.filter(|&cover| !scenario.is_on_screen() || it.has_room_at(cover));
+    let on_guard = it.view.stance() == Stance::Defend && scenario.is_by_objective(it.here);
     let usable = usable.filter(|&cover| !on_guard || scenario.is_by_objective(cover));
     usable.min_by_key(|&cover| (loses(cover), it.distance(cover)))
 }

@@ -11,14 +11,16 @@ use std::borrow::Cow;
 /// How many moves along its route a team will make to save one move off it.
 const STRAYING: u32 = 4;
 
+type Places = Vec<PlaceId>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Charts {
-    starts: Memos<Vec<PlaceId>>,
+    starts: Memos<Places>,
     routes: [Memos<Costs>; 3],
 }
 
 /// The places in a sector from which a team can go on down that sector's column.
-pub(super) fn starting_places(view: SideView, unit: UnitId, sector: Sector) -> Cow<Vec<PlaceId>> {
+pub(super) fn starting_places(view: SideView, unit: UnitId, sector: Sector) -> Cow<Places> {
     let mobility = view.team(unit).mobility();
     let memo = slot(&view.scenario.envelopment.charts.starts, view.side, mobility, sector);
     view.lie.recall(memo, || {

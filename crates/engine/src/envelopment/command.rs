@@ -1,9 +1,9 @@
 //! E9 to E12: what a command team tries before it fights or marches, and its medic's rounds.
 
-use super::activation::{Activation, Reasons};
+use super::activation::Activation;
 use super::plan::Throws;
 use super::{Event, Plan, Question, Reason, march};
-use crate::battle::{Action, Free, Scenario, SideView, Whereabouts};
+use crate::battle::{Action, Free, Reasons, Scenario, SideView, Whereabouts};
 use crate::dice::{Face, Test};
 use crate::forces::Role;
 use crate::ground::{PlaceId, Sector};
@@ -14,13 +14,14 @@ use crate::umpire::{Ruling, Umpire};
 pub(super) fn free_actions(it: Activation, reasons: &mut Reasons) -> Free {
     let view = it.view;
     let mut free = Free::new();
-    if view.in_sight_from(it.here).next().is_some() && !view.is_protected(it.unit) {
+    let is_safe = || view.is_protected(it.unit) || view.in_sight_from(it.here).next().is_none();
+    if view.casualties().next().is_none() || !is_safe() {
         return free;
     }
     let medic = it.legal.iter().copied().find(|action| matches!(action, Action::Detach(_)));
     if let Some(detach) = medic.filter(|_| view.casualties().any(|casualty| !casualty.treated)) {
         free.push(detach);
-        reasons.push(Reason::Medic);
+        reasons.push(Reason::Medic.into());
     }
     // A casualty needs a medevac once he has been treated, or if there is nobody to treat him.
     let untended = !has_medic(view);
@@ -28,7 +29,7 @@ pub(super) fn free_actions(it: Activation, reasons: &mut Reasons) -> Free {
     let places = needing.map(|casualty| casualty.place).filter(|&at| it.may(Action::Medevac(at)));
     if let Some(place) = places.min_by_key(|&place| it.distance(place)) {
         free.push(Action::Medevac(place));
-        reasons.push(Reason::Medevac);
+        reasons.push(Reason::Medevac.into());
     }
     free
 }
@@ -80,24 +81,29 @@ fn strike(
 ) -> Ruling<Option<Action>> {
     let Activation { view, unit, .. } = it;
     let crowded = |place: PlaceId| is_crowded(view, view.sector(place));
-    let best = it.targets(Action::Strike).min_by_key(|&(_, at)| (!crowded(at), it.distance(at)));
-    let Some((target, place)) = best else { return Ok(None) };
-    let crowded = crowded(place);
+    let targets =
+        it.targets(Action::Strike).map(|(target, at)| (target, crowded(at), it.distance(at)));
+    let best = targets.min_by_key(|&(_, crowded, distance)| (!crowded, distance));
+    let Some((target, crowded, _)) = best else { return Ok(None) };
     let test = view.scenario.envelopment.tables.strike(crowded);
     let question = Question::Strike { unit, target, crowded };
     let event = |called| Event::StrikeTest { unit, crowded, called };
     let face = throw_once(&mut throws.strike, test, question, event, referee)?;
     let called = test.passed_by_face(face);
     throws.strike_called |= called;
-    reasons.push(Reason::StrikeTest { face, crowded, called });
+    reasons.push(Reason::StrikeTest { face, crowded, called }.into());
     Ok(called.then_some(Action::Strike(target)))
 }
 
 /// E9: whether a sector is known to hold a vehicle or a crowd of soldiers.
 fn is_crowded(view: SideView, sector: Sector) -> bool {
-    let mut there = view.contacts().filter(|(_, it)| it.current && view.sector(it.place) == sector);
-    let soldiers = there.clone().map(|(_, contact)| u32::from(contact.figures)).sum();
-    let vehicle = there.any(|(team, _)| view.team(team).role == Role::Vehicle);
+    let (mut vehicle, mut soldiers) = (false, 0);
+    for (team, it) in
+        view.contacts().filter(|(_, it)| it.current && view.sector(it.place) == sector)
+    {
+        vehicle |= view.team(team).role == Role::Vehicle;
+        soldiers += u32::from(it.figures);
+    }
     view.scenario.envelopment.tables.is_crowded(vehicle, soldiers)
 }
 
@@ -121,7 +127,7 @@ fn rally(
     let event = |attempts| Event::RallyTest { unit, team, attempts };
     let face = throw_once(&mut throws.rally, test, Question::Rally { unit, team }, event, referee)?;
     let attempts = test.passed_by_face(face);
-    reasons.push(Reason::RallyTest { face, attempts });
+    reasons.push(Reason::RallyTest { face, attempts }.into());
     Ok(attempts.then_some(Action::Rally(team)))
 }
 

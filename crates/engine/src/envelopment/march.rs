@@ -12,7 +12,7 @@ pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
     let step = match (quarry, scenario.objective) {
         // E15
         (Some(place), _) => approach(it, place),
-        (None, Some(objective)) if scenario.stance == Stance::Defend => defend(it, objective),
+        (None, Some(objective)) if it.view.stance() == Stance::Defend => defend(it, objective),
         (None, _) => follow_route(assignment, it).unwrap_or_else(|| hunt(it)),
     };
     step.unwrap_or(Action::Hold)
@@ -73,11 +73,12 @@ pub(super) fn approach(it: Activation, goal: PlaceId) -> Option<Action> {
 }
 
 /// Of the moves that bring a goal nearer, the one that strays least and then ends in the best cover.
-/// If they have all been ruled out, it is the start of the shortest way round.
+/// If the player has ruled them all out, it is the start of the shortest way round.
 fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option<Action> {
     let from_here = direct[it.here.index()].filter(|&cost| cost > 0)?;
     let moves = it.legal.iter().filter_map(|action| match *action {
         Action::Move(to) => Some(to),
+        Action::Assault(target) => it.view.last_seen(target),
         _ => None,
     });
     let cover = |place| Reverse::<Cover>(it.view.lie.cover(place));
@@ -89,5 +90,12 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
         let round = it.view.lie.costs_to(is_goal, mobility, |at| (at != it.here).then(|| toll(at)));
         moves.filter_map(|to| Some((round[to.index()]? + toll(to), cover(to), to))).min()
     };
-    best.or_else(|| way_round().map(|(.., to)| to)).map(Action::Move)
+    // On screen what blocks a way is the other side, and going round and back would never end.
+    let to = match best {
+        None if !it.view.scenario.is_on_screen() => way_round()?.2,
+        best => best?,
+    };
+    // Our house rule for the screen: a team whose way is barred assaults whoever bars it.
+    let barring = it.targets(Action::Assault).find(|&(_, place)| place == to);
+    Some(barring.map_or(Action::Move(to), |(target, _)| Action::Assault(target)))
 }

@@ -129,6 +129,12 @@ impl From<Event> for battle::Event {
     }
 }
 
+impl From<Reason> for battle::Reason {
+    fn from(reason: Reason) -> battle::Reason {
+        battle::Reason::Envelopment(reason)
+    }
+}
+
 impl From<Question> for battle::Question {
     fn from(question: Question) -> battle::Question {
         battle::Question::Envelopment(question)
@@ -146,9 +152,10 @@ impl Doctrine for Plan {
     }
 
     fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        let spotted = reaction::spotted(view);
         for (unit, _) in plan::teams(view) {
             self.teams[unit].keep_up(view, unit, referee);
-            reaction::to_sightings(&mut self.teams[unit], view, unit, referee)?;
+            reaction::to_sightings(&mut self.teams[unit], view, unit, &spotted, referee)?;
         }
         Ok(())
     }
@@ -178,11 +185,12 @@ impl Doctrine for Plan {
     }
 
     fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
-        let left = &mut self.teams[unit].ducked_from;
-        if let (Action::TakeCover(_), Some(here)) = (action, view.place(unit))
-            && !left.contains(&here)
-        {
-            left.push(here);
+        let (part, Some(here)) = (&mut self.teams[unit], view.place(unit)) else { return };
+        if matches!(action, Action::TakeCover(_)) && !part.ducked_from.contains(&here) {
+            part.ducked_from.push(here);
+        }
+        if action.destination().is_some_and(|to| to != here) {
+            part.came_from = Some(here);
         }
     }
 

@@ -35,6 +35,9 @@ pub struct Assignment {
     pub met: SmallVec<[Meeting; 6]>,
     /// The places that it has left for cover (E6).
     pub ducked_from: SmallVec<[PlaceId; 8]>,
+    /// The place that it last moved from.
+    #[serde(default)]
+    pub came_from: Option<PlaceId>,
     pub throws: Throws,
 }
 
@@ -87,6 +90,7 @@ impl Plan {
             waypoint: None,
             met: SmallVec::new(),
             ducked_from: SmallVec::new(),
+            came_from: None,
             throws: Throws::default(),
         };
         Plan { teams: PerUnit::new(roster, blank) }
@@ -96,7 +100,7 @@ impl Plan {
 /// The side's teams that have a part in the plan: all that are fielded, but for medics.
 pub(super) fn teams<'a>(view: SideView<'a>) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
     use crate::battle::Whereabouts::Unfielded;
-    view.units().filter(move |(id, unit)| unit.at != Unfielded && !view.team(*id).is_medic())
+    view.teams().filter(|(_, unit)| unit.at != Unfielded)
 }
 
 impl Assignment {

@@ -8,31 +8,43 @@ use crate::procedure::{Listing, Procedure};
 use crate::umpire::{Ruling, Umpire};
 
 pub(crate) const PROCEDURES: &[Listing] = &[
-    Listing { name: "position", settle: |_| Ok(Throw::Position.into()) },
+    Listing {
+        name: "position",
+        about: "E2: which position does a team join?",
+        settle: |_| Ok(Throw::Position.into()),
+    },
     Listing {
         name: "deployment",
-        settle: |it| Ok(Throw::Deployment(it.word("position", Position::ALL)?).into()),
+        about: "E4: where does a position deploy?",
+        settle: |it| Ok(Throw::Deployment(it.word("position", Position::ALL, None)?).into()),
     },
     Listing {
         name: "arrival",
+        about: "E5: does an off-table position arrive?",
         settle: |it| {
             let waiting = [Position::Right, Position::Left, Position::Reserve];
-            Ok(Throw::Arrival(it.word("position", &waiting)?).into())
+            Ok(Throw::Arrival(it.word("position", &waiting, None)?).into())
         },
     },
     Listing {
         name: "reaction",
-        settle: |it| Ok(Throw::Reaction(it.number("comms", None)?).into()),
+        about: "E14: does a team turn aside to pursue?",
+        settle: |it| Ok(Throw::Reaction(it.number("comms", 4, true)?).into()),
     },
     Listing {
         name: "strike",
+        about: "E9: does a command team call a strike?",
         settle: |it| {
-            let (vehicle, soldiers) = (it.flag("vehicle")?, it.number("soldiers", Some(0))?);
+            let (vehicle, soldiers) = (it.flag("vehicle")?, it.number("soldiers", 0, false)?);
             Ok(Throw::Strike { vehicle, soldiers }.into())
         },
     },
-    Listing { name: "rally", settle: |_| Ok(Throw::Rally.into()) },
-    Listing { name: "oracle", settle: |_| Ok(Throw::Oracle.into()) },
+    Listing {
+        name: "rally",
+        about: "E10: does a command team try a rally?",
+        settle: |_| Ok(Throw::Rally.into()),
+    },
+    Listing { name: "oracle", about: "E16: yes or no?", settle: |_| Ok(Throw::Oracle.into()) },
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -4,29 +4,46 @@ use super::plan::Meeting;
 use super::{Assignment, Event, Reaction};
 use crate::battle::{Scenario, SideView};
 use crate::forces::UnitId;
-use crate::ground::Sector;
+use crate::ground::{PlaceId, Sector};
 use crate::play::Referee;
 use crate::umpire::Ruling;
+use smallvec::SmallVec;
+
+/// Each opposing team that is spotted now, with its place and sector.
+pub(super) type Spotted = SmallVec<[(UnitId, PlaceId, Sector); 16]>;
+
+pub(super) fn spotted(view: SideView) -> Spotted {
+    let mut spotted = Spotted::new();
+    for (team, contact) in view.contacts().filter(|(_, contact)| contact.current) {
+        spotted.push((team, contact.place, view.sector(contact.place)));
+    }
+    spotted
+}
 
 /// E13: a team outside its column comes into its sight for the first time.
 pub(super) fn to_sightings(
     assignment: &mut Assignment,
     view: SideView,
     unit: UnitId,
+    spotted: &Spotted,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let Some(here) = view.place(unit) else { return Ok(()) };
     // The table is right: a test along a line that the player has since denied never happened.
-    while let Some(index) = assignment.met.iter().position(|it| !view.lie.sees(it.from, it.to)) {
+    while !view.scenario.is_on_screen()
+        && let Some(index) = assignment.met.iter().position(|it| !view.lie.sees(it.from, it.to))
+    {
         let denied = assignment.met.remove(index);
         assignment.waypoint.take_if(|quarry| denied.pursued && *quarry == denied.team);
         referee.confide(Event::NeverSaw { unit, team: denied.team }.into());
     }
-    for (team, contact) in view.in_sight_from(here) {
-        let is_new = assignment.met.iter().all(|meeting| meeting.team != team);
-        if is_new && is_outside_column(assignment, view, team) {
+    for &(team, there, sector) in spotted {
+        if is_outside_column(assignment, sector)
+            && view.lie.sees(here, there)
+            && assignment.met.iter().all(|meeting| meeting.team != team)
+        {
             let pursued = test(assignment, view, unit, team, false, referee)?;
-            assignment.met.push(Meeting { team, from: here, to: contact.place, pursued });
+            assignment.met.push(Meeting { team, from: here, to: there, pursued });
         }
     }
     Ok(())
@@ -40,16 +57,16 @@ pub(super) fn to_fire(
     by: UnitId,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    if view.place(unit).is_some() && is_outside_column(assignment, view, by) {
+    let is_outside = |place| is_outside_column(assignment, view.sector(place));
+    if view.place(unit).is_some() && view.last_seen(by).is_some_and(is_outside) {
         test(assignment, view, unit, by, true, referee)?;
     }
     Ok(())
 }
 
 /// E13: for this test, A2 is in every column.
-fn is_outside_column(assignment: &Assignment, view: SideView, team: UnitId) -> bool {
-    let sector = view.last_seen(team).map(|place| view.sector(place));
-    sector.is_some_and(|it| it != Sector::A2 && Some(it.column()) != assignment.position.column())
+fn is_outside_column(assignment: &Assignment, sector: Sector) -> bool {
+    sector != Sector::A2 && Some(sector.column()) != assignment.position.column()
 }
 
 /// E14: does it set off in pursuit? By E15, a team that already has a waypoint takes no test.

@@ -51,6 +51,7 @@ pub struct Lie<'a> {
 }
 
 impl<'a> Lie<'a> {
+    #[inline]
     pub fn sees(self, from: PlaceId, to: PlaceId) -> bool {
         match self.taught(Lesson::Sight { from, to, clear: true }) {
             Some(Lesson::Sight { clear, .. }) => clear,
@@ -68,6 +69,7 @@ impl<'a> Lie<'a> {
     }
 
     /// Whether a unit's weapons, which carry `range` centimetres, reach from one place to another.
+    #[inline]
     pub fn reaches(self, unit: UnitId, range: u16, from: PlaceId, to: PlaceId) -> bool {
         match self.taught(Lesson::Range { unit, from, to, reaches: true }) {
             Some(Lesson::Range { reaches, .. }) => reaches,
@@ -75,6 +77,7 @@ impl<'a> Lie<'a> {
         }
     }
 
+    #[inline]
     pub fn cover(self, place: PlaceId) -> Cover {
         self.taught(Lesson::NoCover(place)).map_or(self.ground[place].cover, |_| Cover::None)
     }
@@ -128,7 +131,14 @@ impl<'a> Lie<'a> {
         costs
     }
 
+    #[inline]
     fn taught(self, question: Lesson) -> Option<Lesson> {
-        self.lessons.iter().copied().find(|lesson| lesson.overlaps(question))
+        if self.lessons.is_empty() { None } else { look_up(self.lessons, question) }
     }
+}
+
+/// Apart, so that the usual case of no lessons costs its callers next to nothing.
+#[cold]
+fn look_up(lessons: &[Lesson], question: Lesson) -> Option<Lesson> {
+    lessons.iter().copied().find(|lesson| lesson.overlaps(question))
 }

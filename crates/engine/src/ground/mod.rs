@@ -42,9 +42,15 @@ pub struct Ground {
 struct Measures {
     sectors: Memo<Vec<Sector>>,
     /// From every place to every place, row by row.
-    distances: Memo<Vec<u32>>,
+    gaps: Memo<Vec<Gap>>,
     /// The moves to each place, for each kind of mobility.
     moves: Memos<Costs>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Gap {
+    distance: u32,
+    next_door: bool,
 }
 
 impl Ground {
@@ -90,6 +96,7 @@ impl Ground {
         (0..self.count()).map(PlaceId::new)
     }
 
+    #[inline]
     pub fn sector(&self, place: PlaceId) -> Sector {
         let sector = |place: &Place| Sector::of(place.centre, self.drawing.size);
         self.measures.sectors.get(|| self.drawing.places.iter().map(sector).collect())
@@ -100,8 +107,9 @@ impl Ground {
         &self.neighbours[place.index()]
     }
 
+    #[inline]
     pub fn adjoins(&self, one: PlaceId, other: PlaceId) -> bool {
-        self.neighbours(one).contains(&other)
+        self.gap(one, other).next_door
     }
 
     /// The other places that can be seen from this one.
@@ -114,11 +122,21 @@ impl Ground {
     }
 
     /// Centimetres from centre to centre.
+    #[inline]
     pub fn distance(&self, from: PlaceId, to: PlaceId) -> u32 {
-        let centres = self.drawing.places.iter().map(|place| place.centre);
-        let row = |from: Point| centres.clone().map(move |to| from.distance(to));
-        let distances = self.measures.distances.get(|| centres.clone().flat_map(row).collect());
-        distances[from.index() * self.count() + to.index()]
+        self.gap(from, to).distance
+    }
+
+    #[inline]
+    fn gap(&self, from: PlaceId, to: PlaceId) -> Gap {
+        let measure = |from, to| Gap {
+            distance: self[from].centre.distance(self[to].centre),
+            next_door: self.neighbours(from).contains(&to),
+        };
+        let all = || {
+            self.places().flat_map(|from| self.places().map(move |to| measure(from, to))).collect()
+        };
+        self.measures.gaps.get(all)[from.index() * self.count() + to.index()]
     }
 
     /// Checks ground from outside, all but the ids in it.

@@ -4,6 +4,7 @@
 //! that it has not been given. The next tap adds that answer and runs the step again from its
 //! start. So rules are plain functions, and a refused tap has nothing to roll back.
 
+mod fast;
 mod journal;
 mod live;
 mod sitting;
@@ -15,6 +16,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
 
+pub use fast::{Onlooker, play_fast};
 pub use journal::{Happening, Line};
 pub use live::{Answer, Waiting};
 pub use sitting::{Checkpoint, Record, Sitting};

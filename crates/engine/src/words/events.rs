@@ -1,6 +1,7 @@
 //! Events as the journal tells them. Each is one sentence, less its full stop.
 
 use super::{Words, list, verdict};
+use crate::battle::quick::{Deed, Feat, Volley};
 use crate::battle::{Action, Cause, Correction, Effect, Ending, Event, Report, Verdict};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, Mobility};
@@ -24,6 +25,10 @@ impl Words<'_> {
                 )
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
+            Event::TurnBegins(Side::Player) => "It is your turn".into(),
+            Event::TurnBegins(Side::Enemy) => "It is the enemy’s turn".into(),
+            Event::Did(ref deed) => self.quick_deed(deed),
+            Event::Settled(ref deed) => self.settled(deed),
             Event::Reported(report) => self.report(report),
             Event::Spotted { unit, place } => format!("{} is spotted {}", u(unit), self.at(place)),
             Event::NothingSeen => "Nothing is seen of the enemy’s turn".into(),
@@ -111,6 +116,8 @@ impl Words<'_> {
             Action::TakeCover(place) => ("Take cover", self.at(place)),
             Action::Fire(target) => ("Fire", format!("on {}", self.unit(target))),
             Action::Strike(target) => ("Call a strike", format!("on {}", self.unit(target))),
+            Action::Assault(target) => ("Assault", self.unit(target).into()),
+            Action::Spot => ("Try to spot", String::new()),
             Action::Rally(team) => ("Rally", self.unit(team).into()),
             Action::Recover => ("Try to rally", String::new()),
             Action::Treat(place) => ("Treat", format!("a casualty {}", self.at(place))),
@@ -130,6 +137,8 @@ impl Words<'_> {
             (Action::TakeCover(place), _) => format!("takes cover {}", self.at(place)),
             (Action::Fire(target), _) => self.attack("fires", target, effect),
             (Action::Strike(target), _) => self.attack("calls a strike", target, effect),
+            (Action::Assault(target), _) => self.attack("makes an assault", target, effect),
+            (Action::Spot, _) => "tries to spot".into(),
             (Action::Rally(team), true) => format!("rallies {}", self.unit(team)),
             (Action::Rally(team), false) => format!("fails to rally {}", self.unit(team)),
             (Action::Recover, true) => "rallies".into(),
@@ -139,6 +148,18 @@ impl Words<'_> {
             (Action::Detach(_), _) => "detaches its medic".into(),
             (Action::Medevac(it), _) => format!("has the casualties {} flown out", self.at(it)),
         }
+    }
+
+    /// On the table only the rough result counts, so pins and hits are not told.
+    fn settled(self, deed: &Deed) -> String {
+        let told = match deed.feat {
+            Feat::Shoots { volley, target, effect, .. } => {
+                let verb = if volley == Volley::Strike { "calls a strike" } else { "fires" };
+                format!("{} {}", self.unit(deed.unit), self.attack(verb, target, effect))
+            }
+            _ => self.quick_deed(deed),
+        };
+        format!("By the quick rules, {told}")
     }
 
     fn attack(self, verb: &str, target: UnitId, effect: Effect) -> String {
@@ -158,6 +179,11 @@ pub(super) fn cause(ending: Ending) -> &'static str {
         (Cause::Elimination, Verdict::Enemy) => "you have no team left",
         (Cause::Elimination, Verdict::Draw) => "neither side has a team left",
         (Cause::Time, _) => "time ran out",
+        (Cause::Objective, Verdict::Player) => "time ran out, and you hold the objective",
+        (Cause::Objective, _) => "time ran out, and the enemy holds the objective",
+        (Cause::Losses, Verdict::Player) => "time ran out, and the enemy’s losses were the heavier",
+        (Cause::Losses, Verdict::Enemy) => "time ran out, and your losses were the heavier",
+        (Cause::Losses, Verdict::Draw) => "time ran out, with nothing to choose between the sides",
         (Cause::Called, _) => "you ended the battle",
     }
 }

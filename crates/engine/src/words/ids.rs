@@ -1,6 +1,6 @@
 //! The ids of replies and corrections. Programs depend on these, so a released one never changes.
 
-use super::Words;
+use super::{Words, kind};
 use crate::battle::{Action, Correction, Reply, Report};
 use crate::forces::UnitId;
 use crate::ground::{Lesson, PlaceId};
@@ -19,6 +19,9 @@ impl Words<'_> {
                 format!("fire:{}:{}:{}", u(unit), u(target), effect.word())
             }
             Reply::Report(Report::Rallied(unit)) => format!("rallied:{}", u(unit)),
+            Reply::Act { unit, action } => self.action_id(unit, action),
+            Reply::Settle { unit, action } => format!("settle:{}", self.action_id(unit, action)),
+            Reply::Continue => "continue".into(),
             Reply::EndTurn => "end-turn".into(),
             Reply::Result { unit, effect } => format!("result:{}:{}", u(unit), effect.word()),
             Reply::Fallback(unit) => format!("fallback:{}", u(unit)),
@@ -32,6 +35,17 @@ impl Words<'_> {
             Reply::Verdict(verdict) => format!("verdict:{}", verdict.word()),
             Reply::PlayOn => "play-on".into(),
         }
+    }
+
+    fn action_id(self, unit: UnitId, action: Action) -> String {
+        let object = match action {
+            Action::Enter(place) | Action::Move(place) | Action::Medevac(place) => {
+                Some(self.place_key(place))
+            }
+            Action::Rally(team) => Some(self.unit_key(team)),
+            _ => action.target().map(|target| self.unit_key(target)),
+        };
+        [kind(action), self.unit_key(unit)].into_iter().chain(object).collect::<Vec<_>>().join(":")
     }
 
     pub(crate) fn correction_id(self, correction: Correction) -> String {

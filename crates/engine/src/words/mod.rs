@@ -4,11 +4,13 @@
 
 mod envelopment;
 mod events;
+mod greedy;
 mod ids;
 mod labeller;
 mod offers;
 mod orders;
 mod prompt;
+mod quick;
 mod why;
 
 use crate::battle::{Ending, Scenario, Verdict};
@@ -20,6 +22,7 @@ pub(crate) use labeller::{claim, tag};
 pub use offers::{Offer, effect_label};
 pub use orders::OrderText;
 pub use prompt::Prompt;
+pub use quick::{ActionText, kind, outcome_word, percent, signed};
 pub use why::{Origin, Rule, Why};
 
 /// The words for one scenario's teams and places.

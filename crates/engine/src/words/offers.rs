@@ -46,6 +46,12 @@ impl PlayerView<'_> {
                 format!("{} sets up {}", words.unit(unit), words.at(place))
             }
             (Reply::Report(report), _) => words.report(report),
+            (Reply::Act { unit, action }, _) => {
+                format!("{}: {}", words.unit(unit), self.action_line(unit, action))
+            }
+            (Reply::Settle { unit, action }, _) => {
+                format!("{}: {}, by the quick rules", words.unit(unit), self.action_head(action))
+            }
             (Reply::Skip { unit, action }, _) => {
                 format!("{} can’t {}", words.unit(unit), words.to_do(action))
             }
@@ -62,11 +68,16 @@ impl PlayerView<'_> {
             Reply::SetUp { place: to, .. } | Reply::Report(Report::Moved { to, .. }) => {
                 self.words().place_label(to)
             }
+            Reply::Ready if self.scenario.is_on_screen() => "Begin".into(),
             Reply::Ready => "The table is ready".into(),
             Reply::Report(Report::Fired { effect, .. }) | Reply::Result { effect, .. } => {
                 effect_label(effect)
             }
             Reply::Report(Report::Rallied(_)) => "Rallied".into(),
+            Reply::Act { action, .. } => self.action_head(action),
+            Reply::Settle { action: Action::Assault(_), .. } => "Roll a close combat".into(),
+            Reply::Settle { .. } => "Roll it for me".into(),
+            Reply::Continue => "Carry on".into(),
             Reply::EndTurn => "End my turn".into(),
             Reply::Fallback(unit) => {
                 self.card(unit).map_or("", |it| self.fallback_label(it)).into()

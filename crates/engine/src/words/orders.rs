@@ -72,7 +72,7 @@ impl PlayerView<'_> {
             (Action::Treat(_), true) => "He needs another turn.".into(),
             (Action::Treat(_), false) => "Settle it by your own rules.".into(),
             (Action::Hold, _) if self.place(card.unit).is_some() => "In cover, if it can.".into(),
-            (Action::Hold | Action::Detach(_) | Action::Medevac(_), _) => String::new(),
+            _ => String::new(),
         }
     }
 

@@ -1,7 +1,8 @@
 //! What the player is told when the battle waits for them.
 
 use super::{Words, capital, count, events, list, verdict};
-use crate::battle::{Piece, PlayerView, Question, Whereabouts};
+use crate::battle::quick::Leader;
+use crate::battle::{Piece, PlayerView, Question, Venue, Whereabouts};
 use crate::forces::Side;
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
@@ -39,6 +40,12 @@ impl<'a> PlayerView<'a> {
         };
         match question {
             Question::Draw(draw) => self.draw_prompt(draw),
+            Question::SetUp if self.scenario.is_on_screen() => {
+                Prompt::new("Deploy", "Tap a team to start it somewhere else.")
+            }
+            Question::Command => self.command_prompt(),
+            Question::Watch => Prompt::new("The enemy’s turn", "This is what it did."),
+            Question::Quick(throw) => self.words().throw_prompt(throw),
             Question::SetUp => Prompt::new("Set up the table", self.set_up_instruction()),
             Question::PlayerTurn => {
                 Prompt::new("Your turn", "Play by your own rules. Report what changed.")
@@ -65,7 +72,8 @@ impl<'a> PlayerView<'a> {
         if self.question == Some(Question::SetUp) {
             for (place, pieces) in self.by_place(Side::Enemy) {
                 let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
-                lines.push(format!("Put {names} {}.", words.at(place)));
+                let lead = if self.scenario.is_on_screen() { "The enemy has" } else { "Put" };
+                lines.push(format!("{lead} {names} {}.", words.at(place)));
             }
             lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
         }
@@ -80,7 +88,8 @@ impl<'a> PlayerView<'a> {
             let at = |&(unit, place)| format!("{} {}", words.unit(unit), words.at(place));
             return Some(format!("Contact! Put {}.", list(self.spotted.iter().map(at))));
         }
-        let first_look = self.question == Some(Question::PlayerTurn) && self.reports.is_empty();
+        let our_turn = matches!(self.question, Some(Question::PlayerTurn | Question::Command));
+        let first_look = our_turn && self.reports.is_empty();
         (self.enemy_was_quiet && first_look).then(|| "Nothing was seen of the enemy’s turn.".into())
     }
 
@@ -100,7 +109,8 @@ impl<'a> PlayerView<'a> {
     /// E1: the two forces' strengths, so that the player can match them.
     pub fn strengths(&self) -> String {
         let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
-            let teams = self.pieces.iter().filter(|piece| piece.side == side);
+            let fights = |piece: &&Piece| !self.scenario.roster[piece.unit].is_medic();
+            let teams = self.pieces.iter().filter(|piece| piece.side == side).filter(fights);
             let figures = teams.clone().map(|piece| usize::from(piece.figures)).sum();
             format!("{} of {} in all", count(teams.count(), "team"), count(figures, "figure"))
         });
@@ -120,7 +130,11 @@ impl<'a> PlayerView<'a> {
     pub fn unplaced(&self) -> Option<String> {
         let unseen = self.pieces.iter().filter(|piece| is_unseen(piece));
         let names = list(unseen.map(|it| self.words().unit(it.unit)));
-        (!names.is_empty()).then(|| format!("Not on the table yet, so keep to hand: {names}."))
+        let lead = match self.scenario.venue {
+            Venue::Table => "Not on the table yet, so keep to hand",
+            Venue::Screen => "Not seen yet",
+        };
+        (!names.is_empty()).then(|| format!("{lead}: {names}."))
     }
 
     /// A piece's condition as the player knows it.
@@ -128,7 +142,13 @@ impl<'a> PlayerView<'a> {
         if is_unseen(piece) && self.ending.is_none() {
             return "not seen".into();
         }
-        self.words().condition(piece)
+        let condition = self.words().condition(piece);
+        match (piece.hidden && piece.place().is_some() && self.ending.is_none(), self.scenario.fog)
+        {
+            (true, true) => format!("last seen {condition}"),
+            (true, false) if self.round > 0 => format!("{condition}, hidden"),
+            _ => condition,
+        }
     }
 
     fn draw_prompt(&self, draw: u16) -> Prompt {
@@ -174,7 +194,13 @@ impl Words<'_> {
         }];
         let full = self.0.roster[piece.unit].figures;
         parts.extend(piece.sheltered.then(|| "in cover".into()));
-        parts.extend(piece.is_shaken().then(|| piece.nerve.word().into()));
+        parts.extend(piece.is_shaken().then(|| match piece.pins {
+            0 => piece.nerve.word().into(),
+            pins => format!("{} ({})", piece.nerve.word(), count(pins.into(), "pin")),
+        }));
+        parts.extend(
+            (piece.leader != Leader::Fit).then(|| format!("leader {}", piece.leader.word())),
+        );
         parts.extend(
             (piece.figures != full).then(|| format!("{} of {full} figures", piece.figures)),
         );

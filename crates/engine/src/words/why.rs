@@ -1,7 +1,9 @@
 //! "Why?": the rule behind an order or a prompt, with its open dice and modifiers.
 
 use super::envelopment::rules;
-use crate::battle::{Card, PlayerView, Question, Reason};
+use super::quick::rules as quick;
+use super::{Words, greedy};
+use crate::battle::{Card, Commander, PlayerView, Question, Reason};
 
 /// A rule, in our own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,10 +76,18 @@ const VICTORY: Rule = Rule {
     )],
 };
 
+impl Words<'_> {
+    pub(super) fn why_reason(self, reason: Reason) -> Why {
+        match reason {
+            Reason::Envelopment(reason) => self.envelopment_why(reason),
+            Reason::Greedy(reason) => greedy::why(reason),
+        }
+    }
+}
+
 impl PlayerView<'_> {
     pub fn why_order(&self, card: &Card) -> Vec<Why> {
-        let explain = |&Reason::Envelopment(reason): &Reason| self.words().envelopment_why(reason);
-        card.decision.reasons.iter().map(explain).collect()
+        card.decision.reasons.iter().map(|&reason| self.words().why_reason(reason)).collect()
     }
 
     /// Why there are corrections and an oracle.
@@ -89,17 +99,33 @@ impl PlayerView<'_> {
     pub fn why_prompt(&self) -> Why {
         let fog = self.scenario.fog.then_some(rules::E18);
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
+        let has_plan = self.scenario.enemy == Commander::Envelopment;
         match self.question {
+            Some(Question::SetUp | Question::Orders | Question::Watch) if !has_plan => {
+                Why::new("The enemy takes what it can get.", &[greedy::GREEDY])
+            }
+            Some(Question::Command) => Why::new(
+                format!(
+                    "{} Cover, flanks, and several teams on one target win firefights.",
+                    self.objective()
+                ),
+                &[quick::Q1, quick::Q4, quick::Q6, quick::Q7, quick::Q8, quick::Q10, quick::Q14],
+            ),
+            Some(Question::Quick(throw)) => self.words().why_thrown(throw),
+            None if self.scenario.is_on_screen() => Why::new(self.objective(), &[quick::Q14]),
             Some(Question::Draw(_)) => Why::new("The enemy’s force is being drawn.", &[rules::E1]),
             Some(Question::SetUp) => Why::new(
                 "The enemy has made its plan. You will see the dice for it when the battle is over.",
                 &with_fog(&[rules::E2, rules::E4, rules::E5]),
             ),
+            Some(Question::PlayerTurn) if !has_plan => {
+                Why::new("Report fire even when it has no effect.", &with_fog(&[ALTERNATING]))
+            }
             Some(Question::PlayerTurn) => Why::new(
                 "Report fire even when it has no effect: the enemy may react to it in secret.",
                 &with_fog(&[ALTERNATING, rules::E13]),
             ),
-            Some(Question::Orders) => Why::new(
+            Some(Question::Orders | Question::Watch) => Why::new(
                 "Each team takes the first line of its drill that applies.",
                 &[rules::E6, rules::E7, rules::E8],
             ),

@@ -22,9 +22,12 @@ pub struct SetUp {
     pub extra: u16,
     postings: Vec<(Option<Position>, Option<Sector>)>,
     tweak: fn(&mut Scenario),
+    venue: Venue,
+    pub doctrine: Commander,
 }
 
-/// Nine places, one a sector, written from the enemy's edge: `.` open, `W` wood, `#` wall.
+/// Nine places, one a sector, written from the enemy's edge: `.` open, `W` wood, `#` wall,
+/// `~` ford, `s` scrub.
 /// Each is 40 cm from those beside it and 56 from those at its corners, and all are neighbours.
 pub fn table(rows: &str) -> SetUp {
     let marks: Vec<char> = rows.split(' ').rev().flat_map(str::chars).collect();
@@ -32,6 +35,8 @@ pub fn table(rows: &str) -> SetUp {
         let terrain = match mark {
             'W' => Terrain::Wood,
             '#' => Terrain::Wall,
+            '~' => Terrain::Ford,
+            's' => Terrain::Scrub,
             _ => Terrain::Open,
         };
         let key = sector.word().to_lowercase();
@@ -51,7 +56,8 @@ pub fn bare_sectors() -> SetUp {
 
 pub fn on(ground: Ground) -> SetUp {
     let (lists, choice) = (Lists::default(), ForceChoice::Listed);
-    SetUp { ground, lists, choice, extra: 0, postings: Vec::new(), tweak: |_| {} }
+    let (venue, doctrine) = (Venue::Table, Commander::Envelopment);
+    SetUp { ground, lists, choice, extra: 0, postings: Vec::new(), tweak: |_| {}, venue, doctrine }
 }
 
 /// Four figures, with a range that reaches the next place but not the one at the corner.
@@ -106,6 +112,11 @@ impl SetUp {
         self
     }
 
+    pub fn on_screen(mut self) -> SetUp {
+        (self.venue, self.lists.players_medics_are_units) = (Venue::Screen, true);
+        self
+    }
+
     pub fn with(self, tweak: fn(&mut Scenario)) -> SetUp {
         SetUp { tweak, ..self }
     }
@@ -128,6 +139,11 @@ impl SetUp {
             stance: Stance::Attack,
             oracle_yes_on: ORACLE_YES_ON,
             envelopment: envelopment::Options { positions, ..Default::default() },
+            venue: self.venue,
+            enemy: self.doctrine,
+            player: None,
+            quick: Default::default(),
+            charts: Default::default(),
         };
         (self.tweak)(&mut scenario);
         scenario
@@ -206,13 +222,41 @@ impl Battle {
         self.state.field.units[self.unit(key)]
     }
 
+    /// On screen: sets the scene by changing a unit, and what the other side knows of it.
+    pub fn with_unit(&mut self, key: &str, change: impl FnOnce(&mut Unit)) -> &mut Battle {
+        let (id, field) = (self.unit(key), &mut self.state.field);
+        change(&mut field.units[id]);
+        if let Intel::Seen(known) = &mut field.intel[self.scenario.roster.side(id).other()][id] {
+            *known = Contact { current: known.current, ..Contact::of(&field.units[id]).unwrap() };
+        }
+        self.play(None, Some(&[]));
+        self
+    }
+
+    pub fn with_pins(&mut self, key: &str, pins: u8) -> &mut Battle {
+        let nerve = if pins < 3 { Nerve::Pinned } else { Nerve::Suppressed };
+        self.with_unit(key, |unit| (unit.pins, unit.nerve) = (pins, nerve))
+    }
+
+    /// The ids on offer that begin in some way.
+    pub fn offered(&self, start: &str) -> Vec<String> {
+        let ids = self.replies.iter().map(|reply| self.scenario.reply_id(reply));
+        ids.filter(|id| id.starts_with(start)).collect()
+    }
+
+    /// A choice as the player reads it.
+    pub fn label(&self, id: &str) -> String {
+        self.view(|view| {
+            view.choices.iter().map(|tap| view.offer(tap)).find(|it| it.id == id).expect(id).label
+        })
+    }
+
     pub fn sector(&self, key: &str) -> Option<Sector> {
         self.condition(key).place().map(|place| self.scenario.ground.sector(place))
     }
 
     pub fn part(&self, key: &str) -> &Assignment {
-        let Mind::Envelopment(plan) = &self.state.mind;
-        &plan.teams[self.unit(key)]
+        &self.state.mind.plan().unwrap().teams[self.unit(key)]
     }
 
     pub fn view<T>(&self, read: impl FnOnce(&PlayerView) -> T) -> T {

@@ -2,7 +2,7 @@
 
 use super::{Draft, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
 use crate::text::quote;
-use foeman_engine::battle::{ForceChoice, Lists, Muster, MusterFault, Scenario, Stance};
+use foeman_engine::battle::{ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, Venue};
 use foeman_engine::envelopment::{self, Position, can_travel};
 use foeman_engine::forces::{MOST_TEAMS, Role, Roster, Side, Team, UnitId};
 use foeman_engine::ground::{Column, Going, Ground, Lie, Mobility, PlaceId, Sector};
@@ -41,6 +41,7 @@ impl Draft {
             player: self.place_players(&ground, problems),
             enemy: self.enemy.value.iter().map(|it| it.listed(&ground)).collect(),
             spares: self.spares.value.iter().map(|it| it.listed(&ground)).collect(),
+            players_medics_are_units: self.venue.value == Venue::Screen,
         };
         let mustered = Muster::plan(lists, self.force.value, self.extra.value);
         let fault = mustered.as_ref().err().filter(|_| whole);
@@ -50,7 +51,7 @@ impl Draft {
         if whole {
             self.check_columns(&ground, &roster, &positions, problems);
         }
-        Some(Scenario {
+        let scenario = Scenario {
             title: self.title.clone(),
             briefing: self.briefing.clone(),
             ground,
@@ -69,7 +70,17 @@ impl Draft {
                 by_hand: self.positions == Positions::ByHand,
                 charts: envelopment::Charts::default(),
             },
-        })
+            venue: self.venue.value,
+            enemy: self.doctrine,
+            player: None,
+            quick: self.quick.clone(),
+            charts: Default::default(),
+        };
+        if let Some(fault) = scenario.check_venue().err().filter(|_| whole) {
+            let mend = "Play it on the table, or choose a drawn table.";
+            problems.push(self.venue.origin.problem(fault.to_string(), mend));
+        }
+        Some(scenario)
     }
 
     fn lay_ground(&self, problems: &mut Vec<Problem>) -> Ground {
@@ -230,7 +241,7 @@ impl TeamDraft {
     fn listed(&self, ground: &Ground) -> (Team, bool) {
         let team = &self.team.value;
         let usual = if ground.is_bare() && team.mobility() == Mobility::Foot { 2 } else { 1 };
-        (Team { pace: self.pace.unwrap_or(usual), ..team.clone() }, self.medic)
+        (Team { pace: self.pace.unwrap_or(usual * team.pace), ..team.clone() }, self.medic)
     }
 }
 

@@ -1,9 +1,11 @@
 //! A scenario as it was written, before it has been checked.
 
 use super::{Placed, Problem};
-use foeman_engine::battle::{ForceChoice, ORACLE_YES_ON, SPOTTING, Stance};
+use foeman_engine::battle::{
+    Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
+};
 use foeman_engine::envelopment::{Position, Tables};
-use foeman_engine::forces::{Role, Side, Team};
+use foeman_engine::forces::{Role, Side, Team, Troop};
 use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keywords;
 
@@ -32,6 +34,9 @@ pub struct Draft {
     pub extra: Placed<u16>,
     pub stance: Placed<Stance>,
     pub positions: Positions,
+    pub venue: Placed<Venue>,
+    pub doctrine: Commander,
+    pub(super) quick: quick::Tables,
     pub(super) drawing: Drawing,
     pub(super) tables: Tables,
     pub(super) oracle_yes_on: u16,
@@ -74,9 +79,19 @@ pub(super) const TEAM_NUMBERS: [TeamNumber; 6] = [
 ];
 
 impl TeamDraft {
-    pub(super) fn new(name: Placed<String>, role: Role) -> TeamDraft {
-        let team = name.origin.of(Team::new(&name.value, role));
+    /// A troop type brings its own role, unless another is given.
+    pub(super) fn new(name: Placed<String>, role: Option<Role>, troop: Option<Troop>) -> TeamDraft {
+        let team = name.origin.of(usual_team(&name.value, role, troop));
         TeamDraft { team, medic: false, pace: None, at: None, position: None }
+    }
+}
+
+/// A team with nothing given but its role and troop type.
+pub(super) fn usual_team(name: &str, role: Option<Role>, troop: Option<Troop>) -> Team {
+    match (troop.map(|troop| Team::of(name, troop)), role) {
+        (Some(team), Some(role)) => Team { role, comms: Team::new(name, role).comms, ..team },
+        (Some(team), None) => team,
+        (None, _) => Team::new(name, role.unwrap_or(Role::Fire)),
     }
 }
 
@@ -101,6 +116,9 @@ impl Draft {
             extra: Placed::default(),
             stance: whole.of(Stance::Attack),
             positions: Positions::Dice,
+            venue: whole.of(Venue::Table),
+            doctrine: Commander::default(),
+            quick: quick::Tables::default(),
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
             tables: Tables::default(),
             oracle_yes_on: ORACLE_YES_ON,
@@ -109,6 +127,11 @@ impl Draft {
             problems: Vec::new(),
             unreadable: false,
         }
+    }
+
+    /// Where it can be played as it stands.
+    pub fn venues(&self) -> &'static [Venue] {
+        if self.has_drawing() { &[Venue::Table, Venue::Screen] } else { &[Venue::Table] }
     }
 
     /// Whether it has a table of its own to offer, beside the bare sectors.

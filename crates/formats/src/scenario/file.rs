@@ -2,12 +2,10 @@
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
 use super::reader::{Reader, Section, Value};
-use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft};
+use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft, house_rules};
 use crate::{MOST_BYTES, text};
-use foeman_engine::dice::Table;
-use foeman_engine::forces::{MOST_TEAMS, Role, Side};
-use foeman_engine::ground::{Column, MOST_PLACES, Place, Point, Sector, TABLE_SIDES, Terrain};
-use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::forces::{MOST_TEAMS, Side};
+use foeman_engine::ground::{MOST_PLACES, Place, Point, TABLE_SIDES, Terrain};
 use foeman_engine::words::Labeller;
 use toml::de::DeTable;
 
@@ -76,10 +74,14 @@ impl Draft {
                 it.placed(|it| it.number(0, MOST_TEAMS as u16))
             });
             enemy.fill("stance", &mut self.stance, |it| it.placed(Value::word));
+            enemy.fill("doctrine", &mut self.doctrine, Value::word);
             enemy.fill("positions", &mut self.positions, Value::word);
         }
         if let Some(envelopment) = root.section("envelopment") {
-            self.read_envelopment(envelopment);
+            house_rules::envelopment(envelopment, &mut self.tables);
+        }
+        if let Some(quick) = root.section("quick") {
+            house_rules::quick(quick, &mut self.quick);
         }
     }
 
@@ -102,23 +104,6 @@ impl Draft {
         let sectors = |it: Value| Some(it.items(9)?.into_iter().filter_map(Value::word).collect());
         table.fill("no-vehicles", &mut self.no_vehicles, |it| it.placed(sectors));
     }
-
-    fn read_envelopment(&mut self, mut section: Section) {
-        let tables = &mut self.tables;
-        let highest_face = |it: Value| it.number(0, 6);
-        section.fill("reserve-on", &mut tables.reserve_on, highest_face);
-        section.fill("columns", &mut tables.columns, |it| faces(it, Value::word));
-        for (&column, table) in Column::ALL.iter().zip(&mut tables.deployment) {
-            let row = |it: Value| it.parsed(|word| deployment(word, column));
-            section.fill(column.word(), table, |it| faces(it, row));
-        }
-        section.fill("arrives-from", &mut tables.arrives_from, |it| it.number(1, 6));
-        section.fill("reserve-entry", &mut tables.reserve_entry, |it| faces(it, Value::word));
-        section.fill("strike-on", &mut tables.strike_on, highest_face);
-        section.fill("crowd", &mut tables.crowd, |it| it.number(0, 999));
-        section.fill("rally-on", &mut tables.rally_on, highest_face);
-        section.fill("pursues-on", &mut tables.pursues_on, highest_face);
-    }
 }
 
 /// Past this many lines that are not TOML, the file is something else and more would not help.
@@ -135,19 +120,6 @@ fn not_toml(origin: Origin, message: &str) -> Problem {
 
 fn placed_name(value: Value) -> Option<Placed<String>> {
     value.placed(|it| it.text(LONGEST_NAME))
-}
-
-fn faces<'a, T>(value: Value<'a>, read: impl Fn(Value<'a>) -> Option<T>) -> Option<Table<T>> {
-    value.array("List six results, one for each face of the die.", |_, it| read(it))
-}
-
-/// A position deploys in its own column, and not in the player's row.
-fn deployment(word: &str, column: Column) -> Result<Option<Sector>, String> {
-    let sectors = Sector::ALL.iter().copied().filter(|it| it.column() == column && it.row() > 0);
-    let rows = sectors.map(|it| (it.word(), Some(it))).chain([("off-table", None)]);
-    let found = rows.clone().find(|(known, _)| known.eq_ignore_ascii_case(word));
-    // The nearest spelling is no help here, since every sector is one slip from every other.
-    found.map(|(_, sector)| sector).ok_or_else(|| suggest("", rows.map(|(known, _)| known)))
 }
 
 fn pair(value: Value, least: u16, most: Point) -> Option<Point> {
@@ -209,8 +181,10 @@ fn teams(value: Value, side: Side) -> Option<Placed<Vec<TeamDraft>>> {
 
 fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
     let name = entry.need("name", "\"Alpha\"").and_then(placed_name);
-    let role = entry.get("role").and_then(Value::word).unwrap_or(Role::Fire);
-    let mut draft = TeamDraft::new(name.clone().unwrap_or_default(), role);
+    let role = entry.get("role").and_then(Value::word);
+    let troop = entry.get("troop").and_then(Value::word);
+    let mut draft = TeamDraft::new(name.clone().unwrap_or_default(), role, troop);
+    entry.fill("quality", &mut draft.team.value.quality, Value::word);
     entry.fill("tag", &mut draft.team.value.tag, |it| it.text(3));
     for (key, least, most, set) in TEAM_NUMBERS {
         if let Some(number) = entry.get(key).and_then(|it| it.number(least, most)) {

@@ -11,6 +11,7 @@
 mod check;
 mod draft;
 mod file;
+mod house_rules;
 mod problem;
 mod reader;
 mod settings;

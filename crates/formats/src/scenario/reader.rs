@@ -4,6 +4,7 @@ use super::{Origin, Placed, Problem};
 use crate::text::{self, quote};
 use foeman_engine::keyword::{Keyword, suggest};
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -142,11 +143,16 @@ impl<'a> Value<'a> {
         flag.or_else(|| self.refuse("Use true or false, with no quotation marks."))
     }
 
-    pub fn number(self, least: u16, most: u16) -> Option<u16> {
+    pub fn number<N: TryFrom<i32> + PartialOrd + Display + Copy>(
+        self,
+        least: N,
+        most: N,
+    ) -> Option<N> {
         let integer = self.value.get_ref().as_integer();
-        let number = integer.and_then(|it| u16::from_str_radix(it.as_str(), it.radix()).ok());
+        let number = integer.and_then(|it| i32::from_str_radix(it.as_str(), it.radix()).ok());
         let hint = if self.value.get_ref().is_str() { ", with no quotation marks" } else { "" };
         number
+            .and_then(|number| N::try_from(number).ok())
             .filter(|number| (least..=most).contains(number))
             .or_else(|| self.refuse(format!("Use a whole number from {least} to {most}{hint}.")))
     }

@@ -8,7 +8,9 @@ use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
 /// Every setting's key.
-pub const SETTINGS: [&str; 13] = [
+pub const SETTINGS: [&str; 15] = [
+    "on",
+    "doctrine",
     "ground",
     "no-vehicles",
     "objective",
@@ -46,6 +48,8 @@ impl Draft {
         let given =
             Some(value.trim()).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none"));
         match key {
+            "on" => self.venue = here.of(Keyword::read(value)?),
+            "doctrine" => self.doctrine = Keyword::read(value)?,
             "ground" => self.ground = here.of(Keyword::read(value)?),
             "no-vehicles" => {
                 let words = given.unwrap_or("").split([',', ' ']).filter(|word| !word.is_empty());

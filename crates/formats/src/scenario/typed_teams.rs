@@ -4,12 +4,13 @@
 //! Alpha
 //! Gun Team (support, 2 figures)
 //! HQ (command, 2 strikes, medic)
+//! Guards (cavalry, elite)
 //! ```
 
-use super::draft::{LONGEST_NAME, TEAM_NUMBERS};
+use super::draft::{LONGEST_NAME, TEAM_NUMBERS, usual_team};
 use super::{Origin, Problem, TeamDraft};
 use crate::text::{self, quote};
-use foeman_engine::forces::{MOST_TEAMS, Role, Team};
+use foeman_engine::forces::{MOST_TEAMS, Quality, Role, Troop};
 use foeman_engine::keyword::{Keyword, nearest, read_number};
 use foeman_engine::words::count;
 
@@ -17,9 +18,11 @@ use foeman_engine::words::count;
 pub fn type_out(teams: &[TeamDraft]) -> String {
     let line = |draft: &TeamDraft| {
         let team = &draft.team.value;
-        let usual = Team::new("", team.role);
+        let usual = usual_team("", Some(team.role), team.troop);
         let details = [
-            (team.role != Role::Fire).then(|| team.role.word().into()),
+            team.troop.map(|troop| troop.word().into()),
+            (team.role != usual_team("", None, team.troop).role).then(|| team.role.word().into()),
+            (team.quality != Quality::Regular).then(|| team.quality.word().into()),
             (team.figures != usual.figures).then(|| count(team.figures.into(), "figure")),
             (team.comms != usual.comms).then(|| format!("comms {}", team.comms)),
             (team.range != usual.range).then(|| format!("range {}", team.range)),
@@ -90,21 +93,21 @@ fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
         _ => (entry, ""),
     };
     let details = details.split([',', ';']).map(str::trim).filter(|detail| !detail.is_empty());
-    let roles: Vec<Role> = details.clone().filter_map(role).collect();
-    if roles.len() > 1 {
-        return Err("Give it one role: fire, support, vehicle or command.".into());
-    }
-    let name = origin.of(text::name(name, LONGEST_NAME)?);
-    let mut draft = TeamDraft::new(name, roles.first().copied().unwrap_or(Role::Fire));
-    for detail in details.filter(|detail| role(detail).is_none()) {
+    let troop = only(details.clone().filter_map(troop), "Give it one troop type.")?;
+    let roles = details.clone().filter_map(role);
+    let role = only(roles, "Give it one role: fire, support, vehicle or command.")?;
+    let qualities = details.clone().filter_map(|detail| Quality::read(detail).ok());
+    let quality = only(qualities, "Give it one quality: green, regular or elite.")?;
+    let mut draft = TeamDraft::new(origin.of(text::name(name, LONGEST_NAME)?), role, troop);
+    draft.team.value.quality = quality.unwrap_or_default();
+    for detail in details.filter(|&detail| self::role(detail).is_none() && !is_class(detail)) {
         add_detail(&mut draft, &detail.to_lowercase())?;
     }
     Ok(draft)
 }
 
 /// Other words that players use for a role.
-const SYNONYMS: [(&str, Role); 8] = [
-    ("tank", Role::Vehicle),
+const SYNONYMS: [(&str, Role); 7] = [
     ("apc", Role::Vehicle),
     ("afv", Role::Vehicle),
     ("truck", Role::Vehicle),
@@ -120,6 +123,23 @@ fn role(detail: &str) -> Option<Role> {
     synonym.or_else(|| Role::read(word.trim_end_matches(" team")).ok())
 }
 
+/// In the singular or the plural, with a space for a hyphen.
+fn troop(detail: &str) -> Option<Troop> {
+    let word = detail.trim().to_lowercase().replace(' ', "-");
+    let is_it = |troop: &Troop| troop.word().trim_end_matches('s') == word.trim_end_matches('s');
+    Troop::ALL.iter().copied().find(is_it)
+}
+
+/// Whether a detail is a troop type or a quality.
+fn is_class(detail: &str) -> bool {
+    troop(detail).is_some() || Quality::read(detail).is_ok()
+}
+
+fn only<T>(mut found: impl Iterator<Item = T>, mend: &str) -> Result<Option<T>, String> {
+    let first = found.next();
+    if found.next().is_some() { Err(mend.into()) } else { Ok(first) }
+}
+
 fn detail_words() -> impl Iterator<Item = &'static str> {
     let roles = Role::ALL.iter().map(|role| role.word());
     roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic"])
@@ -130,10 +150,12 @@ fn detail_words() -> impl Iterator<Item = &'static str> {
 fn are_details(before: &str, after: &str) -> bool {
     let inside = after.split(')').next().unwrap_or(after);
     let stands_apart = before.ends_with(' ') && after.ends_with(')');
-    inside.split([',', ';', ' ']).any(|word| {
-        let is_count = stands_apart && word.parse::<u32>().is_ok();
-        is_count || role(word).is_some() || nearest(word, detail_words()).is_some()
-    })
+    // Troop types are everyday words, so only one that is spelt right and stands alone counts.
+    inside.split([',', ';']).any(is_class)
+        || inside.split([',', ';', ' ']).any(|word| {
+            let is_count = stands_apart && word.parse::<u32>().is_ok();
+            is_count || role(word).is_some() || nearest(word, detail_words()).is_some()
+        })
 }
 
 /// "3 figures", "figures 3", or "3" alone; "strike" alone is one strike.
@@ -153,7 +175,9 @@ fn add_detail(draft: &mut TeamDraft, detail: &str) -> Result<(), String> {
     let is_it = |key: &str| key == word || key.strip_suffix('s') == Some(word);
     let Some((key, least, most, set)) = TEAM_NUMBERS.into_iter().find(|(key, ..)| is_it(key))
     else {
-        let near = words.first().and_then(|word| nearest(word, detail_words()));
+        let classes =
+            Troop::ALL.iter().map(|it| it.word()).chain(Quality::ALL.iter().map(|it| it.word()));
+        let near = words.first().and_then(|word| nearest(word, detail_words().chain(classes)));
         return Err(match near.filter(|near| !words.contains(near)) {
             Some(near) => format!("Did you mean “{near}”?"),
             None => "Write its details like this: (command, 3 figures, comms 5, 2 strikes, medic)."

@@ -9,7 +9,7 @@ use foeman_engine::keyword::Keyword;
 use maud::{Markup, html};
 
 /// How far short of a place's centre a line stops, to clear the counters there.
-const CLEARANCE: f32 = 15.0;
+pub const CLEARANCE: f32 = 15.0;
 
 pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
     if let Some(reveal) = &marks.reveal {
@@ -35,14 +35,14 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
     }
 }
 
-fn march(from: Xy, to: Xy) -> Markup {
+pub fn march(from: Xy, to: Xy) -> Markup {
     let way = (to - from).unit();
     let (start, end) = (from + way * CLEARANCE, to - way * CLEARANCE);
     let middle = (start + end) * 0.5 + (end - start).normal() * 0.06;
     html! { @if from != to { (arrow(&[start, middle, end], "march", 11.0)) } }
 }
 
-fn shot(from: Xy, to: Xy) -> Markup {
+pub fn shot(from: Xy, to: Xy) -> Markup {
     let way = (to - from).unit();
     html! {
         @if from != to { path.shot d={ "M" (from + way * CLEARANCE) "L" (to - way * 22.0) } {} }
@@ -67,7 +67,7 @@ fn arrow(points: &[Xy], class: &str, head: f32) -> Markup {
 fn plan(view: &PlayerView, reveal: &Reveal, frame: Frame) -> Markup {
     let table = view.scenario.ground.drawing().size;
     let used = |&&column: &&Column| {
-        let mut parts = reveal.teams.iter().map(|(_, assignment)| assignment);
+        let mut parts = reveal.teams.iter().filter_map(|(_, assignment)| assignment.as_ref());
         parts.any(|it| {
             it.first.and_then(|first| first.column()).or(it.position.column()) == Some(column)
         })

@@ -13,7 +13,7 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         h2 { "The enemy’s plan" }
         ul.plan.card { @for (piece, assignment) in screen.game.reveal.iter().flat_map(|it| &it.teams) {
-            @if let Some(part) = view.words().assignment(assignment) {
+            @if let Some(part) = assignment.as_ref().and_then(|it| view.words().assignment(it)) {
                 li { (screen.nameplate(piece)) span.part { (part) } }
             }
         } }

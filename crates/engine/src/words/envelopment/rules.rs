@@ -48,6 +48,7 @@ pub const E6: Rule = Rule {
         (Printed, "A team that has a target, and is not protected, moves to cover."),
         (House, "It prefers cover that keeps the target in sight. With none in reach it fires."),
         (House, "It ducks out of the fight only once from any one place. After that it fires."),
+        (House, "On screen, it never ducks back the way it came, nor takes cover that is full."),
     ],
 };
 
@@ -67,6 +68,7 @@ pub const E8: Rule = Rule {
         (Printed, "A team with no target follows its column’s route, ending in cover if it can."),
         (Reading, "A team that is in range but unseen is no target."),
         (House, "From A2 it makes for the last known place of your closest team, or else holds."),
+        (House, "On screen, it assaults any team that bars its way."),
     ],
 };
 

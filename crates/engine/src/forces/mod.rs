@@ -1,9 +1,13 @@
 //! The two sides and their teams, as listed before the battle.
 
+mod troop;
+
 use crate::ground::{Mobility, PlaceId};
 use crate::keywords;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut, Range};
+
+pub use troop::{Gait, Period, Profile, Quality, Troop};
 
 /// The most teams that a side may list.
 pub const MOST_TEAMS: usize = 500;
@@ -67,6 +71,11 @@ pub struct Team {
     /// Up to three characters, for its counter.
     pub tag: String,
     pub role: Role,
+    /// With none, it is of the type that is usual for its role.
+    #[serde(default)]
+    pub troop: Option<Troop>,
+    #[serde(default)]
+    pub quality: Quality,
     pub figures: u16,
     /// The highest d6 on which it is able to react (E14).
     pub comms: u16,
@@ -85,17 +94,15 @@ pub struct Team {
 impl Team {
     /// A team with the values that are usual for its role. It gets its key and tag when enrolled.
     pub fn new(name: &str, role: Role) -> Team {
-        let (figures, comms, range) = match role {
-            Role::Fire => (4, 4, 45),
-            Role::Support => (3, 4, 70),
-            Role::Vehicle => (2, 5, 70),
-            Role::Command => (3, 5, 45),
-        };
+        let Profile { figures, range, .. } = *Troop::usual(role).profile();
+        let comms = if matches!(role, Role::Vehicle | Role::Command) { 5 } else { 4 };
         Team {
             name: name.into(),
             key: String::new(),
             tag: String::new(),
             role,
+            troop: None,
+            quality: Quality::Regular,
             figures,
             comms,
             range,
@@ -105,6 +112,16 @@ impl Team {
             medic_of: None,
             start: None,
         }
+    }
+
+    /// A team with the values that are usual for its troop type.
+    pub fn of(name: &str, troop: Troop) -> Team {
+        let Profile { role, figures, range, pace, .. } = *troop.profile();
+        Team { troop: Some(troop), figures, range, pace, ..Team::new(name, role) }
+    }
+
+    pub fn profile(&self) -> &'static Profile {
+        self.troop.unwrap_or(Troop::usual(self.role)).profile()
     }
 
     pub fn mobility(&self) -> Mobility {
@@ -148,6 +165,16 @@ impl Roster {
         self.span(side).map(UnitId::new)
     }
 
+    pub fn teams(&self, side: Side) -> impl Iterator<Item = (UnitId, &Team)> + Clone {
+        numbered(self.span(side).start, &self.0[side])
+    }
+
+    /// The indices of a side's fighting teams, which are listed before its medics.
+    pub fn fighting(&self, side: Side) -> Range<usize> {
+        let Range { start, end } = self.span(side);
+        start..end - self.0[side].iter().rev().take_while(|team| team.is_medic()).count()
+    }
+
     pub fn side(&self, unit: UnitId) -> Side {
         if unit.index() < self.0.player.len() { Side::Player } else { Side::Enemy }
     }
@@ -171,9 +198,14 @@ impl Index<UnitId> for Roster {
     type Output = Team;
 
     fn index(&self, unit: UnitId) -> &Team {
-        let side = self.side(unit);
-        &self.0[side][unit.index() - self.span(side).start]
+        let PerSide { player, enemy } = &self.0;
+        player.get(unit.index()).unwrap_or_else(|| &enemy[unit.index() - player.len()])
     }
+}
+
+/// Things that belong to a run of units, each with its unit's id.
+pub fn numbered<T>(first: usize, things: &[T]) -> impl Iterator<Item = (UnitId, &T)> + Clone {
+    things.iter().enumerate().map(move |(index, thing)| (UnitId::new(first + index), thing))
 }
 
 /// One of something for every unit of a roster.
@@ -183,6 +215,11 @@ pub struct PerUnit<T>(pub Vec<T>);
 impl<T> PerUnit<T> {
     pub fn new(roster: &Roster, make: impl FnMut(UnitId) -> T) -> PerUnit<T> {
         PerUnit(roster.all().map(make).collect())
+    }
+
+    /// Those of the units with these indices.
+    pub fn run(&self, units: Range<usize>) -> impl Iterator<Item = (UnitId, &T)> + Clone {
+        numbered(units.start, &self.0[units])
     }
 }
 

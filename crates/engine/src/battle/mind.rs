@@ -1,0 +1,106 @@
+//! The doctrines that there are, and one type that is any of them.
+
+use super::{Action, Decision, Doctrine, Scenario, SideView};
+use crate::envelopment::Plan;
+use crate::forces::{Roster, UnitId};
+use crate::greedy::Greedy;
+use crate::ground::PlaceId;
+use crate::keywords;
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use serde::{Deserialize, Serialize};
+
+keywords! {
+    /// A doctrine by name. Any of them can command either side.
+    #[derive(Default)]
+    pub enum Commander { #[default] Envelopment = "envelopment", Greedy = "greedy" }
+}
+
+/// A side's doctrine, with all that it remembers. This is where its secrets are kept.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mind {
+    Envelopment(Plan),
+    Greedy(Greedy),
+}
+
+impl Mind {
+    pub(super) fn new(commander: Commander, roster: &Roster) -> Mind {
+        match commander {
+            Commander::Envelopment => Mind::Envelopment(Plan::new(roster)),
+            Commander::Greedy => Mind::Greedy(Greedy::new(roster)),
+        }
+    }
+
+    /// The envelopment's plan, if that is what this is.
+    pub fn plan(&self) -> Option<&Plan> {
+        match self {
+            Mind::Envelopment(plan) => Some(plan),
+            Mind::Greedy(_) => None,
+        }
+    }
+
+    /// Whether its memory fits a battle of this many units.
+    pub(super) fn fits(&self, units: usize) -> bool {
+        units
+            == match self {
+                Mind::Envelopment(plan) => plan.teams.0.len(),
+                Mind::Greedy(greedy) => greedy.trails.0.len(),
+            }
+    }
+}
+
+/// Passes a call on to whichever doctrine a mind holds.
+macro_rules! with_doctrine {
+    ($mind:ident . $($call:tt)+) => {
+        match $mind {
+            Mind::Envelopment(doctrine) => doctrine.$($call)+,
+            Mind::Greedy(doctrine) => doctrine.$($call)+,
+        }
+    };
+}
+
+impl Doctrine for Mind {
+    fn deploy(
+        &mut self,
+        view: SideView,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Vec<(UnitId, PlaceId)>> {
+        with_doctrine!(self.deploy(view, referee))
+    }
+
+    fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        with_doctrine!(self.observe(view, referee))
+    }
+
+    fn fired_on(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        by: UnitId,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
+        with_doctrine!(self.fired_on(view, unit, by, referee))
+    }
+
+    fn next_to_act(&mut self, view: SideView) -> Option<UnitId> {
+        with_doctrine!(self.next_to_act(view))
+    }
+
+    fn order(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        legal: &[Action],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<Decision>> {
+        with_doctrine!(self.order(view, unit, legal, referee))
+    }
+
+    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
+        with_doctrine!(self.acting(view, unit, action));
+    }
+
+    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        with_doctrine!(self.end_round(view, referee))
+    }
+}

@@ -1,0 +1,166 @@
+//! Carries out fire and close combat on screen, with the pins, hits and routs that follow.
+
+use super::{Activation, Clash, Feat, Fighter, Harm, Leader, Posture, Purpose, Volley};
+use crate::battle::{Casualty, Doctrine, Effect, Scenario, Whereabouts};
+use crate::forces::{Role, UnitId};
+use crate::ground::PlaceId;
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+
+impl<R: Referee<Scenario>> Activation<'_, R> {
+    /// Q5, Q6 and Q11. A target that is `charging` has no cover.
+    pub(super) fn shoot(
+        &mut self,
+        volley: Volley,
+        by: UnitId,
+        target: UnitId,
+        charging: bool,
+    ) -> Ruling<()> {
+        let (tables, view) = (&self.scenario.quick, self.view_of(by));
+        let (Some(firer), Some(mut victim)) = (view.fighter(by), view.fighter(target)) else {
+            return Ok(());
+        };
+        victim.protected &= !charging;
+        let shot = view.shot(volley, &firer, &victim);
+        let unspotted = !self.state.field.is_spotted(self.scenario, by);
+        if volley == Volley::Strike {
+            self.change(by, |it| {
+                (it.strikes, it.posture) = (it.strikes.saturating_sub(1), Posture::Busy)
+            });
+        } else {
+            self.engage(&firer, &victim);
+        }
+        if unspotted {
+            self.give_away(by);
+        }
+        let (factors, on) = (shot.factors, victim.place);
+        let harm =
+            shot.throw(tables, &mut self.hand(by, Purpose::Shot { volley, target, factors }))?;
+        let effect = victim.effect_of(harm, tables);
+        self.record(by, Feat::Shoots { volley, target, on, unspotted, factors, harm, effect });
+        self.suffer(victim, harm)?;
+        if volley != Volley::Strike {
+            self.alert(target, by)?;
+        }
+        Ok(())
+    }
+
+    /// Q9: the attacker must get over any obstacle, and through any reaction fire, before it fights.
+    pub(super) fn assault(&mut self, target: UnitId) -> Ruling<()> {
+        let id = self.unit;
+        let (Some(attacker), Some(defender)) = (self.fighter(id), self.fighter(target)) else {
+            return Ok(());
+        };
+        let on = defender.place;
+        self.give_away(id);
+        self.record(id, Feat::Charges { target, on });
+        self.change(id, |it| it.posture = Posture::Attacked);
+        if !self.cross(on)?.1 {
+            return Ok(());
+        }
+        // The odds are those that the attacker was shown, whichever way the defender turns to fire.
+        let clash = self.view_of(id).clash(&attacker, &defender);
+        self.draw_fire(true)?;
+        if !self.is_free_to_move() {
+            return Ok(());
+        }
+        self.engage(&attacker, &defender);
+        self.fight(clash, attacker, defender)?;
+        self.alert(target, id)
+    }
+
+    fn fight(&mut self, clash: Clash, attacker: Fighter, defender: Fighter) -> Ruling<()> {
+        let (id, target, on) = (attacker.unit, defender.unit, defender.place);
+        let Clash { attack, defence } = clash;
+        let won = clash.throw(&mut self.hand(id, Purpose::Clash { target, attack, defence }))?;
+        let refuge = self.refuge(&defender, attacker.place);
+        let loser = if won { defender } else { attacker };
+        let harm = Clash::harm(&loser, won && refuge.is_none());
+        let effect = loser.effect_of(harm, &self.scenario.quick);
+        self.record(id, Feat::Fights { target, on, attack, defence, won, effect });
+        self.suffer(loser, harm)?;
+        if let Some(refuge) = refuge.filter(|_| won && !effect.is_final()) {
+            self.arrive(target, Feat::FallsBack(refuge));
+        }
+        if won && self.holder(on, id).is_none() {
+            self.arrive(id, Feat::Moves { to: on, crossing: None });
+        }
+        Ok(())
+    }
+
+    /// Q9: where a beaten defender falls back to: as far from its attacker as it can.
+    fn refuge(&self, defender: &Fighter, attacker: PlaceId) -> Option<PlaceId> {
+        let view = self.view_of(defender.unit);
+        let ways = view.lie.ways(defender.place, view.team(defender.unit).mobility());
+        ways.filter(|&to| self.holder(to, defender.unit).is_none())
+            .max_by_key(|&to| view.lie.ground.distance(attacker, to))
+    }
+
+    /// Q10: the attacker faces its target, which turns to face it unless it is engaged already.
+    fn engage(&mut self, attacker: &Fighter, target: &Fighter) {
+        self.change(attacker.unit, |it| {
+            (it.posture, it.facing) = (Posture::Attacked, Some(target.place))
+        });
+        self.change(target.unit, |it| it.facing = it.facing.or(Some(attacker.place)));
+    }
+
+    /// Q7 and Q8
+    fn suffer(&mut self, victim: Fighter, harm: Harm) -> Ruling<()> {
+        let (id, place, team) = (victim.unit, victim.place, &self.scenario.roster[victim.unit]);
+        let (after, effect) = (victim.after(harm), victim.effect_of(harm, &self.scenario.quick));
+        self.change(id, |it| it.set_pins(after.pins));
+        if harm.hits > 0 {
+            self.change(id, |it| it.figures = team.figures_at(after.strength));
+            let fallen = (after.strength..victim.strength).filter(|_| team.role != Role::Vehicle);
+            self.state.field.casualties.extend(fallen.map(|_| Casualty {
+                of: id,
+                place,
+                treated: false,
+            }));
+            if victim.is_led {
+                self.risk_leader(after)?;
+            }
+        }
+        if effect.is_final() {
+            let fate =
+                if effect == Effect::Routed { Whereabouts::Routed } else { Whereabouts::Destroyed };
+            self.state.field.units[id].go(fate);
+            // With no team to go back to, there is nothing that a medic can do for them.
+            let orphans = self.state.field.casualties.iter_mut().filter(|it| it.of == id);
+            orphans.for_each(|casualty| casualty.treated = true);
+            self.team_lost = true;
+            self.look();
+        }
+        Ok(())
+    }
+
+    /// Q12: when a leader falls, each of his side's other teams that sees it takes a pin, though
+    /// never the one that would rout it.
+    fn risk_leader(&mut self, command: Fighter) -> Ruling<()> {
+        let id = command.unit;
+        let fate = match command.strength {
+            0 => Leader::Killed,
+            _ => self.hand(id, Purpose::Leader).consult(&Leader::FATES)?,
+        };
+        self.change(id, |it| it.leader = fate);
+        self.record(id, Feat::Leader(fate));
+        let roster = &self.scenario.roster;
+        for friend in roster.of(roster.side(id)).filter(|&it| it != id && fate != Leader::Fit) {
+            if let Some(witness) = self.fighter(friend).filter(|_| !roster[friend].is_medic())
+                && self.scenario.ground.sees(witness.place, command.place)
+                && witness.pins < witness.breaking_point(&self.scenario.quick) - 1
+            {
+                self.change(friend, |it| it.set_pins(witness.pins + 1));
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets the doctrine of a team that has been attacked react to it.
+    fn alert(&mut self, unit: UnitId, by: UnitId) -> Ruling<()> {
+        match self.state.command(self.scenario, self.scenario.roster.side(unit)) {
+            (view, Some(mind)) => mind.fired_on(view, unit, by, self.referee),
+            (_, None) => Ok(()),
+        }
+    }
+}

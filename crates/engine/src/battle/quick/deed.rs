@@ -1,0 +1,102 @@
+//! What happens under the quick rules, with all that a map or a "Why?" needs to show it.
+
+use super::{Check, Factors, Harm, Leader, Volley};
+use crate::battle::{Effect, Reasons};
+use crate::forces::UnitId;
+use crate::ground::PlaceId;
+use serde::{Deserialize, Serialize};
+
+/// One thing that a unit does, or that befalls it. An action may be several deeds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    pub unit: UnitId,
+    /// Where it stood.
+    pub at: Option<PlaceId>,
+    pub feat: Feat,
+    /// On the first deed of a unit's action: its doctrine's reasons, or none of them for a player's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub order: Option<Reasons>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Feat {
+    Holds,
+    Shelters,
+    /// With a check, it has crossed an obstacle.
+    Moves {
+        to: PlaceId,
+        crossing: Option<Check>,
+    },
+    /// A slow team is on its way, and not there yet.
+    Plods(PlaceId),
+    Baulks {
+        at: PlaceId,
+        crossing: Check,
+    },
+    /// It could not come onto the table, since the other side was there.
+    Barred(PlaceId),
+    Shoots {
+        volley: Volley,
+        target: UnitId,
+        on: PlaceId,
+        /// The target's side had not spotted the firer.
+        unspotted: bool,
+        factors: Factors,
+        harm: Harm,
+        effect: Effect,
+    },
+    Charges {
+        target: UnitId,
+        on: PlaceId,
+    },
+    Fights {
+        target: UnitId,
+        on: PlaceId,
+        attack: Factors,
+        defence: Factors,
+        won: bool,
+        /// On the loser.
+        effect: Effect,
+    },
+    FallsBack(PlaceId),
+    Spots {
+        check: Check,
+        found: bool,
+    },
+    Rallies {
+        team: UnitId,
+        check: Check,
+        passed: bool,
+    },
+    Leader(Leader),
+    Detaches,
+    Treats {
+        team: UnitId,
+        check: Check,
+        /// The casualty goes back to his team.
+        passed: bool,
+    },
+    Evacuates(PlaceId),
+}
+
+impl Feat {
+    /// The place where it leaves the unit, if that is a new one.
+    pub fn arrival(self) -> Option<PlaceId> {
+        match self {
+            Feat::Moves { to, .. } | Feat::FallsBack(to) => Some(to),
+            _ => None,
+        }
+    }
+}
+
+impl Deed {
+    /// For an attack: the team that had the worst of it, where that team stood, and how it fared.
+    pub fn blow(&self) -> Option<(UnitId, PlaceId, Effect)> {
+        match self.feat {
+            Feat::Shoots { target, on, effect, .. }
+            | Feat::Fights { target, on, effect, won: true, .. } => Some((target, on, effect)),
+            Feat::Fights { effect, .. } => Some((self.unit, self.at?, effect)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Where greedy sets up: as near its goal as its own ground allows, in cover, and not bunched.
+
+use super::standing::moves_to_goal;
+use crate::battle::{SideView, Stance, Whereabouts};
+use crate::forces::UnitId;
+use crate::ground::{Cover, PlaceId};
+
+/// An attacker has the third of the table on its own edge, and a defender the middle third too.
+pub(super) fn deploy(view: SideView) -> Vec<(UnitId, PlaceId)> {
+    let (ground, rows) = (view.lie.ground, if view.stance() == Stance::Defend { 1 } else { 2 });
+    let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
+    for (unit, _) in view.units().filter(|(_, unit)| unit.at == Whereabouts::OffTable) {
+        let mobility = view.team(unit).mobility();
+        let is_ours =
+            |&it: &PlaceId| view.sector(it).row() >= rows && ground[it].going.admits(mobility);
+        let best = ground.places().filter(is_ours).min_by_key(|&place| {
+            let there = placings.iter().filter(|&&(_, taken)| taken == place).count() as u32;
+            let full = there / u32::from(ground[place].frontage.max(1));
+            let exposed = u32::from(view.lie.cover(place) != Cover::Full);
+            2 * moves_to_goal(view, unit, place) + 3 * full + there + exposed
+        });
+        placings.extend(best.map(|place| (unit, place)));
+    }
+    placings
+}

@@ -1,0 +1,115 @@
+//! Greedy: a doctrine with no plan, which takes whatever gains most at once. It is ours.
+//!
+//! It weighs each legal action by its exact odds under the quick rules, and by how the team would
+//! then stand. It never plays a move ahead, so it is the yardstick for a doctrine that does.
+
+mod deployment;
+mod scales;
+mod standing;
+mod weights;
+
+use crate::battle::{self, Action, Actions, Decision, Doctrine, Free, Scenario, SideView};
+use crate::forces::{PerUnit, Roster, UnitId};
+use crate::ground::PlaceId;
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use scales::Scales;
+use serde::{Deserialize, Serialize};
+use smallvec::smallvec;
+use std::cmp::Reverse;
+
+/// How many of the teams that have yet to act are compared, to see which goes next.
+const MOST_COMPARED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Greedy {
+    /// For each unit, the last two places that it has left since it last fought, the latest first.
+    pub trails: PerUnit<[Option<PlaceId>; 2]>,
+}
+
+/// The largest part of what an order gains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    Harm,
+    Objective,
+    Safety,
+    FieldOfFire,
+    Aid,
+    NothingBetter,
+}
+
+impl Greedy {
+    pub fn new(roster: &Roster) -> Greedy {
+        Greedy { trails: PerUnit::new(roster, |_| [None; 2]) }
+    }
+
+    /// The actions that it will consider. Two greedy teams can step toward and away from each other
+    /// for ever, so one that has been somewhere and come back stays away until the battle's end.
+    fn considered(&self, view: SideView, unit: UnitId, legal: &[Action]) -> Actions {
+        let [last, before] = self.trails[unit];
+        let has_returned = before.is_some() && before == view.place(unit);
+        let shunned =
+            last.filter(|_| has_returned && view.rounds_left() != Some(0)).map(Action::Move);
+        legal.iter().copied().filter(|&it| !it.is_free() && Some(it) != shunned).collect()
+    }
+}
+
+impl Doctrine for Greedy {
+    fn deploy(
+        &mut self,
+        view: SideView,
+        _: &mut impl Referee<Scenario>,
+    ) -> Ruling<Vec<(UnitId, PlaceId)>> {
+        Ok(deployment::deploy(view))
+    }
+
+    /// The team with most to gain goes first. So the best shot engages a target before a worse one
+    /// is weighed, and a team that would be fired on as it moved waits for that fire to be put down.
+    fn next_to_act(&mut self, view: SideView) -> Option<UnitId> {
+        let scales = Scales::new(view);
+        let fresh = view.units().filter(|(_, unit)| unit.is_fresh()).map(|(id, _)| id);
+        let urgency = |&unit: &UnitId| {
+            Reverse(scales.urgency(unit, &self.considered(view, unit, &view.actions(unit))))
+        };
+        fresh.take(MOST_COMPARED).min_by_key(urgency)
+    }
+
+    fn order(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        legal: &[Action],
+        _: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<Decision>> {
+        let scales = Scales::new(view);
+        Ok(scales.best(unit, &self.considered(view, unit, legal)).map(|(action, gain)| Decision {
+            free: free_actions(view, legal),
+            action,
+            reasons: smallvec![battle::Reason::Greedy(gain.reason())],
+        }))
+    }
+
+    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
+        let (trail, here) = (&mut self.trails[unit], view.place(unit));
+        match action {
+            // A slow team leaves a place over several moves.
+            Action::Move(_) if trail[0] != here => *trail = [here, trail[0]],
+            Action::Move(_) | Action::Hold | Action::TakeCover(_) | Action::Spot => {}
+            _ => *trail = [None; 2],
+        }
+    }
+}
+
+/// It sends its medic out as soon as there is a casualty, and keeps a medevac for a team that
+/// needs the heart that it gives.
+fn free_actions(view: SideView, legal: &[Action]) -> Free {
+    let is_shaken = |team| view.unit(team).is_some_and(|it| it.place().is_some() && it.is_shaken());
+    let medic = legal.iter().find(|it| {
+        matches!(it, Action::Detach(_)) && view.casualties().any(|casualty| !casualty.treated)
+    });
+    let medevac = legal.iter().find(|&&it| {
+        view.casualties()
+            .any(|casualty| it == Action::Medevac(casualty.place) && is_shaken(casualty.of))
+    });
+    medic.into_iter().chain(medevac).copied().collect()
+}

@@ -1,0 +1,75 @@
+//! The fast umpire: the same dice as the live one's, with no journal, no text and no going back.
+
+use super::{Game, Referee};
+use crate::dice::{Die, Face, Generator, Stream};
+use crate::umpire::{Halt, Ruling, Umpire};
+
+/// Whoever sits in for the player at a fast game.
+pub trait Onlooker<G: Game> {
+    /// Sees every event, secret or not.
+    fn see(&mut self, event: &G::Event);
+
+    /// Answers a question. With no answer, the game stops there.
+    fn answer(&mut self, _question: &G::Question, _replies: &[G::Reply]) -> Option<G::Reply> {
+        None
+    }
+}
+
+/// Plays a game from its start, and gives the state that it ends or stops in.
+pub fn play_fast<G: Game>(game: &G, seed: u64, onlooker: &mut impl Onlooker<G>) -> G::State {
+    let dice = [Stream::Open, Stream::Secret].map(|stream| Generator::new(seed, stream));
+    let mut fast = Fast { dice, last_face: 0, onlooker };
+    let mut state = game.start();
+    while !game.is_over(&state) && game.step(&mut state, &mut fast).is_ok() {}
+    state
+}
+
+struct Fast<'a, O> {
+    dice: [Generator; 2],
+    last_face: Face,
+    onlooker: &'a mut O,
+}
+
+impl<O> Fast<'_, O> {
+    fn hand(&mut self, stream: Stream) -> Hand<'_> {
+        Hand { dice: &mut self.dice[stream as usize], last_face: &mut self.last_face }
+    }
+}
+
+impl<G: Game, O: Onlooker<G>> Referee<G> for Fast<'_, O> {
+    fn open(&mut self, _: G::Question) -> impl Umpire {
+        self.hand(Stream::Open)
+    }
+
+    fn secret(&mut self) -> impl Umpire {
+        self.hand(Stream::Secret)
+    }
+
+    fn last_face(&self) -> Face {
+        self.last_face
+    }
+
+    fn ask(&mut self, question: G::Question, replies: Vec<G::Reply>) -> Ruling<G::Reply> {
+        self.onlooker.answer(&question, &replies).filter(|it| replies.contains(it)).ok_or(Halt)
+    }
+
+    fn tell(&mut self, event: G::Event) {
+        self.onlooker.see(&event);
+    }
+
+    fn confide(&mut self, event: G::Event) {
+        self.onlooker.see(&event);
+    }
+}
+
+struct Hand<'a> {
+    dice: &'a mut Generator,
+    last_face: &'a mut Face,
+}
+
+impl Umpire for Hand<'_> {
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        *self.last_face = self.dice.throw(die);
+        Ok(*self.last_face)
+    }
+}

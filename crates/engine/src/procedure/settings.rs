@@ -1,0 +1,81 @@
+//! Reads a procedure's settings, and notes which it asks for, so that a form can be made for it.
+
+use super::BadProcedure;
+use crate::keyword::{Keyword, read_flag, read_number, suggest};
+
+/// A setting that a procedure takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub key: &'static str,
+    pub input: Input,
+    /// Its default or, for one that must be given, a likely value.
+    pub usual: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Word(Vec<&'static str>),
+    Number,
+    Flag,
+}
+
+pub(crate) struct Settings<'a> {
+    /// With none, every setting takes its usual value.
+    pub(super) given: Option<&'a [(String, String)]>,
+    pub(super) asked: Vec<Setting>,
+}
+
+impl Settings<'_> {
+    pub fn word<K: Keyword>(
+        &mut self,
+        key: &'static str,
+        among: &[K],
+        default: Option<K>,
+    ) -> Result<K, BadProcedure> {
+        let words = among.iter().map(|it| it.word());
+        let usual = default.map(K::word).or(words.clone().next()).unwrap_or_default().into();
+        let setting = Setting { key, input: Input::Word(words.clone().collect()), usual };
+        self.read(setting, default.is_none(), |value| {
+            let found = among.iter().find(|it| it.word().eq_ignore_ascii_case(value));
+            found.copied().ok_or_else(|| suggest(value, words.clone()))
+        })
+    }
+
+    /// A number that must be given, or one that has the `usual` value as its default.
+    pub fn number(
+        &mut self,
+        key: &'static str,
+        usual: u16,
+        needed: bool,
+    ) -> Result<u16, BadProcedure> {
+        let setting = Setting { key, input: Input::Number, usual: usual.to_string() };
+        self.read(setting, needed, |value| read_number(value, 0, 9999))
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> Result<bool, BadProcedure> {
+        self.read(Setting { key, input: Input::Flag, usual: "false".into() }, false, read_flag)
+    }
+
+    fn read<T>(
+        &mut self,
+        setting: Setting,
+        needed: bool,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, BadProcedure> {
+        let key = setting.key;
+        let mut values = self.given.unwrap_or_default().iter().filter(|(it, _)| it == key);
+        let value = match (values.next(), values.next()) {
+            (Some(_), Some(_)) => Err(format!("“{key}” is given twice. Give it once.")),
+            (Some((_, value)), _) => {
+                parse(value).map_err(|it| format!("{key} cannot be “{value}”. {it}"))
+            }
+            (None, _) if needed && self.given.is_some() => {
+                let mend = parse("").err().unwrap_or_default();
+                Err(format!("A setting is missing: add {key}=VALUE. {mend}"))
+            }
+            (None, _) => parse(&setting.usual),
+        };
+        self.asked.push(setting);
+        value.map_err(BadProcedure)
+    }
+}

@@ -1,0 +1,170 @@
+//! Self-play: many games of one scenario, and the counts that come of them.
+
+use crate::battle::quick::{Deed, Feat};
+use crate::battle::{Cause, Commander, Event, Scenario, State, Unplayable, Venue, Verdict};
+use crate::battle::{Losses, Whereabouts};
+use crate::forces::{PerSide, Side};
+use crate::keyword::Keyword;
+use crate::play::{Onlooker, play_fast};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// A side's losses are counted in tenths of its strength, from none to all.
+pub const LOSS_BANDS: usize = 11;
+
+/// A scenario with a doctrine on each side.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    scenario: Scenario,
+    seed: u64,
+}
+
+/// Counts over some games. They are all sums, so the order in which games are played is of no
+/// account, and their size depends only on the scenario.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub games: u64,
+    /// In the order of [`Verdict`].
+    pub verdicts: [u64; 3],
+    pub eliminations: u64,
+    /// Units' own actions, not counting holds, free actions or reaction fire.
+    pub actions: u64,
+    /// How many games ended in each round, from round 1.
+    pub lengths: Vec<u64>,
+    /// The hits that each side took and was not healed of, counting all of a team that was lost.
+    pub strength_lost: PerSide<u64>,
+    pub strength_fielded: PerSide<u64>,
+    /// How many games left each side with each tenth of its strength lost, to the nearest.
+    pub losses: PerSide<[u64; LOSS_BANDS]>,
+    /// For each unit, the games that it was fielded in, and those in which it was lost.
+    pub fielded: Vec<u64>,
+    pub lost: Vec<u64>,
+    /// For each place, the attacks that fell on it.
+    pub attacks: Vec<u64>,
+}
+
+impl Simulation {
+    /// The enemy's doctrine is the scenario's own.
+    pub fn new(
+        mut scenario: Scenario,
+        player: Commander,
+        seed: u64,
+    ) -> Result<Simulation, Unplayable> {
+        (scenario.venue, scenario.player) = (Venue::Screen, Some(player));
+        scenario.envelopment.by_hand = false;
+        scenario.check_venue()?;
+        Ok(Simulation { scenario, seed })
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The seed of one of its games. Runs with neighbouring seeds have no games in common.
+    pub fn seed_of(&self, game: u64) -> u64 {
+        self.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(game)
+    }
+
+    /// A rough measure of the work in one game, for cutting a run into even slices. Each action
+    /// looks at every unit, and greedy weighs each against every other.
+    pub fn effort(&self) -> u64 {
+        let Scenario { roster, enemy, player, .. } = &self.scenario;
+        let (units, rounds) =
+            (roster.all().count() as u64, self.scenario.last_round().unwrap_or(1));
+        let thinkers =
+            [Some(*enemy), *player].into_iter().filter(|&it| it == Some(Commander::Greedy));
+        units * units * u64::from(rounds.max(1)) * (1 + thinkers.count() as u64 * units / 2)
+    }
+
+    /// The tally of no games.
+    pub fn blank(&self) -> Tally {
+        let scenario = &self.scenario;
+        let units = scenario.roster.all().count();
+        Tally {
+            games: 0,
+            verdicts: [0; 3],
+            eliminations: 0,
+            actions: 0,
+            lengths: vec![0; scenario.last_round().unwrap_or(0).max(1).into()],
+            strength_lost: PerSide::default(),
+            strength_fielded: PerSide::default(),
+            losses: PerSide::default(),
+            fielded: vec![0; units],
+            lost: vec![0; units],
+            attacks: vec![0; scenario.ground.count()],
+        }
+    }
+
+    /// Plays the games with these numbers. One that did not end would be missing from the verdicts.
+    pub fn play(&self, games: Range<u64>, tally: &mut Tally) {
+        for game in games {
+            let state = play_fast(&self.scenario, self.seed_of(game), tally);
+            tally.count(&self.scenario, &state);
+        }
+    }
+}
+
+impl Tally {
+    pub fn wins(&self, verdict: Verdict) -> u64 {
+        self.verdicts[verdict as usize]
+    }
+
+    /// The sum of two tallies of one simulation.
+    pub fn plus(mut self, mut other: Tally) -> Tally {
+        self.counts().zip(other.counts()).for_each(|(ours, theirs)| *ours += *theirs);
+        self
+    }
+
+    /// Whether a tally from outside has the shape of this one, and counts that can be added to.
+    pub fn can_carry_on(&self, other: &Tally) -> bool {
+        let shape = |it: &Tally| [&it.lengths, &it.fielded, &it.lost, &it.attacks].map(Vec::len);
+        shape(self) == shape(other)
+            && other.clone().counts().all(|count| *count < 1 << 48)
+            && other.verdicts.iter().sum::<u64>() == other.games
+    }
+
+    fn counts(&mut self) -> impl Iterator<Item = &mut u64> {
+        let Tally { strength_lost: lost, strength_fielded: fielded, losses, .. } = self;
+        let singles = [&mut self.games, &mut self.eliminations, &mut self.actions];
+        let by_side = [&mut lost.player, &mut lost.enemy, &mut fielded.player, &mut fielded.enemy];
+        let rows: [&mut [u64]; 7] = [
+            &mut self.verdicts,
+            &mut self.lengths,
+            &mut losses.player,
+            &mut losses.enemy,
+            &mut self.fielded,
+            &mut self.lost,
+            &mut self.attacks,
+        ];
+        singles.into_iter().chain(by_side).chain(rows.into_iter().flatten())
+    }
+
+    fn count(&mut self, scenario: &Scenario, state: &State) {
+        self.games += 1;
+        let Some(ending) = state.ending() else { return };
+        self.verdicts[ending.verdict as usize] += 1;
+        self.eliminations += u64::from(ending.cause == Cause::Elimination);
+        let longest = self.lengths.len();
+        self.lengths[usize::from(state.round).clamp(1, longest) - 1] += 1;
+        for &side in Side::ALL {
+            let losses @ Losses { lost, fielded } = state.field.losses(scenario, side);
+            self.strength_lost[side] += u64::from(lost);
+            self.strength_fielded[side] += u64::from(fielded);
+            self.losses[side][(losses.percent() as usize + 5) / 10] += 1;
+        }
+        for (index, unit) in state.field.units.0.iter().enumerate() {
+            self.fielded[index] += u64::from(unit.at != Whereabouts::Unfielded);
+            self.lost[index] += u64::from(unit.at.is_lost());
+        }
+    }
+}
+
+impl Onlooker<Scenario> for Tally {
+    fn see(&mut self, event: &Event) {
+        let Event::Did(Deed { feat, order, .. }) = event else { return };
+        self.actions += u64::from(order.is_some() && !matches!(feat, Feat::Holds));
+        if let Feat::Shoots { on, .. } | Feat::Fights { on, .. } = feat {
+            self.attacks[on.index()] += 1;
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! What was done under the quick rules, as a sentence and as a "Why?".
+
+use super::rules::*;
+use super::{rows, signed};
+use crate::battle::Effect;
+use crate::battle::quick::{Check, Deed, Factor, Factors, Feat, Harm, Leader, Volley};
+use crate::dice::Thrown;
+use crate::forces::{Side, UnitId};
+use crate::keyword::Keyword;
+use crate::words::{Rule, Why, Words, count, list};
+
+type Rows = Vec<(String, String)>;
+
+impl Words<'_> {
+    pub(in crate::words) fn quick_deed(self, deed: &Deed) -> String {
+        let (name, u) = (self.unit(deed.unit), |unit| self.unit(unit));
+        let did = match deed.feat {
+            Feat::Holds if self.0.roster[deed.unit].is_medic() || deed.at.is_none() => {
+                "waits".into()
+            }
+            Feat::Holds => "holds".into(),
+            Feat::Shelters => "takes cover".into(),
+            Feat::Moves { to, .. } if deed.at.is_none() => format!("comes on {}", self.at(to)),
+            Feat::Moves { to, .. } => format!("moves to {}", self.place(to)),
+            Feat::Plods(to) => format!("is on its way to {}", self.place(to)),
+            Feat::Baulks { at, .. } => format!("fails to get into {}", self.place(at)),
+            Feat::Barred(at) => format!("cannot come on {}, which is held", self.at(at)),
+            Feat::Shoots { volley, target, unspotted, harm, effect, .. } => {
+                // Whether one of the player's teams had been spotted is, in fog, the enemy's secret.
+                let is_known = !self.0.fog || self.0.roster.side(deed.unit) == Side::Enemy;
+                let hiding = if unspotted && is_known { " from hiding" } else { "" };
+                let verb = match volley {
+                    Volley::Aimed => "fires",
+                    Volley::Reaction => "reacts, firing",
+                    Volley::Strike => "calls a strike",
+                };
+                format!("{verb}{hiding} on {}, {}", u(target), suffering(harm, effect))
+            }
+            Feat::Charges { target, on } => format!("charges {} {}", u(target), self.at(on)),
+            Feat::Fights { target, won: true, effect, .. } => {
+                format!("beats {} in close combat, which {}", u(target), fate(effect))
+            }
+            Feat::Fights { target, effect, .. } => {
+                format!("is beaten by {} in close combat, and {}", u(target), fate(effect))
+            }
+            Feat::FallsBack(to) => format!("falls back to {}", self.place(to)),
+            Feat::Spots { found: true, .. } => "looks hard, and spots something".into(),
+            Feat::Spots { .. } => "looks hard, but spots nothing".into(),
+            Feat::Rallies { team, passed, .. } => {
+                let other = if team == deed.unit { String::new() } else { format!(" {}", u(team)) };
+                format!("{}{other}", if passed { "rallies" } else { "fails to rally" })
+            }
+            Feat::Leader(Leader::Fit) => return format!("The leader of {name} is unhurt"),
+            Feat::Leader(fate) => {
+                return format!(
+                    "The leader of {name} is {}, which shakes all who see it",
+                    fate.word()
+                );
+            }
+            Feat::Detaches => "sends out its medic".into(),
+            Feat::Treats { team, passed: true, .. } => {
+                format!("sends a casualty back to {}", u(team))
+            }
+            Feat::Treats { team, .. } => {
+                format!("treats a casualty of {}, who cannot go on", u(team))
+            }
+            Feat::Evacuates(at) => format!("has the casualties {} flown out", self.at(at)),
+        };
+        format!("{name} {did}")
+    }
+
+    /// Its doctrine's reasons, and then the rule with its dice and each factor.
+    pub fn why_deed(self, deed: &Deed, dice: &[Thrown]) -> Vec<Why> {
+        let faces: Vec<i32> = dice.iter().map(|thrown| thrown.face.into()).collect();
+        let (working, rules): (Rows, &[Rule]) = match deed.feat {
+            Feat::Holds | Feat::Shelters => (Vec::new(), &[Q1]),
+            Feat::Moves { crossing: Some(it), .. } | Feat::Baulks { crossing: it, .. } => {
+                (check_working(it, faces.last()), &[Q3])
+            }
+            Feat::Moves { .. } | Feat::Plods(_) | Feat::Barred(_) => (Vec::new(), &[Q2]),
+            Feat::Shoots { volley, factors, effect, .. } => {
+                return self.why_shot(deed, volley, factors, effect, &faces);
+            }
+            Feat::Charges { .. } | Feat::FallsBack(_) => (Vec::new(), &[Q9]),
+            Feat::Fights { target, attack, defence, .. } => {
+                let last = faces.last_chunk::<2>().map_or([None; 2], |pair| pair.map(Some));
+                (self.clash_working([(deed.unit, attack), (target, defence)], last), &[Q9, Q10])
+            }
+            Feat::Spots { check, .. } => (check_working(check, faces.last()), &[Q4]),
+            Feat::Rallies { check, .. } => (check_working(check, faces.last()), &[Q7]),
+            Feat::Treats { check, .. } => (check_working(check, faces.last()), &[Q13]),
+            Feat::Leader(_) => (Vec::new(), &[Q12]),
+            Feat::Detaches | Feat::Evacuates(_) => (Vec::new(), &[Q13]),
+        };
+        self.after_reasons(deed, working, rules)
+    }
+
+    fn why_shot(
+        self,
+        deed: &Deed,
+        volley: Volley,
+        factors: Factors,
+        effect: Effect,
+        faces: &[i32],
+    ) -> Vec<Why> {
+        let mut working = self.shot_working(factors);
+        if let Some(&[first, second]) = faces.last_chunk() {
+            working
+                .insert(0, (format!("Dice: {first} and {second}"), (first + second).to_string()));
+            let score = ("Score".into(), (first + second + factors.total()).to_string());
+            working.insert(working.len() - 1, score);
+        }
+        let rules = [
+            (Q6, volley == Volley::Reaction),
+            (Q11, volley == Volley::Strike),
+            (Q5, true),
+            (Q10, factors.of(Factor::Flank) != 0),
+            (Q7, matches!(effect, Effect::Pinned | Effect::Suppressed)),
+            (Q8, effect >= Effect::Casualties),
+        ];
+        let rules: Vec<Rule> = rules.iter().filter(|it| it.1).map(|it| it.0).collect();
+        self.after_reasons(deed, working, &rules)
+    }
+
+    fn after_reasons(self, deed: &Deed, working: Rows, rules: &[Rule]) -> Vec<Why> {
+        let reasons = deed.order.iter().flatten().map(|&reason| self.why_reason(reason));
+        reasons.chain([Why { working, ..Why::new("By the quick rules:", rules) }]).collect()
+    }
+
+    /// The factors, and last the scores that the fire table needs.
+    pub(super) fn shot_working(self, factors: Factors) -> Rows {
+        let needs = self.0.quick.fire_from.map(|least| least.to_string()).join(", ");
+        let table = ("A pin, two pins, a hit, two hits on".into(), needs);
+        rows(factors, None).chain([table]).collect()
+    }
+
+    /// For the attacker and then the defender: its die if it is thrown, its factors and its score.
+    pub(super) fn clash_working(
+        self,
+        sides: [(UnitId, Factors); 2],
+        faces: [Option<i32>; 2],
+    ) -> Rows {
+        let mut working = Vec::new();
+        for ((unit, factors), face) in sides.into_iter().zip(faces) {
+            let name = self.unit(unit);
+            working.extend(face.map(|face| (format!("{name}: die"), face.to_string())));
+            working.extend(rows(factors, Some(name)));
+            working.push(match face {
+                Some(face) => (format!("{name} scores"), (face + factors.total()).to_string()),
+                None => (format!("{name} adds"), signed(factors.total())),
+            });
+        }
+        working
+    }
+}
+
+pub(super) fn check_working(check: Check, face: Option<&i32>) -> Rows {
+    let die = face.map(|face| ("Die".into(), face.to_string()));
+    let needs =
+        (format!("Needs a score of {} or more", check.needs), super::percent(check.chances(), 6));
+    die.into_iter().chain(rows(check.factors, None)).chain([needs]).collect()
+}
+
+/// "which takes a hit and 2 pins".
+fn suffering(harm: Harm, effect: Effect) -> String {
+    let some = |number: u8, thing| match number {
+        0 => None,
+        1 => Some(format!("a {thing}")),
+        _ => Some(count(number.into(), thing)),
+    };
+    let takes = list([some(harm.hits, "hit"), some(harm.pins, "pin")].into_iter().flatten());
+    match effect {
+        Effect::None => "to no effect".into(),
+        Effect::Pinned | Effect::Casualties => format!("which takes {takes}"),
+        Effect::Suppressed => format!("which takes {takes} and is suppressed"),
+        Effect::Routed | Effect::Destroyed => format!("which {}", fate(effect)),
+    }
+}
+
+fn fate(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Routed => "breaks and routs",
+        Effect::Destroyed => "is destroyed",
+        _ => "takes casualties",
+    }
+}

@@ -1,0 +1,64 @@
+//! The quick rules in words: what is done, what may be done, the dice that are asked for, and why.
+
+mod actions;
+mod deeds;
+mod prompts;
+pub(super) mod rules;
+
+use crate::battle::quick::{Factor, Factors};
+
+pub use actions::{ActionText, kind, outcome_word};
+
+/// A share as a whole percentage.
+pub fn percent(part: u8, whole: u8) -> String {
+    let (part, whole) = (u32::from(part), u32::from(whole.max(1)));
+    format!("{}%", (200 * part + whole) / (2 * whole))
+}
+
+/// "+1", "−2", "0".
+pub fn signed(figure: i32) -> String {
+    match figure {
+        1.. => format!("+{figure}"),
+        0 => "0".into(),
+        _ => format!("−{}", figure.unsigned_abs()),
+    }
+}
+
+fn factor_name(factor: Factor) -> &'static str {
+    match factor {
+        Factor::Troops => "Troop type",
+        Factor::Quality => "Quality",
+        Factor::Armour => "Armour",
+        Factor::Strike => "Strike",
+        Factor::Cover => "Cover",
+        Factor::CloseRange => "Close range",
+        Factor::LongRange => "Long range",
+        Factor::Flank => "Flank",
+        Factor::Bunched => "Bunched target",
+        Factor::Exposed => "Caught in the open",
+        Factor::Hasty => "Snap shot",
+        Factor::Pinned => "Pinned",
+        Factor::Suppressed => "Suppressed",
+        Factor::Weak => "Half strength",
+        Factor::Defences => "Defending cover",
+        Factor::Support => "Support",
+        Factor::Leader => "Leader",
+    }
+}
+
+/// Each factor as a row of some working. `whose` tells one side's from the other's.
+fn rows(factors: Factors, whose: Option<&str>) -> impl Iterator<Item = (String, String)> {
+    factors.iter().map(move |(factor, figure)| {
+        let name = factor_name(factor);
+        (
+            whose.map_or(name.into(), |it| format!("{it}: {}", name.to_lowercase())),
+            signed(figure.into()),
+        )
+    })
+}
+
+/// "cover −2, flank +2".
+fn in_a_line(factors: Factors) -> String {
+    let part = |(name, figure): (String, String)| format!("{} {figure}", name.to_lowercase());
+    rows(factors, None).map(part).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,125 @@
+//! What the player is told when the quick rules wait for an action or for a die.
+
+use super::deeds::check_working;
+use super::rules::*;
+use crate::battle::quick::{Posture, Purpose, Throw, Volley};
+use crate::battle::{Nerve, Piece, PlayerView};
+use crate::forces::Side;
+use crate::keyword::Keyword;
+use crate::words::{Prompt, Why, Words, capital, count};
+
+impl PlayerView<'_> {
+    /// The player's teams that have yet to act this turn.
+    pub fn yet_to_act(&self) -> impl Iterator<Item = &Piece> + Clone {
+        let ours = self.pieces.iter().filter(|piece| piece.side == Side::Player);
+        ours.filter(|piece| piece.posture == Posture::Fresh && piece.at.is_in_play())
+    }
+
+    /// Q14: how the count at the objective stands, as far as the player knows.
+    pub fn tally_at_objective(&self) -> String {
+        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
+            let pieces =
+                self.pieces.iter().filter(|it| it.side == side && it.nerve != Nerve::Suppressed);
+            let teams = pieces.filter(|piece| !self.scenario.roster[piece.unit].is_medic());
+            teams.filter_map(Piece::place).filter(|&it| self.scenario.is_by_objective(it)).count()
+        });
+        let known = if self.scenario.fog { " that you know of" } else { "" };
+        let tally = format!("You have {ours} there now, and the enemy {theirs}{known}.");
+        self.scenario.objective.map(|_| tally).unwrap_or_default()
+    }
+
+    /// What kind of team a piece is, and how near it is to breaking.
+    pub fn particulars(&self, piece: &Piece) -> String {
+        let team = &self.scenario.roster[piece.unit];
+        if team.is_medic() {
+            return "A medic: he cannot fight, and nobody attacks him.".into();
+        }
+        let range = match team.range {
+            0 => "close combat only".into(),
+            range => format!("range {range} cm"),
+        };
+        let mut parts = vec![
+            format!("{} {}", capital(team.quality.word()), team.profile().troop.word()),
+            range,
+        ];
+        if let Some(fighter) = self.side.fighter(piece.unit) {
+            parts.push(format!("can take {}", count(fighter.strength.into(), "hit")));
+            parts.push(format!("routs at {} pins", fighter.breaking_point(&self.scenario.quick)));
+        }
+        let strikes = self.side.unit(piece.unit).map_or(0, |unit| unit.strikes);
+        parts.extend((strikes > 0).then(|| format!("{} left", count(strikes.into(), "strike"))));
+        let is_ready = self.side.intel(piece.unit).contact().is_some_and(|it| it.is_ready());
+        parts.extend(is_ready.then(|| "ready to fire on a team that moves".into()));
+        parts.join(", ") + "."
+    }
+
+    pub(in crate::words) fn command_prompt(&self) -> Prompt {
+        let instruction = match self.yet_to_act().count() {
+            0 => "All your teams have acted.".into(),
+            teams => format!("{} to act. Any you leave will keep watch.", count(teams, "team")),
+        };
+        Prompt::new("Your turn", instruction)
+    }
+}
+
+impl Words<'_> {
+    pub(in crate::words) fn throw_prompt(self, throw: Throw) -> Prompt {
+        let (name, u) = (self.unit(throw.unit), |unit| self.unit(unit));
+        let one_die = |heading, check| Prompt {
+            working: check_working(check, None),
+            ..Prompt::new(heading, "Throw one die.")
+        };
+        match throw.purpose {
+            Purpose::Shot { volley, target, factors } => Prompt {
+                heading: match volley {
+                    Volley::Aimed => format!("{name} fires on {}", u(target)),
+                    Volley::Reaction => format!("{name} reacts to {}", u(target)),
+                    Volley::Strike => format!("{name} calls a strike on {}", u(target)),
+                },
+                instruction: match throw.first {
+                    None => "Throw two dice, and give the first.".into(),
+                    Some(face) => format!("The first was {face}. Give the second."),
+                },
+                working: self.shot_working(factors),
+            },
+            Purpose::Clash { target, attack, defence } => {
+                let again =
+                    if throw.again && throw.first.is_none() { "That was level. " } else { "" };
+                let whose = throw.first.map_or(name, |_| u(target));
+                let faces = [throw.first.map(i32::from), None];
+                Prompt {
+                    heading: format!("{name} fights {}", u(target)),
+                    instruction: format!("{again}Throw one die for {whose}."),
+                    working: self.clash_working([(throw.unit, attack), (target, defence)], faces),
+                }
+            }
+            Purpose::Cross(to, it) => {
+                one_die(format!("Does {name} get into {}?", self.place(to)), it)
+            }
+            Purpose::Spot(check) => one_die(format!("Does {name} spot anything?"), check),
+            Purpose::Rally(team, check) => one_die(format!("Does {} rally?", u(team)), check),
+            Purpose::Treat(team, it) => {
+                one_die(format!("Can the casualty rejoin {}?", u(team)), it)
+            }
+            Purpose::Leader => Prompt::new(
+                format!("Does the leader of {name} fall?"),
+                "Throw one die. He is wounded on a 5, and killed on a 6.",
+            ),
+        }
+    }
+
+    pub(in crate::words) fn why_thrown(self, throw: Throw) -> Why {
+        let rule = match throw.purpose {
+            Purpose::Shot { volley: Volley::Aimed, .. } => Q5,
+            Purpose::Shot { volley: Volley::Reaction, .. } => Q6,
+            Purpose::Shot { volley: Volley::Strike, .. } => Q11,
+            Purpose::Clash { .. } => Q9,
+            Purpose::Cross(..) => Q3,
+            Purpose::Spot(_) => Q4,
+            Purpose::Rally(..) => Q7,
+            Purpose::Treat(..) => Q13,
+            Purpose::Leader => Q12,
+        };
+        Why::new("You chose to throw the open dice.", &[rule])
+    }
+}
