@@ -1,6 +1,8 @@
 // Makes the play screen quick: a tap swaps the screen in place and keeps its scroll, and places on
 // the map can be tapped. Without this, the same links and forms work a page at a time.
 
+import { replayIfNew } from "./replay.js";
+
 /** The second half of a double tap comes within this many milliseconds of the first. */
 const DOUBLE_TAP = 350;
 /** Nobody plays a whole screen in less than this, so a second tap on the main button is a slip. */
@@ -87,6 +89,7 @@ function swap(old, page, address) {
   const again = focused instanceof HTMLButtonElement ? buttonFor(focused.value) : undefined;
   (again ?? screen.querySelector("h1"))?.focus({ preventScroll: true });
   countUnseenOrders();
+  replayIfNew();
 }
 
 /**
@@ -190,3 +193,4 @@ addEventListener("popstate", () => {
 
 document.addEventListener("scroll", countUnseenOrders, true);
 countUnseenOrders();
+replayIfNew();

@@ -27,6 +27,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             (game_list("Carry on", recent, request.now))
             h2 { "Start a battle" }
             ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
+            a.card.shelf href="tables" {
+                strong { "Tables" } span.quiet { "Roll any table by itself, and see its odds." }
+            }
             (game_list("Your other games", others, request.now))
             details.fold {
                 summary { "Import a game" }
@@ -37,7 +40,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             }
             p.credit {
                 "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. "
-                "Readings and house rules are ours, and are marked under Why?"
+                "The quick rules, readings and house rules are ours, and are marked under Why?"
             }
         }
     };

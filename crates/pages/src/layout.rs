@@ -14,11 +14,10 @@ pub fn document(title: &str, body: Markup) -> Markup {
                 meta name="theme-color" content="#1c1a16" media="(prefers-color-scheme: dark)";
                 title { @if !title.is_empty() { (title) " · " } "Foeman" }
                 link rel="icon" href="icon.svg";
-                link rel="stylesheet" href="base.css";
-                link rel="stylesheet" href="play.css";
-                link rel="stylesheet" href="orders.css";
-                link rel="stylesheet" href="map.css";
-                script type="module" src="play.js" {}
+                @for &(file, kind, _) in crate::ASSETS {
+                    @if kind == "text/css" { link rel="stylesheet" href=(file); }
+                    @if kind == "text/javascript" { script type="module" src=(file) {} }
+                }
             }
             body { (body) }
         }
@@ -27,9 +26,14 @@ pub fn document(title: &str, body: Markup) -> Markup {
 
 /// The bar at the top of a page: the way home, a title, and a note on the right.
 pub fn bar(title: &str, note: &str) -> Markup {
+    bar_under("./", "Your games", title, note)
+}
+
+/// The same, for a page that is reached from some other.
+pub fn bar_under(parent: &str, parents_name: &str, title: &str, note: &str) -> Markup {
     html! {
         header.bar {
-            a.back href="./" aria-label="Your games" { (icon("M15 5l-7 7 7 7")) }
+            a.back href=(parent) aria-label=(parents_name) { (icon("M15 5l-7 7 7 7")) }
             span.title { (title) }
             span.note { (note) }
         }

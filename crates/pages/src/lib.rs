@@ -4,12 +4,16 @@
 //! between requests, and takes its storage, time and entropy from its host. It serves the `foeman`
 //! program, and its Rust interface is not a stable one.
 
+mod balance;
+mod chart;
+mod form;
 mod home;
 mod http;
 mod layout;
 mod map;
 mod new_game;
 mod play;
+mod tables;
 mod transfer;
 
 use foeman_formats::save::Store;
@@ -23,6 +27,11 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("play.css", "text/css", include_str!("../assets/play.css")),
     ("orders.css", "text/css", include_str!("../assets/orders.css")),
     ("map.css", "text/css", include_str!("../assets/map.css")),
+    ("actions.css", "text/css", include_str!("../assets/actions.css")),
+    ("charts.css", "text/css", include_str!("../assets/charts.css")),
+    ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
+    ("keys.js", "text/javascript", include_str!("../assets/keys.js")),
+    ("replay.js", "text/javascript", include_str!("../assets/replay.js")),
     ("play.js", "text/javascript", include_str!("../assets/play.js")),
     ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),
 ];
@@ -35,6 +44,8 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
         (Method::Post, "new") => new_game::start(store, request).await,
         (Method::Get, "play") => play::show(store, request).await,
         (Method::Post, "play") => play::tap(store, request).await,
+        (_, "balance") => balance::show(store, request).await,
+        (Method::Get, "tables") => tables::show(request),
         (Method::Get, "export") => transfer::export(store, request).await,
         (Method::Post, "import") => transfer::import(store, request).await,
         (method, path) => match ASSETS.iter().find(|asset| asset.0 == path) {

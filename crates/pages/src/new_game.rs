@@ -1,11 +1,12 @@
 //! The new-game page. Every option has a default, so one tap starts the battle.
 
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::{layout, map};
+use crate::{form, layout, map};
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
+use foeman_engine::forces::Troop;
 use foeman_engine::keyword::{Keyword, suggest};
-use foeman_engine::words::{Words, capital};
+use foeman_engine::words::{Words, capital, list};
 use foeman_formats::save::{self, Store};
 use foeman_formats::scenario::{Draft, Origin, Problem, bundled_ids, type_out};
 use maud::{Markup, html};
@@ -21,14 +22,11 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let form = Fields::read(request.body);
     let id = form.need("scenario")?;
-    let mut settings = form.0.clone();
-    settings.retain(|(key, _)| !OWN_FIELDS.contains(&key.as_str()));
-    let checked = bundled(id)?.with_settings(&settings).check();
-    let (scenario, cup) = match (checked, cup(&form, request.entropy)) {
+    let (scenario, cup) = match (scenario(&form)?, cup(&form, request.entropy)) {
         (Ok(scenario), Ok(cup)) => (scenario, cup),
         (checked, cup) => {
-            let problems = checked.err().map(|it| it.list).unwrap_or_default();
-            let faults: Vec<String> = problems.iter().map(explain).chain(cup.err()).collect();
+            let faults: Vec<String> =
+                checked.err().into_iter().flatten().chain(cup.err()).collect();
             return page(store, id, &form, 400, &faults).await;
         }
     };
@@ -45,18 +43,29 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
     }
 }
 
+/// The scenario that this page's form describes, or all that is wrong with it.
+pub fn scenario(form: &Fields) -> Result<Result<Scenario, Vec<String>>, Refusal> {
+    let mut settings = form.0.clone();
+    settings.retain(|(key, _)| !OWN_FIELDS.contains(&key.as_str()));
+    let checked = bundled(form.need("scenario")?)?.with_settings(&settings).check();
+    Ok(checked.map_err(|problems| problems.list.iter().map(explain).collect()))
+}
+
 fn bundled(id: &str) -> Result<Draft, Refusal> {
     let unknown = || format!("There is no scenario called “{id}”. {}", suggest(id, bundled_ids()));
     Draft::bundled(id).ok_or_else(|| Refusal::new(404, unknown()))
 }
 
-fn cup(form: &Fields, entropy: u64) -> Result<Cup, String> {
-    let seed = match form.get("seed").map(str::trim).filter(|seed| !seed.is_empty()) {
-        Some(seed) => seed.parse().map_err(|_| {
-            format!("Seed: it cannot be “{seed}”. Use a whole number, or leave it empty.")
-        })?,
-        None => entropy,
+pub fn seed(form: &Fields, entropy: u64) -> Result<u64, String> {
+    let Some(seed) = form.get("seed").map(str::trim).filter(|seed| !seed.is_empty()) else {
+        return Ok(entropy);
     };
+    seed.parse()
+        .map_err(|_| format!("Seed: it cannot be “{seed}”. Use a whole number, or leave it empty."))
+}
+
+fn cup(form: &Fields, entropy: u64) -> Result<Cup, String> {
+    let seed = seed(form, entropy)?;
     match form.get("dice").unwrap_or("app") {
         dice @ ("app" | "own") => Ok(Cup::new(seed, dice == "own")),
         dice => Err(format!("Dice: it cannot be “{dice}”. Use app or own.")),
@@ -72,6 +81,8 @@ fn explain(Problem { origin, fault, mend }: &Problem) -> String {
 
 fn label(key: &str) -> String {
     match key {
+        "on" => "Play it",
+        "doctrine" => "The enemy’s doctrine",
         "ground" => "Table",
         "no-vehicles" => "Sectors closed to vehicles",
         "first" => "Who moves first",
@@ -124,7 +135,10 @@ async fn page(
                     p.hint { "The same seed and the same answers give the same battle." }
                 }
             } }
-            footer.foot { button.main { "Start the battle" } }
+            footer.foot { .beside {
+                button.main { "Start the battle" }
+                @if draft.has_drawing() { button.main.plain.minor formaction="balance" { "Is it fair?" } }
+            } }
         }
     };
     Ok(Response::page(status, layout::document(&scenario.title, body)))
@@ -137,10 +151,12 @@ struct Form<'a> {
 
 impl Form<'_> {
     fn first_things(&self) -> Markup {
+        let venues = [("table", "With miniatures"), ("screen", "On screen")];
         let grounds = [("drawn", "As drawn"), ("sectors", "My own table")];
         let fogs = [("false", "Enemy in plain view"), ("true", "Hidden until seen")];
         html! {
             @if self.draft.has_drawing() {
+                (self.choice("on", self.draft.venue.value.word(), &venues))
                 (self.choice("ground", self.draft.ground.value.word(), &grounds))
             }
             (self.choice("fog", &self.draft.fog.to_string(), &fogs))
@@ -154,7 +170,8 @@ impl Form<'_> {
                 "One team to a line. A name is enough. In brackets you can add "
                 i { "support" } ", " i { "vehicle" } " or " i { "command" } ", and such things as "
                 i { "6 figures" } ", " i { "comms 5" } ", " i { "2 strikes" } ", " i { "medic" }
-                " or " i { "medevac" } "."
+                " or " i { "medevac" } ". For the quick rules, add " i { "green" } " or " i { "elite" }
+                ", and a troop type: " (list(Troop::ALL.iter().map(|troop| troop.word()))) "."
             }
             (self.lines("player-teams", &type_out(&self.draft.player.value)))
             (self.lines("enemy-teams", &type_out(&self.draft.enemy.value)))
@@ -170,6 +187,7 @@ impl Form<'_> {
         let stances = [("attack", "Attacks"), ("defend", "Defends the objective")];
         let positions = [("dice", "Thrown in secret"), ("by-hand", "I assign them")];
         html! {
+            (self.choice("doctrine", draft.doctrine.word(), &form::DOCTRINES))
             (self.choice("force", draft.force.value.word(), &forces))
             (self.choice("extra", &draft.extra.value.to_string(), &extras))
             (self.choice("stance", draft.stance.value.word(), &stances))
@@ -204,17 +222,7 @@ impl Form<'_> {
     }
 
     fn choice(&self, key: &str, default: &str, options: &[(&str, &str)]) -> Markup {
-        html! {
-            fieldset.field {
-                legend { (label(key)) }
-                .segments { @for &(value, text) in options {
-                    label {
-                        input type="radio" name=(key) value=(value) checked[value == self.value(key, default)];
-                        span { (text) }
-                    }
-                } }
-            }
-        }
+        form::segments(key, &label(key), self.value(key, default), options)
     }
 
     fn text(&self, key: &str, default: &str, placeholder: &str, keyboard: &str) -> Markup {

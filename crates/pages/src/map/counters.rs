@@ -1,11 +1,14 @@
 //! Draws the units. The enemy's counters are square and the player's round.
 
-use super::Marks;
 use super::geometry::{Frame, Xy, xy};
-use super::terrain::oblong;
-use foeman_engine::battle::{Nerve, Piece, PlayerView};
-use foeman_engine::forces::Side;
+use super::terrain::{oblong, tenths};
+use super::{Aim, Marks, deeds, plate};
+use foeman_engine::battle::quick::Posture;
+use foeman_engine::battle::{Nerve, Piece, PlayerView, Question};
+use foeman_engine::forces::{Side, Team};
+use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::capital;
 use maud::{Markup, html};
 
 /// The room that a counter takes among others.
@@ -35,7 +38,12 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
 fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame: Frame) -> Markup {
     let cells = stack.len().min(MOST_SHOWN);
     let shown = if stack.len() > cells { cells - 1 } else { cells };
-    let across = if cells == 4 { 2 } else { cells.min(3) };
+    // Three abreast would reach the counters of the next drawn place.
+    let across = if cells == 4 || (cells == 3 && !view.scenario.ground.is_bare()) {
+        2
+    } else {
+        cells.min(3)
+    };
     let rows = cells.div_ceil(across);
     let rise = if view.scenario.ground.is_bare() { 0.5 } else { 1.0 } * (rows - 1) as f32;
     let offset = |cell: usize| {
@@ -51,7 +59,7 @@ fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame:
         g transform={ "translate(" (at) ") scale(" (squeeze) ")" } { g.stack {
             @for (cell, piece) in stack.iter().take(shown).enumerate() {
                 g transform={ "translate(" (offset(cell)) ")" } {
-                    (counter(view, marks, piece, if cells == 1 { THUMB } else { CELL }))
+                    (counter(view, marks, piece, if cells == 1 { THUMB } else { CELL }, frame))
                 }
             }
             @if shown < cells {
@@ -61,30 +69,79 @@ fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame:
     }
 }
 
-fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy) -> Markup {
-    let team = &view.scenario.roster[piece.unit];
-    let picked = [marks.selected, marks.target].contains(&Some(piece.unit));
+fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Frame) -> Markup {
+    let (team, aim) = (&view.scenario.roster[piece.unit], marks.aims.get(&piece.unit));
+    let in_play = view.ending.is_none() && view.round > 0;
+    let has_acted = view.question == Some(Question::Command)
+        && piece.side == Side::Player
+        && piece.posture != Posture::Fresh;
+    let classes = [
+        ("picked", [marks.selected, marks.target].contains(&Some(piece.unit))),
+        ("aimed", aim.is_some()),
+        ("spent", has_acted),
+        ("unspotted", piece.hidden && in_play),
+    ];
     let reported = view.reports.iter().any(|report| report.unit() == piece.unit);
-    let badge = |class: &str, x: i8, text: &str| {
-        html! {
-            g class={ "badge " (class) } transform={ "translate(" (x) " -12)" } { circle r="7.5" {} text { (text) } }
-        }
+    let link = if aim.is_some() {
+        Some("#selection")
+    } else {
+        marks.links.get(&piece.unit).map(|it| &**it)
     };
-    let (description, round) =
-        (view.condition(piece), if piece.side == Side::Player { 13 } else { 2 });
     html! {
-        a class={ "piece " (piece.side.word()) @if picked { " picked" } } data-unit=(team.key)
-            href=[marks.links.get(&piece.unit)] {
-            title { (team.name) ", " (description) }
+        a class={ "piece " (piece.side.word()) @for (class, _) in classes.iter().filter(|it| it.1) { " " (class) } }
+            data-unit=(team.key) href=[link] data-choice=[aim.map(|it| &it.offer.id)]
+            data-journey=[deeds::journey(view, marks, piece.unit, frame)] {
+            title { @if let Some(aim) = aim { (aim.offer.label) } @else { (team.name) ", " (view.condition(piece)) } }
             (oblong("touch", touch))
-            rect.body x="-18" y="-13" width="36" height="26" rx=(round) {}
+            (facing(view, piece, frame))
+            rect.body x="-18" y="-13" width="36" height="26" rx=(if piece.side == Side::Player { 13 } else { 2 }) {}
             text.tag.long[team.tag.chars().count() > 2] { (team.tag) }
-            @match piece.nerve {
-                Nerve::Steady => {}
-                Nerve::Pinned => (badge("shaken", 14, "P")),
-                Nerve::Suppressed => (badge("shaken", 14, "S")),
+            @if view.scenario.is_on_screen() { (strength(team, piece)) }
+            (nerve(piece))
+            @if (reported || has_acted) && in_play { (badge("reported", -14, "✓")) }
+            @if let Some(aim) = aim {
+                g transform="translate(0 20)" { (plate("shaken", &odds(aim, touch == THUMB))) }
             }
-            @if reported && view.ending.is_none() { (badge("reported", -14, "✓")) }
         }
     }
+}
+
+/// Fire goes without saying. Any other attack is named, or in a crowded place has its initial.
+fn odds(aim: &Aim, has_room: bool) -> String {
+    match aim.kind {
+        "fire" => aim.chance.clone(),
+        kind if has_room => format!("{} {}", capital(kind), aim.chance),
+        kind => format!("{}{}", capital(&kind[..1]), aim.chance),
+    }
+}
+
+fn badge(class: &str, x: i8, text: &str) -> Markup {
+    html! { g class={ "badge " (class) } transform={ "translate(" (x) " -12)" } { circle r="7.5" {} text { (text) } } }
+}
+
+/// Its pins where they are counted, and otherwise a letter.
+fn nerve(piece: &Piece) -> Markup {
+    match (piece.nerve, piece.pins) {
+        (Nerve::Steady, _) => html! {},
+        (Nerve::Pinned, 0) => badge("pinned", 14, "P"),
+        (Nerve::Suppressed, 0) => badge("pinned", 14, "S"),
+        (nerve, pins) => badge(nerve.word(), 14, &pins.to_string()),
+    }
+}
+
+/// A pip for each hit that it could take at the start, hollow for those that it has taken.
+fn strength(team: &Team, piece: &Piece) -> Markup {
+    let (full, left) = (team.full_strength(), team.strength(piece.figures));
+    html! { @for pip in (0..full).filter(|_| !team.is_medic()) {
+        circle.pip.lost[pip >= left] r="1.5" cy="9.6" cx=(tenths(4.4 * (f32::from(pip) - f32::from(full - 1) / 2.0))) {}
+    } }
+}
+
+/// A point on the side where it is engaged.
+fn facing(view: &PlayerView, piece: &Piece, frame: Frame) -> Markup {
+    let centre = |place: PlaceId| frame.point(view.scenario.ground[place].centre);
+    html! { @if let Some((here, faced)) = piece.place().zip(piece.facing).filter(|_| view.ending.is_none()) {
+        @let way = (centre(faced) - centre(here)).unit();
+        path.facing d="M-6-7L7 0-6 7z" transform={ "translate(" (way.stretch(xy(21.0, 17.0))) ") rotate(" (tenths(way.degrees())) ")" } {}
+    } }
 }

@@ -2,14 +2,16 @@
 
 mod arrows;
 mod counters;
+mod deeds;
 mod geometry;
 mod terrain;
 
-use foeman_engine::battle::{PlayerView, Reveal};
+use foeman_engine::battle::quick::Deed;
+use foeman_engine::battle::{PlayerView, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::ground::{Ground, PlaceId, Sector};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::words::Offer;
+use foeman_engine::words::{Offer, Words};
 use geometry::{Frame, Xy, xy};
 use maud::{Markup, html};
 use std::collections::BTreeMap;
@@ -26,7 +28,16 @@ pub struct Marks {
     /// Where tapping each counter leads.
     pub links: BTreeMap<UnitId, String>,
     pub spots: Vec<Spot>,
+    pub aims: BTreeMap<UnitId, Aim>,
+    pub deeds: Vec<Deed>,
     pub reveal: Option<Reveal>,
+}
+
+/// The attack that tapping a counter makes.
+pub struct Aim {
+    pub offer: Offer,
+    pub kind: &'static str,
+    pub chance: String,
 }
 
 /// A place that can be tapped to move the selected unit there.
@@ -35,6 +46,10 @@ pub struct Spot {
     pub offer: Offer,
     /// It is within an ordinary move, and is ringed.
     pub likely: bool,
+    /// The chance of getting in, if that is thrown for.
+    pub chance: Option<String>,
+    /// Going there may draw fire.
+    pub risky: bool,
 }
 
 /// The table with nothing on it, for a list of scenarios.
@@ -51,6 +66,41 @@ pub fn battle(view: &PlayerView, marks: &Marks) -> Markup {
     let ground = &view.scenario.ground;
     let frame = Frame::new(ground.drawing().size);
     let centre = |place: PlaceId| frame.point(ground[place].centre);
+    let under = html! {
+        (arrows::draw(view, marks, frame))
+        (deeds::lines(view, marks, frame))
+        @for spot in &marks.spots { (tappable(spot, centre(spot.place), ground.is_bare(), frame)) }
+    };
+    let over = html! {
+        (counters::draw(view, marks, frame))
+        (deeds::results(view, marks, frame))
+        @for spot in &marks.spots {
+            @if let Some(chance) = &spot.chance { g.outcome { (tag("", chance, centre(spot.place), frame)) } }
+        }
+    };
+    named(view.scenario, frame, under, over)
+}
+
+/// A disc on each place, whose area is that place's share of the fighting.
+pub fn heat(scenario: &Scenario, fighting: &[(PlaceId, f64)]) -> Markup {
+    const WIDEST: f32 = 44.0;
+    const LEAST_LABELLED: f64 = 0.03;
+    let frame = Frame::new(scenario.ground.drawing().size);
+    let centre = |place: PlaceId| frame.point(scenario.ground[place].centre);
+    let hottest = fighting.iter().map(|&(_, share)| share).fold(0.0, f64::max);
+    let under = html! { @for &(place, share) in fighting {
+        circle.heat r=(tenths(WIDEST * (share / hottest).sqrt() as f32)) transform={ "translate(" (centre(place)) ")" } {}
+    } };
+    let over = html! { @for &(place, share) in fighting.iter().filter(|it| it.1 >= LEAST_LABELLED) {
+        (tag("", &format!("{:.0}%", share * 100.0), centre(place), frame))
+    } };
+    named(scenario, frame, under, over)
+}
+
+/// The table with its names and its objective, and with what goes under and over the names.
+fn named(scenario: &Scenario, frame: Frame, under: Markup, over: Markup) -> Markup {
+    let ground = &scenario.ground;
+    let centre = |place: PlaceId| frame.point(ground[place].centre);
     let middle = tenths(frame.size.x / 2.0);
     let view_box = format!("{} {}", xy(-1.0, -MARGIN), frame.size + xy(2.0, 2.0 * MARGIN));
     html! {
@@ -58,20 +108,37 @@ pub fn battle(view: &PlayerView, marks: &Marks) -> Markup {
             (table(ground, frame))
             text.edge.enemy x=(middle) y="-4" { "Enemy edge" }
             text.edge.player x=(middle) y=(tenths(frame.size.y + 12.0)) { "Your edge" }
-            @if let Some(objective) = view.scenario.objective {
+            @for place in ground.places().filter(|&it| scenario.is_on_screen() && scenario.is_by_objective(it)) {
+                ellipse.zone rx="33" ry="22" transform={ "translate(" (centre(place)) ")" } {}
+            }
+            @if let Some(objective) = scenario.objective {
                 g.objective transform={ "translate(" (centre(objective)) ")" } {
                     title { "The objective" }
                     path d="M22 8v-26l15 5.5-15 5.5" {}
                 }
             }
-            (arrows::draw(view, marks, frame))
-            @for spot in &marks.spots { (tappable(spot, centre(spot.place), ground.is_bare(), frame)) }
+            (under)
             @for place in ground.places().filter(|_| !ground.is_bare()) {
-                (label(&view.words().place_label(place), centre(place), frame))
+                (label(&Words(scenario).place_label(place), centre(place), frame))
             }
-            (counters::draw(view, marks, frame))
+            (over)
         }
     }
+}
+
+/// A few words on a plate, moved in if they would run off the table.
+fn tag(tone: &str, text: &str, at: Xy, frame: Frame) -> Markup {
+    let half = plate_size(text).x / 2.0;
+    let at = xy(at.x.min(frame.size.x - half).max(half), at.y);
+    html! { g transform={ "translate(" (at) ")" } { (plate(tone, text)) } }
+}
+
+fn plate(tone: &str, text: &str) -> Markup {
+    html! { g class={ "label " (tone) } { (terrain::oblong("", plate_size(text))) text { (text) } } }
+}
+
+fn plate_size(text: &str) -> Xy {
+    xy(6.6 * text.chars().count() as f32 + 12.0, 16.0)
 }
 
 /// The ground, clipped to the table, with its sectors.
@@ -98,7 +165,7 @@ fn table(ground: &Ground, frame: Frame) -> Markup {
 /// With no script, the link only leads to the same choices as buttons.
 fn tappable(spot: &Spot, at: Xy, bare: bool, frame: Frame) -> Markup {
     html! {
-        a.spot.likely[spot.likely] href="#selection" data-choice=(spot.offer.id) aria-label=(spot.offer.label)
+        a.spot.likely[spot.likely].risky[spot.risky] href="#selection" data-choice=(spot.offer.id) aria-label=(spot.offer.label)
             tabindex="-1" transform={ "translate(" (at) ")" } {
             @if bare {
                 (terrain::oblong("reach", frame.size * (1.0 / 3.0) - xy(8.0, 8.0)))

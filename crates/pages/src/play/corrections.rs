@@ -12,6 +12,9 @@ pub fn content(screen: &Screen) -> Content {
     if screen.view.ending.is_some() {
         return screen.aside("Correct", "This battle is over. Undo to go back into it.", html! {});
     }
+    if screen.view.scenario.is_on_screen() {
+        return screen.aside("Options", "To take back an action, use Undo.", overview(screen));
+    }
     let Some(piece) = &screen.selected else {
         return screen.aside("Correct", "The table is always right.", overview(screen));
     };

@@ -1,8 +1,11 @@
 //! The end of the battle, when the enemy's plan and secret dice are shown.
 
+use super::deeds;
 use super::journal::{begins_round, rounds};
 use super::screen::{Content, MapPlace, Screen};
+use crate::chart::{self, Bar};
 use foeman_engine::battle::Verdict;
+use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use maud::html;
 
@@ -10,14 +13,27 @@ pub fn content(screen: &Screen) -> Content {
     let (view, prompt) = (&screen.view, screen.view.prompt());
     let secrets =
         screen.game.journal.iter().copied().filter(|it| it.secret || begins_round(it).is_some());
+    let teams = screen.game.reveal.iter().flat_map(|it| &it.teams);
+    let has_plan = teams.clone().any(|(_, assignment)| assignment.is_some());
     let body = html! {
-        h2 { "The enemy’s plan" }
-        ul.plan.card { @for (piece, assignment) in screen.game.reveal.iter().flat_map(|it| &it.teams) {
-            @if let Some(part) = assignment.as_ref().and_then(|it| view.words().assignment(it)) {
-                li { (screen.nameplate(piece)) span.part { (part) } }
-            }
-        } }
-        p.hint { "Right and Left are the enemy’s own. Below are its secret dice, as they fell." }
+        @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
+            h2 { "Strength lost" }
+            .card { (chart::bars([(Side::Player, "You"), (Side::Enemy, "The enemy")].map(|(side, label)| {
+                let percent = reveal.losses[side].percent();
+                let (share, figure) = (f64::from(percent) / 100.0, format!("{percent}%"));
+                Bar { label: label.into(), share, figure, tone: side.word(), ..Bar::default() }
+            }))) }
+            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
+        }
+        @if has_plan {
+            h2 { "The enemy’s plan" }
+            ul.plan.card { @for (piece, assignment) in teams {
+                @if let Some(part) = assignment.as_ref().and_then(|it| view.words().assignment(it)) {
+                    li { (screen.nameplate(piece)) span.part { (part) } }
+                }
+            } }
+            p.hint { "Right and Left are the enemy’s own. Below are its secret dice, as they fell." }
+        }
         @for round in rounds(screen, secrets) { (round) }
     };
     Content {

@@ -1,11 +1,10 @@
 //! The frame of the play screen, and the choice of what goes into it.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::{corrections, ending, journal, oracle, orders, turn, why};
+use super::{command, corrections, deeds, ending, journal, marks, oracle, orders, turn, why};
 use crate::layout::{self, icon};
-use crate::map::{self, Marks, Spot};
-use foeman_engine::battle::{Correction, Piece, Question, Reply};
-use foeman_engine::forces::Side;
+use crate::map;
+use foeman_engine::battle::{Question, Reply};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
@@ -27,7 +26,7 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
     };
     let body = html! {
         form class={ "screen play " (map_place) } method="post" action=(screen.link(after, None, None))
-            data-panel=(screen.panel.word()) data-scene={ (view.round) (content.heading) (selected) } {
+            data-step=(head.step) data-panel=(screen.panel.word()) data-scene={ (view.round) (content.heading) (selected) } {
             input type="hidden" name="revision" value=(head.revision);
             (layout::bar(&head.name, &format!("{} · saved", view.progress())))
             .alerts { @if let Some(alert) = alert { (layout::alert(alert)) } }
@@ -40,7 +39,7 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
                         p.news role="status" { (news) }
                     }
                 }
-                figure.table { (map::battle(view, &marks(screen))) }
+                figure.table { (map::battle(view, &marks::of(screen))) }
                 section.panel tabindex="0" aria-label=(content.heading) { (content.body) }
             }
             footer.foot { (content.main) (navigation(screen)) }
@@ -52,7 +51,9 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
 fn content(screen: &Screen) -> Content {
     match (screen.panel, screen.view.question) {
         (Panel::Map, _) => {
-            let body = screen.tiles(screen.view.pieces.iter(), Panel::Correct);
+            let leads_to =
+                if screen.view.scenario.is_on_screen() { Panel::Play } else { Panel::Correct };
+            let body = screen.tiles(screen.view.pieces.iter(), leads_to);
             let instruction = screen.view.objective();
             Content { map: MapPlace::Above, ..screen.aside("The table", &instruction, body) }
         }
@@ -63,6 +64,8 @@ fn content(screen: &Screen) -> Content {
         (Panel::Play, Some(Question::SetUp)) => turn::set_up(screen),
         (Panel::Play, Some(Question::PlayerTurn)) => turn::content(screen),
         (Panel::Play, Some(Question::Orders)) => orders::content(screen),
+        (Panel::Play, Some(Question::Command)) => command::content(screen),
+        (Panel::Play, Some(Question::Watch)) => deeds::enemy_turn(screen),
         (Panel::Play, Some(_)) => plain_question(screen),
     }
 }
@@ -83,6 +86,7 @@ fn plain_question(screen: &Screen) -> Content {
         instruction: prompt.instruction,
         map: if view.round > 0 { MapPlace::Below } else { MapPlace::Hidden },
         body: html! {
+            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
             @if !prompt.working.is_empty() { .card { (why::working(&prompt.working)) } }
             @if !is_short { (keys) }
         },
@@ -90,64 +94,22 @@ fn plain_question(screen: &Screen) -> Content {
     }
 }
 
-/// What tapping each counter and place on the map does.
-fn marks(screen: &Screen) -> Marks {
-    let mut marks = Marks { selected: screen.selected.map(|it| it.unit), ..Marks::default() };
-    if screen.view.ending.is_some() {
-        marks.reveal.clone_from(&screen.game.reveal);
-        return marks;
-    }
-    marks.target = screen.target.map(|piece| piece.unit);
-    marks.links = screen.view.pieces.iter().map(|it| (it.unit, counter_link(screen, it))).collect();
-    let Some(unit) = marks.selected else { return marks };
-    let spot = |place, tap: Tap<_>, likely| Spot { place, offer: screen.view.offer(&tap), likely };
-    for reply in
-        screen.replies().filter(|it| screen.panel == Panel::Play && it.unit() == Some(unit))
-    {
-        marks.spots.extend(reply.place().map(|place| spot(place, Tap::Reply(reply), true)));
-    }
-    // The table is always right, so a team can be put anywhere else with the same two taps.
-    if screen.panel == Panel::Correct || screen.view.question == Some(Question::PlayerTurn) {
-        for correction in screen.corrections().filter(|it| it.unit() == Some(unit)) {
-            if let Correction::Put { place, .. } = correction
-                && marks.spots.iter().all(|spot| spot.place != place)
-            {
-                marks.spots.push(spot(place, Tap::Correct(correction), false));
-            }
-        }
-    }
-    marks
-}
-
-fn counter_link(screen: &Screen, piece: &Piece) -> String {
-    let reporting = screen.panel != Panel::Correct
-        && matches!(screen.view.question, Some(Question::SetUp | Question::PlayerTurn));
-    let may_fire =
-        |&firer: &_| screen.replies().any(|it| turn::shot(it, firer) == Some(piece.unit));
-    let firer = screen.selected.map(|it| it.unit).filter(may_fire);
-    match piece.side {
-        Side::Player if reporting => screen.link(Panel::Play, Some(piece.unit), None),
-        Side::Enemy if reporting && firer.is_some() => {
-            screen.link(Panel::Play, firer, Some(piece.unit))
-        }
-        _ => screen.link(Panel::Correct, Some(piece.unit), None),
-    }
-}
-
 fn navigation(screen: &Screen) -> Markup {
     let head = &screen.game.head;
+    // On screen there is nothing to correct, but the battle can be ended and the dice changed.
+    let correct = if screen.view.scenario.is_on_screen() { "Options" } else { "Correct" };
     let panels = [
         (Panel::Map, "Map", "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"),
-        (Panel::Correct, "Correct", "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
+        (Panel::Correct, correct, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
         (Panel::Oracle, "Oracle", "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01"),
         (Panel::Journal, "Journal", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
     ];
     html! {
         nav aria-label="Game" {
-            button name="go" value="undo" disabled[head.step == 0] {
+            button name="go" value="undo" aria-keyshortcuts="u" disabled[head.step == 0] {
                 (icon("M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3")) "Undo"
             }
-            button name="go" value="redo" disabled[head.step == head.last_step] {
+            button name="go" value="redo" aria-keyshortcuts="r" disabled[head.step == head.last_step] {
                 (icon("M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3")) "Redo"
             }
             @for (panel, label, drawing) in panels {

@@ -15,6 +15,9 @@ pub fn content(screen: &Screen) -> Content {
         a.more href=(address("export", &[("game", &screen.game.head.name)])) download {
             "Export this game as a file"
         }
+        @if !screen.view.scenario.ground.is_bare() {
+            a.more href=(address("balance", &[("game", &screen.game.head.name)])) { "Is this battle fair?" }
+        }
     };
     let secrets = if over { " The enemy’s secrets are in red." } else { "" };
     screen.aside("Journal", &format!("The latest round comes first.{secrets}"), body)
@@ -36,12 +39,16 @@ pub fn rounds<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Scenario
             ul.journal { @for line in lines {
                 li.secret[line.secret] {
                     span { (line.clause(screen.view.scenario)) "." }
-                    span.dice { @for thrown in &line.dice { span.die title="Die" { (thrown.face) } } }
+                    (dice(line))
                 }
             } }
         }
     };
     rounds.into_iter().map(section).collect()
+}
+
+pub fn dice(line: &Line<Scenario>) -> Markup {
+    html! { span.dice { @for thrown in &line.dice { span.die title="Die" { (thrown.face) } } } }
 }
 
 pub fn begins_round(line: &Line<Scenario>) -> Option<u16> {

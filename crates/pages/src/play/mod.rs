@@ -1,9 +1,12 @@
 //! The play screen. It shows what the player's view holds, and has no rules of its own.
 
+mod command;
 mod corrections;
+mod deeds;
 mod ending;
 mod frame;
 mod journal;
+mod marks;
 mod oracle;
 mod orders;
 mod screen;
@@ -66,8 +69,7 @@ async fn render(
     let (name, panel) = (query.need("game")?, panel(query)?);
     let extent = match panel {
         Panel::Journal => Journal::Whole,
-        Panel::Oracle => Journal::Tail(JOURNAL_TAIL),
-        _ => Journal::Tail(0),
+        _ => Journal::Tail(JOURNAL_TAIL),
     };
     let game = save::open::<Scenario>(store, name, extent).await?;
     let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);

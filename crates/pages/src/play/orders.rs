@@ -42,7 +42,13 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                 }
             }
             p.deed { strong { (text.head) } (text.tail) }
-            @if !text.proviso.is_empty() { p.quiet { (text.proviso) } }
+            @if let Some(settle) = screen.replies().find(|it| matches!(it, Reply::Settle { unit: by, .. } if *by == unit)) {
+                .free { span.quiet { (text.proviso) } (screen.button("chip", &Tap::Reply(settle))) }
+            } @else if card.settled {
+                (screen.settled(unit))
+            } @else if !text.proviso.is_empty() {
+                p.quiet { (text.proviso) }
+            }
             .replies {
                 @if card.decision.action.target().is_some() { (results(screen, card)) }
                 .chips { (snags(screen, card)) }

@@ -1,5 +1,6 @@
 //! One showing of a game: its view, what the player has selected, and the parts all panels share.
 
+use super::{deeds, journal};
 use crate::http::{Fields, address};
 use foeman_engine::battle::{Correction, Piece, PlayerView, Reply, Scenario};
 use foeman_engine::forces::UnitId;
@@ -55,6 +56,11 @@ pub enum MapPlace {
     Hidden,
 }
 
+/// The key for each line of a list. The letters that it skips have other uses.
+pub fn shortcut(line: usize) -> Option<char> {
+    "123456789abcdfghijklm".chars().nth(line)
+}
+
 impl<'a> Screen<'a> {
     pub fn new(game: &'a Shown<'a>, panel: Panel, query: &Fields) -> Screen<'a> {
         let view = &game.view;
@@ -87,7 +93,12 @@ impl<'a> Screen<'a> {
 
     pub fn button(&self, class: &str, tap: &Tap<Scenario>) -> Markup {
         let offer = self.view.offer(tap);
-        html! { button class=(class) name="choice" value=(offer.id) { (offer.short) } }
+        let key = match tap {
+            _ if class.starts_with("main") => Some('e'),
+            Tap::Die(Some(face)) | Tap::Oracle(Some(face)) => char::from_digit((*face).into(), 10),
+            _ => None,
+        };
+        html! { button class=(class) name="choice" value=(offer.id) aria-keyshortcuts=[key] { (offer.short) } }
     }
 
     /// A row of buttons under a small heading, or nothing if there are none.
@@ -115,6 +126,14 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// On the table: what the quick rules made of a unit's attack this round, if it was handed to them.
+    pub fn settled(&self, unit: UnitId) -> Markup {
+        let latest_first = self.game.journal.iter().copied().rev();
+        let mut this_round = latest_first.take_while(|line| journal::begins_round(line).is_none());
+        let found = this_round.find(|line| deeds::deed(line).is_some_and(|deed| deed.unit == unit));
+        deeds::list(self, found.as_slice())
+    }
+
     pub fn counter(&self, unit: UnitId) -> Markup {
         let roster = &self.view.scenario.roster;
         html! { span class={ "counter " (roster.side(unit).word()) } aria-hidden="true" { (roster[unit].tag) } }
@@ -135,8 +154,8 @@ impl<'a> Screen<'a> {
     /// Pieces as large links that select them.
     pub fn tiles<'p>(&self, pieces: impl Iterator<Item = &'p Piece>, panel: Panel) -> Markup {
         html! {
-            .tiles { @for piece in pieces {
-                a.tile.gone[!piece.at.is_in_play()] href=(self.link(panel, Some(piece.unit), None)) {
+            .tiles { @for (index, piece) in pieces.enumerate() {
+                a.tile.gone[!piece.at.is_in_play()] aria-keyshortcuts=[shortcut(index)] href=(self.link(panel, Some(piece.unit), None)) {
                     (self.nameplate(piece))
                 }
             } }
@@ -149,7 +168,8 @@ impl<'a> Screen<'a> {
             section.card.selection #selection {
                 header {
                     (self.nameplate(piece))
-                    a.close href=(self.link(self.panel, None, None)) aria-label="Choose another team" {
+                    a.close href=(self.link(self.panel, None, None)) aria-label="Choose another team"
+                        aria-keyshortcuts="Escape" {
                         (crate::layout::icon("M6 6l12 12M18 6L6 18"))
                     }
                 }

@@ -13,7 +13,14 @@ pub fn set_up(screen: &Screen) -> Content {
     let words = view.words();
     let body = html! {
         @if let Some(piece) = &screen.selected {
-            (screen.selection(piece, screen.chips("Sets up at", moves(screen, piece.unit))))
+            (screen.selection(piece, html! {
+                (screen.chips("Sets up at", moves(screen, piece.unit)))
+                @if view.scenario.is_on_screen() { p.hint { (view.particulars(piece)) } }
+            }))
+        } @else if view.scenario.is_on_screen() {
+            p { strong { (view.objective()) } " " (view.scenario.briefing) }
+            (own_tiles(screen))
+            p.quiet { (view.strengths()) " " (view.unplaced().unwrap_or_default()) }
         } @else {
             ul.deployment.card {
                 @for (place, pieces) in view.by_place(Side::Enemy) {
@@ -43,6 +50,7 @@ pub fn content(screen: &Screen) -> Content {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
+            @if let Some(&Report::Fired { unit, .. }) = view.reports.last() { (screen.settled(unit)) }
             (own_tiles(screen))
             @if view.reports.is_empty() {
                 p.hint { "Tap a team, then where it went or whom it fired on. " (view.objective()) }
@@ -59,6 +67,7 @@ fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
     let prompt = screen.view.prompt();
     let instruction = match (screen.selected, screen.target, main) {
         (None, ..) => prompt.instruction,
+        (Some(Piece { side: Side::Enemy, .. }), _, Reply::Ready) => prompt.instruction,
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
         (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
         (_, Some(_), _) => "Tap the result.".into(),
@@ -123,6 +132,7 @@ pub fn shot(reply: Reply, firer: UnitId) -> Option<UnitId> {
 }
 
 fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
+    let settles = |reply: &Reply| matches!(*reply, Reply::Settle { unit: by, action } if by == unit && action.target() == Some(target));
     let heading = format!("Fired on {}", screen.view.words().unit(target));
     html! {
         .group role="group" aria-label=(heading) {
@@ -130,6 +140,7 @@ fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
             .results { @for reply in screen.replies().filter(|&it| shot(it, unit) == Some(target)) {
                 (screen.button("result", &Tap::Reply(reply)))
             } }
+            .chips.handover { @for reply in screen.replies().filter(settles) { (screen.button("chip", &Tap::Reply(reply))) } }
         }
     }
 }

@@ -1,0 +1,127 @@
+//! The Balance page: a scenario plays itself, a slice of games at a time.
+//!
+//! Nothing is remembered between requests, so the tally so far travels in the form that asks for
+//! the next slice.
+
+mod results;
+
+use crate::http::{Fields, Method, Refusal, Request, Response};
+use crate::{form, layout, new_game};
+use foeman_engine::battle::{Commander, Scenario};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::simulation::{Simulation, Tally};
+use foeman_formats::balance::{Balance, thousands};
+use foeman_formats::save::{self, Journal, Store};
+use maud::{Markup, html};
+
+const RUNS: [u64; 3] = [1_000, 10_000, 100_000];
+const USUAL_RUN: u64 = 10_000;
+
+/// The work in one slice, as [`Simulation::effort`] counts it: about a fifth of a second's.
+const SLICE: u64 = 3_000_000;
+/// The most slices' worth of work that one game may be, since a game is never split.
+const LONGEST_GAME: u64 = 100;
+
+/// The fields that say what to run. All others say which scenario, and are passed on unchanged.
+const OWN_FIELDS: [&str; 5] = ["player", "doctrine", "games", "seed", "tally"];
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let encoded =
+        if request.method == Method::Post { request.body } else { request.query.as_bytes() };
+    let fields = Fields::read(encoded);
+    let mut scenario = scenario(store, &fields).await?;
+    scenario.enemy = commander(&fields, "doctrine", scenario.enemy)?;
+    let player = commander(&fields, "player", Commander::default())?;
+    let games = fields.get("games").map_or(Some(USUAL_RUN), |typed| typed.parse().ok());
+    let games = games.filter(|games| RUNS.contains(games));
+    let games = games.ok_or_else(|| Refusal::new(400, "Games: use 1000, 10000 or 100000."))?;
+    let seed =
+        new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
+    let simulation = Simulation::new(scenario, player, seed).map_err(|fault| {
+        Refusal::new(400, format!("{fault} Go back, and choose a drawn table."))
+    })?;
+    let tally = play_a_slice(&simulation, &fields, games)?;
+    let run = Run {
+        balance: Balance { scenario: simulation.scenario(), tally: &tally },
+        player,
+        games,
+        seed,
+    };
+    Ok(Response::page(200, page(&run, &fields)))
+}
+
+struct Run<'a> {
+    balance: Balance<'a>,
+    player: Commander,
+    games: u64,
+    seed: u64,
+}
+
+/// A saved game's scenario, or a bundled one with the new-game page's settings.
+async fn scenario(store: &impl Store, fields: &Fields) -> Result<Scenario, Refusal> {
+    if let Some(name) = fields.get("game") {
+        let game = save::open::<Scenario>(store, name, Journal::Tail(0)).await?;
+        return Ok(game.game);
+    }
+    let settings = fields.0.iter().filter(|(key, _)| !OWN_FIELDS.contains(&&**key)).cloned();
+    let on_screen = Fields(settings.chain([("on".into(), "screen".into())]).collect());
+    new_game::scenario(&on_screen)?.map_err(|faults| Refusal::new(400, faults.join(" ")))
+}
+
+fn commander(fields: &Fields, key: &str, usual: Commander) -> Result<Commander, Refusal> {
+    let unknown = |mend| Refusal::new(400, format!("There is no such doctrine. {mend}"));
+    fields.get(key).map_or(Ok(usual), |word| Commander::read(word).map_err(unknown))
+}
+
+fn play_a_slice(simulation: &Simulation, fields: &Fields, games: u64) -> Result<Tally, Refusal> {
+    if simulation.effort() > LONGEST_GAME * SLICE {
+        let mend = "Use fewer teams or rounds, or run `foeman simulate`.";
+        return Err(Refusal::new(400, format!("This battle is too large to play here. {mend}")));
+    }
+    let mut tally = simulation.blank();
+    if let Some(text) = fields.get("tally") {
+        let fits = |it: &Tally| tally.can_carry_on(it) && it.games <= games;
+        let damaged =
+            || Refusal::new(400, "The results so far cannot be read. Start the run again.");
+        tally = serde_json::from_str(text).ok().filter(fits).ok_or_else(damaged)?;
+    }
+    let slice = (SLICE / simulation.effort()).max(1);
+    simulation.play(tally.games..games.min(tally.games + slice), &mut tally);
+    Ok(tally)
+}
+
+fn page(run: &Run, fields: &Fields) -> Markup {
+    let Balance { scenario, tally } = run.balance;
+    let passed_on = html! { @for (key, value) in &fields.0 {
+        @if !OWN_FIELDS.contains(&&**key) { input type="hidden" name=(key) value=(value); }
+    } };
+    let (games, runs) = (run.games.to_string(), RUNS.map(|it| (it.to_string(), thousands(it))));
+    let runs = runs.each_ref().map(|(value, label)| (&**value, &**label));
+    let body = html! {
+        (layout::bar("Balance", &scenario.title))
+        main.page.balance {
+            #results {
+                @if tally.games < run.games {
+                    form.carry-on method="post" action="balance" {
+                        (passed_on)
+                        @let so_far = serde_json::to_string(tally).unwrap_or_default();
+                        @let values = [run.player.word(), scenario.enemy.word(), &games, &run.seed.to_string(), &so_far];
+                        @for (key, value) in OWN_FIELDS.iter().zip(values) { input type="hidden" name=(key) value=(value); }
+                        progress value=(tally.games) max=(run.games) aria-label="Games played" {}
+                        button.chip.unscripted { "Play more of them" }
+                    }
+                }
+                (results::all(run))
+            }
+            form.again method="post" action="balance" {
+                (passed_on)
+                h2 { "Try it another way" }
+                (form::segments("player", "Your side is played by", run.player.word(), &form::DOCTRINES))
+                (form::segments("doctrine", "The enemy is played by", scenario.enemy.word(), &form::DOCTRINES))
+                (form::segments("games", "Games", &games, &runs))
+                button.main { "Play them" }
+            }
+        }
+    };
+    layout::document("Balance", body)
+}

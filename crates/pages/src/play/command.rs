@@ -1,0 +1,116 @@
+//! The player's turn on screen: tap a team, see its actions with their odds, and tap one.
+
+use super::deeds;
+use super::screen::{Content, MapPlace, Panel, Screen, shortcut};
+use crate::map::{Aim, Marks, Spot};
+use foeman_engine::battle::{Action, Piece, Reply};
+use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::Tap;
+use foeman_engine::words::{ActionText, kind};
+use maud::{Markup, html};
+
+pub fn content(screen: &Screen) -> Content {
+    let (view, prompt) = (&screen.view, screen.view.prompt());
+    let body = html! {
+        @if let Some(piece) = &screen.selected {
+            (screen.selection(piece, card(screen, piece)))
+        } @else {
+            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
+            (screen.tiles(view.yet_to_act(), Panel::Play))
+            p.hint { (view.objective()) " " (view.tally_at_objective()) }
+        }
+        // Only the keyboard follows this link.
+        @if let Some(next) = next_to_act(screen) {
+            a hidden aria-keyshortcuts="n" href=(screen.link(Panel::Play, Some(next), None)) {}
+        }
+        p.hint.keys { "Keys: a number picks, N is the next team, Esc lets go, E ends the turn, U undoes." }
+    };
+    let own = screen.selected.map(|piece| actions(screen, piece.unit)).unwrap_or_default();
+    let moves = own.iter().any(|action| matches!(action, Action::Move(_)));
+    let instruction = match (moves, own.iter().any(|action| action.target().is_some())) {
+        (true, true) => "Tap a ring to move, or a target to attack.".into(),
+        (true, false) => "Tap a ring to move, or choose below.".into(),
+        (false, true) => "Tap a target to attack, or choose below.".into(),
+        (false, false) if own.is_empty() => prompt.instruction,
+        (false, false) => "Choose its action below.".into(),
+    };
+    let all_done = view.yet_to_act().next().is_none();
+    Content {
+        heading: prompt.heading,
+        tone: Side::Player.word(),
+        instruction,
+        map: MapPlace::Above,
+        body,
+        main: screen
+            .button(if all_done { "main" } else { "main plain" }, &Tap::Reply(Reply::EndTurn)),
+    }
+}
+
+/// Rings the selected team's moves, and puts the odds on its targets.
+pub fn mark(screen: &Screen, marks: &mut Marks) {
+    let Some(unit) = marks.selected else { return };
+    for action in actions(screen, unit) {
+        let offer = screen.view.offer(&Tap::Reply(Reply::Act { unit, action }));
+        let ActionText { chance, warning, .. } = screen.view.action_text(unit, action);
+        match (action, action.target()) {
+            (Action::Move(place), _) => {
+                marks.spots.push(Spot {
+                    place,
+                    offer,
+                    likely: true,
+                    chance,
+                    risky: warning.is_some(),
+                });
+            }
+            // A counter takes the first attack on it. The others are in the list.
+            (_, Some(target)) => {
+                let aim = Aim { offer, kind: kind(action), chance: chance.unwrap_or_default() };
+                marks.aims.entry(target).or_insert(aim);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Attacks first, and holding last. Fire comes before an assault, and both before a strike.
+fn actions(screen: &Screen, of: UnitId) -> Vec<Action> {
+    let own = |reply| match reply {
+        Reply::Act { unit, action } if unit == of => Some(action),
+        _ => None,
+    };
+    let mut actions: Vec<Action> = screen.replies().filter_map(own).collect();
+    actions.sort_by_key(|action| match action {
+        Action::Fire(_) => 0,
+        Action::Assault(_) => 1,
+        Action::Move(_) => 3,
+        Action::Hold => 4,
+        _ => 2,
+    });
+    actions
+}
+
+fn next_to_act(screen: &Screen) -> Option<UnitId> {
+    let mut waiting = screen.view.yet_to_act().map(|piece| piece.unit);
+    let after = screen.selected.map(|piece| piece.unit);
+    waiting.clone().find(|&unit| Some(unit) > after).or_else(|| waiting.next())
+}
+
+fn card(screen: &Screen, piece: &Piece) -> Markup {
+    let (view, unit) = (&screen.view, piece.unit);
+    html! {
+        .actions { @for (index, action) in actions(screen, unit).into_iter().enumerate() {
+            @let ActionText { head, chance, notes, warning } = view.action_text(unit, action);
+            button.action name="choice" value=(view.offer(&Tap::Reply(Reply::Act { unit, action })).id)
+                aria-keyshortcuts=[shortcut(index)] {
+                span.named {
+                    strong { (head) }
+                    @if !notes.is_empty() { " " span.quiet { (notes.join(". ")) "." } }
+                    @if let Some(warning) = warning { " " span.warning { (warning) "." } }
+                }
+                @if let Some(chance) = chance { " " span.chance { (chance) } }
+            }
+        } }
+        p.hint { (view.particulars(piece)) }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the play screen adds to the map: where each tap leads, and the deeds to draw.
+
+use super::screen::{Panel, Screen};
+use super::{command, deeds, turn};
+use crate::map::{Marks, Spot};
+use foeman_engine::battle::{Correction, Piece, Question, Reply};
+use foeman_engine::forces::Side;
+use foeman_engine::play::Tap;
+
+pub fn of(screen: &Screen) -> Marks {
+    let view = screen.view;
+    let mut marks = Marks { selected: screen.selected.map(|it| it.unit), ..Marks::default() };
+    if view.ending.is_some() {
+        marks.reveal.clone_from(&screen.game.reveal);
+        return marks;
+    }
+    marks.target = screen.target.map(|piece| piece.unit);
+    marks.links = view.pieces.iter().filter_map(|it| Some((it.unit, link(screen, it)?))).collect();
+    if marks.selected.is_none() {
+        let turn = screen.game.this_turn();
+        let is_watching = view.question == Some(Question::Watch);
+        let drawn = if is_watching { &turn } else { deeds::latest_action(&turn) };
+        marks.deeds = drawn.iter().filter_map(|line| deeds::deed(line)).cloned().collect();
+    } else if view.question == Some(Question::Command) && screen.panel == Panel::Play {
+        command::mark(screen, &mut marks);
+    } else {
+        mark_places(screen, &mut marks);
+    }
+    marks
+}
+
+fn mark_places(screen: &Screen, marks: &mut Marks) {
+    let unit = marks.selected;
+    let spot = |place, tap: Tap<_>, likely| Spot {
+        place,
+        offer: screen.view.offer(&tap),
+        likely,
+        chance: None,
+        risky: false,
+    };
+    for reply in screen.replies().filter(|it| screen.panel == Panel::Play && it.unit() == unit) {
+        marks.spots.extend(reply.place().map(|place| spot(place, Tap::Reply(reply), true)));
+    }
+    // The table is always right, so a team can be put anywhere else with the same two taps.
+    if screen.panel == Panel::Correct || screen.view.question == Some(Question::PlayerTurn) {
+        for correction in screen.corrections().filter(|it| it.unit() == unit) {
+            if let Correction::Put { place, .. } = correction
+                && marks.spots.iter().all(|spot| spot.place != place)
+            {
+                marks.spots.push(spot(place, Tap::Correct(correction), false));
+            }
+        }
+    }
+}
+
+fn link(screen: &Screen, piece: &Piece) -> Option<String> {
+    if screen.view.scenario.is_on_screen() {
+        let can_select = matches!(screen.view.question, Some(Question::SetUp | Question::Command));
+        let is_selected = screen.selected.is_some_and(|it| it.unit == piece.unit);
+        return can_select
+            .then(|| screen.link(Panel::Play, Some(piece.unit).filter(|_| !is_selected), None));
+    }
+    let reporting = screen.panel != Panel::Correct
+        && matches!(screen.view.question, Some(Question::SetUp | Question::PlayerTurn));
+    let may_fire =
+        |&firer: &_| screen.replies().any(|it: Reply| turn::shot(it, firer) == Some(piece.unit));
+    let firer = screen.selected.map(|it| it.unit).filter(may_fire);
+    Some(match piece.side {
+        Side::Player if reporting => screen.link(Panel::Play, Some(piece.unit), None),
+        Side::Enemy if reporting && firer.is_some() => {
+            screen.link(Panel::Play, firer, Some(piece.unit))
+        }
+        _ => screen.link(Panel::Correct, Some(piece.unit), None),
+    })
+}
