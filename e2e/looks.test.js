@@ -20,8 +20,26 @@ for (const [name, answers] of Object.entries(GAMES)) {
   for (const id of answers) foeman.cli("answer", name, id);
 }
 
+const ON_SCREEN = {
+  deploy: [],
+  command: ["ready", "move:alpha:long-wall"],
+  watch: ["ready", "move:alpha:long-wall", "end-turn"],
+  shot: ["ready", "dice:own", "move:alpha:long-wall"],
+  result: ["ready", "end-turn", "end:draw"],
+};
+for (const [name, answers] of Object.entries(ON_SCREEN)) {
+  foeman.cli("new", "fire-team", "--name", name, "--seed", "1", "--on", "screen");
+  for (const id of answers) foeman.cli("answer", name, id);
+}
+
 const SCREENS = [
   "",
+  "new?scenario=fire-team",
+  "tables",
+  "tables?what=fire&roll=1",
+  "balance?scenario=fire-team&games=1000",
+  ...Object.keys(ON_SCREEN).map((name) => `play?game=${name}`),
+  "play?game=command&unit=command-team",
   "new?scenario=own-table",
   ...Object.keys(GAMES).map((name) => `play?game=${name}`),
   ...["map", "correct", "oracle", "journal"].map((panel) => `play?game=orders&panel=${panel}`),
@@ -54,7 +72,7 @@ const SIZES = [
 ];
 for (const [viewport, colorScheme] of SIZES) {
   test(`at ${viewport.width}x${viewport.height} in ${colorScheme}`, async () => {
-    const { page } = await foeman.visit("", { viewport, colorScheme });
+    const { page } = await foeman.visit("", { viewport, colorScheme, reducedMotion: "reduce" });
     const home = page.url();
     for (const screen of SCREENS) {
       await page.goto(home + screen);

@@ -2,7 +2,7 @@
 
 use crate::mixes::{MIXES, Mix};
 use crate::support::{RandomPlayer, Table};
-use foeman_engine::battle::Scenario;
+use foeman_engine::battle::{Phase, Scenario};
 use foeman_engine::dice::Cup;
 use foeman_engine::play::{Record, Sitting};
 use foeman_formats::save::{Act, Opened};
@@ -94,7 +94,11 @@ fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(
     assert_eq!(buttons.iter().find(|&button| !ids.iter().any(|id| id == button)), None);
     // A shot at a team thought to be out of sight is a tap further in than these pages go.
     let mut unshown = ids.iter().filter(|id| !buttons.contains(id.as_str()));
-    assert_eq!(unshown.find(|id| !id.starts_with("fire:")), None, "no page offers it");
+    let is_further_in = |id: &str| {
+        game.sitting.state().phase == Phase::PlayerTurn
+            && (id.starts_with("fire:") || id.starts_with("settle:"))
+    };
+    assert_eq!(unshown.find(|id| !is_further_in(id)), None, "no page offers it");
 }
 
 fn a_refusal_changes_nothing(table: &Table) {
@@ -137,7 +141,8 @@ impl Drop for Evidence<'_> {
 /// Left alone, the enemy ends up fighting or holding. It never walks in circles.
 #[test]
 fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
-    for (mix, seed) in MIXES.iter().flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
+    let on_the_table = MIXES.iter().filter(|mix| !mix.scenario().is_on_screen());
+    for (mix, seed) in on_the_table.flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
         let scenario = Scenario { rounds: None, ..mix.scenario() };
         let mut checkpoint = Record::first(&scenario, Cup::new(seed, false)).checkpoint;
         let mut places_at = |round| {

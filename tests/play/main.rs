@@ -3,10 +3,13 @@
 //! A new scenario or mix of systems joins the random-play harness, the secrecy test and the
 //! transcripts by being added to [`mixes::MIXES`].
 
+mod balance;
 mod harness;
 mod mixes;
 mod pages;
 mod saves;
 mod secrecy;
+mod self_play;
 mod support;
+mod tables;
 mod transcripts;

@@ -43,12 +43,46 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
+    Mix {
+        name: "greedy-table",
+        scenario: "own-table",
+        settings: &[("doctrine", "greedy")],
+        own_dice: false,
+    },
+    Mix { name: "screen", scenario: "fire-team", settings: &[("on", "screen")], own_dice: false },
+    Mix {
+        name: "screen-fog",
+        scenario: "fire-team",
+        settings: &[("on", "screen"), ("fog", "true"), ("first", "enemy"), ("extra", "2")],
+        own_dice: true,
+    },
+    Mix {
+        name: "screen-ancients",
+        scenario: "fire-team",
+        settings: &[
+            ("on", "screen"),
+            ("doctrine", "greedy"),
+            ("fog", "true"),
+            ("force", "mirror"),
+            ("objective", "none"),
+            ("rounds", "none"),
+            (
+                "player-teams",
+                "King (hero, medic, medevac), Levy (spears, green), Bows (shooters), Eagles (flyers), Horse (knights), Gun (cannon)",
+            ),
+        ],
+        own_dice: false,
+    },
 ];
 
 impl Mix {
     pub fn scenario(&self) -> Scenario {
+        self.with(&[])
+    }
+
+    pub fn with(&self, more: &[(&str, &str)]) -> Scenario {
         let settings: Vec<_> =
-            self.settings.iter().map(|&(key, it)| (key.into(), it.into())).collect();
+            self.settings.iter().chain(more).map(|&(key, it)| (key.into(), it.into())).collect();
         Draft::bundled(self.scenario).unwrap().with_settings(&settings).check().unwrap()
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
-use foeman_engine::battle::{Mind, Phase, PlayerView, Scenario, State, Whereabouts};
+use foeman_engine::battle::{Event, Mind, Phase, PlayerView, Scenario, State, Whereabouts};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::play::{Checkpoint, Line};
+use foeman_engine::play::{Checkpoint, Happening, Line};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::cell::Cell;
@@ -14,7 +14,7 @@ use std::cell::Cell;
 #[test]
 fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
     let config = Config {
-        cases: 60,
+        cases: 90,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -25,8 +25,12 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         let (table, mut player) = (Table::new(&MIXES[mix], seed), RandomPlayer::new(seed));
         let over = |table: &Table| table.open().sitting.waiting().is_none();
         // While the enemy is thinking, its secrets are in play.
-        let thinking =
-            |table: &Table| matches!(checkpoint(table).state.phase, Phase::Thinking { .. });
+        let thinking = |table: &Table| {
+            matches!(
+                checkpoint(table).state.phase,
+                Phase::Thinking { .. } | Phase::Acting(Side::Enemy)
+            )
+        };
         while !over(&table) && (table.open().head.step < fork as u32 || thinking(&table)) {
             table.tap(&player.choose(&table.open()));
         }
@@ -56,7 +60,7 @@ fn the_same_redrawing_shows_once_the_game_is_over() {
 }
 
 /// The ways in which a secret may rightly show: where teams stand on the table, what they are
-/// ordered to do, which open dice are thrown, and who holds the objective at the end.
+/// ordered or seen to do, which open dice are thrown, and who holds the objective at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
@@ -65,7 +69,14 @@ fn in_play(table: &Table) -> String {
         view.cards.iter().map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback));
     let dice: usize =
         game.whole_journal().filter(|line| !line.secret).map(|line| line.dice.len()).sum();
-    format!("{places:?} {:?} {dice} {:?}", orders.collect::<Vec<_>>(), view.question)
+    let open = game.whole_journal().filter(|line| !line.secret);
+    let deeds: Vec<_> = open
+        .filter_map(|line| match &line.what {
+            Happening::Event(Event::Did(deed)) => Some((deed.unit, line.clause(&game.game))),
+            _ => None,
+        })
+        .collect();
+    format!("{places:?} {deeds:?} {:?} {dice} {:?}", orders.collect::<Vec<_>>(), view.question)
 }
 
 fn checkpoint(table: &Table) -> Checkpoint<Scenario> {
@@ -92,20 +103,24 @@ fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
 }
 
 fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
-    let Mind::Envelopment(plan) = &mut state.mind;
     let ours = state.field.view(scenario, Side::Player);
-    let watched =
-        |to| ours.units().filter_map(|(_, it)| it.place()).any(|from| ours.lie.sees(from, to));
+    let watched = |to| {
+        ours.units()
+            .filter_map(|(_, it)| it.place())
+            .any(|from| ours.lie.sees(from, to) || ours.lie.ground.adjoins(from, to))
+    };
     let unwatched = scenario.ground.places().filter(|&place| !watched(place)).map(Whereabouts::At);
     let hiding_places: Vec<_> = unwatched.chain([Whereabouts::OffTable]).collect();
     let quarries: Vec<_> = scenario.roster.of(Side::Player).map(Some).chain([None]).collect();
     for unit in scenario.roster.of(Side::Enemy) {
-        let part = &mut plan.teams[unit];
-        part.position = player.pick(Position::ALL).unwrap();
-        part.first = part.first.and(player.pick(Position::ALL));
-        part.waypoint = player.pick(&quarries).unwrap();
-        part.entering = player.one_in(2);
-        part.met.clear();
+        if let Mind::Envelopment(plan) = &mut state.mind {
+            let part = &mut plan.teams[unit];
+            part.position = player.pick(Position::ALL).unwrap();
+            part.first = part.first.and(player.pick(Position::ALL));
+            part.waypoint = player.pick(&quarries).unwrap();
+            part.entering = player.one_in(2);
+            part.met.clear();
+        }
         let hidden = state.field.intel.player[unit].contact().is_none();
         if scenario.fog && hidden && state.field.units[unit].at.is_in_play() {
             state.field.units[unit].at = player.pick(&hiding_places).unwrap();

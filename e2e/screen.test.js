@@ -1,0 +1,149 @@
+// Battles on screen, by touch and by keyboard, and the Balance and Tables pages.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { TABLET, startFoeman } from "./support.js";
+
+const foeman = await startFoeman();
+after(() => foeman.stop());
+
+function begin(name, ...answers) {
+  foeman.cli("new", "fire-team", "--name", name, "--seed", "1", "--on", "screen");
+  for (const id of ["ready", ...answers]) foeman.cli("answer", name, id);
+}
+
+/** Taps a target if the selected team has one, and otherwise the first thing in its list. */
+async function act(player) {
+  const target = player.page.locator(".map .aimed .body");
+  const attacks = (await target.count()) > 0;
+  await player.tap(attacks ? target : "button.action");
+  return attacks;
+}
+
+test("a battle on screen is played from the home page to a result, at two taps an action", async (t) => {
+  const player = await foeman.visit("", { reducedMotion: "reduce" });
+  const { page } = player;
+  await player.tap('a[href$="fire-team"]');
+  await page.getByLabel("On screen").check();
+  await page.getByText("Objective, length and name").tap();
+  await page.getByLabel("Seed").fill("1");
+  await player.tap("button.main");
+  await player.choose("ready");
+  for (const [unit, place] of [["alpha", "long-wall"], ["bravo", "orchard"], ["charlie", "fox-copse"]]) {
+    await player.counter(unit);
+    await player.tap(`.map [data-choice="move:${unit}:${place}"]`);
+  }
+
+  let [actions, attacks, turns] = [0, 0, 0];
+  const before = player.taps;
+  for (let heading; /turn$/.test((heading = await player.heading())); ) {
+    if (heading === "The enemy’s turn") {
+      assert.ok((await page.locator(".map [data-beat]").count()) > 0);
+      await player.choose("continue");
+    } else if ((await page.locator(".tile").count()) > 0) {
+      await player.tap(".tile");
+      attacks += Number(await act(player));
+      actions += 1;
+    } else {
+      await player.choose("end-turn");
+      turns += 1;
+    }
+  }
+  assert.match(await player.heading(), /You won|The enemy won|A draw/);
+  assert.match(await player.text(), /Strength lost[^]*The enemy’s plan/);
+  assert.ok(attacks >= 3, `${attacks} attacks`);
+  assert.ok(player.taps - before <= 2 * actions + 2 * turns);
+  assert.deepEqual(player.faults, []);
+  t.diagnostic(`${actions} actions and ${turns} turns in ${player.taps - before} taps`);
+});
+
+test("a selected team shows where it can go, and its odds on each target", async () => {
+  begin("odds", "move:charlie:fox-copse", "end-turn", "continue", "rally:charlie", "end-turn", "continue");
+  const player = await foeman.visit("play?game=odds");
+  await player.counter("command-team");
+  const choices = foeman.cli("show", "odds").prompt.choices.filter(({ unit }) => unit === "command-team");
+  const ringed = await player.page.locator(".map .spot").evaluateAll((all) => all.map((it) => it.dataset.choice));
+  assert.deepEqual(ringed, choices.filter(({ kind }) => kind === "move").map(({ id }) => id));
+
+  const shot = choices.find(({ kind }) => kind === "fire");
+  const [misses, throws] = shot.odds["no-effect"].split("/");
+  const plate = player.page.locator(`.map [data-choice="${shot.id}"] .label`);
+  assert.equal(await plate.textContent(), `${Math.round(100 - (100 * misses) / throws)}%`);
+  await player.counter(shot.target);
+  assert.match(await player.page.locator(".deeds").innerText(), /Command Team fires on/);
+});
+
+test("the enemy's turn is played out on the map, and can be watched again", async () => {
+  begin("watch");
+  const player = await foeman.visit("play?game=watch");
+  const sliding = () =>
+    player.page.locator("[data-journey]").evaluateAll((all) => all.flatMap((it) => it.getAnimations()).length);
+  await player.choose("end-turn");
+  assert.ok((await sliding()) > 1);
+  await player.page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
+  assert.equal(await sliding(), 0);
+  await player.page.getByText("Watch it again").tap();
+  assert.ok((await sliding()) > 1);
+});
+
+test("a turn is played by the keyboard alone", async () => {
+  begin("keys");
+  const { page } = await foeman.visit("play?game=keys", { viewport: TABLET, hasTouch: false });
+  const press = async (key, text) => {
+    await page.keyboard.press(key);
+    await page.locator("main").getByText(text).first().waitFor();
+  };
+  await press("2", "Move to the Orchard");
+  await press("Escape", "4 teams to act");
+  await press("n", "Take cover");
+  await press("n", "Move to the Orchard");
+  const key = await page.locator('button[value="move:bravo:orchard"]').getAttribute("aria-keyshortcuts");
+  await press(key, "Bravo moves to the Orchard.");
+  await press("u", "4 teams to act");
+  await press("e", "This is what it did.");
+  await press("e", "to act");
+  assert.match(await page.locator(".bar").innerText(), /Round 2/);
+});
+
+test("a battle on screen works with no script", async () => {
+  begin("plain");
+  const player = await foeman.visit("play?game=plain", { javaScriptEnabled: false });
+  await player.counter("bravo");
+  await player.choose("move:bravo:orchard");
+  assert.match(await player.text(), /Bravo moves to the Orchard/);
+});
+
+test("on the table, one combat is handed to the quick rules in two taps", async () => {
+  foeman.cli("new", "fire-team", "--name", "table", "--seed", "1");
+  for (const id of ["ready", "move:alpha:long-wall"]) foeman.cli("answer", "table", id);
+  const player = await foeman.visit("play?game=table");
+  await player.counter("alpha");
+  await player.choose("settle:fire:alpha:gun-team");
+  assert.match(await player.page.locator(".deeds").innerText(), /By the quick rules, Alpha fires on Gun Team/);
+  assert.equal(await player.page.locator(".deeds .die").count(), 2);
+});
+
+test("Is it fair? plays ten thousand games of the battle as it is set up", async () => {
+  const player = await foeman.visit("new?scenario=fire-team");
+  await player.page.getByText("The enemy", { exact: true }).first().tap();
+  await player.page.getByLabel("Three").check();
+  await player.tap(player.page.getByText("Is it fair?"));
+  await player.page.getByText("10,000 games").waitFor({ timeout: 60_000 });
+  assert.equal(await player.heading(), "The enemy nearly always wins");
+  assert.ok((await player.page.locator(".map .heat").count()) > 10);
+  assert.equal(await player.page.locator("progress").count(), 0);
+  assert.deepEqual(player.faults, []);
+});
+
+test("a table's bars follow its settings, and a roll marks one", async () => {
+  const player = await foeman.visit();
+  await player.tap('a[href="tables"]');
+  await player.tap('a[href$="what=fire"]');
+  const misses = player.page.locator(".bars .figure").first();
+  assert.match(await misses.innerText(), /28%/);
+  await player.page.getByLabel("Cover").selectOption("Yes");
+  await misses.getByText("58%").waitFor();
+  await player.tap("button.main");
+  assert.equal(await player.page.locator(".bars .rolled").count(), 1);
+  assert.equal(await player.page.locator(".rolled-result .die").count(), 2);
+});
