@@ -6,6 +6,7 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{PlayerView, Scenario};
 use foeman_engine::forces::UnitId;
+use foeman_engine::keyword::nearest;
 use foeman_engine::play::Tap;
 use foeman_formats::save::{self, Act, Head, Journal, SaveError, Store};
 use foeman_formats::view::{Secrets, Shown};
@@ -106,8 +107,21 @@ fn read(typed: &str, game: &Shown, mut menu: Vec<(String, Item)>) -> Command {
         "teams" => Command::Say(view::teams(view)),
         "journal" => Command::Say(indented(&game.journal_tail())),
         "more" => Command::Say(view::offers(view, &view.extras)),
-        id => Command::Do(Item::Tap(id.into())),
+        id => by_id(id, view),
     }
+}
+
+fn by_id(typed: &str, view: &PlayerView) -> Command {
+    let ids: Vec<String> =
+        view.choices.iter().chain(&view.extras).map(|tap| tap.id(view.scenario)).collect();
+    if ids.iter().any(|id| id == typed) {
+        return Command::Do(Item::Tap(typed.into()));
+    }
+    let mend = match nearest(typed, ids.iter().map(String::as_str)) {
+        Some(near) => format!("Did you mean “{near}”?"),
+        None => "Type a number from the list, or help.".into(),
+    };
+    Command::Slip(format!("“{typed}” is not one of the choices. {mend}"))
 }
 
 /// The selected team's choices, or else the teams that have any and then the other choices.

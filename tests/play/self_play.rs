@@ -49,7 +49,7 @@ impl Notebook {
     fn of(scenario: &Scenario, seed: u64) -> (Notebook, foeman_engine::battle::State) {
         let mut book =
             Notebook { events: Vec::new(), answers: Vec::new(), player: RandomPlayer::new(seed) };
-        let state = play_fast(scenario, seed, &mut book);
+        let state = play_fast(scenario, scenario.start(), seed, &mut book);
         (book, state)
     }
 
@@ -155,7 +155,7 @@ fn shuttler<'a>(deeds: impl Iterator<Item = &'a Deed>) -> Option<UnitId> {
             Feat::Holds
             | Feat::Plods(_)
             | Feat::Baulks { .. }
-            | Feat::Spots { found: false, .. }
+            | Feat::Spots { found: Some(false) | None, .. }
             | Feat::Shoots { effect: Effect::None, .. } => {}
             _ => trails.clear(),
         }
@@ -220,7 +220,7 @@ fn every_kind_of_setback_happens() {
                 Feat::Shoots { volley: Volley::Reaction, harm, .. } if harm.pins > 0 => "halted",
                 Feat::Shoots { effect, .. } => effect.word(),
                 Feat::Fights { won: false, .. } => "lost a close combat",
-                Feat::Spots { found: false, .. } => "failed to spot",
+                Feat::Spots { passed: false, .. } => "failed to spot",
                 Feat::Rallies { passed: false, .. } => "failed to rally",
                 Feat::Baulks { .. } => "failed to cross",
                 Feat::Leader(fate @ (Leader::Wounded | Leader::Killed)) => fate.word(),

@@ -5,7 +5,7 @@ use crate::battle::{Cause, Commander, Event, Scenario, State, Unplayable, Venue,
 use crate::battle::{Losses, Whereabouts};
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
-use crate::play::{Onlooker, play_fast};
+use crate::play::{Game, Onlooker, play_fast};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -98,7 +98,7 @@ impl Simulation {
     /// Plays the games with these numbers. One that did not end would be missing from the verdicts.
     pub fn play(&self, games: Range<u64>, tally: &mut Tally) {
         for game in games {
-            let state = play_fast(&self.scenario, self.seed_of(game), tally);
+            let state = play_fast(&self.scenario, self.scenario.start(), self.seed_of(game), tally);
             tally.count(&self.scenario, &state);
         }
     }

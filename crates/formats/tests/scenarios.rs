@@ -84,6 +84,7 @@ fn a_troop_type_gives_a_team_its_numbers_unless_it_has_its_own() {
     assert_eq!(numbers(&teams[1]), (Troop::Knights, Role::Command, 3, 0, Quality::Elite));
     assert_eq!(numbers(&teams[2]), (Troop::MachineGun, Role::Support, 5, 70, Quality::Regular));
     assert_eq!(teams[3].name, "Rifles (left hordes)");
+    assert_eq!(typed("Platoon (Green), Company (Rifles)").unwrap()[1].key, "company-rifles");
     for (team, mend) in [
         ("A (spears, blades)", "one troop type"),
         ("A (green, elite)", "one quality"),

@@ -17,6 +17,8 @@ function replay() {
     const delay = beatOf(mark) * beat;
     if (mark.matches("li")) {
       mark.animate({ backgroundColor: ["var(--wash)", "var(--wash)"] }, { delay, duration: beat });
+    } else if (mark.matches(".fallen")) {
+      mark.animate({ opacity: [1, 0] }, { delay: delay + beat / 2, duration: beat, fill: "backwards" });
     } else if (mark.matches(".passing")) {
       mark.animate({ opacity: [0, 1, 1, 1, 0] }, { delay: delay + beat / 4, duration: beat });
     } else {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 pub const DOCTRINES: [(&str, &str); 2] =
-    [("envelopment", "Envelopment: a secret plan"), ("greedy", "Greedy: takes what it can")];
+    [("envelopment", "Envelopment: a secret plan"), ("greedy", "Greedy: a hard fight")];
 
 /// A row of options, each a value and its words, of which one is chosen.
 pub fn segments(key: &str, legend: &str, chosen: &str, options: &[(&str, &str)]) -> Markup {

@@ -175,6 +175,12 @@ impl Field {
             || self.is_spotted(scenario, unit)
     }
 
+    /// Q14: what a side scores for the objective.
+    pub fn score(&self, scenario: &Scenario, side: Side) -> u32 {
+        let teams = self.units.0[scenario.roster.fighting(side)].iter();
+        scenario.score(teams.filter(|it| it.nerve != Nerve::Suppressed).filter_map(Unit::place))
+    }
+
     /// Q14: a team that is routed or destroyed is lost whole. Medics do not count.
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
         let mut losses = Losses::default();

@@ -47,10 +47,11 @@ pub(super) fn settle(
     let feat = if let Action::Assault(_) = action {
         let clash @ Clash { attack, defence } = view.clash(&attacker, &defender);
         let purpose = Purpose::Clash { target, attack, defence };
-        let won = clash.throw(&mut Hand::new(referee, unit, purpose, true))?;
+        let mut hand = Hand::new(referee, unit, purpose, true);
+        let (won, faces) = (clash.throw(&mut hand)?, hand.pair);
         let loser = if won { defender } else { attacker };
         let effect = loser.effect_of(Clash::harm(&loser, false), tables);
-        Feat::Fights { target, on, attack, defence, won, effect }
+        Feat::Fights { target, on, attack, defence, faces, won, effect }
     } else {
         let volley = if let Action::Strike(_) = action { Volley::Strike } else { Volley::Aimed };
         let shot = view.shot(volley, &attacker, &defender);

@@ -5,11 +5,14 @@
 
 use super::doctrine::Hushed;
 use super::quick::{self, Activation, Posture};
-use super::{Action, Decision, Doctrine, Event, Phase, Question, Reply, Scenario, SideView, State};
+use super::{
+    Action, Actions, Decision, Doctrine, Event, Phase, Question, Reply, Scenario, SideView, State,
+};
 use super::{alternating, victory};
 use crate::forces::{Side, UnitId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
+use std::collections::BTreeSet;
 
 pub(super) fn begin_turn(
     scenario: &Scenario,
@@ -98,10 +101,22 @@ fn on_offer(view: SideView) -> Vec<Reply> {
             Action::TakeCover(place) => Some(place) == standing.place(),
             _ => true,
         };
-        let actions = view.actions(unit).into_iter().filter(is_distinct);
-        replies.extend(actions.map(|action| Reply::Act { unit, action }));
+        let mut actions = view.actions(unit);
+        actions.retain(|action| is_distinct(action));
+        keep_nearest_targets(view, unit, &mut actions);
+        replies.extend(actions.into_iter().map(|action| Reply::Act { unit, action }));
     }
     replies
+}
+
+fn keep_nearest_targets(view: SideView, unit: UnitId, actions: &mut Actions) {
+    let distance =
+        |target| Some(view.lie.ground.distance(view.place(unit)?, view.last_seen(target)?));
+    let targets: BTreeSet<_> =
+        actions.iter().filter_map(|it| it.target()).map(|it| (distance(it), it)).collect();
+    let nearest: Vec<UnitId> =
+        targets.into_iter().take(super::NEAREST_LISTED).map(|it| it.1).collect();
+    actions.retain(|action| action.target().is_none_or(|target| nearest.contains(&target)));
 }
 
 /// Q1: a team that has not been used holds, and keeps watch.

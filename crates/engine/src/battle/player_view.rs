@@ -81,6 +81,8 @@ pub struct Reveal {
     /// Each with its part in the plan, if the enemy had one.
     pub teams: Vec<(Piece, Option<Assignment>)>,
     pub losses: PerSide<Losses>,
+    /// For the objective.
+    pub scores: PerSide<u32>,
 }
 
 impl<'a> PlayerView<'a> {
@@ -211,7 +213,10 @@ impl Reveal {
         let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
         let part = |id| mind.plan().map(|plan| plan.teams[id].clone());
         let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
-        let [player, enemy] = [Side::Player, Side::Enemy].map(|side| field.losses(scenario, side));
-        Reveal { teams: teams.collect(), losses: PerSide { player, enemy } }
+        Reveal {
+            teams: teams.collect(),
+            losses: PerSide::new(|side| field.losses(scenario, side)),
+            scores: PerSide::new(|side| field.score(scenario, side)),
+        }
     }
 }

@@ -63,6 +63,7 @@ pub(super) fn player_turn(
     let reply = referee.ask(Question::PlayerTurn, replies)?;
     state.spotted.clear();
     if let Reply::Report(report) = reply {
+        referee.tell(Event::Reported(report));
         return take(scenario, state, report, referee);
     }
     if let Reply::Settle { unit, action } = reply
@@ -120,7 +121,6 @@ fn take(
     report: Report,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    referee.tell(Event::Reported(report));
     state.reports.push(report);
     let field = &mut state.field;
     match report {

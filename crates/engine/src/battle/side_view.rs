@@ -115,7 +115,9 @@ impl<'a> SideView<'a> {
 
     /// Whether one of this side's units is known not to have been spotted.
     pub fn is_hidden(self, id: UnitId) -> bool {
-        self.their_intel.is_some_and(|theirs| !theirs[id].contact().is_some_and(|it| it.current))
+        let is_spotted =
+            |theirs: &PerUnit<Intel>| theirs[id].contact().is_some_and(|it| it.current);
+        self.unit(id).is_some() && self.their_intel.is_some_and(|theirs| !is_spotted(theirs))
     }
 
     /// Whether some opposing team could be anywhere.

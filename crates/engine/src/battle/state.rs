@@ -121,6 +121,10 @@ impl State {
                 "a side may have {MOST_TEAMS} teams at most, with a medic for each"
             ));
         }
+        if teams(Side::Player) == 0 || teams(Side::Enemy) == 0 {
+            return Err("a side has no teams".into());
+        }
+        scenario.check_venue().map_err(|_| "it is on screen, but has no drawn table")?;
         let Field { units, intel, .. } = &self.field;
         let (count, mut minds) =
             (scenario.roster.all().count(), self.player_mind.iter().chain([&self.mind]));

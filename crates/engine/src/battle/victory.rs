@@ -1,6 +1,6 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Event, Nerve, Phase, Question, Reply, Scenario, State, Unit, alternating};
+use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
@@ -26,7 +26,7 @@ pub struct Ending {
 pub enum Cause {
     Elimination,
     Time,
-    /// On screen, time ran out with more of the winner's teams at the objective.
+    /// On screen, time ran out with the winner scoring more for the objective.
     Objective,
     /// On screen, time ran out with neither side holding one, so it went by what each had lost.
     Losses,
@@ -90,15 +90,11 @@ pub(super) fn time_up(
     Ok(())
 }
 
-/// Q14: the side with more unsuppressed teams at the objective wins. Failing that, it is the side
-/// that has lost clearly less of its strength.
+/// Q14: the side that scores more for the objective wins. Failing that, it is the side that has
+/// lost clearly less of its strength.
 fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
-    let holds = |unit: &Unit| {
-        unit.nerve != Nerve::Suppressed
-            && unit.place().is_some_and(|it| scenario.is_by_objective(it))
-    };
     let sides = [Side::Player, Side::Enemy];
-    let [ours, theirs] = sides.map(|side| teams(scenario, state, side, holds).count());
+    let [ours, theirs] = sides.map(|side| state.field.score(scenario, side) as usize);
     if let Some(holder) = stronger(ours, theirs) {
         return Ending { verdict: Verdict::for_side(Some(holder)), cause: Cause::Objective };
     }

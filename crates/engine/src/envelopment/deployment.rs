@@ -112,6 +112,9 @@ pub(super) fn arrivals(
     view: SideView,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if view.teams().all(|(_, unit)| unit.at != Whereabouts::OffTable) {
+        return Ok(());
+    }
     for &position in Position::ALL {
         let off_table = teams(view).filter(|(_, unit)| unit.at == Whereabouts::OffTable);
         let waits = |&id: &UnitId| plan.teams[id].position == position && !plan.teams[id].entering;

@@ -33,6 +33,12 @@ pub struct PerSide<T> {
     pub enemy: T,
 }
 
+impl<T> PerSide<T> {
+    pub fn new(make: impl Fn(Side) -> T) -> PerSide<T> {
+        PerSide { player: make(Side::Player), enemy: make(Side::Enemy) }
+    }
+}
+
 impl<T> Index<Side> for PerSide<T> {
     type Output = T;
 

@@ -44,7 +44,7 @@ impl Gain {
 
     /// The gain from coming to stand in one way rather than another, `times` in `tries`.
     fn of_change(from: Standing, to: Standing, times: i32, tries: i32) -> Gain {
-        let change = |part: fn(Standing) -> i32| (part(to) - part(from)) * times / tries.max(1);
+        let change = |part: fn(Standing) -> i32| share_of(part(to) - part(from), times, tries);
         let standing = Standing {
             objective: change(|it| it.objective),
             safety: change(|it| it.safety),
@@ -130,7 +130,7 @@ impl<'a> Scales<'a> {
             arrivals * i32::from(wins),
             tries * i32::from(wins + losses),
         );
-        gain.harm = survey.melee(team, target) * arrivals / tries * ASSAULT / 100;
+        gain.harm = share_of(survey.melee(team, target), arrivals, tries) * ASSAULT / 100;
         gain.standing.safety -= self.cost_of(risk, &exposed);
         gain
     }
@@ -141,8 +141,10 @@ impl<'a> Scales<'a> {
         let hidden = view.is_hidden(team.unit) || !view.foes().any(in_sight);
         let (then, crossings) = (self.survey.standing(&arrived, hidden), self.crossings(team, to));
         // A slow team's move is worth more as it nears the end of it.
-        let made = view.unit(team.unit).map_or(1, |unit| unit.moves_toward(to));
-        let moves_left = 1 + i32::from(view.team(team.unit).pace.saturating_sub(made));
+        let moves_left = i32::from(view.moves_needed(team.unit, to));
+        if view.rounds_left().is_some_and(|rounds| moves_left > 1 + i32::from(rounds)) {
+            return Gain { aid: -INERTIA, ..Gain::default() };
+        }
         let mut gain = Gain::of_change(now, then, crossings, 6 * moves_left);
         gain.standing.safety -= self.cost_of(view.risk_of_move(team, to), &arrived) * crossings / 6;
         gain.standing.safety -= INERTIA;
@@ -194,7 +196,7 @@ impl<'a> Scales<'a> {
     /// A team that is off the table comes on wherever it would stand best.
     fn entry_gain(&self, unit: UnitId, action: Action) -> Gain {
         let Action::Enter(to) = action else {
-            return Gain { aid: i32::MIN / 2, ..Gain::default() };
+            return Gain { aid: -ABSENCE, ..Gain::default() };
         };
         let arrived = self.view.moved(Fighter::fresh(unit, self.view.team(unit), to), to);
         Gain { standing: self.survey.standing(&arrived, false), ..Gain::default() }
@@ -202,11 +204,15 @@ impl<'a> Scales<'a> {
 
     /// How many faces of a die would get a team into a place.
     fn crossings(&self, team: &Fighter, to: PlaceId) -> i32 {
-        let throws = self.view.scenario.is_on_screen() && self.view.is_obstacle(team.unit, to);
-        if throws { Check::to_cross(&self.view.scenario.quick, team).chances().into() } else { 6 }
+        self.view.crossing(team, to).map_or(6, |check| check.chances().into())
     }
 
     fn cost_of(&self, risk: Option<Risk>, mover: &Fighter) -> i32 {
         risk.map_or(0, |risk| self.survey.toll(&risk.shot, mover) * DANGER / 100)
     }
+}
+
+/// In a large battle the points times the tries are too many for an `i32`.
+fn share_of(points: i32, times: i32, tries: i32) -> i32 {
+    (i64::from(points) * i64::from(times) / i64::from(tries.max(1))) as i32
 }

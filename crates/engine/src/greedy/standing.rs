@@ -21,6 +21,7 @@ pub(super) struct Standing {
 /// What a side knows of the other, gathered once for all the actions that it weighs.
 pub(super) struct Survey<'a> {
     view: SideView<'a>,
+    ours: SmallVec<[Fighter; 12]>,
     /// The known opposing teams, and how many of ours each has to choose among.
     foes: SmallVec<[(Fighter, i32); 12]>,
     /// The turns that this side has left after this one, and that the other has.
@@ -40,6 +41,7 @@ impl<'a> Survey<'a> {
         Survey {
             view,
             foes: view.foes().map(|foe| (foe, choices(&foe))).collect(),
+            ours,
             our_turns,
             their_turns: our_turns + u32::from(view.side == view.scenario.first),
             holding: if view.scenario.objective.is_some() { holding } else { 0 },
@@ -78,16 +80,31 @@ impl<'a> Survey<'a> {
         let share = match turns_left.checked_sub(turns + u32::from(must_rally)) {
             None => 0,
             Some(_) if must_rally => DELAYED,
-            Some(_) if turns == 0 => 100,
+            Some(_) if turns == 0 => 100 * self.view.scenario.points_at(team.place) as i32,
             Some(_) => ON_ITS_WAY,
         };
         self.holding * share / 100
     }
 
+    /// The turns until it could score. From a place that is full without it, that is one.
     fn turns_to_objective(&self, team: &Fighter) -> u32 {
-        let moves = moves_to_goal(self.view, team.unit, team.place);
-        let stride = if team.profile.gait == Gait::Foot { 1 } else { 2 };
-        (moves * u32::from(self.view.team(team.unit).pace)).div_ceil(stride)
+        let moves = match moves_to_goal(self.view, team.unit, team.place) {
+            0 => u32::from(self.is_surplus(team)),
+            // Bad going and the other side often deny a fast team its second place.
+            moves if team.profile.gait != Gait::Foot => moves - moves / 3,
+            moves => moves,
+        };
+        moves * u32::from(self.view.team(team.unit).pace)
+    }
+
+    fn is_surplus(&self, team: &Fighter) -> bool {
+        let scores_there =
+            |it: &&Fighter| it.place == team.place && it.unit != team.unit && !it.is_suppressed();
+        let others = match self.view.unit(team.unit) {
+            Some(_) => self.ours.iter().filter(scores_there).count(),
+            None => self.foes.iter().map(|(foe, _)| foe).filter(scores_there).count(),
+        };
+        others >= self.view.lie.ground[team.place].frontage.into()
     }
 
     /// What losing all its pins would add to a team's worth.
@@ -115,7 +132,8 @@ impl<'a> Survey<'a> {
     }
 
     pub fn standing(&self, team: &Fighter, hidden: bool) -> Standing {
-        let moves = moves_to_goal(self.view, team.unit, team.place);
+        let moves =
+            if self.our_turns > 0 { moves_to_goal(self.view, team.unit, team.place) } else { 0 };
         Standing {
             objective: self.claim(team) - NEARER * moves as i32,
             safety: if self.their_turns > 0 { -self.danger(team, hidden) } else { 0 },

@@ -41,6 +41,8 @@ pub const RALLY: i32 = 190;
 /// Keeping a strike, for each round in which it could be used instead, up to the most rounds.
 pub const STRIKE_KEPT: i32 = 30;
 pub const MOST_ROUNDS_KEPT: u16 = 6;
+/// Staying off the table, which is worse than standing anywhere on it.
+pub const ABSENCE: i32 = 1_000_000;
 /// The least that a move must gain, so that it never moves for nothing.
 pub const INERTIA: i32 = 3;
 

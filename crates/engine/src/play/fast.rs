@@ -15,11 +15,15 @@ pub trait Onlooker<G: Game> {
     }
 }
 
-/// Plays a game from its start, and gives the state that it ends or stops in.
-pub fn play_fast<G: Game>(game: &G, seed: u64, onlooker: &mut impl Onlooker<G>) -> G::State {
+/// Plays a game on from some state, and gives the state that it ends or stops in.
+pub fn play_fast<G: Game>(
+    game: &G,
+    mut state: G::State,
+    seed: u64,
+    onlooker: &mut impl Onlooker<G>,
+) -> G::State {
     let dice = [Stream::Open, Stream::Secret].map(|stream| Generator::new(seed, stream));
     let mut fast = Fast { dice, last_face: 0, onlooker };
-    let mut state = game.start();
     while !game.is_over(&state) && game.step(&mut state, &mut fast).is_ok() {}
     state
 }

@@ -41,7 +41,7 @@ impl<'a> PlayerView<'a> {
         match question {
             Question::Draw(draw) => self.draw_prompt(draw),
             Question::SetUp if self.scenario.is_on_screen() => {
-                Prompt::new("Deploy", "Tap a team to start it somewhere else.")
+                Prompt::new("Deploy", "Any of your teams may start somewhere else.")
             }
             Question::Command => self.command_prompt(),
             Question::Watch => Prompt::new("The enemy’s turn", "This is what it did."),
@@ -97,6 +97,9 @@ impl<'a> PlayerView<'a> {
     pub fn objective(&self) -> String {
         let reach = if self.scenario.ground.is_bare() { "in" } else { "at or next to" };
         match (self.scenario.objective.map(|place| self.words().place(place)), self.last_round) {
+            (Some(place), Some(last)) if self.scenario.is_on_screen() => {
+                format!("After round {last}, a team at {place} scores 2, and one next to it 1.")
+            }
             (Some(place), Some(last)) => {
                 format!("Have more teams {reach} {place} than the enemy after round {last}.")
             }

@@ -49,7 +49,7 @@ fn it_overruns_a_suppressed_team() {
 fn it_rallies_when_suppressed() {
     let set_up = against_greedy("... ... ...").player(team("Alpha"), A2);
     let mut battle = set_up.enemy(team("Foe"), Centre, A5).start();
-    assert_eq!(turn(battle.with_pins("foe", 3), 1), ["Foe fails to rally"]);
+    assert_eq!(turn(battle.with_pins("foe", 3), 1), ["Foe fails to rally, but clears a pin"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn skirmish(foe: Team) -> Battle {
 fn the_players_fire_is_thrown_and_taken_as_their_report() {
     let mut battle = skirmish(team("Foe"));
     battle.throw("settle:fire:alpha:foe", &[4, 4]);
-    assert_eq!(battle.told[0], "By the quick rules, Alpha fires on Foe, which takes casualties");
+    assert_eq!(battle.told, ["By the quick rules, Alpha fires on Foe, which takes casualties"]);
     assert_eq!(battle.condition("foe").figures, 3);
     assert_eq!(battle.offered("settle").len() + battle.offered("fire").len(), 0);
 }

@@ -94,7 +94,8 @@ fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
     };
     let details = details.split([',', ';']).map(str::trim).filter(|detail| !detail.is_empty());
     let troop = only(details.clone().filter_map(troop), "Give it one troop type.")?;
-    let roles = details.clone().filter_map(role);
+    // "Tank" is a word for a role and a troop type too. As a type, it yields to a role beside it.
+    let roles = details.clone().filter(|&it| !is_class(it)).filter_map(role);
     let role = only(roles, "Give it one role: fire, support, vehicle or command.")?;
     let qualities = details.clone().filter_map(|detail| Quality::read(detail).ok());
     let quality = only(qualities, "Give it one quality: green, regular or elite.")?;
@@ -107,7 +108,8 @@ fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
 }
 
 /// Other words that players use for a role.
-const SYNONYMS: [(&str, Role); 7] = [
+const SYNONYMS: [(&str, Role); 8] = [
+    ("tank", Role::Vehicle),
     ("apc", Role::Vehicle),
     ("afv", Role::Vehicle),
     ("truck", Role::Vehicle),
@@ -150,8 +152,10 @@ fn detail_words() -> impl Iterator<Item = &'static str> {
 fn are_details(before: &str, after: &str) -> bool {
     let inside = after.split(')').next().unwrap_or(after);
     let stands_apart = before.ends_with(' ') && after.ends_with(')');
-    // Troop types are everyday words, so only one that is spelt right and stands alone counts.
-    inside.split([',', ';']).any(is_class)
+    // Troop types and qualities are everyday words, so "Platoon (Green)" is only a name. They mark
+    // details only when spelt right, alone between commas, and in lower case.
+    let marks = |it: &str| is_class(it) && it == it.to_lowercase();
+    inside.split([',', ';']).any(marks)
         || inside.split([',', ';', ' ']).any(|word| {
             let is_count = stands_apart && word.parse::<u32>().is_ok();
             is_count || role(word).is_some() || nearest(word, detail_words()).is_some()

@@ -14,6 +14,8 @@ use foeman_formats::balance::{Balance, thousands};
 use foeman_formats::save::{self, Journal, Store};
 use maud::{Markup, html};
 
+const STAND_INS: [(&str, &str); 2] =
+    [("envelopment", "Envelopment: a script"), ("greedy", "Greedy: a careful player")];
 const RUNS: [u64; 3] = [1_000, 10_000, 100_000];
 const USUAL_RUN: u64 = 10_000;
 
@@ -116,7 +118,7 @@ fn page(run: &Run, fields: &Fields) -> Markup {
             form.again method="post" action="balance" {
                 (passed_on)
                 h2 { "Try it another way" }
-                (form::segments("player", "Your side is played by", run.player.word(), &form::DOCTRINES))
+                (form::segments("player", "Your side is played by", run.player.word(), &STAND_INS))
                 (form::segments("doctrine", "The enemy is played by", scenario.enemy.word(), &form::DOCTRINES))
                 (form::segments("games", "Games", &games, &runs))
                 button.main { "Play them" }

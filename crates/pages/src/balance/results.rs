@@ -3,7 +3,7 @@
 use super::Run;
 use crate::chart::{self, Bar};
 use crate::map;
-use foeman_engine::battle::Verdict;
+use foeman_engine::battle::{Commander, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{Words, list};
@@ -26,6 +26,9 @@ pub(super) fn all(run: &Run) -> Markup {
             p.quiet {
                 (thousands(tally.games)) " games by the quick rules: your " (run.player.word())
                 " against the enemy’s " (scenario.enemy.word()) ". Seed " (run.seed) "."
+            }
+            @if run.player == Commander::Envelopment {
+                p.hint { "The envelopment takes no notice of an objective. To see how a careful player would do, have greedy play your side." }
             }
         }
         section.card {

@@ -5,7 +5,7 @@ use super::terrain::{oblong, tenths};
 use super::{Aim, Marks, deeds, plate};
 use foeman_engine::battle::quick::Posture;
 use foeman_engine::battle::{Nerve, Piece, PlayerView, Question};
-use foeman_engine::forces::{Side, Team};
+use foeman_engine::forces::{Side, Team, UnitId};
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
@@ -52,7 +52,11 @@ fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame:
         xy(column, (cell / across) as f32 - rise).stretch(CELL)
     };
     // Drawn places are close together, so a second row has room only if all are smaller.
-    let squeeze = if rows > 1 && !view.scenario.ground.is_bare() { 0.72 } else { 1.0 };
+    let squeeze = match cells {
+        _ if rows == 1 || view.scenario.ground.is_bare() => 1.0,
+        ..=4 => 0.88,
+        _ => 0.72,
+    };
     let half = across as f32 * CELL.x * squeeze / 2.0;
     let at = xy(at.x.min(frame.size.x - half).max(half), at.y.max((rise + 0.2) * CELL.y));
     html! {
@@ -82,36 +86,45 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
         ("unspotted", piece.hidden && in_play),
     ];
     let reported = view.reports.iter().any(|report| report.unit() == piece.unit);
-    let link = if aim.is_some() {
+    let choice = aim.filter(|it| it.at_once).map(|it| &it.offer.id);
+    let link = if choice.is_some() {
         Some("#selection")
     } else {
         marks.links.get(&piece.unit).map(|it| &**it)
     };
     html! {
         a class={ "piece " (piece.side.word()) @for (class, _) in classes.iter().filter(|it| it.1) { " " (class) } }
-            data-unit=(team.key) href=[link] data-choice=[aim.map(|it| &it.offer.id)]
+            data-unit=(team.key) href=[link] data-choice=[choice]
             data-journey=[deeds::journey(view, marks, piece.unit, frame)] {
             title { @if let Some(aim) = aim { (aim.offer.label) } @else { (team.name) ", " (view.condition(piece)) } }
             (oblong("touch", touch))
             (facing(view, piece, frame))
-            rect.body x="-18" y="-13" width="36" height="26" rx=(if piece.side == Side::Player { 13 } else { 2 }) {}
-            text.tag.long[team.tag.chars().count() > 2] { (team.tag) }
+            (face(view, piece.unit))
             @if view.scenario.is_on_screen() { (strength(team, piece)) }
-            (nerve(piece))
+            g data-beat=[deeds::last_harmed(marks, piece.unit)] { (nerve(piece)) }
             @if (reported || has_acted) && in_play { (badge("reported", -14, "✓")) }
             @if let Some(aim) = aim {
-                g transform="translate(0 20)" { (plate("shaken", &odds(aim, touch == THUMB))) }
+                g transform={ "translate(0 " (if touch == THUMB { 20 } else { 12 }) ")" } { (plate("shaken", &odds(aim, touch == THUMB))) }
             }
         }
     }
 }
 
-/// Fire goes without saying. Any other attack is named, or in a crowded place has its initial.
+/// A unit's shape and its tag.
+pub fn face(view: &PlayerView, unit: UnitId) -> Markup {
+    let (roster, tag) = (&view.scenario.roster, &view.scenario.roster[unit].tag);
+    html! {
+        rect.body x="-18" y="-13" width="36" height="26" rx=(if roster.side(unit) == Side::Player { 13 } else { 2 }) {}
+        text.tag.long[tag.chars().count() > 2] { (tag) }
+    }
+}
+
+/// Fire goes without saying. Any other attack is named, where there is room.
 fn odds(aim: &Aim, has_room: bool) -> String {
-    match aim.kind {
-        "fire" => aim.chance.clone(),
-        kind if has_room => format!("{} {}", capital(kind), aim.chance),
-        kind => format!("{}{}", capital(&kind[..1]), aim.chance),
+    if aim.kind == "fire" || !has_room {
+        aim.chance.clone()
+    } else {
+        format!("{} {}", capital(aim.kind), aim.chance)
     }
 }
 

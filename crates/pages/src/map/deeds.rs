@@ -2,7 +2,7 @@
 
 use super::arrows::{CLEARANCE, march, shot};
 use super::geometry::{Frame, Xy, xy};
-use super::{Marks, tag};
+use super::{Marks, counters, tag};
 use foeman_engine::battle::quick::{Deed, Feat, Leader};
 use foeman_engine::battle::{Effect, PlayerView};
 use foeman_engine::forces::{Side, UnitId};
@@ -44,6 +44,25 @@ pub fn results(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
     } }
 }
 
+/// The counters of teams that were lost, which are seen only until the beat that takes them.
+pub fn fallen(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
+    let blows =
+        marks.deeds.iter().enumerate().filter_map(|(beat, deed)| Some((beat, deed.blow()?)));
+    html! { @for (beat, (unit, place, _)) in blows.filter(|(_, blow)| blow.2.is_final()) {
+        g.fallen data-beat=(beat) aria-hidden="true" transform={ "translate(" (frame.point(view.scenario.ground[place].centre)) ")" } {
+            g.stack { g class=(view.scenario.roster.side(unit).word()) { (counters::face(view, unit)) } }
+        }
+    } }
+}
+
+/// The last beat on which a unit was harmed, since its pins should not show before then.
+pub fn last_harmed(marks: &Marks, unit: UnitId) -> Option<usize> {
+    let harms = |deed: &Deed| {
+        deed.blow().is_some_and(|(it, _, effect)| it == unit && effect != Effect::None)
+    };
+    marks.deeds.iter().rposition(harms)
+}
+
 /// For a unit that has moved: the beat on which it set out, and where from.
 pub fn journey(view: &PlayerView, marks: &Marks, unit: UnitId, frame: Frame) -> Option<String> {
     let mut moves = marks.deeds.iter().enumerate().filter(|(_, deed)| deed.unit == unit);
@@ -78,7 +97,7 @@ fn result(deed: &Deed) -> Option<(PlaceId, Effect, &'static str)> {
     let (gravity, word) = match deed.feat {
         Feat::Baulks { .. } => (Effect::None, "Stuck"),
         Feat::Shelters => (Effect::None, "In cover"),
-        Feat::Spots { found: false, .. } => (Effect::None, "Nothing seen"),
+        Feat::Spots { passed: false, .. } => (Effect::None, "Nothing seen"),
         Feat::Rallies { passed: true, .. } => (Effect::None, "Rally"),
         Feat::Rallies { .. } => (Effect::None, "No rally"),
         Feat::Leader(Leader::Wounded | Leader::Killed) => (Effect::Casualties, "Leader down"),

@@ -33,11 +33,13 @@ pub struct Marks {
     pub reveal: Option<Reveal>,
 }
 
-/// The attack that tapping a counter makes.
+/// The attack whose odds are shown on a counter.
 pub struct Aim {
     pub offer: Offer,
     pub kind: &'static str,
     pub chance: String,
+    /// If not, tapping the counter follows its link, to a list of the attacks on it.
+    pub at_once: bool,
 }
 
 /// A place that can be tapped to move the selected unit there.
@@ -72,6 +74,7 @@ pub fn battle(view: &PlayerView, marks: &Marks) -> Markup {
         @for spot in &marks.spots { (tappable(spot, centre(spot.place), ground.is_bare(), frame)) }
     };
     let over = html! {
+        (deeds::fallen(view, marks, frame))
         (counters::draw(view, marks, frame))
         (deeds::results(view, marks, frame))
         @for spot in &marks.spots {

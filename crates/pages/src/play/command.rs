@@ -29,6 +29,7 @@ pub fn content(screen: &Screen) -> Content {
     let own = screen.selected.map(|piece| actions(screen, piece.unit)).unwrap_or_default();
     let moves = own.iter().any(|action| matches!(action, Action::Move(_)));
     let instruction = match (moves, own.iter().any(|action| action.target().is_some())) {
+        (_, true) if screen.target.is_some() => "Choose the attack below.".into(),
         (true, true) => "Tap a ring to move, or a target to attack.".into(),
         (true, false) => "Tap a ring to move, or choose below.".into(),
         (false, true) => "Tap a target to attack, or choose below.".into(),
@@ -63,17 +64,25 @@ pub fn mark(screen: &Screen, marks: &mut Marks) {
                     risky: warning.is_some(),
                 });
             }
-            // A counter takes the first attack on it. The others are in the list.
+            // There are few strikes, so one is never spent, nor passed over, by a tap on the map.
+            (Action::Strike(target), _) => {
+                let chance = chance.unwrap_or_default();
+                marks
+                    .aims
+                    .insert(target, Aim { offer, kind: kind(action), chance, at_once: false });
+                marks.links.insert(target, screen.link(Panel::Play, Some(unit), Some(target)));
+            }
+            // Otherwise a counter takes the first attack on it, and any other is in the list.
             (_, Some(target)) => {
-                let aim = Aim { offer, kind: kind(action), chance: chance.unwrap_or_default() };
-                marks.aims.entry(target).or_insert(aim);
+                let (kind, chance) = (kind(action), chance.unwrap_or_default());
+                marks.aims.entry(target).or_insert(Aim { offer, kind, chance, at_once: true });
             }
             _ => {}
         }
     }
 }
 
-/// Attacks first, and holding last. Fire comes before an assault, and both before a strike.
+/// Attacks first, with those on a target that has been tapped before the rest, and holding last.
 fn actions(screen: &Screen, of: UnitId) -> Vec<Action> {
     let own = |reply| match reply {
         Reply::Act { unit, action } if unit == of => Some(action),
@@ -87,6 +96,9 @@ fn actions(screen: &Screen, of: UnitId) -> Vec<Action> {
         Action::Hold => 4,
         _ => 2,
     });
+    if let Some(target) = screen.target {
+        actions.sort_by_key(|action| action.target() != Some(target.unit));
+    }
     actions
 }
 

@@ -4,7 +4,7 @@ use super::deeds;
 use super::journal::{begins_round, rounds};
 use super::screen::{Content, MapPlace, Screen};
 use crate::chart::{self, Bar};
-use foeman_engine::battle::Verdict;
+use foeman_engine::battle::{Cause, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use maud::html;
@@ -17,13 +17,18 @@ pub fn content(screen: &Screen) -> Content {
     let has_plan = teams.clone().any(|(_, assignment)| assignment.is_some());
     let body = html! {
         @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
+            @if view.scenario.objective.is_some() {
+                p { "For the objective you scored " strong { (reveal.scores.player) } ", and the enemy " strong { (reveal.scores.enemy) } "." }
+            }
             h2 { "Strength lost" }
             .card { (chart::bars([(Side::Player, "You"), (Side::Enemy, "The enemy")].map(|(side, label)| {
                 let percent = reveal.losses[side].percent();
                 let (share, figure) = (f64::from(percent) / 100.0, format!("{percent}%"));
                 Bar { label: label.into(), share, figure, tone: side.word(), ..Bar::default() }
             }))) }
-            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
+            @if view.ending.is_some_and(|it| it.cause == Cause::Elimination) {
+                (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
+            }
         }
         @if has_plan {
             h2 { "The enemy’s plan" }

@@ -1,7 +1,7 @@
 //! The enemy's order sheet.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::why;
+use super::{deeds, why};
 use foeman_engine::battle::{Action, Card, Correction, Effect, Reply};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -45,7 +45,7 @@ fn order(screen: &Screen, card: &Card) -> Markup {
             @if let Some(settle) = screen.replies().find(|it| matches!(it, Reply::Settle { unit: by, .. } if *by == unit)) {
                 .free { span.quiet { (text.proviso) } (screen.button("chip", &Tap::Reply(settle))) }
             } @else if card.settled {
-                (screen.settled(unit))
+                (deeds::list(screen, screen.settled(unit).as_slice()))
             } @else if !text.proviso.is_empty() {
                 p.quiet { (text.proviso) }
             }

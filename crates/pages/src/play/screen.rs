@@ -6,7 +6,7 @@ use foeman_engine::battle::{Correction, Piece, PlayerView, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
-use foeman_engine::play::Tap;
+use foeman_engine::play::{Line, Tap};
 use foeman_formats::view::Shown;
 use maud::{Markup, html};
 
@@ -127,11 +127,10 @@ impl<'a> Screen<'a> {
     }
 
     /// On the table: what the quick rules made of a unit's attack this round, if it was handed to them.
-    pub fn settled(&self, unit: UnitId) -> Markup {
+    pub fn settled(&self, unit: UnitId) -> Option<&'a Line<Scenario>> {
         let latest_first = self.game.journal.iter().copied().rev();
         let mut this_round = latest_first.take_while(|line| journal::begins_round(line).is_none());
-        let found = this_round.find(|line| deeds::deed(line).is_some_and(|deed| deed.unit == unit));
-        deeds::list(self, found.as_slice())
+        this_round.find(|line| deeds::deed(line).is_some_and(|deed| deed.unit == unit))
     }
 
     pub fn counter(&self, unit: UnitId) -> Markup {

@@ -1,5 +1,6 @@
 //! The player's own screens: setting up, and reporting a turn.
 
+use super::deeds;
 use super::screen::{Content, MapPlace, Panel, Screen};
 use foeman_engine::battle::{Piece, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};
@@ -20,6 +21,10 @@ pub fn set_up(screen: &Screen) -> Content {
         } @else if view.scenario.is_on_screen() {
             p { strong { (view.objective()) } " " (view.scenario.briefing) }
             (own_tiles(screen))
+            @for side in [Side::Player, Side::Enemy] {
+                @let teams = view.pieces.iter().filter(|it| it.side == side);
+                p.quiet { (teams.map(|it| format!("{}: {}.", words.unit(it.unit), words.class(it.unit))).collect::<Vec<_>>().join(" ")) }
+            }
             p.quiet { (view.strengths()) " " (view.unplaced().unwrap_or_default()) }
         } @else {
             ul.deployment.card {
@@ -46,17 +51,21 @@ pub fn set_up(screen: &Screen) -> Content {
 
 pub fn content(screen: &Screen) -> Content {
     let view = &screen.view;
+    let settled = |report: &Report| match *report {
+        Report::Fired { unit, .. } => screen.settled(unit),
+        _ => None,
+    };
     let body = html! {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
-            @if let Some(&Report::Fired { unit, .. }) = view.reports.last() { (screen.settled(unit)) }
+            @if let Some(line) = view.reports.last().and_then(settled) { (deeds::list(screen, &[line])) }
             (own_tiles(screen))
             @if view.reports.is_empty() {
                 p.hint { "Tap a team, then where it went or whom it fired on. " (view.objective()) }
             }
             ul.reports { @for &report in view.reports.iter().rev() {
-                li { (view.words().report(report)) "." }
+                li { (settled(&report).map_or_else(|| view.words().report(report), |it| it.clause(view.scenario))) "." }
             } }
         }
     };

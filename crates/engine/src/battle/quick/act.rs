@@ -28,10 +28,16 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
         Activation { scenario, state, referee, unit, order: None, team_lost: false }
     }
 
-    /// Every action must be one that the unit's view offers. It says whether any team was lost.
+    /// Says whether any team was lost. Every action must be one that the unit's view offers. If the
+    /// free ones make the main one needless, the unit keeps its action for another order.
     pub fn carry_out(mut self, decision: Decision) -> Ruling<bool> {
         for &action in &decision.free {
             self.act(action)?;
+        }
+        if !decision.free.is_empty()
+            && !self.view_of(self.unit).actions(self.unit).contains(&decision.action)
+        {
+            return Ok(false);
         }
         self.order = Some(decision.reasons);
         self.act(decision.action)?;
@@ -84,7 +90,12 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
         let others = scenario.roster.of(scenario.roster.side(id).other());
         let found: smallvec::SmallVec<[UnitId; 8]> = others.filter(is_found).collect();
         self.change(id, |it| it.posture = Posture::Watching);
-        self.record(id, Feat::Spots { check, found: !found.is_empty() });
+        // In fog, whether the enemy has spotted anything is its secret.
+        let is_known = !scenario.fog || scenario.roster.side(id) == Side::Player;
+        self.record(
+            id,
+            Feat::Spots { check, passed, found: is_known.then_some(!found.is_empty()) },
+        );
         for other in found {
             self.expose(other, true);
         }
@@ -103,7 +114,11 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
             it.set_pins(if passed { 0 } else { shaken.pins.saturating_sub(1).max(1) })
         });
         self.change(id, |it| it.posture = Posture::Busy);
-        self.record_if(shown, id, Feat::Rallies { team, check, passed });
+        self.record_if(
+            shown,
+            id,
+            Feat::Rallies { team, check, passed, eased: !passed && shaken.pins > 1 },
+        );
         Ok(())
     }
 
@@ -195,7 +210,7 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
         if let Some(place) = self.state.field.units[unit].place()
             && is_news
             && !was_spotted
-            && self.scenario.roster.side(unit) == Side::Enemy
+            && (self.scenario.roster.side(unit) == Side::Enemy || !self.scenario.fog)
         {
             self.tell(Event::Spotted { unit, place });
         }

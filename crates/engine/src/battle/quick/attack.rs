@@ -53,11 +53,9 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         };
         let on = defender.place;
         self.give_away(id);
-        self.record(id, Feat::Charges { target, on });
         self.change(id, |it| it.posture = Posture::Attacked);
-        if !self.cross(on)?.1 {
-            return Ok(());
-        }
+        let (crossing, true) = self.cross(on)? else { return Ok(()) };
+        self.record(id, Feat::Charges { target, on, crossing });
         // The odds are those that the attacker was shown, whichever way the defender turns to fire.
         let clash = self.view_of(id).clash(&attacker, &defender);
         self.draw_fire(true)?;
@@ -72,12 +70,13 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
     fn fight(&mut self, clash: Clash, attacker: Fighter, defender: Fighter) -> Ruling<()> {
         let (id, target, on) = (attacker.unit, defender.unit, defender.place);
         let Clash { attack, defence } = clash;
-        let won = clash.throw(&mut self.hand(id, Purpose::Clash { target, attack, defence }))?;
+        let mut hand = self.hand(id, Purpose::Clash { target, attack, defence });
+        let (won, faces) = (clash.throw(&mut hand)?, hand.pair);
         let refuge = self.refuge(&defender, attacker.place);
         let loser = if won { defender } else { attacker };
         let harm = Clash::harm(&loser, won && refuge.is_none());
         let effect = loser.effect_of(harm, &self.scenario.quick);
-        self.record(id, Feat::Fights { target, on, attack, defence, won, effect });
+        self.record(id, Feat::Fights { target, on, attack, defence, faces, won, effect });
         self.suffer(loser, harm)?;
         if let Some(refuge) = refuge.filter(|_| won && !effect.is_final()) {
             self.arrive(target, Feat::FallsBack(refuge));

@@ -55,8 +55,8 @@ impl SideView<'_> {
         let (ground, at) = (self.lie.ground, defender.place);
         let is_steady = |it: Contact| it.nerve == Nerve::Steady;
         let supported = [
-            self.has_company(attacker.unit, |it| is_steady(it) && ground.adjoins(it.place, at)),
-            self.has_company(defender.unit, |it| is_steady(it) && it.place == at),
+            self.has_company(attacker.unit, |_, it| is_steady(it) && ground.adjoins(it.place, at)),
+            self.has_company(defender.unit, |_, it| is_steady(it) && it.place == at),
         ];
         let flank = self.outflanks(attacker.place, defender);
         Clash::new(&self.scenario.quick, attacker, defender, flank, supported)

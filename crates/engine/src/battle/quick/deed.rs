@@ -2,6 +2,7 @@
 
 use super::{Check, Factors, Harm, Leader, Volley};
 use crate::battle::{Effect, Reasons};
+use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use serde::{Deserialize, Serialize};
@@ -33,7 +34,7 @@ pub enum Feat {
         at: PlaceId,
         crossing: Check,
     },
-    /// It could not come onto the table, since the other side was there.
+    /// It could not go into a place, since the other side turned out to be there.
     Barred(PlaceId),
     Shoots {
         volley: Volley,
@@ -48,12 +49,15 @@ pub enum Feat {
     Charges {
         target: UnitId,
         on: PlaceId,
+        crossing: Option<Check>,
     },
     Fights {
         target: UnitId,
         on: PlaceId,
         attack: Factors,
         defence: Factors,
+        /// The attacker's last die, and the defender's.
+        faces: [Face; 2],
         won: bool,
         /// On the loser.
         effect: Effect,
@@ -61,12 +65,16 @@ pub enum Feat {
     FallsBack(PlaceId),
     Spots {
         check: Check,
-        found: bool,
+        passed: bool,
+        /// Whether it found anything, unless that is a secret.
+        found: Option<bool>,
     },
     Rallies {
         team: UnitId,
         check: Check,
         passed: bool,
+        /// It failed, but the team still shed a pin.
+        eased: bool,
     },
     Leader(Leader),
     Detaches,

@@ -140,6 +140,7 @@ impl Fighter {
 
 impl SideView<'_> {
     /// A team of either side, as far as this side knows it.
+    #[inline(always)]
     pub fn fighter(self, id: UnitId) -> Option<Fighter> {
         let contact = match self.unit(id) {
             Some(unit) => Contact::of(unit)?,
@@ -177,12 +178,12 @@ impl SideView<'_> {
     }
 
     /// Whether another team of the same side is known to stand in a place that fits.
-    pub(super) fn has_company(self, of: UnitId, fits: impl Fn(Contact) -> bool) -> bool {
+    pub(super) fn has_company(self, of: UnitId, fits: impl Fn(UnitId, Contact) -> bool) -> bool {
         if self.unit(of).is_some() {
-            self.teams().any(|(id, it)| id != of && Contact::of(it).is_some_and(&fits))
+            self.teams().any(|(id, it)| id != of && Contact::of(it).is_some_and(|it| fits(id, it)))
         } else {
             self.contacts()
-                .any(|(id, it)| id != of && it.current && fits(it) && !self.team(id).is_medic())
+                .any(|(id, it)| id != of && it.current && fits(id, it) && !self.team(id).is_medic())
         }
     }
 }

@@ -127,7 +127,8 @@ impl SideView<'_> {
         } else {
             Range::Normal
         };
-        let bunched = self.has_company(target.unit, |other| other.place == to);
+        let bunched =
+            self.has_company(target.unit, |id, other| other.place == to && !self.is_hidden(id));
         let aspect = Aspect { range, flank: self.outflanks(from, target), bunched };
         Shot::new(&self.scenario.quick, volley, firer, target, aspect)
     }

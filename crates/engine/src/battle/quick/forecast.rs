@@ -1,6 +1,6 @@
 //! The odds of an action before it is taken, as far as its own side can know them.
 
-use super::{Check, Factors, Fighter, Shot, Volley};
+use super::{Check, Clash, Factors, Fighter, Shot, Volley};
 use crate::battle::{Action, Effect, SideView};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
@@ -9,10 +9,11 @@ use crate::keyword::Keyword;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
     /// How many throws give each outcome that can happen, the worst first. With no dice it is empty.
-    pub outcomes: Vec<(Outcome, u8)>,
+    pub outcomes: Vec<(Outcome, u32)>,
     pub factors: Factors,
-    /// In close combat, the defender's.
-    pub against: Option<Factors>,
+    /// For an assault, the fight itself. The outcomes allow for the crossing and the risk as well.
+    pub clash: Option<Clash>,
+    pub crossing: Option<Check>,
     pub risk: Option<Risk>,
 }
 
@@ -33,18 +34,18 @@ pub struct Risk {
 }
 
 impl Forecast {
-    pub fn throws(&self) -> u8 {
+    pub fn throws(&self) -> u32 {
         self.outcomes.iter().map(|&(_, throws)| throws).sum()
     }
 
     /// How many throws do at least something of what was meant.
-    pub fn successes(&self) -> u8 {
+    pub fn successes(&self) -> u32 {
         let is_idle = |it| matches!(it, Outcome::Fails | Outcome::Inflicts(Effect::None));
         self.outcomes.iter().filter(|it| !is_idle(it.0)).map(|&(_, throws)| throws).sum()
     }
 
-    fn either(successes: u8, failures: u8, factors: Factors) -> Forecast {
-        let outcomes = [(Outcome::Fails, failures), (Outcome::Succeeds, successes)];
+    fn either(successes: u32, throws: u32, factors: Factors) -> Forecast {
+        let outcomes = [(Outcome::Fails, throws - successes), (Outcome::Succeeds, successes)];
         let outcomes = outcomes.into_iter().filter(|&(_, throws)| throws > 0).collect();
         Forecast { outcomes, factors, ..Forecast::default() }
     }
@@ -52,7 +53,7 @@ impl Forecast {
 
 impl From<Check> for Forecast {
     fn from(check: Check) -> Forecast {
-        Forecast::either(check.chances(), 6 - check.chances(), check.factors)
+        Forecast::either(check.chances().into(), 6, check.factors)
     }
 }
 
@@ -66,16 +67,11 @@ impl SideView<'_> {
         Some(match action {
             Action::Fire(target) => self.forecast_shot(Volley::Aimed, &own, &self.fighter(target)?),
             Action::Strike(it) => self.forecast_shot(Volley::Strike, &own, &self.fighter(it)?),
-            Action::Assault(target) => {
-                let clash = self.clash(&own, &self.fighter(target)?);
-                let ((wins, losses), against) = (clash.chances(), Some(clash.defence));
-                let risk = self.risk_of_charge(&own);
-                Forecast { against, risk, ..Forecast::either(wins, losses, clash.attack) }
-            }
+            Action::Assault(target) => self.forecast_assault(&own, &self.fighter(target)?),
             Action::Move(to) => {
-                let crossing = self.is_obstacle(unit, to).then(|| Check::to_cross(tables, &own));
+                let crossing = self.crossing(&own, to).filter(|_| self.moves_needed(unit, to) == 1);
                 let risk = self.risk_of_move(&own, to);
-                Forecast { risk, ..crossing.map(Forecast::from).unwrap_or_default() }
+                Forecast { risk, crossing, ..crossing.map(Forecast::from).unwrap_or_default() }
             }
             Action::Spot => Check::to_spot(tables, &own).into(),
             Action::Recover => Check::to_rally(tables, &own, &own).into(),
@@ -90,16 +86,35 @@ impl SideView<'_> {
         let throws_for = |&effect: &Effect| {
             let rows = shot.chances(tables).into_iter();
             let fitting = rows.filter(|&(harm, _)| target.effect_of(harm, tables) == effect);
-            (Outcome::Inflicts(effect), fitting.map(|(_, throws)| throws).sum())
+            (Outcome::Inflicts(effect), fitting.map(|(_, throws)| u32::from(throws)).sum())
         };
         let outcomes = Effect::ALL.iter().map(throws_for).filter(|it| it.1 > 0).collect();
         Forecast { outcomes, factors: shot.factors, ..Forecast::default() }
     }
 
+    fn forecast_assault(self, attacker: &Fighter, defender: &Fighter) -> Forecast {
+        let (clash, risk) = (self.clash(attacker, defender), self.risk_of_charge(attacker));
+        let (crossing, (wins, losses)) = (self.crossing(attacker, defender.place), clash.chances());
+        let stages = [
+            (crossing.map_or(6, |check| check.chances()), 6),
+            (Shot::THROWS - risk.map_or(0, |risk| risk.telling), Shot::THROWS),
+            (wins, wins + losses),
+        ];
+        let (successes, throws) =
+            stages.iter().fold((1, 1), |(successes, throws), &(part, whole)| {
+                (successes * u32::from(part), throws * u32::from(whole))
+            });
+        Forecast {
+            clash: Some(clash),
+            crossing,
+            risk,
+            ..Forecast::either(successes, throws, Factors::default())
+        }
+    }
+
     /// The first fire that a move is likely to draw from a team that this side knows of.
     pub fn risk_of_move(self, mover: &Fighter, to: PlaceId) -> Option<Risk> {
-        let team = self.team(mover.unit);
-        if team.is_medic() || self.unit(mover.unit)?.moves_toward(to) < team.pace {
+        if self.team(mover.unit).is_medic() || self.moves_needed(mover.unit, to) > 1 {
             return None;
         }
         let is_spotted_at = |place| {

@@ -36,20 +36,29 @@ pub struct Hand<'a, R> {
     referee: &'a mut R,
     next: Throw,
     open: bool,
+    /// The last two faces thrown, in order.
+    pub pair: [Face; 2],
 }
 
 impl<'a, R: Referee<Scenario>> Hand<'a, R> {
     pub fn new(referee: &'a mut R, unit: UnitId, purpose: Purpose, open: bool) -> Self {
-        Hand { referee, next: Throw { unit, purpose, first: None, again: false }, open }
+        Hand {
+            referee,
+            next: Throw { unit, purpose, first: None, again: false },
+            open,
+            pair: [0; 2],
+        }
     }
 }
 
 impl<R: Referee<Scenario>> Umpire for Hand<'_, R> {
     fn face(&mut self, die: Die) -> Ruling<Face> {
-        if !self.open {
-            return self.referee.secret().face(die);
-        }
-        let face = self.referee.open(Question::Quick(self.next)).face(die)?;
+        let face = if self.open {
+            self.referee.open(Question::Quick(self.next)).face(die)?
+        } else {
+            self.referee.secret().face(die)?
+        };
+        self.pair = [self.pair[1], face];
         let ends_pair = self.next.first.is_some();
         self.next.first = (!ends_pair).then_some(face);
         self.next.again |= ends_pair;

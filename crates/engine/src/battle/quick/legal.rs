@@ -2,13 +2,13 @@
 
 use super::Fighter;
 use super::paths::Path;
-use crate::battle::{Action, Actions, SideView, Unit};
+use crate::battle::{Action, Actions, Contact, SideView, Unit};
 use crate::forces::{Role, UnitId};
 use crate::ground::{Cover, PlaceId, PlaceSet};
 
 /// Adds to the list for a team that is on the table.
 pub fn add_actions(view: SideView, id: UnitId, unit: &Unit, actions: &mut Actions) {
-    let Some(fighter) = view.fighter(id) else { return };
+    let Some(fighter) = Contact::of(unit).map(|it| view.fighter_from(id, it)) else { return };
     let (team, here) = (view.team(id), fighter.place);
     if fighter.pins > 0 {
         actions.push(Action::Recover);

@@ -15,6 +15,7 @@ mod forecast;
 mod hand;
 mod legal;
 mod movement;
+mod objective;
 mod paths;
 mod procedures;
 mod spotting;

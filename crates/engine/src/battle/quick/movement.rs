@@ -11,9 +11,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
     pub(super) fn enter(&mut self, to: PlaceId) -> Ruling<()> {
         let id = self.unit;
         self.change(id, |it| it.posture = Posture::Moved);
-        if let Some(holder) = self.holder(to, id) {
-            self.record(id, Feat::Barred(to));
-            self.give_away(holder);
+        if self.is_barred(to) {
             return Ok(());
         }
         self.arrive(id, Feat::Moves { to, crossing: None });
@@ -32,7 +30,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         }
         let via = self.view_of(id).way_to(id, to);
         for to in via.into_iter().chain([to]) {
-            if !self.is_free_to_move() || self.holder(to, id).is_some() {
+            if !self.is_free_to_move() || self.is_barred(to) {
                 break;
             }
             let (crossing, crossed) = self.cross(to)?;
@@ -42,6 +40,14 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
             }
         }
         Ok(())
+    }
+
+    /// Q2: in fog, a place may turn out to be held. Whoever holds it is then spotted.
+    fn is_barred(&mut self, to: PlaceId) -> bool {
+        let Some(holder) = self.holder(to, self.unit) else { return false };
+        self.record(self.unit, Feat::Barred(to));
+        self.give_away(holder);
+        true
     }
 
     /// Q3: the check to enter a place, if it is an obstacle, and whether the team may go on.

@@ -1,5 +1,6 @@
 //! Q2 and Q3: the moves that the ground allows on screen, before the other side is thought of.
 
+use super::{Check, Fighter};
 use crate::battle::SideView;
 use crate::forces::{Gait, UnitId};
 use crate::ground::{Costs, Cover, Going, Lie, Mobility, Place, PlaceId, Terrain};
@@ -41,8 +42,20 @@ impl<'a> SideView<'a> {
         self.lie.recall(memo, || self.lie.costs_to(counts, mobility, |_| Some(1)))
     }
 
+    /// Q2: how many more moves one of this side's teams must make to get to a place next door.
+    pub fn moves_needed(self, unit: UnitId, to: PlaceId) -> u16 {
+        let made = self.unit(unit).map_or(1, |unit| unit.moves_toward(to));
+        1 + self.team(unit).pace.saturating_sub(made)
+    }
+
+    /// Q3: the check that a team must pass to enter a place, if there is one.
+    pub fn crossing(self, team: &Fighter, to: PlaceId) -> Option<Check> {
+        let throws = self.scenario.is_on_screen() && self.is_obstacle(team.unit, to);
+        throws.then(|| Check::to_cross(&self.scenario.quick, team))
+    }
+
     /// Q3: whether a team must throw to enter a place.
-    pub fn is_obstacle(self, unit: UnitId, place: PlaceId) -> bool {
+    pub(super) fn is_obstacle(self, unit: UnitId, place: PlaceId) -> bool {
         hinders(&self.lie.ground[place], self.team(unit).profile().gait)
     }
 }

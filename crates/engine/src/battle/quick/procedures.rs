@@ -72,22 +72,24 @@ impl Trial {
 }
 
 fn fire(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
-    let (firer, target) = (team(settings, Some("troop"))?, target(settings)?);
+    let armed: Vec<Troop> =
+        Troop::ALL.iter().copied().filter(|it| it.profile().range > 0).collect();
+    let (firer, target) = (team(settings, Some(&armed))?, target(settings)?);
     let range = settings.word("range", Range::ALL, Some(Range::Normal))?;
     let aspect = Aspect { range, flank: settings.flag("flank")?, bunched: false };
     Ok(Trial::Shot(Shot::new(&Tables::default(), Volley::Aimed, &firer, &target, aspect)).into())
 }
 
 fn close_combat(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
-    let (attacker, defender) = (team(settings, Some("troop"))?, target(settings)?);
+    let (attacker, defender) = (team(settings, Some(Troop::ALL))?, target(settings)?);
     let defender = shaken(defender, settings.flag("suppressed")?);
     let flank = settings.flag("flank")?;
     Ok(Trial::Clash(Clash::new(&Tables::default(), &attacker, &defender, flank, [false; 2])).into())
 }
 
-/// The team that throws, with its troop type under `key` where that matters.
-fn team(settings: &mut Settings, key: Option<&'static str>) -> Result<Fighter, BadProcedure> {
-    let troop = key.map(|key| settings.word(key, Troop::ALL, Some(Troop::Rifles))).transpose()?;
+/// The team that throws, with a choice of troop types where that matters.
+fn team(settings: &mut Settings, troops: Option<&[Troop]>) -> Result<Fighter, BadProcedure> {
+    let troop = troops.map(|it| settings.word("troop", it, Some(Troop::Rifles))).transpose()?;
     let quality = settings.word("quality", Quality::ALL, Some(Quality::Regular))?;
     Ok(Fighter { quality, ..fighter(troop.unwrap_or(Troop::Rifles)) })
 }

@@ -4,9 +4,9 @@ use super::{in_a_line, percent};
 use crate::battle::quick::{Fighter, Forecast, Outcome, Shot};
 use crate::battle::{Action, Effect, PlayerView};
 use crate::forces::UnitId;
-use crate::ground::Cover;
+use crate::ground::{Cover, PlaceId};
 use crate::keyword::Keyword;
-use crate::words::capital;
+use crate::words::{capital, count};
 
 /// An action as it is offered under its team's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,10 +50,10 @@ impl PlayerView<'_> {
     pub fn action_text(&self, unit: UnitId, action: Action) -> ActionText {
         let (words, forecast) = (self.words(), self.side.forecast(unit, action));
         let throws = forecast.throws();
-        let factors = match forecast.against {
-            Some(against) => vec![
-                side("For it", in_a_line(forecast.factors)),
-                side("Against it", in_a_line(against)),
+        let factors = match forecast.clash {
+            Some(clash) => vec![
+                side("For it", in_a_line(clash.attack)),
+                side("Against it", in_a_line(clash.defence)),
             ],
             None => vec![capital(&in_a_line(forecast.factors))],
         };
@@ -88,6 +88,24 @@ impl PlayerView<'_> {
         }
     }
 
+    /// What a place has to offer a team, and what it takes to get there.
+    fn way_in(&self, unit: UnitId, to: PlaceId) -> String {
+        let mut parts = vec![match self.lie.cover(to) {
+            Cover::Full => "Cover".to_owned(),
+            Cover::Patchy => "Some cover to be found".into(),
+            Cover::None => "No cover".into(),
+        }];
+        let crossing = self.side.fighter(unit).and_then(|team| self.side.crossing(&team, to));
+        parts.extend(crossing.map(|_| "an obstacle".into()));
+        let (points, moves) = (self.scenario.points_at(to), self.side.moves_needed(unit, to));
+        if points > 0 && !self.scenario.roster[unit].is_medic() {
+            let frontage = count(self.scenario.ground[to].frontage.into(), "team");
+            parts.push(format!("scores {points} for up to {frontage}"));
+        }
+        parts.extend((moves > 1).then(|| format!("takes {moves} moves")));
+        parts.join(", ")
+    }
+
     fn can_shoot(&self, unit: UnitId) -> bool {
         let is_armed = |it: Fighter| it.range > 0 && !it.is_suppressed();
         !self.scenario.roster[unit].is_medic() && self.side.fighter(unit).is_some_and(is_armed)
@@ -96,37 +114,48 @@ impl PlayerView<'_> {
     fn gist(&self, unit: UnitId, action: Action, forecast: &Forecast) -> String {
         match action {
             Action::Fire(_) | Action::Strike(_) => {
-                let part = |&(outcome, throws): &(Outcome, u8)| {
+                let part = |&(outcome, throws): &(Outcome, u32)| {
                     format!("{} {}", outcome_word(outcome), percent(throws, forecast.throws()))
                 };
                 let telling =
                     forecast.outcomes.iter().filter(|it| it.0 != Outcome::Inflicts(Effect::None));
-                capital(&telling.map(part).collect::<Vec<_>>().join(", "))
+                let odds = capital(&telling.map(part).collect::<Vec<_>>().join(", "));
+                match (action, self.side.unit(unit)) {
+                    (Action::Strike(_), Some(it)) => {
+                        format!("{odds}. {} left", count(it.strikes.into(), "strike"))
+                    }
+                    _ => odds,
+                }
             }
-            Action::Move(to) => {
-                let cover = match self.lie.cover(to) {
-                    Cover::Full => "Cover",
-                    Cover::Patchy => "Some cover to be found",
-                    Cover::None => "No cover",
-                };
-                let obstacle = if forecast.throws() > 0 { ", an obstacle" } else { "" };
-                let counts = if self.scenario.is_by_objective(to) {
-                    ", counts for the objective"
-                } else {
-                    ""
-                };
-                format!("{cover}{obstacle}{counts}")
-            }
+            Action::Move(to) => self.way_in(unit, to),
             Action::Hold if !self.can_shoot(unit) => "Does nothing this turn".into(),
             Action::Hold => "Keeps watch, to fire on whoever moves".into(),
             Action::TakeCover(_) => "Gets into cover here, and keeps watch".into(),
             Action::Spot => "A hidden team cannot be attacked until it is spotted".into(),
-            Action::Recover | Action::Rally(_) => "Clears all its pins".into(),
+            Action::Recover | Action::Rally(_) => {
+                "Clears all its pins. Failing clears one, if it has more".into()
+            }
             Action::Treat(_) => "Sends him back to his team".into(),
             Action::Detach(_) => "Free: the team still has its action".into(),
             Action::Medevac(_) => "Free, and clears their teams’ pins".into(),
-            Action::Assault(_) | Action::Enter(_) => String::new(),
+            Action::Assault(_) | Action::Enter(_) => stages(forecast),
         }
+    }
+}
+
+/// The parts of an assault's odds, where there is more to it than the fight.
+fn stages(forecast: &Forecast) -> String {
+    let Some((wins, losses)) = forecast.clash.map(|clash| clash.chances()) else {
+        return String::new();
+    };
+    let fight = percent(wins, wins + losses);
+    match (forecast.crossing, forecast.risk) {
+        (Some(check), _) => format!(
+            "{} to cross an obstacle, and {fight} to win if it gets there",
+            percent(check.chances(), 6)
+        ),
+        (None, Some(_)) => format!("{fight} to win if it gets there"),
+        (None, None) => String::new(),
     }
 }
 

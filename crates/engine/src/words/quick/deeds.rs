@@ -24,7 +24,7 @@ impl Words<'_> {
             Feat::Moves { to, .. } => format!("moves to {}", self.place(to)),
             Feat::Plods(to) => format!("is on its way to {}", self.place(to)),
             Feat::Baulks { at, .. } => format!("fails to get into {}", self.place(at)),
-            Feat::Barred(at) => format!("cannot come on {}, which is held", self.at(at)),
+            Feat::Barred(at) => format!("finds {} held against it", self.place(at)),
             Feat::Shoots { volley, target, unspotted, harm, effect, .. } => {
                 // Whether one of the player's teams had been spotted is, in fog, the enemy's secret.
                 let is_known = !self.0.fog || self.0.roster.side(deed.unit) == Side::Enemy;
@@ -36,26 +36,34 @@ impl Words<'_> {
                 };
                 format!("{verb}{hiding} on {}, {}", u(target), suffering(harm, effect))
             }
-            Feat::Charges { target, on } => format!("charges {} {}", u(target), self.at(on)),
-            Feat::Fights { target, won: true, effect, .. } => {
-                format!("beats {} in close combat, which {}", u(target), fate(effect))
-            }
-            Feat::Fights { target, effect, .. } => {
-                format!("is beaten by {} in close combat, and {}", u(target), fate(effect))
+            Feat::Charges { target, on, .. } => format!("charges {} {}", u(target), self.at(on)),
+            Feat::Fights {
+                target, attack, defence, faces: [ours, theirs], won, effect, ..
+            } => {
+                let (ours, theirs) =
+                    (i32::from(ours) + attack.total(), i32::from(theirs) + defence.total());
+                let (verb, loser) = if won { ("beats", u(target)) } else { ("loses to", name) };
+                format!(
+                    "{verb} {} in close combat, {ours} against {theirs}: {loser} {}",
+                    u(target),
+                    fate(effect)
+                )
             }
             Feat::FallsBack(to) => format!("falls back to {}", self.place(to)),
-            Feat::Spots { found: true, .. } => "looks hard, and spots something".into(),
-            Feat::Spots { .. } => "looks hard, but spots nothing".into(),
-            Feat::Rallies { team, passed, .. } => {
-                let other = if team == deed.unit { String::new() } else { format!(" {}", u(team)) };
-                format!("{}{other}", if passed { "rallies" } else { "fails to rally" })
+            Feat::Spots { passed: false, .. } => "fails to spot anything".into(),
+            Feat::Spots { found: Some(true), .. } => "looks hard, and spots something".into(),
+            Feat::Spots { found: Some(false), .. } => {
+                "looks hard, but there is nothing to spot".into()
             }
-            Feat::Leader(Leader::Fit) => return format!("The leader of {name} is unhurt"),
+            Feat::Spots { found: None, .. } => "looks hard".into(),
+            Feat::Rallies { team, passed, eased, .. } => {
+                let other = if team == deed.unit { String::new() } else { format!(" {}", u(team)) };
+                let but = if eased { ", but clears a pin" } else { "" };
+                format!("{}{other}{but}", if passed { "rallies" } else { "fails to rally" })
+            }
+            Feat::Leader(Leader::Fit) => "still has its leader".into(),
             Feat::Leader(fate) => {
-                return format!(
-                    "The leader of {name} is {}, which shakes all who see it",
-                    fate.word()
-                );
+                format!("has its leader {}, which shakes all who see it", fate.word())
             }
             Feat::Detaches => "sends out its medic".into(),
             Feat::Treats { team, passed: true, .. } => {
@@ -74,16 +82,16 @@ impl Words<'_> {
         let faces: Vec<i32> = dice.iter().map(|thrown| thrown.face.into()).collect();
         let (working, rules): (Rows, &[Rule]) = match deed.feat {
             Feat::Holds | Feat::Shelters => (Vec::new(), &[Q1]),
-            Feat::Moves { crossing: Some(it), .. } | Feat::Baulks { crossing: it, .. } => {
-                (check_working(it, faces.last()), &[Q3])
-            }
+            Feat::Moves { crossing: Some(it), .. }
+            | Feat::Charges { crossing: Some(it), .. }
+            | Feat::Baulks { crossing: it, .. } => (check_working(it, faces.last()), &[Q3]),
             Feat::Moves { .. } | Feat::Plods(_) | Feat::Barred(_) => (Vec::new(), &[Q2]),
             Feat::Shoots { volley, factors, effect, .. } => {
                 return self.why_shot(deed, volley, factors, effect, &faces);
             }
             Feat::Charges { .. } | Feat::FallsBack(_) => (Vec::new(), &[Q9]),
-            Feat::Fights { target, attack, defence, .. } => {
-                let last = faces.last_chunk::<2>().map_or([None; 2], |pair| pair.map(Some));
+            Feat::Fights { target, attack, defence, faces, .. } => {
+                let last = faces.map(|face| Some(face.into()));
                 (self.clash_working([(deed.unit, attack), (target, defence)], last), &[Q9, Q10])
             }
             Feat::Spots { check, .. } => (check_working(check, faces.last()), &[Q4]),
@@ -106,9 +114,7 @@ impl Words<'_> {
         let mut working = self.shot_working(factors);
         if let Some(&[first, second]) = faces.last_chunk() {
             working
-                .insert(0, (format!("Dice: {first} and {second}"), (first + second).to_string()));
-            let score = ("Score".into(), (first + second + factors.total()).to_string());
-            working.insert(working.len() - 1, score);
+                .push((format!("They showed {first} and {second}"), (first + second).to_string()));
         }
         let rules = [
             (Q6, volley == Volley::Reaction),
@@ -127,11 +133,16 @@ impl Words<'_> {
         reasons.chain([Why { working, ..Why::new("By the quick rules:", rules) }]).collect()
     }
 
-    /// The factors, and last the scores that the fire table needs.
+    /// The factors, and then what the dice must show, with the factors allowed for.
     pub(super) fn shot_working(self, factors: Factors) -> Rows {
-        let needs = self.0.quick.fire_from.map(|least| least.to_string()).join(", ");
-        let table = ("A pin, two pins, a hit, two hits on".into(), needs);
-        rows(factors, None).chain([table]).collect()
+        let results =
+            ["a pin", "two pins", "a hit", "two hits"].into_iter().zip(self.0.quick.fire_from);
+        let needs =
+            results.map(|(result, least)| (result, (i32::from(least) - factors.total()).max(2)));
+        let row = |(result, least): (&str, i32)| {
+            (format!("For {result} the dice need"), format!("{least}+"))
+        };
+        rows(factors, None).chain(needs.filter(|&(_, least)| least <= 12).map(row)).collect()
     }
 
     /// For the attacker and then the defender: its die if it is thrown, its factors and its score.

@@ -10,8 +10,8 @@ use crate::battle::quick::{Factor, Factors};
 pub use actions::{ActionText, kind, outcome_word};
 
 /// A share as a whole percentage.
-pub fn percent(part: u8, whole: u8) -> String {
-    let (part, whole) = (u32::from(part), u32::from(whole.max(1)));
+pub fn percent<N: Into<u32>>(part: N, whole: N) -> String {
+    let (part, whole) = (part.into(), whole.into().max(1));
     format!("{}%", (200 * part + whole) / (2 * whole))
 }
 

@@ -4,7 +4,7 @@ use super::deeds::check_working;
 use super::rules::*;
 use crate::battle::quick::{Posture, Purpose, Throw, Volley};
 use crate::battle::{Nerve, Piece, PlayerView};
-use crate::forces::Side;
+use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::words::{Prompt, Why, Words, capital, count};
 
@@ -21,10 +21,10 @@ impl PlayerView<'_> {
             let pieces =
                 self.pieces.iter().filter(|it| it.side == side && it.nerve != Nerve::Suppressed);
             let teams = pieces.filter(|piece| !self.scenario.roster[piece.unit].is_medic());
-            teams.filter_map(Piece::place).filter(|&it| self.scenario.is_by_objective(it)).count()
+            self.scenario.score(teams.filter_map(Piece::place))
         });
-        let known = if self.scenario.fog { " that you know of" } else { "" };
-        let tally = format!("You have {ours} there now, and the enemy {theirs}{known}.");
+        let known = if self.scenario.fog { ", as far as you know" } else { "" };
+        let tally = format!("It stands at {ours} to you and {theirs} to the enemy{known}.");
         self.scenario.objective.map(|_| tally).unwrap_or_default()
     }
 
@@ -38,11 +38,10 @@ impl PlayerView<'_> {
             0 => "close combat only".into(),
             range => format!("range {range} cm"),
         };
-        let mut parts = vec![
-            format!("{} {}", capital(team.quality.word()), team.profile().troop.word()),
-            range,
-        ];
+        let mut parts = vec![capital(&self.words().class(piece.unit)), range];
         if let Some(fighter) = self.side.fighter(piece.unit) {
+            let frontage = self.scenario.ground[fighter.place].frontage;
+            parts.push(format!("in a place with frontage for {frontage}"));
             parts.push(format!("can take {}", count(fighter.strength.into(), "hit")));
             parts.push(format!("routs at {} pins", fighter.breaking_point(&self.scenario.quick)));
         }
@@ -63,6 +62,12 @@ impl PlayerView<'_> {
 }
 
 impl Words<'_> {
+    /// A team's quality and troop type: "elite rifles".
+    pub fn class(self, unit: UnitId) -> String {
+        let team = &self.0.roster[unit];
+        format!("{} {}", team.quality.word(), team.profile().troop.word())
+    }
+
     pub(in crate::words) fn throw_prompt(self, throw: Throw) -> Prompt {
         let (name, u) = (self.unit(throw.unit), |unit| self.unit(unit));
         let one_die = |heading, check| Prompt {

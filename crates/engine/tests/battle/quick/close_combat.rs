@@ -19,7 +19,10 @@ fn q9_a_beaten_defender_falls_back_and_the_attacker_takes_its_place() {
 fn q9_a_beaten_attacker_is_halted() {
     let mut battle = brawl("... ... ...");
     battle.throw("assault:alpha:foe", &[2, 5]);
-    assert_eq!(battle.told[1], "Alpha is beaten by Foe in close combat, and takes casualties");
+    assert_eq!(
+        battle.told[1],
+        "Alpha loses to Foe in close combat, 2 against 5: Alpha takes casualties"
+    );
     let alpha = battle.condition("alpha");
     assert_eq!((alpha.figures, alpha.pins, battle.sector("alpha")), (3, 2, Some(A2)));
 }
@@ -65,6 +68,17 @@ fn q9_reaction_fire_catches_a_charge_out_of_its_cover_and_stops_it() {
         battle.told,
         ["Alpha charges Foe at A5", "Foe reacts, firing on Alpha, which takes a pin"]
     );
+}
+
+#[test]
+fn an_assaults_odds_allow_for_the_obstacle_and_the_fire_on_the_way() {
+    let label = |foe| face_to_face("... .~. ...", team("Alpha"), foe).label("assault:alpha:foe");
+    assert_eq!(
+        label(dummy("Foe")),
+        "Alpha: Assault Foe: 33%. 67% to cross an obstacle, and 50% to win if it gets there"
+    );
+    // Only 3 throws in 36 miss a charge in the open.
+    assert!(label(team("Foe")).starts_with("Alpha: Assault Foe: 3%."));
 }
 
 #[test]

@@ -67,3 +67,30 @@ fn q13_nobody_fires_on_a_medic() {
     let mut battle = staff();
     assert_eq!(battle.tap("medic:hq").throw("move:hq-medic:a4", &[]).told.len(), 1);
 }
+
+#[test]
+fn a_team_that_a_medevac_has_steadied_is_not_then_rallied() {
+    let set_up = screen("W.. ... ...").player(Team { range: 90, ..team("Alpha") }, A2);
+    let set_up = set_up.enemy(Team { pace: 9, range: 0, ..command(0, 1) }, Centre, A7);
+    let mut battle = set_up.enemy(dummy("Foe"), Centre, A5).start();
+    // The first die is E10's, which decides on a rally before the medevac has flown. The others
+    // are for the assault that Foe is then free to make.
+    battle.throw("fire:alpha:foe", &[4, 4]).throw("end-turn", &[1, 6, 1]);
+    assert_eq!(
+        battle.told[1..4],
+        [
+            "HQ decides to rally Foe",
+            "HQ has the casualties at A5 flown out",
+            "HQ is on its way to A5"
+        ]
+    );
+}
+
+#[test]
+fn in_fog_a_medic_who_walks_into_the_enemy_is_turned_back() {
+    let mut set_up = screen("... ... ...").player(command(0, 0), A1);
+    set_up.lists.player[0].1 = true;
+    let mut battle = set_up.enemy(dummy("Foe"), Left, A3).with(|it| it.fog = true).start();
+    battle.tap("medic:hq move:hq-medic:a2 end-turn move:hq-medic:a3");
+    assert_eq!(battle.told, ["HQ medic finds A3 held against it", "Foe is spotted at A3"]);
+}

@@ -33,7 +33,7 @@ fn q4_a_team_in_cover_is_spotted_from_next_door_and_stays_spotted() {
 #[test]
 fn q4_a_throw_to_spot_finds_a_hidden_team() {
     let mut battle = far_apart(".W. ... ...", |_| {});
-    assert_eq!(battle.throw("spot:alpha", &[3]).told, ["Alpha looks hard, but spots nothing"]);
+    assert_eq!(battle.throw("spot:alpha", &[3]).told, ["Alpha fails to spot anything"]);
     battle.tap("end-turn continue").throw("spot:alpha", &[4]);
     assert_eq!(battle.told[1], "Foe is spotted in A8");
     let next_turn = battle.tap("end-turn continue");
@@ -67,4 +67,21 @@ fn in_fog_a_team_that_goes_from_sight_is_shown_where_it_was_last_seen() {
     let mut battle = set_up.with(|it| it.fog = true).start();
     assert_eq!(where_foe_is_shown(&battle), "at A8");
     assert_eq!(where_foe_is_shown(battle.tap("move:alpha:a2")), "last seen at A8");
+}
+
+#[test]
+fn in_fog_the_player_is_not_told_what_the_enemy_has_spotted() {
+    use foeman_engine::battle::Commander;
+    let told = |rows| {
+        let mut set_up = screen(rows).player(unarmed("Alpha"), A2).enemy(
+            Team { pace: 9, range: 90, ..team("Foe") },
+            Centre,
+            A8,
+        );
+        set_up.doctrine = Commander::Greedy;
+        let mut battle =
+            set_up.with(|it| (it.fog, it.spotting, it.rounds) = (true, 100, Some(3))).start();
+        battle.tap("end-turn").told.clone()
+    };
+    assert_eq!(told("... ... .W."), ["It is the enemy’s turn", "Foe looks hard"]);
 }

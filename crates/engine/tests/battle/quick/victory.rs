@@ -15,9 +15,17 @@ fn result(battle: &mut Battle) -> (Verdict, Cause) {
 }
 
 #[test]
-fn q14_the_side_with_more_teams_at_the_objective_wins() {
+fn q14_the_side_that_scores_more_for_the_objective_wins() {
     assert_eq!(result(&mut last_round(A2, A9)), (Verdict::Player, Cause::Objective));
     assert_eq!(result(&mut last_round(A3, A4)), (Verdict::Enemy, Cause::Objective));
+}
+
+#[test]
+fn q14_the_objective_itself_scores_double_and_no_place_more_than_its_frontage() {
+    let scenario = last_round(A2, A9).scenario;
+    let score =
+        |places: &[Sector]| scenario.score(places.iter().map(|&it| PlaceId::new(it as usize)));
+    assert_eq!([score(&[A1]), score(&[A2, A4, A3]), score(&[A2, A2, A2, A2])], [2, 2, 2]);
 }
 
 #[test]
