@@ -2,6 +2,7 @@
 
 use crate::http::{Refusal, Request, Response, address};
 use crate::{layout, map};
+use foeman_engine::battle::Venue;
 use foeman_engine::words::count;
 use foeman_formats::save::{Listing, SaveError, Store, Time};
 use foeman_formats::scenario::{Draft, bundled_ids};
@@ -71,12 +72,12 @@ fn game_list(heading: &str, games: &[Listing], now: Time) -> Markup {
 
 fn scenario(id: &str) -> Option<Markup> {
     let draft = Draft::bundled(id)?;
-    let summary = draft.summary.clone();
+    let (summary, on_screen) = (draft.summary.clone(), draft.venues().contains(&Venue::Screen));
     let scenario = draft.check().ok()?;
     Some(html! {
         li { a.card href=(address("new", &[("scenario", id)])) {
             (map::thumbnail(&scenario.ground))
-            div { strong { (scenario.title) } span.quiet { (summary) } }
+            div { strong { (scenario.title) } span.quiet { (summary) @if on_screen { " Play it with miniatures, or on screen." } } }
         } }
     })
 }

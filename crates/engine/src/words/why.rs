@@ -97,7 +97,11 @@ impl PlayerView<'_> {
 
     /// Why the player is being asked what they are.
     pub fn why_prompt(&self) -> Why {
-        let fog = self.scenario.fog.then_some(rules::E18);
+        let fog = self.scenario.fog.then_some(if self.scenario.is_on_screen() {
+            quick::Q4
+        } else {
+            rules::E18
+        });
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
         let has_plan = self.scenario.enemy == Commander::Envelopment;
         match self.question {

@@ -18,7 +18,7 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
             @if view.scenario.objective.is_some() {
-                p { "For the objective you scored " strong { (reveal.scores.player) } ", and the enemy " strong { (reveal.scores.enemy) } "." }
+                p { "The objective: you " strong { (reveal.scores.player) } ", the enemy " strong { (reveal.scores.enemy) } "." }
             }
             h2 { "Strength lost" }
             .card { (chart::bars([(Side::Player, "You"), (Side::Enemy, "The enemy")].map(|(side, label)| {
