@@ -57,20 +57,38 @@ test("a battle on screen is played from the home page to a result, at two taps a
   t.diagnostic(`${actions} actions and ${turns} turns in ${player.taps - before} taps`);
 });
 
-test("a selected team shows where it can go, and its odds on each target", async () => {
-  begin("odds", "move:charlie:fox-copse", "end-turn", "continue", "rally:charlie", "end-turn", "continue");
-  const player = await foeman.visit("play?game=odds");
-  await player.counter("command-team");
-  const choices = foeman.cli("show", "odds").prompt.choices.filter(({ unit }) => unit === "command-team");
-  const ringed = await player.page.locator(".map .spot").evaluateAll((all) => all.map((it) => it.dataset.choice));
-  assert.deepEqual(ringed, choices.filter(({ kind }) => kind === "move").map(({ id }) => id));
+/** Selects a team, and gives the choices that the engine has for it. */
+async function select(game, team) {
+  const player = await foeman.visit(`play?game=${game}`);
+  await player.counter(team);
+  return { player, choices: foeman.cli("show", game).prompt.choices.filter(({ unit }) => unit === team) };
+}
 
+test("a selected team shows where it can go, and its odds on each target", async () => {
+  begin("odds", "move:charlie:fox-copse", "end-turn", "continue");
+  const mover = await select("odds", "bravo");
+  const ringed = await mover.player.page.locator(".map .spot").evaluateAll((all) => all.map((it) => it.dataset.choice));
+  assert.ok(ringed.length > 1);
+  assert.deepEqual(ringed, mover.choices.filter(({ kind }) => kind === "move").map(({ id }) => id));
+
+  const { player, choices } = await select("odds", "charlie");
   const shot = choices.find(({ kind }) => kind === "fire");
   const [misses, throws] = shot.odds["no-effect"].split("/");
   const plate = player.page.locator(`.map [data-choice="${shot.id}"] .label`);
   assert.equal(await plate.textContent(), `${Math.round(100 - (100 * misses) / throws)}%`);
   await player.counter(shot.target);
-  assert.match(await player.page.locator(".deeds").innerText(), /Command Team fires on/);
+  assert.match(await player.page.locator(".deeds").innerText(), /Charlie fires/);
+});
+
+test("a tap on the map never spends a strike, but brings it to the top of the list", async () => {
+  begin("strike", "move:charlie:fox-copse", "end-turn", "continue");
+  const { player, choices } = await select("strike", "command-team");
+  const { step } = foeman.cli("show", "strike");
+  const strike = choices.findLast(({ kind }) => kind === "strike");
+  await player.counter(strike.target);
+  assert.equal(foeman.cli("show", "strike").step, step);
+  const listed = await player.page.locator("button.action").evaluateAll((all) => all.map((it) => it.value));
+  assert.ok(listed.slice(0, 3).includes(strike.id) && listed[0].endsWith(strike.target), String(listed));
 });
 
 test("the enemy's turn is played out on the map, and can be watched again", async () => {

@@ -59,6 +59,34 @@ fn the_same_redrawing_shows_once_the_game_is_over() {
     assert_ne!(page(&table), page(&twin));
 }
 
+/// The property above takes whatever is seen done as rightly shown, so this checks that it is.
+#[test]
+fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
+    let (mut seen, mut unseen) = (0, 0);
+    let foggy = MIXES.iter().filter(|mix| mix.scenario().is_on_screen() && mix.scenario().fog);
+    for (mix, seed) in foggy.flat_map(|mix| (0..4).map(move |seed| (mix, seed))) {
+        let (table, mut player) = (Table::new(mix, seed), RandomPlayer::new(seed));
+        while table.open().sitting.waiting().is_some() {
+            table.tap(&player.choose(&table.open()));
+        }
+        let (game, mut spotted) = (table.open(), Vec::new());
+        for line in game.whole_journal() {
+            match &line.what {
+                Happening::Event(Event::Spotted { unit, .. }) => spotted.push(*unit),
+                Happening::Event(Event::Did(_)) if line.secret => unseen += 1,
+                Happening::Event(Event::Did(deed))
+                    if game.game.roster.side(deed.unit) == Side::Enemy =>
+                {
+                    assert!(spotted.contains(&deed.unit), "{}", line.sentence(&game.game));
+                    seen += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(seen > 20 && unseen > 20, "{seen} seen and {unseen} unseen");
+}
+
 /// The ways in which a secret may rightly show: where teams stand on the table, what they are
 /// ordered or seen to do, which open dice are thrown, and who holds the objective at the end.
 fn in_play(table: &Table) -> String {

@@ -98,7 +98,9 @@ impl<'a> PlayerView<'a> {
         let reach = if self.scenario.ground.is_bare() { "in" } else { "at or next to" };
         match (self.scenario.objective.map(|place| self.words().place(place)), self.last_round) {
             (Some(place), Some(last)) if self.scenario.is_on_screen() => {
-                format!("After round {last}, a team at {place} scores 2, and one next to it 1.")
+                format!(
+                    "Lead after round {last}: a team at {place} scores 2, and one next to it 1."
+                )
             }
             (Some(place), Some(last)) => {
                 format!("Have more teams {reach} {place} than the enemy after round {last}.")

@@ -34,6 +34,12 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
     }
 }
 
+/// How far above a drawn place's centre a label must be, to clear the counters there.
+pub fn headroom(view: &PlayerView, place: PlaceId) -> f32 {
+    let counters = view.pieces.iter().filter(|piece| piece.place() == Some(place)).count();
+    if counters > 2 { 46.0 } else { 25.0 }
+}
+
 /// The counters in one place, in rows. They grow upward from a drawn place, to clear its name.
 fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame: Frame) -> Markup {
     let cells = stack.len().min(MOST_SHOWN);

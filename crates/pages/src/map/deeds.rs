@@ -39,7 +39,7 @@ pub fn results(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
     html! { @for &(beat, (place, gravity, word)) in &results {
         @let tone = if gravity >= Effect::Casualties { "grave" } else if gravity > Effect::None { "shaken" } else { "" };
         g.outcome.passing[gravest(place) != Some(beat)] data-beat=(beat) {
-            (tag(tone, word, frame.point(view.scenario.ground[place].centre) - xy(0.0, 25.0), frame))
+            (tag(tone, word, frame.point(view.scenario.ground[place].centre) - xy(0.0, counters::headroom(view, place)), frame))
         }
     } }
 }
