@@ -62,6 +62,10 @@ pub struct Casualty {
 }
 
 impl Intel {
+    pub fn is_spotted(self) -> bool {
+        matches!(self, Intel::Seen(contact) if contact.current)
+    }
+
     pub fn contact(self) -> Option<Contact> {
         match self {
             Intel::Seen(contact) => Some(contact),
@@ -165,7 +169,7 @@ impl Field {
 
     /// Whether the other side has a unit spotted now.
     pub(super) fn is_spotted(&self, scenario: &Scenario, unit: UnitId) -> bool {
-        self.intel[scenario.roster.side(unit).other()][unit].contact().is_some_and(|it| it.current)
+        self.intel[scenario.roster.side(unit).other()][unit].is_spotted()
     }
 
     /// Whether the player sees what a unit does on screen.

@@ -3,7 +3,7 @@
 //! They give the same rough result that the player would have tapped, and it is applied in the same
 //! way. Pins are not counted on the table, so a pinned team has one and a suppressed team three.
 
-use super::quick::{Clash, Deed, Feat, Hand, Purpose, Volley};
+use super::quick::{Deed, Volley};
 use super::{Action, Effect, Event, Scenario, SideView, State};
 use crate::forces::UnitId;
 use crate::play::Referee;
@@ -43,28 +43,21 @@ pub(super) fn settle(
     let (Some(attacker), Some(defender)) = (view.fighter(unit), defender) else {
         return Ok(Effect::None);
     };
-    let (target, on) = (defender.unit, defender.place);
     let feat = if let Action::Assault(_) = action {
-        let clash @ Clash { attack, defence } = view.clash(&attacker, &defender);
-        let purpose = Purpose::Clash { target, attack, defence };
-        let mut hand = Hand::new(referee, unit, purpose, true);
-        let (won, faces) = (clash.throw(&mut hand)?, hand.pair);
-        let loser = if won { defender } else { attacker };
-        let effect = loser.effect_of(Clash::harm(&loser, false), tables);
-        Feat::Fights { target, on, attack, defence, faces, won, effect }
+        let clash = view.clash(&attacker, &defender);
+        let (.., feat) = clash.resolve(tables, attacker, defender, false, referee)?;
+        feat
     } else {
         let volley = if let Action::Strike(_) = action { Volley::Strike } else { Volley::Aimed };
         let shot = view.shot(volley, &attacker, &defender);
-        let purpose = Purpose::Shot { volley, target, factors: shot.factors };
-        let harm = shot.throw(tables, &mut Hand::new(referee, unit, purpose, true))?;
-        let effect = defender.effect_of(harm, tables);
-        Feat::Shoots { volley, target, on, unspotted: false, factors: shot.factors, harm, effect }
+        let (_, feat) = shot.resolve(tables, volley, unit, &defender, false, referee)?;
+        feat
     };
     let deed = Deed { unit, at: Some(attacker.place), feat, order: None };
     let blow = deed.blow();
     referee.tell(Event::Settled(deed));
     Ok(match blow {
-        Some((loser, _, effect)) if loser == target => effect,
+        Some((loser, _, effect)) if loser == defender.unit => effect,
         Some((_, _, effect)) => {
             state.field.harm(scenario, unit, effect);
             Effect::None

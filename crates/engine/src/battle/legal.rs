@@ -33,10 +33,10 @@ impl SideView<'_> {
             return actions;
         }
         if self.team(id).is_medic() {
-            let needed = self.casualties().any(|it| it.place == here && !it.treated);
-            actions.extend(needed.then_some(Action::Treat(here)));
-        } else {
-            let targets = self.contacts().filter(|&(_, contact)| self.has_target(id, contact));
+            actions.extend(self.treatment(here));
+        } else if let Some(firer) = self.fighter(id) {
+            let targets =
+                self.contacts().filter(|(_, it)| it.current && self.covers(&firer, it.place));
             actions.extend(targets.map(|(target, _)| Action::Fire(target)));
         }
         if self.team(id).role == Role::Command {
@@ -58,6 +58,11 @@ impl SideView<'_> {
                 actions.push(Action::TakeCover(to));
             }
         }
+    }
+
+    /// What a medic can do where he stands.
+    pub(super) fn treatment(self, here: PlaceId) -> Option<Action> {
+        self.casualties().any(|it| it.place == here && !it.treated).then_some(Action::Treat(here))
     }
 
     /// What needs a leader. He can rally the teams in places that he is `in_touch` with.

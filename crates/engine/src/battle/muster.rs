@@ -138,7 +138,7 @@ pub(super) fn muster(
         force.push(drawn);
     }
     force.sort();
-    let ours = scenario.roster.of(Side::Player).filter(|&unit| !scenario.roster[unit].is_medic());
+    let ours = scenario.roster.fighting(Side::Player).map(UnitId::new);
     for unit in ours.chain(force.iter().copied()) {
         let start = scenario.roster[unit].start;
         state.field.units[unit].at = start.map_or(Whereabouts::OffTable, Whereabouts::At);

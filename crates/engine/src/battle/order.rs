@@ -80,9 +80,9 @@ impl Order {
 
     /// Whether the order's move would reach its place, were the player to say nothing.
     pub fn should_arrive(&self, view: SideView) -> bool {
-        match (self.decision.action, view.unit(self.unit)) {
-            (Action::Move(to), Some(unit)) if unit.place() != Some(to) => {
-                unit.moves_toward(to) >= view.team(self.unit).pace
+        match self.decision.action {
+            Action::Move(to) if view.place(self.unit) != Some(to) => {
+                view.moves_needed(self.unit, to) == 1
             }
             _ => true,
         }

@@ -30,7 +30,7 @@ pub struct Scenario {
     pub first: Side,
     /// E18: the enemy's teams are placed only when seen.
     pub fog: bool,
-    /// In fog, how far off a team in the open is seen, in centimetres.
+    /// In fog or on screen, how far off a team in the open is seen, in centimetres.
     pub spotting: u16,
     pub stance: Stance,
     /// E16: the highest d6 that means yes.

@@ -110,14 +110,12 @@ impl<'a> SideView<'a> {
 
     /// Whether this side has an opposing unit spotted.
     pub fn is_spotted(self, id: UnitId) -> bool {
-        self.intel[id].contact().is_some_and(|contact| contact.current)
+        self.intel[id].is_spotted()
     }
 
     /// Whether one of this side's units is known not to have been spotted.
     pub fn is_hidden(self, id: UnitId) -> bool {
-        let is_spotted =
-            |theirs: &PerUnit<Intel>| theirs[id].contact().is_some_and(|it| it.current);
-        self.unit(id).is_some() && self.their_intel.is_some_and(|theirs| !is_spotted(theirs))
+        self.unit(id).is_some() && self.their_intel.is_some_and(|theirs| !theirs[id].is_spotted())
     }
 
     /// Whether some opposing team could be anywhere.
@@ -159,14 +157,5 @@ impl<'a> SideView<'a> {
     pub fn is_protected(self, id: UnitId) -> bool {
         let covered = self.place(id).is_some_and(|place| self.lie.cover(place) == Cover::Full);
         covered || self.unit(id).is_some_and(|unit| unit.sheltered)
-    }
-
-    /// Whether one of this side's units has an opposing one both in sight and in range.
-    pub fn has_target(self, id: UnitId, contact: Contact) -> bool {
-        self.place(id).is_some_and(|here| {
-            contact.current
-                && self.lie.sees(here, contact.place)
-                && self.lie.reaches(id, self.team(id).range, here, contact.place)
-        })
     }
 }

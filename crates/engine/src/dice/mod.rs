@@ -77,6 +77,11 @@ impl Test {
         (self.least..=self.most).contains(&score)
     }
 
+    /// How many faces pass a test of one die.
+    pub fn passing_faces(self) -> u8 {
+        self.roll.die.faces().filter(|&face| self.passed_by_face(face)).count() as u8
+    }
+
     /// Whether a test of one die passes when that die shows `face`.
     pub fn passed_by_face(self, face: Face) -> bool {
         self.passed_by(i32::from(face) + self.roll.modifier)

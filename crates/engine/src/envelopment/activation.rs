@@ -112,8 +112,8 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
 /// E6: the nearest cover, preferring any that keeps the target in sight, and then in range.
 ///
 /// A team that ducked out of its target's reach would march back by E8 and duck again for ever, so
-/// it does that only once from any one place, and on screen never back the way it came, nor into cover that is full. A defender
-/// does not leave the objective for cover.
+/// it does that only once from any one place, and on screen never back the way it came, nor into
+/// cover that is full. A defender does not leave the objective for cover.
 fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Option<PlaceId> {
     let (lie, range) = (it.view.lie, it.view.team(it.unit).range);
     let loses = |cover| (!lie.sees(cover, target), !lie.reaches(it.unit, range, cover, target));

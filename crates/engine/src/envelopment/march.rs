@@ -40,8 +40,7 @@ fn hunt(it: Activation) -> Option<Action> {
 /// Our house rule for a defender: hold by the objective, and attack whoever comes on or next to it.
 fn defend(it: Activation, objective: PlaceId) -> Option<Action> {
     let scenario = it.view.scenario;
-    let is_near =
-        |at: &PlaceId| *at == objective || scenario.ground.neighbours(objective).contains(at);
+    let is_near = |at: &PlaceId| *at == objective || scenario.ground.adjoins(objective, *at);
     let known = it.view.contacts().map(|(_, contact)| contact.place);
     match known.filter(is_near).min_by_key(|&at| it.distance(at)) {
         Some(intruder) => approach(it, intruder),

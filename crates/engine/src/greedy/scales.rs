@@ -204,7 +204,7 @@ impl<'a> Scales<'a> {
 
     /// How many faces of a die would get a team into a place.
     fn crossings(&self, team: &Fighter, to: PlaceId) -> i32 {
-        self.view.crossing(team, to).map_or(6, |check| check.chances().into())
+        self.view.crossing(team.unit, to).map_or(6, |check| check.chances().into())
     }
 
     fn cost_of(&self, risk: Option<Risk>, mover: &Fighter) -> i32 {

@@ -113,7 +113,7 @@ fn card(screen: &Screen, piece: &Piece) -> Markup {
     html! {
         .actions { @for (index, action) in actions(screen, unit).into_iter().enumerate() {
             @let ActionText { head, chance, notes, warning } = view.action_text(unit, action);
-            button.action name="choice" value=(view.offer(&Tap::Reply(Reply::Act { unit, action })).id)
+            button.action name="choice" value=(Tap::Reply(Reply::Act { unit, action }).id(view.scenario))
                 aria-keyshortcuts=[shortcut(index)] {
                 span.named {
                     strong { (head) }

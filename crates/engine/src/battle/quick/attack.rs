@@ -33,11 +33,8 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         if unspotted {
             self.give_away(by);
         }
-        let (factors, on) = (shot.factors, victim.place);
-        let harm =
-            shot.throw(tables, &mut self.hand(by, Purpose::Shot { volley, target, factors }))?;
-        let effect = victim.effect_of(harm, tables);
-        self.record(by, Feat::Shoots { volley, target, on, unspotted, factors, harm, effect });
+        let (harm, feat) = shot.resolve(tables, volley, by, &victim, unspotted, self.referee)?;
+        self.record(by, feat);
         self.suffer(victim, harm)?;
         if volley != Volley::Strike {
             self.alert(target, by)?;
@@ -69,16 +66,14 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
 
     fn fight(&mut self, clash: Clash, attacker: Fighter, defender: Fighter) -> Ruling<()> {
         let (id, target, on) = (attacker.unit, defender.unit, defender.place);
-        let Clash { attack, defence } = clash;
-        let mut hand = self.hand(id, Purpose::Clash { target, attack, defence });
-        let (won, faces) = (clash.throw(&mut hand)?, hand.pair);
-        let refuge = self.refuge(&defender, attacker.place);
-        let loser = if won { defender } else { attacker };
-        let harm = Clash::harm(&loser, won && refuge.is_none());
-        let effect = loser.effect_of(harm, &self.scenario.quick);
-        self.record(id, Feat::Fights { target, on, attack, defence, faces, won, effect });
+        let (tables, refuge) = (&self.scenario.quick, self.refuge(&defender, attacker.place));
+        let (loser, harm, feat) =
+            clash.resolve(tables, attacker, defender, refuge.is_none(), self.referee)?;
+        let won = loser.unit == target;
+        self.record(id, feat);
         self.suffer(loser, harm)?;
-        if let Some(refuge) = refuge.filter(|_| won && !effect.is_final()) {
+        if let Some(refuge) = refuge.filter(|_| won && !self.state.field.units[target].at.is_lost())
+        {
             self.arrive(target, Feat::FallsBack(refuge));
         }
         if won && self.holder(on, id).is_none() {

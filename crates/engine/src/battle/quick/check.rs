@@ -1,7 +1,8 @@
 //! The throws of one die: to cross, to spot, to rally, to treat, and for a leader's life.
 
 use super::{Factor, Factors, Fighter, Tables};
-use crate::dice::{D6, Face, Roll, Table, Test};
+use crate::dice::{D6, Roll, Table, Test};
+use crate::forces::Quality;
 use crate::keywords;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
@@ -21,14 +22,14 @@ keywords! {
 
 impl Check {
     /// Q3
-    pub fn to_cross(tables: &Tables, team: &Fighter) -> Check {
-        Check { factors: quality(team), needs: tables.cross_from }
+    pub fn to_cross(tables: &Tables, quality: Quality) -> Check {
+        Check { factors: bonus(quality), needs: tables.cross_from }
     }
 
     /// Q4
     pub fn to_spot(tables: &Tables, team: &Fighter) -> Check {
         Check {
-            factors: tables.add(quality(team), [(Factor::Leader, team.is_led)]),
+            factors: tables.add(bonus(team.quality), [(Factor::Leader, team.is_led)]),
             needs: tables.spot_from,
         }
     }
@@ -36,7 +37,7 @@ impl Check {
     /// Q7: for a team that is rallied `by` itself or by another.
     pub fn to_rally(tables: &Tables, team: &Fighter, by: &Fighter) -> Check {
         let cases = [(Factor::Leader, by.is_led), (Factor::Suppressed, team.is_suppressed())];
-        Check { factors: tables.add(quality(team), cases), needs: tables.rally_from }
+        Check { factors: tables.add(bonus(team.quality), cases), needs: tables.rally_from }
     }
 
     /// Q13
@@ -50,8 +51,7 @@ impl Check {
 
     /// How many faces of the die pass.
     pub fn chances(&self) -> u8 {
-        let test = self.test();
-        D6.faces().filter(|&face: &Face| test.passed_by_face(face)).count() as u8
+        self.test().passing_faces()
     }
 
     fn test(&self) -> Test {
@@ -65,6 +65,6 @@ impl Leader {
         [Leader::Fit, Leader::Fit, Leader::Fit, Leader::Fit, Leader::Wounded, Leader::Killed];
 }
 
-fn quality(team: &Fighter) -> Factors {
-    Factors::default().with(Factor::Quality, team.quality.bonus())
+fn bonus(quality: Quality) -> Factors {
+    Factors::default().with(Factor::Quality, quality.bonus())
 }

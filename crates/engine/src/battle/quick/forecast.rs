@@ -69,7 +69,7 @@ impl SideView<'_> {
             Action::Strike(it) => self.forecast_shot(Volley::Strike, &own, &self.fighter(it)?),
             Action::Assault(target) => self.forecast_assault(&own, &self.fighter(target)?),
             Action::Move(to) => {
-                let crossing = self.crossing(&own, to).filter(|_| self.moves_needed(unit, to) == 1);
+                let crossing = self.crossing(unit, to).filter(|_| self.moves_needed(unit, to) == 1);
                 let risk = self.risk_of_move(&own, to);
                 Forecast { risk, crossing, ..crossing.map(Forecast::from).unwrap_or_default() }
             }
@@ -94,7 +94,8 @@ impl SideView<'_> {
 
     fn forecast_assault(self, attacker: &Fighter, defender: &Fighter) -> Forecast {
         let (clash, risk) = (self.clash(attacker, defender), self.risk_of_charge(attacker));
-        let (crossing, (wins, losses)) = (self.crossing(attacker, defender.place), clash.chances());
+        let (crossing, (wins, losses)) =
+            (self.crossing(attacker.unit, defender.place), clash.chances());
         let stages = [
             (crossing.map_or(6, |check| check.chances()), 6),
             (Shot::THROWS - risk.map_or(0, |risk| risk.telling), Shot::THROWS),
@@ -130,8 +131,10 @@ impl SideView<'_> {
     }
 
     fn risk(self, mover: &Fighter) -> Option<Risk> {
-        let firer =
-            self.reactor(self.contacts(), mover.place).filter(|_| self.scenario.is_on_screen())?;
+        if !self.scenario.is_on_screen() {
+            return None;
+        }
+        let firer = self.reactor(self.contacts(), mover.place)?;
         let shot = self.shot(Volley::Reaction, &firer, mover);
         let (_, misses) = shot.chances(&self.scenario.quick)[0];
         Some(Risk { from: firer.unit, shot, telling: Shot::THROWS - misses })

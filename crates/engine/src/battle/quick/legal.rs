@@ -33,8 +33,7 @@ pub fn add_actions(view: SideView, id: UnitId, unit: &Unit, actions: &mut Action
         add_moves(view, &fighter, &held, actions);
     }
     if team.is_medic() {
-        let needed = view.casualties().any(|it| it.place == here && !it.treated);
-        actions.extend(needed.then_some(Action::Treat(here)));
+        actions.extend(view.treatment(here));
     } else if worth_a_search || (fog && view.has_lost_track()) {
         actions.push(Action::Spot);
     }

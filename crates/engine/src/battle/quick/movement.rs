@@ -52,11 +52,8 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
 
     /// Q3: the check to enter a place, if it is an obstacle, and whether the team may go on.
     pub(super) fn cross(&mut self, to: PlaceId) -> Ruling<(Option<Check>, bool)> {
-        let (id, view) = (self.unit, self.view_of(self.unit));
-        let Some(mover) = view.is_obstacle(id, to).then(|| view.fighter(id)).flatten() else {
-            return Ok((None, true));
-        };
-        let crossing = Check::to_cross(&self.scenario.quick, &mover);
+        let id = self.unit;
+        let Some(crossing) = self.view_of(id).crossing(id, to) else { return Ok((None, true)) };
         let crossed = crossing.throw(&mut self.hand(id, Purpose::Cross(to, crossing)))?;
         if !crossed {
             self.record(id, Feat::Baulks { at: to, crossing });

@@ -1,6 +1,6 @@
 //! Q2 and Q3: the moves that the ground allows on screen, before the other side is thought of.
 
-use super::{Check, Fighter};
+use super::Check;
 use crate::battle::SideView;
 use crate::forces::{Gait, UnitId};
 use crate::ground::{Costs, Cover, Going, Lie, Mobility, Place, PlaceId, Terrain};
@@ -49,14 +49,11 @@ impl<'a> SideView<'a> {
     }
 
     /// Q3: the check that a team must pass to enter a place, if there is one.
-    pub fn crossing(self, team: &Fighter, to: PlaceId) -> Option<Check> {
-        let throws = self.scenario.is_on_screen() && self.is_obstacle(team.unit, to);
-        throws.then(|| Check::to_cross(&self.scenario.quick, team))
-    }
-
-    /// Q3: whether a team must throw to enter a place.
-    pub(super) fn is_obstacle(self, unit: UnitId, place: PlaceId) -> bool {
-        hinders(&self.lie.ground[place], self.team(unit).profile().gait)
+    pub fn crossing(self, unit: UnitId, to: PlaceId) -> Option<Check> {
+        let team = self.team(unit);
+        let throws =
+            self.scenario.is_on_screen() && hinders(&self.lie.ground[to], team.profile().gait);
+        throws.then(|| Check::to_cross(&self.scenario.quick, team.quality))
     }
 }
 

@@ -31,7 +31,9 @@ pub(crate) const PROCEDURES: &[Listing] = &[
     Listing {
         name: "obstacle",
         about: "Q3: does a team get across?",
-        settle: |it| Ok(Trial::Check(Check::to_cross(&Tables::default(), &team(it, None)?)).into()),
+        settle: |it| {
+            Ok(Trial::Check(Check::to_cross(&Tables::default(), team(it, None)?.quality)).into())
+        },
     },
     Listing {
         name: "leader-hit",

@@ -46,7 +46,7 @@ pub fn look(
     let others = scenario.roster.span(side.other());
     let (units, intel) = (field.units.run(others.clone()), &mut field.intel[side].0[others]);
     for ((id, unit), intel) in units.zip(intel) {
-        let was_spotted = matches!(intel, Intel::Seen(last) if last.current);
+        let was_spotted = intel.is_spotted();
         let is_spotted = |place| plain.contains(place) || (was_spotted && in_sight.contains(place));
         match (unit.at, &mut *intel) {
             // All else about a team that it can see is known already, from `Field::change`.

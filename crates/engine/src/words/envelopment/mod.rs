@@ -2,13 +2,11 @@
 
 pub(super) mod rules;
 
-use super::{Prompt, Why, Words, capital};
+use super::{Prompt, Why, Words, capital, percent};
 use crate::battle::Stance;
 use crate::dice::{Face, Test};
 use crate::envelopment::{Assignment, Event, Position, Question, Reaction, Reason, route};
 use crate::keyword::Keyword;
-use crate::umpire::{Umpire, odds};
-use num_traits::ToPrimitive;
 use rules::*;
 
 impl Words<'_> {
@@ -149,12 +147,7 @@ fn working(face: Option<Face>, test: Test, needs: u16) -> Vec<(String, String)> 
     if test.roll.modifier != 0 {
         rows.push(("A vehicle or a crowd in the target’s sector".into(), "−1".into()));
     }
-    let chance = odds(|umpire| umpire.passes(test)).chances.remove(&true).unwrap_or_default();
-    let percent = (chance * num_rational::BigRational::from_integer(100.into())).round();
     let highest = i32::from(needs) - test.roll.modifier;
-    rows.push((
-        format!("Needs a throw of {highest} or less"),
-        format!("{}%", percent.to_u8().unwrap_or(0)),
-    ));
+    rows.push((format!("Needs a throw of {highest} or less"), percent(test.passing_faces(), 6)));
     rows
 }

@@ -95,8 +95,7 @@ impl PlayerView<'_> {
             Cover::Patchy => "Some cover to be found".into(),
             Cover::None => "No cover".into(),
         }];
-        let crossing = self.side.fighter(unit).and_then(|team| self.side.crossing(&team, to));
-        parts.extend(crossing.map(|_| "an obstacle".into()));
+        parts.extend(self.side.crossing(unit, to).map(|_| "an obstacle".into()));
         let (points, moves) = (self.scenario.points_at(to), self.side.moves_needed(unit, to));
         if points > 0 && !self.scenario.roster[unit].is_medic() {
             let frontage = count(self.scenario.ground[to].frontage.into(), "team");
