@@ -1,5 +1,6 @@
-//! Games in one SQLite file, which any number of Foeman processes may share.
+//! Games and the library in one SQLite file, which any number of Foeman processes may share.
 
+use foeman_formats::library::Entry;
 use foeman_formats::save::{
     Change, Head, Journal, Listing, Loaded, StepRow, Store, StoreFault, Whole,
 };
@@ -11,8 +12,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 /// The version of the tables. That of a game's contents is in its own row.
-const LAYOUT: u32 = 1;
+const LAYOUT: u32 = 2;
 
+/// Each layout so far has only added tables, so this brings any earlier one up to date.
 const TABLES: &str = "
     CREATE TABLE IF NOT EXISTS games (
         id INTEGER PRIMARY KEY,
@@ -40,6 +42,12 @@ const TABLES: &str = "
         over INTEGER NOT NULL,
         checkpoint BLOB NOT NULL,
         PRIMARY KEY (game, number)
+    ) STRICT;
+    CREATE TABLE IF NOT EXISTS library (
+        shelf TEXT NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (shelf, name)
     ) STRICT;";
 
 pub struct SqliteStore {
@@ -60,7 +68,7 @@ impl SqliteStore {
         let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
         let store = SqliteStore { connection: Mutex::new(connection), path };
         match store.read(|it| it.pragma_query_value(None, "user_version", |row| row.get(0)))? {
-            0 => store.write(|it| {
+            0..LAYOUT => store.write(|it| {
                 it.execute_batch(TABLES)?;
                 it.pragma_update(None, "user_version", LAYOUT)
             })?,
@@ -193,6 +201,23 @@ impl Store for SqliteStore {
             let steps = query.query_map([id], step)?.collect::<Result<_, _>>()?;
             Ok(Some(Whole { head, setup, steps }))
         })
+    }
+
+    async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
+        self.read(|it| {
+            let mut query = it.prepare("SELECT shelf, name, text FROM library ORDER BY name")?;
+            let entry =
+                |row: &Row| Ok(Entry { shelf: row.get(0)?, name: row.get(1)?, text: row.get(2)? });
+            query.query_map([], entry)?.collect()
+        })
+    }
+
+    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault> {
+        let changed = self.write(|it| match text {
+            Some(text) => it.execute("REPLACE INTO library VALUES (?, ?, ?)", [shelf, name, text]),
+            None => it.execute("DELETE FROM library WHERE shelf = ? AND name = ?", [shelf, name]),
+        });
+        changed.map(|_| ())
     }
 
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {

@@ -7,6 +7,7 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{Scenario, Venue};
 use foeman_engine::dice::Cup;
+use foeman_formats::library::Library;
 use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
 use serde_json::json;
 use std::path::Path;
@@ -30,12 +31,13 @@ pub struct New {
 }
 
 pub async fn new(store: &impl Store, new: New, style: Style) -> Result<(), Failure> {
-    let scenario = new.scenario.check(new.on)?;
+    let seed = new.seed.unwrap_or_else(host::entropy);
+    let scenario = new.scenario.check(new.on, seed, &Library::open(store).await?)?;
     let name = match new.name {
         Some(name) => name,
         None => save::free_name(store, &scenario.title).await?,
     };
-    let cup = Cup::new(new.seed.unwrap_or_else(host::entropy), new.dice == "own");
+    let cup = Cup::new(seed, new.dice == "own");
     let name = save::create(store, &name, &scenario, cup, host::now()).await?;
     show(store, &name, style).await
 }

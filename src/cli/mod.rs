@@ -1,8 +1,10 @@
 //! The command line. Programs depend on its commands, flags and JSON, so they are only added to.
 
+mod armies;
 mod games;
 mod procedures;
 mod scenarios;
+mod set_up;
 mod simulate;
 mod terminal;
 mod view;
@@ -13,6 +15,7 @@ use crate::{host, server};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use foeman_engine::keyword::Keyword;
+use foeman_formats::library::Library;
 use foeman_formats::save::Act;
 use serde_json::Value;
 use std::path::PathBuf;
@@ -79,7 +82,13 @@ enum Command {
         #[arg(long, value_name = "GAME")]
         name: Option<String>,
     },
-    /// Report every fault in a scenario file
+    /// Throw a table, and deploy two armies on it
+    Setup(set_up::SetUp),
+    /// Show what is understood of a typed HOTT or DBA army list
+    Army { file: PathBuf },
+    /// List or change the armies and the terrain that are remembered
+    Library(armies::Changes),
+    /// Report every fault in a scenario or an army list
     Check { file: PathBuf },
     /// Have a scenario play itself on screen, to see whether it is fair
     Simulate(simulate::Simulate),
@@ -119,6 +128,11 @@ impl Arguments {
             Command::Import { file, name } => {
                 print(games::import(&store()?, &file, name.as_deref()).await?)
             }
+            Command::Setup(options) => {
+                print(set_up::run(&options, &Library::open(&store()?).await?)?)
+            }
+            Command::Army { file } => print(armies::show(&file)?),
+            Command::Library(changes) => print(armies::library(&store()?, &changes).await?),
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
             Command::Simulate(options) => print(simulate::run(&options)?),
             Command::Roll(roll) => print(procedures::roll(&roll)?),
@@ -141,7 +155,9 @@ fn key_and_value(setting: &str) -> Result<(String, String), &'static str> {
 fn columns(rows: impl IntoIterator<Item = (String, String)>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();
     let width = rows.iter().map(|(first, _)| first.chars().count()).max().unwrap_or(0);
-    let lines: Vec<_> =
-        rows.iter().map(|(first, rest)| format!("  {first:width$}  {rest}")).collect();
+    let lines: Vec<_> = rows
+        .iter()
+        .map(|(first, rest)| format!("  {first:width$}  {rest}").trim_end().to_owned())
+        .collect();
     lines.join("\n")
 }

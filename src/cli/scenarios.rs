@@ -5,7 +5,9 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{Commander, Scenario, Venue};
 use foeman_engine::keyword::{Keyword, suggest};
-use foeman_formats::scenario::{Draft, Origin, Problem, SETTINGS, bundled_ids};
+use foeman_formats::army;
+use foeman_formats::library::Library;
+use foeman_formats::scenario::{Draft, Origin, Problem, bundled_ids, setting_keys};
 use serde_json::json;
 use std::path::Path;
 
@@ -18,17 +20,26 @@ pub struct Chosen {
     #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Commander>())]
     enemy: Option<Commander>,
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
-    #[arg(help = format!("Change the scenario. The keys are: {}", SETTINGS.join(", ")))]
+    #[arg(help = format!("Change the scenario. The keys are: {}", setting_keys().collect::<Vec<_>>().join(", ")))]
     set: Vec<(String, String)>,
 }
 
 impl Chosen {
     /// A flag has the last word over a setting.
-    pub fn check(&self, on: Option<Venue>) -> Result<Scenario, Failure> {
+    pub fn check(
+        &self,
+        on: Option<Venue>,
+        seed: u64,
+        library: &Library,
+    ) -> Result<Scenario, Failure> {
         let flags = [("on", on.map(Keyword::word)), ("doctrine", self.enemy.map(Keyword::word))];
         let flags = flags.into_iter().filter_map(|(key, word)| Some((key.into(), word?.into())));
         let settings: Vec<_> = self.set.iter().cloned().chain(flags).collect();
-        find(&self.scenario)?.with_settings(&settings).check().map_err(Failure::bad_input)
+        find(&self.scenario)?
+            .seeded(seed)
+            .with_library(library, &settings)
+            .check()
+            .map_err(Failure::bad_input)
     }
 }
 
@@ -61,7 +72,12 @@ fn find(scenario: &str) -> Result<Draft, Failure> {
 /// A file with faults is bad input, but a program that asked for JSON still gets the list.
 pub fn check(file: &Path, as_json: bool) -> Result<Output, Failure> {
     let name = file.display().to_string();
-    let Err(problems) = Draft::read(&name, &host::read(file)?).check() else {
+    let bytes = host::read(file)?;
+    let checked = match is_army(file, &bytes) {
+        true => army::read(&name, &bytes).map(drop),
+        false => Draft::read(&name, &bytes).check().map(drop),
+    };
+    let Err(problems) = checked else {
         return Ok(Output { text: format!("{name} is sound."), json: json!({ "problems": [] }) });
     };
     let entry = |Problem { origin, fault, mend }: &Problem| {
@@ -73,4 +89,14 @@ pub fn check(file: &Path, as_json: bool) -> Result<Output, Failure> {
         host::print(&json!({ "problems": list }).to_string())?;
     }
     Err(Failure::bad_input(problems))
+}
+
+/// Every scenario has a line such as `title = "…"` or `[player]`, and no army list does.
+fn is_army(file: &Path, bytes: &[u8]) -> bool {
+    let is_toml = |line: &str| {
+        let value = line.split_once('=').map(|(_, value)| value.trim_start());
+        line.starts_with('[') || value.is_some_and(|it| it.starts_with(['"', '\'', '“', '[', '{']))
+    };
+    file.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("toml"))
+        && army::text("", bytes).is_ok_and(|text| !text.lines().map(str::trim).any(is_toml))
 }

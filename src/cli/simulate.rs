@@ -10,6 +10,7 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::simulation::{Simulation, Tally};
 use foeman_engine::words::Words;
 use foeman_formats::balance::{Balance, MOST_GAMES, Rate, percentage, thousands};
+use foeman_formats::library::Library;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
@@ -38,8 +39,9 @@ pub struct Simulate {
 }
 
 pub fn run(options: &Simulate) -> Result<Output, Failure> {
-    let scenario = options.scenario.check(Some(Venue::Screen))?;
     let seed = options.seed.unwrap_or_else(|| host::entropy() % 1_000_000);
+    // The library is left out, so that a run gives the same results for everyone.
+    let scenario = options.scenario.check(Some(Venue::Screen), seed, &Library::default())?;
     let simulation = Simulation::new(scenario, options.player, seed).map_err(Failure::bad_input)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into());
     let pool = threads.build().map_err(|cause| {

@@ -73,6 +73,45 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
+    Mix { name: "hordes", scenario: "hordes", settings: &[], own_dice: false },
+    Mix {
+        name: "hordes-hazards",
+        scenario: "hordes",
+        settings: &[
+            ("stance", "defend"),
+            ("generals", "dice"),
+            ("fog", "true"),
+            ("size", "24 in"),
+            ("north-west", "gate"),
+            ("north-east", "wizard"),
+            ("south-west", "plants"),
+            ("enemy-army", "Gen Kn, 2 x Cv, 4 x Sp, 2 x Bw, Art, 1 Lurkers, 1 Dragon"),
+        ],
+        own_dice: true,
+    },
+    Mix {
+        name: "hordes-screen",
+        scenario: "hordes",
+        settings: &[
+            ("on", "screen"),
+            ("north-west", "gate"),
+            ("south-east", "plants"),
+            ("south-west", "wizard"),
+        ],
+        own_dice: true,
+    },
+    Mix {
+        name: "thrown-fire-team",
+        scenario: "fire-team",
+        settings: &[
+            ("ground", "thrown"),
+            ("on", "screen"),
+            ("fog", "true"),
+            ("size", "6 x 4 ft"),
+            ("south-west", "gate"),
+        ],
+        own_dice: false,
+    },
 ];
 
 impl Mix {

@@ -5,6 +5,7 @@
 //!
 //! This crate serves the `foeman` program. Its Rust interface is not a stable one.
 
+pub mod army;
 pub mod battle;
 pub mod dice;
 pub mod envelopment;
@@ -15,6 +16,7 @@ pub mod keyword;
 pub mod memo;
 pub mod play;
 pub mod procedure;
+pub mod setup;
 pub mod simulation;
 pub mod umpire;
 pub mod words;

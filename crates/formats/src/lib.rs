@@ -1,12 +1,16 @@
-//! What Foeman reads and writes: scenario files, the bundled scenarios, saved games, and
-//! reports on balance.
+//! What Foeman reads and writes: scenario files, the bundled scenarios, army lists, saved games,
+//! the library, set-up sheets and reports on balance.
 //!
 //! Bytes come in and go out through arguments and the [`save::Store`] trait, so this crate runs in
 //! a browser too. It serves the `foeman` program, and its Rust interface is not a stable one.
 
+pub mod army;
 pub mod balance;
+pub mod library;
+mod problem;
 pub mod save;
 pub mod scenario;
+pub mod sheet;
 mod text;
 pub mod view;
 

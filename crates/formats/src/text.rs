@@ -1,6 +1,8 @@
 //! Text from outside: files as editors really save them, and names as people really type them.
 
+use crate::problem::{Origin, Problem};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+pub use foeman_engine::words::quote;
 
 /// Reads UTF-8, UTF-16 or Windows-1252, and makes every line end with `\n` alone.
 /// It is none for a file that is not text.
@@ -17,6 +19,16 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     (!damaged && !text.contains('\0')).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// The text of a file. `what` is the kind of thing that it should be.
+pub fn of_file(bytes: &[u8], what: &str) -> Result<String, Problem> {
+    if bytes.len() > crate::MOST_BYTES {
+        let fault = "It is larger than the limit of 16 MiB.";
+        return Err(Origin::File.problem(fault, "Check that it is the right file."));
+    }
+    let mend = || format!("Save the {what} as plain text, in UTF-8.");
+    decode(bytes).ok_or_else(|| Origin::File.problem("It is not a text file.", mend()))
+}
+
 /// A name with its spaces tidied. The error is a mend.
 pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -29,14 +41,6 @@ pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
     } else {
         Ok(name)
     }
-}
-
-/// Text from outside in quotation marks, made safe for a terminal and short enough for a message.
-pub fn quote(text: &str) -> String {
-    const MOST_QUOTED: usize = 80;
-    let letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
-    let more = if text.chars().count() > MOST_QUOTED { "…" } else { "" };
-    format!("“{}{more}”", letters.take(MOST_QUOTED).collect::<String>())
 }
 
 #[cfg(test)]

@@ -245,7 +245,7 @@ fn a_typed_team_is_never_misread_in_silence() {
 
 #[test]
 fn teams_typed_out_and_read_back_are_unchanged() {
-    for id in bundled_ids() {
+    for id in bundled_ids().filter(|id| !Draft::bundled(id).unwrap().set_up.has_armies()) {
         let Draft { player, enemy, spares, .. } = Draft::bundled(id).unwrap();
         let [player, enemy, spares] = [player, enemy, spares].map(|list| type_out(&list.value));
         let retyped = [

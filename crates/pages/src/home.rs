@@ -4,7 +4,7 @@ use crate::http::{Refusal, Request, Response, address};
 use crate::{layout, map};
 use foeman_engine::battle::Venue;
 use foeman_engine::words::count;
-use foeman_formats::save::{Listing, SaveError, Store, Time};
+use foeman_formats::save::{Listing, Store, Time};
 use foeman_formats::scenario::{Draft, bundled_ids};
 use maud::{Markup, html};
 
@@ -12,7 +12,7 @@ use maud::{Markup, html};
 const RECENT: usize = 3;
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let mut games = store.list().await.map_err(SaveError::from)?;
+    let mut games = store.list().await?;
     games.sort_by_key(|game| game.over);
     let in_play = games.iter().take(RECENT).filter(|game| !game.over).count();
     let (recent, others) = games.split_at(in_play);
@@ -28,6 +28,10 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             (game_list("Carry on", recent, request.now))
             h2 { "Start a battle" }
             ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
+            a.card.shelf href="library" {
+                strong { "Library" }
+                span.quiet { "Your armies, and the terrain that you own." }
+            }
             a.card.shelf href="tables" {
                 strong { "Tables" } span.quiet { "Roll any table by itself, and see its odds." }
             }
@@ -40,7 +44,8 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 }
             }
             p.credit {
-                "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. "
+                "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo, and the thrown table "
+                "an article in Lone Warrior 109 (Solo Wargamers Association, 1995). "
                 "The quick rules, readings and house rules are ours, and are marked under Why?"
             }
         }
@@ -73,7 +78,7 @@ fn game_list(heading: &str, games: &[Listing], now: Time) -> Markup {
 fn scenario(id: &str) -> Option<Markup> {
     let draft = Draft::bundled(id)?;
     let (summary, on_screen) = (draft.summary.clone(), draft.venues().contains(&Venue::Screen));
-    let scenario = draft.check().ok()?;
+    let scenario = draft.seeded(map::SAMPLE).check().ok()?;
     Some(html! {
         li { a.card href=(address("new", &[("scenario", id)])) {
             (map::thumbnail(&scenario.ground))

@@ -1,7 +1,7 @@
 //! Requests and responses, in a form that any host can supply and carry.
 
-use foeman_formats::save::{SaveError, Time};
-use maud::Markup;
+use foeman_formats::save::{SaveError, StoreFault, Time};
+use maud::{Markup, html};
 
 /// Nothing but Foeman's own files may run or be shown, and no other site may frame its pages.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -49,6 +49,22 @@ impl Response {
         Response::new(status, "text/html; charset=utf-8", page.into_string().into_bytes())
     }
 
+    /// A map as a file. It has its styles inside it, and may do nothing else.
+    pub(crate) fn picture(svg: String) -> Response {
+        let mut response = Response::new(200, "image/svg+xml", svg.into_bytes());
+        response.headers.retain(|(name, _)| *name != "content-security-policy");
+        response
+            .with("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'".into())
+    }
+
+    /// Makes it a download. Only plain letters and digits of the name go into the header.
+    pub(crate) fn saved_as(self, name: &str, extension: &str) -> Response {
+        let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+        let stem = if stem.is_empty() { "game" } else { &stem };
+        self.with("content-disposition", format!("attachment; filename=\"{stem}.{extension}\""))
+    }
+
     pub(crate) fn asset(kind: &str, text: &str) -> Response {
         Response::new(200, &format!("{kind}; charset=utf-8"), text.into())
     }
@@ -77,6 +93,31 @@ impl Fields {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        let index = self.0.iter().position(|(key, _)| key == name)?;
+        Some(self.0.remove(index).1)
+    }
+
+    pub fn set(&mut self, name: &str, value: String) {
+        self.0.retain(|(key, _)| key != name);
+        self.0.push((name.into(), value));
+    }
+
+    pub fn only(&self, is_wanted: impl Fn(&str) -> bool) -> Fields {
+        Fields(self.0.iter().filter(|(key, _)| is_wanted(key)).cloned().collect())
+    }
+
+    /// An address that carries them all, even those with no value.
+    pub fn address(&self, path: &str) -> String {
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        format!("{path}?{query}")
+    }
+
+    /// Passes them on through a form.
+    pub fn hidden(&self) -> Markup {
+        html! { @for (key, value) in &self.0 { input type="hidden" name=(key) value=(value); } }
+    }
+
     pub fn need(&self, name: &str) -> Result<&str, Refusal> {
         let missing =
             || format!("This request has no “{name}”. Go back to your games and try again.");
@@ -103,6 +144,12 @@ pub(crate) struct Refusal {
 impl Refusal {
     pub fn new(status: u16, message: impl Into<String>) -> Refusal {
         Refusal { status, message: message.into() }
+    }
+}
+
+impl From<StoreFault> for Refusal {
+    fn from(fault: StoreFault) -> Refusal {
+        SaveError::from(fault).into()
     }
 }
 

@@ -1,5 +1,8 @@
 //! What every page has around it.
 
+use foeman_engine::battle::Scenario;
+use foeman_engine::forces::UnitId;
+use foeman_engine::keyword::Keyword;
 use maud::{DOCTYPE, Markup, html};
 
 pub fn document(title: &str, body: Markup) -> Markup {
@@ -43,6 +46,12 @@ pub fn bar_under(parent: &str, parents_name: &str, title: &str, note: &str) -> M
 /// A line drawing on a square of 24.
 pub fn icon(path: &str) -> Markup {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
+}
+
+/// A unit's counter, to stand beside its name.
+pub fn counter(scenario: &Scenario, unit: UnitId) -> Markup {
+    let roster = &scenario.roster;
+    html! { span class={ "counter " (roster.side(unit).word()) } aria-hidden="true" { (roster[unit].tag) } }
 }
 
 pub fn alert(message: &str) -> Markup {

@@ -13,6 +13,7 @@ mod layout;
 mod map;
 mod new_game;
 mod play;
+mod set_up;
 mod tables;
 mod transfer;
 
@@ -20,15 +21,19 @@ use foeman_formats::save::Store;
 use http::Refusal;
 
 pub use http::{Method, Request, Response};
+pub use map::sheet::file as map_file;
 
 /// Each file that pages link to: its path, its type and its text.
 const ASSETS: &[(&str, &str, &str)] = &[
     ("base.css", "text/css", include_str!("../assets/base.css")),
     ("play.css", "text/css", include_str!("../assets/play.css")),
     ("orders.css", "text/css", include_str!("../assets/orders.css")),
+    ("ground.css", "text/css", include_str!("../assets/ground.css")),
     ("map.css", "text/css", include_str!("../assets/map.css")),
     ("actions.css", "text/css", include_str!("../assets/actions.css")),
     ("charts.css", "text/css", include_str!("../assets/charts.css")),
+    ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
+    ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
     ("keys.js", "text/javascript", include_str!("../assets/keys.js")),
     ("replay.js", "text/javascript", include_str!("../assets/replay.js")),
@@ -42,6 +47,12 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
         (Method::Get, "") => home::show(store, request).await,
         (Method::Get, "new") => new_game::show(store, request).await,
         (Method::Post, "new") => new_game::start(store, request).await,
+        (Method::Get, "table") => set_up::table::show(store, request).await,
+        (Method::Post, "table") => set_up::table::throw(store, request).await,
+        (Method::Get, "print") => set_up::print::show(store, request).await,
+        (Method::Get, "map.svg") => set_up::print::save_map(store, request).await,
+        (Method::Get, "library") => set_up::library::show(store).await,
+        (Method::Post, "library") => set_up::library::change(store, request).await,
         (Method::Get, "play") => play::show(store, request).await,
         (Method::Post, "play") => play::tap(store, request).await,
         (_, "balance") => balance::show(store, request).await,

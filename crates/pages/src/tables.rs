@@ -101,6 +101,7 @@ fn field(setting: &Setting, value: &str) -> Markup {
             @match &setting.input {
                 Input::Word(words) => (options(&words.iter().map(|&it| (it, plain(it))).collect::<Vec<_>>())),
                 Input::Flag => (options(&[("false", "No".into()), ("true", "Yes".into())])),
+                Input::Text => input type="text" name=(setting.key) value=(value) autocomplete="off";,
                 Input::Number => input type="text" inputmode="numeric" name=(setting.key) value=(value) autocomplete="off";,
             }
         }

@@ -9,13 +9,7 @@ pub async fn export(store: &impl Store, request: &Request<'_>) -> Result<Respons
     let query = Fields::read(request.query);
     let name = query.need("game")?;
     let file = save::export(store, name).await?;
-    // Only plain letters and digits of the name go into the header.
-    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    let stem = if stem.is_empty() { "game" } else { &stem };
-    let disposition = format!("attachment; filename=\"{stem}.foeman\"");
-    Ok(Response::new(200, "application/octet-stream", file)
-        .with("content-disposition", disposition))
+    Ok(Response::new(200, "application/octet-stream", file).saved_as(name, "foeman"))
 }
 
 pub async fn import(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {

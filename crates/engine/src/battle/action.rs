@@ -16,9 +16,9 @@ pub enum Action {
     TakeCover(PlaceId),
     Fire(UnitId),
     Strike(UnitId),
-    /// Close with a team next door. Only the quick rules have this, and the next.
+    /// Close with a team next door. On the table, only a body of elements does.
     Assault(UnitId),
-    /// Look for hidden teams.
+    /// Look for hidden teams. Only the quick rules have this.
     Spot,
     /// Rally another team.
     Rally(UnitId),

@@ -1,6 +1,6 @@
 //! The alternating turn order: one whole side, then the other.
 
-use super::{Doctrine, Event, Phase, Scenario, State};
+use super::{Doctrine, Event, Phase, Scenario, State, incident};
 use crate::forces::Side;
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -18,6 +18,7 @@ pub(super) fn begin_round(
 pub(super) fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
     state.phase =
         if side == scenario.first { turn_of(scenario, side.other()) } else { Phase::RoundEnd };
+    incident::after_turn(scenario, state, side);
 }
 
 pub(super) fn end_round(

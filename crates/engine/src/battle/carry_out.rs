@@ -2,7 +2,7 @@
 
 use super::order::Order;
 use super::{Action, Doctrine, Effect, Event, Field, Nerve, Scenario, State};
-use super::{Whereabouts, alternating};
+use super::{Whereabouts, alternating, incident};
 use crate::forces::{Side, UnitId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -24,7 +24,11 @@ pub(super) fn sheet(
         let free = order.decision.free.iter().map(|&action| (action, true, Effect::None));
         let main = (order.decision.action, completed, order.effect);
         for (action, completed, effect) in free.chain([main]) {
+            let from = state.field.units[unit].at;
             act(scenario, &mut state.field, unit, action, completed, effect);
+            if state.field.units[unit].at != from {
+                incident::after_move(scenario, state, unit, false);
+            }
             let event = Event::Acted { unit, action, completed, effect };
             if shown {
                 referee.tell(event)
@@ -39,7 +43,7 @@ pub(super) fn sheet(
             }
         }
     }
-    state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+    state.take_stock(scenario, referee);
     state.mind.observe(state.field.view(scenario, Side::Enemy), referee)?;
     alternating::end_turn(scenario, state, Side::Enemy);
     Ok(())
@@ -70,6 +74,7 @@ fn act(
     completed: bool,
     effect: Effect,
 ) {
+    let foe = action.target().and_then(|target| field.units[target].place());
     let unit = &mut field.units[id];
     match action {
         Action::Move(to) if !completed => {
@@ -81,7 +86,13 @@ fn act(
         Action::Enter(to) | Action::Move(to) | Action::TakeCover(to) => {
             unit.go(Whereabouts::At(to))
         }
-        Action::Fire(target) | Action::Assault(target) => field.harm(scenario, target, effect),
+        Action::Fire(target) => field.harm(scenario, target, effect),
+        Action::Assault(target) => {
+            if let Some(place) = foe.filter(|_| unit.place().is_some()) {
+                unit.go(Whereabouts::At(place));
+            }
+            field.harm(scenario, target, effect);
+        }
         Action::Strike(target) => {
             unit.strikes = unit.strikes.saturating_sub(1);
             field.harm(scenario, target, effect);

@@ -1,7 +1,7 @@
 //! E16: the table is always right, so the player may overrule anything.
 
 use super::{Action, Cause, Effect, Ending, Event, Nerve, Phase, Piece, Scenario, SideView, State};
-use super::{Verdict, Whereabouts, carry_out, sheet, victory};
+use super::{Verdict, Whereabouts, carry_out, incident, sheet, victory};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, Lesson, PlaceId};
 use crate::keyword::Keyword;
@@ -58,7 +58,9 @@ impl Correction {
 pub(super) fn on_offer(scenario: &Scenario, state: &State) -> Vec<Correction> {
     let mut offers: Vec<Correction> = Verdict::ALL.iter().copied().map(Correction::End).collect();
     // On screen there is no table to disagree with.
-    if scenario.is_on_screen() || matches!(state.phase, Phase::Muster | Phase::Deployment) {
+    if scenario.is_on_screen()
+        || matches!(state.phase, Phase::Muster | Phase::Strips | Phase::Deployment)
+    {
         return offers;
     }
     let view = state.field.view(scenario, Side::Player);
@@ -84,7 +86,7 @@ fn conditions(view: SideView, piece: &Piece) -> Vec<Correction> {
     let (unit, team) = (piece.unit, view.team(piece.unit));
     let other_nerves = Nerve::ALL.iter().filter(|&&nerve| nerve != piece.nerve);
     let mut offers: Vec<_> = other_nerves.map(|&nerve| Correction::Nerve { unit, nerve }).collect();
-    offers.extend((piece.figures > 1).then_some(Correction::LoseFigure(unit)));
+    offers.extend((piece.figures > team.casualty()).then_some(Correction::LoseFigure(unit)));
     offers.extend((piece.figures < team.figures).then_some(Correction::RegainFigure(unit)));
     if team.is_medic() {
         return offers;
@@ -146,12 +148,17 @@ pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correctio
             if scenario.roster.side(unit) == Side::Enemy {
                 field.give_away(scenario, unit);
             }
+            // A unit that moves in the other side's turn has been pushed.
+            let is_ours = scenario.roster.side(unit) == Side::Player;
+            let pushed = is_ours != (state.phase == Phase::PlayerTurn);
+            incident::after_move(scenario, state, unit, pushed);
         }
         Correction::Withdraw(unit) => field.units[unit].go(Whereabouts::OffTable),
         Correction::Nerve { unit, nerve } => field.units[unit].nerve = nerve,
         Correction::LoseFigure(unit) => field.harm(scenario, unit, Effect::Casualties),
         Correction::RegainFigure(unit) => {
-            field.units[unit].figures = field.units[unit].figures.saturating_add(1);
+            field.units[unit].figures =
+                field.units[unit].figures.saturating_add(scenario.roster[unit].casualty());
             if let Some(last) = field.casualties.iter().rposition(|it| it.of == unit) {
                 field.casualties.remove(last);
             }

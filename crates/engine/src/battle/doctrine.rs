@@ -21,6 +21,9 @@ pub trait Doctrine {
         referee: &mut impl Referee<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>>;
 
+    /// Hears that the set-up's strips have deployed its side, in place of [`Doctrine::deploy`].
+    fn deployed_in_strips(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) {}
+
     /// Takes in what has changed. It is called before orders are given and, on the table, after
     /// they are done.
     fn observe(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) -> Ruling<()> {

@@ -1,14 +1,17 @@
 //! What happens in a battle. [`crate::words`] turns these into sentences.
 
 use super::quick::Deed;
-use super::{Action, Correction, Effect, Ending, Report};
+use super::{Action, Correction, Effect, Ending, Report, armies, hazards};
 use crate::envelopment;
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
+use crate::setup::Quarter;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
+    /// What a quarter of a thrown table holds.
+    Thrown(Quarter),
     /// A team is drawn from the enemy's master list.
     Drawn(UnitId),
     Mustered(Vec<UnitId>),
@@ -49,4 +52,6 @@ pub enum Event {
     PlayedOn,
     Ended(Ending),
     Envelopment(envelopment::Event),
+    Armies(armies::Event),
+    Hazard(hazards::Event),
 }

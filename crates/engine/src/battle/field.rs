@@ -3,7 +3,7 @@
 use super::quick::{self, Leader, Posture};
 use super::{Effect, Nerve, Scenario, Unit, Whereabouts};
 use crate::forces::{PerSide, PerUnit, Role, Side, UnitId};
-use crate::ground::{Lesson, Lie, PlaceId, PlaceSet};
+use crate::ground::{Lesson, Lie, PlaceId, PlaceSet, Point, Terrain};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,12 @@ pub struct Field {
     pub intel: PerSide<PerUnit<Intel>>,
     pub lessons: Vec<Lesson>,
     pub casualties: Vec<Casualty>,
+    /// S15: the defender's, once it has been placed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camp: Option<PlaceId>,
+    /// S9: where each gate is now.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gates: Vec<Point>,
 }
 
 /// What a side knows of one opposing unit.
@@ -102,12 +108,15 @@ impl Losses {
 
 impl Field {
     pub(super) fn new(scenario: &Scenario) -> Field {
+        let hazards = scenario.ground.hazards().iter().map(|&place| &scenario.ground[place]);
         let nothing = PerUnit::new(&scenario.roster, |_| Intel::None);
         Field {
             units: PerUnit::new(&scenario.roster, |unit| Unit::new(&scenario.roster[unit])),
             intel: PerSide { player: nothing.clone(), enemy: nothing },
             lessons: Vec::new(),
             casualties: Vec::new(),
+            camp: None,
+            gates: hazards.filter(|it| it.terrain == Terrain::Gate).map(|it| it.centre).collect(),
         }
     }
 
@@ -125,20 +134,23 @@ impl Field {
     }
 
     /// Applies the result of an attack. Casualties never take a team's last figure, since the
-    /// player's count may differ from ours: only the player can say that a team is destroyed.
+    /// player's count may differ from ours: only the player can say that a team is destroyed. A
+    /// body's elements are known, so it can lose its last.
     pub(super) fn harm(&mut self, scenario: &Scenario, id: UnitId, effect: Effect) {
-        let unit = &mut self.units[id];
+        let (unit, team) = (&mut self.units[id], &scenario.roster[id]);
         let Some(place) = unit.place() else { return };
         match effect {
             Effect::Pinned => unit.nerve = unit.nerve.max(Nerve::Pinned),
             Effect::Suppressed => unit.nerve = Nerve::Suppressed,
-            Effect::Casualties if unit.figures > 1 => {
-                unit.figures -= 1;
-                if scenario.roster[id].role != Role::Vehicle {
+            Effect::Casualties if unit.figures > team.casualty() => {
+                unit.figures -= team.casualty();
+                if team.role != Role::Vehicle {
                     self.casualties.push(Casualty { of: id, place, treated: false });
                 }
             }
-            Effect::Casualties if scenario.roster[id].is_medic() => unit.go(Whereabouts::Destroyed),
+            Effect::Casualties if team.is_medic() || team.body.is_some() => {
+                unit.go(Whereabouts::Destroyed)
+            }
             Effect::None | Effect::Casualties => {}
             Effect::Routed => unit.go(Whereabouts::Routed),
             Effect::Destroyed => unit.go(Whereabouts::Destroyed),

@@ -29,12 +29,16 @@ impl SideView<'_> {
         } else {
             self.add_moves(id, here, &mut actions);
         }
+        let is_body = self.team(id).body.is_some();
+        if is_body {
+            self.add_charges(id, here, &mut actions);
+        }
         if unit.nerve == Nerve::Suppressed {
             return actions;
         }
         if self.team(id).is_medic() {
             actions.extend(self.treatment(here));
-        } else if let Some(firer) = self.fighter(id) {
+        } else if let Some(firer) = self.fighter(id).filter(|it| !is_body || it.range > 0) {
             let targets =
                 self.contacts().filter(|(_, it)| it.current && self.covers(&firer, it.place));
             actions.extend(targets.map(|(target, _)| Action::Fire(target)));
@@ -57,6 +61,15 @@ impl SideView<'_> {
             if team.pace == 1 && self.lie.cover(to) == Cover::Full && !held {
                 actions.push(Action::TakeCover(to));
             }
+        }
+    }
+
+    /// A body fights whoever shares its place, and charges whoever is one move away.
+    fn add_charges(self, id: UnitId, here: PlaceId, actions: &mut Actions) {
+        for (target, foe) in self.contacts().filter(|(_, it)| it.current) {
+            let in_reach =
+                actions.contains(&Action::Move(foe.place)) && self.moves_needed(id, foe.place) == 1;
+            actions.extend((foe.place == here || in_reach).then_some(Action::Assault(target)));
         }
     }
 

@@ -68,6 +68,10 @@ impl Doctrine for Mind {
         with_doctrine!(self.deploy(view, referee))
     }
 
+    fn deployed_in_strips(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) {
+        with_doctrine!(self.deployed_in_strips(view, referee));
+    }
+
     fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
         with_doctrine!(self.observe(view, referee))
     }

@@ -2,12 +2,15 @@
 
 mod action;
 mod alternating;
+pub mod armies;
 mod carry_out;
 mod correction;
 mod doctrine;
 mod event;
 mod field;
 mod handover;
+pub mod hazards;
+mod incident;
 mod legal;
 mod mind;
 mod muster;
@@ -71,14 +74,15 @@ impl Game for Scenario {
 
     fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
         // On the table any correction may have ended it. On screen only an action can.
-        if !self.is_on_screen()
-            && let Some(ending) = victory::by_elimination(self, state)
-        {
-            referee.tell(victory::declare(state, ending));
+        if !self.is_on_screen() && victory::declare_if_decided(self, state, referee) {
             return Ok(());
+        }
+        if state.incidents.are_due() {
+            return incident::settle(self, state, referee);
         }
         match state.phase {
             Phase::Muster => muster::muster(self, state, referee),
+            Phase::Strips => armies::deploy_player(self, state, referee),
             Phase::Deployment => muster::deploy(self, state, referee),
             Phase::SetUp => report::set_up(self, state, referee),
             Phase::PlayerTurn => report::player_turn(self, state, referee),

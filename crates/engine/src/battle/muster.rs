@@ -1,9 +1,11 @@
 //! E1: who the enemy is, and the first steps of a battle, which bring both sides to the table.
 
-use super::{Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts};
+use super::{Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies};
 use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
+use crate::keyword::Keyword;
 use crate::keywords;
 use crate::play::Referee;
+use crate::setup::Quarter;
 use crate::umpire::{Ruling, Umpire};
 use crate::words::{Labeller, claim, tag};
 use serde::{Deserialize, Serialize};
@@ -130,6 +132,12 @@ pub(super) fn muster(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if scenario.thrown.is_some() {
+        Quarter::ALL.iter().for_each(|&quarter| referee.tell(Event::Thrown(quarter)));
+    }
+    if scenario.armies.is_some() {
+        return armies::muster(scenario, state, referee);
+    }
     let Muster { certain: mut force, mut pool, draws } = scenario.muster.clone();
     for draw in 0..draws {
         let Some(drawn) = referee.open(Question::Draw(draw)).pick(&pool)? else { break };
@@ -157,6 +165,9 @@ pub(super) fn deploy(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if scenario.armies.is_some() {
+        return armies::deploy_enemy(scenario, state, referee);
+    }
     let view = state.field.view(scenario, Side::Enemy);
     let mut placings = state.mind.deploy(view, referee)?;
     // The doctrine's own order would tell which teams belong together.

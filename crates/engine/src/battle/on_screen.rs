@@ -87,8 +87,9 @@ fn carry_out(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let team_lost = Activation::new(scenario, state, referee, unit).carry_out(decision)?;
-    if team_lost && let Some(ending) = victory::by_elimination(scenario, state) {
-        referee.tell(victory::declare(state, ending));
+    // An army can lose half its points, an element at a time, without losing a whole body.
+    if team_lost || scenario.armies.is_some() {
+        victory::declare_if_decided(scenario, state, referee);
     }
     Ok(())
 }

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::forces::UnitId;
 use crate::ground::{Lesson, PlaceId};
-use crate::keyword::Keyword;
 use serde::{Deserialize, Serialize};
 
 /// One unit's line on the sheet. It is assumed to be carried out, unless the player says otherwise.
@@ -64,7 +63,9 @@ impl Bar {
     /// The likeliest thing to stop an action from being attempted at all.
     pub fn likeliest(action: Action, view: SideView) -> Option<Bar> {
         match action {
-            Action::Fire(target) | Action::Strike(target) => view.last_seen(target).map(Bar::Sight),
+            Action::Fire(target) | Action::Strike(target) | Action::Assault(target) => {
+                view.last_seen(target).map(Bar::Sight)
+            }
             Action::TakeCover(_) => Some(Bar::Cover),
             Action::Enter(_) => Some(Bar::Action(action)),
             _ => None,
@@ -148,8 +149,9 @@ impl Order {
     pub fn replies(&self, view: SideView) -> Vec<Reply> {
         let Order { unit, decision: Decision { action, .. }, .. } = *self;
         let mut replies = Vec::new();
-        if action.target().is_some() {
-            let others = Effect::ALL.iter().filter(|&&effect| effect != self.effect);
+        if let Some(target) = action.target() {
+            let others =
+                view.team(target).effects().iter().filter(|&&effect| effect != self.effect);
             replies.extend(others.map(|&effect| Reply::Result { unit, effect }));
             let action = handover::as_fought(view, unit, action);
             replies.extend((!self.settled).then_some(Reply::Settle { unit, action }));

@@ -9,7 +9,7 @@ use super::{Scenario, SideView, State, Unit, Whereabouts};
 use crate::dice::Die;
 use crate::envelopment::Assignment;
 use crate::forces::{PerSide, Side, UnitId};
-use crate::ground::{Lesson, Lie, PlaceId};
+use crate::ground::{Lesson, Lie, PlaceId, Point};
 use crate::play::{Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
@@ -34,6 +34,8 @@ pub struct PlayerView<'a> {
     pub spotted: Vec<(UnitId, PlaceId)>,
     pub enemy_was_quiet: bool,
     pub own_dice: bool,
+    /// S9: where each gate is now.
+    pub gates: &'a [Point],
     pub ending: Option<Ending>,
 }
 
@@ -114,6 +116,7 @@ impl<'a> PlayerView<'a> {
                 .collect(),
             enemy_was_quiet: state.enemy_was_quiet,
             own_dice: sitting.own_dice(),
+            gates: &state.field.gates,
             ending: state.ending(),
         }
     }
@@ -215,7 +218,10 @@ impl Reveal {
         let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
         Reveal {
             teams: teams.collect(),
-            losses: PerSide::new(|side| field.losses(scenario, side)),
+            losses: PerSide::new(|side| match scenario.armies {
+                Some(_) => field.points_lost(scenario, side),
+                None => field.losses(scenario, side),
+            }),
             scores: PerSide::new(|side| field.score(scenario, side)),
         }
     }

@@ -1,7 +1,7 @@
 //! What a battle asks the player, and what the player can reply.
 
 use super::quick::Throw;
-use super::{Action, Correction, Effect, Report, Verdict};
+use super::{Action, Correction, Effect, Report, Verdict, armies, hazards};
 use crate::envelopment::{self, Position};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
@@ -24,6 +24,8 @@ pub enum Question {
         holder: Option<Side>,
     },
     Envelopment(envelopment::Question),
+    Armies(armies::Question),
+    Hazard(hazards::Question),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +73,8 @@ pub enum Reply {
     Done,
     Verdict(Verdict),
     PlayOn,
+    Armies(armies::Reply),
+    Hazard(hazards::Reply),
 }
 
 impl Reply {
@@ -83,6 +87,7 @@ impl Reply {
             | Reply::Result { unit, .. }
             | Reply::Fallback(unit)
             | Reply::Cant(unit)
+            | Reply::Hazard(hazards::Reply::LandedOn(unit))
             | Reply::Skip { unit, .. }
             | Reply::Remember { unit, .. } => Some(unit),
             Reply::Report(report) => Some(report.unit()),
@@ -93,9 +98,9 @@ impl Reply {
     /// The place that it takes a unit to.
     pub fn place(self) -> Option<PlaceId> {
         match self {
-            Reply::SetUp { place, .. } | Reply::Report(Report::Moved { to: place, .. }) => {
-                Some(place)
-            }
+            Reply::SetUp { place, .. }
+            | Reply::Armies(armies::Reply::Pitch(place))
+            | Reply::Report(Report::Moved { to: place, .. }) => Some(place),
             Reply::Act { action, .. } => action.destination(),
             _ => None,
         }

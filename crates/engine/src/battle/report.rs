@@ -1,10 +1,9 @@
 //! The player's side of the table: setting up, and reporting what changed in a turn.
 
 use super::{Doctrine, Effect, Event, Nerve, Question, Reply, Scenario, SideView, State};
-use super::{Whereabouts, alternating, handover};
+use super::{Whereabouts, alternating, handover, incident};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
-use crate::keyword::Keyword;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
@@ -25,7 +24,8 @@ impl Report {
     }
 }
 
-/// E4: the player sets up in A1 to A3, having seen the enemy's deployment.
+/// E4: the player sets up in A1 to A3, having seen the enemy's deployment. An army is in its strips
+/// already.
 pub(super) fn set_up(
     scenario: &Scenario,
     state: &mut State,
@@ -36,8 +36,8 @@ pub(super) fn set_up(
         return Ok(());
     }
     let view = state.field.view(scenario, Side::Player);
-    let mut replies = vec![Reply::Ready];
-    for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
+    let (mut replies, is_free) = (vec![Reply::Ready], scenario.armies.is_none());
+    for (unit, standing) in view.units().filter(|(_, unit)| is_free && unit.at.is_in_play()) {
         let elsewhere = view.home_places(unit).filter(|&place| standing.place() != Some(place));
         replies.extend(elsewhere.map(|place| Reply::SetUp { unit, place }));
     }
@@ -47,7 +47,7 @@ pub(super) fn set_up(
     } else {
         alternating::begin_round(scenario, state, referee);
         if !scenario.is_on_screen() {
-            state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+            state.take_stock(scenario, referee);
         }
     }
     Ok(())
@@ -91,7 +91,7 @@ fn on_offer(view: SideView, made: &[Report]) -> Vec<Reply> {
         if !made.any(|report| matches!(report, Report::Fired { .. })) {
             for (target, _) in view.nearest_contacts(here) {
                 let fired = |&effect| Reply::Report(Report::Fired { unit, target, effect });
-                replies.extend(Effect::ALL.iter().map(fired));
+                replies.extend(view.team(target).effects().iter().map(fired));
                 let attacks = handover::attacks(view, unit, target);
                 replies.extend(attacks.map(|action| Reply::Settle { unit, action }));
             }
@@ -128,6 +128,7 @@ fn take(
         Report::Moved { unit, to } => {
             field.units[unit].go(Whereabouts::At(to));
             field.units[unit].nerve = Nerve::Steady;
+            incident::after_move(scenario, state, unit, false);
         }
         Report::Fired { unit, target, effect } => {
             field.units[unit].nerve = field.units[unit].nerve.min(Nerve::Pinned);
@@ -148,7 +149,7 @@ fn take(
         }
         Report::Rallied(unit) => field.units[unit].nerve = Nerve::Steady,
     }
-    state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+    state.take_stock(scenario, referee);
     if let Report::Fired { unit, target, .. } = report {
         let view = state.field.view(scenario, Side::Enemy);
         state.mind.fired_on(view, target, unit, referee)?;

@@ -1,11 +1,13 @@
 //! All that is settled before a battle begins.
 
-use super::quick;
+use super::armies::Armies;
 use super::{Commander, Muster, Stance};
+use super::{hazards, quick};
 use crate::envelopment;
 use crate::forces::{Roster, Side};
 use crate::ground::{Ground, PlaceId};
 use crate::keywords;
+use crate::setup::{Measure, Record};
 use serde::{Deserialize, Serialize};
 
 /// E16: as printed, the highest d6 that means yes.
@@ -45,6 +47,13 @@ pub struct Scenario {
     pub player: Option<Commander>,
     #[serde(default)]
     pub quick: quick::Tables,
+    /// What the dice gave, for a table that was thrown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thrown: Option<Record>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub armies: Option<Armies>,
+    #[serde(default)]
+    pub hazards: hazards::Options,
     #[serde(skip)]
     pub charts: quick::Charts,
 }
@@ -63,6 +72,10 @@ pub struct Unplayable;
 impl Scenario {
     pub fn is_on_screen(&self) -> bool {
         self.venue == Venue::Screen
+    }
+
+    pub fn measure(&self) -> Measure {
+        self.thrown.as_ref().map(|record| record.measure).unwrap_or_default()
     }
 
     pub fn check_venue(&self) -> Result<(), Unplayable> {

@@ -110,7 +110,7 @@ pub(super) fn present(
             if let Reply::Settle { unit, action } = reply {
                 let effect = handover::settle(scenario, state, unit, action, referee)?;
                 (state.sheet[line].effect, state.sheet[line].settled) = (effect, true);
-                state.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+                state.take_stock(scenario, referee);
             }
             amend(scenario, state, line, reply).into_iter().for_each(|event| referee.tell(event));
             Ok(())
@@ -161,7 +161,9 @@ fn reason_for_fallback(view: SideView, unit: UnitId, action: Action) -> Option<C
     if action == Action::TakeCover(from) {
         return Some(Correction::Shelter { unit, sheltered: true });
     }
-    let to = view.last_seen(action.target()?).filter(|&to| to != from)?;
+    // A charge that falls short says nothing of sight.
+    let target = action.target().filter(|_| !matches!(action, Action::Assault(_)))?;
+    let to = view.last_seen(target).filter(|&to| to != from)?;
     Some(Correction::Learn(Lesson::Sight { from, to, clear: false }))
 }
 

@@ -19,6 +19,7 @@ pub struct SideView<'a> {
     /// What the other side has spotted, where that is no secret: on screen, with no fog.
     their_intel: Option<&'a PerUnit<Intel>>,
     rounds_left: Option<u16>,
+    camp: Option<PlaceId>,
 }
 
 impl Field {
@@ -34,6 +35,7 @@ impl Field {
             their_intel: (scenario.is_on_screen() && !scenario.fog)
                 .then_some(&self.intel[side.other()]),
             rounds_left: None,
+            camp: self.camp,
         }
     }
 }
@@ -49,9 +51,16 @@ impl<'a> SideView<'a> {
         self.rounds_left
     }
 
-    /// A scenario's stance is the enemy's. The player always attacks.
+    /// A scenario's stance is the enemy's. The player attacks, unless theirs is the camp.
     pub fn stance(self) -> Stance {
-        if self.side == Side::Enemy { self.scenario.stance } else { Stance::Attack }
+        let defends = self.scenario.defender() == self.side
+            && (self.side == Side::Enemy || self.camp.is_some());
+        if defends { Stance::Defend } else { Stance::Attack }
+    }
+
+    /// S15: where the defender's camp is.
+    pub fn camp(self) -> Option<PlaceId> {
+        self.camp
     }
 
     pub fn units(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {

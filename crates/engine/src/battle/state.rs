@@ -1,8 +1,11 @@
 //! Everything about a battle that changes, as plain data.
 
+use super::incident::Incidents;
 use super::order::Order;
+use super::quick;
 use super::{Ending, Event, Field, Mind, Report, Scenario, SideView};
 use crate::forces::{MOST_TEAMS, Side, UnitId};
+use crate::play::Referee;
 use serde::{Deserialize, Serialize};
 
 /// The truth, secrets included. Front ends get a [`super::PlayerView`] instead.
@@ -25,12 +28,16 @@ pub struct State {
     pub(super) spotted: Vec<UnitId>,
     /// The enemy's last turn gave the player nothing to do.
     pub(super) enemy_was_quiet: bool,
+    #[serde(default)]
+    pub(super) incidents: Incidents,
 }
 
 /// The step that comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Muster,
+    /// The player deploys an army, before the enemy's is seen.
+    Strips,
     Deployment,
     SetUp,
     PlayerTurn,
@@ -62,6 +69,7 @@ impl State {
             reports: Vec::new(),
             spotted: Vec::new(),
             enemy_was_quiet: false,
+            incidents: Incidents::default(),
         }
     }
 
@@ -104,6 +112,32 @@ impl State {
         }
         self.field.give_away(scenario, unit);
         self.note_if_placed(unit)
+    }
+
+    /// Brings both sides' knowledge up to date and tells what is found, on the table or on screen.
+    pub(super) fn take_stock(&mut self, scenario: &Scenario, referee: &mut impl Referee<Scenario>) {
+        if scenario.is_on_screen() {
+            return quick::look_around(self, scenario, referee);
+        }
+        self.look_around(scenario).into_iter().for_each(|event| referee.tell(event));
+    }
+
+    /// Lets the player see a unit that something is about to happen to, even in fog.
+    pub(super) fn expose(
+        &mut self,
+        scenario: &Scenario,
+        unit: UnitId,
+        referee: &mut impl Referee<Scenario>,
+    ) {
+        if self.field.is_on_show(scenario, unit) {
+            return;
+        }
+        let Some(place) = self.field.units[unit].place() else { return };
+        self.field.give_away(scenario, unit);
+        if !scenario.is_on_screen() {
+            self.spotted.push(unit);
+        }
+        referee.tell(Event::Spotted { unit, place });
     }
 
     fn note_if_placed(&mut self, unit: UnitId) -> Option<Event> {

@@ -3,6 +3,7 @@
 use super::quick::{Leader, Posture, SUPPRESSING_PINS};
 use crate::forces::Team;
 use crate::ground::PlaceId;
+use crate::keyword::Keyword;
 use crate::keywords;
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +69,16 @@ impl Effect {
     /// Whether it takes a unit out of the battle.
     pub fn is_final(self) -> bool {
         matches!(self, Effect::Routed | Effect::Destroyed)
+    }
+}
+
+impl Team {
+    /// What the player may report of an attack on it. HOTT and DBA have no pins.
+    pub fn effects(&self) -> &'static [Effect] {
+        match self.body {
+            Some(_) => &[Effect::None, Effect::Casualties, Effect::Routed, Effect::Destroyed],
+            None => Effect::ALL,
+        }
     }
 }
 

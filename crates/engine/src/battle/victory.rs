@@ -1,6 +1,6 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating};
+use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating, armies};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
@@ -32,6 +32,12 @@ pub enum Cause {
     Losses,
     /// The player ended it.
     Called,
+    /// In a battle of two armies: the loser's general fell, or it lost half its points.
+    General,
+    Points,
+    /// The attacker took the camp or, on screen, had not when time ran out.
+    Camp,
+    Held,
 }
 
 impl Verdict {
@@ -44,12 +50,25 @@ impl Verdict {
     }
 }
 
-/// E5: a side with teams still to come has not been eliminated.
-pub(super) fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
+/// Ends the battle if losses have decided it, and says whether they have.
+pub(super) fn declare_if_decided(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> bool {
     // Results on the sheet count first, since they may have finished the other side too.
     if state.round == 0 || state.sheet.iter().any(|order| order.has_result()) {
-        return None;
+        return false;
     }
+    let ending = match scenario.armies {
+        Some(_) => armies::decided(scenario, &state.field),
+        None => by_elimination(scenario, state),
+    };
+    ending.map(|ending| referee.tell(declare(state, ending))).is_some()
+}
+
+/// E5: a side with teams still to come has not been eliminated.
+fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
     let left =
         |side| usize::from(teams(scenario, state, side, |it| it.at.is_in_play()).next().is_some());
     let (ours, theirs) = (left(Side::Player), left(Side::Enemy));
@@ -93,6 +112,12 @@ pub(super) fn time_up(
 /// Q14: the side that scores more for the objective wins. Failing that, it is the side that has
 /// lost clearly less of its strength.
 fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
+    if scenario.armies.is_some() {
+        return Ending {
+            verdict: Verdict::for_side(Some(scenario.defender())),
+            cause: Cause::Held,
+        };
+    }
     let sides = [Side::Player, Side::Enemy];
     let [ours, theirs] = sides.map(|side| state.field.score(scenario, side) as usize);
     if let Some(holder) = stronger(ours, theirs) {

@@ -58,10 +58,15 @@ pub struct Generator(ChaCha8Rng);
 
 impl Generator {
     pub fn new(seed: u64, stream: Stream) -> Generator {
+        Generator::numbered(seed, stream as u64)
+    }
+
+    /// Any of a seed's streams. The lowest numbers are those of [`Stream`].
+    pub fn numbered(seed: u64, stream: u64) -> Generator {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
-        generator.set_stream(stream as u64);
+        generator.set_stream(stream);
         Generator(generator)
     }
 

@@ -1,6 +1,6 @@
 //! E6 to E8: what a team does when it is activated. The first line that applies is its order.
 
-use super::{Assignment, Plan, Reason, command, deployment, march};
+use super::{Assignment, Plan, Reason, command, deployment, formal, march};
 use crate::battle::{Action, Decision, Free, Reasons, Scenario, SideView, Stance};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
@@ -77,7 +77,10 @@ pub(super) fn activate(
         commanded = command::strike_or_rally(plan, it, &mut reasons, referee)?;
     }
     let action = commanded.unwrap_or_else(|| {
-        let (action, reason) = fight_or_march(&plan.teams[unit], it);
+        let (action, reason) = match view.camp() {
+            Some(camp) => formal::drill(&plan.teams[unit], it, camp),
+            None => fight_or_march(&plan.teams[unit], it),
+        };
         reasons.push(reason.into());
         action
     });

@@ -3,8 +3,7 @@
 use super::activation::Activation;
 use super::{Assignment, charts};
 use crate::battle::{Action, Stance};
-use crate::ground::{Costs, Cover, PlaceId};
-use std::cmp::Reverse;
+use crate::ground::{Costs, Cover, PlaceId, Terrain};
 
 pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
     let scenario = it.view.scenario;
@@ -71,7 +70,8 @@ pub(super) fn approach(it: Activation, goal: PlaceId) -> Option<Action> {
     step(it, &lie.moves_to(nearest, mobility), |_| 1)
 }
 
-/// Of the moves that bring a goal nearer, the one that strays least and then ends in the best cover.
+/// Of the moves that bring a goal nearer, the one that keeps out of the plants, strays least, and
+/// then ends in the best cover.
 /// If the player has ruled them all out, it is the start of the shortest way round.
 fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option<Action> {
     let from_here = direct[it.here.index()].filter(|&cost| cost > 0)?;
@@ -80,9 +80,17 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
         Action::Assault(target) => it.view.last_seen(target),
         _ => None,
     });
-    let cover = |place| Reverse::<Cover>(it.view.lie.cover(place));
+    // What is cover to a team is bad going to a body of elements.
+    let is_body = it.view.camp().is_some();
+    let cover = |place| match is_body {
+        true => it.view.lie.ground[place].going as u8,
+        false => Cover::Full as u8 - it.view.lie.cover(place) as u8,
+    };
+    let is_deadly = |place: PlaceId| it.view.lie.ground[place].terrain == Terrain::Plants;
     let nearer = moves.clone().filter(|to| direct[to.index()].is_some_and(|it| it < from_here));
-    let best = nearer.min_by_key(|&to| (toll(to), cover(to), direct[to.index()], it.distance(to)));
+    let best = nearer.min_by_key(|&to| {
+        (is_deadly(to), toll(to), cover(to), direct[to.index()], it.distance(to))
+    });
     let way_round = || {
         let is_goal = |place: PlaceId| direct[place.index()] == Some(0);
         let mobility = it.view.team(it.unit).mobility();

@@ -6,6 +6,7 @@ mod activation;
 mod charts;
 mod command;
 mod deployment;
+mod formal;
 mod march;
 mod plan;
 mod procedures;
@@ -22,6 +23,7 @@ use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
 pub use charts::Charts;
+pub use formal::Drill;
 pub use plan::{Assignment, Plan, Position};
 pub(crate) use procedures::PROCEDURES;
 pub use procedures::Throw;
@@ -121,6 +123,7 @@ pub enum Reason {
     NoTarget,
     Shaken,
     MedicsRound,
+    Formal(Drill),
 }
 
 impl From<Event> for battle::Event {
@@ -149,6 +152,10 @@ impl Doctrine for Plan {
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
         deployment::assign_positions(self, view, referee)?;
         deployment::deploy(self, view, referee)
+    }
+
+    fn deployed_in_strips(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) {
+        formal::assign_positions(self, view, referee);
     }
 
     fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {

@@ -2,7 +2,7 @@
 
 use super::plan::Meeting;
 use super::{Assignment, Event, Reaction};
-use crate::battle::{Scenario, SideView};
+use crate::battle::{Scenario, SideView, Stance};
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Sector};
 use crate::play::Referee;
@@ -78,7 +78,8 @@ fn test(
     fired_on: bool,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<bool> {
-    if assignment.waypoint.is_some() {
+    // Nor does an army that has a camp to guard go off in pursuit.
+    if assignment.waypoint.is_some() || (view.camp().is_some() && view.stance() == Stance::Defend) {
         return Ok(false);
     }
     let tables = &view.scenario.envelopment.tables;

@@ -1,5 +1,6 @@
 //! The two sides and their teams, as listed before the battle.
 
+mod body;
 mod troop;
 
 use crate::ground::{Mobility, PlaceId};
@@ -7,6 +8,7 @@ use crate::keywords;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut, Range};
 
+pub use body::Body;
 pub use troop::{Gait, Period, Profile, Quality, Troop};
 
 /// The most teams that a side may list.
@@ -82,6 +84,9 @@ pub struct Team {
     pub troop: Option<Troop>,
     #[serde(default)]
     pub quality: Quality,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub body: Option<Body>,
+    /// For a body of elements, these are its points.
     pub figures: u16,
     /// The highest d6 on which it is able to react (E14).
     pub comms: u16,
@@ -109,6 +114,7 @@ impl Team {
             role,
             troop: None,
             quality: Quality::Regular,
+            body: None,
             figures,
             comms,
             range,
@@ -127,7 +133,10 @@ impl Team {
     }
 
     pub fn profile(&self) -> &'static Profile {
-        self.troop.unwrap_or(Troop::usual(self.role)).profile()
+        match self.body {
+            Some(body) => &body.kind.facts().profile,
+            None => self.troop.unwrap_or(Troop::usual(self.role)).profile(),
+        }
     }
 
     pub fn mobility(&self) -> Mobility {

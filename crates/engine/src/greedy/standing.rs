@@ -1,10 +1,10 @@
 //! What a team is worth, and what its place on the table adds to that.
 
 use super::weights::*;
-use crate::battle::SideView;
 use crate::battle::quick::{Clash, Fighter, Harm, Posture, Shot, Volley};
+use crate::battle::{SideView, Stance};
 use crate::forces::{Gait, UnitId};
-use crate::ground::PlaceId;
+use crate::ground::{PlaceId, Terrain};
 use smallvec::SmallVec;
 
 /// The moves to somewhere that there is no way to, and the turns in a battle with no limit.
@@ -59,8 +59,9 @@ impl<'a> Survey<'a> {
         let class = 100
             + ARMS * i32::from(arms + team.quality.bonus())
             + ARMOUR * i32::from(profile.armour);
+        let leader = if self.view.camp().is_some() { GENERAL } else { LEADER };
         let whole =
-            TEAM + STRENGTH * i32::from(team.strength) + if team.is_led { LEADER } else { 0 };
+            TEAM + STRENGTH * i32::from(team.strength) + if team.is_led { leader } else { 0 };
         // Pins count for little once there is no turn left in which they could matter.
         let weight = if self.their_turns > 0 { PINS } else { PINS / 10 };
         let shaken = weight * i32::from(team.pins) / i32::from(breaking);
@@ -84,6 +85,14 @@ impl<'a> Survey<'a> {
             Some(_) => ON_ITS_WAY,
         };
         self.holding * share / 100
+    }
+
+    /// S15: what it is worth to be the one that takes the camp, or keeps it.
+    fn at_camp(&self, team: &Fighter) -> i32 {
+        let is_enough = |it: &Fighter| it.place == team.place && it.unit != team.unit;
+        let counts = self.view.camp() == Some(team.place)
+            && (self.view.stance() == Stance::Defend || !self.view.team(team.unit).is_aerial());
+        if counts && !self.ours.iter().any(is_enough) { CAMP } else { 0 }
     }
 
     /// The turns until it could score. From a place that is full without it, that is one.
@@ -134,8 +143,10 @@ impl<'a> Survey<'a> {
     pub fn standing(&self, team: &Fighter, hidden: bool) -> Standing {
         let moves =
             if self.our_turns > 0 { moves_to_goal(self.view, team.unit, team.place) } else { 0 };
+        let must_storm = self.view.camp().is_some() && self.view.stance() == Stance::Attack;
+        let nearer = if must_storm { NEARER_THE_CAMP } else { NEARER };
         Standing {
-            objective: self.claim(team) - NEARER * moves as i32,
+            objective: self.claim(team) + self.at_camp(team) - nearer * moves as i32,
             safety: if self.their_turns > 0 { -self.danger(team, hidden) } else { 0 },
             field_of_fire: if self.our_turns > 0 { self.prospects(team) } else { 0 },
         }
@@ -164,7 +175,8 @@ impl<'a> Survey<'a> {
             |(foe, _): &(Fighter, i32)| view.scenario.plain_from(foe.place).contains(team.place);
         let share = if !hidden || self.foes.iter().any(spots) { DANGER } else { DANGER_UNSEEN };
         let able = self.foes.iter().filter(|(foe, _)| !foe.is_suppressed());
-        able.map(threat).sum::<i32>() * share / 100
+        let plants = view.lie.ground[team.place].terrain == Terrain::Plants;
+        able.map(threat).sum::<i32>() * share / 100 + if plants { PLANTS } else { 0 }
     }
 
     /// Part of the best attack that it could make next turn.
@@ -180,7 +192,8 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The moves from a place to the objective or beside it. With no objective they are to the nearest
+/// The moves from a place to the objective or beside it. With a camp they are to it. With
+/// neither they are to the nearest
 /// known opposing team or, knowing of none, to the middle of the far edge.
 pub(super) fn moves_to_goal(view: SideView, unit: UnitId, from: PlaceId) -> u32 {
     let (ground, mobility) = (view.lie.ground, view.team(unit).mobility());
@@ -188,6 +201,9 @@ pub(super) fn moves_to_goal(view: SideView, unit: UnitId, from: PlaceId) -> u32 
         return view.moves_to_objective(mobility)[from.index()].unwrap_or(FAR);
     }
     let moves = |goal| view.lie.moves_to(goal, mobility)[from.index()].unwrap_or(FAR);
+    if let Some(camp) = view.camp() {
+        return moves(camp).saturating_sub((view.stance() == Stance::Defend).into());
+    }
     let far_edge = || {
         let far = ground.places().filter(|&it| view.sector(it).row() == 0);
         far.min_by_key(|&it| ground[it].centre.x.abs_diff(ground.drawing().size.x / 2)).map(moves)

@@ -50,3 +50,13 @@ pub const INERTIA: i32 = 3;
 /// do may change what the others should.
 pub const HARM_FIRST: i32 = 36;
 pub const AID_FIRST: i32 = 150;
+
+// The rest were set by eye, and have not been tuned.
+
+/// The general of an army, and the body that stands in its camp. Either can decide the battle.
+pub const GENERAL: i32 = 3 * TEAM;
+pub const CAMP: i32 = 2 * TEAM;
+/// Each move nearer to it, for an attacker, who loses by waiting.
+pub const NEARER_THE_CAMP: i32 = 8 * NEARER;
+/// Ending a turn in man-eating plants.
+pub const PLANTS: i32 = TEAM / 6;

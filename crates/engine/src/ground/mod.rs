@@ -41,6 +41,7 @@ pub struct Ground {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Measures {
     sectors: Memo<Vec<Sector>>,
+    hazards: Memo<Vec<PlaceId>>,
     /// From every place to every place, row by row.
     gaps: Memo<Vec<Gap>>,
     /// The moves to each place, for each kind of mobility.
@@ -57,6 +58,13 @@ impl Ground {
     /// Surveys a drawing of at most [`MOST_PLACES`] places.
     pub fn drawn(drawing: Drawing) -> Ground {
         let (neighbours, sight) = (survey::neighbours(&drawing), survey::sight(&drawing));
+        Ground { drawing, neighbours, sight, measures: Measures::default() }
+    }
+
+    /// Surveys a drawing that was thrown at random.
+    pub fn thrown(drawing: Drawing) -> Ground {
+        let (neighbours, sight) =
+            (survey::neighbours_by_clear_lines(&drawing), survey::sight(&drawing));
         Ground { drawing, neighbours, sight, measures: Measures::default() }
     }
 
@@ -101,6 +109,20 @@ impl Ground {
         let sector = |place: &Place| Sector::of(place.centre, self.drawing.size);
         self.measures.sectors.get(|| self.drawing.places.iter().map(sector).collect())
             [place.index()]
+    }
+
+    /// The places that have a hazard, or had one at the start.
+    #[inline]
+    pub fn hazards(&self) -> &[PlaceId] {
+        self.measures
+            .hazards
+            .get(|| self.places().filter(|&it| self[it].terrain.is_hazard()).collect())
+    }
+
+    /// The place that a point belongs to, of those that can be stood in.
+    pub fn nearest(&self, point: Point) -> Option<PlaceId> {
+        let walkable = self.places().filter(|&it| self[it].going.admits(Mobility::Foot));
+        walkable.min_by_key(|&it| self[it].centre.distance(point))
     }
 
     pub fn neighbours(&self, place: PlaceId) -> &[PlaceId] {

@@ -43,8 +43,10 @@ pub struct Place {
     pub key: String,
     pub terrain: Terrain,
     pub centre: Point,
-    /// The width and depth of the oval that it fills.
+    /// The width and depth of its outline or, if it has none, of the oval that it fills.
     pub size: Point,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outline: Vec<Point>,
     pub cover: Cover,
     pub going: Going,
     pub frontage: u16,
@@ -54,7 +56,16 @@ impl Place {
     /// A place with the cover, going and frontage that are usual for its terrain.
     pub fn new(name: &str, key: &str, terrain: Terrain, centre: Point, size: Point) -> Place {
         let (cover, going, frontage) = (terrain.cover(), terrain.going(), terrain.frontage());
-        Place { name: name.into(), key: key.into(), terrain, centre, size, cover, going, frontage }
+        let (name, key, outline) = (name.into(), key.into(), Vec::new());
+        Place { name, key, terrain, centre, size, outline, cover, going, frontage }
+    }
+
+    pub fn outlined(self, outline: Vec<Point>) -> Place {
+        let span = |part: fn(&Point) -> u16| {
+            let parts = outline.iter().map(part);
+            parts.clone().max().unwrap_or(0) - parts.min().unwrap_or(0)
+        };
+        Place { size: Point { x: span(|it| it.x), y: span(|it| it.y) }, outline, ..self }
     }
 }
 

@@ -2,33 +2,90 @@
 //!
 //! This is done once, when a game is made, and in integers so that every platform agrees.
 
-use super::{Drawing, Place, PlaceId, PlaceSet, Point, Terrain};
+use super::{Drawing, Going, Place, PlaceId, PlaceSet, Point};
+use geo::{Coord, Intersects, Line, Polygon};
 
-/// Two places are neighbours unless a third lies between them (inside the circle that has the two
-/// at the ends of its diameter), or a river does and neither of them is a crossing.
+/// Two places are neighbours unless a third lies between them, or a river does.
 pub(super) fn neighbours(drawing: &Drawing) -> Vec<Vec<PlaceId>> {
     relate(&drawing.places, |a, b| {
-        let between = |c: &Place| dot(from(c.centre, a.centre), from(c.centre, b.centre)) < 0;
-        let mut reaches = drawing.rivers.iter().flat_map(|river| river.windows(2));
-        let crossing = a.terrain.crosses_rivers() || b.terrain.crosses_rivers();
-        !drawing.places.iter().any(between)
-            && (crossing || !reaches.any(|it| cross((a.centre, b.centre), (it[0], it[1]))))
+        !drawing.places.iter().any(|c| lies_between(c, a, b)) && !is_across_a_river(drawing, a, b)
     })
+}
+
+/// The same for a table whose places nobody has chosen with care. An impassable outline parts two
+/// places too, and a third is between them only if it is a way from one to the other. So wherever
+/// there is a clear line, there is a route.
+pub(super) fn neighbours_by_clear_lines(drawing: &Drawing) -> Vec<Vec<PlaceId>> {
+    let barriers = obstacles(drawing, |place| place.going == Going::Impassable);
+    let is_clear = |a: &Place, b: &Place| {
+        !is_across_a_river(drawing, a, b) && !barriers.iter().any(|it| it.parts(a, b))
+    };
+    relate(&drawing.places, |a, b| {
+        let is_a_way = |c: &Place| {
+            lies_between(c, a, b)
+                && c.going != Going::Impassable
+                && is_clear(a, c)
+                && is_clear(c, b)
+        };
+        is_clear(a, b) && !drawing.places.iter().any(is_a_way)
+    })
+}
+
+/// Whether a place is inside the circle that has two others at the ends of its diameter.
+fn lies_between(place: &Place, a: &Place, b: &Place) -> bool {
+    dot(from(place.centre, a.centre), from(place.centre, b.centre)) < 0
+}
+
+/// A bridge or a ford is on both banks.
+fn is_across_a_river(drawing: &Drawing, a: &Place, b: &Place) -> bool {
+    let mut reaches = drawing.rivers.iter().flat_map(|river| river.windows(2));
+    !a.terrain.crosses_rivers()
+        && !b.terrain.crosses_rivers()
+        && reaches.any(|it| cross((a.centre, b.centre), (it[0], it[1])))
 }
 
 /// Two places see each other unless the line between them passes through something tall. From a
 /// hill, only another hill is tall enough.
 pub(super) fn sight(drawing: &Drawing) -> Vec<PlaceSet> {
-    let tall: Vec<&Place> = drawing.places.iter().filter(|it| it.terrain.height() > 0).collect();
+    let tall = obstacles(drawing, |place| place.terrain.height() > 0);
     let seen = relate(&drawing.places, |a, b| {
-        let eye = u8::from(a.terrain == Terrain::Hill || b.terrain == Terrain::Hill);
-        let is_an_end = |c: &Place| std::ptr::eq(c, a) || std::ptr::eq(c, b);
-        let hides = |c: &&Place| {
-            c.terrain.height() > eye && !is_an_end(c) && passes_through(a.centre, b.centre, c)
-        };
-        !tall.iter().any(hides)
+        let eye = u8::from(a.terrain.is_hill() || b.terrain.is_hill());
+        !tall.iter().any(|it| it.place.terrain.height() > eye && it.parts(a, b))
     });
     seen.into_iter().map(PlaceSet::from_iter).collect()
+}
+
+/// A place that may be in the way of two others.
+struct Obstacle<'a> {
+    place: &'a Place,
+    outline: Option<Polygon<i64>>,
+}
+
+fn obstacles(drawing: &Drawing, fits: impl Fn(&Place) -> bool) -> Vec<Obstacle<'_>> {
+    let outline =
+        |it: &Place| Polygon::new(it.outline.iter().copied().map(coord).collect(), vec![]);
+    let places = drawing.places.iter().filter(|place| fits(place));
+    places
+        .map(|place| Obstacle {
+            place,
+            outline: (!place.outline.is_empty()).then(|| outline(place)),
+        })
+        .collect()
+}
+
+impl Obstacle<'_> {
+    fn parts(&self, a: &Place, b: &Place) -> bool {
+        let is_an_end = std::ptr::eq(self.place, a) || std::ptr::eq(self.place, b);
+        !is_an_end
+            && match &self.outline {
+                Some(outline) => outline.intersects(&Line::new(coord(a.centre), coord(b.centre))),
+                None => passes_through(a.centre, b.centre, self.place),
+            }
+    }
+}
+
+fn coord(point: Point) -> Coord<i64> {
+    Coord { x: point.x.into(), y: point.y.into() }
 }
 
 /// For each place, the others that stand in a symmetric relation to it.
@@ -88,7 +145,7 @@ fn passes_through(a: Point, b: Point, place: &Place) -> bool {
 mod tests {
     use super::*;
     use crate::ground::Ground;
-    use Terrain::*;
+    use crate::ground::Terrain::{self, *};
 
     /// Three places in a line up the table, with a river between the first two if asked.
     fn line(terrains: [Terrain; 3], river: bool) -> (Ground, [PlaceId; 3]) {

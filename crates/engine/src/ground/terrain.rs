@@ -19,6 +19,15 @@ keywords! {
         Bridge = "bridge",
         Ford = "ford",
         Lake = "lake",
+        SteepHill = "steep-hill",
+        Swamp = "swamp",
+        Cliff = "cliff",
+        Mountain = "mountain",
+        Chasm = "chasm",
+        /// The three hazards, S7 to S9. The gate starts here, but may not stay.
+        Plants = "man-eating-plants",
+        Wizard = "wizard",
+        Gate = "gate",
         /// A whole sector of a table that Foeman knows nothing about.
         Unknown = "unknown",
     }
@@ -53,16 +62,16 @@ impl Terrain {
         use Terrain::*;
         match self {
             Wood | Orchard | Rocks | Village | Building | Ruin | Wall => Cover::Full,
-            Scrub | Hill | Unknown => Cover::Patchy,
-            Open | Field | Marsh | Bridge | Ford | Lake => Cover::None,
+            Scrub | Hill | SteepHill | Swamp | Unknown => Cover::Patchy,
+            _ => Cover::None,
         }
     }
 
     pub fn going(self) -> Going {
         use Terrain::*;
         match self {
-            Wood | Rocks | Marsh | Building | Ruin => Going::Bad,
-            Lake => Going::Impassable,
+            Wood | Rocks | Marsh | Building | Ruin | SteepHill | Swamp | Plants => Going::Bad,
+            Lake | Cliff | Mountain | Chasm => Going::Impassable,
             _ => Going::Good,
         }
     }
@@ -77,17 +86,25 @@ impl Terrain {
         }
     }
 
-    /// How high it stands in the way of a line of sight: 0 not at all, 1 trees and roofs, 2 a hill.
+    /// How high it stands in the way of a line of sight: 0 not at all, 1 trees and roofs, 2 land.
     pub(super) fn height(self) -> u8 {
         use Terrain::*;
         match self {
-            Hill => 2,
+            Hill | SteepHill | Cliff | Mountain => 2,
             Wood | Orchard | Village | Building => 1,
             _ => 0,
         }
     }
 
-    pub(super) fn crosses_rivers(self) -> bool {
+    pub fn is_hill(self) -> bool {
+        matches!(self, Terrain::Hill | Terrain::SteepHill)
+    }
+
+    pub fn is_hazard(self) -> bool {
+        matches!(self, Terrain::Plants | Terrain::Wizard | Terrain::Gate)
+    }
+
+    pub fn crosses_rivers(self) -> bool {
         matches!(self, Terrain::Bridge | Terrain::Ford)
     }
 }

@@ -3,18 +3,21 @@
 mod settings;
 
 use crate::battle::quick;
-use crate::dice::{Die, Face, Generator, Stream};
-use crate::envelopment;
+use crate::dice::{Face, Generator, Stream};
 use crate::keyword::suggest;
-use crate::umpire::{Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
+use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
+use crate::{envelopment, setup};
 use std::cell::RefCell;
 
 pub(crate) use settings::Settings;
 pub use settings::{Input, Setting};
 
 /// Every system's name and procedures.
-pub const SYSTEMS: &[(&str, &[Listing])] =
-    &[("The envelopment", envelopment::PROCEDURES), ("Foeman’s quick rules", quick::PROCEDURES)];
+pub const SYSTEMS: &[(&str, &[Listing])] = &[
+    ("The envelopment", envelopment::PROCEDURES),
+    ("Set-up", setup::PROCEDURES),
+    ("Foeman’s quick rules", quick::PROCEDURES),
+];
 
 /// A procedure with its settings read.
 ///
@@ -29,6 +32,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] =
 pub enum Procedure {
     Envelopment(envelopment::Throw),
     Quick(quick::Trial),
+    SetUp(setup::Trial),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,9 +59,9 @@ impl Procedure {
     }
 
     pub fn roll_seeded(&self, seed: u64) -> Rolled {
-        let mut umpire = Noting(Generator::new(seed, Stream::Aside), Vec::new());
+        let mut umpire = Noting::new(Generator::new(seed, Stream::Aside));
         let outcome = self.outcome(&mut umpire).unwrap_or_default();
-        Rolled { outcome, dice: umpire.1 }
+        Rolled { outcome, dice: umpire.faces }
     }
 
     /// Rolls with exactly these faces.
@@ -88,6 +92,7 @@ impl Procedure {
         match self {
             Procedure::Envelopment(throw) => throw.outcome(umpire).map(String::from),
             Procedure::Quick(trial) => trial.outcome(umpire).map(String::from),
+            Procedure::SetUp(trial) => trial.outcome(umpire),
         }
     }
 }
@@ -113,16 +118,5 @@ impl Listing {
     pub fn settings(&self) -> Vec<Setting> {
         let mut settings = Settings { given: None, asked: Vec::new() };
         (self.settle)(&mut settings).map(|_| settings.asked).unwrap_or_default()
-    }
-}
-
-/// Seeded dice that keep a list of their faces.
-struct Noting(Generator, Vec<Face>);
-
-impl Umpire for Noting {
-    fn face(&mut self, die: Die) -> Ruling<Face> {
-        let face = self.0.throw(die);
-        self.1.push(face);
-        Ok(face)
     }
 }

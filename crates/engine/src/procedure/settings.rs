@@ -2,6 +2,7 @@
 
 use super::BadProcedure;
 use crate::keyword::{Keyword, read_flag, read_number, suggest};
+use crate::words::quote;
 
 /// A setting that a procedure takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Input {
     Word(Vec<&'static str>),
     Number,
     Flag,
+    Text,
 }
 
 pub(crate) struct Settings<'a> {
@@ -56,6 +58,16 @@ impl Settings<'_> {
         self.read(Setting { key, input: Input::Flag, usual: "false".into() }, false, read_flag)
     }
 
+    /// Text that must be given, as some function reads it. That function's error is the mend.
+    pub fn text<T>(
+        &mut self,
+        key: &'static str,
+        example: &str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, BadProcedure> {
+        self.read(Setting { key, input: Input::Text, usual: example.into() }, true, parse)
+    }
+
     fn read<T>(
         &mut self,
         setting: Setting,
@@ -67,7 +79,7 @@ impl Settings<'_> {
         let value = match (values.next(), values.next()) {
             (Some(_), Some(_)) => Err(format!("“{key}” is given twice. Give it once.")),
             (Some((_, value)), _) => {
-                parse(value).map_err(|it| format!("{key} cannot be “{value}”. {it}"))
+                parse(value).map_err(|it| format!("{key} cannot be {}. {it}", quote(value)))
             }
             (None, _) if needed && self.given.is_some() => {
                 let mend = parse("").err().unwrap_or_default();

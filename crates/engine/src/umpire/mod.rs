@@ -65,6 +65,26 @@ impl Umpire for Generator {
     }
 }
 
+/// Seeded dice that keep a list of their faces.
+pub struct Noting {
+    dice: Generator,
+    pub faces: Vec<Face>,
+}
+
+impl Noting {
+    pub fn new(dice: Generator) -> Noting {
+        Noting { dice, faces: Vec::new() }
+    }
+}
+
+impl Umpire for Noting {
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        let face = self.dice.throw(die);
+        self.faces.push(face);
+        Ok(face)
+    }
+}
+
 impl<U: Umpire> Umpire for &mut U {
     fn face(&mut self, die: Die) -> Ruling<Face> {
         U::face(self, die)

@@ -11,6 +11,12 @@ impl Words<'_> {
     pub fn event(self, event: &Event) -> String {
         let u = |unit| self.unit(unit);
         match *event {
+            Event::Thrown(quarter) => {
+                let contents = self.0.thrown.as_ref().map(|record| record.contents(quarter));
+                format!("The {} quarter has {}", quarter.word(), contents.unwrap_or_default())
+            }
+            Event::Armies(event) => self.armies_event(event),
+            Event::Hazard(event) => self.hazard_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
                 format!("The enemy fields {}", list(force.iter().map(|&unit| u(unit))))
@@ -50,6 +56,9 @@ impl Words<'_> {
     pub fn report(self, report: Report) -> String {
         let deed = match report {
             Report::Moved { to, .. } => format!("moves to {}", self.place(to)),
+            Report::Fired { target, effect, .. } if self.0.armies.is_some() => {
+                self.attack("makes an attack", target, effect)
+            }
             Report::Fired { target, effect, .. } => self.attack("fires", target, effect),
             Report::Rallied(_) => "rallies".into(),
         };
@@ -85,6 +94,8 @@ impl Words<'_> {
             Correction::Put { place, .. } => format!("is {}", self.at(place)),
             Correction::Withdraw(_) => "is taken off, to come on later".into(),
             Correction::Nerve { nerve, .. } => format!("is {}", nerve.word()),
+            Correction::LoseFigure(_) if self.0.armies.is_some() => "has lost an element".into(),
+            Correction::RegainFigure(_) if self.0.armies.is_some() => "has an element back".into(),
             Correction::LoseFigure(_) => "has taken a casualty".into(),
             Correction::RegainFigure(_) => "has a figure back".into(),
             Correction::Rout(_) => "is routed".into(),
@@ -116,6 +127,9 @@ impl Words<'_> {
             Action::TakeCover(place) => ("Take cover", self.at(place)),
             Action::Fire(target) => ("Fire", format!("on {}", self.unit(target))),
             Action::Strike(target) => ("Call a strike", format!("on {}", self.unit(target))),
+            Action::Assault(target) if self.0.armies.is_some() => {
+                ("Attack", self.unit(target).into())
+            }
             Action::Assault(target) => ("Assault", self.unit(target).into()),
             Action::Spot => ("Try to spot", String::new()),
             Action::Rally(team) => ("Rally", self.unit(team).into()),
@@ -157,18 +171,28 @@ impl Words<'_> {
                 let verb = if volley == Volley::Strike { "calls a strike" } else { "fires" };
                 format!("{} {}", self.unit(deed.unit), self.attack(verb, target, effect))
             }
+            Feat::Beset { by, effect, .. } => {
+                self.menaced(by, deed.unit, effect).replacen("The", "the", 1)
+            }
             _ => self.quick_deed(deed),
         };
         format!("By the quick rules, {told}")
     }
 
     fn attack(self, verb: &str, target: UnitId, effect: Effect) -> String {
-        let result = match effect {
+        format!("{verb} on {}, {}", self.unit(target), self.result(target, effect))
+    }
+
+    /// What an attack did to a unit, to follow its name and a comma.
+    pub(super) fn result(self, unit: UnitId, effect: Effect) -> String {
+        match effect {
             Effect::None => "to no effect".into(),
+            Effect::Casualties if self.0.roster[unit].body.is_some() && !self.0.is_on_screen() => {
+                "which loses an element".into()
+            }
             Effect::Casualties => "which takes casualties".into(),
             _ => format!("which is {}", effect.word()),
-        };
-        format!("{verb} on {}, {result}", self.unit(target))
+        }
     }
 }
 
@@ -184,6 +208,14 @@ pub(super) fn cause(ending: Ending) -> &'static str {
         (Cause::Losses, Verdict::Player) => "time ran out, and the enemy’s losses were the heavier",
         (Cause::Losses, Verdict::Enemy) => "time ran out, and your losses were the heavier",
         (Cause::Losses, Verdict::Draw) => "time ran out, with nothing to choose between the sides",
+        (Cause::General, Verdict::Player) => "the enemy’s general has fallen",
+        (Cause::General, _) => "your general has fallen",
+        (Cause::Points, Verdict::Player) => "the enemy has lost half its points",
+        (Cause::Points, Verdict::Enemy) => "you have lost half your points",
+        (Cause::Points, Verdict::Draw) => "both armies are broken",
+        (Cause::Camp, Verdict::Player) => "you have taken the camp",
+        (Cause::Camp, _) => "the enemy has taken your camp",
+        (Cause::Held, _) => "time ran out, and the camp has held",
         (Cause::Called, _) => "you ended the battle",
     }
 }

@@ -1,7 +1,7 @@
 //! The ids of replies and corrections. Programs depend on these, so a released one never changes.
 
 use super::{Words, kind};
-use crate::battle::{Action, Correction, Reply, Report};
+use crate::battle::{Action, Correction, Reply, Report, armies, hazards};
 use crate::forces::UnitId;
 use crate::ground::{Lesson, PlaceId};
 use crate::keyword::Keyword;
@@ -34,6 +34,13 @@ impl Words<'_> {
             Reply::Done => "done".into(),
             Reply::Verdict(verdict) => format!("verdict:{}", verdict.word()),
             Reply::PlayOn => "play-on".into(),
+            Reply::Armies(armies::Reply::Pitch(place)) => format!("camp:{}", p(place)),
+            Reply::Armies(armies::Reply::Taken(true)) => "camp-falls".into(),
+            Reply::Armies(armies::Reply::Taken(false)) => "camp-holds".into(),
+            Reply::Hazard(hazards::Reply::Roll) => "settle:hazard".into(),
+            Reply::Hazard(hazards::Reply::Crossed(true)) => "crossed".into(),
+            Reply::Hazard(hazards::Reply::Crossed(false)) => "not-crossed".into(),
+            Reply::Hazard(hazards::Reply::LandedOn(unit)) => format!("landed-on:{}", u(unit)),
         }
     }
 

@@ -11,6 +11,7 @@ mod offers;
 mod orders;
 mod prompt;
 mod quick;
+mod setup;
 mod why;
 
 use crate::battle::{Ending, Scenario, Verdict};
@@ -19,10 +20,11 @@ use crate::ground::{PlaceId, Terrain};
 
 pub use labeller::Labeller;
 pub(crate) use labeller::{claim, tag};
-pub use offers::{Offer, effect_label};
+pub use offers::Offer;
 pub use orders::OrderText;
 pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word, percent, signed};
+pub use setup::{Fetch, Rank};
 pub use why::{Origin, Rule, Why};
 
 /// The words for one scenario's teams and places.
@@ -40,19 +42,27 @@ impl<'a> Words<'a> {
 
     /// A place's name on its own, for a map or a button: "Orchard" for "the Orchard".
     pub fn place_label(self, place: PlaceId) -> String {
-        let name = self.place(place);
-        capital(name.strip_prefix("the ").unwrap_or(name))
+        place_label(self.place(place))
     }
 
     /// "in the Orchard", "on Gallows Hill", "at the Crossroads".
     pub fn at(self, place: PlaceId) -> String {
         let preposition = match self.0.ground[place].terrain {
-            Terrain::Hill | Terrain::Bridge | Terrain::Lake => "on",
+            Terrain::Hill
+            | Terrain::SteepHill
+            | Terrain::Mountain
+            | Terrain::Bridge
+            | Terrain::Lake => "on",
             Terrain::Open | Terrain::Wall | Terrain::Ford | Terrain::Rocks => "at",
+            Terrain::Cliff | Terrain::Wizard | Terrain::Gate => "at",
             _ => "in",
         };
         format!("{preposition} {}", self.place(place))
     }
+}
+
+pub fn place_label(name: &str) -> String {
+    capital(name.strip_prefix("the ").unwrap_or(name))
 }
 
 /// "A", "A and B", "A, B and C".
@@ -74,6 +84,14 @@ pub fn count(number: usize, thing: &str) -> String {
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// Text from outside in quotation marks, made safe for a terminal and short enough for a message.
+pub fn quote(text: &str) -> String {
+    const MOST_QUOTED: usize = 80;
+    let letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let more = if text.chars().count() > MOST_QUOTED { "…" } else { "" };
+    format!("“{}{more}”", letters.take(MOST_QUOTED).collect::<String>())
 }
 
 /// How far a battle has got: "Round 3 of 8".

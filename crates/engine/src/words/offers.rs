@@ -1,8 +1,10 @@
 //! The labels of choices and extras.
 
 use super::{capital, verdict};
-use crate::battle::{Action, Correction, Effect, PlayerView, Reply, Report, Scenario};
-use crate::forces::UnitId;
+use crate::battle::{
+    Action, Correction, Effect, PlayerView, Reply, Report, Scenario, armies, hazards,
+};
+use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
 use crate::keyword::Keyword;
 use crate::play::Tap;
@@ -55,6 +57,10 @@ impl PlayerView<'_> {
             (Reply::Skip { unit, action }, _) => {
                 format!("{} can’t {}", words.unit(unit), words.to_do(action))
             }
+            (Reply::Armies(armies::Reply::Pitch(place)), _) => {
+                format!("Put the camp {}", words.at(place))
+            }
+            (Reply::Hazard(_), _) => short.into(),
             (Reply::Remember { why, .. }, _) => words.fact(why),
             (_, Some(unit)) => format!("{}: {short}", words.unit(unit)),
             (_, None) => short.into(),
@@ -65,13 +71,23 @@ impl PlayerView<'_> {
         match reply {
             Reply::Position(Some(position)) => capital(position.word()),
             Reply::Position(None) => "Let the dice decide".into(),
-            Reply::SetUp { place: to, .. } | Reply::Report(Report::Moved { to, .. }) => {
-                self.words().place_label(to)
+            Reply::SetUp { place, .. } | Reply::Armies(armies::Reply::Pitch(place))
+                if self.scenario.armies.is_some() =>
+            {
+                let strip =
+                    self.scenario.ground.strip(Side::Player, place).word().replace('-', " ");
+                format!("{} ({strip})", self.words().place_label(place))
+            }
+            Reply::SetUp { place: to, .. }
+            | Reply::Armies(armies::Reply::Pitch(to))
+            | Reply::Report(Report::Moved { to, .. }) => self.words().place_label(to),
+            Reply::Ready if self.question == Some(armies::Question::Strips.into()) => {
+                "Show the enemy".into()
             }
             Reply::Ready if self.scenario.is_on_screen() => "Begin".into(),
             Reply::Ready => "The table is ready".into(),
             Reply::Report(Report::Fired { effect, .. }) | Reply::Result { effect, .. } => {
-                effect_label(effect)
+                self.effect_label(effect)
             }
             Reply::Report(Report::Rallied(_)) => "Rallied".into(),
             Reply::Act { action, .. } => self.action_head(action),
@@ -89,6 +105,14 @@ impl PlayerView<'_> {
             Reply::Done => "Done".into(),
             Reply::Verdict(it) => format!("End it: {}", verdict(it).to_lowercase()),
             Reply::PlayOn => "Play another round".into(),
+            Reply::Armies(armies::Reply::Taken(true)) => "The camp falls".into(),
+            Reply::Armies(armies::Reply::Taken(false)) => "The camp holds".into(),
+            Reply::Hazard(hazards::Reply::Roll) => "Roll it for me".into(),
+            Reply::Hazard(hazards::Reply::Crossed(true)) => "It crossed the gate".into(),
+            Reply::Hazard(hazards::Reply::Crossed(false)) => "It kept clear".into(),
+            Reply::Hazard(hazards::Reply::LandedOn(unit)) => {
+                format!("The gate landed on {}", self.words().unit(unit))
+            }
         }
     }
 
@@ -102,6 +126,12 @@ impl PlayerView<'_> {
             }
             Correction::Withdraw(_) => "Off the table".into(),
             Correction::Nerve { nerve, .. } => capital(nerve.word()),
+            Correction::LoseFigure(_) if self.scenario.armies.is_some() => {
+                "It lost an element".into()
+            }
+            Correction::RegainFigure(_) if self.scenario.armies.is_some() => {
+                "An element back".into()
+            }
             Correction::LoseFigure(_) => "A casualty".into(),
             Correction::RegainFigure(_) => "A figure back".into(),
             Correction::Rout(_) => "Routed".into(),
@@ -117,8 +147,11 @@ impl PlayerView<'_> {
             Correction::End(it) => verdict(it).into(),
         }
     }
-}
 
-pub fn effect_label(effect: Effect) -> String {
-    capital(&effect.word().replace('-', " "))
+    pub fn effect_label(&self, effect: Effect) -> String {
+        match effect {
+            Effect::Casualties if self.scenario.armies.is_some() => "One element lost".into(),
+            _ => capital(&effect.word().replace('-', " ")),
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Orders as the player is given them: concrete, and each with its fallback.
 
 use crate::battle::{Action, Card, Fallback, PlayerView};
-use crate::forces::UnitId;
+use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, PlaceId};
 
 /// An order in words.
@@ -21,12 +21,14 @@ impl PlayerView<'_> {
         let (verb, object) = words.verb_and_object(action);
         let at = |unit| self.place(unit).map(|it| format!(" {}", words.at(it))).unwrap_or_default();
         let (head, tail) = match action {
-            Action::Fire(unit) | Action::Strike(unit) | Action::Rally(unit) => {
-                (format!("{verb} {object}"), at(unit))
-            }
+            Action::Fire(unit)
+            | Action::Strike(unit)
+            | Action::Assault(unit)
+            | Action::Rally(unit) => (format!("{verb} {object}"), at(unit)),
             Action::Move(to) if !card.should_arrive => {
                 (format!("Advance toward {}", words.place(to)), String::new())
             }
+            Action::Hold if self.is_storming(card) => ("Attack the camp".into(), at(card.unit)),
             Action::Hold if self.place(card.unit).is_none() => {
                 ("Wait".into(), " off the table".into())
             }
@@ -59,6 +61,7 @@ impl PlayerView<'_> {
         };
         match (card.decision.action, card.other_way) {
             (Action::Fire(_) | Action::Strike(_), _) => format!("If it can’t see them, {instead}."),
+            (Action::Assault(_), _) => format!("If it can’t reach them, {instead}."),
             (Action::TakeCover(_), _) if self.takes_cover_where_it_is(card) => {
                 format!("If it is in cover already, or can’t reach any, {instead}.")
             }
@@ -71,6 +74,7 @@ impl PlayerView<'_> {
             (Action::Rally(_) | Action::Recover, false) => "Test by your own rules.".into(),
             (Action::Treat(_), true) => "He needs another turn.".into(),
             (Action::Treat(_), false) => "Settle it by your own rules.".into(),
+            (Action::Hold, _) if self.scenario.armies.is_some() => String::new(),
             (Action::Hold, _) if self.place(card.unit).is_some() => "In cover, if it can.".into(),
             _ => String::new(),
         }
@@ -81,7 +85,7 @@ impl PlayerView<'_> {
             "It is there now, and has had its move."
         } else if self.scenario.roster[card.unit].is_medic() {
             "He is making for the nearest casualty."
-        } else if self.lie.cover(to) == Cover::None {
+        } else if self.lie.cover(to) == Cover::None || self.scenario.armies.is_some() {
             "If that is too far, it goes as far as it can."
         } else {
             "A full move, ending in cover if it can."
@@ -93,13 +97,20 @@ impl PlayerView<'_> {
         match card.decision.action {
             Action::Fire(_) | Action::Strike(_) => "Not in sight",
             Action::TakeCover(_) if self.takes_cover_where_it_is(card) => "Already in cover",
-            Action::TakeCover(_) => "Too far",
+            Action::TakeCover(_) | Action::Assault(_) => "Too far",
             Action::Enter(_) => "No room",
             Action::Move(_) if card.should_arrive => "Not there yet",
             Action::Move(_) => "It got there",
             Action::Treat(_) => "Not finished",
             _ => "It failed",
         }
+    }
+
+    fn is_storming(&self, card: &Card) -> bool {
+        let is_at_camp = self.side.camp().is_some_and(|camp| self.place(card.unit) == Some(camp));
+        is_at_camp
+            && self.scenario.defender() == Side::Player
+            && !self.scenario.roster[card.unit].is_aerial()
     }
 
     fn takes_cover_where_it_is(&self, card: &Card) -> bool {

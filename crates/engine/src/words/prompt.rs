@@ -40,6 +40,14 @@ impl<'a> PlayerView<'a> {
         };
         match question {
             Question::Draw(draw) => self.draw_prompt(draw),
+            Question::SetUp if self.scenario.armies.is_some() => Prompt::new(
+                if self.scenario.is_on_screen() { "The armies" } else { "Set up the table" },
+                format!("{}. Both armies start as shown.", self.words().roles()),
+            ),
+            Question::Armies(question) => self.words().armies_prompt(question),
+            Question::Hazard(it) => {
+                self.words().hazard_prompt(it, self.die.map_or(0, |die| die.sides()))
+            }
             Question::SetUp if self.scenario.is_on_screen() => {
                 Prompt::new("Deploy", "Any of your teams may start somewhere else.")
             }
@@ -69,8 +77,13 @@ impl<'a> PlayerView<'a> {
         let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
         lines.extend(self.news());
         lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
+        if self.round == 0 && self.scenario.armies.is_some() {
+            lines.extend(self.deployments());
+        }
         if self.question == Some(Question::SetUp) {
-            for (place, pieces) in self.by_place(Side::Enemy) {
+            let unlisted =
+                self.by_place(Side::Enemy).into_iter().filter(|_| self.scenario.armies.is_none());
+            for (place, pieces) in unlisted {
                 let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
                 let lead = if self.scenario.is_on_screen() { "The enemy has" } else { "Put" };
                 lines.push(format!("{lead} {names} {}.", words.at(place)));
@@ -95,6 +108,9 @@ impl<'a> PlayerView<'a> {
 
     /// The player's aim, in a sentence.
     pub fn objective(&self) -> String {
+        if self.scenario.armies.is_some() {
+            return self.armies_aim();
+        }
         let reach = if self.scenario.ground.is_bare() { "in" } else { "at or next to" };
         match (self.scenario.objective.map(|place| self.words().place(place)), self.last_round) {
             (Some(place), Some(last)) if self.scenario.is_on_screen() => {
@@ -113,6 +129,9 @@ impl<'a> PlayerView<'a> {
 
     /// E1: the two forces' strengths, so that the player can match them.
     pub fn strengths(&self) -> String {
+        if self.scenario.armies.is_some() {
+            return self.points_tally();
+        }
         let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
             let fights = |piece: &&Piece| !self.scenario.roster[piece.unit].is_medic();
             let teams = self.pieces.iter().filter(|piece| piece.side == side).filter(fights);
@@ -206,9 +225,13 @@ impl Words<'_> {
         parts.extend(
             (piece.leader != Leader::Fit).then(|| format!("leader {}", piece.leader.word())),
         );
-        parts.extend(
-            (piece.figures != full).then(|| format!("{} of {full} figures", piece.figures)),
-        );
+        match self.elements(piece.unit, piece.figures) {
+            Some(elements) => parts.insert(0, elements),
+            None if piece.figures != full => {
+                parts.push(format!("{} of {full} figures", piece.figures))
+            }
+            None => {}
+        }
         parts.join(", ")
     }
 }

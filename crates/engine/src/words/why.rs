@@ -2,8 +2,9 @@
 
 use super::envelopment::rules;
 use super::quick::rules as quick;
+use super::setup::rules as setup;
 use super::{Words, greedy};
-use crate::battle::{Card, Commander, PlayerView, Question, Reason};
+use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies};
 
 /// A rule, in our own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,8 +104,25 @@ impl PlayerView<'_> {
             rules::E18
         });
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
+        let has_armies = self.scenario.armies.is_some();
         let has_plan = self.scenario.enemy == Commander::Envelopment;
         match self.question {
+            Some(Question::Armies(question)) => self.words().armies_why(question),
+            Some(Question::Hazard(question)) => self.words().hazard_why(question),
+            Some(Question::SetUp) if has_armies => {
+                self.words().armies_why(armies::Question::Strips)
+            }
+            Some(Question::Orders | Question::Watch) if has_armies && has_plan => Why::new(
+                "Each body takes the first line of its drill that applies.",
+                &[setup::DRILL],
+            ),
+            Some(Question::Command) if has_armies => Why::new(
+                self.objective(),
+                &[quick::Q1, quick::Q7, quick::Q9, quick::Q10, setup::VICTORY],
+            ),
+            Some(Question::TimeUp { .. }) | None if has_armies => {
+                Why::new(self.objective(), &[setup::VICTORY])
+            }
             Some(Question::SetUp | Question::Orders | Question::Watch) if !has_plan => {
                 Why::new("The enemy takes what it can get.", &[greedy::GREEDY])
             }

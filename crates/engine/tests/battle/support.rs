@@ -143,6 +143,9 @@ impl SetUp {
             enemy: self.doctrine,
             player: None,
             quick: Default::default(),
+            thrown: None,
+            armies: None,
+            hazards: Default::default(),
             charts: Default::default(),
         };
         (self.tweak)(&mut scenario);

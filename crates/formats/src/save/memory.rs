@@ -1,12 +1,13 @@
 //! A store that lasts as long as it is held: the plainest statement of what a store does.
 
 use super::{Change, Journal, Listing, Loaded, Store, StoreFault, Whole};
+use crate::library::Entry;
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MemoryStore(pub RefCell<BTreeMap<String, Whole>>);
+pub struct MemoryStore(pub RefCell<BTreeMap<String, Whole>>, RefCell<Vec<Entry>>);
 
 impl Store for MemoryStore {
     async fn list(&self) -> Result<Vec<Listing>, StoreFault> {
@@ -44,6 +45,22 @@ impl Store for MemoryStore {
 
     async fn load_whole(&self, name: &str) -> Result<Option<Whole>, StoreFault> {
         Ok(self.0.borrow().get(name).cloned())
+    }
+
+    async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
+        Ok(self.1.borrow().clone())
+    }
+
+    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault> {
+        let mut library = self.1.borrow_mut();
+        library.retain(|entry| entry.shelf != shelf || entry.name != name);
+        library.extend(text.map(|text| Entry {
+            shelf: shelf.into(),
+            name: name.into(),
+            text: text.into(),
+        }));
+        library.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(())
     }
 
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {

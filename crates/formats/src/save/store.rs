@@ -1,8 +1,9 @@
 //! What a place to keep games must do. It sees rows of bytes, and knows no rules.
 
 use super::Time;
+use crate::library::Entry;
 
-/// Somewhere to keep games. Each method is one transaction: it happens whole or not at all.
+/// Somewhere to keep games and the library. Each method is one transaction: it happens whole or not at all.
 ///
 /// The methods are `async`, and their futures need not be `Send`, so that a browser's storage can
 /// be a store.
@@ -22,6 +23,12 @@ pub trait Store {
 
     /// Makes a change and raises the revision by one. It is false if the revision has moved on.
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault>;
+
+    /// Every entry of the library, in the order of their names.
+    async fn library(&self) -> Result<Vec<Entry>, StoreFault>;
+
+    /// Adds or replaces an entry of the library or, with no text, takes it out.
+    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault>;
 }
 
 /// The storage itself has failed. The text names the cause and the mend.

@@ -5,7 +5,7 @@ use crate::text::quote;
 use foeman_engine::battle::{ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, Venue};
 use foeman_engine::envelopment::{self, Position, can_travel};
 use foeman_engine::forces::{MOST_TEAMS, Role, Roster, Side, Team, UnitId};
-use foeman_engine::ground::{Column, Going, Ground, Lie, Mobility, PlaceId, Sector};
+use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, PlaceId, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::words::count;
 
@@ -30,30 +30,35 @@ impl Draft {
     fn build(&self, problems: &mut Vec<Problem>) -> Option<Scenario> {
         // A place or team that could not be read would set off false alarms about what is missing.
         let whole = problems.is_empty();
-        let ground = self.lay_ground(problems);
-        let objective = self.objective.as_ref().and_then(|it| self.find(it, &ground, problems));
-        if self.stance.value == Stance::Defend && self.objective.is_none() {
-            let mend = "Name an objective, or let the enemy attack.";
-            problems.push(self.stance.origin.problem("The enemy has nothing to defend.", mend));
-        }
-        self.check_teams(problems);
-        let lists = Lists {
-            player: self.place_players(&ground, problems),
-            enemy: self.enemy.value.iter().map(|it| it.listed(&ground)).collect(),
-            spares: self.spares.value.iter().map(|it| it.listed(&ground)).collect(),
-            players_medics_are_units: self.venue.value == Venue::Screen,
+        let (thrown, drawing) =
+            self.throw_table(problems).map(|it| (it.record, it.drawing)).unzip();
+        let ground = self.lay_ground(drawing, problems);
+        let (lists, armies) = self.deal_armies(&ground, problems).unzip();
+        let objective = self.find_objective(&ground, problems);
+        let mustered = match lists {
+            Some(lists) => Muster::plan(lists, ForceChoice::Listed, 0),
+            None if self.set_up.has_armies() => return None,
+            None => {
+                Muster::plan(self.list_teams(&ground, problems), self.force.value, self.extra.value)
+            }
         };
-        let mustered = Muster::plan(lists, self.force.value, self.extra.value);
         let fault = mustered.as_ref().err().filter(|_| whole);
         problems.extend(fault.map(|&fault| self.explain(fault)));
         let (roster, muster) = mustered.ok()?;
-        let positions = self.assigned_positions(&roster);
-        if whole {
+        let positions =
+            if armies.is_some() { Vec::new() } else { self.assigned_positions(&roster) };
+        // Nobody can mend a thrown table, and armies go by their strips. Both do without a column.
+        if whole && thrown.is_none() && armies.is_none() {
             self.check_columns(&ground, &roster, &positions, problems);
         }
         let scenario = Scenario {
             title: self.title.clone(),
-            briefing: self.briefing.clone(),
+            // A drawn table's story names its places.
+            briefing: if self.is_thrown() && self.has_drawing() {
+                String::new()
+            } else {
+                self.briefing.clone()
+            },
             ground,
             roster,
             muster,
@@ -74,34 +79,61 @@ impl Draft {
             enemy: self.doctrine,
             player: None,
             quick: self.quick.clone(),
+            thrown,
+            armies,
+            hazards: self.set_up.hazards,
             charts: Default::default(),
         };
         if let Some(fault) = scenario.check_venue().err().filter(|_| whole) {
-            let mend = "Play it on the table, or choose a drawn table.";
+            let mend = "Play it on the table, or choose a drawn or a thrown table.";
             problems.push(self.venue.origin.problem(fault.to_string(), mend));
         }
         Some(scenario)
     }
 
-    fn lay_ground(&self, problems: &mut Vec<Problem>) -> Ground {
+    fn find_objective(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Option<PlaceId> {
+        if self.set_up.has_armies() {
+            return None;
+        }
+        if self.stance.value == Stance::Defend && self.objective.is_none() {
+            let mend = "Name an objective, or let the enemy attack.";
+            problems.push(self.stance.origin.problem("The enemy has nothing to defend.", mend));
+        }
+        self.find(self.objective.as_ref()?, ground, problems)
+    }
+
+    fn list_teams(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Lists {
+        self.check_teams(problems);
+        Lists {
+            player: self.place_players(ground, problems),
+            enemy: self.enemy.value.iter().map(|it| it.listed(ground)).collect(),
+            spares: self.spares.value.iter().map(|it| it.listed(ground)).collect(),
+            players_medics_are_units: self.venue.value == Venue::Screen,
+        }
+    }
+
+    fn lay_ground(&self, thrown: Option<Drawing>, problems: &mut Vec<Problem>) -> Ground {
         let closed = &self.no_vehicles.value;
-        let mut drawing = self.drawing.clone();
-        if self.ground.value == GroundChoice::Drawn && self.has_drawing() {
+        let has_places =
+            thrown.is_some() || (self.ground.value == GroundChoice::Drawn && self.has_drawing());
+        let mut drawing = thrown.unwrap_or_else(|| self.drawing.clone());
+        if has_places {
             for place in &mut drawing.places {
                 if closed.contains(&Sector::of(place.centre, drawing.size)) {
                     place.going = place.going.max(Going::Bad);
                 }
             }
-            return Ground::drawn(drawing);
+            return if self.is_thrown() { Ground::thrown(drawing) } else { Ground::drawn(drawing) };
         }
         if self.ground.value == GroundChoice::Drawn && problems.is_empty() {
             let fault = "This scenario has no drawn table.";
-            problems.push(self.ground.origin.problem(fault, "Use sectors."));
+            problems.push(self.ground.origin.problem(fault, "Use sectors or thrown."));
         }
         Ground::sectors(drawing.size, closed)
     }
 
-    /// A place by its name. When a drawn table is played as sectors, its places stand for theirs.
+    /// A place by its name. When a drawn table is played as sectors or thrown afresh, each of its
+    /// places stands for its sector.
     fn find(
         &self,
         name: &Placed<String>,
@@ -114,6 +146,8 @@ impl Draft {
             same_name(&ground[place].name, &name.value)
                 || (ground.is_bare() && Some(ground.sector(place)) == sector)
         });
+        let sector = sector.or(Sector::read(&name.value).ok()).filter(|_| self.is_thrown());
+        let found = found.or(sector.and_then(|sector| landmark(ground, sector)));
         if found.is_none() {
             let mend = suggest(&name.value, ground.places().map(|place| &*ground[place].name));
             let fault = format!("There is no place called {}.", quote(&name.value));
@@ -150,10 +184,13 @@ impl Draft {
             let given = draft.at.as_ref().and_then(|name| self.find(name, ground, problems));
             // A typed team may have become a vehicle since the file gave it its place.
             let is_typed = matches!(draft.team.origin, Origin::Setting(_));
-            let start = given.filter(|place| fits(place) || !is_typed).or_else(|| {
-                let crowd = |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
-                ground.places().filter(fits).min_by_key(|&it| (crowd(it), ground[it].centre.y))
-            });
+            let start = given
+                .filter(|place| fits(place) || !(is_typed || self.is_thrown()))
+                .or_else(|| {
+                    let crowd =
+                        |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
+                    ground.places().filter(fits).min_by_key(|&it| (crowd(it), ground[it].centre.y))
+                });
             if !start.as_ref().is_some_and(fits) {
                 let origin = draft.at.as_ref().map_or(draft.team.origin, |at| at.origin);
                 let fault = format!("{} cannot start there.", quote(&team.name));
@@ -243,6 +280,17 @@ impl TeamDraft {
         let usual = if ground.is_bare() && team.mobility() == Mobility::Foot { 2 } else { 1 };
         (Team { pace: self.pace.unwrap_or(usual * team.pace), ..team.clone() }, self.medic)
     }
+}
+
+/// The place of a thrown table that stands for a sector: some feature in it, if there is one.
+fn landmark(ground: &Ground, sector: Sector) -> Option<PlaceId> {
+    let usable =
+        |&it: &PlaceId| ground[it].going != Going::Impassable && !ground[it].terrain.is_hazard();
+    ground.places().filter(usable).min_by_key(|&place| {
+        let is_outside = ground.sector(place) != sector;
+        let is_plain = is_outside || !ground[place].terrain.is_a_piece();
+        (is_outside, is_plain, ground[place].centre.distance(sector.centre(ground.drawing().size)))
+    })
 }
 
 /// Letter case and a leading "the" make no difference.

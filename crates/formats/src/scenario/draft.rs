@@ -1,6 +1,6 @@
 //! A scenario as it was written, before it has been checked.
 
-use super::{Placed, Problem};
+use super::{Placed, Problem, SetUp};
 use foeman_engine::battle::{
     Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
 };
@@ -36,6 +36,7 @@ pub struct Draft {
     pub positions: Positions,
     pub venue: Placed<Venue>,
     pub doctrine: Commander,
+    pub set_up: SetUp,
     pub(super) quick: quick::Tables,
     pub(super) drawing: Drawing,
     pub(super) tables: Tables,
@@ -48,7 +49,7 @@ pub struct Draft {
 }
 
 keywords! {
-    pub enum GroundChoice { Drawn = "drawn", Sectors = "sectors" }
+    pub enum GroundChoice { Drawn = "drawn", Sectors = "sectors", Thrown = "thrown" }
 }
 
 keywords! {
@@ -118,6 +119,7 @@ impl Draft {
             positions: Positions::Dice,
             venue: whole.of(Venue::Table),
             doctrine: Commander::default(),
+            set_up: SetUp::new(size),
             quick: quick::Tables::default(),
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
             tables: Tables::default(),
@@ -131,7 +133,11 @@ impl Draft {
 
     /// Where it can be played as it stands.
     pub fn venues(&self) -> &'static [Venue] {
-        if self.has_drawing() { &[Venue::Table, Venue::Screen] } else { &[Venue::Table] }
+        if self.has_drawing() || self.is_thrown() {
+            &[Venue::Table, Venue::Screen]
+        } else {
+            &[Venue::Table]
+        }
     }
 
     /// Whether it has a table of its own to offer, beside the bare sectors.

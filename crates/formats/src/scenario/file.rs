@@ -3,7 +3,7 @@
 use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
 use super::reader::{Reader, Section, Value};
 use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft, house_rules};
-use crate::{MOST_BYTES, text};
+use crate::text;
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::{MOST_PLACES, Place, Point, TABLE_SIDES, Terrain};
 use foeman_engine::words::Labeller;
@@ -16,15 +16,9 @@ impl Draft {
     /// Reads as much of a file as can be read. Its faults come out of [`Draft::check`].
     pub fn read(file: &str, bytes: &[u8]) -> Draft {
         let mut draft = Draft { unreadable: true, ..Draft::blank(file) };
-        if bytes.len() > MOST_BYTES {
-            let fault = "It is larger than the limit of 16 MiB.";
-            draft.problems.push(Origin::File.problem(fault, "Check that it is the right file."));
-            return draft;
-        }
-        let Some(text) = text::decode(bytes) else {
-            let mend = "Save the scenario as plain text, in UTF-8.";
-            draft.problems.push(Origin::File.problem("It is not a text file.", mend));
-            return draft;
+        let text = match text::of_file(bytes, "scenario") {
+            Ok(text) => text,
+            Err(problem) => return Draft { problems: vec![problem], ..draft },
         };
         // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
         let text = text.replace('\u{a0}', " ");
@@ -42,7 +36,7 @@ impl Draft {
         if slips.is_empty() {
             draft.unreadable = false;
             draft.read_sections(reader.root(document.get_ref()));
-            draft.problems = reader.problems.take();
+            draft.problems.extend(reader.problems.take());
         }
         draft
     }
@@ -63,10 +57,19 @@ impl Draft {
         if let Some(table) = root.section("table") {
             self.read_table(table);
         }
+        self.set_up.recipe.size.centimetres = self.drawing.size;
+        if let Some(set_up) = root.section("setup") {
+            if !self.has_drawing() {
+                self.ground = set_up.origin.of(GroundChoice::Thrown);
+            }
+            self.set_up.read(set_up);
+        }
         if let Some(mut player) = root.section("player") {
+            self.read_army(Side::Player, &mut player);
             player.fill("team", &mut self.player, |it| teams(it, Side::Player));
         }
         if let Some(mut enemy) = root.section("enemy") {
+            self.read_army(Side::Enemy, &mut enemy);
             enemy.fill("team", &mut self.enemy, |it| teams(it, Side::Enemy));
             enemy.fill("spare", &mut self.spares, |it| teams(it, Side::Enemy));
             enemy.fill("force", &mut self.force, |it| it.placed(Value::word));
@@ -82,6 +85,15 @@ impl Draft {
         }
         if let Some(quick) = root.section("quick") {
             house_rules::quick(quick, &mut self.quick);
+        }
+    }
+
+    fn read_army(&mut self, side: Side, section: &mut Section) {
+        let list = section
+            .get("army")
+            .and_then(|it| it.placed(|it| it.parsed(|list| Ok(list.to_owned()))));
+        if let Some(Placed { value, origin }) = list {
+            self.set_up.read_army(side, &value, origin, &mut self.problems);
         }
     }
 

@@ -6,6 +6,7 @@ use foeman_engine::dice::Table;
 use foeman_engine::envelopment;
 use foeman_engine::ground::{Column, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::setup::{self, Item};
 
 pub(super) fn envelopment(mut section: Section, tables: &mut envelopment::Tables) {
     let highest_face = |it: Value| it.number(0, 6);
@@ -40,6 +41,23 @@ pub(super) fn quick(mut section: Section, tables: &mut quick::Tables) {
             tables.factors = tables.factors.with(factor, figure);
         }
     }
+}
+
+pub(super) fn set_up(mut section: Section, tables: &mut setup::Tables) {
+    section.fill("wizard", &mut tables.wizard, Value::flag);
+    section.fill("gate", &mut tables.gate, Value::flag);
+    section.fill("counts", &mut tables.counts, |it| faces(it, |it| it.number(1, 3)));
+    section.fill("unusual-from", &mut tables.unusual_from, |it| it.number(1, 7));
+    let ordinary = |word: &str| match Item::typed(word)? {
+        item if item.is_unusual() => Err("An unusual item belongs in the list “unusual”.".into()),
+        item => Ok(item),
+    };
+    for (key, column) in ["one-item", "two-items", "three-items"].into_iter().zip(&mut tables.items)
+    {
+        section.fill(key, column, |it| faces(it, |it| it.parsed(ordinary)));
+    }
+    section.fill("unusual", &mut tables.unusual, |it| faces(it, |it| it.parsed(Item::typed)));
+    section.fill("strip-limit", &mut tables.strip_limit, |it| it.number(1, 99));
 }
 
 fn faces<'a, T>(value: Value<'a>, read: impl Fn(Value<'a>) -> Option<T>) -> Option<Table<T>> {

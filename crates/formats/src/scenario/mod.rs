@@ -12,19 +12,21 @@ mod check;
 mod draft;
 mod file;
 mod house_rules;
-mod problem;
 mod reader;
+mod set_up;
 mod settings;
 mod typed_teams;
 
+pub use crate::problem::{Origin, Placed, Problem, Problems};
 pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
-pub use problem::{Origin, Placed, Problem, Problems};
-pub use settings::SETTINGS;
+pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
+pub use settings::{ARMY_SETTINGS, setting_keys};
 pub use typed_teams::type_out;
 
 /// Each bundled scenario's id and file.
 const BUNDLED: &[(&str, &str)] = &[
     ("fire-team", include_str!("../../scenarios/fire-team.toml")),
+    ("hordes", include_str!("../../scenarios/hordes.toml")),
     ("own-table", include_str!("../../scenarios/own-table.toml")),
 ];
 

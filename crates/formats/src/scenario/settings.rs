@@ -1,14 +1,13 @@
 //! The options of a new game, which change a draft before it is checked.
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS};
-use super::{Draft, Origin, typed_teams};
+use super::{Draft, Origin, TABLE_SETTINGS, typed_teams};
 use crate::text::{self, quote};
-use foeman_engine::forces::MOST_TEAMS;
+use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
-/// Every setting's key.
-pub const SETTINGS: [&str; 15] = [
+const SETTINGS: [&str; 16] = [
     "on",
     "doctrine",
     "ground",
@@ -24,15 +23,23 @@ pub const SETTINGS: [&str; 15] = [
     "player-teams",
     "enemy-teams",
     "spare-teams",
+    "generals",
 ];
+/// Those whose value is an army list.
+pub const ARMY_SETTINGS: [(&str, Side); 2] =
+    [("player-army", Side::Player), ("enemy-army", Side::Enemy)];
+
+pub fn setting_keys() -> impl Iterator<Item = &'static str> {
+    SETTINGS.into_iter().chain(ARMY_SETTINGS.map(|(key, _)| key)).chain(TABLE_SETTINGS)
+}
 
 impl Draft {
     /// Applies settings in order. Their faults come out of [`Draft::check`].
     pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
         for (key, value) in settings {
-            let Some(&known) = SETTINGS.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
+            let Some(known) = setting_keys().find(|known| known.eq_ignore_ascii_case(key)) else {
                 let fault = format!("There is no setting called {}.", quote(key));
-                self.problems.push(Origin::File.problem(fault, suggest(key, SETTINGS)));
+                self.problems.push(Origin::File.problem(fault, suggest(key, setting_keys())));
                 continue;
             };
             if let Err(mend) = self.set(known, value) {
@@ -69,6 +76,10 @@ impl Draft {
             "extra" => self.extra = here.of(read_number(value, 0, MOST_TEAMS as u16)?),
             "stance" => self.stance = here.of(Keyword::read(value)?),
             "positions" => self.positions = Keyword::read(value)?,
+            "generals" => self.set_up.generals = Keyword::read(value)?,
+            "player-army" => self.set_up.read_army(Side::Player, value, here, &mut self.problems),
+            "enemy-army" => self.set_up.read_army(Side::Enemy, value, here, &mut self.problems),
+            _ if TABLE_SETTINGS.contains(&key) => self.set_up.set(key, value)?,
             _ => {
                 let list = match key {
                     "player-teams" => &mut self.player,

@@ -11,6 +11,7 @@ use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::simulation::{Simulation, Tally};
 use foeman_formats::balance::{Balance, thousands};
+use foeman_formats::library::Library;
 use foeman_formats::save::{self, Journal, Store};
 use maud::{Markup, html};
 
@@ -31,14 +32,14 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let encoded =
         if request.method == Method::Post { request.body } else { request.query.as_bytes() };
     let fields = Fields::read(encoded);
-    let mut scenario = scenario(store, &fields).await?;
+    let seed =
+        new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
+    let mut scenario = scenario(store, &fields, seed).await?;
     scenario.enemy = commander(&fields, "doctrine", scenario.enemy)?;
     let player = commander(&fields, "player", Commander::default())?;
     let games = fields.get("games").map_or(Some(USUAL_RUN), |typed| typed.parse().ok());
     let games = games.filter(|games| RUNS.contains(games));
     let games = games.ok_or_else(|| Refusal::new(400, "Games: use 1000, 10000 or 100000."))?;
-    let seed =
-        new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
     let simulation = Simulation::new(scenario, player, seed).map_err(|fault| {
         Refusal::new(400, format!("{fault} Go back, and choose a drawn table."))
     })?;
@@ -60,14 +61,15 @@ struct Run<'a> {
 }
 
 /// A saved game's scenario, or a bundled one with the new-game page's settings.
-async fn scenario(store: &impl Store, fields: &Fields) -> Result<Scenario, Refusal> {
+async fn scenario(store: &impl Store, fields: &Fields, seed: u64) -> Result<Scenario, Refusal> {
     if let Some(name) = fields.get("game") {
         let game = save::open::<Scenario>(store, name, Journal::Tail(0)).await?;
         return Ok(game.game);
     }
-    let settings = fields.0.iter().filter(|(key, _)| !OWN_FIELDS.contains(&&**key)).cloned();
-    let on_screen = Fields(settings.chain([("on".into(), "screen".into())]).collect());
-    new_game::scenario(&on_screen)?.map_err(|faults| Refusal::new(400, faults.join(" ")))
+    let mut on_screen = fields.only(|key| !OWN_FIELDS.contains(&key));
+    on_screen.set("on", "screen".into());
+    let draft = new_game::draft(&on_screen, &Library::open(store).await?)?.seeded(seed);
+    new_game::check(draft).map_err(|faults| Refusal::new(400, faults.join(" ")))
 }
 
 fn commander(fields: &Fields, key: &str, usual: Commander) -> Result<Commander, Refusal> {
@@ -94,9 +96,7 @@ fn play_a_slice(simulation: &Simulation, fields: &Fields, games: u64) -> Result<
 
 fn page(run: &Run, fields: &Fields) -> Markup {
     let Balance { scenario, tally } = run.balance;
-    let passed_on = html! { @for (key, value) in &fields.0 {
-        @if !OWN_FIELDS.contains(&&**key) { input type="hidden" name=(key) value=(value); }
-    } };
+    let passed_on = fields.only(|key| !OWN_FIELDS.contains(&key)).hidden();
     let (games, runs) = (run.games.to_string(), RUNS.map(|it| (it.to_string(), thousands(it))));
     let runs = runs.each_ref().map(|(value, label)| (&**value, &**label));
     let body = html! {

@@ -4,6 +4,7 @@ use super::Marks;
 use super::geometry::{Frame, Xy, curve, xy};
 use foeman_engine::battle::{PlayerView, Report, Reveal};
 use foeman_engine::envelopment::route;
+use foeman_engine::forces::Side;
 use foeman_engine::ground::{Column, PlaceId};
 use foeman_engine::keyword::Keyword;
 use maud::{Markup, html};
@@ -66,6 +67,8 @@ fn arrow(points: &[Xy], class: &str, head: f32) -> Markup {
 /// A broad arrow down each column that the enemy sent a team along.
 fn plan(view: &PlayerView, reveal: &Reveal, frame: Frame) -> Markup {
     let table = view.scenario.ground.drawing().size;
+    // An army that defended its camp never set out.
+    let set_out = view.scenario.armies.is_none() || view.scenario.defender() == Side::Player;
     let used = |&&column: &&Column| {
         let mut parts = reveal.teams.iter().filter_map(|(_, assignment)| assignment.as_ref());
         parts.any(|it| {
@@ -73,7 +76,7 @@ fn plan(view: &PlayerView, reveal: &Reveal, frame: Frame) -> Markup {
         })
     };
     html! {
-        @for &column in Column::ALL.iter().filter(used) {
+        @for &column in Column::ALL.iter().filter(used).filter(|_| set_out) {
             @let centres = route(column).iter().map(|sector| frame.point(sector.centre(table)));
             g.enemy { (arrow(&thrust(centres.collect()), "thrust", 28.0)) }
         }

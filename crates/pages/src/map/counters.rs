@@ -1,34 +1,37 @@
 //! Draws the units. The enemy's counters are square and the player's round.
 
 use super::geometry::{Frame, Xy, xy};
+use super::stack::{CELL, Stack};
 use super::terrain::{oblong, tenths};
 use super::{Aim, Marks, deeds, plate};
 use foeman_engine::battle::quick::Posture;
-use foeman_engine::battle::{Nerve, Piece, PlayerView, Question};
+use foeman_engine::battle::{Nerve, Piece, PlayerView, Question, Scenario};
 use foeman_engine::forces::{Side, Team, UnitId};
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
 use maud::{Markup, html};
 
-/// The room that a counter takes among others.
-const CELL: Xy = xy(39.0, 29.0);
 /// Makes a lone counter at least 44 pixels each way on a phone.
 const THUMB: Xy = xy(50.0, 50.0);
-/// More than this in one place are shown as a count.
-const MOST_SHOWN: usize = 9;
 
-pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    let ground = &view.scenario.ground;
+/// Those that stand on the table, place by place. The enemy is on the far side of a shared one.
+pub fn on_the_table<'a>(view: &'a PlayerView, marks: &'a Marks) -> Vec<&'a Piece> {
     let revealed = marks.reveal.iter().flat_map(|it| it.teams.iter().map(|(piece, _)| piece));
     let known = view.pieces.iter().filter(|it| it.side == Side::Player || marks.reveal.is_none());
     let mut pieces: Vec<&Piece> = known.chain(revealed).filter(|it| it.place().is_some()).collect();
-    // The enemy stands on the far side of a shared place.
     pieces.sort_by_key(|piece| (piece.place(), piece.side.other()));
+    pieces
+}
+
+pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
+    let ground = &view.scenario.ground;
     html! {
-        @for stack in pieces.chunk_by(|a, b| a.place() == b.place()) {
+        @for stack in on_the_table(view, marks).chunk_by(|a, b| a.place() == b.place()) {
             @if let Some(place) = stack[0].place() {
-                (draw_stack(view, marks, stack, frame.point(ground[place].centre), frame))
+                @let touch = if stack.len() == 1 { THUMB } else { CELL };
+                (Stack::new(stack.len(), frame.point(ground[place].centre), ground.is_bare(), frame)
+                    .draw(|index| counter(view, marks, stack[index], touch, frame)))
             }
         }
     }
@@ -38,45 +41,6 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
 pub fn headroom(view: &PlayerView, place: PlaceId) -> f32 {
     let counters = view.pieces.iter().filter(|piece| piece.place() == Some(place)).count();
     if counters > 2 { 46.0 } else { 25.0 }
-}
-
-/// The counters in one place, in rows. They grow upward from a drawn place, to clear its name.
-fn draw_stack(view: &PlayerView, marks: &Marks, stack: &[&Piece], at: Xy, frame: Frame) -> Markup {
-    let cells = stack.len().min(MOST_SHOWN);
-    let shown = if stack.len() > cells { cells - 1 } else { cells };
-    // Three abreast would reach the counters of the next drawn place.
-    let across = if cells == 4 || (cells == 3 && !view.scenario.ground.is_bare()) {
-        2
-    } else {
-        cells.min(3)
-    };
-    let rows = cells.div_ceil(across);
-    let rise = if view.scenario.ground.is_bare() { 0.5 } else { 1.0 } * (rows - 1) as f32;
-    let offset = |cell: usize| {
-        let in_row = across.min(cells - cell / across * across);
-        let column = (cell % across) as f32 - (in_row - 1) as f32 / 2.0;
-        xy(column, (cell / across) as f32 - rise).stretch(CELL)
-    };
-    // Drawn places are close together, so a second row has room only if all are smaller.
-    let squeeze = match cells {
-        _ if rows == 1 || view.scenario.ground.is_bare() => 1.0,
-        ..=4 => 0.88,
-        _ => 0.72,
-    };
-    let half = across as f32 * CELL.x * squeeze / 2.0;
-    let at = xy(at.x.min(frame.size.x - half).max(half), at.y.max((rise + 0.2) * CELL.y));
-    html! {
-        g transform={ "translate(" (at) ") scale(" (squeeze) ")" } { g.stack {
-            @for (cell, piece) in stack.iter().take(shown).enumerate() {
-                g transform={ "translate(" (offset(cell)) ")" } {
-                    (counter(view, marks, piece, if cells == 1 { THUMB } else { CELL }, frame))
-                }
-            }
-            @if shown < cells {
-                text.surplus transform={ "translate(" (offset(shown)) ")" } { "+" (stack.len() - shown) }
-            }
-        } }
-    }
 }
 
 fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Frame) -> Markup {
@@ -105,8 +69,12 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
             title { @if let Some(aim) = aim { (aim.offer.label) } @else { (team.name) ", " (view.condition(piece)) } }
             (oblong("touch", touch))
             (facing(view, piece, frame))
-            (face(view, piece.unit))
-            @if view.scenario.is_on_screen() { (strength(team, piece)) }
+            (face(view.scenario, piece.unit))
+            @if view.scenario.is_on_screen() {
+                (pips(team.full_strength().into(), team.strength(piece.figures).into(), team))
+            } @else if team.body.is_some() {
+                (pips(team.elements(team.figures), team.elements(piece.figures), team))
+            }
             g data-beat=[deeds::last_harmed(marks, piece.unit)] { (nerve(piece)) }
             @if (reported || has_acted) && in_play { (badge("reported", -14, "✓")) }
             @if let Some(aim) = aim {
@@ -117,8 +85,8 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
 }
 
 /// A unit's shape and its tag.
-pub fn face(view: &PlayerView, unit: UnitId) -> Markup {
-    let (roster, tag) = (&view.scenario.roster, &view.scenario.roster[unit].tag);
+pub fn face(scenario: &Scenario, unit: UnitId) -> Markup {
+    let (roster, tag) = (&scenario.roster, &scenario.roster[unit].tag);
     html! {
         rect.body x="-18" y="-13" width="36" height="26" rx=(if roster.side(unit) == Side::Player { 13 } else { 2 }) {}
         text.tag.long[tag.chars().count() > 2] { (tag) }
@@ -148,9 +116,10 @@ fn nerve(piece: &Piece) -> Markup {
     }
 }
 
-/// A pip for each hit that it could take at the start, hollow for those that it has taken.
-fn strength(team: &Team, piece: &Piece) -> Markup {
-    let (full, left) = (team.full_strength(), team.strength(piece.figures));
+/// A pip for each hit that it could take at the start or, on the table, for each of a body's
+/// elements. Those that it has lost are hollow.
+fn pips(full: u16, left: u16, team: &Team) -> Markup {
+    let full = full.min(6);
     html! { @for pip in (0..full).filter(|_| !team.is_medic()) {
         circle.pip.lost[pip >= left] r="1.5" cy="9.6" cx=(tenths(4.4 * (f32::from(pip) - f32::from(full - 1) / 2.0))) {}
     } }

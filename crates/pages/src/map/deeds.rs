@@ -50,7 +50,7 @@ pub fn fallen(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
         marks.deeds.iter().enumerate().filter_map(|(beat, deed)| Some((beat, deed.blow()?)));
     html! { @for (beat, (unit, place, _)) in blows.filter(|(_, blow)| blow.2.is_final()) {
         g.fallen data-beat=(beat) aria-hidden="true" transform={ "translate(" (frame.point(view.scenario.ground[place].centre)) ")" } {
-            g.stack { g class=(view.scenario.roster.side(unit).word()) { (counters::face(view, unit)) } }
+            g.stack { g class=(view.scenario.roster.side(unit).word()) { (counters::face(view.scenario, unit)) } }
         }
     } }
 }

@@ -53,6 +53,20 @@ impl Xy {
         self * (1.0 / self.length().max(0.001))
     }
 
+    pub fn dot(self, other: Xy) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Whether it lies inside a polygon.
+    pub fn is_in(self, corners: &[Xy]) -> bool {
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let is_crossed = |(a, b): &(&Xy, &Xy)| {
+            (a.y > self.y) != (b.y > self.y)
+                && self.x < a.x + (self.y - a.y) / (b.y - a.y) * (b.x - a.x)
+        };
+        sides.filter(is_crossed).count() % 2 == 1
+    }
+
     pub fn normal(self) -> Xy {
         xy(-self.y, self.x)
     }
@@ -70,11 +84,58 @@ impl Xy {
         let to_stretch = |ends: &[Xy]| {
             let (along, offset) = (ends[1] - ends[0], self - ends[0]);
             let way = along.unit();
-            let reach = (offset.x * way.x + offset.y * way.y).clamp(0.0, along.length());
+            let reach = offset.dot(way).clamp(0.0, along.length());
             ((offset - way * reach).length(), way)
         };
         let stretches = lines.iter().flat_map(|line| line.windows(2)).map(to_stretch);
         stretches.min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+}
+
+/// A rectangle that is square to the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    low: Xy,
+    high: Xy,
+}
+
+impl Bounds {
+    pub fn about(centre: Xy, size: Xy) -> Bounds {
+        Bounds { low: centre - size * 0.5, high: centre + size * 0.5 }
+    }
+
+    pub fn centre(self) -> Xy {
+        (self.low + self.high) * 0.5
+    }
+
+    pub fn size(self) -> Xy {
+        self.high - self.low
+    }
+
+    /// The least that holds both.
+    pub fn around(self, other: Bounds) -> Bounds {
+        let low = xy(self.low.x.min(other.low.x), self.low.y.min(other.low.y));
+        Bounds { low, high: xy(self.high.x.max(other.high.x), self.high.y.max(other.high.y)) }
+    }
+
+    /// The area that the two share.
+    pub fn overlap(self, other: Bounds) -> f32 {
+        let Xy { x, y } = self.size() + other.size() - self.around(other).size();
+        x.max(0.0) * y.max(0.0)
+    }
+
+    /// Moved as little as will bring it inside another.
+    pub fn within(self, other: Bounds) -> Bounds {
+        let room = Bounds::about(other.centre(), other.size() - self.size());
+        Bounds::about(room.nearest(self.centre()), self.size())
+    }
+
+    pub fn distance(self, to: Xy) -> f32 {
+        (self.nearest(to) - to).length()
+    }
+
+    fn nearest(self, to: Xy) -> Xy {
+        xy(to.x.min(self.high.x).max(self.low.x), to.y.min(self.high.y).max(self.low.y))
     }
 }
 
@@ -111,14 +172,31 @@ impl fmt::Display for Xy {
 /// A path that bends smoothly through every point (a Catmull-Rom spline).
 pub fn curve(points: &[Xy], closed: bool) -> String {
     let Some(first) = points.first() else { return String::new() };
+    let pieces: String =
+        pieces(points, closed).map(|[_, b, c, d]| format!("C{b} {c} {d}")).collect();
+    format!("M{first}{pieces}{}", if closed { "Z" } else { "" })
+}
+
+/// Points close together along the open [`curve`] through some others.
+pub fn traced(points: &[Xy]) -> Vec<Xy> {
+    let trace = |[a, b, c, d]: [Xy; 4]| {
+        (0..12_u8).map(move |step| {
+            let (on, back) = (f32::from(step) / 12.0, 1.0 - f32::from(step) / 12.0);
+            a * back.powi(3) + (b * back + c * on) * (3.0 * on * back) + d * on.powi(3)
+        })
+    };
+    pieces(points, false).flat_map(trace).chain(points.last().copied()).collect()
+}
+
+/// Each stretch of a curve, as the four points of a Bézier curve.
+fn pieces(points: &[Xy], closed: bool) -> impl Iterator<Item = [Xy; 4]> {
     let count = points.len() as isize;
-    let at = |it: isize| {
+    let at = move |it: isize| {
         points[if closed { it.rem_euclid(count) } else { it.clamp(0, count - 1) } as usize]
     };
-    let bend = |it| (at(it + 1) - at(it - 1)) * (1.0 / 6.0);
-    let piece = |it| format!("C{} {} {}", at(it) + bend(it), at(it + 1) - bend(it + 1), at(it + 1));
-    let pieces: String = (0..count - isize::from(!closed)).map(piece).collect();
-    format!("M{first}{pieces}{}", if closed { "Z" } else { "" })
+    let bend = move |it| (at(it + 1) - at(it - 1)) * (1.0 / 6.0);
+    (0..count - isize::from(!closed))
+        .map(move |it| [at(it), at(it) + bend(it), at(it + 1) - bend(it + 1), at(it + 1)])
 }
 
 /// The unevenness of a drawing by hand, the same every time for one seed.
@@ -140,17 +218,14 @@ impl Wobble {
             .collect()
     }
 
-    /// Points spread over an oval about the origin, from the top down.
+    /// Points spread over a rectangle about the origin, from the top down.
     pub fn scatter(&mut self, radii: Xy, gap: f32, unevenness: f32) -> Vec<Xy> {
         let (columns, rows) = ((radii.x / gap) as i16 + 1, (radii.y / gap) as i16 + 1);
         let mut points = Vec::new();
         for row in -rows..=rows {
             for column in -columns..=columns {
                 let even = xy(f32::from(column) + f32::from(row & 1) / 2.0, f32::from(row) * 0.87);
-                let point = (even + xy(self.next(), self.next()) * unevenness) * gap;
-                if point.stretch(xy(1.0 / radii.x, 1.0 / radii.y)).length() <= 1.0 {
-                    points.push(point);
-                }
+                points.push((even + xy(self.next(), self.next()) * unevenness) * gap);
             }
         }
         points

@@ -1,18 +1,23 @@
 //! Draws the ground: woods, hills, houses, rivers and roads.
 
-use super::geometry::{Frame, Wobble, Xy, curve, xy};
+use super::geometry::{Frame, Wobble, Xy, curve, traced, xy};
 use foeman_engine::ground::{Drawing, Place, Point, Terrain};
 use maud::{Markup, html};
 
+/// An imported game may have any number, and each is costly to draw.
+const MOST_CORNERS: usize = 64;
+
 pub fn draw(drawing: &Drawing, frame: Frame) -> Markup {
     let lines = |courses: &[Vec<Point>]| -> Vec<Vec<Xy>> {
-        courses.iter().map(|it| it.iter().map(|&point| frame.point(point)).collect()).collect()
+        courses.iter().map(|course| run_on(course, frame)).collect()
     };
     let (rivers, roads) = (lines(&drawing.rivers), lines(&drawing.roads));
+    let [river_beds, roadways] =
+        [&rivers, &roads].map(|lines| lines.iter().map(|it| traced(it)).collect::<Vec<_>>());
     let layer = |paint: fn(&mut Sketch) -> Option<Markup>| {
         html! {
             @for place in &drawing.places {
-                @let mut sketch = Sketch::new(place, frame, &rivers, &roads);
+                @let mut sketch = Sketch::new(place, frame, &river_beds, &roadways);
                 @if let Some(art) = paint(&mut sketch) {
                     g transform={ "translate(" (sketch.centre) ")" } { (art) }
                 }
@@ -27,43 +32,66 @@ pub fn draw(drawing: &Drawing, frame: Frame) -> Markup {
     html! {
         (layer(|sketch| sketch.land()))
         (strokes(&rivers, "bank")) (strokes(&rivers, "river"))
+        (layer(|sketch| (sketch.terrain == Terrain::Lake).then(|| sketch.lake())))
         (strokes(&roads, "verge")) (strokes(&roads, "road"))
         (layer(|sketch| sketch.works()))
     }
 }
 
+/// A river or a road, carried on past any edge of the table that it ends at, to be cut off square.
+fn run_on(course: &[Point], frame: Frame) -> Vec<Xy> {
+    let mut line: Vec<Xy> = course.iter().map(|&point| frame.point(point)).collect();
+    for _ in 0..2 {
+        line.reverse();
+        if let [.., before, end] = line[..]
+            && end.x.min(end.y).min(frame.size.x - end.x).min(frame.size.y - end.y) < 0.1
+        {
+            line.push(end + (end - before).unit() * 20.0);
+        }
+    }
+    line
+}
+
 /// One place being drawn, about its own centre.
-struct Sketch<'a> {
+pub(super) struct Sketch<'a> {
     terrain: Terrain,
     centre: Xy,
-    radii: Xy,
-    wobble: Wobble,
+    pub radii: Xy,
+    pub outline: Vec<Xy>,
+    pub wobble: Wobble,
     rivers: &'a [Vec<Xy>],
     roads: &'a [Vec<Xy>],
 }
 
 impl<'a> Sketch<'a> {
     fn new(place: &Place, frame: Frame, rivers: &'a [Vec<Xy>], roads: &'a [Vec<Xy>]) -> Self {
-        Sketch {
-            terrain: place.terrain,
-            centre: frame.point(place.centre),
-            radii: frame.extent(place.size) * 0.5,
-            wobble: Wobble(u32::from(place.centre.x) << 16 | u32::from(place.centre.y)),
-            rivers,
-            roads,
-        }
+        let (centre, radii) = (frame.point(place.centre), frame.extent(place.size) * 0.5);
+        let mut wobble = Wobble(u32::from(place.centre.x) << 16 | u32::from(place.centre.y));
+        let outline = match place.outline.len() {
+            3..=MOST_CORNERS => place.outline.iter().map(|&it| frame.point(it) - centre).collect(),
+            _ => wobble.oval(radii, 9),
+        };
+        Sketch { terrain: place.terrain, centre, radii, outline, wobble, rivers, roads }
     }
 
     /// What lies under the roads and rivers.
     fn land(&mut self) -> Option<Markup> {
         Some(match self.terrain {
-            Terrain::Wood => html! { (self.patch("woodland")) (self.trees(8.5, 0.3, 5.0)) },
+            Terrain::Wood => html! { (self.patch("woodland")) (self.trees(9.6, 0.28, 5.0)) },
             Terrain::Orchard => html! { (self.patch("woodland")) (self.trees(10.5, 0.0, 3.8)) },
             Terrain::Scrub => html! { (self.patch("heath")) (self.tufts("tuft")) },
             Terrain::Marsh => html! { (self.patch("marsh")) (self.tufts("reed")) },
             Terrain::Rocks => html! { (self.patch("yard")) (self.rocks()) },
             Terrain::Village | Terrain::Building | Terrain::Ruin => self.patch("yard"),
-            Terrain::Lake => self.patch("lake"),
+            Terrain::Lake => self.patch("shore"),
+            Terrain::SteepHill => self.steep_hill(),
+            Terrain::Mountain => self.mountain(),
+            Terrain::Cliff => self.cliff(),
+            Terrain::Chasm => self.chasm(),
+            Terrain::Swamp => self.swamp(),
+            Terrain::Plants => self.plants(),
+            Terrain::Wizard => self.domain(),
+            Terrain::Gate => self.stones(),
             Terrain::Hill => self.hill(),
             Terrain::Field => self.field(),
             _ => return None,
@@ -95,20 +123,40 @@ impl<'a> Sketch<'a> {
         })
     }
 
-    fn patch(&mut self, class: &str) -> Markup {
-        html! { path class=(class) d=(curve(&self.wobble.oval(self.radii, 9), true)) {} }
+    pub fn patch(&self, class: &str) -> Markup {
+        html! { path class=(class) d=(curve(&self.outline, true)) {} }
+    }
+
+    /// Its outline made smaller, and lifted as if it were higher.
+    pub fn contour(&self, class: &str, share: f32) -> Markup {
+        let lift = xy(0.0, (share - 1.0) * self.radii.y * 0.15);
+        let contour: Vec<Xy> = self.outline.iter().map(|&it| it * share + lift).collect();
+        html! { path class=(class) d=(curve(&contour, true)) {} }
+    }
+
+    /// Points spread over some share of it, from the top down, and out of its rivers and roads.
+    pub fn scatter(&mut self, share: f32, gap: f32, unevenness: f32) -> Vec<Xy> {
+        let mut points = self.wobble.scatter(self.radii * 1.2, gap, unevenness);
+        let is_clear = |at: Xy, of, by| at.nearest(of).is_none_or(|(distance, _)| distance > by);
+        points.retain(|&at| {
+            let on_map = self.centre + at;
+            (at * (1.0 / share)).is_in(&self.outline)
+                && is_clear(on_map, self.rivers, 8.0)
+                && is_clear(on_map, self.roads, 6.0)
+        });
+        points
     }
 
     fn trees(&mut self, gap: f32, unevenness: f32, crown: f32) -> Markup {
         html! {
-            @for Xy { x, y } in self.wobble.scatter(self.radii * 0.86, gap, unevenness) {
+            @for Xy { x, y } in self.scatter(0.88, gap, unevenness) {
                 circle.tree cx=(tenths(x)) cy=(tenths(y)) r=(tenths(crown + 0.7 * self.wobble.next())) {}
             }
         }
     }
 
-    fn tufts(&mut self, class: &str) -> Markup {
-        let points = self.wobble.scatter(self.radii * 0.85, 11.0, 0.3);
+    pub fn tufts(&mut self, class: &str) -> Markup {
+        let points = self.scatter(0.85, 11.0, 0.3);
         let tufts: String =
             points.iter().map(|at| format!("M{at}l-2.5 -3M{at}v-4.5M{at}l2.5 -3")).collect();
         html! { path class=(class) d=(tufts) {} }
@@ -116,7 +164,7 @@ impl<'a> Sketch<'a> {
 
     fn rocks(&mut self) -> Markup {
         html! {
-            @for at in self.wobble.scatter(self.radii * 0.8, 11.0, 0.3) {
+            @for at in self.scatter(0.8, 11.0, 0.3) {
                 @let size = 4.6 + 1.6 * self.wobble.next();
                 @let corners = self.wobble.oval(xy(size, size * 0.8), 5);
                 polygon.rock points={ @for corner in corners { (at + corner) " " } } {}
@@ -124,15 +172,8 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    fn hill(&mut self) -> Markup {
-        let foot = self.wobble.oval(self.radii, 8);
-        html! {
-            @for (class, share) in [("slope", 1.0), ("shoulder", 0.7), ("summit", 0.4)] {
-                @let lift = xy(0.0, (share - 1.0) * self.radii.y * 0.15);
-                @let contour: Vec<Xy> = foot.iter().map(|&it| it * share + lift).collect();
-                path class=(class) d=(curve(&contour, true)) {}
-            }
-        }
+    fn hill(&self) -> Markup {
+        html! { (self.contour("slope", 1.0)) (self.contour("shoulder", 0.7)) (self.contour("summit", 0.4)) }
     }
 
     fn field(&mut self) -> Markup {
@@ -148,20 +189,38 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// Houses keep off the roads, and face the nearest.
+    /// Houses keep off the roads and face the nearest or, with none, stand round a green.
     fn village(&mut self) -> Markup {
+        let gap = (self.radii.x.min(self.radii.y) / 2.2).clamp(13.5, 17.0);
+        let has_green = self.radii.x.min(self.radii.y) > 24.0;
         html! {
-            @for at in self.wobble.scatter(self.radii * 0.92, 14.0, 0.12) {
-                @let (clear, way) = (self.centre + at).nearest(self.roads).unwrap_or((f32::MAX, xy(1.0, 0.0)));
-                @if clear > 7.5 { (house(at, xy(11.5, 7.5), way.degrees() + 8.0 * self.wobble.next())) }
+            @for at in self.scatter(0.88, gap, 0.14) {
+                @let road = (self.centre + at).nearest(self.roads).filter(|&(distance, _)| distance < 24.0);
+                @let (clear, way) = road.unwrap_or((if has_green { at.length() - 3.0 } else { 24.0 }, at.normal()));
+                @if clear > 7.5 {
+                    (house(at, xy(11.0 + 1.8 * self.wobble.next(), 7.5), way.degrees() + 8.0 * self.wobble.next()))
+                }
             }
         }
     }
 
-    /// A shape drawn for a river that runs left to right, turned to lie across the real one.
+    /// A shape drawn for a river that runs left to right, put where the drawn river really is. It
+    /// lies along the road that crosses there or, with none, square to the river.
     fn crossing(&self, class: &str, shape: &str) -> Markup {
-        let turn = self.centre.nearest(self.rivers).map_or(0.0, |(_, way)| way.degrees());
-        html! { path class=(class) d=(shape) transform={ "rotate(" (tenths(turn)) ")" } {} }
+        const NEAR: f32 = 12.0;
+        let road = |at: Xy| at.nearest(self.roads).filter(|&(distance, _)| distance < NEAR);
+        let has_road = road(self.centre).is_some();
+        let miss = |at: &Xy| match has_road {
+            true => road(*at).map_or(NEAR, |(distance, _)| distance),
+            false => (*at - self.centre).length(),
+        };
+        let near =
+            self.rivers.iter().flatten().copied().filter(|&at| (at - self.centre).length() < NEAR);
+        let at = near.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(self.centre);
+        let across =
+            road(at).map(|(_, way)| way.normal()).or(at.nearest(self.rivers).map(|it| it.1));
+        let turn = across.map_or(0.0, Xy::degrees);
+        html! { path class=(class) d=(shape) transform={ "translate(" (at - self.centre) ") rotate(" (tenths(turn)) ")" } {} }
     }
 }
 

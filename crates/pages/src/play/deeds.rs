@@ -2,8 +2,8 @@
 
 use super::screen::{Content, MapPlace, Screen};
 use super::{journal, why};
-use foeman_engine::battle::quick::Deed;
-use foeman_engine::battle::{Event, Reply, Scenario};
+use foeman_engine::battle::quick::{Deed, Feat};
+use foeman_engine::battle::{Event, Reply, Scenario, hazards};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::{Happening, Line, Tap};
@@ -28,7 +28,10 @@ pub fn enemy_turn(screen: &Screen) -> Content {
 pub fn list(screen: &Screen, lines: &[&Line<Scenario>]) -> Markup {
     let words = screen.view.words();
     let told = lines.iter().filter_map(|line| match &line.what {
-        Happening::Event(Event::Spotted { unit, .. }) => Some((line, *unit, None)),
+        Happening::Event(
+            Event::Spotted { unit, .. }
+            | Event::Hazard(hazards::Event::Flung(hazards::Fling { unit, .. })),
+        ) => Some((line, *unit, None)),
         _ => deed(line).map(|deed| (line, deed.unit, Some(deed))),
     });
     let told: Vec<_> = told.collect();
@@ -55,6 +58,9 @@ pub fn deed(line: &Line<Scenario>) -> Option<&Deed> {
 
 /// The lines of the last action in a turn, and of all that came of it.
 pub fn latest_action<'a, 'b>(turn: &'a [&'b Line<Scenario>]) -> &'a [&'b Line<Scenario>] {
-    let begins = |line: &&Line<Scenario>| deed(line).is_some_and(|deed| deed.order.is_some());
+    let begins = |line: &&Line<Scenario>| {
+        deed(line)
+            .is_some_and(|deed| deed.order.is_some() || matches!(deed.feat, Feat::Beset { .. }))
+    };
     &turn[turn.iter().rposition(begins).unwrap_or(0)..]
 }

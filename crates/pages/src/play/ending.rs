@@ -20,13 +20,13 @@ pub fn content(screen: &Screen) -> Content {
             @if view.scenario.objective.is_some() {
                 p { "The objective: you " strong { (reveal.scores.player) } ", the enemy " strong { (reveal.scores.enemy) } "." }
             }
-            h2 { "Strength lost" }
+            h2 { @if view.scenario.armies.is_some() { "Points lost" } @else { "Strength lost" } }
             .card { (chart::bars([(Side::Player, "You"), (Side::Enemy, "The enemy")].map(|(side, label)| {
                 let percent = reveal.losses[side].percent();
                 let (share, figure) = (f64::from(percent) / 100.0, format!("{percent}%"));
                 Bar { label: label.into(), share, figure, tone: side.word(), ..Bar::default() }
             }))) }
-            @if view.ending.is_some_and(|it| it.cause == Cause::Elimination) {
+            @if view.ending.is_some_and(|it| matches!(it.cause, Cause::Elimination | Cause::General | Cause::Points)) {
                 (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
             }
         }

@@ -1,10 +1,12 @@
 //! The frame of the play screen, and the choice of what goes into it.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::{command, corrections, deeds, ending, journal, marks, oracle, orders, turn, why};
+use super::{
+    command, corrections, deeds, ending, journal, marks, oracle, orders, strips, turn, why,
+};
 use crate::layout::{self, icon};
 use crate::map;
-use foeman_engine::battle::{Question, Reply};
+use foeman_engine::battle::{Question, Reply, armies};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
@@ -53,7 +55,8 @@ fn content(screen: &Screen) -> Content {
         (Panel::Map, _) => {
             let leads_to =
                 if screen.view.scenario.is_on_screen() { Panel::Play } else { Panel::Correct };
-            let body = screen.tiles(screen.view.pieces.iter(), leads_to);
+            let body =
+                html! { (screen.tiles(screen.view.pieces.iter(), leads_to)) (screen.print_link()) };
             let instruction = screen.view.objective();
             Content { map: MapPlace::Above, ..screen.aside("The table", &instruction, body) }
         }
@@ -61,6 +64,10 @@ fn content(screen: &Screen) -> Content {
         (Panel::Oracle, _) => oracle::content(screen),
         (Panel::Journal, _) => journal::content(screen),
         (Panel::Play, None) => ending::content(screen),
+        (Panel::Play, Some(Question::Armies(armies::Question::Strips))) => strips::own(screen),
+        (Panel::Play, Some(Question::SetUp)) if screen.view.scenario.armies.is_some() => {
+            strips::both(screen)
+        }
         (Panel::Play, Some(Question::SetUp)) => turn::set_up(screen),
         (Panel::Play, Some(Question::PlayerTurn)) => turn::content(screen),
         (Panel::Play, Some(Question::Orders)) => orders::content(screen),

@@ -15,6 +15,7 @@ pub fn content(screen: &Screen) -> Content {
         a.more href=(address("export", &[("game", &screen.game.head.name)])) download {
             "Export this game as a file"
         }
+        (screen.print_link())
         @if !screen.view.scenario.ground.is_bare() {
             a.more href=(address("balance", &[("game", &screen.game.head.name)])) { "Is this battle fair?" }
         }

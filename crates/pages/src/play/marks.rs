@@ -3,7 +3,7 @@
 use super::screen::{Panel, Screen};
 use super::{command, deeds, turn};
 use crate::map::{Marks, Spot};
-use foeman_engine::battle::{Correction, Piece, Question, Reply};
+use foeman_engine::battle::{Correction, Piece, Question, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::play::Tap;
 
@@ -54,14 +54,18 @@ fn mark_places(screen: &Screen, marks: &mut Marks) {
 }
 
 fn link(screen: &Screen, piece: &Piece) -> Option<String> {
+    let is_deploying = matches!(
+        screen.view.question,
+        Some(Question::SetUp | Question::Armies(armies::Question::Strips))
+    );
     if screen.view.scenario.is_on_screen() {
-        let can_select = matches!(screen.view.question, Some(Question::SetUp | Question::Command));
+        let can_select = is_deploying || screen.view.question == Some(Question::Command);
         let is_selected = screen.selected.is_some_and(|it| it.unit == piece.unit);
         return can_select
             .then(|| screen.link(Panel::Play, Some(piece.unit).filter(|_| !is_selected), None));
     }
     let reporting = screen.panel != Panel::Correct
-        && matches!(screen.view.question, Some(Question::SetUp | Question::PlayerTurn));
+        && (is_deploying || screen.view.question == Some(Question::PlayerTurn));
     let may_fire =
         |&firer: &_| screen.replies().any(|it: Reply| turn::shot(it, firer) == Some(piece.unit));
     let firer = screen.selected.map(|it| it.unit).filter(may_fire);

@@ -10,8 +10,9 @@ mod marks;
 mod oracle;
 mod orders;
 mod screen;
+mod strips;
 mod turn;
-mod why;
+pub mod why;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
 use foeman_engine::battle::Scenario;

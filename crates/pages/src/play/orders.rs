@@ -6,7 +6,6 @@ use foeman_engine::battle::{Action, Card, Correction, Effect, Reply};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
-use foeman_engine::words::effect_label;
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
@@ -53,6 +52,7 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                 @if card.decision.action.target().is_some() { (results(screen, card)) }
                 .chips { (snags(screen, card)) }
             }
+            @if matches!(card.decision.action, Action::Assault(_)) { (screen.own_loss(unit)) }
             @if let Some(lesson) = card.remembered {
                 .remember.remembered {
                     span { "Remembered: " (view.words().lesson(lesson)) "." }
@@ -79,7 +79,7 @@ fn snags(screen: &Screen, card: &Card) -> Markup {
             @let chosen = card.other_way && reply == snags[0];
             (screen.button(if chosen { "chip chosen" } else { "chip" }, &Tap::Reply(reply)))
         }
-        @if may_have_target {
+                @if may_have_target {
             a.chip href=(screen.link(Panel::Correct, Some(card.unit), None)) { "Has a target" }
         }
     }
@@ -90,8 +90,8 @@ fn results(screen: &Screen, card: &Card) -> Markup {
         .results role="group" aria-label="Result" {
             @for &effect in Effect::ALL {
                 @if effect == card.effect {
-                    button.result.chosen type="button" aria-pressed="true" { (effect_label(effect)) }
-                } @else {
+                    button.result.chosen type="button" aria-pressed="true" { (screen.view.effect_label(effect)) }
+                } @else if screen.replies().any(|it| it == Reply::Result { unit: card.unit, effect }) {
                     (screen.button("result", &Tap::Reply(Reply::Result { unit: card.unit, effect })))
                 }
             }

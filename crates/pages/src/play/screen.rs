@@ -2,6 +2,7 @@
 
 use super::{deeds, journal};
 use crate::http::{Fields, address};
+use crate::set_up::print;
 use foeman_engine::battle::{Correction, Piece, PlayerView, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
@@ -134,8 +135,29 @@ impl<'a> Screen<'a> {
     }
 
     pub fn counter(&self, unit: UnitId) -> Markup {
-        let roster = &self.view.scenario.roster;
-        html! { span class={ "counter " (roster.side(unit).word()) } aria-hidden="true" { (roster[unit].tag) } }
+        crate::layout::counter(self.view.scenario, unit)
+    }
+
+    /// For a table that is to be laid out: what to fetch, and the way to the whole set-up sheet.
+    pub fn sheet(&self) -> Markup {
+        let scenario = self.view.scenario;
+        html! {
+            @if scenario.thrown.is_some() && !scenario.is_on_screen() { h2 { "To fetch" } (print::pieces(scenario)) }
+            (self.print_link())
+        }
+    }
+
+    pub fn print_link(&self) -> Markup {
+        html! { a.more href=(address("print", &[("game", &self.game.head.name)])) { "Print the set-up, or save its map" } }
+    }
+
+    /// A body's own loss in a fight that it began, which no result of its attack can tell.
+    pub fn own_loss(&self, unit: UnitId) -> Markup {
+        let losses = [Correction::LoseFigure(unit), Correction::Destroy(unit)];
+        let loss = losses.into_iter().find(|&loss| self.corrections().any(|it| it == loss));
+        html! { @if let Some(loss) = loss.filter(|_| self.view.scenario.roster[unit].body.is_some()) {
+            .chips.handover { button.chip name="choice" value=(Tap::Correct(loss).id(self.view.scenario)) { (self.view.words().unit(unit)) " lost an element itself" } }
+        } }
     }
 
     /// A piece's counter, name and condition.

@@ -44,6 +44,7 @@ pub fn set_up(screen: &Screen) -> Content {
             h2 { "The battle" }
             p { strong { (view.objective()) } " " (view.scenario.briefing) }
             p.quiet { (view.strengths()) }
+            (screen.sheet())
         }
     };
     framed(screen, body, Reply::Ready)
@@ -62,7 +63,9 @@ pub fn content(screen: &Screen) -> Content {
             @if let Some(line) = view.reports.last().and_then(settled) { (deeds::list(screen, &[line])) }
             (own_tiles(screen))
             @if view.reports.is_empty() {
-                p.hint { "Tap a team, then where it went or whom it fired on. " (view.objective()) }
+                p.hint { @if view.scenario.armies.is_some() { "Tap a body, then where it went or whom it attacked. " (view.strengths()) " " }
+                    @else { "Tap a team, then where it went or whom it fired on. " }
+                    (view.objective()) }
             }
             ul.reports { @for &report in view.reports.iter().rev() {
                 li { (settled(&report).map_or_else(|| view.words().report(report), |it| it.clause(view.scenario))) "." }
@@ -78,6 +81,9 @@ fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
         (None, ..) => prompt.instruction,
         (Some(Piece { side: Side::Enemy, .. }), _, Reply::Ready) => prompt.instruction,
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
+        (_, None, _) if screen.view.scenario.armies.is_some() => {
+            "Tap where it went, or the enemy it attacked.".into()
+        }
         (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
         (_, Some(_), _) => "Tap the result.".into(),
     };
@@ -120,7 +126,7 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
         @for &target in &seen { (results(screen, unit, target)) }
         @if !unseen.is_empty() {
             .group {
-                h3 { @if seen.is_empty() { "Fired on" } @else { "Fired on another" } }
+                h3 { (fired_on(screen)) @if !seen.is_empty() { " another" } }
                 .chips { @for target in unseen {
                     a.chip href=(screen.link(Panel::Play, Some(unit), Some(target))) {
                         (view.words().unit(target))
@@ -128,6 +134,7 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
                 } }
             }
         }
+        (screen.own_loss(unit))
         a.more href=(screen.link(Panel::Correct, Some(unit), None)) { "Went further, or was hurt…" }
     }
 }
@@ -142,7 +149,7 @@ pub fn shot(reply: Reply, firer: UnitId) -> Option<UnitId> {
 
 fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
     let settles = |reply: &Reply| matches!(*reply, Reply::Settle { unit: by, action } if by == unit && action.target() == Some(target));
-    let heading = format!("Fired on {}", screen.view.words().unit(target));
+    let heading = format!("{} {}", fired_on(screen), screen.view.words().unit(target));
     html! {
         .group role="group" aria-label=(heading) {
             h3 { (screen.counter(target)) (heading) }
@@ -152,4 +159,8 @@ fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
             .chips.handover { @for reply in screen.replies().filter(settles) { (screen.button("chip", &Tap::Reply(reply))) } }
         }
     }
+}
+
+fn fired_on(screen: &Screen) -> &'static str {
+    if screen.view.scenario.armies.is_some() { "Attacked" } else { "Fired on" }
 }

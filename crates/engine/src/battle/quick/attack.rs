@@ -99,7 +99,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
     }
 
     /// Q7 and Q8
-    fn suffer(&mut self, victim: Fighter, harm: Harm) -> Ruling<()> {
+    pub(in crate::battle) fn suffer(&mut self, victim: Fighter, harm: Harm) -> Ruling<()> {
         let (id, place, team) = (victim.unit, victim.place, &self.scenario.roster[victim.unit]);
         let (after, effect) = (victim.after(harm), victim.effect_of(harm, &self.scenario.quick));
         self.change(id, |it| it.set_pins(after.pins));
@@ -111,7 +111,8 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
                 place,
                 treated: false,
             }));
-            if victim.is_led {
+            // A general of elements stands or falls with his own.
+            if victim.is_led && team.body.is_none() {
                 self.risk_leader(after)?;
             }
         }

@@ -1,6 +1,7 @@
 //! What happens under the quick rules, with all that a map or a "Why?" needs to show it.
 
 use super::{Check, Factors, Harm, Leader, Volley};
+use crate::battle::hazards::Menace;
 use crate::battle::{Effect, Reasons};
 use crate::dice::Face;
 use crate::forces::UnitId;
@@ -85,6 +86,14 @@ pub enum Feat {
         passed: bool,
     },
     Evacuates(PlaceId),
+    /// A hazard attacks it.
+    Beset {
+        by: Menace,
+        attack: Factors,
+        defence: Factors,
+        harm: Harm,
+        effect: Effect,
+    },
 }
 
 impl Feat {
@@ -103,7 +112,9 @@ impl Deed {
         match self.feat {
             Feat::Shoots { target, on, effect, .. }
             | Feat::Fights { target, on, effect, won: true, .. } => Some((target, on, effect)),
-            Feat::Fights { effect, .. } => Some((self.unit, self.at?, effect)),
+            Feat::Fights { effect, .. } | Feat::Beset { effect, .. } => {
+                Some((self.unit, self.at?, effect))
+            }
             _ => None,
         }
     }

@@ -22,13 +22,27 @@ pub struct Throw {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Purpose {
-    Shot { volley: Volley, target: UnitId, factors: Factors },
-    Clash { target: UnitId, attack: Factors, defence: Factors },
+    Shot {
+        volley: Volley,
+        target: UnitId,
+        factors: Factors,
+    },
+    Clash {
+        target: UnitId,
+        attack: Factors,
+        defence: Factors,
+    },
     Cross(PlaceId, Check),
     Spot(Check),
     Rally(UnitId, Check),
     Treat(UnitId, Check),
     Leader,
+    /// These two are hazards' attacks on the unit.
+    Plants {
+        attack: Factors,
+        defence: Factors,
+    },
+    Wizard(Factors),
 }
 
 /// Throws for one purpose: openly, or in secret for a team that the player cannot see.

@@ -5,6 +5,7 @@
 
 mod act;
 mod attack;
+mod beset;
 mod check;
 mod close_combat;
 mod combat;
@@ -26,6 +27,7 @@ use crate::ground::{Costs, PlaceSet};
 use crate::memo::{Memo, Memos};
 
 pub(super) use act::Activation;
+pub(super) use beset::beset;
 pub use check::{Check, Leader};
 pub use close_combat::Clash;
 pub use deed::{Deed, Feat};

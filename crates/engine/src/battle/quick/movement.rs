@@ -1,7 +1,7 @@
 //! Q2, Q3 and Q6: moving, crossing obstacles, and the fire that a move draws.
 
 use super::{Activation, Check, Feat, Posture, Purpose, Volley};
-use crate::battle::{Contact, Scenario, Whereabouts};
+use crate::battle::{Contact, Scenario, Whereabouts, incident};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use crate::play::Referee;
@@ -18,7 +18,8 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         self.draw_fire(false)
     }
 
-    /// Q2: a move of one place or two. It stops at the first if it is pinned or finds its way barred.
+    /// Q2: a move of one place or two. It stops at the first if it is pinned, meets the gate, or
+    /// finds its way barred.
     pub(super) fn march(&mut self, to: PlaceId) -> Ruling<()> {
         let (id, pace) = (self.unit, self.scenario.roster[self.unit].pace);
         self.change(id, |it| it.posture = Posture::Moved);
@@ -30,7 +31,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         }
         let via = self.view_of(id).way_to(id, to);
         for to in via.into_iter().chain([to]) {
-            if !self.is_free_to_move() || self.is_barred(to) {
+            if !self.is_free_to_move() || self.state.incidents.are_due() || self.is_barred(to) {
                 break;
             }
             let (crossing, crossed) = self.cross(to)?;
@@ -86,6 +87,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         if was_spotted {
             self.state.field.give_away(self.scenario, unit);
         }
+        incident::after_move(self.scenario, self.state, unit, matches!(feat, Feat::FallsBack(_)));
         self.look();
     }
 

@@ -71,7 +71,7 @@ fn chart(lie: Lie, from: PlaceId, gait: Gait, mobility: Mobility) -> Vec<Path> {
 }
 
 fn hinders(place: &Place, gait: Gait) -> bool {
-    let is_wet = matches!(place.terrain, Terrain::Ford | Terrain::Marsh);
+    let is_wet = matches!(place.terrain, Terrain::Ford | Terrain::Marsh | Terrain::Swamp);
     match gait {
         Gait::Foot => is_wet,
         Gait::Fast => is_wet || place.going != Going::Good || place.terrain == Terrain::Wall,

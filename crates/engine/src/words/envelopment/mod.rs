@@ -130,8 +130,16 @@ impl Words<'_> {
             Reason::NoTarget => Why::new(
                 "It has no target. Whether it is keeping to the plan or pursuing one of your teams \
                  is the enemy’s secret.",
-                &[if self.0.stance == Stance::Defend { DEFENCE } else { E8 }, E15],
+                &[
+                    match self.0.stance {
+                        _ if self.0.armies.is_some() => super::setup::rules::DRILL,
+                        Stance::Defend => DEFENCE,
+                        Stance::Attack => E8,
+                    },
+                    E15,
+                ],
             ),
+            Reason::Formal(drill) => self.drill_why(drill),
             Reason::Shaken => Why::new("It can neither move nor fire.", &[SHAKEN]),
             Reason::MedicsRound => Why::new("He goes from casualty to casualty.", &[E11]),
         }

@@ -4,7 +4,7 @@ use super::{in_a_line, percent};
 use crate::battle::quick::{Fighter, Forecast, Outcome, Shot};
 use crate::battle::{Action, Effect, PlayerView};
 use crate::forces::UnitId;
-use crate::ground::{Cover, PlaceId};
+use crate::ground::{Cover, PlaceId, Terrain};
 use crate::keyword::Keyword;
 use crate::words::{capital, count};
 
@@ -96,6 +96,15 @@ impl PlayerView<'_> {
             Cover::None => "No cover".into(),
         }];
         parts.extend(self.side.crossing(unit, to).map(|_| "an obstacle".into()));
+        let hazards = [
+            (self.scenario.ground[to].terrain == Terrain::Plants, "the plants will attack"),
+            (
+                self.gates.iter().any(|&at| self.scenario.ground.nearest(at) == Some(to)),
+                "the gate will fling it",
+            ),
+            (self.side.camp() == Some(to), "the camp is here"),
+        ];
+        parts.extend(hazards.iter().filter(|it| it.0).map(|it| it.1.into()));
         let (points, moves) = (self.scenario.points_at(to), self.side.moves_needed(unit, to));
         if points > 0 && !self.scenario.roster[unit].is_medic() {
             let frontage = count(self.scenario.ground[to].frontage.into(), "team");

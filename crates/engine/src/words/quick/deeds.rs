@@ -3,18 +3,25 @@
 use super::rules::*;
 use super::{rows, signed};
 use crate::battle::Effect;
+use crate::battle::hazards::Menace;
 use crate::battle::quick::{Check, Deed, Factor, Factors, Feat, Harm, Leader, Volley};
 use crate::dice::Thrown;
-use crate::forces::{Side, UnitId};
+use crate::forces::Side;
 use crate::keyword::Keyword;
+use crate::words::setup::menace_rule;
 use crate::words::{Rule, Why, Words, count, list};
 
 type Rows = Vec<(String, String)>;
+
+pub(super) const PLANTS: &str = "The thicket";
 
 impl Words<'_> {
     pub(in crate::words) fn quick_deed(self, deed: &Deed) -> String {
         let (name, u) = (self.unit(deed.unit), |unit| self.unit(unit));
         let did = match deed.feat {
+            Feat::Beset { by, harm, effect, .. } => {
+                return format!("{}, {}", self.menaces(by, deed.unit), suffering(harm, effect));
+            }
             Feat::Holds if self.0.roster[deed.unit].is_medic() || deed.at.is_none() => {
                 "waits".into()
             }
@@ -92,8 +99,22 @@ impl Words<'_> {
             Feat::Charges { .. } | Feat::FallsBack(_) => (Vec::new(), &[Q9]),
             Feat::Fights { target, attack, defence, faces, .. } => {
                 let last = faces.map(|face| Some(face.into()));
-                (self.clash_working([(deed.unit, attack), (target, defence)], last), &[Q9, Q10])
+                (
+                    clash_working(
+                        [(self.unit(deed.unit), attack), (self.unit(target), defence)],
+                        last,
+                    ),
+                    &[Q9, Q10],
+                )
             }
+            Feat::Beset { by: by @ Menace::Plants, attack, defence, .. } => {
+                let last = faces.last_chunk().map_or([None; 2], |pair| pair.map(Some));
+                (
+                    clash_working([(PLANTS, attack), (self.unit(deed.unit), defence)], last),
+                    &[menace_rule(by), Q9],
+                )
+            }
+            Feat::Beset { by, attack, .. } => (self.shot_working(attack), &[menace_rule(by), Q5]),
             Feat::Spots { check, .. } => (check_working(check, faces.last()), &[Q4]),
             Feat::Rallies { check, .. } => (check_working(check, faces.last()), &[Q7]),
             Feat::Treats { check, .. } => (check_working(check, faces.last()), &[Q13]),
@@ -144,25 +165,20 @@ impl Words<'_> {
         };
         rows(factors, None).chain(needs.filter(|&(_, least)| least <= 12).map(row)).collect()
     }
+}
 
-    /// For the attacker and then the defender: its die if it is thrown, its factors and its score.
-    pub(super) fn clash_working(
-        self,
-        sides: [(UnitId, Factors); 2],
-        faces: [Option<i32>; 2],
-    ) -> Rows {
-        let mut working = Vec::new();
-        for ((unit, factors), face) in sides.into_iter().zip(faces) {
-            let name = self.unit(unit);
-            working.extend(face.map(|face| (format!("{name}: die"), face.to_string())));
-            working.extend(rows(factors, Some(name)));
-            working.push(match face {
-                Some(face) => (format!("{name} scores"), (face + factors.total()).to_string()),
-                None => (format!("{name} adds"), signed(factors.total())),
-            });
-        }
-        working
+/// For the attacker and then the defender, by name: its die if it is thrown, its factors and its score.
+pub(super) fn clash_working(sides: [(&str, Factors); 2], faces: [Option<i32>; 2]) -> Rows {
+    let mut working = Vec::new();
+    for ((name, factors), face) in sides.into_iter().zip(faces) {
+        working.extend(face.map(|face| (format!("{name}: die"), face.to_string())));
+        working.extend(rows(factors, Some(name)));
+        working.push(match face {
+            Some(face) => (format!("{name} scores"), (face + factors.total()).to_string()),
+            None => (format!("{name} adds"), signed(factors.total())),
+        });
     }
+    working
 }
 
 pub(super) fn check_working(check: Check, face: Option<&i32>) -> Rows {

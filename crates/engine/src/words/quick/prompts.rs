@@ -1,11 +1,13 @@
 //! What the player is told when the quick rules wait for an action or for a die.
 
-use super::deeds::check_working;
+use super::deeds::{PLANTS, check_working, clash_working};
 use super::rules::*;
-use crate::battle::quick::{Posture, Purpose, Throw, Volley};
+use crate::battle::hazards::Menace;
+use crate::battle::quick::{Factors, Posture, Purpose, Throw, Volley};
 use crate::battle::{Nerve, Piece, PlayerView};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
+use crate::words::setup::menace_rule;
 use crate::words::{Prompt, Why, Words, capital, count};
 
 impl PlayerView<'_> {
@@ -15,8 +17,11 @@ impl PlayerView<'_> {
         ours.filter(|piece| piece.posture == Posture::Fresh && piece.at.is_in_play())
     }
 
-    /// Q14: how the count at the objective stands, as far as the player knows.
+    /// How the count at the objective (Q14), or of two armies' points, stands, as far as the player knows.
     pub fn tally_at_objective(&self) -> String {
+        if self.scenario.armies.is_some() {
+            return self.points_tally();
+        }
         let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
             let pieces =
                 self.pieces.iter().filter(|it| it.side == side && it.nerve != Nerve::Suppressed);
@@ -65,7 +70,8 @@ impl Words<'_> {
     /// A team's quality and troop type: "elite rifles".
     pub fn class(self, unit: UnitId) -> String {
         let team = &self.0.roster[unit];
-        format!("{} {}", team.quality.word(), team.profile().troop.word())
+        let troops = || format!("{} {}", team.quality.word(), team.profile().troop.word());
+        self.elements(unit, team.figures).unwrap_or_else(troops)
     }
 
     pub(in crate::words) fn throw_prompt(self, throw: Throw) -> Prompt {
@@ -74,29 +80,36 @@ impl Words<'_> {
             working: check_working(check, None),
             ..Prompt::new(heading, "Throw one die.")
         };
-        match throw.purpose {
-            Purpose::Shot { volley, target, factors } => Prompt {
-                heading: match volley {
-                    Volley::Aimed => format!("{name} fires on {}", u(target)),
-                    Volley::Reaction => format!("{name} reacts to {}", u(target)),
-                    Volley::Strike => format!("{name} calls a strike on {}", u(target)),
-                },
-                instruction: match throw.first {
-                    None => "Throw two dice, and give the first.".into(),
-                    Some(face) => format!("The first was {face}. Give the second."),
-                },
-                working: self.shot_working(factors),
+        let shot = |heading, factors| Prompt {
+            heading,
+            instruction: match throw.first {
+                None => "Throw two dice, and give the first.".into(),
+                Some(face) => format!("The first was {face}. Give the second."),
             },
-            Purpose::Clash { target, attack, defence } => {
-                let again =
-                    if throw.again && throw.first.is_none() { "That was level. " } else { "" };
-                let whose = throw.first.map_or(name, |_| u(target));
-                let faces = [throw.first.map(i32::from), None];
-                Prompt {
-                    heading: format!("{name} fights {}", u(target)),
-                    instruction: format!("{again}Throw one die for {whose}."),
-                    working: self.clash_working([(throw.unit, attack), (target, defence)], faces),
-                }
+            working: self.shot_working(factors),
+        };
+        let clash = |heading, sides: [(&str, Factors); 2]| {
+            let again = if throw.again && throw.first.is_none() { "That was level. " } else { "" };
+            let (whose, _) = sides[usize::from(throw.first.is_some())];
+            let working = clash_working(sides, [throw.first.map(i32::from), None]);
+            Prompt { heading, instruction: format!("{again}Throw one die for {whose}."), working }
+        };
+        match throw.purpose {
+            Purpose::Shot { volley, target, factors } => {
+                let verb = match volley {
+                    Volley::Aimed => "fires on",
+                    Volley::Reaction => "reacts to",
+                    Volley::Strike => "calls a strike on",
+                };
+                shot(format!("{name} {verb} {}", u(target)), factors)
+            }
+            Purpose::Clash { target, attack, defence } => clash(
+                format!("{name} fights {}", u(target)),
+                [(name, attack), (u(target), defence)],
+            ),
+            Purpose::Wizard(factors) => shot(self.menaces(Menace::Wizard, throw.unit), factors),
+            Purpose::Plants { attack, defence } => {
+                clash(self.menaces(Menace::Plants, throw.unit), [(PLANTS, attack), (name, defence)])
             }
             Purpose::Cross(to, it) => {
                 one_die(format!("Does {name} get into {}?", self.place(to)), it)
@@ -124,6 +137,8 @@ impl Words<'_> {
             Purpose::Rally(..) => Q7,
             Purpose::Treat(..) => Q13,
             Purpose::Leader => Q12,
+            Purpose::Plants { .. } => menace_rule(Menace::Plants),
+            Purpose::Wizard(_) => menace_rule(Menace::Wizard),
         };
         Why::new("You chose to throw the open dice.", &[rule])
     }

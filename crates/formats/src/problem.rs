@@ -1,4 +1,4 @@
-//! Faults in a scenario: where each is, what is wrong, and how to mend it.
+//! Faults in a scenario or an army list: where each is, what is wrong, and how to mend it.
 
 use std::fmt;
 
@@ -20,11 +20,11 @@ pub struct Placed<T> {
 }
 
 impl Origin {
-    pub(super) fn of<T>(self, value: T) -> Placed<T> {
+    pub(crate) fn of<T>(self, value: T) -> Placed<T> {
         Placed { value, origin: self }
     }
 
-    pub(super) fn problem(self, fault: impl Into<String>, mend: impl Into<String>) -> Problem {
+    pub(crate) fn problem(self, fault: impl Into<String>, mend: impl Into<String>) -> Problem {
         Problem { origin: self, fault: fault.into(), mend: mend.into() }
     }
 }
@@ -36,7 +36,7 @@ pub struct Problem {
     pub mend: String,
 }
 
-/// Everything that is wrong with one scenario.
+/// Everything that is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problems {
     pub file: String,

@@ -1,0 +1,192 @@
+//! S14 to S16: brings two armies from their strips to places on the table.
+//!
+//! The player deploys first and blind, and the enemy's choices look only at its own strips. So it
+//! makes no difference which of them is the defender.
+
+use super::{Event, Question, Reply};
+use crate::battle::{self, Doctrine, Intel, Phase, Scenario, State, Whereabouts};
+use crate::forces::{Side, UnitId};
+use crate::ground::{Ground, Mobility, PlaceId, Point};
+use crate::play::Referee;
+use crate::setup::{Posting, STRIPS, Strip, Strips};
+use crate::umpire::{Ruling, Umpire};
+
+impl Ground {
+    /// The strip of a side's edge that a place lies opposite.
+    pub fn strip(&self, side: Side, place: PlaceId) -> Strip {
+        let across = self.as_seen_by(side, place).x;
+        STRIPS[(usize::from(across) * 4 / usize::from(self.drawing().size.x)).min(3)]
+    }
+
+    /// S16: the places in a strip, the best first. On a table that has none there, it is the nearest.
+    pub fn strip_places(&self, side: Side, strip: Strip) -> Vec<PlaceId> {
+        let size = self.drawing().size;
+        let middle = Point { x: size.x * (2 * strip as u16 + 1) / 8, y: size.y / 8 };
+        let is_within =
+            |it| self.strip(side, it) == strip && self.as_seen_by(side, it).y <= size.y / 4;
+        let mut places: Vec<_> =
+            self.places().filter(|&it| self[it].going.admits(Mobility::Foot)).collect();
+        places.sort_by_key(|&it| {
+            let (terrain, at) = (self[it].terrain, self.as_seen_by(side, it));
+            let is_poor = terrain.is_hazard() || terrain.crosses_rivers();
+            (!is_within(it), at.y > size.y / 3, is_poor, self[it].going, at.distance(middle))
+        });
+        places.truncate(places.iter().filter(|&&it| is_within(it)).count().max(1));
+        places
+    }
+
+    /// A place's centre, from a side's own left-hand corner.
+    fn as_seen_by(&self, side: Side, place: PlaceId) -> Point {
+        let (size, Point { x, y }) = (self.drawing().size, self[place].centre);
+        match side {
+            Side::Player => Point { x, y },
+            Side::Enemy => Point { x: size.x.saturating_sub(x), y: size.y.saturating_sub(y) },
+        }
+    }
+}
+
+impl Scenario {
+    /// S16: whether a body starts out of its general's sight, given where each starts.
+    pub fn starts_unseen(&self, unit: UnitId, place: impl Fn(UnitId) -> Option<PlaceId>) -> bool {
+        let commander = self.roster.teams(self.roster.side(unit)).find(|(_, team)| team.commands());
+        let post = commander.and_then(|(commander, _)| place(commander));
+        post.zip(place(unit)).is_some_and(|(post, at)| !self.ground.sees(post, at))
+    }
+}
+
+/// Puts the player's army where the dice sent it, with its general and camp where they might go.
+pub fn muster(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    put_out(scenario, state, Side::Player, referee)?;
+    state.phase = Phase::Strips;
+    Ok(())
+}
+
+/// Takes one of the player's choices: a body's place in its strip, the general's strip, the camp.
+pub fn deploy_player(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let reply = match state.player_mind {
+        Some(_) => battle::Reply::Ready,
+        None => referee.ask(Question::Strips.into(), on_offer(scenario, state))?,
+    };
+    match reply {
+        battle::Reply::SetUp { unit, place } => {
+            state.field.units[unit].go(Whereabouts::At(place));
+            referee.tell(battle::Event::Deployed { unit, place });
+        }
+        battle::Reply::Armies(Reply::Pitch(place)) => {
+            state.field.camp = Some(place);
+            referee.tell(Event::Camp(place).into());
+        }
+        _ => state.phase = Phase::Deployment,
+    }
+    Ok(())
+}
+
+fn on_offer(scenario: &Scenario, state: &State) -> Vec<battle::Reply> {
+    let (ground, field) = (&scenario.ground, &state.field);
+    let within = |strips: &[Strip]| {
+        let mut places: Vec<_> =
+            strips.iter().flat_map(|&it| ground.strip_places(Side::Player, it)).collect();
+        places.dedup();
+        places.into_iter()
+    };
+    let is_free = scenario.armies.as_ref().is_some_and(|armies| !armies.random_generals);
+    let mut replies = vec![battle::Reply::Ready];
+    for (unit, team) in scenario.roster.teams(Side::Player) {
+        let Some((here, body)) = field.units[unit].place().zip(team.body) else { continue };
+        let places = match body.posting {
+            Posting::In(strip) => within(&[strip]),
+            _ if is_free => within(&STRIPS),
+            _ => within(&[ground.strip(Side::Player, here)]),
+        };
+        replies.extend(
+            places.filter(|&it| it != here).map(|place| battle::Reply::SetUp { unit, place }),
+        );
+    }
+    let sites = within(&STRIPS).filter(|&site| field.camp.is_some_and(|camp| camp != site));
+    replies.extend(sites.map(|site| battle::Reply::Armies(Reply::Pitch(site))));
+    replies
+}
+
+pub fn deploy_enemy(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    referee.tell(battle::Event::Mustered(scenario.roster.of(Side::Enemy).collect()));
+    put_out(scenario, state, Side::Enemy, referee)?;
+    for unit in scenario.roster.all() {
+        state.field.intel[scenario.roster.side(unit).other()][unit] = Intel::Unseen;
+    }
+    for side in [Side::Enemy, Side::Player] {
+        if let (view, Some(mind)) = state.command(scenario, side) {
+            mind.deployed_in_strips(view, referee);
+        }
+    }
+    state.field.look(scenario, Side::Player, false);
+    state.phase = Phase::SetUp;
+    Ok(())
+}
+
+/// S14 and S15: a side's bodies, then its general, and then its camp.
+fn put_out(
+    scenario: &Scenario,
+    state: &mut State,
+    side: Side,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let best_place = |strip| scenario.ground.strip_places(side, strip).first().copied();
+    let is_secret = side == Side::Enemy && scenario.fog;
+    let mut points = [0; 4];
+    for (unit, team) in scenario.roster.teams(side) {
+        let strip = match team.body.map(|body| body.posting) {
+            Some(Posting::In(strip)) => Some(strip),
+            Some(Posting::SetAside) => Some(generals_strip(scenario, unit, points, referee)?),
+            _ => None,
+        };
+        let place = strip.and_then(best_place);
+        state.field.units[unit].go(place.map_or(Whereabouts::OffTable, Whereabouts::At));
+        if let Some((strip, place)) = strip.zip(place) {
+            points[strip as usize] += u32::from(team.figures);
+            let event = battle::Event::Deployed { unit, place };
+            if is_secret { referee.confide(event) } else { referee.tell(event) }
+        }
+    }
+    if side == scenario.defender() {
+        state.field.camp = best_place(Strips::strongest(points));
+        state.field.camp.into_iter().for_each(|camp| referee.tell(Event::Camp(camp).into()));
+    }
+    Ok(())
+}
+
+/// S14
+fn generals_strip(
+    scenario: &Scenario,
+    unit: UnitId,
+    points: [u32; 4],
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Strip> {
+    if scenario.armies.as_ref().is_none_or(|armies| !armies.random_generals) {
+        return Ok(Strips::strongest(points));
+    }
+    let is_open = scenario.roster.side(unit) == Side::Player;
+    let strip = match is_open {
+        true => referee.open(Question::General(unit).into()).pick(&STRIPS)?,
+        false => referee.secret().pick(&STRIPS)?,
+    };
+    let strip = strip.unwrap_or(Strip::Left);
+    let event = Event::General { unit, strip }.into();
+    if is_open {
+        referee.tell(event)
+    } else {
+        referee.confide(event)
+    }
+    Ok(strip)
+}

@@ -1,0 +1,70 @@
+//! A battle between two armies of elements: an attacker, and a defender who has a camp.
+
+mod bodies;
+mod deployment;
+mod victory;
+
+use super::Scenario;
+use super::Stance;
+use crate::forces::{PerSide, Side, UnitId};
+use crate::ground::PlaceId;
+use crate::setup::Strip;
+use serde::{Deserialize, Serialize};
+
+pub use bodies::lists;
+pub(super) use deployment::{deploy_enemy, deploy_player, muster};
+pub(super) use victory::{decided, is_camp_in_danger, storm_camp};
+
+/// What a scenario of two armies has beside its roster, whose teams are their bodies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Armies {
+    pub names: PerSide<String>,
+    /// S14: the dice place each general.
+    pub random_generals: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// The die for a general's strip.
+    General(UnitId),
+    /// The player deploys, with nothing of the enemy to be seen.
+    Strips,
+    /// On the table: has this body taken the camp?
+    Camp(UnitId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Pitch(PlaceId),
+    Taken(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// The dice have given a general this strip.
+    General {
+        unit: UnitId,
+        strip: Strip,
+    },
+    Camp(PlaceId),
+    BeatenOff(UnitId),
+}
+
+impl From<Question> for super::Question {
+    fn from(question: Question) -> super::Question {
+        super::Question::Armies(question)
+    }
+}
+
+impl From<Event> for super::Event {
+    fn from(event: Event) -> super::Event {
+        super::Event::Armies(event)
+    }
+}
+
+impl Scenario {
+    /// The side that has the camp, in a battle of two armies.
+    pub fn defender(&self) -> Side {
+        if self.stance == Stance::Defend { Side::Enemy } else { Side::Player }
+    }
+}

@@ -1,0 +1,82 @@
+//! How a battle of two armies is won: by the camp (S15), the general, or half the points.
+
+use super::{Event, Question, Reply};
+use crate::battle::victory::declare;
+use crate::battle::{self, Cause, Ending, Field, Losses, Scenario, State, Unit, Verdict};
+use crate::forces::{Side, Team, UnitId};
+use crate::play::Referee;
+use crate::umpire::Ruling;
+
+impl Losses {
+    /// The points of a side's elements that are gone, given each body's figures and whether it is.
+    pub fn in_points<'a>(bodies: impl Iterator<Item = (&'a Team, u16, bool)>) -> Losses {
+        bodies.fold(Losses::default(), |sum, (team, figures, is_lost)| {
+            let left = if is_lost {
+                0
+            } else {
+                u32::from(team.elements(figures)) * u32::from(team.casualty())
+            };
+            let full = u32::from(team.figures);
+            Losses { lost: sum.lost + full.saturating_sub(left), fielded: sum.fielded + full }
+        })
+    }
+}
+
+impl Field {
+    pub fn points_lost(&self, scenario: &Scenario, side: Side) -> Losses {
+        let body = |(id, team)| (team, self.units[id].figures, self.units[id].at.is_lost());
+        Losses::in_points(scenario.roster.teams(side).map(body))
+    }
+}
+
+/// A side that has lost its commander, or half its points, is beaten. If both are, it is a draw.
+pub fn decided(scenario: &Scenario, field: &Field) -> Option<Ending> {
+    let downfall = |side| {
+        let is_fallen =
+            |(id, team): (UnitId, &Team)| team.commands() && field.units[id].at.is_lost();
+        let Losses { lost, fielded } = field.points_lost(scenario, side);
+        let general = scenario.roster.teams(side).any(is_fallen).then_some(Cause::General);
+        general.or((2 * lost >= fielded).then_some(Cause::Points))
+    };
+    let (verdict, cause) = match (downfall(Side::Player), downfall(Side::Enemy)) {
+        (None, None) => return None,
+        (None, Some(cause)) => (Verdict::Player, cause),
+        (Some(cause), None) => (Verdict::Enemy, cause),
+        (Some(_), Some(_)) => (Verdict::Draw, Cause::Points),
+    };
+    Some(Ending { verdict, cause })
+}
+
+/// On the table the camp is fought for in the attacker's own turn. On screen, where nothing but its
+/// garrison defends it, the attacker must hold it through the defender's.
+pub fn is_camp_in_danger(scenario: &Scenario, field: &Field, turn_of: Side) -> bool {
+    (turn_of == scenario.defender()) == scenario.is_on_screen()
+        && stormer(scenario, field).is_some()
+}
+
+/// An attacker on the ground, in the camp's place.
+fn stormer(scenario: &Scenario, field: &Field) -> Option<UnitId> {
+    let is_there = |unit: &Unit| field.camp.is_some() && unit.place() == field.camp;
+    let mut attackers = scenario.roster.teams(scenario.defender().other());
+    attackers.find(|(id, team)| !team.is_aerial() && is_there(&field.units[*id])).map(|(id, _)| id)
+}
+
+/// S15
+pub fn storm_camp(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let Some(unit) = stormer(scenario, &state.field) else { return Ok(()) };
+    state.expose(scenario, unit, referee);
+    let [held, taken] = [false, true].map(|it| battle::Reply::Armies(Reply::Taken(it)));
+    if scenario.is_on_screen()
+        || referee.ask(Question::Camp(unit).into(), vec![held, taken])? == taken
+    {
+        let verdict = Verdict::for_side(Some(scenario.defender().other()));
+        referee.tell(declare(state, Ending { verdict, cause: Cause::Camp }));
+    } else {
+        referee.tell(Event::BeatenOff(unit).into());
+    }
+    Ok(())
+}

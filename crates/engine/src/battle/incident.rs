@@ -1,0 +1,90 @@
+//! What neither side orders, but must be settled before play goes on.
+//!
+//! A move or the end of a turn makes an incident due, and each is then a step of its own.
+
+use super::{Phase, Scenario, State, armies, hazards, victory};
+use crate::forces::{Side, UnitId};
+use crate::ground::{PlaceId, Terrain};
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Incident {
+    Plants(UnitId),
+    Wizard(PlaceId),
+    /// A unit has come to the gate that has this index.
+    Gate(UnitId, usize),
+    Camp,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Incidents {
+    due: Vec<Incident>,
+    /// S7: those that the plants have attacked in this turn.
+    bitten: Vec<UnitId>,
+}
+
+impl Incidents {
+    pub fn are_due(&self) -> bool {
+        !self.due.is_empty()
+    }
+
+    fn bite(&mut self, unit: UnitId) {
+        if !self.bitten.contains(&unit) {
+            self.bitten.push(unit);
+            self.due.push(Incident::Plants(unit));
+        }
+    }
+}
+
+/// Notes that a unit has come to a new place, by its own will or `pushed` there.
+#[inline]
+pub(super) fn after_move(scenario: &Scenario, state: &mut State, unit: UnitId, pushed: bool) {
+    if scenario.ground.hazards().is_empty() || state.round == 0 {
+        return;
+    }
+    let Some(place) = state.field.units[unit].place() else { return };
+    if pushed && scenario.ground[place].terrain == Terrain::Plants {
+        state.incidents.bite(unit);
+    }
+    let gate = state.field.gates.iter().position(|&at| scenario.ground.nearest(at) == Some(place));
+    state.incidents.due.extend(gate.map(|gate| Incident::Gate(unit, gate)));
+}
+
+/// Notes the end of a side's turn, once the phase has moved on.
+pub(super) fn after_turn(scenario: &Scenario, state: &mut State, side: Side) {
+    for &place in scenario.ground.hazards() {
+        match scenario.ground[place].terrain {
+            Terrain::Plants => {
+                let is_there = |&unit: &UnitId| state.field.units[unit].place() == Some(place);
+                let caught = scenario.roster.fighting(side).map(UnitId::new).filter(is_there);
+                caught.for_each(|unit| state.incidents.bite(unit));
+            }
+            Terrain::Wizard if state.phase == Phase::RoundEnd => {
+                state.incidents.due.push(Incident::Wizard(place));
+            }
+            _ => {}
+        }
+    }
+    state.incidents.bitten.clear();
+    if scenario.armies.is_some() && armies::is_camp_in_danger(scenario, &state.field, side) {
+        state.incidents.due.push(Incident::Camp);
+    }
+}
+
+/// Settles the first that is due.
+pub(super) fn settle(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    match state.incidents.due.remove(0) {
+        Incident::Plants(unit) => hazards::plants(scenario, state, unit, referee)?,
+        Incident::Wizard(place) => hazards::wizard(scenario, state, place, referee)?,
+        Incident::Gate(unit, gate) => hazards::gate(scenario, state, unit, gate, referee)?,
+        Incident::Camp => return armies::storm_camp(scenario, state, referee),
+    }
+    victory::declare_if_decided(scenario, state, referee);
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! Our drill for a body of elements, which fights hand to hand and never ducks for cover.
+
+use super::activation::Activation;
+use super::{Assignment, Event, Plan, Position, Reason, march};
+use crate::battle::{Action, Actions, Scenario, SideView, Stance};
+use crate::forces::UnitId;
+use crate::ground::{Mobility, PlaceId};
+use crate::play::Referee;
+use crate::setup::Strip;
+use serde::{Deserialize, Serialize};
+
+/// A defender goes for whoever comes within this many moves of the camp.
+const TOO_CLOSE: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Drill {
+    Engaged,
+    Shoots,
+    Charges,
+    Storms,
+    Guards,
+    Waits,
+}
+
+/// The outer strips are the flanks, and the inner two the Centre. The rest are the Reserve.
+pub(super) fn assign_positions(
+    plan: &mut Plan,
+    view: SideView,
+    referee: &mut impl Referee<Scenario>,
+) {
+    for (unit, standing) in view.teams() {
+        let position = match standing.place().map(|place| view.lie.ground.strip(view.side, place)) {
+            Some(Strip::Left) => Position::Left,
+            Some(Strip::LeftCentre | Strip::RightCentre) => Position::Centre,
+            Some(Strip::Right) => Position::Right,
+            None => Position::Reserve,
+        };
+        referee.confide(Event::Assigned { unit, position }.into());
+        (plan.teams[unit].first, plan.teams[unit].position) = (Some(position), position);
+    }
+}
+
+/// The first line that applies is its order.
+pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (Action, Reason) {
+    let by = |action, drill| (action, Reason::Formal(drill));
+    if let Some((foe, _)) = it.targets(Action::Assault).find(|&(_, place)| place == it.here) {
+        return by(Action::Assault(foe), Drill::Engaged);
+    }
+    if let Some((foe, _)) = it.targets(Action::Fire).min_by_key(|&(_, place)| it.distance(place)) {
+        return by(Action::Fire(foe), Drill::Shoots);
+    }
+    if it.may(Action::Recover) {
+        return (Action::Recover, Reason::Shaken);
+    }
+    let attacking = it.view.stance() == Stance::Attack;
+    let can_storm = attacking && !it.view.team(it.unit).is_aerial();
+    if can_storm && it.here == camp {
+        return by(Action::Hold, Drill::Storms);
+    }
+    if !attacking && garrison(it.view, camp) == Some(it.unit) && it.here == camp {
+        return by(Action::Hold, Drill::Guards);
+    }
+    let legal: Actions = it.legal.iter().copied().filter(|&action| dares(it, action)).collect();
+    let it = Activation { legal: &legal, ..it };
+    let is_empty = |place| it.view.contacts().all(|(_, foe)| !foe.current || foe.place != place);
+    if can_storm && it.may(Action::Move(camp)) && is_empty(camp) {
+        return by(Action::Move(camp), Drill::Storms);
+    }
+    if let Some(action) = charge(it, camp) {
+        return by(action, Drill::Charges);
+    }
+    match attacking {
+        true if is_too_far_forward(it, camp) => by(Action::Hold, Drill::Waits),
+        true => (advance(assignment, it, camp, can_storm), Reason::NoTarget),
+        false => by(defend(it, camp).unwrap_or(Action::Hold), Drill::Guards),
+    }
+}
+
+/// How much better than a foe's its throw in close combat would be.
+fn lead(it: Activation, foe: UnitId) -> Option<i32> {
+    let clash = it.view.clash(&it.view.fighter(it.unit)?, &it.view.fighter(foe)?);
+    Some(clash.attack.total() - clash.defence.total())
+}
+
+/// The army's commander starts no fight that he is not likely to win.
+fn dares(it: Activation, action: Action) -> bool {
+    let commands = it.view.team(it.unit).commands();
+    let is_unwise = |foe| commands && lead(it, foe).is_some_and(|lead| lead < 1);
+    match action {
+        Action::Assault(foe) => !is_unwise(foe),
+        Action::Move(to) => {
+            !it.view.contacts().any(|(foe, at)| at.current && at.place == to && is_unwise(foe))
+        }
+        _ => true,
+    }
+}
+
+/// At whoever is in the camp's place, or else the weakest foe next door. On the table it may take a
+/// move to close with them first.
+fn charge(it: Activation, camp: PlaceId) -> Option<Action> {
+    let way_at = |(foe, place): (UnitId, PlaceId)| {
+        let action =
+            [Action::Assault(foe), Action::Move(place)].into_iter().find(|&way| it.may(way))?;
+        Some((place == camp, lead(it, foe), action))
+    };
+    let foes = it.view.contacts().filter(|(_, foe)| foe.current).map(|(id, foe)| (id, foe.place));
+    foes.filter_map(way_at).max_by_key(|&(at_camp, lead, _)| (at_camp, lead)).map(|it| it.2)
+}
+
+/// The commander does not get ahead of most of his army.
+fn is_too_far_forward(it: Activation, camp: PlaceId) -> bool {
+    let to_go = |place| it.view.lie.ground.distance(place, camp);
+    let others =
+        it.view.teams().filter(|&(id, _)| id != it.unit).filter_map(|(_, unit)| unit.place());
+    let behind = others.clone().filter(|&place| to_go(place) > to_go(it.here));
+    it.view.team(it.unit).commands() && 3 * behind.count() > 2 * others.count()
+}
+
+/// Down its column (E8, E15), and from half-way on straight for the camp.
+fn advance(assignment: &Assignment, it: Activation, camp: PlaceId, can_storm: bool) -> Action {
+    if !can_storm || assignment.waypoint.is_some() || it.view.sector(it.here).row() == 2 {
+        return march::next_move(assignment, it);
+    }
+    march::approach(it, camp).unwrap_or(Action::Hold)
+}
+
+/// One body goes to the camp. The others keep near it, and go for whoever comes too close.
+fn defend(it: Activation, camp: PlaceId) -> Option<Action> {
+    let moves = it.view.lie.moves_to(camp, Mobility::Foot);
+    let is_near = |place: PlaceId| moves[place.index()].is_some_and(|moves| moves <= TOO_CLOSE);
+    let intruders = it.view.contacts().map(|(_, foe)| foe.place).filter(|&place| is_near(place));
+    match intruders.min_by_key(|&place| it.distance(place)) {
+        _ if garrison(it.view, camp) == Some(it.unit) => march::approach(it, camp),
+        Some(intruder) => march::approach(it, intruder),
+        None if moves[it.here.index()].is_some_and(|moves| moves <= 1) => None,
+        None => march::approach(it, camp),
+    }
+}
+
+/// The body that is to hold the camp: the nearest, and of those the commander's, so that he is safe.
+fn garrison(view: SideView, camp: PlaceId) -> Option<UnitId> {
+    let moves = view.lie.moves_to(camp, Mobility::Foot);
+    let ours = view.teams().filter_map(|(id, unit)| Some((moves[unit.place()?.index()]?, id)));
+    ours.min_by_key(|&(moves, id)| (moves, std::cmp::Reverse(id))).map(|(_, id)| id)
+}

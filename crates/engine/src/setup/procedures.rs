@@ -1,0 +1,76 @@
+//! The set-up's throws, each on its own, for rolling and for odds.
+
+use super::{Edge, Strips, Tables};
+use crate::army::Army;
+use crate::keyword::Keyword;
+use crate::procedure::{Listing, Procedure};
+use crate::umpire::{Ruling, Umpire};
+
+/// Past this, even sampled odds would keep the player waiting.
+const MOST_ELEMENTS: usize = 150;
+
+pub(crate) const PROCEDURES: &[Listing] = &[
+    Listing {
+        name: "quarter",
+        about: "S1–S4: what terrain does a quarter of the table hold?",
+        settle: |it| {
+            let (wizard, gate) = (it.flag("wizard")?, it.flag("gate")?);
+            Ok(Trial::Quarter(Tables { wizard, gate, ..Tables::default() }).into())
+        },
+    },
+    Listing {
+        name: "edge",
+        about: "S10: which edge is the defender’s?",
+        settle: |_| Ok(Trial::Edge.into()),
+    },
+    Listing {
+        name: "strips",
+        about: "S11–S13: how many points start in each strip, from the left?",
+        settle: |it| Ok(Trial::Strips(it.text("army", "3 hordes, 2 dwarf spears", army)?).into()),
+    },
+];
+
+#[derive(Clone, Debug)]
+pub enum Trial {
+    Quarter(Tables),
+    Edge,
+    Strips(Army),
+}
+
+impl From<Trial> for Procedure {
+    fn from(trial: Trial) -> Procedure {
+        Procedure::SetUp(trial)
+    }
+}
+
+impl Trial {
+    pub(crate) fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
+        Ok(match self {
+            Trial::Quarter(tables) => {
+                let mut words: Vec<_> =
+                    tables.quarter(umpire)?.iter().map(|it| it.word()).collect();
+                words.sort_unstable();
+                words.join("+")
+            }
+            Trial::Edge => Edge::throw(umpire)?.word().into(),
+            Trial::Strips(army) => {
+                let strips = Strips::throw(army, Tables::default().strip_limit, umpire)?;
+                strips.points.map(|points| points.to_string()).join("-")
+            }
+        })
+    }
+}
+
+fn army(typed: &str) -> Result<Army, String> {
+    match Army::typed(typed) {
+        Ok(army) if army.elements.len() > MOST_ELEMENTS => {
+            Err(format!("List {MOST_ELEMENTS} elements at most."))
+        }
+        Ok(army) => Ok(army),
+        Err(faults) => {
+            let told: Vec<_> =
+                faults.iter().map(|it| format!("{} {}", it.fault, it.mend)).collect();
+            Err(told.join(" "))
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! A battle of two armies in words.
+
+use super::rules::{DRILL, S10, S12, S14, S16, VICTORY};
+use crate::battle::armies::{Event, Question};
+use crate::battle::{Losses, Piece, PlayerView};
+use crate::envelopment::Drill;
+use crate::forces::{Side, UnitId};
+use crate::ground::PlaceId;
+use crate::keyword::Keyword;
+use crate::setup::{Posting, STRIPS, Strip};
+use crate::words::{Prompt, Why, Words, capital, count, list};
+
+/// The bodies that start in one strip or, with none, off the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub strip: Option<Strip>,
+    pub heading: String,
+    /// Each with what it is made of, where it stands and whether its general can see it.
+    pub bodies: Vec<(UnitId, String)>,
+}
+
+impl Words<'_> {
+    /// "3 × Spears", "2 of 3 × Spears", "Hero general". It is none for a team that is no body.
+    pub fn elements(self, unit: UnitId, figures: u16) -> Option<String> {
+        let team = &self.0.roster[unit];
+        let (body, left, full) = (team.body?, team.elements(figures), team.elements(team.figures));
+        let name = body.kind.facts().name;
+        Some(match body.posting {
+            Posting::SetAside => format!("{name} general"),
+            _ if left == full => format!("{full} × {name}"),
+            _ => format!("{left} of {full} × {name}"),
+        })
+    }
+
+    /// A side's deployment, given where each of its bodies starts if that is known.
+    pub fn ranks(self, side: Side, place: impl Fn(UnitId) -> Option<PlaceId>) -> Vec<Rank> {
+        let (ground, teams) = (&self.0.ground, self.0.roster.teams(side));
+        let line = |strip: Option<Strip>, unit: UnitId| {
+            let team = &self.0.roster[unit];
+            let (elements, at) = (self.elements(unit, team.figures)?, place(unit));
+            let Some(at) = at else {
+                return (strip.is_none() && team.body?.posting == Posting::OffTable)
+                    .then_some((unit, elements));
+            };
+            let posted =
+                if let Posting::In(it) = team.body?.posting { it } else { ground.strip(side, at) };
+            let unseen = self.0.starts_unseen(unit, &place);
+            let mark = if unseen { ", out of its general’s sight" } else { "" };
+            (strip == Some(posted)).then(|| (unit, format!("{elements} {}{mark}", self.at(at))))
+        };
+        let rank = |strip: Option<Strip>| Rank {
+            strip,
+            heading: strip
+                .map_or("Off the table".into(), |it| capital(&it.word().replace('-', " "))),
+            bodies: teams.clone().filter_map(|(unit, _)| line(strip, unit)).collect(),
+        };
+        let ranks = STRIPS.into_iter().map(Some).chain([None]).map(rank);
+        ranks.filter(|rank| rank.strip.is_some() || !rank.bodies.is_empty()).collect()
+    }
+
+    /// "Left: Dyke Guard (3 × Spears at Crow Lea)."
+    pub fn rank_line(self, rank: &Rank) -> String {
+        let bodies =
+            list(rank.bodies.iter().map(|(unit, it)| format!("{} ({it})", self.unit(*unit))));
+        format!("{}: {}.", rank.heading, if bodies.is_empty() { "nobody" } else { &bodies })
+    }
+
+    /// "You defend the north edge".
+    pub fn roles(self) -> String {
+        let seat = self.0.thrown.as_ref().map(|record| record.seat.word());
+        match (self.0.defender(), seat) {
+            (Side::Player, Some(seat)) => format!("You defend the {seat} edge"),
+            (Side::Enemy, Some(seat)) => format!("You attack from the {seat} edge"),
+            (Side::Player, None) => "You defend".into(),
+            (Side::Enemy, None) => "You attack".into(),
+        }
+    }
+
+    pub fn camp(self, place: PlaceId) -> String {
+        let whose = if self.0.defender() == Side::Player { "Your" } else { "The enemy’s" };
+        format!("{whose} camp is {}", self.at(place))
+    }
+
+    pub(in crate::words) fn armies_event(self, event: Event) -> String {
+        match event {
+            Event::General { unit, strip } => {
+                format!("{} draws the {} strip", self.unit(unit), strip.word())
+            }
+            Event::Camp(place) => self.camp(place),
+            Event::BeatenOff(unit) => format!("The camp holds out against {}", self.unit(unit)),
+        }
+    }
+
+    pub(in crate::words) fn armies_prompt(self, question: Question) -> Prompt {
+        match question {
+            Question::General(unit) => Prompt::new(
+                format!("Which strip for {}?", self.unit(unit)),
+                "Throw for a number from 1 to 4, counting from your left.",
+            ),
+            Question::Strips => {
+                let is_random = self.0.armies.as_ref().is_some_and(|it| it.random_generals);
+                let choice = match (is_random, self.0.defender()) {
+                    (false, Side::Player) => "Place your general and your camp",
+                    (false, Side::Enemy) => "Place your general",
+                    (true, Side::Player) => "Place your camp",
+                    (true, Side::Enemy) => "Look over your strips",
+                };
+                Prompt::new(
+                    "Deploy your army",
+                    format!("{}. {choice} before you see the enemy.", self.roles()),
+                )
+            }
+            Question::Camp(unit) => Prompt::new(
+                "Does the camp fall?",
+                format!("If {} has reached it, fight for it by your own rules.", self.unit(unit)),
+            ),
+        }
+    }
+
+    pub(in crate::words) fn armies_why(self, question: Question) -> Why {
+        match question {
+            Question::Camp(_) => Why::new("An attacker stands in the camp’s place.", &[VICTORY]),
+            _ => Why::new(
+                "The dice deal out both armies, so that neither gains by going second.",
+                &[S10, S12, S14, S16],
+            ),
+        }
+    }
+
+    pub(in crate::words) fn drill_why(self, drill: Drill) -> Why {
+        let finding = match drill {
+            Drill::Engaged => "It is in among the other side.",
+            Drill::Shoots => "This is its closest target.",
+            Drill::Charges => "This is the best fight that it can pick.",
+            Drill::Storms => "The camp is within its reach.",
+            Drill::Waits => "The general is waiting for his army to come up.",
+            Drill::Guards => "It is guarding the camp.",
+        };
+        Why::new(finding, &[DRILL])
+    }
+}
+
+impl PlayerView<'_> {
+    /// A side's deployment, as the player knows it.
+    pub fn ranks(&self, side: Side) -> Vec<Rank> {
+        self.words().ranks(side, |unit| self.place(unit))
+    }
+
+    pub(in crate::words) fn armies_aim(&self) -> String {
+        let at =
+            self.side.camp().map(|camp| format!(" {}", self.words().at(camp))).unwrap_or_default();
+        let limit = self.last_round.filter(|_| self.scenario.is_on_screen());
+        let by = |word| limit.map(|last| format!(" {word} round {last}")).unwrap_or_default();
+        match self.scenario.defender() {
+            Side::Player => format!(
+                "Hold your camp{at}{}. Kill their general, or half their points, to win outright.",
+                by("through")
+            ),
+            Side::Enemy => format!(
+                "Take their camp{at}, or kill their general or half their points{}.",
+                by("by")
+            ),
+        }
+    }
+
+    /// The points that each side has, and has lost, as far as the player knows.
+    pub(in crate::words) fn points_tally(&self) -> String {
+        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
+            let body = |it: &Piece| (&self.scenario.roster[it.unit], it.figures, it.at.is_lost());
+            Losses::in_points(self.pieces.iter().filter(|it| it.side == side).map(body))
+        });
+        if ours.lost + theirs.lost == 0 {
+            return format!(
+                "You have {}, and the enemy {}.",
+                count(ours.fielded as usize, "point"),
+                theirs.fielded
+            );
+        }
+        format!(
+            "Points lost: you {} of {}, and the enemy {} of {}.",
+            ours.lost, ours.fielded, theirs.lost, theirs.fielded
+        )
+    }
+
+    /// Each deployment that the player may see, as lines of plain text.
+    pub(in crate::words) fn deployments(&self) -> Vec<String> {
+        let words = self.words();
+        let army = |(side, heading): (Side, &str)| {
+            let lines = self
+                .ranks(side)
+                .iter()
+                .map(|rank| format!("  {}", words.rank_line(rank)))
+                .collect();
+            [vec![heading.to_owned()], lines].concat()
+        };
+        let sides = [
+            (Side::Player, "Your strips:"),
+            (Side::Enemy, "The enemy’s strips, from its own left:"),
+        ];
+        let known = sides.into_iter().filter(|&(side, _)| {
+            self.pieces.iter().any(|it| it.side == side && it.place().is_some())
+        });
+        known.flat_map(army).chain(self.side.camp().map(|camp| words.camp(camp) + ".")).collect()
+    }
+}

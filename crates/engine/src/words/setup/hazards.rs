@@ -1,0 +1,100 @@
+//! The plants, the wizard and the gate in words.
+
+use super::rules::{S7, S8, S9};
+use crate::battle::Effect;
+use crate::battle::hazards::{Event, Fling, Menace, Question};
+use crate::forces::UnitId;
+use crate::words::{Prompt, Rule, Why, Words};
+
+impl Words<'_> {
+    /// "The plants attack Alpha".
+    pub(in crate::words) fn menaces(self, by: Menace, unit: UnitId) -> String {
+        match by {
+            Menace::Plants => format!("The plants attack {}", self.unit(unit)),
+            Menace::Wizard => format!("The wizard attacks {}", self.unit(unit)),
+        }
+    }
+
+    pub(in crate::words) fn menaced(self, by: Menace, unit: UnitId, effect: Effect) -> String {
+        format!("{}, {}", self.menaces(by, unit), self.result(unit, effect))
+    }
+
+    pub(in crate::words) fn hazard_event(self, event: Event) -> String {
+        match event {
+            Event::Picked(unit) => {
+                format!("Of those closest to him, the wizard picks {}", self.unit(unit))
+            }
+            Event::Attacked { by, unit, effect } => self.menaced(by, unit, effect),
+            Event::Flung(Fling { unit, bearing, to, gate }) => format!(
+                "The gate flings {} toward {bearing} o’clock, to {}, and recoils to {}",
+                self.unit(unit),
+                self.place(to),
+                self.place(gate)
+            ),
+        }
+    }
+
+    pub(in crate::words) fn hazard_prompt(self, question: Question, sides: u16) -> Prompt {
+        let u = |unit| self.unit(unit);
+        match question {
+            Question::Tie => Prompt::new(
+                "Whom does the wizard attack?",
+                format!("{sides} units are equally close. Throw for a number from 1 to {sides}."),
+            ),
+            Question::Attack { by, unit } => Prompt::new(
+                self.menaces(by, unit),
+                match by {
+                    Menace::Plants => "Fight them as a horde, by your own rules. What came of it?",
+                    Menace::Wizard => {
+                        "He is a mighty magician, by your own rules. What came of it?"
+                    }
+                },
+            ),
+            Question::Attacked { by, unit, effect } => Prompt::new(
+                if by == Menace::Plants { "Man-eating plants" } else { "The wizard" },
+                self.menaced(by, unit, effect) + ".",
+            ),
+            Question::Crossed(unit) => Prompt::new(
+                format!("Did {} cross the gate?", u(unit)),
+                "It has come to where the gate is.",
+            ),
+            Question::Bearing(unit) => Prompt::new(
+                format!("Which way is {} flung?", u(unit)),
+                "Throw a d12 for an hour on the clock. 12 is toward the enemy’s edge.",
+            ),
+            Question::Flung(fling) => {
+                Prompt::new(format!("The gate flings {}", u(fling.unit)), self.how_flung(fling))
+            }
+        }
+    }
+
+    fn how_flung(self, Fling { bearing, to, gate, .. }: Fling) -> String {
+        if self.0.is_on_screen() {
+            return format!(
+                "It comes down {}, and the gate recoils to {}.",
+                self.at(to),
+                self.place(gate)
+            );
+        }
+        let far = self.0.measure().length(self.0.hazards.fling.into());
+        let back = (bearing + 5) % 12 + 1;
+        format!(
+            "Move it {far} toward {bearing} o’clock, and the gate {far} toward {back} o’clock. \
+             12 is the enemy’s edge. It should come down {}.",
+            self.at(to)
+        )
+    }
+
+    pub(in crate::words) fn hazard_why(self, question: Question) -> Why {
+        let rule = match question {
+            Question::Attack { by, .. } | Question::Attacked { by, .. } => menace_rule(by),
+            Question::Tie => S8,
+            Question::Crossed(_) | Question::Bearing(_) | Question::Flung(_) => S9,
+        };
+        Why::new("This table has a hazard on it.", &[rule])
+    }
+}
+
+pub(in crate::words) fn menace_rule(by: Menace) -> Rule {
+    if by == Menace::Plants { S7 } else { S8 }
+}

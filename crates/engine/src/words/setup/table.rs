@@ -1,0 +1,110 @@
+//! A thrown table in words: what the dice gave, and the pieces to fetch.
+
+use super::rules::{S1, S5};
+use crate::ground::{Drawing, Going, Point, Terrain};
+use crate::keyword::Keyword;
+use crate::setup::{Item, Measure, Quarter, Record, Swap};
+use crate::words::{Why, capital, list};
+
+/// One kind of thing to fetch from the shelf.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fetch {
+    /// "2 woods".
+    pub what: String,
+    /// "about 14 × 18 cm and 11 × 12 cm".
+    pub sizes: String,
+}
+
+impl Record {
+    /// "a wood and 2 roads".
+    pub fn contents(&self, quarter: Quarter) -> String {
+        let items = &self.quarters[quarter as usize];
+        let some = |item: &Item| {
+            Some(several(items.iter().filter(|&it| it == item).count(), &item.noun()))
+                .filter(|_| items.contains(item))
+        };
+        let told = list(Item::ALL.iter().filter_map(some));
+        if told.is_empty() { "nothing".into() } else { told }
+    }
+
+    /// S6: each swap, and any want of bad going.
+    pub fn remarks(&self) -> Vec<String> {
+        let swap = |&Swap { quarter, thrown, instead }: &Swap| {
+            let so =
+                instead.map_or("it is left out".into(), |it| format!("a {} stands in", it.noun()));
+            format!("You have no {} left for the {}, so {so}.", thrown.noun(), quarter.word())
+        };
+        let warning = "There are fewer than two pieces of bad going, which HOTT asks for.";
+        let warning = self.lacks_bad_going().then(|| warning.to_owned());
+        self.swaps.iter().map(swap).chain(warning).collect()
+    }
+
+    pub fn why(&self) -> Why {
+        let row = |(quarter, dice): (&Quarter, &Vec<u16>)| {
+            let faces: Vec<String> = dice.iter().map(u16::to_string).collect();
+            (
+                capital(quarter.word()),
+                if dice.is_empty() { "given".into() } else { faces.join(", ") },
+            )
+        };
+        let working = Quarter::ALL.iter().zip(&self.dice).map(row).collect();
+        Why { working, ..Why::new("These are each quarter’s dice.", &[S1, S5]) }
+    }
+}
+
+impl Drawing {
+    /// Everything that is on the table, by kind.
+    pub fn pieces(&self, measure: Measure) -> Vec<Fetch> {
+        let kind = |&terrain: &Terrain| {
+            let places: Vec<_> = self.places.iter().filter(|it| it.terrain == terrain).collect();
+            let sizes = list(places.iter().map(|place| measure.area(place.size)));
+            let sizes =
+                if terrain.crosses_rivers() { String::new() } else { format!("about {sizes}") };
+            (!places.is_empty() && terrain.is_a_piece())
+                .then(|| Fetch { what: several(places.len(), &terrain.noun()), sizes })
+        };
+        let course = |(noun, lines): (&str, &Vec<Vec<Point>>)| {
+            let stretches = lines.iter().flat_map(|line| line.windows(2));
+            // Each distance is rounded down, by half a centimetre on average.
+            let halves: u32 = stretches.map(|it| 2 * it[0].distance(it[1]) + 1).sum();
+            let sizes = format!("about {} in all", measure.length(halves / 2));
+            (!lines.is_empty()).then(|| Fetch { what: noun.into(), sizes })
+        };
+        let courses = [("river", &self.rivers), ("road", &self.roads)];
+        Terrain::ALL.iter().filter_map(kind).chain(courses.into_iter().filter_map(course)).collect()
+    }
+}
+
+impl Terrain {
+    /// Whether there is anything to put on the table for it.
+    pub fn is_a_piece(self) -> bool {
+        !matches!(self, Terrain::Open | Terrain::Unknown)
+    }
+
+    pub fn noun(self) -> String {
+        let item = Item::ALL.iter().find(|item| item.terrain() == Some(self));
+        match self {
+            Terrain::Scrub | Terrain::Rocks => format!("patch of {}", self.word()),
+            _ => item.map_or(self.word().into(), |item| item.noun()),
+        }
+    }
+}
+
+impl Going {
+    pub fn in_words(self) -> String {
+        if self == Going::Impassable {
+            self.word().into()
+        } else {
+            format!("{} going", self.word())
+        }
+    }
+}
+
+/// "a wood", "2 marshes", "2 patches of scrub".
+fn several(number: usize, noun: &str) -> String {
+    if number == 1 {
+        return format!("{} {noun}", if noun.starts_with('o') { "an" } else { "a" });
+    }
+    let (head, rest) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
+    format!("{number} {head}{}{rest}", if head.ends_with('h') { "es" } else { "s" })
+}

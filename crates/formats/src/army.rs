@@ -1,0 +1,70 @@
+//! Army lists as files, and as JSON.
+
+use crate::problem::{Origin, Problem, Problems};
+use foeman_engine::army::{Army, Element, Unread};
+use foeman_engine::keyword::Keyword;
+use serde_json::{Value, json};
+
+/// More than anyone would mend in one sitting.
+const MOST_PROBLEMS: usize = 50;
+
+/// The text of a list, in whatever encoding it was saved.
+pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problems> {
+    crate::text::of_file(bytes, "list").map_err(|it| Problems { file: file.into(), list: vec![it] })
+}
+
+pub fn read(file: &str, bytes: &[u8]) -> Result<Army, Problems> {
+    Army::typed(&text(file, bytes)?).map_err(|faults| {
+        let more = faults.len().saturating_sub(MOST_PROBLEMS);
+        let problem = |Unread { line, fault, mend }| {
+            line.map_or(Origin::File, Origin::Line).problem(fault, mend)
+        };
+        let mut list: Vec<Problem> = faults.into_iter().take(MOST_PROBLEMS).map(problem).collect();
+        if more > 0 {
+            list.push(
+                Origin::File.problem(
+                    format!("It has {more} more faults."),
+                    "Check that it is an army list.",
+                ),
+            );
+        }
+        Problems { file: file.into(), list }
+    })
+}
+
+/// The faults of a list that is part of something else, which is at `origin`.
+pub fn problems(faults: Vec<Unread>, origin: Origin) -> impl Iterator<Item = Problem> {
+    faults.into_iter().take(MOST_PROBLEMS).map(move |Unread { line, fault, mend }| {
+        let within = line.map(|line| format!("Line {line} of the list: ")).unwrap_or_default();
+        origin.problem(within + &fault, mend)
+    })
+}
+
+/// Programs depend on these fields, so they are only ever added to.
+pub fn json(army: &Army) -> Value {
+    let unit = |it: &Element| {
+        json!({
+            "name": it.name,
+            "points": it.points,
+            "figures": it.figures,
+            "troop": it.kind.word(),
+            "race": it.race,
+            "general": it.general,
+        })
+    };
+    let units: Vec<Value> = army.elements.iter().map(unit).collect();
+    json!({ "name": army.name(), "points": army.points(), "units": units, "warnings": army.warnings })
+}
+
+/// What was understood of each run of like elements: "3 × Dwarf Spears", and "Dyke Guard, 2 points each".
+pub fn understood(army: &Army) -> impl Iterator<Item = (String, String)> {
+    army.entries().map(|run| {
+        let (element, class) = (&run[0], run[0].class());
+        let general = if element.general { ", general" } else { "" };
+        let name =
+            if element.name == class { String::new() } else { format!("{}, ", element.name) };
+        let points = foeman_engine::words::count(element.points.into(), "point");
+        let each = if run.len() > 1 { " each" } else { "" };
+        (format!("{} × {class}{general}", run.len()), format!("{name}{points}{each}"))
+    })
+}

@@ -1,0 +1,113 @@
+//! The player's library: what they have typed once, and need not type again.
+//!
+//! Each entry is kept as its text, and read when it is used, so a better reader improves old lists.
+
+use crate::save::{Store, StoreFault};
+use foeman_engine::army::Army;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::keywords;
+use foeman_engine::setup::Collection;
+
+keywords! {
+    /// A kind of thing that is kept.
+    pub enum Shelf {
+        Army = "army",
+        /// There is one, and it has no name.
+        Collection = "collection",
+        /// The size of table last thrown for a scenario, under that scenario's id.
+        Size = "size",
+    }
+}
+
+/// A row of the store. One on a shelf that only a later Foeman knows is left alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub shelf: String,
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Library(Vec<Entry>);
+
+impl Library {
+    pub async fn open(store: &impl Store) -> Result<Library, StoreFault> {
+        store.library().await.map(Library)
+    }
+
+    /// In the order of their names.
+    pub fn on(&self, shelf: Shelf) -> impl Iterator<Item = &Entry> + Clone {
+        self.0.iter().filter(move |entry| entry.shelf == shelf.word())
+    }
+
+    pub fn find(&self, shelf: Shelf, name: &str) -> Option<&Entry> {
+        let name = name.trim().to_lowercase();
+        self.on(shelf).find(|entry| entry.name.to_lowercase() == name)
+    }
+
+    /// With none kept, there is plenty of everything.
+    pub fn collection(&self) -> Collection {
+        let kept = self.find(Shelf::Collection, "").map(|entry| Collection::typed(&entry.text));
+        kept.and_then(Result::ok).unwrap_or_default()
+    }
+
+    /// The list that has this name or, if none has, the same text back.
+    pub fn list<'a>(&'a self, name_or_list: &'a str) -> &'a str {
+        self.find(Shelf::Army, name_or_list).map_or(name_or_list, |entry| &entry.text)
+    }
+
+    /// Keeps a list, unless it is kept already, and gives its name. It never replaces another.
+    pub async fn keep_army(
+        &mut self,
+        store: &impl Store,
+        army: &Army,
+        typed: &str,
+    ) -> Result<String, StoreFault> {
+        let text = typed.trim().replace("\r\n", "\n");
+        if let Some(kept) = self.on(Shelf::Army).find(|entry| entry.text == text) {
+            return Ok(kept.name.clone());
+        }
+        let wanted = army.name();
+        let mut names =
+            [wanted.clone()].into_iter().chain((2..).map(|it| format!("{wanted} {it}")));
+        let name = names.find(|name| self.find(Shelf::Army, name).is_none()).unwrap_or_default();
+        self.keep(store, Shelf::Army, &name, &text).await?;
+        Ok(name)
+    }
+
+    /// Adds an entry, or replaces the one that has its name.
+    pub async fn keep(
+        &mut self,
+        store: &impl Store,
+        shelf: Shelf,
+        name: &str,
+        text: &str,
+    ) -> Result<(), StoreFault> {
+        self.change(store, shelf, name, Some(text)).await
+    }
+
+    /// It is false if there is no such entry.
+    pub async fn forget(
+        &mut self,
+        store: &impl Store,
+        shelf: Shelf,
+        name: &str,
+    ) -> Result<bool, StoreFault> {
+        let Some(name) = self.find(shelf, name).map(|entry| entry.name.clone()) else {
+            return Ok(false);
+        };
+        self.change(store, shelf, &name, None).await.map(|()| true)
+    }
+
+    async fn change(
+        &mut self,
+        store: &impl Store,
+        shelf: Shelf,
+        name: &str,
+        text: Option<&str>,
+    ) -> Result<(), StoreFault> {
+        store.shelve(shelf.word(), name, text).await?;
+        *self = Library::open(store).await?;
+        Ok(())
+    }
+}

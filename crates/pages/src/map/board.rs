@@ -1,0 +1,208 @@
+//! What every map of a scenario has: the ground, its names, and what is marked on it.
+
+use super::geometry::{Bounds, Frame, Xy, xy};
+use super::labels::{self, Label};
+use super::stack::Stack;
+use super::terrain::{self, tenths};
+use foeman_engine::battle::Scenario;
+use foeman_engine::ground::{Going, Ground, PlaceId, Point, Sector, Terrain};
+use foeman_engine::keyword::Keyword;
+use maud::{Markup, html};
+
+/// The room above and below the table for the names of its edges.
+pub const MARGIN: f32 = 15.0;
+const CAMP: Xy = xy(30.0, 26.0);
+
+pub struct Board<'a> {
+    pub scenario: &'a Scenario,
+    pub frame: Frame,
+    /// The place of each counter. With none, nothing is kept clear for counters to come.
+    pub counters: Option<Vec<PlaceId>>,
+    pub camp: Option<PlaceId>,
+    pub gates: Vec<Point>,
+    /// Whether to mark the strips that the armies deploy in.
+    pub strips: bool,
+}
+
+impl<'a> Board<'a> {
+    /// The table before anyone is on it.
+    pub fn new(scenario: &'a Scenario) -> Board<'a> {
+        let drawing = scenario.ground.drawing();
+        let gates =
+            drawing.places.iter().filter(|it| it.terrain == Terrain::Gate).map(|it| it.centre);
+        let frame = Frame::new(drawing.size);
+        Board { scenario, frame, counters: None, camp: None, gates: gates.collect(), strips: false }
+    }
+
+    pub fn centre(&self, place: PlaceId) -> Xy {
+        self.frame.point(self.scenario.ground[place].centre)
+    }
+
+    /// The map as it stands in a page, with what goes under and over its names.
+    pub fn in_page(&self, under: Markup, over: Markup) -> Markup {
+        let view_box = format!("{} {}", xy(-1.0, -MARGIN), self.frame.size + xy(2.0, 2.0 * MARGIN));
+        html! {
+            svg.map.bare[self.scenario.ground.is_bare()] viewBox=(view_box) role="group" aria-label="The table" {
+                (self.layers(under, over)) (self.edges(self.sides(), 0.0))
+            }
+        }
+    }
+
+    pub fn layers(&self, under: Markup, over: Markup) -> Markup {
+        let (scenario, ground) = (self.scenario, &self.scenario.ground);
+        let taken: Vec<Bounds> = ground.places().map(|place| self.taken(place)).collect();
+        let camp = self.camp.map(|place| self.pitch(place, &taken));
+        let flag = scenario
+            .objective
+            .map(|it| Bounds::about(self.centre(it) + xy(29.0, -6.0), xy(16.0, 26.0)));
+        let others: Vec<Bounds> = camp.into_iter().chain(flag).collect();
+        let names = match ground.is_bare() {
+            true => Vec::new(),
+            false => labels::place(&ground.drawing().places, &taken, &others, self.frame),
+        };
+        html! {
+            (table(ground, self.frame))
+            // Armies go by strips, and have no use for sectors.
+            @if scenario.armies.is_none() || ground.is_bare() { (sectors(self.frame, &names)) }
+            @if self.strips { (self.draw_strips()) }
+            @for place in ground.places().filter(|&it| scenario.is_on_screen() && scenario.is_by_objective(it)) {
+                ellipse.zone rx="33" ry="22" transform={ "translate(" (self.centre(place)) ")" } {}
+            }
+            @if let Some(objective) = scenario.objective {
+                g.objective transform={ "translate(" (self.centre(objective)) ")" } {
+                    title { "The objective" }
+                    path d="M22 8v-26l15 5.5-15 5.5" {}
+                }
+            }
+            @for &gate in &self.gates { (draw_gate(self.frame.point(gate))) }
+            @if let Some((place, camp)) = self.camp.zip(camp) {
+                (draw_camp(camp.centre(), self.centre(place), scenario.defender().word()))
+            }
+            (under)
+            @for name in &names { (labels::draw(name)) }
+            (over)
+        }
+    }
+
+    /// The names of the far edge and the near one.
+    pub fn sides(&self) -> [(&'static str, String); 2] {
+        let seat = self.scenario.thrown.as_ref().map(|record| record.seat);
+        let [far, near] = [seat.map(|it| it.opposite()), seat]
+            .map(|edge| edge.map(|it| format!(" · {}", it.word())).unwrap_or_default());
+        [("enemy", format!("Enemy edge{far}")), ("player", format!("Your edge{near}"))]
+    }
+
+    /// `lower` is how much further down the near edge's name goes, to clear a ruler.
+    pub fn edges(
+        &self,
+        [(far_tone, far), (near_tone, near)]: [(&str, String); 2],
+        lower: f32,
+    ) -> Markup {
+        let middle = tenths(self.frame.size.x / 2.0);
+        html! {
+            text class={ "edge " (far_tone) } x=(middle) y="-4" { (far.to_uppercase()) }
+            text class={ "edge " (near_tone) } x=(middle) y=(tenths(self.frame.size.y + 12.0 + lower)) { (near.to_uppercase()) }
+        }
+    }
+
+    /// What a place's name must keep clear of: the heart of its drawing, and its counters.
+    fn taken(&self, id: PlaceId) -> Bounds {
+        let (place, at) = (&self.scenario.ground[id], self.centre(id));
+        let extent = self.frame.extent(place.size);
+        let heart = match place.terrain {
+            Terrain::Open => xy(7.0, 7.0),
+            Terrain::Bridge | Terrain::Ford => xy(24.0, 24.0),
+            _ if place.outline.is_empty() => xy(24.0, 20.0),
+            Terrain::Mountain | Terrain::Cliff | Terrain::Chasm | Terrain::Gate => extent * 0.8,
+            Terrain::Village => extent * 0.7,
+            _ => extent * 0.4,
+        };
+        let heart = Bounds::about(at, heart);
+        let Some(counters) = self.counters.as_ref().filter(|_| place.going != Going::Impassable)
+        else {
+            return heart;
+        };
+        let here = counters.iter().filter(|&&it| it == id).count();
+        heart.around(Stack::new(here, at, false, self.frame).bounds())
+    }
+
+    /// Beside its place's counters, wherever there is most room.
+    fn pitch(&self, place: PlaceId, taken: &[Bounds]) -> Bounds {
+        let (own, table) =
+            (taken[place.index()], Bounds::about(self.frame.size * 0.5, self.frame.size));
+        let beside = |way: Xy| {
+            Bounds::about(own.centre() + way.stretch((own.size() + CAMP) * 0.5), CAMP).within(table)
+        };
+        let covered = |spot: &Bounds| {
+            let wider = Bounds::about(spot.centre(), CAMP * 2.0);
+            taken.iter().map(|it| it.overlap(if *it == own { *spot } else { wider })).sum::<f32>()
+        };
+        let spots = [xy(1.0, 0.0), xy(-1.0, 0.0), xy(0.0, -1.0), xy(0.0, 1.0)].map(beside);
+        spots.into_iter().min_by(|a, b| covered(a).total_cmp(&covered(b))).unwrap_or(own)
+    }
+
+    /// S10 and S16: four a side, each a quarter of the table deep.
+    fn draw_strips(&self) -> Markup {
+        let size = self.frame.size * 0.25;
+        html! {
+            @for (side, row) in [("enemy", 0.0), ("player", 3.0)] { @for column in 0..4_u8 {
+                rect class={ "strip " (side) } x=(tenths(size.x * f32::from(column))) y=(tenths(size.y * row))
+                    width=(tenths(size.x)) height=(tenths(size.y)) {}
+            } }
+        }
+    }
+}
+
+/// The ground, clipped to the table.
+pub fn table(ground: &Ground, frame: Frame) -> Markup {
+    let (width, depth) = (tenths(frame.size.x), tenths(frame.size.y));
+    html! {
+        svg width=(width) height=(depth) aria-hidden="true" {
+            rect.cloth width=(width) height=(depth) {}
+            (terrain::draw(ground.drawing(), frame))
+        }
+        rect.rim width=(width) height=(depth) {}
+    }
+}
+
+/// A sector's number gives way to a place's name.
+pub fn sectors(frame: Frame, names: &[Label]) -> Markup {
+    let (Xy { x: width, y: depth }, third) = (frame.size, frame.size * (1.0 / 3.0));
+    let line =
+        |n: f32| format!("M{}V{depth}M{}H{width}", xy(third.x * n, 0.0), xy(0.0, third.y * n));
+    html! {
+        g aria-hidden="true" {
+            path.grid d={ (line(1.0)) (line(2.0)) } {}
+            @for &sector in Sector::ALL {
+                @let corner = xy(f32::from(sector.column() as u8), f32::from(2 - sector.row())).stretch(third);
+                @let room = Bounds::about(corner + xy(10.0, 7.0), xy(16.0, 12.0));
+                @if names.iter().all(|name| name.bounds.overlap(room) == 0.0) {
+                    text.sector dx="0.35em" dy="1.15em" transform={ "translate(" (corner) ")" } { (sector.word()) }
+                }
+            }
+        }
+    }
+}
+
+/// A line ties it to its place.
+fn draw_camp(at: Xy, place: Xy, side: &str) -> Markup {
+    html! {
+        g class={ "camp " (side) } transform={ "translate(" (at) ")" } {
+            title { "The camp" }
+            path.tether d={ "M0 4L" (place - at) } {}
+            path.canvas d="M-14 11L0-7l14 18z" {}
+            path.colours d="M-4 11l4-10 4 10zM0-7v-8l8 2.500-8 2.500" {}
+        }
+    }
+}
+
+/// It is wide enough to show round a counter that stands on it.
+fn draw_gate(at: Xy) -> Markup {
+    html! {
+        g.gate transform={ "translate(" (at) ")" } {
+            title { "The gate" }
+            circle.glow r="21" {}
+            path.whorl d="M0 0a2.500 2.500 0 015 0 5 5 0 01-10 0 7.500 7.500 0 0115 0 10 10 0 01-20 0 12.500 12.500 0 0125 0" {}
+        }
+    }
+}

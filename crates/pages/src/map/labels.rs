@@ -1,0 +1,142 @@
+//! Finds room for each place's name, clear of every other name and, if it can, of the counters.
+
+use super::geometry::{Bounds, Frame, Xy, xy};
+use super::terrain::tenths;
+use foeman_engine::ground::{Place, Terrain};
+use foeman_engine::words::place_label;
+use maud::{Markup, html};
+
+/// A line of lettering, for a feature and for open ground. `ground.css` has the same sizes.
+const SIZES: [f32; 2] = [13.5, 12.0];
+const LONGEST_LINE: usize = 18;
+const PASSES: usize = 6;
+/// What it costs a name to lie over another name, and over a counter or the like.
+const COLLISION: f32 = 10_000.0;
+const COVERING: f32 = 30.0;
+
+/// The ways that a name may lie from its place, the best first.
+const SIDES: [(f32, f32, f32); 12] = [
+    (0.0, 1.0, 0.0),
+    (0.0, -1.0, 3.0),
+    (1.0, 0.0, 3.5),
+    (-1.0, 0.0, 4.0),
+    (0.4, 1.0, 2.0),
+    (-0.4, 1.0, 2.0),
+    (0.4, -1.0, 4.5),
+    (-0.4, -1.0, 4.5),
+    (0.85, 1.0, 7.0),
+    (-0.85, 1.0, 7.0),
+    (0.85, -1.0, 8.0),
+    (-0.85, -1.0, 8.0),
+];
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    lines: Vec<String>,
+    is_open: bool,
+    pub bounds: Bounds,
+    /// What is against it, apart from other names.
+    cost: f32,
+}
+
+/// `taken` is what to keep clear of at each place, and `others` anything else. A name for which
+/// there is no room at all is left out, open ground's first.
+pub fn place(places: &[Place], taken: &[Bounds], others: &[Bounds], frame: Frame) -> Vec<Label> {
+    let options: Vec<Vec<Label>> = (0..places.len())
+        .map(|index| candidates(&places[index], index, taken, others, frame))
+        .collect();
+    let mut chosen: Vec<Option<&Label>> = vec![None; places.len()];
+    // Each in turn takes its best spot given the rest, until none wants to move.
+    for _ in 0..PASSES {
+        let mut moved = false;
+        for (index, own) in options.iter().enumerate() {
+            let before = chosen[index].take().map(|label| label.bounds);
+            let cost = |label: &Label| {
+                let hit =
+                    chosen.iter().flatten().filter(|it| it.bounds.overlap(label.bounds) > 0.0);
+                label.cost + COLLISION * hit.count() as f32
+            };
+            chosen[index] = own.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)));
+            moved |= chosen[index].map(|label| label.bounds) != before;
+        }
+        if !moved {
+            break;
+        }
+    }
+    let mut wanted: Vec<&Label> = chosen.into_iter().flatten().collect();
+    wanted.sort_by_key(|label| label.is_open);
+    let mut kept: Vec<Label> = Vec::new();
+    for label in wanted {
+        if kept.iter().all(|it| it.bounds.overlap(label.bounds) == 0.0) {
+            kept.push(label.clone());
+        }
+    }
+    kept
+}
+
+fn candidates(
+    place: &Place,
+    index: usize,
+    taken: &[Bounds],
+    others: &[Bounds],
+    frame: Frame,
+) -> Vec<Label> {
+    let (own, is_open) = (taken[index], place.terrain == Terrain::Open);
+    let (size, table) = (SIZES[usize::from(is_open)], Bounds::about(frame.size * 0.5, frame.size));
+    let mut found = Vec::new();
+    for lines in breaks(&place_label(&place.name)) {
+        let widest = lines.iter().map(|line| width(line, size)).fold(0.0, f32::max);
+        let extent = xy(widest + 7.0, size * lines.len() as f32 + 2.0);
+        for (across, down, demerit) in SIDES {
+            let offset = xy(across, down).stretch((own.size() + extent) * 0.5);
+            let bounds = Bounds::about(own.centre() + offset, extent).within(table);
+            let covered =
+                taken.iter().chain(others).map(|it| it.overlap(bounds)).filter(|&it| it > 0.5);
+            let covering: f32 = covered.map(|area| COVERING + area / 4.0).sum();
+            // A name that is nearer another place than its own would be taken for that one's.
+            let reach = bounds.distance(own.centre());
+            let is_rival = |it: &&Bounds| **it != own && bounds.distance(it.centre()) < reach + 6.0;
+            let rivals = taken.iter().filter(is_rival).count() as f32;
+            let cost = demerit + covering + 9.0 * rivals + 2.5 * (lines.len() - 1) as f32;
+            found.push(Label { lines: lines.clone(), is_open, bounds, cost });
+        }
+    }
+    found
+}
+
+/// A name on one line, and on two.
+fn breaks(name: &str) -> Vec<Vec<String>> {
+    let spaces = name.match_indices(' ').map(|(at, _)| at);
+    let split = spaces.min_by_key(|at| at.abs_diff(name.len() / 2));
+    let two = split.map(|at| vec![name[..at].to_owned(), name[at + 1..].to_owned()]);
+    let one =
+        (two.is_none() || name.chars().count() <= LONGEST_LINE).then(|| vec![name.to_owned()]);
+    one.into_iter().chain(two).collect()
+}
+
+/// Each line is drawn at just this width, so a name fits its room in whatever font it is shown.
+fn width(line: &str, size: f32) -> f32 {
+    let ems = |letter: char| match letter {
+        'i' | 'j' | 'l' | 't' | 'f' | 'I' | ' ' | '’' | '\'' | '.' | ',' => 0.3,
+        'r' | 's' | 'c' | 'e' | 'z' | 'J' | '-' => 0.43,
+        'm' | 'w' => 0.76,
+        'M' | 'W' => 0.92,
+        _ if letter.is_uppercase() => 0.68,
+        _ if letter > '\u{2e80}' => 1.0,
+        _ => 0.53,
+    };
+    line.chars().map(ems).sum::<f32>() * size * 0.95
+}
+
+pub fn draw(label: &Label) -> Markup {
+    let size = SIZES[usize::from(label.is_open)];
+    let Xy { y: top, .. } = label.bounds.size() * -0.5;
+    html! {
+        g transform={ "translate(" (label.bounds.centre()) ")" } { g.place.open[label.is_open] {
+            @for (index, line) in label.lines.iter().enumerate() {
+                text y=(tenths(top + 1.0 + size * (index as f32 + 0.78)))
+                    textLength=(tenths(width(line, size))) lengthAdjust="spacingAndGlyphs" { (line) }
+            }
+        } }
+    }
+}

@@ -1,0 +1,65 @@
+//! How the counters in one place are arranged.
+
+use super::geometry::{Bounds, Frame, Xy, xy};
+use maud::{Markup, html};
+
+/// The room that a counter takes among others.
+pub const CELL: Xy = xy(39.0, 29.0);
+/// More than this in one place are shown as a count.
+const MOST_SHOWN: usize = 9;
+
+/// Counters in rows. They grow upward from a drawn place, so that its name can stay below.
+#[derive(Clone, Copy)]
+pub struct Stack {
+    at: Xy,
+    counters: usize,
+    cells: usize,
+    across: usize,
+    /// How many rows stand above the place's centre.
+    rise: f32,
+    squeeze: f32,
+}
+
+impl Stack {
+    pub fn new(counters: usize, at: Xy, is_bare: bool, frame: Frame) -> Stack {
+        let cells = counters.clamp(1, MOST_SHOWN);
+        // Three abreast would reach the counters of the next drawn place.
+        let across = if cells == 4 || (cells == 3 && !is_bare) { 2 } else { cells.min(3) };
+        let rows = cells.div_ceil(across);
+        let rise = if is_bare { 0.5 } else { 1.0 } * (rows - 1) as f32;
+        // Drawn places are close together, so a second row has room only if all are smaller.
+        let squeeze = match cells {
+            _ if rows == 1 || is_bare => 1.0,
+            ..=4 => 0.88,
+            _ => 0.72,
+        };
+        let half = across as f32 * CELL.x * squeeze / 2.0;
+        let at = xy(at.x.min(frame.size.x - half).max(half), at.y.max((rise + 0.2) * CELL.y));
+        Stack { at, counters, cells, across, rise, squeeze }
+    }
+
+    pub fn bounds(self) -> Bounds {
+        let rows = self.cells.div_ceil(self.across) as f32;
+        let middle = xy(0.0, (rows - 1.0) / 2.0 - self.rise).stretch(CELL) * self.squeeze;
+        Bounds::about(self.at + middle, xy(self.across as f32, rows).stretch(CELL) * self.squeeze)
+    }
+
+    /// `counter` draws the one that has an index.
+    pub fn draw(self, counter: impl Fn(usize) -> Markup) -> Markup {
+        let shown = if self.counters > self.cells { self.cells - 1 } else { self.counters };
+        html! {
+            g transform={ "translate(" (self.at) ") scale(" (self.squeeze) ")" } { g.stack {
+                @for cell in 0..shown { g transform={ "translate(" (self.offset(cell)) ")" } { (counter(cell)) } }
+                @if shown < self.counters {
+                    text.surplus transform={ "translate(" (self.offset(shown)) ")" } { "+" (self.counters - shown) }
+                }
+            } }
+        }
+    }
+
+    fn offset(self, cell: usize) -> Xy {
+        let in_row = self.across.min(self.cells - cell / self.across * self.across);
+        let column = (cell % self.across) as f32 - (in_row - 1) as f32 / 2.0;
+        xy(column, (cell / self.across) as f32 - self.rise).stretch(CELL)
+    }
+}

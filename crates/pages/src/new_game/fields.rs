@@ -1,0 +1,176 @@
+//! The fields of the new-game page, each with whatever the player has typed in it.
+
+use crate::form;
+use crate::http::Fields;
+use crate::set_up::armies;
+use foeman_engine::battle::Scenario;
+use foeman_engine::forces::{Side, Troop};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::words::{Words, capital, list};
+use foeman_formats::library::Library;
+use foeman_formats::scenario::{ARMY_SETTINGS, Draft, type_out};
+use maud::{Markup, html};
+
+#[derive(Clone, Copy)]
+pub struct Form<'a> {
+    pub typed: &'a Fields,
+    pub draft: &'a Draft,
+    pub library: &'a Library,
+}
+
+impl Form<'_> {
+    pub(super) fn first_things(&self) -> Markup {
+        let venues = [("table", "With miniatures"), ("screen", "On screen")];
+        let grounds = [("drawn", "As drawn"), ("thrown", "Thrown"), ("sectors", "My own table")];
+        html! {
+            @if self.draft.has_drawing() { (self.choice("on", self.draft.venue.value.word(), &venues)) }
+            (self.choice("ground", self.draft.ground.value.word(), &grounds[usize::from(!self.draft.has_drawing())..]))
+            (self.fog_and_dice())
+        }
+    }
+
+    fn fog_and_dice(&self) -> Markup {
+        let fogs = [("false", "Enemy in plain view"), ("true", "Hidden until seen")];
+        html! {
+            (self.choice("fog", &self.draft.fog.to_string(), &fogs))
+            (self.choice("dice", "app", &[("app", "Foeman throws"), ("own", "I throw my own")]))
+        }
+    }
+
+    pub(super) fn armies(&self) -> Markup {
+        let venues = [("table", "With miniatures"), ("screen", "On screen")];
+        let usual = |side: Side| {
+            self.draft.set_up.armies[side].as_ref().map(|it| it.value.name()).unwrap_or_default()
+        };
+        html! {
+            @for (key, side) in ARMY_SETTINGS {
+                (armies::field(key, &label(key), self.value(key, ""), &format!("Leave it empty for {}.", usual(side)), self.library))
+            }
+            (form::segments("stance", "You", self.value("stance", self.draft.stance.value.word()), &[("attack", "Defend a camp"), ("defend", "Attack")]))
+            (self.choice("on", self.draft.venue.value.word(), &venues))
+        }
+    }
+
+    pub(super) fn armies_options(&self) -> Markup {
+        let generals = [("chosen", "Placed by their owners"), ("dice", "Placed by the dice")];
+        html! {
+            (self.choice("generals", self.draft.set_up.generals.word(), &generals))
+            (self.choice("doctrine", self.draft.doctrine.word(), &form::DOCTRINES))
+            (self.fog_and_dice())
+            (self.length())
+        }
+    }
+
+    pub(super) fn teams(&self) -> Markup {
+        html! {
+            p.hint {
+                "One team to a line. A name is enough. In brackets you can add "
+                i { "support" } ", " i { "vehicle" } " or " i { "command" } ", and such things as "
+                i { "6 figures" } ", " i { "comms 5" } ", " i { "2 strikes" } ", " i { "medic" }
+                " or " i { "medevac" } ". For the quick rules, add " i { "green" } " or " i { "elite" }
+                ", and a troop type: " (list(Troop::ALL.iter().map(|troop| troop.word()))) "."
+            }
+            (self.lines("player-teams", &type_out(&self.draft.player.value)))
+            (self.lines("enemy-teams", &type_out(&self.draft.enemy.value)))
+            (self.lines("spare-teams", &type_out(&self.draft.spares.value)))
+            p.hint { "Extra teams are drawn from the spares, and a random force from both lists." }
+        }
+    }
+
+    pub(super) fn enemy(&self) -> Markup {
+        let draft = self.draft;
+        let forces = [("listed", "As listed"), ("mirror", "Mirrors mine"), ("random", "At random")];
+        let extras = [("0", "None"), ("1", "One"), ("2", "Two"), ("3", "Three")];
+        let stances = [("attack", "Attacks"), ("defend", "Defends the objective")];
+        let positions = [("dice", "Thrown in secret"), ("by-hand", "I assign them")];
+        html! {
+            (self.choice("doctrine", draft.doctrine.word(), &form::DOCTRINES))
+            (self.choice("force", draft.force.value.word(), &forces))
+            (self.choice("extra", &draft.extra.value.to_string(), &extras))
+            (self.choice("stance", draft.stance.value.word(), &stances))
+            (self.choice("positions", draft.positions.word(), &positions))
+            (self.text("no-vehicles", "", "Such as A4, A7", "text"))
+        }
+    }
+
+    pub(super) fn battle(&self, scenario: &Scenario) -> Markup {
+        let words = Words(scenario);
+        let objective =
+            self.value("objective", scenario.objective.map_or("", |it| words.place(it)));
+
+        html! {
+            label.field {
+                span { (label("objective")) }
+                select name="objective" {
+                    option value="" { "None" }
+                    @for place in scenario.ground.places() {
+                        @let name = words.place(place);
+                        option value=(name) selected[name == objective] { (words.place_label(place)) }
+                    }
+                }
+            }
+            (self.length())
+        }
+    }
+
+    fn length(&self) -> Markup {
+        let rounds = self.draft.rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
+        html! {
+            (self.text("rounds", &rounds, "No limit", "numeric"))
+            (self.choice("first", self.draft.first.word(), &[("player", "I do"), ("enemy", "The enemy")]))
+        }
+    }
+
+    fn value<'a>(&'a self, key: &str, default: &'a str) -> &'a str {
+        self.typed.get(key).unwrap_or(default)
+    }
+
+    pub fn choice(&self, key: &str, default: &str, options: &[(&str, &str)]) -> Markup {
+        form::segments(key, &label(key), self.value(key, default), options)
+    }
+
+    pub fn text(&self, key: &str, default: &str, placeholder: &str, keyboard: &str) -> Markup {
+        html! {
+            label.field {
+                span { (label(key)) }
+                input type="text" name=(key) value=(self.value(key, default)) placeholder=(placeholder)
+                    inputmode=(keyboard) autocomplete="off";
+            }
+        }
+    }
+
+    fn lines(&self, key: &str, default: &str) -> Markup {
+        let text = self.value(key, default);
+        html! {
+            label.field {
+                span { (label(key)) }
+                textarea name=(key) rows=(text.lines().count().clamp(2, 12) + 1) spellcheck="false" { (text) }
+            }
+        }
+    }
+}
+
+pub fn label(key: &str) -> String {
+    match key {
+        "on" => "Play it",
+        "doctrine" => "The enemy’s doctrine",
+        "ground" => "Table",
+        "no-vehicles" => "Sectors closed to vehicles",
+        "first" => "Who moves first",
+        "fog" => "Fog of war",
+        "force" => "Enemy force",
+        "extra" => "Extra enemy teams",
+        "stance" => "The enemy’s stance",
+        "positions" => "The enemy’s positions",
+        "player-teams" => "Your teams",
+        "spare-teams" => "Spare enemy teams",
+        "name" => "Name of this game",
+        "player-army" => "Your army",
+        "enemy-army" => "The enemy’s army",
+        "size" => "The table’s size",
+        "seat" => "Your edge",
+        "gate" => "Magical gate",
+        _ => return capital(&key.replace('-', " ")),
+    }
+    .into()
+}

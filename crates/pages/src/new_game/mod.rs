@@ -1,0 +1,169 @@
+//! The new-game page. Every option has a default, so one tap starts the battle.
+
+mod fields;
+
+use crate::http::{Fields, Refusal, Request, Response, address};
+use crate::set_up::table;
+use crate::{layout, map};
+use fields::label;
+use foeman_engine::battle::Scenario;
+use foeman_engine::dice::Cup;
+use foeman_engine::keyword::suggest;
+use foeman_formats::library::Library;
+use foeman_formats::save::{self, Store};
+use foeman_formats::scenario::{ARMY_SETTINGS, Draft, Origin, Problem, bundled_ids};
+use maud::html;
+
+pub use fields::Form;
+
+/// The form's fields that are not settings of the scenario.
+const OWN_FIELDS: [&str; 4] = ["scenario", "name", "seed", "dice"];
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    page(store, &Fields::read(request.query), 200, &[]).await
+}
+
+/// Starts the battle or, if its table is to be thrown, shows that first.
+pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let (mut form, mut library) = (Fields::read(request.body), Library::open(store).await?);
+    let has_seen_table = form.take("go").is_some();
+    table::remember(store, &mut library, &mut form).await?;
+    let cup = cup(&form, request.entropy);
+    let draft = settled(&form, &library)?.seeded(seed(&form, request.entropy).unwrap_or_default());
+    let (scenario, cup) = match (check(draft.clone()), cup) {
+        (Ok(scenario), Ok(cup)) => (scenario, cup),
+        _ if has_seen_table => return table::page(&form, &library, None),
+        (checked, cup) => {
+            let faults: Vec<String> =
+                checked.err().into_iter().flatten().chain(cup.err()).collect();
+            return page(store, &form, 400, &faults).await;
+        }
+    };
+    if draft.is_thrown() && !has_seen_table {
+        return table::go_to(form, &library, request.entropy);
+    }
+    let name = match form.get("name").filter(|name| !name.trim().is_empty()) {
+        Some(name) => name.into(),
+        None => save::free_name(store, &scenario.title).await?,
+    };
+    match save::create(store, &name, &scenario, cup, request.now).await.map_err(Refusal::from) {
+        Ok(name) => {
+            keep_armies(store, &mut library, &form, &draft).await?;
+            Ok(Response::see_other(address("play", &[("game", &name)])))
+        }
+        Err(refusal) if has_seen_table => {
+            table::page(&form.only(|key| key != "name"), &library, Some(refusal))
+        }
+        Err(Refusal { status, message }) => page(store, &form, status, &[message]).await,
+    }
+}
+
+async fn keep_armies(
+    store: &impl Store,
+    library: &mut Library,
+    form: &Fields,
+    draft: &Draft,
+) -> Result<(), Refusal> {
+    for (key, side) in ARMY_SETTINGS {
+        let typed = form.get(key).filter(|typed| !typed.trim().is_empty());
+        if let Some((typed, army)) = typed.zip(draft.set_up.armies[side].as_ref()) {
+            let typed = library.list(typed).to_owned();
+            library.keep_army(store, &army.value, &typed).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The scenario that this page's form describes, as its seed throws it.
+pub fn draft(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
+    let seed = seed(form, 0).map_err(|fault| Refusal::new(400, fault))?;
+    Ok(settled(form, library)?.seeded(seed))
+}
+
+fn settled(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
+    let settings = form.only(|key| !OWN_FIELDS.contains(&key));
+    Ok(bundled(form.need("scenario")?)?.with_library(library, &settings.0))
+}
+
+/// A draft's scenario, or all that is wrong with it under the names of the fields.
+pub fn check(draft: Draft) -> Result<Scenario, Vec<String>> {
+    draft.check().map_err(|problems| problems.list.iter().map(explain).collect())
+}
+
+pub fn bundled(id: &str) -> Result<Draft, Refusal> {
+    let unknown = || format!("There is no scenario called “{id}”. {}", suggest(id, bundled_ids()));
+    Draft::bundled(id).ok_or_else(|| Refusal::new(404, unknown()))
+}
+
+pub fn seed(form: &Fields, entropy: u64) -> Result<u64, String> {
+    let Some(seed) = form.get("seed").map(str::trim).filter(|seed| !seed.is_empty()) else {
+        return Ok(entropy);
+    };
+    seed.parse()
+        .map_err(|_| format!("Seed: it cannot be “{seed}”. Use a whole number, or leave it empty."))
+}
+
+fn cup(form: &Fields, entropy: u64) -> Result<Cup, String> {
+    let seed = seed(form, entropy)?;
+    match form.get("dice").unwrap_or("app") {
+        dice @ ("app" | "own") => Ok(Cup::new(seed, dice == "own")),
+        dice => Err(format!("Dice: it cannot be “{dice}”. Use app or own.")),
+    }
+}
+
+fn explain(Problem { origin, fault, mend }: &Problem) -> String {
+    match origin {
+        Origin::Setting(key) => format!("{}: {fault} {mend}", label(key)),
+        _ => format!("{fault} {mend}"),
+    }
+}
+
+/// The page, with whatever the player has typed kept in it.
+async fn page(
+    store: &impl Store,
+    typed: &Fields,
+    status: u16,
+    faults: &[String],
+) -> Result<Response, Refusal> {
+    let (id, library) = (typed.need("scenario")?, Library::open(store).await?);
+    let draft = bundled(id)?.seeded(map::SAMPLE);
+    let scenario = draft.clone().check().map_err(|it| Refusal::new(500, it.to_string()))?;
+    let name = save::free_name(store, &scenario.title).await?;
+    let form = Form { typed, draft: &draft, library: &library };
+    let name_and_seed = html! {
+        (form.text("name", "", &name, "text"))
+        (form.text("seed", "", "A new one each time", "numeric"))
+        p.hint { "The same seed and the same answers give the same battle." }
+    };
+    let body = html! {
+        form.screen.new method="post" action="new" {
+            input type="hidden" name="scenario" value=(id);
+            (layout::bar("New battle", ""))
+            main.scroll { .page {
+                @for fault in faults { (layout::alert(fault)) }
+                .intro {
+                    (map::thumbnail(&scenario.ground))
+                    div { h1 { (scenario.title) } p.quiet { (draft.summary) } }
+                }
+                @if draft.set_up.has_armies() {
+                    (form.armies())
+                    details.fold open[!faults.is_empty()] { summary { "More options" } (form.armies_options()) (name_and_seed) }
+                } @else {
+                    (form.first_things())
+                    details.fold open[!draft.has_drawing() || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
+                    details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }
+                    details.fold open[!faults.is_empty()] {
+                        summary { "Objective, length and name" }
+                        (form.battle(&scenario))
+                        (name_and_seed)
+                    }
+                }
+            } }
+            footer.foot { .beside {
+                button.main { @if draft.is_thrown() { "Throw the table" } @else { "Start the battle" } }
+                @if draft.has_drawing() { button.main.plain.minor formaction="balance" { "Is it fair?" } }
+            } }
+        }
+    };
+    Ok(Response::page(status, layout::document(&scenario.title, body)))
+}

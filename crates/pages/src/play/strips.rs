@@ -1,0 +1,63 @@
+//! The two screens on which armies are deployed: the player's alone, and then both.
+
+use super::screen::{Content, MapPlace, Panel, Screen};
+use crate::set_up::print;
+use foeman_engine::battle::{Reply, armies};
+use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::Tap;
+use maud::{Markup, html};
+
+pub fn own(screen: &Screen) -> Content {
+    let (view, words) = (screen.view, screen.view.words());
+    let moves = |unit: UnitId| screen.replies().filter(move |it| it.unit() == Some(unit));
+    let generals = view.pieces.iter().filter(|it| view.scenario.roster[it.unit].is_general());
+    let sites = screen.replies().filter(|it| matches!(it, Reply::Armies(armies::Reply::Pitch(_))));
+    let link = |unit| moves(unit).next().map(|_| screen.link(Panel::Play, Some(unit), None));
+    let body = html! {
+        @if let Some(piece) = &screen.selected {
+            (screen.selection(piece, html! {
+                (screen.chips("Starts instead at", moves(piece.unit).map(Tap::Reply)))
+                @if moves(piece.unit).next().is_none() { p.hint { "The dice have settled where it starts." } }
+            }))
+        } @else {
+            @for general in generals {
+                @let now = general.place().map(|it| words.at(it)).unwrap_or_default();
+                (screen.chips(&format!("{} is {now}. Or put your general at", words.unit(general.unit)), moves(general.unit).map(Tap::Reply)))
+            }
+            @if let Some(camp) = view.side.camp() {
+                (screen.chips(&format!("{}. Or put it at", words.camp(camp)), sites.map(Tap::Reply)))
+            }
+            h2 { "Your strips" }
+            (print::ranks(view.scenario, &view.ranks(Side::Player), link))
+        }
+    };
+    framed(screen, body)
+}
+
+pub fn both(screen: &Screen) -> Content {
+    let view = screen.view;
+    let body = html! {
+        p { strong { (view.objective()) } " " (view.strengths()) }
+        @if view.scenario.fog { p.quiet { (view.unplaced().unwrap_or_default()) } } @else {
+            h2 { "The enemy’s strips, from its own left" }
+            (print::ranks(view.scenario, &view.ranks(Side::Enemy), |_| None))
+        }
+        h2 { "Your strips" }
+        (print::ranks(view.scenario, &view.ranks(Side::Player), |_| None))
+        (screen.sheet())
+    };
+    framed(screen, body)
+}
+
+fn framed(screen: &Screen, body: Markup) -> Content {
+    let prompt = screen.view.prompt();
+    Content {
+        heading: prompt.heading,
+        tone: Side::Player.word(),
+        instruction: prompt.instruction,
+        map: MapPlace::Above,
+        body,
+        main: screen.button("main", &Tap::Reply(Reply::Ready)),
+    }
+}

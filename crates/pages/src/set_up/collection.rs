@@ -1,0 +1,46 @@
+//! The fields in which the player says what terrain they own.
+
+use crate::http::{Fields, Refusal};
+use foeman_engine::setup::Collection;
+use foeman_engine::words::capital;
+use foeman_formats::library::{Library, Shelf};
+use foeman_formats::save::Store;
+use maud::{Markup, html};
+
+const PREFIX: &str = "own-";
+/// No table needs more of one piece than this very often.
+const MOST_OFFERED: u8 = 6;
+
+pub fn fields(collection: &Collection) -> Markup {
+    html! {
+        p.hint { "What the dice ask for and you lack is swapped for a piece that you have. A river or a road is one quarter’s length of it." }
+        .owned { @for (word, owned) in collection.counts() {
+            label.field {
+                span { (capital(&word.replace('-', " "))) }
+                select name={ (PREFIX) (word) } {
+                    option value="any" { "Plenty" }
+                    @for count in (0..=MOST_OFFERED).chain(owned.filter(|&it| it > MOST_OFFERED)) {
+                        option value=(count) selected[owned == Some(count)] { (count) }
+                    }
+                }
+            }
+        } }
+    }
+}
+
+pub fn is_field(key: &str) -> bool {
+    key.starts_with(PREFIX)
+}
+
+/// Keeps the collection that a form holds, if it holds one.
+pub async fn keep(store: &impl Store, library: &mut Library, form: &Fields) -> Result<(), Refusal> {
+    let entry =
+        |(key, count): &(String, String)| Some(format!("{count} {}", key.strip_prefix(PREFIX)?));
+    let entries: Vec<String> = form.0.iter().filter_map(entry).collect();
+    let collection =
+        Collection::typed(&entries.join(",")).map_err(|mend| Refusal::new(400, mend))?;
+    if !entries.is_empty() && collection != library.collection() {
+        library.keep(store, Shelf::Collection, "", &collection.type_out()).await?;
+    }
+    Ok(())
+}

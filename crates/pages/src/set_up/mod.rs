@@ -1,0 +1,7 @@
+//! The pages of a set-up: the table as it is thrown, the sheet to print, and the library.
+
+pub mod armies;
+mod collection;
+pub mod library;
+pub mod print;
+pub mod table;

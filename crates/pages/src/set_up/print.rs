@@ -1,0 +1,139 @@
+//! A set-up sheet to print, and its map to save. It is a game's, or a thrown table's before that.
+
+use super::table::north_up;
+use crate::http::{Fields, Refusal, Request, Response, address};
+use crate::{layout, map, new_game};
+use foeman_engine::battle::Scenario;
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::words::{Rank, Words, capital};
+use foeman_formats::library::Library;
+use foeman_formats::save::{self, Journal, Store};
+use foeman_formats::sheet::Sheet;
+use foeman_formats::view::{Secrets, Shown};
+use maud::{Markup, html};
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    with_sheet(store, request, |sheet, title, query| Response::page(200, page(sheet, title, query)))
+        .await
+}
+
+pub async fn save_map(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    with_sheet(store, request, |sheet, title, _| {
+        Response::picture(map::sheet::file(sheet)).saved_as(title, "svg")
+    })
+    .await
+}
+
+async fn with_sheet(
+    store: &impl Store,
+    request: &Request<'_>,
+    respond: impl Fn(&Sheet, &str, &Fields) -> Response,
+) -> Result<Response, Refusal> {
+    let query = Fields::read(request.query);
+    if let Some(name) = query.get("game") {
+        let game = save::open::<Scenario>(store, name, Journal::Whole).await?;
+        let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
+        return Ok(respond(&Sheet::told(&game.game, shown.journal), &game.head.name, &query));
+    }
+    let draft = north_up(new_game::draft(&query, &Library::open(store).await?)?);
+    let scenario = new_game::check(draft).map_err(|faults| Refusal::new(400, faults.join(" ")))?;
+    Ok(respond(&Sheet::bare(&scenario), &scenario.title, &query))
+}
+
+fn page(sheet: &Sheet, title: &str, query: &Fields) -> Markup {
+    let (scenario, picture) = (sheet.scenario, query.address("map.svg"));
+    let back = query
+        .get("game")
+        .map_or_else(|| query.address("table"), |game| address("play", &[("game", game)]));
+    let body = html! {
+        (layout::bar_under(&back, "Back", title, "set-up sheet"))
+        main.page.printed {
+            .chips.unprinted {
+                button.chip.scripted type="button" data-print { "Print" }
+                a.chip href=(picture) download { "Save as SVG" }
+                button.chip.scripted type="button" data-png=(picture) { "Save as PNG" }
+            }
+            h1 { (title) " " span.quiet { (scenario.measure().area(scenario.ground.drawing().size)) } }
+            figure { (map::sheet::measured(sheet)) }
+            .lists {
+                @if !scenario.ground.is_bare() {
+                    section { h2 { "To fetch" } (pieces(scenario)) }
+                    section { h2 { "Where each goes" } (positions(scenario)) }
+                }
+                @for side in [Side::Player, Side::Enemy].into_iter().filter(|&side| sheet.has(side)) {
+                    section { (deployment(sheet, side)) }
+                }
+            }
+            @for remark in scenario.thrown.iter().flat_map(|record| record.remarks()) { p.hint { (remark) } }
+        }
+    };
+    layout::document(title, body)
+}
+
+pub fn pieces(scenario: &Scenario) -> Markup {
+    let pieces = scenario.ground.drawing().pieces(scenario.measure());
+    html! {
+        ul.card.entries {
+            @for piece in &pieces { li { (capital(&piece.what)) " " span.quiet { (piece.sizes) } } }
+            @if scenario.armies.is_some() { li { "A camp" } }
+            @else if pieces.is_empty() { li { "Nothing: the table is bare." } }
+        }
+    }
+}
+
+/// The middle of each piece, from the near left-hand corner.
+fn positions(scenario: &Scenario) -> Markup {
+    let (ground, measure) = (&scenario.ground, scenario.measure());
+    html! {
+        table.card.positions {
+            thead { tr { th { "Its middle, in " (measure.word()) } th { "Across" } th { "Up" } } }
+            tbody { @for place in ground.places().filter(|&it| ground[it].terrain.is_a_piece()) { tr {
+                td { (Words(scenario).place_label(place)) " " span.quiet { (ground[place].terrain.noun()) ", " (ground[place].going.in_words()) } }
+                td { (measure.of(ground[place].centre.x.into())) }
+                td { (measure.of(ground[place].centre.y.into())) }
+            } } }
+        }
+    }
+}
+
+fn deployment(sheet: &Sheet, side: Side) -> Markup {
+    let (scenario, words) = (sheet.scenario, Words(sheet.scenario));
+    let Some(armies) = &scenario.armies else {
+        let starts = sheet.starts.iter().filter(|(unit, _)| scenario.roster.side(**unit) == side);
+        let bodies = starts.map(|(&unit, &place)| (unit, words.at(place))).collect();
+        return html! {
+            h2 { @if side == Side::Player { "Your teams" } @else { "The enemy" } }
+            (ranks(scenario, &[Rank { strip: None, heading: String::new(), bodies }], |_| None))
+        };
+    };
+    let (role, size) = (
+        if side == scenario.defender() { "defends" } else { "attacks" },
+        scenario.ground.drawing().size,
+    );
+    let depth = scenario.measure().length(u32::from(size.y) / 4);
+    html! {
+        h2 { (armies.names[side]) " " (role) ": strips from its own left, " (depth) " deep" }
+        (ranks(scenario, &sheet.ranks(side), |_| None))
+        @if let Some(camp) = sheet.camp.filter(|_| side == scenario.defender()) { p { (words.camp(camp)) "." } }
+    }
+}
+
+/// A side's strips, and what starts in each. `link` is where tapping a body leads.
+pub fn ranks(
+    scenario: &Scenario,
+    ranks: &[Rank],
+    link: impl Fn(foeman_engine::forces::UnitId) -> Option<String>,
+) -> Markup {
+    html! {
+        dl.card.ranks { @for rank in ranks { div {
+            @if !rank.heading.is_empty() { dt { (rank.heading) } }
+            dd {
+                @for (unit, told) in &rank.bodies {
+                    a href=[link(*unit)] { (layout::counter(scenario, *unit)) span.named { strong { (Words(scenario).unit(*unit)) } " " span.quiet { (told) } } }
+                }
+                @if rank.bodies.is_empty() { span.quiet { "Nobody" } }
+            }
+        } } }
+    }
+}
