@@ -32,7 +32,22 @@ for (const [name, answers] of Object.entries(ON_SCREEN)) {
   for (const id of answers) foeman.cli("answer", name, id);
 }
 
+const ARMIES = {
+  strips: [],
+  deployed: ["ready"],
+  charge: ["ready", "ready", ...Array(3).fill(["end-turn", "done"]).flat(), "end-turn"],
+};
+for (const [name, answers] of Object.entries(ARMIES)) {
+  foeman.cli("new", "hordes", "--name", name, "--seed", "12");
+  for (const id of answers) foeman.cli("answer", name, id);
+}
+
 const SCREENS = [
+  "new?scenario=hordes",
+  "table?scenario=hordes&seed=12",
+  "print?game=deployed",
+  "library",
+  ...Object.keys(ARMIES).map((name) => `play?game=${name}`),
   "",
   "new?scenario=fire-team",
   "tables",

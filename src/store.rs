@@ -12,9 +12,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 /// The version of the tables. That of a game's contents is in its own row.
-const LAYOUT: u32 = 2;
+const LAYOUT: u32 = 1;
 
-/// Each layout so far has only added tables, so this brings any earlier one up to date.
+/// A table that is only added is no new layout, since an earlier Foeman can ignore it.
 const TABLES: &str = "
     CREATE TABLE IF NOT EXISTS games (
         id INTEGER PRIMARY KEY,
@@ -68,11 +68,11 @@ impl SqliteStore {
         let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
         let store = SqliteStore { connection: Mutex::new(connection), path };
         match store.read(|it| it.pragma_query_value(None, "user_version", |row| row.get(0)))? {
-            0..LAYOUT => store.write(|it| {
+            LAYOUT if store.read(|it| it.table_exists(None, "library"))? => {}
+            0..=LAYOUT => store.write(|it| {
                 it.execute_batch(TABLES)?;
                 it.pragma_update(None, "user_version", LAYOUT)
             })?,
-            LAYOUT => {}
             newer => {
                 let path = store.path.display();
                 return Err(StoreFault(format!(

@@ -95,7 +95,8 @@ pub fn check(file: &Path, as_json: bool) -> Result<Output, Failure> {
 fn is_army(file: &Path, bytes: &[u8]) -> bool {
     let is_toml = |line: &str| {
         let value = line.split_once('=').map(|(_, value)| value.trim_start());
-        line.starts_with('[') || value.is_some_and(|it| it.starts_with(['"', '\'', '“', '[', '{']))
+        ["[player", "[[player", "[enemy", "[[enemy"].iter().any(|it| line.starts_with(it))
+            || value.is_some_and(|it| it.starts_with(['"', '\'', '“', '[', '{']))
     };
     file.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("toml"))
         && army::text("", bytes).is_ok_and(|text| !text.lines().map(str::trim).any(is_toml))

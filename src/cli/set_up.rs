@@ -10,7 +10,7 @@ use foeman_engine::words::{Words, capital};
 use foeman_formats::army;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::scenario::{Draft, Seat, TABLE_SETTINGS};
-use foeman_formats::sheet::Sheet;
+use foeman_formats::set_up_sheet::SetUpSheet;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -48,14 +48,18 @@ pub struct SetUp {
 pub fn run(options: &SetUp, library: &Library) -> Result<Output, Failure> {
     let seed = options.seed.unwrap_or_else(|| host::entropy() % 1_000_000);
     let mut draft = options.draft(library)?.seeded(seed);
-    let defenders_edge = draft.defenders_edge(draft.seat());
+    let (_, defenders_edge) = draft.edges();
     let has_armies = options.attacker.is_some();
     if !has_armies {
         draft.set_up.seat = draft.set_up.seat.or(Some(Seat::South));
     }
     let armies = draft.set_up.armies.clone();
     let scenario = draft.check().map_err(Failure::bad_input)?;
-    let sheet = if has_armies { Sheet::as_thrown(&scenario, seed) } else { Sheet::bare(&scenario) };
+    let sheet = if has_armies {
+        SetUpSheet::as_thrown(&scenario, seed)
+    } else {
+        SetUpSheet::bare(&scenario)
+    };
 
     let mut json = sheet.json();
     (json["seed"], json["defender_edge"]) = (json!(seed), json!(defenders_edge));
@@ -117,7 +121,7 @@ fn list(file: &Path, library: &Library) -> Result<String, Failure> {
     army::read(&name, &bytes).and(army::text(&name, &bytes)).map_err(Failure::bad_input)
 }
 
-fn save_map(sheet: &Sheet, file: &Path) -> Result<(), Failure> {
+fn save_map(sheet: &SetUpSheet, file: &Path) -> Result<(), Failure> {
     if file.extension().is_some_and(|it| !it.eq_ignore_ascii_case("svg")) {
         let name = file.display();
         return Err(Failure::BadInput(format!(
@@ -127,7 +131,7 @@ fn save_map(sheet: &Sheet, file: &Path) -> Result<(), Failure> {
     host::write(file, foeman_pages::map_file(sheet).as_bytes())
 }
 
-fn table(sheet: &Sheet, seed: u64, defenders_edge: Edge) -> String {
+fn table(sheet: &SetUpSheet, seed: u64, defenders_edge: Edge) -> String {
     let (scenario, measure) = (sheet.scenario, sheet.scenario.measure());
     let Some(record) = &scenario.thrown else { return String::new() };
     let drawing = scenario.ground.drawing();
@@ -143,7 +147,7 @@ fn table(sheet: &Sheet, seed: u64, defenders_edge: Edge) -> String {
     lines.join("\n")
 }
 
-fn strips(sheet: &Sheet, side: Side) -> String {
+fn strips(sheet: &SetUpSheet, side: Side) -> String {
     let words = Words(sheet.scenario);
     let camp = sheet.camp.filter(|_| side == sheet.scenario.defender());
     let ranks = sheet.ranks(side).into_iter().map(|rank| words.rank_line(&rank));

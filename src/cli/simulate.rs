@@ -111,11 +111,12 @@ fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> St
         ),
     ];
     format!(
-        "{}: {} against the enemy’s {}\n{}.\n\n{}\n\n{} played, {} actions, {:.1} s, seed {seed}",
+        "{}: {} against the enemy’s {}\n{}.{}\n\n{}\n\n{} played, {} actions, {:.1} s, seed {seed}",
         scenario.title,
         player.word(),
         scenario.enemy.word(),
         balance.finding(),
+        balance.caveat().map(|caveat| format!(" {caveat}")).unwrap_or_default(),
         columns(rows),
         thousands(tally.games),
         thousands(tally.actions),

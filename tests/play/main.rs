@@ -10,6 +10,7 @@ mod pages;
 mod saves;
 mod secrecy;
 mod self_play;
+mod set_up;
 mod support;
 mod tables;
 mod transcripts;

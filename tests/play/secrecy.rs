@@ -87,12 +87,14 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
     assert!(seen > 20 && unseen > 20, "{seen} seen and {unseen} unseen");
 }
 
-/// The ways in which a secret may rightly show: where teams stand on the table, what they are
+/// The ways in which a secret may rightly show: where teams stand on the table, how strong those in
+/// sight are (a hidden medic may have been at work), what they are
 /// ordered or seen to do, which open dice are thrown, and who holds the objective at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
-    let places: Vec<_> = view.pieces.iter().map(|piece| (piece.unit, piece.at)).collect();
+    let places: Vec<_> =
+        view.pieces.iter().map(|it| (it.unit, it.at, (!it.hidden).then_some(it.figures))).collect();
     let orders =
         view.cards.iter().map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback));
     let dice: usize =

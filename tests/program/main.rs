@@ -3,6 +3,7 @@
 mod commands;
 mod procedures;
 mod server;
+mod set_up;
 mod simulate;
 mod support;
 mod terminal;

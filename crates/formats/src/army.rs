@@ -5,9 +5,6 @@ use foeman_engine::army::{Army, Element, Unread};
 use foeman_engine::keyword::Keyword;
 use serde_json::{Value, json};
 
-/// More than anyone would mend in one sitting.
-const MOST_PROBLEMS: usize = 50;
-
 /// The text of a list, in whatever encoding it was saved.
 pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problems> {
     crate::text::of_file(bytes, "list").map_err(|it| Problems { file: file.into(), list: vec![it] })
@@ -15,26 +12,16 @@ pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problems> {
 
 pub fn read(file: &str, bytes: &[u8]) -> Result<Army, Problems> {
     Army::typed(&text(file, bytes)?).map_err(|faults| {
-        let more = faults.len().saturating_sub(MOST_PROBLEMS);
         let problem = |Unread { line, fault, mend }| {
             line.map_or(Origin::File, Origin::Line).problem(fault, mend)
         };
-        let mut list: Vec<Problem> = faults.into_iter().take(MOST_PROBLEMS).map(problem).collect();
-        if more > 0 {
-            list.push(
-                Origin::File.problem(
-                    format!("It has {more} more faults."),
-                    "Check that it is an army list.",
-                ),
-            );
-        }
-        Problems { file: file.into(), list }
+        Problems { file: file.into(), list: faults.into_iter().map(problem).collect() }
     })
 }
 
 /// The faults of a list that is part of something else, which is at `origin`.
 pub fn problems(faults: Vec<Unread>, origin: Origin) -> impl Iterator<Item = Problem> {
-    faults.into_iter().take(MOST_PROBLEMS).map(move |Unread { line, fault, mend }| {
+    faults.into_iter().map(move |Unread { line, fault, mend }| {
         let within = line.map(|line| format!("Line {line} of the list: ")).unwrap_or_default();
         origin.problem(within + &fault, mend)
     })

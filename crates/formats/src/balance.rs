@@ -44,6 +44,13 @@ impl Rate {
 }
 
 impl Balance<'_> {
+    /// What the figures leave out, where every game had the same throw of the set-up.
+    pub fn caveat(self) -> Option<&'static str> {
+        (self.scenario.thrown.is_some() || self.scenario.armies.is_some()).then_some(
+            "All these games had one table and one deployment. Another seed gives others.",
+        )
+    }
+
     pub fn rate(self, verdict: Verdict) -> Rate {
         Rate::of(self.tally.wins(verdict), self.tally.games)
     }

@@ -10,7 +10,7 @@ pub mod library;
 mod problem;
 pub mod save;
 pub mod scenario;
-pub mod sheet;
+pub mod set_up_sheet;
 mod text;
 pub mod view;
 

@@ -72,7 +72,10 @@ impl Army {
 
     /// Its title, or else a name made from its commander's.
     pub fn name(&self) -> String {
-        let after = |index: usize| format!("Army of {}", self.elements[index].name);
+        let after = |index: usize| match &self.elements[index] {
+            it if it.name == it.class() => format!("Army of the {} General", it.name),
+            it => format!("Army of {}", it.name.replacen("The ", "the ", 1)),
+        };
         self.title.clone().or(self.commander().map(after)).unwrap_or_default()
     }
 
@@ -118,6 +121,12 @@ impl Army {
         if !self.is_dba() && 2 * costly > total {
             found.push(format!(
                 "{costly} of its {total} points are in elements of 3 points or more. HOTT allows half."
+            ));
+        }
+        if let Some(it) = all.iter().find(|it| it.general && it.kind.starts_off_the_table()) {
+            found.push(format!(
+                "HOTT does not let {} be a general. It will start on the table.",
+                it.name
             ));
         }
         let commander = self.commander().map_or("", |index| &all[index].name);

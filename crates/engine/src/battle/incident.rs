@@ -30,6 +30,11 @@ impl Incidents {
         !self.due.is_empty()
     }
 
+    /// Whether they are no more than a battle could have, given how many units and hazards it has.
+    pub fn fit(&self, units: usize, hazards: usize) -> bool {
+        self.due.len() <= (units + 1) * (hazards + 1) && self.bitten.len() <= units
+    }
+
     fn bite(&mut self, unit: UnitId) {
         if !self.bitten.contains(&unit) {
             self.bitten.push(unit);
@@ -49,7 +54,8 @@ pub(super) fn after_move(scenario: &Scenario, state: &mut State, unit: UnitId, p
         state.incidents.bite(unit);
     }
     let gate = state.field.gates.iter().position(|&at| scenario.ground.nearest(at) == Some(place));
-    state.incidents.due.extend(gate.map(|gate| Incident::Gate(unit, gate)));
+    let is_new = |incident: &Incident| !state.incidents.due.contains(incident);
+    state.incidents.due.extend(gate.map(|gate| Incident::Gate(unit, gate)).filter(is_new));
 }
 
 /// Notes the end of a side's turn, once the phase has moved on.

@@ -1,8 +1,8 @@
 //! One line of the enemy's order sheet, and what the player has said about it.
 
 use super::{
-    Action, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts, correction,
-    handover,
+    Action, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts, armies,
+    correction, handover,
 };
 use crate::forces::UnitId;
 use crate::ground::{Lesson, PlaceId};
@@ -21,6 +21,9 @@ pub(super) struct Order {
     /// The quick rules have been thrown for it.
     #[serde(default)]
     pub settled: bool,
+    /// There are no command points left for it to move with.
+    #[serde(default)]
+    pub halted: bool,
     /// What the player has ruled out for this activation.
     pub bars: Vec<Bar>,
     /// The action last struck out, for as long as the offer to remember why stands.
@@ -47,6 +50,8 @@ pub(super) enum Bar {
     Cover,
     /// Any attack on a unit that an earlier order has routed or destroyed.
     Target(UnitId),
+    /// Anything that would take a unit from this place.
+    Leaving(Option<PlaceId>),
 }
 
 impl Bar {
@@ -54,6 +59,10 @@ impl Bar {
         match self {
             Bar::Action(barred) => action == barred,
             Bar::Sight(place) => action.target().and_then(|it| view.last_seen(it)) == Some(place),
+            Bar::Leaving(place) => match action {
+                Action::Assault(target) => view.last_seen(target) != place,
+                _ => action.destination().is_some(),
+            },
             Bar::Strike => matches!(action, Action::Strike(_)),
             Bar::Cover => matches!(action, Action::TakeCover(_)),
             Bar::Target(target) => action.target() == Some(target),
@@ -102,6 +111,13 @@ impl Order {
     /// Whether it is an attack that the player has said had some effect.
     pub fn has_result(&self) -> bool {
         self.effect != Effect::None
+    }
+
+    /// Whether it would cost the enemy a command point.
+    pub fn needs_a_pip(&self, view: SideView) -> bool {
+        view.team(self.unit).body.is_some()
+            && !self.is_reported(view)
+            && Bar::Leaving(view.place(self.unit)).forbids(self.decision.action, view)
     }
 
     /// Whether the player has put its unit where the move ended.
@@ -158,6 +174,7 @@ impl Order {
         }
         replies.extend(self.fallback.map(|_| Reply::Fallback(unit)));
         replies.extend((action != Action::Hold).then_some(Reply::Cant(unit)));
+        replies.extend(self.needs_a_pip(view).then_some(Reply::Armies(armies::Reply::Spent(unit))));
         replies.extend(self.decision.free.iter().map(|&action| Reply::Skip { unit, action }));
         if let Some(refused) = self.refused {
             let reasons = correction::reasons_against(view, unit, refused);

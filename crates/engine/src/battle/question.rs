@@ -87,6 +87,7 @@ impl Reply {
             | Reply::Result { unit, .. }
             | Reply::Fallback(unit)
             | Reply::Cant(unit)
+            | Reply::Armies(armies::Reply::Spent(unit))
             | Reply::Hazard(hazards::Reply::LandedOn(unit))
             | Reply::Skip { unit, .. }
             | Reply::Remember { unit, .. } => Some(unit),

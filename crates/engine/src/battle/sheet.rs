@@ -3,7 +3,7 @@
 use super::doctrine::Hushed;
 use super::order::{Bar, Fallback, Order};
 use super::{Action, Actions, Correction, Doctrine, Effect, Event, Phase, Question, Reply};
-use super::{Scenario, SideView, State, carry_out, correction, handover};
+use super::{Scenario, SideView, State, armies, carry_out, correction, handover};
 use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
 use crate::play::Referee;
@@ -34,14 +34,20 @@ pub(super) fn draw_up(
         let order = match earlier.next_if(|order| order.unit == unit) {
             Some(order) if stands(&order) => Some(order),
             old => {
-                let (bars, refused) = old.map(|it| (it.bars, it.refused)).unwrap_or_default();
-                let legal = without(view.actions(unit), &[&bars[..], &claims].concat(), view);
+                let (bars, refused, halted) =
+                    old.map(|it| (it.bars, it.refused, it.halted)).unwrap_or_default();
+                let halt = halted.then_some(Bar::Leaving(view.place(unit)));
+                let legal = without(
+                    view.actions(unit),
+                    &[&bars[..], &claims, halt.as_slice()].concat(),
+                    view,
+                );
                 let thought = if state.field.is_placed(unit) {
                     think(doctrine, view, unit, legal, referee)?
                 } else {
                     think(doctrine, view, unit, legal, &mut Hushed(referee))?
                 };
-                thought.map(|order| Order { bars, refused, ..order })
+                thought.map(|order| Order { bars, refused, halted, ..order })
             }
         };
         claims.extend(order.iter().flat_map(Order::claims));
@@ -72,8 +78,18 @@ fn think(
         None => (decision.action != Action::Hold).then_some(Fallback::OtherWay),
     };
     let (effect, bars) = (Effect::None, Vec::new());
-    let (other_way, settled) = (false, false);
-    Ok(Some(Order { unit, decision, fallback, effect, other_way, settled, bars, refused: None }))
+    let (other_way, settled, halted) = (false, false, false);
+    Ok(Some(Order {
+        unit,
+        decision,
+        fallback,
+        effect,
+        other_way,
+        settled,
+        halted,
+        bars,
+        refused: None,
+    }))
 }
 
 /// E18: a hidden team is placed when it attacks or gives aid, since both touch what is on the table.
@@ -112,10 +128,22 @@ pub(super) fn present(
                 (state.sheet[line].effect, state.sheet[line].settled) = (effect, true);
                 state.take_stock(scenario, referee);
             }
+            if let Reply::Armies(armies::Reply::Spent(unit)) = reply {
+                halt_from(scenario, state, line);
+                referee.tell(armies::Event::Spent(unit).into());
+            }
             amend(scenario, state, line, reply).into_iter().for_each(|event| referee.tell(event));
             Ok(())
         }
         None => carry_out::sheet(scenario, state, referee),
+    }
+}
+
+/// Rules out every move from one line of the sheet down, hidden bodies' too.
+fn halt_from(scenario: &Scenario, state: &mut State, line: usize) {
+    let view = state.field.view(scenario, Side::Enemy);
+    for order in state.sheet[line..].iter_mut().filter(|order| !order.is_reported(view)) {
+        order.halted = true;
     }
 }
 

@@ -3,7 +3,7 @@
 use super::quick::Fighter;
 use super::{Casualty, Contact, Field, Intel, Scenario, Stance, Unit};
 use crate::forces::{PerUnit, Side, Team, UnitId, numbered};
-use crate::ground::{Cover, Lie, PlaceId, Sector};
+use crate::ground::{Cover, Going, Lie, PlaceId, Sector};
 
 /// A side's own units, and its knowledge of the rest. The other side's truth is out of its reach.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +54,7 @@ impl<'a> SideView<'a> {
     /// A scenario's stance is the enemy's. The player attacks, unless theirs is the camp.
     pub fn stance(self) -> Stance {
         let defends = self.scenario.defender() == self.side
-            && (self.side == Side::Enemy || self.camp.is_some());
+            && (self.side == Side::Enemy || self.scenario.armies.is_some());
         if defends { Stance::Defend } else { Stance::Attack }
     }
 
@@ -155,11 +155,25 @@ impl<'a> SideView<'a> {
         if self.side == Side::Enemy { sector } else { sector.turned() }
     }
 
-    /// The places along this side's own edge that a unit can stand in.
+    /// Where a unit can come on: along this side's own edge or, for lurkers, in ambush.
     pub fn home_places(self, id: UnitId) -> impl Iterator<Item = PlaceId> {
-        let (ground, mobility) = (self.lie.ground, self.team(id).mobility());
-        let is_home = move |place| self.sector(place).row() == 2;
+        let (ground, team) = (self.lie.ground, self.team(id));
+        let (mobility, lurks) = (team.mobility(), team.lurks());
+        let is_home =
+            move |place| if lurks { self.is_ambush(place) } else { self.sector(place).row() == 2 };
         ground.places().filter(move |&it| is_home(it) && ground[it].going.admits(mobility))
+    }
+
+    /// Bad going with the other side's ground troops in it or, on screen, next to it. On bare
+    /// sectors, any with them in it.
+    fn is_ambush(self, place: PlaceId) -> bool {
+        let ground = self.lie.ground;
+        let is_near =
+            |at| at == place || (self.scenario.is_on_screen() && ground.adjoins(at, place));
+        (ground[place].going == Going::Bad || ground.is_bare())
+            && self
+                .contacts()
+                .any(|(id, it)| it.current && is_near(it.place) && !self.team(id).is_aerial())
     }
 
     /// Whether most of one of this side's units is in cover or an improved position.

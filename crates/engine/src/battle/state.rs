@@ -166,6 +166,10 @@ impl State {
         if lists != [count; 3] || !minds.all(|mind| mind.fits(count)) {
             return Err("its units do not match its list of teams".into());
         }
+        let hazards = scenario.ground.hazards().len();
+        if !self.incidents.fit(count, hazards) || self.field.gates.len() > hazards {
+            return Err("it has more hazards than its table".into());
+        }
         // With nobody to ask, opening it would play the whole battle.
         if scenario.player.is_some() || self.player_mind.is_some() {
             return Err("it has no side for you to command".into());

@@ -113,10 +113,7 @@ pub(super) fn time_up(
 /// lost clearly less of its strength.
 fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
     if scenario.armies.is_some() {
-        return Ending {
-            verdict: Verdict::for_side(Some(scenario.defender())),
-            cause: Cause::Held,
-        };
+        return armies::at_nightfall(scenario, &state.field);
     }
     let sides = [Side::Player, Side::Enemy];
     let [ours, theirs] = sides.map(|side| state.field.score(scenario, side) as usize);

@@ -65,6 +65,9 @@ pub(super) fn activate(
         return Ok(None);
     }
     let Some(here) = view.place(unit) else {
+        if view.team(unit).lurks() {
+            return Ok(formal::ambush(view, unit, legal));
+        }
         let column = plan.teams[unit].position.column().filter(|_| plan.teams[unit].entering);
         let entry = column.map(|column| deployment::entry(view, unit, column, legal));
         let (free, reasons) = (Free::new(), smallvec![Reason::Arrival.into()]);

@@ -47,7 +47,8 @@ pub(super) fn costs_to_sector(
 
 /// What it costs a team of this column to enter a place.
 pub(super) fn toll(view: SideView, column: Column, place: PlaceId) -> u32 {
-    if route(column).contains(&view.sector(place)) { 1 } else { STRAYING }
+    let straying = if route(column).contains(&view.sector(place)) { 1 } else { STRAYING };
+    straying + view.lie.ground.peril(place)
 }
 
 fn slot<T>(memos: &Memos<T>, side: Side, mobility: Mobility, sector: Sector) -> &Memo<T> {

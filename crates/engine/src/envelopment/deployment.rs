@@ -116,7 +116,8 @@ pub(super) fn arrivals(
         return Ok(());
     }
     for &position in Position::ALL {
-        let off_table = teams(view).filter(|(_, unit)| unit.at == Whereabouts::OffTable);
+        let off_table = teams(view)
+            .filter(|&(id, unit)| unit.at == Whereabouts::OffTable && !view.team(id).lurks());
         let waits = |&id: &UnitId| plan.teams[id].position == position && !plan.teams[id].entering;
         let waiting: SmallVec<[UnitId; 16]> = off_table.map(|(id, _)| id).filter(waits).collect();
         if waiting.is_empty() {

@@ -2,15 +2,16 @@
 
 use super::activation::Activation;
 use super::{Assignment, Event, Plan, Position, Reason, march};
-use crate::battle::{Action, Actions, Scenario, SideView, Stance};
+use crate::battle::{Action, Actions, Decision, Free, Scenario, SideView, Stance};
 use crate::forces::UnitId;
-use crate::ground::{Mobility, PlaceId};
+use crate::ground::{Mobility, PlaceId, Terrain};
 use crate::play::Referee;
 use crate::setup::Strip;
 use serde::{Deserialize, Serialize};
+use smallvec::smallvec;
 
 /// A defender goes for whoever comes within this many moves of the camp.
-const TOO_CLOSE: u32 = 2;
+const TOO_CLOSE: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Drill {
@@ -20,6 +21,8 @@ pub enum Drill {
     Storms,
     Guards,
     Waits,
+    Escapes,
+    Ambushes,
 }
 
 /// The outer strips are the flanks, and the inner two the Centre. The rest are the Reserve.
@@ -40,11 +43,26 @@ pub(super) fn assign_positions(
     }
 }
 
+/// Lurkers spring out as soon as there is anyone to spring on, and until then have no order.
+pub(super) fn ambush(view: SideView, unit: UnitId, legal: &[Action]) -> Option<Decision> {
+    view.home_places(unit).next()?;
+    let action =
+        legal.iter().copied().find(|it| it.destination().is_some()).unwrap_or(Action::Hold);
+    Some(Decision {
+        free: Free::new(),
+        action,
+        reasons: smallvec![Reason::Formal(Drill::Ambushes).into()],
+    })
+}
+
 /// The first line that applies is its order.
 pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (Action, Reason) {
     let by = |action, drill| (action, Reason::Formal(drill));
     if let Some((foe, _)) = it.targets(Action::Assault).find(|&(_, place)| place == it.here) {
         return by(Action::Assault(foe), Drill::Engaged);
+    }
+    if let Some(way_out) = escape(it, camp) {
+        return by(Action::Move(way_out), Drill::Escapes);
     }
     if let Some((foe, _)) = it.targets(Action::Fire).min_by_key(|&(_, place)| it.distance(place)) {
         return by(Action::Fire(foe), Drill::Shoots);
@@ -57,7 +75,8 @@ pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (
     if can_storm && it.here == camp {
         return by(Action::Hold, Drill::Storms);
     }
-    if !attacking && garrison(it.view, camp) == Some(it.unit) && it.here == camp {
+    let is_alone = it.view.teams().all(|(id, other)| id == it.unit || other.place() != Some(camp));
+    if !attacking && it.here == camp && is_alone {
         return by(Action::Hold, Drill::Guards);
     }
     let legal: Actions = it.legal.iter().copied().filter(|&action| dares(it, action)).collect();
@@ -76,23 +95,36 @@ pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (
     }
 }
 
+/// Out of the plants or the wizard's domain, toward the camp, unless that is where the camp is.
+fn escape(it: Activation, camp: PlaceId) -> Option<PlaceId> {
+    let ground = it.view.lie.ground;
+    let must_leave =
+        it.here != camp && matches!(ground[it.here].terrain, Terrain::Plants | Terrain::Wizard);
+    let ways = it.legal.iter().filter_map(|action| action.destination()).filter(|_| must_leave);
+    ways.min_by_key(|&to| (ground.peril(to), ground.distance(to, camp)))
+}
+
 /// How much better than a foe's its throw in close combat would be.
 fn lead(it: Activation, foe: UnitId) -> Option<i32> {
     let clash = it.view.clash(&it.view.fighter(it.unit)?, &it.view.fighter(foe)?);
     Some(clash.attack.total() - clash.defence.total())
 }
 
-/// The army's commander starts no fight that he is not likely to win.
+/// No body goes in where it would be outnumbered by more than two to one, and the commander starts
+/// no fight that he is not likely to win.
 fn dares(it: Activation, action: Action) -> bool {
-    let commands = it.view.team(it.unit).commands();
-    let is_unwise = |foe| commands && lead(it, foe).is_some_and(|lead| lead < 1);
-    match action {
-        Action::Assault(foe) => !is_unwise(foe),
-        Action::Move(to) => {
-            !it.view.contacts().any(|(foe, at)| at.current && at.place == to && is_unwise(foe))
-        }
-        _ => true,
-    }
+    let (view, ground) = (it.view, it.view.lie.ground);
+    let is_unwise = |foe, at: PlaceId| {
+        let theirs =
+            view.foes().filter(|other| other.place == at).map(|other| u32::from(other.strength));
+        let ours = view.fighters().filter(|own| own.place == at || ground.adjoins(own.place, at));
+        theirs.sum::<u32>() > 2 * ours.map(|own| u32::from(own.strength)).sum::<u32>()
+            || (view.team(it.unit).commands() && lead(it, foe).is_some_and(|lead| lead < 1))
+    };
+    let mut foes = view.contacts().filter(|(_, contact)| contact.current);
+    !foes.any(|(foe, at)| {
+        [Action::Assault(foe), Action::Move(at.place)].contains(&action) && is_unwise(foe, at.place)
+    })
 }
 
 /// At whoever is in the camp's place, or else the weakest foe next door. On the table it may take a

@@ -3,7 +3,7 @@
 use super::activation::Activation;
 use super::{Assignment, charts};
 use crate::battle::{Action, Stance};
-use crate::ground::{Costs, Cover, PlaceId, Terrain};
+use crate::ground::{Costs, Cover, PlaceId};
 
 pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
     let scenario = it.view.scenario;
@@ -67,11 +67,10 @@ pub(super) fn approach(it: Activation, goal: PlaceId) -> Option<Action> {
         Some(_) => goal,
         None => reachable.min_by_key(|&(it, moves)| (lie.ground.distance(it, goal), moves))?.0,
     };
-    step(it, &lie.moves_to(nearest, mobility), |_| 1)
+    step(it, &lie.safe_moves_to(nearest, mobility), |place| 1 + lie.ground.peril(place))
 }
 
-/// Of the moves that bring a goal nearer, the one that keeps out of the plants, strays least, and
-/// then ends in the best cover.
+/// Of the moves that bring a goal nearer, the one that strays least and then ends in the best cover.
 /// If the player has ruled them all out, it is the start of the shortest way round.
 fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option<Action> {
     let from_here = direct[it.here.index()].filter(|&cost| cost > 0)?;
@@ -81,21 +80,19 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
         _ => None,
     });
     // What is cover to a team is bad going to a body of elements.
-    let is_body = it.view.camp().is_some();
-    let cover = |place| match is_body {
+    let is_body = it.view.team(it.unit).body.is_some();
+    let drawback = |place| match is_body {
         true => it.view.lie.ground[place].going as u8,
         false => Cover::Full as u8 - it.view.lie.cover(place) as u8,
     };
-    let is_deadly = |place: PlaceId| it.view.lie.ground[place].terrain == Terrain::Plants;
     let nearer = moves.clone().filter(|to| direct[to.index()].is_some_and(|it| it < from_here));
-    let best = nearer.min_by_key(|&to| {
-        (is_deadly(to), toll(to), cover(to), direct[to.index()], it.distance(to))
-    });
+    let best =
+        nearer.min_by_key(|&to| (toll(to), drawback(to), direct[to.index()], it.distance(to)));
     let way_round = || {
         let is_goal = |place: PlaceId| direct[place.index()] == Some(0);
         let mobility = it.view.team(it.unit).mobility();
         let round = it.view.lie.costs_to(is_goal, mobility, |at| (at != it.here).then(|| toll(at)));
-        moves.filter_map(|to| Some((round[to.index()]? + toll(to), cover(to), to))).min()
+        moves.filter_map(|to| Some((round[to.index()]? + toll(to), drawback(to), to))).min()
     };
     // On screen what blocks a way is the other side, and going round and back would never end.
     let to = match best {

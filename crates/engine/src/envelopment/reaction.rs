@@ -79,7 +79,9 @@ fn test(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<bool> {
     // Nor does an army that has a camp to guard go off in pursuit.
-    if assignment.waypoint.is_some() || (view.camp().is_some() && view.stance() == Stance::Defend) {
+    if assignment.waypoint.is_some()
+        || (view.scenario.armies.is_some() && view.stance() == Stance::Defend)
+    {
         return Ok(false);
     }
     let tables = &view.scenario.envelopment.tables;

@@ -36,6 +36,10 @@ impl Team {
         self.body.is_some_and(|body| body.posting == Posting::SetAside)
     }
 
+    pub fn lurks(&self) -> bool {
+        self.body.is_some_and(|body| body.kind == Kind::Lurkers)
+    }
+
     pub fn is_aerial(&self) -> bool {
         self.body.is_some_and(|body| body.kind.facts().arm == Arm::Aerial)
     }

@@ -59,7 +59,7 @@ impl<'a> Survey<'a> {
         let class = 100
             + ARMS * i32::from(arms + team.quality.bonus())
             + ARMOUR * i32::from(profile.armour);
-        let leader = if self.view.camp().is_some() { GENERAL } else { LEADER };
+        let leader = if self.view.scenario.armies.is_some() { GENERAL } else { LEADER };
         let whole =
             TEAM + STRENGTH * i32::from(team.strength) + if team.is_led { leader } else { 0 };
         // Pins count for little once there is no turn left in which they could matter.
@@ -143,7 +143,8 @@ impl<'a> Survey<'a> {
     pub fn standing(&self, team: &Fighter, hidden: bool) -> Standing {
         let moves =
             if self.our_turns > 0 { moves_to_goal(self.view, team.unit, team.place) } else { 0 };
-        let must_storm = self.view.camp().is_some() && self.view.stance() == Stance::Attack;
+        let must_storm =
+            self.view.scenario.armies.is_some() && self.view.stance() == Stance::Attack;
         let nearer = if must_storm { NEARER_THE_CAMP } else { NEARER };
         Standing {
             objective: self.claim(team) + self.at_camp(team) - nearer * moves as i32,

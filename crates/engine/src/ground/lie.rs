@@ -98,6 +98,18 @@ impl<'a> Lie<'a> {
         self.recall(memo, || self.costs_to(|place| place == goal, mobility, |_| Some(1)))
     }
 
+    /// The same, with each hazard counting as a long way round.
+    pub fn safe_moves_to(self, goal: PlaceId, mobility: Mobility) -> Cow<'a, Costs> {
+        if self.ground.hazards().is_empty() {
+            return self.moves_to(goal, mobility);
+        }
+        Cow::Owned(self.costs_to(
+            |place| place == goal,
+            mobility,
+            |place| Some(1 + self.ground.peril(place)),
+        ))
+    }
+
     /// Something that depends only on the ground. It is kept, unless the player has amended that.
     pub fn recall<T: Clone>(self, memo: &'a Memo<T>, work_out: impl FnOnce() -> T) -> Cow<'a, T> {
         if self.lessons.is_empty() {

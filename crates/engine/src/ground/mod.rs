@@ -119,6 +119,11 @@ impl Ground {
             .get(|| self.places().filter(|&it| self[it].terrain.is_hazard()).collect())
     }
 
+    /// How many moves it is worth going out of the way to keep clear of a place.
+    pub fn peril(&self, place: PlaceId) -> u32 {
+        if self[place].terrain.is_hazard() { 5 } else { 0 }
+    }
+
     /// The place that a point belongs to, of those that can be stood in.
     pub fn nearest(&self, point: Point) -> Option<PlaceId> {
         let walkable = self.places().filter(|&it| self[it].going.admits(Mobility::Foot));

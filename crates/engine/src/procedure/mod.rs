@@ -72,11 +72,15 @@ impl Procedure {
     }
 
     pub fn odds(&self) -> Odds<String> {
-        odds(|umpire| self.outcome(umpire))
+        self.own_odds().unwrap_or_else(|| odds(|umpire| self.outcome(umpire)))
     }
 
     /// Its odds, with the outcomes in the order of the dice that give them, lowest first.
     pub fn odds_in_order(&self) -> (Odds<String>, Vec<String>) {
+        if let Some(odds) = self.own_odds() {
+            let order = odds.chances.keys().cloned().collect();
+            return (odds, order);
+        }
         let order = RefCell::new(Vec::new());
         let odds = odds(|umpire| {
             let (outcome, mut order) = (self.outcome(umpire)?, order.borrow_mut());
@@ -86,6 +90,13 @@ impl Procedure {
             Ok(outcome)
         });
         (odds, order.into_inner())
+    }
+
+    fn own_odds(&self) -> Option<Odds<String>> {
+        match self {
+            Procedure::SetUp(trial) => trial.odds(),
+            _ => None,
+        }
     }
 
     fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {

@@ -113,7 +113,7 @@ fn counted(entry: &str) -> (u8, String) {
     (count.and_then(number).unwrap_or(1), words.join(" "))
 }
 
-/// The ordinary items, those most like this one first.
+/// The ordinary items, those most like this one first. A river would change the battle too much.
 fn stand_ins(item: Item) -> impl Iterator<Item = Item> {
     use Item::*;
     let likest: &[Item] = match item {
@@ -124,5 +124,5 @@ fn stand_ins(item: Item) -> impl Iterator<Item = Item> {
         Road => &[LowHill],
         Marsh | Village | Plants | Wizard | Gate => &[Wood],
     };
-    likest.iter().chain(Item::ALL).copied().filter(|it| !it.is_unusual())
+    likest.iter().chain(Item::ALL).copied().filter(|&it| !it.is_unusual() && it != River)
 }

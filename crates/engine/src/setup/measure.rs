@@ -24,6 +24,9 @@ const UNITS: [(&[&str], Measure, u64); 5] = [
     (&["ft", "foot", "feet", "'", "’", "′"], Measure::Inches, 3048),
 ];
 
+const INCHES: usize = 3;
+const FEET: usize = 4;
+
 impl Measure {
     /// A length in this measure, to the nearest whole one.
     pub fn of(self, centimetres: u32) -> u32 {
@@ -56,16 +59,20 @@ impl Size {
             Some(&[across, along]) => (across, along),
             _ => return Err(unreadable()),
         };
-        let usual = along.1.or(across.1).unwrap_or(0);
+        // With no unit, a side too short to be centimetres is in feet or inches.
+        let guess = match across.0.min(along.0) / 100 {
+            _ if across.0.max(along.0) <= 1200 => FEET,
+            ..30 => INCHES,
+            _ => 0,
+        };
+        let usual = along.1.or(across.1).unwrap_or(guess);
         let centimetres = |(hundredths, unit): (u64, Option<usize>)| {
             let length = (hundredths * UNITS[unit.unwrap_or(usual)].2 + 5000) / 10_000;
             u16::try_from(length).ok().filter(|it| (TABLE_SIDES.0..=TABLE_SIDES.1).contains(it))
         };
         let (least, most) = TABLE_SIDES;
         let (x, y) = centimetres(across).zip(centimetres(along)).ok_or_else(|| {
-            format!(
-                "Each side must be from {least} to {most} cm. For inches or feet, add in or ft."
-            )
+            format!("Each side must be from {least} to {most} cm, which is about 1 to 32 ft.")
         })?;
         Ok(Size { centimetres: Point { x, y }, measure: UNITS[usual].1 })
     }

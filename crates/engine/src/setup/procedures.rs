@@ -4,7 +4,7 @@ use super::{Edge, Strips, Tables};
 use crate::army::Army;
 use crate::keyword::Keyword;
 use crate::procedure::{Listing, Procedure};
-use crate::umpire::{Ruling, Umpire};
+use crate::umpire::{Odds, Ruling, Umpire};
 
 /// Past this, even sampled odds would keep the player waiting.
 const MOST_ELEMENTS: usize = 150;
@@ -43,7 +43,17 @@ impl From<Trial> for Procedure {
     }
 }
 
+fn from_the_left(points: [u32; 4]) -> String {
+    points.map(|points| points.to_string()).join("-")
+}
+
 impl Trial {
+    /// For a trial that has a quicker way to them than following every path.
+    pub(crate) fn odds(&self) -> Option<Odds<String>> {
+        let Trial::Strips(army) = self else { return None };
+        Some(Strips::odds(army, Tables::default().strip_limit).map(from_the_left))
+    }
+
     pub(crate) fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
         Ok(match self {
             Trial::Quarter(tables) => {
@@ -55,7 +65,7 @@ impl Trial {
             Trial::Edge => Edge::throw(umpire)?.word().into(),
             Trial::Strips(army) => {
                 let strips = Strips::throw(army, Tables::default().strip_limit, umpire)?;
-                strips.points.map(|points| points.to_string()).join("-")
+                from_the_left(strips.points)
             }
         })
     }

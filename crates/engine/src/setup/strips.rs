@@ -2,9 +2,10 @@
 
 use crate::army::{Army, Element};
 use crate::dice::{D6, Generator, Roll, Test};
-use crate::umpire::{Ruling, Umpire};
+use crate::umpire::{Exhaustive, Odds, Ruling, Umpire, odds_by_stages};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use std::collections::BTreeSet;
 
 pub const STRIPS: [Strip; 4] = [Strip::Left, Strip::LeftCentre, Strip::RightCentre, Strip::Right];
 
@@ -33,47 +34,99 @@ pub struct Strips {
     pub points: [u32; 4],
 }
 
-impl Strips {
+/// An element's turn to be diced for.
+#[derive(Clone, Debug)]
+struct Turn {
+    index: usize,
+    points: u32,
+    /// What it likes to find in a strip: its own type and race and, if it is spears, any spears.
+    likes: SmallVec<[Company; 2]>,
+    /// Those of its likes that no later element has.
+    last_to_like: SmallVec<[Company; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Company {
+    Spears,
+    /// Elements like the one that has this index.
+    Kin(usize),
+}
+
+/// All that the next element's throws depend on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Deal {
+    points: [u32; 4],
+    company: [SmallVec<[Company; 2]>; 4],
+    current: Option<Strip>,
+    /// S13: nothing, until the limit has first risen.
+    old_limit: u32,
+}
+
+impl Deal {
     /// S12 and S13. `limit` is the points at which a strip is closed.
+    fn place(&mut self, turn: &Turn, limit: u32, umpire: &mut impl Umpire) -> Ruling<Strip> {
+        let joins = match self.current.filter(|&strip| self.is_open(strip, limit)) {
+            Some(strip) => umpire.passes(self.joining(turn, strip))?,
+            None => {
+                while self.others_open(limit).is_empty() {
+                    self.old_limit += limit;
+                }
+                false
+            }
+        };
+        let other = if joins { None } else { umpire.pick(&self.others_open(limit))? };
+        let strip = *self.current.insert(other.or(self.current).unwrap_or(Strip::Left));
+        self.points[strip as usize] += turn.points;
+        for &like in &turn.likes {
+            let company = &mut self.company[strip as usize];
+            if let Err(at) = company.binary_search(&like) {
+                company.insert(at, like);
+            }
+        }
+        // Forgetting what no longer matters lets the odds treat more deals as one.
+        self.company.iter_mut().for_each(|it| it.retain(|like| !turn.last_to_like.contains(like)));
+        Ok(strip)
+    }
+
+    fn joining(&self, turn: &Turn, strip: Strip) -> Test {
+        let found = turn.likes.iter().filter(|like| self.company[strip as usize].contains(like));
+        let points = self.points[strip as usize].saturating_sub(self.old_limit);
+        Test::at_least(Roll::from(D6).plus(found.count() as i32), points as i32 + 1)
+    }
+
+    fn is_open(&self, strip: Strip, limit: u32) -> bool {
+        self.points[strip as usize] < self.old_limit + limit
+    }
+
+    fn others_open(&self, limit: u32) -> SmallVec<[Strip; 4]> {
+        STRIPS
+            .into_iter()
+            .filter(|&it| Some(it) != self.current && self.is_open(it, limit))
+            .collect()
+    }
+}
+
+impl Strips {
     pub fn throw(army: &Army, limit: u16, umpire: &mut impl Umpire) -> Ruling<Strips> {
         let waiting = |it: &Element| if it.general { Posting::SetAside } else { Posting::OffTable };
-        let mut strips =
-            Strips { postings: army.elements.iter().map(waiting).collect(), points: [0; 4] };
-        let mut held: [Vec<&Element>; 4] = Default::default();
-        let (step, mut old_limit, mut current) = (u32::from(limit), 0, None::<Strip>);
-        for index in in_order(army) {
-            let element = &army.elements[index];
-            let is_open =
-                |strip: Strip, old_limit| strips.points[strip as usize] < old_limit + step;
-            let others = |old_limit| -> SmallVec<[Strip; 4]> {
-                let others = STRIPS.into_iter().filter(|&strip| Some(strip) != current);
-                others.filter(|&strip| is_open(strip, old_limit)).collect()
-            };
-            let joins = match current.filter(|&strip| is_open(strip, old_limit)) {
-                Some(strip) => {
-                    let points = strips.points[strip as usize].saturating_sub(old_limit);
-                    umpire.passes(joining(element, &held[strip as usize], points))?
-                }
-                None => {
-                    while others(old_limit).is_empty() {
-                        old_limit += step;
-                    }
-                    false
-                }
-            };
-            if !joins {
-                current = umpire.pick(&others(old_limit))?.or(current);
-            }
-            let strip = current.unwrap_or(Strip::Left);
-            strips.postings[index] = Posting::In(strip);
-            strips.points[strip as usize] += u32::from(element.points);
-            held[strip as usize].push(element);
+        let mut postings: Vec<Posting> = army.elements.iter().map(waiting).collect();
+        let mut deal = Deal::default();
+        for turn in turns(army) {
+            postings[turn.index] = Posting::In(deal.place(&turn, limit.into(), umpire)?);
         }
-        Ok(strips)
+        Ok(Strips { postings, points: deal.points })
     }
 
     pub fn seeded(army: &Army, limit: u16, mut dice: Generator) -> Strips {
         Strips::throw(army, limit, &mut dice).expect("seeded dice never stop for an answer")
+    }
+
+    /// The chance of each share of the points. An army has far too many paths to follow one by one.
+    pub fn odds(army: &Army, limit: u16) -> Odds<[u32; 4]> {
+        let place = |deal: &mut Deal, turn: &Turn, umpire: &mut Exhaustive| {
+            deal.place(turn, limit.into(), umpire).map(drop)
+        };
+        odds_by_stages(Deal::default(), &turns(army), place).map(|deal| deal.points)
     }
 
     /// Our house rule for a general or a camp that nobody else places: the strongest strip, and of
@@ -86,24 +139,35 @@ impl Strips {
     }
 }
 
-/// S12: the test to join a strip that has these elements and points in it.
-fn joining(element: &Element, strip: &[&Element], points: u32) -> Test {
-    let spears = element.kind.is_spears() && strip.iter().rev().any(|it| it.kind.is_spears());
-    let kin = strip.iter().rev().any(|it| it.is_like(element));
-    Test::at_least(Roll::from(D6).plus(i32::from(spears) + i32::from(kin)), points as i32 + 1)
-}
-
-/// S11: the indices of the elements that are diced for, in the order that they are.
-fn in_order(army: &Army) -> Vec<usize> {
+/// S11: the elements that are diced for, in the order that they are.
+fn turns(army: &Army) -> Vec<Turn> {
     let all = &army.elements;
     let is_diced = |&index: &usize| !all[index].general && !all[index].kind.starts_off_the_table();
     let diced: Vec<usize> = (0..all.len()).filter(is_diced).collect();
-    let mut order = diced.clone();
-    order.sort_by_cached_key(|&index| {
+    let first = |fits: &dyn Fn(&Element) -> bool| diced.iter().copied().find(|&it| fits(&all[it]));
+    let turn = |&index: &usize| {
         let element = &all[index];
-        let first_of_type = diced.iter().position(|&it| all[it].kind == element.kind);
-        let first_of_race = diced.iter().position(|&it| all[it].is_like(element));
-        (element.kind.facts().arm, element.points, first_of_type, first_of_race)
-    });
-    order
+        let (of_type, of_race) =
+            (first(&|it| it.kind == element.kind), first(&|it| it.is_like(element)));
+        let likes = of_race
+            .map(Company::Kin)
+            .into_iter()
+            .chain(element.kind.is_spears().then_some(Company::Spears));
+        let turn = Turn {
+            index,
+            points: element.points.into(),
+            likes: likes.collect(),
+            last_to_like: SmallVec::new(),
+        };
+        ((element.kind.facts().arm, element.points, of_type, of_race), turn)
+    };
+    let mut ranked: Vec<_> = diced.iter().map(turn).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let (mut turns, mut liked_later): (Vec<Turn>, _) =
+        (ranked.into_iter().map(|it| it.1).collect(), BTreeSet::new());
+    for turn in turns.iter_mut().rev() {
+        turn.last_to_like =
+            turn.likes.iter().copied().filter(|&like| liked_later.insert(like)).collect();
+    }
+    turns
 }

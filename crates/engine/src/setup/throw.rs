@@ -14,7 +14,7 @@ pub struct Recipe {
     pub size: Size,
     pub tables: Tables,
     pub collection: Collection,
-    /// The quarters whose items are given, and not thrown for.
+    /// The quarters whose items are given, and never thrown for.
     pub given: [Option<Vec<Item>>; 4],
     /// S6: each quarter that has been thrown again, in order.
     pub again: Vec<Quarter>,
@@ -77,6 +77,9 @@ impl Recipe {
         record.swaps = left.supply(&mut all);
         for (&quarter, throw) in self.again.iter().zip(4..) {
             let index = quarter as usize;
+            if self.given[index].is_some() {
+                continue;
+            }
             left.put_back(&record.quarters[index]);
             (record.quarters[index], record.dice[index]) = self.items(throw);
             record.swaps.retain(|swap| swap.quarter != quarter);

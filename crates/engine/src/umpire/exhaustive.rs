@@ -8,6 +8,9 @@ use std::collections::BTreeMap;
 
 /// How many times a rule is run before exact odds are given up, and how many samples replace them.
 const BUDGET: u32 = 100_000;
+/// How many states, over all its stages, a rule may pass through before the same is done.
+const STATES: usize = 20_000;
+
 /// A path this long is taken for one that never ends, such as "throw again on a 6".
 const LONGEST_PATH: usize = 200;
 
@@ -33,6 +36,45 @@ pub fn odds<T: Ord>(rule: impl Fn(&mut Exhaustive) -> Ruling<T>) -> Odds<T> {
     match follow_every_path(&rule) {
         Some(chances) => Odds { exact: true, chances },
         None => Odds { exact: false, chances: sample(&rule) },
+    }
+}
+
+/// The same for a rule that goes in stages, each of which changes some state. Paths that come to one
+/// state are followed on as one.
+pub fn odds_by_stages<S: Ord + Clone, T>(
+    start: S,
+    stages: &[T],
+    rule: impl Fn(&mut S, &T, &mut Exhaustive) -> Ruling<()>,
+) -> Odds<S> {
+    let through = |from: &S, stages: &[T], umpire: &mut Exhaustive| {
+        let mut state = from.clone();
+        stages.iter().try_for_each(|stage| rule(&mut state, stage, umpire)).map(|()| state)
+    };
+    let mut budget = STATES;
+    let next = |states: BTreeMap<S, BigRational>, stage: &[T]| {
+        budget = budget.checked_sub(states.len())?;
+        let mut reached = BTreeMap::new();
+        for (state, chance) in states {
+            for (then, share) in follow_every_path(&|umpire| through(&state, stage, umpire))? {
+                *reached.entry(then).or_insert_with(BigRational::zero) += share * &chance;
+            }
+        }
+        Some(reached)
+    };
+    match stages.chunks(1).try_fold(BTreeMap::from([(start.clone(), BigRational::one())]), next) {
+        Some(chances) => Odds { exact: true, chances },
+        None => Odds { exact: false, chances: sample(&|umpire| through(&start, stages, umpire)) },
+    }
+}
+
+impl<T> Odds<T> {
+    /// The odds of something that follows from each outcome.
+    pub fn map<U: Ord>(self, follows: impl Fn(T) -> U) -> Odds<U> {
+        let mut chances = BTreeMap::new();
+        for (outcome, chance) in self.chances {
+            *chances.entry(follows(outcome)).or_insert_with(BigRational::zero) += chance;
+        }
+        Odds { exact: self.exact, chances }
     }
 }
 

@@ -5,7 +5,7 @@ mod scripted;
 
 use crate::dice::{D6, Die, Face, Generator, Roll, Table, Test};
 
-pub use exhaustive::{Exhaustive, Odds, odds};
+pub use exhaustive::{Exhaustive, Odds, odds, odds_by_stages};
 pub use scripted::{ScriptFault, Scripted};
 
 /// The umpire could not answer, and knows why. The rule stops, and may be run again later.

@@ -35,6 +35,7 @@ impl Words<'_> {
             Reply::Verdict(verdict) => format!("verdict:{}", verdict.word()),
             Reply::PlayOn => "play-on".into(),
             Reply::Armies(armies::Reply::Pitch(place)) => format!("camp:{}", p(place)),
+            Reply::Armies(armies::Reply::Spent(unit)) => format!("no-pips:{}", u(unit)),
             Reply::Armies(armies::Reply::Taken(true)) => "camp-falls".into(),
             Reply::Armies(armies::Reply::Taken(false)) => "camp-holds".into(),
             Reply::Hazard(hazards::Reply::Roll) => "settle:hazard".into(),

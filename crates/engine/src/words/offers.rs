@@ -105,6 +105,7 @@ impl PlayerView<'_> {
             Reply::Done => "Done".into(),
             Reply::Verdict(it) => format!("End it: {}", verdict(it).to_lowercase()),
             Reply::PlayOn => "Play another round".into(),
+            Reply::Armies(armies::Reply::Spent(_)) => "No PIPs left".into(),
             Reply::Armies(armies::Reply::Taken(true)) => "The camp falls".into(),
             Reply::Armies(armies::Reply::Taken(false)) => "The camp holds".into(),
             Reply::Hazard(hazards::Reply::Roll) => "Roll it for me".into(),
@@ -150,6 +151,7 @@ impl PlayerView<'_> {
 
     pub fn effect_label(&self, effect: Effect) -> String {
         match effect {
+            Effect::None if self.scenario.armies.is_some() => "Held or recoiled".into(),
             Effect::Casualties if self.scenario.armies.is_some() => "One element lost".into(),
             _ => capital(&effect.word().replace('-', " ")),
         }

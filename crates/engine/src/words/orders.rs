@@ -69,6 +69,11 @@ impl PlayerView<'_> {
             (Action::Enter(_), _) => format!("If there is no room, {instead}."),
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
+            (Action::Move(to), false)
+                if self.scenario.armies.is_some() && self.place(card.unit) != Some(to) =>
+            {
+                String::new()
+            }
             (Action::Move(to), false) => self.how_to_move(card, to).into(),
             (Action::Rally(_) | Action::Recover, true) => "The rally failed.".into(),
             (Action::Rally(_) | Action::Recover, false) => "Test by your own rules.".into(),
@@ -85,7 +90,7 @@ impl PlayerView<'_> {
             "It is there now, and has had its move."
         } else if self.scenario.roster[card.unit].is_medic() {
             "He is making for the nearest casualty."
-        } else if self.lie.cover(to) == Cover::None || self.scenario.armies.is_some() {
+        } else if self.lie.cover(to) == Cover::None {
             "If that is too far, it goes as far as it can."
         } else {
             "A full move, ending in cover if it can."

@@ -61,6 +61,9 @@ impl<'a> PlayerView<'a> {
             Question::Orders => Prompt::new(
                 "The enemy’s orders",
                 match self.cards.len() {
+                    _ if self.scenario.armies.is_some() => {
+                        "Throw its PIPs, and work down until they run out.".into()
+                    }
                     1 => "One order to carry out.".into(),
                     orders => format!("{orders} orders to carry out, from the top."),
                 },

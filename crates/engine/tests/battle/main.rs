@@ -2,14 +2,17 @@
 //! the id of the rule that it holds to.
 
 mod activation;
+mod armies;
 mod command;
 mod corrections;
 mod fog;
 mod greedy;
 mod handover;
+mod hazards;
 mod live;
 mod orders;
 mod quick;
 mod reaction;
 mod set_up;
+mod sitting;
 mod support;

@@ -27,7 +27,7 @@ pub struct SetUp {
 }
 
 /// Nine places, one a sector, written from the enemy's edge: `.` open, `W` wood, `#` wall,
-/// `~` ford, `s` scrub.
+/// `~` ford, `s` scrub, `P` plants, `Z` the wizard, `G` the gate.
 /// Each is 40 cm from those beside it and 56 from those at its corners, and all are neighbours.
 pub fn table(rows: &str) -> SetUp {
     let marks: Vec<char> = rows.split(' ').rev().flat_map(str::chars).collect();
@@ -37,6 +37,9 @@ pub fn table(rows: &str) -> SetUp {
             '#' => Terrain::Wall,
             '~' => Terrain::Ford,
             's' => Terrain::Scrub,
+            'P' => Terrain::Plants,
+            'Z' => Terrain::Wizard,
+            'G' => Terrain::Gate,
             _ => Terrain::Open,
         };
         let key = sector.word().to_lowercase();

@@ -87,7 +87,8 @@ fn a_size_is_read_in_any_usual_unit() {
         assert_eq!(Size::typed(typed), Ok(size), "{typed}");
         assert_eq!(Size::typed(&size.measure.area(size.centimetres)), Ok(size), "{typed}");
     }
-    assert!(Size::typed("6 x 4").unwrap_err().contains("add in or ft"));
+    assert_eq!(["6x4", "24 x 36"].map(Size::typed), [Ok(inches(183, 122)), Ok(inches(61, 91))]);
+    assert!(Size::typed("20 cm").unwrap_err().contains("from 30 to 1000 cm"));
     for typed in ["", "big", "60x60x60", "60 yards", "-60", "99999999999", "4000000000 m", "1,000"]
     {
         assert!(Size::typed(typed).is_err(), "{typed}");

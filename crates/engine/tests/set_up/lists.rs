@@ -1,7 +1,8 @@
 //! Army lists, as people type them.
 
-use foeman_engine::army::Army;
+use foeman_engine::army::{Army, Facts, Kind};
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::signed;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -176,6 +177,25 @@ fn a_spreadsheet_is_read_with_or_without_its_headings() {
 }
 
 #[test]
+fn names_headings_and_costs_are_not_taken_for_troops_or_counts() {
+    all_read(&[
+        ("Hero (general) - 4\nMagician - 4\n4 Spears - 8", "hero* magician 4 spears"),
+        ("Magician 4\nSpears 2", "4 magician 2 spears"),
+        ("Knights of Camelot - 4 Knights\nPeasant horde: 8 x Hordes", "4 knights 8 hordes"),
+        ("1 Hero\nInfantry:\n4 Blades\nCavalry:\n6 Riders\n24", "hero 4 blades 6 riders"),
+        ("[list]\n[*][b]General[/b]\n[*]2 Knights\n[*]1 Hero\n[/list]", "knights* knights hero"),
+        (
+            "Spears x4 (8), 2 Riders (4), 4 Blades [2], Beasts (3 elements, 6AP)",
+            "4 spears 2 riders 4 blades 3 beasts",
+        ),
+        ("4 Warband - big ones, Knights, Riders", "4 warband knights riders"),
+        ("1 Hero General, King Thorin, 4AP", "hero*"),
+        ("1 Flying Hero(G), half a dozen hordes", "aerial-hero* 6 hordes"),
+        ("1 x General (Cv), 4 x hastati/principes (4Bd), 2 x light cavalry (LH)", "cv* 4 bd 2 lh"),
+    ]);
+}
+
+#[test]
 fn a_first_line_may_be_a_title() {
     let title =
         |first: &str| Army::typed(&format!("{first}\n1 Hero General\n10 Spears")).unwrap().title;
@@ -221,7 +241,16 @@ fn what_is_unusual_or_guessed_is_warned_of() {
         ("3 Spears at 2 points", "taken to be for each element"),
         ("2 x 3Cv or 2LH", "the first, Cv, was taken"),
         ("1 Hero\nAlternatives: Dragon @ 4AP", "Line 2 is about alternatives"),
-        ("Goblin Hordes\n1 Hero General\n10 Spears", "taken for its title"),
+        ("Riders of the Mark\n1 Hero General\n9 Spears", "taken for its title"),
+        ("2 Wolf Riders (Beasts)", "two troop types, and the first, Riders,"),
+        ("1 Knight Hero General", "two troop types"),
+        ("4 Knights - Blades", "two troop types"),
+        ("Hero General (Aerial)", "two troop types"),
+        ("1 Hero\nAllies: 2 x Knights", "its troops were left out"),
+        ("Dwarf Speers\n1 Hero", "taken for its title"),
+        ("1 God General", "does not let God be a general"),
+        ("4 x hastati (4Bd)", "only a DBA code in brackets"),
+        ("1 x General (3Kn or Cv)", "the first, Kn, was taken"),
     ] {
         assert!(warnings(list).contains(warning), "{list}: {}", warnings(list));
     }
@@ -240,6 +269,9 @@ fn what_cannot_be_read_is_named_with_its_mend() {
         ("1 Hero\nWolves (Beasts)", 2, "Wolves", "put “Beasts” outside"),
         ("1 Hero\n2-4 Spears", 2, "2-4 Spears", "whole numbers"),
         ("1 Hero\n2 Spears @ 1.5 AP", 2, "1.5", "whole numbers"),
+        ("1 Hero\nI plan to add a dragon later", 2, "I plan", "like a sentence"),
+        ("1 Hero\nThe hero is the general.", 2, "The hero", "like a sentence"),
+        ("1xKn, 2xSh", 1, "“2xSh”", "“Shooters”"),
         ("2 x Spears x 3", 1, "2 x Spears x 3", "two counts"),
         ("3 Spears at 7 points", 1, "3 Spears", "cannot be shared"),
     ] {
@@ -250,6 +282,8 @@ fn what_cannot_be_read_is_named_with_its_mend() {
             "{list}: {fault:?}"
         );
     }
+    assert_eq!(Army::typed(&"foo, ".repeat(6000)).unwrap_err().len(), 51);
+    assert!(Army::typed(&"1 Hero\n".repeat(10_000)).unwrap_err()[0].fault.contains("64 KiB"));
     for list in ["", "Only a title", "501 Hordes", "99999999999999 Hordes", "0 Spears"] {
         assert!(Army::typed(list).is_err(), "{list}");
     }
@@ -257,9 +291,20 @@ fn what_cannot_be_read_is_named_with_its_mend() {
 
 #[test]
 fn an_element_is_named_by_its_description_or_else_its_race_and_type() {
-    let army = Army::typed("Hero General (Aldith), 1 Spears – Town Watch\n1 dwarf blades\n1 Cv (Gen)\n1 Magician (Fen Witches, or others)").unwrap();
+    let army = Army::typed("Hero General (Aldith), 1 Spears – Town Watch\n1 dwarf blades\n1 Cv (Gen)\n1 Magician (Fen Witches, or others)\nDeath Knights: 1 x Blades\n1 x velites (Ps)").unwrap();
     let names: Vec<&str> = army.elements.iter().map(|it| &*it.name).collect();
-    assert_eq!(names, ["Aldith", "Town Watch", "Dwarf Blades", "Cavalry", "Fen Witches"]);
+    assert_eq!(
+        names,
+        [
+            "Aldith",
+            "Town Watch",
+            "Dwarf Blades",
+            "Cavalry",
+            "Fen Witches",
+            "Death Knights",
+            "Velites"
+        ]
+    );
 }
 
 proptest! {
@@ -274,5 +319,20 @@ proptest! {
             Ok(army) => prop_assert!(!army.elements.is_empty() && !army.name().is_empty()),
             Err(faults) => prop_assert!(!faults.is_empty()),
         }
+    }
+}
+
+#[test]
+fn the_manual_has_each_troop_type_as_it_is() {
+    let manual = include_str!("../../../../docs/armies.md");
+    for kind in Kind::ALL {
+        let Facts { name, arm, points, profile: it, .. } = kind.facts();
+        let (word, arm) = (kind.word(), format!("{arm:?}").to_lowercase());
+        let [melee, armour] = [it.melee, it.armour].map(|figure| signed(figure.into()));
+        let row = format!(
+            "| `{word}` | {name} | {arm} | {points} | {} | {} | {melee} | {armour} |",
+            it.figures, it.range
+        );
+        assert!(manual.contains(&row), "{row}");
     }
 }

@@ -4,7 +4,7 @@ use foeman_engine::army::{Army, Kind};
 use foeman_engine::dice::{Generator, Stream};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{Posting, Strips};
-use foeman_engine::umpire::Scripted;
+use foeman_engine::umpire::{Scripted, odds};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -42,7 +42,7 @@ fn s11_the_general_is_set_aside_and_some_start_off_the_table() {
 fn s12_the_die_must_beat_the_points_with_one_more_for_spears_and_for_kin() {
     let least_to_join = |list| {
         (1..=6).find(|&face| {
-            let mut umpire = Scripted::new(&[1, face]);
+            let mut umpire = Scripted::new([1, face]);
             Strips::throw(&Army::typed(list).unwrap(), 6, &mut umpire).is_ok()
         })
     };
@@ -74,6 +74,23 @@ fn s13_the_limit_rises_and_the_die_is_compared_with_the_points_above_the_old_one
     // The first flyers go to another strip than the fourth, making 10. A 4 and 1 for kin beats 4.
     assert_eq!(deal("8 heroes, 2 flyers", &[&full[..], &[3, 4]].concat()), "1122334433");
     assert_eq!(deal("8 heroes, 2 flyers", &[&full[..], &[3, 3, 3]].concat()), "1122334434");
+}
+
+#[test]
+fn the_quick_way_to_the_odds_equals_following_every_path() {
+    for list in [
+        "3 hordes, 2 dwarf spears, 1 elf spears",
+        "spears, 2 spears @ 3AP, 1 Sp, artillery",
+        "7 heroes, 3 flyers",
+    ] {
+        let army = Army::typed(list).unwrap();
+        assert_eq!(
+            Strips::odds(&army, 6),
+            odds(|umpire| Ok(Strips::throw(&army, 6, umpire)?.points)),
+            "{list}"
+        );
+    }
+    assert!(Strips::odds(&Army::typed("24 hordes").unwrap(), 6).exact);
 }
 
 proptest! {

@@ -95,7 +95,7 @@ impl SetUp {
         origin: Origin,
         problems: &mut Vec<Problem>,
     ) {
-        match Army::typed(&typed.replace("\r\n", "\n").replace('\r', "\n")) {
+        match Army::typed(typed) {
             _ if typed.trim().is_empty() => {}
             Ok(army) => self.armies[side] = Some(origin.of(army)),
             Err(faults) => problems.extend(army::problems(faults, origin)),
@@ -167,16 +167,18 @@ impl Draft {
         if self.set_up.has_armies() { Seat::Dice } else { Seat::South }
     }
 
-    /// S10: the player's edge.
-    pub fn seat(&self) -> Edge {
-        let mut dice = Dice::Edge.seeded(self.set_up.recipe.seed);
-        let given = Edge::read(self.set_up.seat.unwrap_or(self.usual_seat()).word());
-        given.unwrap_or_else(|_| self.defenders_edge(Edge::throw(&mut dice).unwrap_or(Edge::North)))
-    }
-
-    /// The defender's edge, given the player's. It also turns the defender's into the player's.
-    pub fn defenders_edge(&self, seat: Edge) -> Edge {
-        if self.stance.value == Stance::Defend { seat.opposite() } else { seat }
+    /// S10: the player's edge, and the defender's.
+    pub fn edges(&self) -> (Edge, Edge) {
+        let other =
+            |edge: Edge| if self.stance.value == Stance::Defend { edge.opposite() } else { edge };
+        match Edge::read(self.set_up.seat.unwrap_or(self.usual_seat()).word()) {
+            Ok(given) => (given, other(given)),
+            Err(_) => {
+                let thrown = Edge::throw(&mut Dice::Edge.seeded(self.set_up.recipe.seed))
+                    .unwrap_or(Edge::North);
+                (other(thrown), thrown)
+            }
+        }
     }
 
     pub(super) fn throw_table(&self, problems: &mut Vec<Problem>) -> Option<Thrown> {
@@ -186,7 +188,7 @@ impl Draft {
                 .extend(self.set_up.setting.map(|it| it.problem(fault, "Set ground to thrown.")));
             return None;
         }
-        let thrown = self.set_up.recipe.throw(self.seat());
+        let thrown = self.set_up.recipe.throw(self.edges().0);
         let mend = "Throw it again, or use a larger table.";
         thrown
             .map_err(|fault| problems.push(self.ground.origin.problem(fault.to_string(), mend)))

@@ -27,7 +27,8 @@ pub(super) fn all(run: &Run) -> Markup {
                 (thousands(tally.games)) " games by the quick rules: your " (run.player.word())
                 " against the enemy’s " (scenario.enemy.word()) ". Seed " (run.seed) "."
             }
-            @if run.player == Commander::Envelopment {
+            @if let Some(caveat) = balance.caveat() { p.hint { (caveat) } }
+            @if run.player == Commander::Envelopment && scenario.armies.is_none() {
                 p.hint { "The envelopment takes no notice of an objective. To see how a careful player would do, have greedy play your side." }
             }
         }

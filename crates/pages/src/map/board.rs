@@ -50,7 +50,9 @@ impl<'a> Board<'a> {
 
     pub fn layers(&self, under: Markup, over: Markup) -> Markup {
         let (scenario, ground) = (self.scenario, &self.scenario.ground);
-        let taken: Vec<Bounds> = ground.places().map(|place| self.taken(place)).collect();
+        let stacks = Stack::all(ground, self.frame, self.counters.iter().flatten().copied());
+        let taken: Vec<Bounds> =
+            ground.places().map(|place| self.taken(place, stacks.get(&place))).collect();
         let camp = self.camp.map(|place| self.pitch(place, &taken));
         let flag = scenario
             .objective
@@ -106,7 +108,7 @@ impl<'a> Board<'a> {
     }
 
     /// What a place's name must keep clear of: the heart of its drawing, and its counters.
-    fn taken(&self, id: PlaceId) -> Bounds {
+    fn taken(&self, id: PlaceId, stack: Option<&Stack>) -> Bounds {
         let (place, at) = (&self.scenario.ground[id], self.centre(id));
         let extent = self.frame.extent(place.size);
         let heart = match place.terrain {
@@ -118,12 +120,10 @@ impl<'a> Board<'a> {
             _ => extent * 0.4,
         };
         let heart = Bounds::about(at, heart);
-        let Some(counters) = self.counters.as_ref().filter(|_| place.going != Going::Impassable)
-        else {
+        if self.counters.is_none() || (place.going == Going::Impassable && stack.is_none()) {
             return heart;
-        };
-        let here = counters.iter().filter(|&&it| it == id).count();
-        heart.around(Stack::new(here, at, false, self.frame).bounds())
+        }
+        heart.around(stack.copied().unwrap_or(Stack::new(1, at, false, self.frame)).bounds())
     }
 
     /// Beside its place's counters, wherever there is most room.

@@ -25,14 +25,13 @@ pub fn on_the_table<'a>(view: &'a PlayerView, marks: &'a Marks) -> Vec<&'a Piece
 }
 
 pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    let ground = &view.scenario.ground;
+    let pieces = on_the_table(view, marks);
+    let stacks =
+        Stack::all(&view.scenario.ground, frame, pieces.iter().filter_map(|it| it.place()));
     html! {
-        @for stack in on_the_table(view, marks).chunk_by(|a, b| a.place() == b.place()) {
-            @if let Some(place) = stack[0].place() {
-                @let touch = if stack.len() == 1 { THUMB } else { CELL };
-                (Stack::new(stack.len(), frame.point(ground[place].centre), ground.is_bare(), frame)
-                    .draw(|index| counter(view, marks, stack[index], touch, frame)))
-            }
+        @for (stack, pieces) in stacks.values().zip(pieces.chunk_by(|a, b| a.place() == b.place())) {
+            @let touch = if pieces.len() == 1 { THUMB } else { CELL };
+            (stack.draw(|index| counter(view, marks, pieces[index], touch, frame)))
         }
     }
 }

@@ -42,8 +42,16 @@ pub struct Label {
 /// `taken` is what to keep clear of at each place, and `others` anything else. A name for which
 /// there is no room at all is left out, open ground's first.
 pub fn place(places: &[Place], taken: &[Bounds], others: &[Bounds], frame: Frame) -> Vec<Label> {
+    let feature = |it: &Place| Bounds::about(frame.point(it.centre), frame.extent(it.size) * 0.85);
+    let features = places.iter().filter(|it| !it.outline.is_empty()).map(feature).collect();
+    let surroundings = Surroundings {
+        taken,
+        others,
+        features,
+        table: Bounds::about(frame.size * 0.5, frame.size),
+    };
     let options: Vec<Vec<Label>> = (0..places.len())
-        .map(|index| candidates(&places[index], index, taken, others, frame))
+        .map(|index| surroundings.candidates(&places[index], taken[index]))
         .collect();
     let mut chosen: Vec<Option<&Label>> = vec![None; places.len()];
     // Each in turn takes its best spot given the rest, until none wants to move.
@@ -74,34 +82,48 @@ pub fn place(places: &[Place], taken: &[Bounds], others: &[Bounds], frame: Frame
     kept
 }
 
-fn candidates(
-    place: &Place,
-    index: usize,
-    taken: &[Bounds],
-    others: &[Bounds],
-    frame: Frame,
-) -> Vec<Label> {
-    let (own, is_open) = (taken[index], place.terrain == Terrain::Open);
-    let (size, table) = (SIZES[usize::from(is_open)], Bounds::about(frame.size * 0.5, frame.size));
-    let mut found = Vec::new();
-    for lines in breaks(&place_label(&place.name)) {
-        let widest = lines.iter().map(|line| width(line, size)).fold(0.0, f32::max);
-        let extent = xy(widest + 7.0, size * lines.len() as f32 + 2.0);
-        for (across, down, demerit) in SIDES {
-            let offset = xy(across, down).stretch((own.size() + extent) * 0.5);
-            let bounds = Bounds::about(own.centre() + offset, extent).within(table);
-            let covered =
-                taken.iter().chain(others).map(|it| it.overlap(bounds)).filter(|&it| it > 0.5);
-            let covering: f32 = covered.map(|area| COVERING + area / 4.0).sum();
-            // A name that is nearer another place than its own would be taken for that one's.
-            let reach = bounds.distance(own.centre());
-            let is_rival = |it: &&Bounds| **it != own && bounds.distance(it.centre()) < reach + 6.0;
-            let rivals = taken.iter().filter(is_rival).count() as f32;
-            let cost = demerit + covering + 9.0 * rivals + 2.5 * (lines.len() - 1) as f32;
-            found.push(Label { lines: lines.clone(), is_open, bounds, cost });
+/// What a name would rather not lie on.
+struct Surroundings<'a> {
+    taken: &'a [Bounds],
+    others: &'a [Bounds],
+    /// Open ground's name on a wood would be taken for the wood's.
+    features: Vec<Bounds>,
+    table: Bounds,
+}
+
+impl Surroundings<'_> {
+    fn candidates(&self, place: &Place, own: Bounds) -> Vec<Label> {
+        let Surroundings { taken, others, table, .. } = *self;
+        let is_open = place.terrain == Terrain::Open;
+        let size = SIZES[usize::from(is_open)];
+        let mut found = Vec::new();
+        for lines in breaks(&place_label(&place.name)) {
+            let widest = lines.iter().map(|line| width(line, size)).fold(0.0, f32::max);
+            let extent = xy(widest + 7.0, size * lines.len() as f32 + 2.0);
+            for (across, down, demerit) in SIDES {
+                let offset = xy(across, down).stretch((own.size() + extent) * 0.5);
+                let bounds = Bounds::about(own.centre() + offset, extent).within(table);
+                let covered =
+                    taken.iter().chain(others).map(|it| it.overlap(bounds)).filter(|&it| it > 0.5);
+                let covering: f32 = covered.map(|area| COVERING + area / 4.0).sum();
+                // A name that is nearer another place than its own would be taken for that one's.
+                let reach = bounds.distance(own.centre());
+                let is_rival =
+                    |it: &&Bounds| **it != own && bounds.distance(it.centre()) < reach + 6.0;
+                let rivals = taken.iter().filter(is_rival).count() as f32;
+                let astray: f32 = self
+                    .features
+                    .iter()
+                    .filter(|_| is_open)
+                    .map(|it| it.overlap(bounds) / 25.0)
+                    .sum();
+                let cost =
+                    demerit + covering + astray + 9.0 * rivals + 2.5 * (lines.len() - 1) as f32;
+                found.push(Label { lines: lines.clone(), is_open, bounds, cost });
+            }
         }
+        found
     }
-    found
 }
 
 /// A name on one line, and on two.

@@ -9,7 +9,7 @@ use foeman_engine::forces::UnitId;
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Measure;
-use foeman_formats::sheet::Sheet;
+use foeman_formats::set_up_sheet::SetUpSheet;
 use maud::{Markup, PreEscaped, html};
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ const MOST_GRID_LINES: u32 = 12;
 const PIXELS: f32 = 4.0;
 
 /// The table with north at the top, and its quarters marked.
-pub fn quartered(sheet: &Sheet) -> Markup {
+pub fn quartered(sheet: &SetUpSheet) -> Markup {
     let board = Board::new(sheet.scenario);
     let Xy { x, y } = board.frame.size;
     let quarters = html! { path.quarters d={ "M" (xy(x / 2.0, 0.0)) "v" (tenths(y)) "M" (xy(0.0, y / 2.0)) "h" (tenths(x)) } {} };
@@ -32,13 +32,13 @@ pub fn quartered(sheet: &Sheet) -> Markup {
 }
 
 /// The table with a measuring grid, and whoever starts on it.
-pub fn measured(sheet: &Sheet) -> Markup {
+pub fn measured(sheet: &SetUpSheet) -> Markup {
     let (corner, size, body) = parts(sheet);
     html! { svg.map.measured.bare[sheet.scenario.ground.is_bare()] viewBox={ (corner) " " (size) } role="img" aria-label="The table" { (body) } }
 }
 
 /// The same as a file, with its styles inside it.
-pub fn file(sheet: &Sheet) -> String {
+pub fn file(sheet: &SetUpSheet) -> String {
     let (corner, size, body) = parts(sheet);
     let pixels = size * PIXELS;
     let svg = html! {
@@ -54,7 +54,7 @@ pub fn file(sheet: &Sheet) -> String {
 }
 
 /// The corner and size of the picture, and what is in it.
-fn parts(sheet: &Sheet) -> (Xy, Xy, Markup) {
+fn parts(sheet: &SetUpSheet) -> (Xy, Xy, Markup) {
     let (scenario, manned) = (sheet.scenario, !sheet.starts.is_empty());
     let board = Board {
         counters: manned.then(|| sheet.starts.values().copied().collect()),
@@ -64,9 +64,10 @@ fn parts(sheet: &Sheet) -> (Xy, Xy, Markup) {
     };
     let mut stacks: BTreeMap<PlaceId, Vec<UnitId>> = BTreeMap::new();
     sheet.starts.iter().for_each(|(&unit, &place)| stacks.entry(place).or_default().push(unit));
+    let arranged = Stack::all(&scenario.ground, board.frame, sheet.starts.values().copied());
     let counters = html! {
-        @for (&place, units) in &stacks {
-            (Stack::new(units.len(), board.centre(place), scenario.ground.is_bare(), board.frame).draw(|index| html! {
+        @for (stack, units) in arranged.values().zip(stacks.values()) {
+            (stack.draw(|index| html! {
                 g class=(scenario.roster.side(units[index]).word()) { (face(scenario, units[index])) }
             }))
         }
@@ -81,7 +82,7 @@ fn parts(sheet: &Sheet) -> (Xy, Xy, Markup) {
 }
 
 /// A table that nobody sits at yet has only the compass to name its edges by.
-fn compass(sheet: &Sheet, board: &Board) -> [(&'static str, String); 2] {
+fn compass(sheet: &SetUpSheet, board: &Board) -> [(&'static str, String); 2] {
     match &sheet.scenario.thrown {
         Some(record) => [record.seat.opposite(), record.seat].map(|edge| ("", edge.word().into())),
         None => board.sides(),

@@ -1,12 +1,16 @@
 //! How the counters in one place are arranged.
 
 use super::geometry::{Bounds, Frame, Xy, xy};
+use foeman_engine::ground::{Ground, PlaceId};
 use maud::{Markup, html};
+use std::collections::BTreeMap;
 
 /// The room that a counter takes among others.
 pub const CELL: Xy = xy(39.0, 29.0);
 /// More than this in one place are shown as a count.
 const MOST_SHOWN: usize = 9;
+/// Any smaller, and a tag could not be read.
+const SMALLEST: f32 = 0.62;
 
 /// Counters in rows. They grow upward from a drawn place, so that its name can stay below.
 #[derive(Clone, Copy)]
@@ -21,6 +25,28 @@ pub struct Stack {
 }
 
 impl Stack {
+    /// A stack for each place that has a counter. Any that would touch are drawn smaller.
+    pub fn all(
+        ground: &Ground,
+        frame: Frame,
+        counters: impl Iterator<Item = PlaceId>,
+    ) -> BTreeMap<PlaceId, Stack> {
+        let mut counts: BTreeMap<PlaceId, usize> = BTreeMap::new();
+        counters.for_each(|place| *counts.entry(place).or_default() += 1);
+        let stack = |(place, count): (PlaceId, usize)| {
+            (place, Stack::new(count, frame.point(ground[place].centre), ground.is_bare(), frame))
+        };
+        let mut stacks: BTreeMap<PlaceId, Stack> = counts.into_iter().map(stack).collect();
+        for _ in 0..5 {
+            let all: Vec<Bounds> = stacks.values().map(|stack| stack.bounds()).collect();
+            for stack in stacks.values_mut().filter(|stack| stack.squeeze > SMALLEST) {
+                let touched = all.iter().filter(|it| it.overlap(stack.bounds()) > 4.0).count();
+                stack.squeeze *= if touched > 1 { 0.9 } else { 1.0 };
+            }
+        }
+        stacks
+    }
+
     pub fn new(counters: usize, at: Xy, is_bare: bool, frame: Frame) -> Stack {
         let cells = counters.clamp(1, MOST_SHOWN);
         // Three abreast would reach the counters of the next drawn place.
@@ -48,7 +74,7 @@ impl Stack {
     pub fn draw(self, counter: impl Fn(usize) -> Markup) -> Markup {
         let shown = if self.counters > self.cells { self.cells - 1 } else { self.counters };
         html! {
-            g transform={ "translate(" (self.at) ") scale(" (self.squeeze) ")" } { g.stack {
+            g transform={ "translate(" (self.at) ") scale(" (format!("{:.2}", self.squeeze)) ")" } { g.stack {
                 @for cell in 0..shown { g transform={ "translate(" (self.offset(cell)) ")" } { (counter(cell)) } }
                 @if shown < self.counters {
                     text.surplus transform={ "translate(" (self.offset(shown)) ")" } { "+" (self.counters - shown) }

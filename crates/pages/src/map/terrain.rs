@@ -189,19 +189,50 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// Houses keep off the roads and face the nearest or, with none, stand round a green.
+    /// Houses line both sides of its road or, if it has none, of a lane of its own.
     fn village(&mut self) -> Markup {
-        let gap = (self.radii.x.min(self.radii.y) / 2.2).clamp(13.5, 17.0);
-        let has_green = self.radii.x.min(self.radii.y) > 24.0;
-        html! {
-            @for at in self.scatter(0.88, gap, 0.14) {
-                @let road = (self.centre + at).nearest(self.roads).filter(|&(distance, _)| distance < 24.0);
-                @let (clear, way) = road.unwrap_or((if has_green { at.length() - 3.0 } else { 24.0 }, at.normal()));
-                @if clear > 7.5 {
-                    (house(at, xy(11.0 + 1.8 * self.wobble.next(), 7.5), way.degrees() + 8.0 * self.wobble.next()))
+        let tip = self.tip() * 0.9;
+        let lane = vec![traced(&[tip * -1.0, tip.normal() * 0.12, tip])];
+        let own: Vec<Vec<Xy>> =
+            self.roads.iter().map(|it| it.iter().map(|&at| at - self.centre).collect()).collect();
+        let has_road = Xy::default().nearest(&own).is_some_and(|(distance, _)| distance < 10.0);
+        let (streets, mut houses) = (if has_road { &own } else { &lane }, Vec::<(Xy, Xy)>::new());
+        let stretches = streets.iter().flat_map(|street| street.windows(2));
+        let fronts: Vec<_> = stretches
+            .filter(|it| it[0].is_in(&self.outline))
+            .map(|it| (it[0], (it[1] - it[0]).unit()))
+            .collect();
+        for set_back in [9.0, -9.0, 21.5, -21.5] {
+            for &(front, way) in &fronts {
+                let at = front + way.normal() * (set_back + 1.2 * self.wobble.next());
+                let gap = if set_back.abs() < 10.0 { 13.5 } else { 19.0 };
+                let is_free = houses.iter().all(|&(other, _)| {
+                    (other - at).length()
+                        > if (other - at).dot(way).abs() > 9.0 { gap } else { 11.0 }
+                });
+                if is_free
+                    && (at * 1.1).is_in(&self.outline)
+                    && at.nearest(streets).is_some_and(|it| it.0 > 7.0)
+                {
+                    houses.push((at, way));
                 }
             }
         }
+        html! {
+            @if !has_road { path.lane d=(curve(&[tip * -1.0, tip.normal() * 0.12, tip], false)) {} }
+            @for (at, way) in houses {
+                (house(at, xy(10.5 + 1.5 * self.wobble.next(), 7.5), way.degrees() + 7.0 * self.wobble.next()))
+            }
+        }
+    }
+
+    /// The corner of its outline that is furthest from its centre.
+    pub fn tip(&self) -> Xy {
+        self.outline
+            .iter()
+            .copied()
+            .max_by(|a, b| a.length().total_cmp(&b.length()))
+            .unwrap_or_default()
     }
 
     /// A shape drawn for a river that runs left to right, put where the drawn river really is. It

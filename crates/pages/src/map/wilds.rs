@@ -40,9 +40,14 @@ impl Sketch<'_> {
         }
     }
 
-    /// A broken brink along its far side, and the rock face below it.
+    /// High ground on its far side, a broken brink, and the rock face below that.
     pub(super) fn cliff(&mut self) -> Markup {
-        let [brink, foot] = self.sides(4.5, 1.3);
+        let [back, foot] = self.sides(4.5, 1.1);
+        let brink: Vec<Xy> = back
+            .iter()
+            .zip(&foot)
+            .map(|(&a, &b)| a + (b - a) * (0.46 + 0.06 * self.wobble.next()))
+            .collect();
         let ribs = brink.iter().zip(&foot).enumerate().map(|(index, (&top, &bottom))| {
             let length = if index % 2 == 0 { 0.9 } else { 0.5 };
             let along = (bottom - top).unit().normal() * 1.4;
@@ -50,6 +55,7 @@ impl Sketch<'_> {
         });
         let ribs: String = ribs.collect();
         html! {
+            (self.patch("shoulder")) (self.contour("summit", 0.75))
             polygon.scree points=(points(brink.iter().chain(foot.iter().rev()))) {}
             path.rib d=(ribs) {}
             polyline.brink points=(points(brink.iter())) {}
@@ -144,11 +150,7 @@ impl Sketch<'_> {
     /// The two long sides of a narrow shape, the upper first, as pairs of points made ragged.
     fn sides(&mut self, gap: f32, ragged: f32) -> [Vec<Xy>; 2] {
         let rim = self.rim(1.5);
-        let tip = rim
-            .iter()
-            .copied()
-            .max_by(|a, b| a.length().total_cmp(&b.length()))
-            .unwrap_or_default();
+        let tip = self.tip();
         let axis = tip.unit() * tip.x.signum();
         let steps = (2.0 * tip.length() / gap).clamp(2.0, 80.0) as u8;
         let mut sides = [Vec::new(), Vec::new()];

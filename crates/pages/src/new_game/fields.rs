@@ -6,8 +6,9 @@ use crate::set_up::armies;
 use foeman_engine::battle::Scenario;
 use foeman_engine::forces::{Side, Troop};
 use foeman_engine::keyword::Keyword;
+use foeman_engine::setup::Size;
 use foeman_engine::words::{Words, capital, list};
-use foeman_formats::library::Library;
+use foeman_formats::library::{Library, Shelf};
 use foeman_formats::scenario::{ARMY_SETTINGS, Draft, type_out};
 use maud::{Markup, html};
 
@@ -48,7 +49,16 @@ impl Form<'_> {
             }
             (form::segments("stance", "You", self.value("stance", self.draft.stance.value.word()), &[("attack", "Defend a camp"), ("defend", "Attack")]))
             (self.choice("on", self.draft.venue.value.word(), &venues))
+            @if self.draft.is_thrown() { (self.size()) }
         }
+    }
+
+    /// The one last used for this scenario, or else its own.
+    pub fn size(&self) -> Markup {
+        let Size { centimetres, measure } = self.draft.set_up.recipe.size;
+        let last = self.typed.get("scenario").and_then(|id| self.library.find(Shelf::Size, id));
+        let usual = last.map_or_else(|| measure.area(centimetres), |entry| entry.text.clone());
+        self.text("size", &usual, "Such as 60 x 60 cm, 24 in or 6 x 4 ft", "text")
     }
 
     pub(super) fn armies_options(&self) -> Markup {

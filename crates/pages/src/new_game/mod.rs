@@ -28,6 +28,9 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
     let (mut form, mut library) = (Fields::read(request.body), Library::open(store).await?);
     let has_seen_table = form.take("go").is_some();
     table::remember(store, &mut library, &mut form).await?;
+    if table::has_changed(&mut form, &library)? {
+        return table::go_to(form, &library, request.entropy);
+    }
     let cup = cup(&form, request.entropy);
     let draft = settled(&form, &library)?.seeded(seed(&form, request.entropy).unwrap_or_default());
     let (scenario, cup) = match (check(draft.clone()), cup) {

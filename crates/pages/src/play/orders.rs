@@ -2,7 +2,7 @@
 
 use super::screen::{Content, MapPlace, Panel, Screen};
 use super::{deeds, why};
-use foeman_engine::battle::{Action, Card, Correction, Effect, Reply};
+use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
@@ -52,7 +52,9 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                 @if card.decision.action.target().is_some() { (results(screen, card)) }
                 .chips { (snags(screen, card)) }
             }
-            @if matches!(card.decision.action, Action::Assault(_)) { (screen.own_loss(unit)) }
+            @if matches!(card.decision.action, Action::Assault(_)) {
+                .chips.handover { (screen.own_loss(unit)) (no_pips(screen, card)) }
+            }
             @if let Some(lesson) = card.remembered {
                 .remember.remembered {
                     span { "Remembered: " (view.words().lesson(lesson)) "." }
@@ -79,10 +81,16 @@ fn snags(screen: &Screen, card: &Card) -> Markup {
             @let chosen = card.other_way && reply == snags[0];
             (screen.button(if chosen { "chip chosen" } else { "chip" }, &Tap::Reply(reply)))
         }
-                @if may_have_target {
+                @if card.decision.action.target().is_none() { (no_pips(screen, card)) }
+        @if may_have_target {
             a.chip href=(screen.link(Panel::Correct, Some(card.unit), None)) { "Has a target" }
         }
     }
+}
+
+fn no_pips(screen: &Screen, card: &Card) -> Markup {
+    let spent = Reply::Armies(armies::Reply::Spent(card.unit));
+    html! { @if screen.replies().any(|it| it == spent) { (screen.button("chip", &Tap::Reply(spent))) } }
 }
 
 fn results(screen: &Screen, card: &Card) -> Markup {

@@ -155,8 +155,8 @@ impl<'a> Screen<'a> {
     pub fn own_loss(&self, unit: UnitId) -> Markup {
         let losses = [Correction::LoseFigure(unit), Correction::Destroy(unit)];
         let loss = losses.into_iter().find(|&loss| self.corrections().any(|it| it == loss));
-        html! { @if let Some(loss) = loss.filter(|_| self.view.scenario.roster[unit].body.is_some()) {
-            .chips.handover { button.chip name="choice" value=(Tap::Correct(loss).id(self.view.scenario)) { (self.view.words().unit(unit)) " lost an element itself" } }
+        html! { @if let Some(loss) = loss {
+            button.chip name="choice" value=(Tap::Correct(loss).id(self.view.scenario)) { "It lost one itself" }
         } }
     }
 

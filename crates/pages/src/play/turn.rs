@@ -134,7 +134,7 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
                 } }
             }
         }
-        (screen.own_loss(unit))
+        @if view.scenario.armies.is_some() { .chips.handover { (screen.own_loss(unit)) } }
         a.more href=(screen.link(Panel::Correct, Some(unit), None)) { "Went further, or was hurt…" }
     }
 }

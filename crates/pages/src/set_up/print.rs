@@ -4,12 +4,12 @@ use super::table::north_up;
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::{layout, map, new_game};
 use foeman_engine::battle::Scenario;
-use foeman_engine::forces::Side;
+use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{Rank, Words, capital};
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Journal, Store};
-use foeman_formats::sheet::Sheet;
+use foeman_formats::set_up_sheet::SetUpSheet;
 use foeman_formats::view::{Secrets, Shown};
 use maud::{Markup, html};
 
@@ -28,20 +28,20 @@ pub async fn save_map(store: &impl Store, request: &Request<'_>) -> Result<Respo
 async fn with_sheet(
     store: &impl Store,
     request: &Request<'_>,
-    respond: impl Fn(&Sheet, &str, &Fields) -> Response,
+    respond: impl Fn(&SetUpSheet, &str, &Fields) -> Response,
 ) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
     if let Some(name) = query.get("game") {
         let game = save::open::<Scenario>(store, name, Journal::Whole).await?;
         let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
-        return Ok(respond(&Sheet::told(&game.game, shown.journal), &game.head.name, &query));
+        return Ok(respond(&SetUpSheet::told(&game.game, shown.journal), &game.head.name, &query));
     }
     let draft = north_up(new_game::draft(&query, &Library::open(store).await?)?);
     let scenario = new_game::check(draft).map_err(|faults| Refusal::new(400, faults.join(" ")))?;
-    Ok(respond(&Sheet::bare(&scenario), &scenario.title, &query))
+    Ok(respond(&SetUpSheet::bare(&scenario), &scenario.title, &query))
 }
 
-fn page(sheet: &Sheet, title: &str, query: &Fields) -> Markup {
+fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
     let (scenario, picture) = (sheet.scenario, query.address("map.svg"));
     let back = query
         .get("game")
@@ -87,7 +87,7 @@ fn positions(scenario: &Scenario) -> Markup {
     let (ground, measure) = (&scenario.ground, scenario.measure());
     html! {
         table.card.positions {
-            thead { tr { th { "Its middle, in " (measure.word()) } th { "Across" } th { "Up" } } }
+            thead { tr { th { "Its middle (" (measure.word()) ")" } th { "Across" } th { "Up" } } }
             tbody { @for place in ground.places().filter(|&it| ground[it].terrain.is_a_piece()) { tr {
                 td { (Words(scenario).place_label(place)) " " span.quiet { (ground[place].terrain.noun()) ", " (ground[place].going.in_words()) } }
                 td { (measure.of(ground[place].centre.x.into())) }
@@ -97,7 +97,7 @@ fn positions(scenario: &Scenario) -> Markup {
     }
 }
 
-fn deployment(sheet: &Sheet, side: Side) -> Markup {
+fn deployment(sheet: &SetUpSheet, side: Side) -> Markup {
     let (scenario, words) = (sheet.scenario, Words(sheet.scenario));
     let Some(armies) = &scenario.armies else {
         let starts = sheet.starts.iter().filter(|(unit, _)| scenario.roster.side(**unit) == side);
@@ -123,14 +123,15 @@ fn deployment(sheet: &Sheet, side: Side) -> Markup {
 pub fn ranks(
     scenario: &Scenario,
     ranks: &[Rank],
-    link: impl Fn(foeman_engine::forces::UnitId) -> Option<String>,
+    link: impl Fn(UnitId) -> Option<String>,
 ) -> Markup {
     html! {
         dl.card.ranks { @for rank in ranks { div {
             @if !rank.heading.is_empty() { dt { (rank.heading) } }
             dd {
                 @for (unit, told) in &rank.bodies {
-                    a href=[link(*unit)] { (layout::counter(scenario, *unit)) span.named { strong { (Words(scenario).unit(*unit)) } " " span.quiet { (told) } } }
+                    @let plate = html! { (layout::counter(scenario, *unit)) span.named { strong { (Words(scenario).unit(*unit)) } " " span.quiet { (told) } } };
+                    @if let Some(link) = link(*unit) { a href=(link) { (plate) } } @else { p { (plate) } }
                 }
                 @if rank.bodies.is_empty() { span.quiet { "Nobody" } }
             }

@@ -11,16 +11,20 @@ use crate::{layout, map};
 use foeman_engine::battle::Scenario;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::setup::{Quarter, Record, Size};
+use foeman_engine::setup::{Item, Quarter, Record, Size};
 use foeman_engine::words::capital;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::Store;
 use foeman_formats::scenario::{Draft, Seat, TABLE_SETTINGS};
-use foeman_formats::sheet::Sheet;
+use foeman_formats::set_up_sheet::SetUpSheet;
 use maud::{Markup, html};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The settings that have a field on this page. All others are passed on unseen.
-const OPTIONS: [&str; 4] = ["size", "seat", "wizard", "gate"];
+const OPTIONS: [&str; 8] =
+    ["size", "seat", "wizard", "gate", "north-west", "north-east", "south-west", "south-east"];
+/// The field that says which table the player was looking at.
+const SEEN: &str = "seen";
 /// Some browsers and servers take no longer an address.
 const LONGEST_ADDRESS: usize = 30_000;
 
@@ -36,9 +40,13 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 pub async fn throw(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (mut fields, mut library) = (Fields::read(request.body), Library::open(store).await?);
     remember(store, &mut library, &mut fields).await?;
+    fields.take(SEEN);
     match fields.take("throw").as_deref() {
-        Some("all") => fields.0.retain(|(key, _)| key != "seed" && key != "again"),
+        Some("all") => fields
+            .0
+            .retain(|(key, _)| key != "seed" && key != "again" && Quarter::read(key).is_err()),
         Some(quarter) => {
+            fields.take(quarter);
             let before = fields.take("again").map(|before| before + ",").unwrap_or_default();
             fields.set("again", before + quarter);
         }
@@ -99,7 +107,9 @@ pub fn page(
     let status = refusal.as_ref().map_or(if faults.is_empty() { 200 } else { 400 }, |it| it.status);
     faults.extend(refusal.map(|it| it.message));
     let thrown = scenario.as_ref().and_then(|it| Some((it, it.thrown.as_ref()?)));
-    let back = fields.only(|key| !TABLE_SETTINGS.contains(&key) && key != "seed").address("new");
+    let back = fields
+        .only(|key| key == "size" || !(TABLE_SETTINGS.contains(&key) || key == "seed"))
+        .address("new");
     let body = html! {
         form.screen.thrown method="post" action="table" {
             // Enter in a field presses a form's first button, which must not be a throw.
@@ -107,7 +117,7 @@ pub fn page(
             (fields.only(|key| !OPTIONS.contains(&key)).hidden())
             (layout::bar_under(&back, "Back to the armies and options", &draft.title, "the table"))
             main.scroll {
-                @if let Some((scenario, _)) = thrown { figure.table { (map::sheet::quartered(&Sheet::bare(scenario))) } }
+                @if let Some((scenario, _)) = thrown { input type="hidden" name=(SEEN) value=(fingerprint(scenario)); figure.table { (map::sheet::quartered(&SetUpSheet::bare(scenario))) } }
                 .page {
                     @for fault in &faults { (layout::alert(fault)) }
                     @if let Some((scenario, record)) = thrown { (results(scenario, record, &draft, fields)) }
@@ -123,6 +133,20 @@ pub fn page(
         }
     };
     Ok(Response::page(status, layout::document(&draft.title, body)))
+}
+
+/// Whether a form would give another table than the one that it was sent from, as it does when an
+/// option has been changed and not yet used.
+pub fn has_changed(form: &mut Fields, library: &Library) -> Result<bool, Refusal> {
+    let Some(seen) = form.take(SEEN) else { return Ok(false) };
+    let now = north_up(new_game::draft(form, library)?).check();
+    Ok(now.is_ok_and(|scenario| fingerprint(&scenario).to_string() != seen))
+}
+
+fn fingerprint(scenario: &Scenario) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    serde_json::to_string(scenario.ground.drawing()).ok().hash(&mut hasher);
+    hasher.finish()
 }
 
 /// The edges are thrown for only once the table is settled.
@@ -159,7 +183,6 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
 
 fn options(form: Form, is_open: bool) -> Markup {
     let set_up = &form.draft.set_up;
-    let size = set_up.recipe.size.measure.area(set_up.recipe.size.centimetres);
     let seats = [
         ("dice", "By dice"),
         ("north", "North"),
@@ -171,11 +194,12 @@ fn options(form: Form, is_open: bool) -> Markup {
     html! {
         details.fold open[is_open] {
             summary { "Size, seat and hazards" }
-            (form.text("size", &size, "Such as 60 x 60 cm, 24 in or 6 x 4 ft", "text"))
+            (form.size())
             (form.choice("seat", usual_seat.word(), &seats))
             (form.choice("wizard", set_up.wizard(), &[("false", "None"), ("true", "Attacks anywhere"), ("domain", "Keeps to his domain")]))
             (form.choice("gate", &set_up.recipe.tables.gate.to_string(), &[("false", "None"), ("true", "May turn up")]))
-            p.hint { "The wizard and the gate share the man-eating plants’ place among the unusual items, so each is rare." }
+            p.hint { "The wizard and the gate share the man-eating plants’ place among the unusual items, so each is rare. To be sure of one, choose a quarter for it." }
+            .owned { @for &quarter in Quarter::ALL { (chosen(quarter, form.typed.get(quarter.word()).unwrap_or_default())) } }
             button.chip { "Use these" }
         }
         details.fold {
@@ -184,5 +208,19 @@ fn options(form: Form, is_open: bool) -> Markup {
             button.chip { "Use these" }
         }
         a.more href=(address("library", &[])) { "Your library" }
+    }
+}
+
+fn chosen(quarter: Quarter, given: &str) -> Markup {
+    let words = Item::ALL.iter().map(|item| item.word());
+    let other = Some(given).filter(|it| !it.is_empty() && Item::read(it).is_err());
+    html! {
+        label.field {
+            span { (capital(quarter.word())) }
+            select name=(quarter.word()) {
+                option value="" { "By dice" }
+                @for word in words.chain(other) { option value=(word) selected[word == given] { (capital(&word.replace('-', " "))) } }
+            }
+        }
     }
 }

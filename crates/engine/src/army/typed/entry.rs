@@ -1,12 +1,12 @@
 //! Reads one entry: so many elements of one troop type.
 
-use super::names::{self, as_typed};
-use super::split::is_troop;
-use super::tokens::{Per, Sense, Side, Token, inside, is_general};
+use super::names::{self, Sureness, as_typed};
+use super::parts::Parts;
+use super::split::{is_count, is_troop};
+use super::tokens::{Sense, Token, inside, is_general, tokens};
 use crate::army::{Element, Kind};
 use crate::words::capital;
 
-const MOST_POINTS: u32 = 24;
 /// A longer description does not make a name.
 const LONGEST_NAME: usize = 32;
 const LONGEST_RACE: usize = 36;
@@ -17,57 +17,150 @@ pub struct Entry {
     pub count: u32,
     /// It has "General" only among other words in brackets, which counts if no entry has better.
     pub maybe_general: bool,
+    /// Its count stands before its troop type.
+    pub count_leads: bool,
+    /// Its count is a bare number after it that is also its cost, as in "Magician - 4".
+    pub maybe_cost: bool,
+    pub code_in_brackets: bool,
     pub warnings: Vec<String>,
 }
 
-/// The error is a mend.
-pub fn read(line: &str, tokens: &[Token]) -> Result<Entry, String> {
-    let text = |token: &Token| &line[token.span.clone()];
-    let troops = tokens.iter().enumerate().filter_map(|(at, it)| match it.sense {
-        Sense::Troop(kind, sureness, figures) => Some((sureness, at, kind, figures)),
-        _ => None,
-    });
-    let Some((_, at, kind, figures)) = troops.min() else {
-        return Err(no_troop(line, tokens));
-    };
+/// `label` is a name that stood before it. The error is a mend.
+pub fn read(line: &str, tokens: &[Token], label: Option<&str>) -> Result<Entry, String> {
+    let (at, kind, figures) = troop(line, tokens).ok_or_else(|| no_troop(line, tokens))?;
     let (before, after) = (&tokens[..at], &tokens[at + 1..]);
     let mut parts = Parts { figures, ..Parts::default() };
     parts.read_before(line, before, kind)?;
-    parts.read_after(line, after)?;
+    let count_leads = before.iter().any(is_count);
+    if !count_leads && is_sentence(line, tokens) {
+        return Err(
+            "It reads like a sentence. Begin it with “Note:”, or give its troops a count.".into()
+        );
+    }
+    parts.read_after(line, after, kind)?;
 
+    let code_in_brackets = tokens[at].sense == Sense::Aside;
     let mut warnings = Vec::new();
-    if let Some(or) = after.iter().position(|it| it.sense == Sense::Or)
-        && after[..or].iter().all(|it| !matches!(it.sense, Sense::Word | Sense::Lead))
-        && after[or..].iter().any(is_troop)
-    {
+    if offers_choice(line, &tokens[at..]) {
         warnings.push(format!("it offers a choice, and the first, {}, was taken", as_typed(kind)));
         parts.description.clear();
+    } else if !code_in_brackets && names_another(line, after, kind) {
+        warnings.push(format!(
+            "it names two troop types, and the first, {}, was taken",
+            as_typed(kind)
+        ));
     }
     let count = parts.count(kind);
     let points = parts.points(kind, count, &mut warnings)?;
-    let asides = tokens.iter().filter(|it| it.sense == Sense::Aside).map(|it| inside(text(it)));
-    let clauses: Vec<&str> = asides.flat_map(|it| it.split([',', ';'])).map(str::trim).collect();
+    let asides = before.iter().chain(after).filter(|it| it.sense == Sense::Aside);
+    let clauses: Vec<&str> =
+        asides.flat_map(|it| inside(it.text(line)).split([',', ';'])).map(str::trim).collect();
     let general = tokens.iter().any(|it| it.sense == Sense::General)
         || clauses.iter().any(|clause| is_general(clause));
-    let is_marked = |clause: &&str| clause.split_whitespace().any(is_general);
-    let names = [&*parts.description].into_iter().chain(clauses.iter().copied());
+    let maybe_general = clauses.iter().any(|clause| clause.split_whitespace().any(is_general));
+    // Before a code in brackets stand the troops' name, and not their race.
+    let called = if code_in_brackets {
+        std::mem::take(&mut parts.race)
+    } else {
+        label.unwrap_or_default().into()
+    };
+    let names = [&*called, &*parts.description].into_iter().chain(clauses);
 
     let race = parts.race.to_lowercase().chars().take(LONGEST_RACE).collect();
     let figures = parts.figures.unwrap_or(kind.facts().profile.figures);
     let mut element = Element { name: String::new(), kind, race, points, figures, general };
     element.name = names.filter_map(name).next().unwrap_or_else(|| element.class());
-    Ok(Entry { element, count, maybe_general: clauses.iter().any(is_marked), warnings })
+    let maybe_cost = parts.count.is_none() && parts.numbers == [u32::from(points)];
+    Ok(Entry { element, count, maybe_general, count_leads, maybe_cost, code_in_brackets, warnings })
+}
+
+/// The token that decides its type. DBA's own lists have only a code in brackets: "4 x hastati (4Bd)".
+fn troop(line: &str, tokens: &[Token]) -> Option<(usize, Kind, Option<u16>)> {
+    let named = |(at, token): (usize, &Token)| match token.sense {
+        Sense::Troop(kind, Sureness::Listed, figures) => Some((0, at, kind, figures)),
+        Sense::Aside => {
+            code(inside(token.text(line))).map(|(kind, figures)| (1, at, kind, figures))
+        }
+        Sense::Troop(kind, Sureness::Possible, figures) => Some((2, at, kind, figures)),
+        _ => None,
+    };
+    tokens
+        .iter()
+        .enumerate()
+        .filter_map(named)
+        .min()
+        .map(|(_, at, kind, figures)| (at, kind, figures))
+}
+
+/// The first of some DBA codes that have nothing but "or" between them.
+fn code(text: &str) -> Option<(Kind, Option<u16>)> {
+    let all = tokens(text);
+    let is_code = |it: &Token| matches!(it.sense, Sense::Troop(kind, ..) if kind.is_dba() && it.span.len() <= 4);
+    match all.first()?.sense {
+        Sense::Troop(kind, _, figures)
+            if all.iter().all(|it| is_code(it) || it.sense == Sense::Or) =>
+        {
+            Some((kind, figures))
+        }
+        _ => None,
+    }
+}
+
+/// "3Cv or 2LH", given the tokens from the troop type on.
+fn offers_choice(line: &str, from_troop: &[Token]) -> bool {
+    let or = from_troop.iter().position(|it| it.sense == Sense::Or);
+    let outside = or.is_some_and(|or| {
+        from_troop[..or].iter().all(|it| !matches!(it.sense, Sense::Word | Sense::Lead))
+            && from_troop[or..].iter().any(is_troop)
+    });
+    outside
+        || (from_troop[0].sense == Sense::Aside
+            && tokens(inside(from_troop[0].text(line))).len() > 1)
+}
+
+/// "Dragon Knights", "Knights - Blades" or "Wolf Riders (Beasts)", but not "Knights (Boar Riders)".
+fn names_another(line: &str, after: &[Token], kind: Kind) -> bool {
+    let is_other = |text: &str| {
+        let other = names::kind(text).filter(|&(_, sureness)| sureness == Sureness::Listed);
+        other.is_some_and(|(other, _)| other.facts().name != kind.facts().name)
+            || (kind == Kind::Hero
+                && ["aerial", "flying"].iter().any(|it| it.eq_ignore_ascii_case(text)))
+    };
+    let mut telling = after
+        .iter()
+        .filter(|it| !matches!(it.sense, Sense::General | Sense::Cost(..) | Sense::Filler));
+    let next = match (telling.next(), telling.next(), telling.next()) {
+        (Some(Token { sense: Sense::Lead, .. }), only, None) => only,
+        (next, ..) => next,
+    };
+    let asides = after.iter().filter(|it| it.sense == Sense::Aside).map(|it| inside(it.text(line)));
+    next.filter(|it| is_troop(it)).map(|it| it.text(line)).into_iter().chain(asides).any(is_other)
+}
+
+/// Whether a word that no entry needs comes before any description.
+fn is_sentence(line: &str, tokens: &[Token]) -> bool {
+    const WORDS: [&str; 12] =
+        ["i", "is", "are", "was", "will", "may", "can", "if", "to", "have", "has", "not"];
+    let mut opening = tokens.iter().take_while(|it| it.sense != Sense::Lead);
+    opening.any(|token| {
+        WORDS.iter().any(|word| token.text(line) == *word)
+            || (token.text(line) == "I" && token.span.start == 0)
+    })
 }
 
 fn no_troop(line: &str, tokens: &[Token]) -> String {
-    let text = |token: &Token| &line[token.span.clone()];
     let asides = tokens.iter().filter(|it| it.sense == Sense::Aside);
-    if let Some((kind, _)) = asides.flat_map(|it| text(it).split(' ')).find_map(names::kind) {
-        let troop = as_typed(kind);
-        return format!("What is in brackets is only description: put “{troop}” outside them.");
+    if let Some((kind, _)) = asides.flat_map(|it| it.text(line).split(' ')).find_map(names::kind) {
+        return format!(
+            "What is in brackets is only description: put “{}” outside them.",
+            as_typed(kind)
+        );
     }
-    let (kind, _) = names::nearest(tokens.iter().filter(|it| it.sense == Sense::Word).map(text));
-    format!("Give it a troop type. The nearest is “{}”.", as_typed(kind))
+    match names::nearest(tokens.iter().filter(|it| it.sense == Sense::Word).map(|it| it.text(line)))
+    {
+        Some(kind) => format!("Give it a troop type. The nearest is “{}”.", as_typed(kind)),
+        None => "Give it a troop type, as in “3 x Spears”.".into(),
+    }
 }
 
 /// The first thing that a description names, if that is short enough to call an element by.
@@ -75,127 +168,9 @@ fn name(description: &str) -> Option<String> {
     let first = description.split([',', ';']).next()?.split(" or ").next()?;
     let name = first.trim_matches(|it: char| it.is_whitespace() || "-–—:.\"“”*_".contains(it));
     let is_filler = |word: &str| {
-        is_general(word) || ["inc", "inc.", "incl.", "including", "one", "is", "1"].contains(&word)
+        is_general(word)
+            || ["inc", "inc.", "incl.", "including", "one", "is", "the", "1"].contains(&word)
     };
     let tells = !name.split_whitespace().all(is_filler) && name.contains(char::is_alphabetic);
     (tells && name.chars().count() <= LONGEST_NAME).then(|| capital(name))
-}
-
-#[derive(Default)]
-struct Parts {
-    count: Option<u32>,
-    figures: Option<u16>,
-    race: String,
-    description: String,
-    costs: Vec<(u32, Per)>,
-    /// Numbers after the troop type with nothing to say what they are, as in a spreadsheet.
-    numbers: Vec<u32>,
-}
-
-impl Parts {
-    fn read_before(&mut self, line: &str, tokens: &[Token], kind: Kind) -> Result<(), String> {
-        for token in tokens {
-            match token.sense {
-                Sense::Count(_, Side::InWords) if self.count.is_some() => {}
-                Sense::Count(count, _) if self.count.is_none() => self.count = Some(count),
-                Sense::Count(figures @ 1..=9, Side::Either) if kind.is_dba() => {
-                    self.figures = Some(figures as u16);
-                }
-                Sense::Count(count, Side::Either) => self.numbers.push(count),
-                Sense::Count(..) => return Err(TWO_COUNTS.into()),
-                Sense::NotWhole => return Err(NOT_WHOLE.into()),
-                Sense::Cost(points, per) => self.costs.push((points, per)),
-                Sense::Word if line[token.span.clone()].eq_ignore_ascii_case("the") => {}
-                Sense::Word | Sense::Troop(..) => append(&mut self.race, line, token),
-                Sense::And | Sense::Or if !self.race.is_empty() => {
-                    append(&mut self.race, line, token);
-                }
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-
-    fn read_after(&mut self, line: &str, tokens: &[Token]) -> Result<(), String> {
-        let mut is_choice = false;
-        for (index, token) in tokens.iter().enumerate() {
-            let runs_on = tokens.get(index + 1).is_some_and(|it| it.sense == Sense::Word);
-            is_choice |= token.sense == Sense::Or;
-            match token.sense {
-                Sense::Count(count, Side::Either) if !runs_on && !is_choice => {
-                    self.numbers.push(count);
-                }
-                Sense::Count(count, Side::After | Side::Before) if self.count.is_none() => {
-                    self.count = Some(count);
-                }
-                Sense::Count(_, Side::After | Side::Before) if !is_choice => {
-                    return Err(TWO_COUNTS.into());
-                }
-                Sense::NotWhole
-                    if !self.description.contains(' ')
-                        && !self.description.contains(char::is_uppercase) =>
-                {
-                    return Err(NOT_WHOLE.into());
-                }
-                Sense::Cost(points, per) => self.costs.push((points, per)),
-                Sense::General | Sense::Aside => {}
-                Sense::Lead | Sense::Comma if self.description.is_empty() => {}
-                Sense::Lead => self.description.push(','),
-                _ => append(&mut self.description, line, token),
-            }
-        }
-        Ok(())
-    }
-
-    fn count(&self, kind: Kind) -> u32 {
-        let each = u32::from(kind.facts().points);
-        self.count.unwrap_or(match self.numbers[..] {
-            [] => 1,
-            // The cost comes first, since the second number is neither a cost nor a total.
-            [first, second, ..] if first == each && second != each && second != each * each => {
-                second
-            }
-            [first, ..] => first,
-        })
-    }
-
-    /// The points of one element: as stated, or else as usual.
-    fn points(&self, kind: Kind, count: u32, warnings: &mut Vec<String>) -> Result<u16, String> {
-        let usual = u32::from(kind.facts().points);
-        let stated = self.costs.iter().find(|it| it.1 == Per::Element).or(self.costs.first());
-        let each = match stated.copied() {
-            None => usual,
-            Some((points, Per::Element)) => points,
-            Some((points, Per::Unstated)) if points == usual => usual,
-            Some((points, _)) if points.is_multiple_of(count.max(1)) => points / count.max(1),
-            Some((points, _)) if points == usual => {
-                warnings.push(format!("its {points} points were taken to be for each element"));
-                usual
-            }
-            Some((points, _)) => {
-                return Err(format!(
-                    "{points} points cannot be shared among {count} elements. \
-                     Give the cost of one, as in “@ {usual}AP”."
-                ));
-            }
-        };
-        if !(1..=MOST_POINTS).contains(&each) {
-            return Err(format!("An element costs from 1 to {MOST_POINTS} points."));
-        }
-        if each != usual {
-            warnings.push(format!("each element is costed at {each}, where {usual} is usual"));
-        }
-        Ok(each as u16)
-    }
-}
-
-const TWO_COUNTS: &str = "It has two counts. Give one, and put a comma before the next entry.";
-const NOT_WHOLE: &str = "Give its count and its cost as single whole numbers.";
-
-/// Adds a token's text, with a space before it if the line has one there.
-fn append(to: &mut String, line: &str, token: &Token) {
-    if !to.is_empty() && line[..token.span.start].ends_with(char::is_whitespace) {
-        to.push(' ');
-    }
-    to.push_str(&line[token.span.clone()]);
 }

@@ -13,9 +13,10 @@ pub enum Sureness {
     Possible,
 }
 
-const SPELLINGS: [(&str, Kind); 8] = [
+const SPELLINGS: [(&str, Kind); 9] = [
     ("heroes", Kind::Hero),
     ("aerialheroes", Kind::AerialHero),
+    ("flyinghero", Kind::AerialHero),
     ("flier", Kind::Flyers),
     ("goddess", Kind::God),
     ("lb", Kind::Bw),
@@ -25,7 +26,7 @@ const SPELLINGS: [(&str, Kind); 8] = [
 ];
 
 /// What a word may have been meant for. These are only ever suggested.
-const KINDRED: [(&str, Kind); 16] = [
+const KINDRED: [(&str, Kind); 17] = [
     ("archers", Kind::Shooters),
     ("bowmen", Kind::Shooters),
     ("crossbows", Kind::Shooters),
@@ -41,6 +42,7 @@ const KINDRED: [(&str, Kind); 16] = [
     ("cannon", Kind::Artillery),
     ("catapult", Kind::Artillery),
     ("chariots", Kind::Knights),
+    ("hr", Kind::Hero),
     ("wolves", Kind::Beasts),
 ];
 
@@ -61,11 +63,24 @@ pub fn kind(written: &str) -> Option<(Kind, Sureness)> {
     }
 }
 
-/// The troop type nearest to any of some words, and whether it is near enough to be a mere slip.
-pub fn nearest<'a>(words: impl Iterator<Item = &'a str>) -> (Kind, bool) {
-    let names = Kind::ALL.iter().flat_map(|&it| [(it.word(), it), (it.facts().name, it)]);
+/// The troop type nearest to any of some words.
+pub fn nearest<'a>(words: impl Iterator<Item = &'a str>) -> Option<Kind> {
+    compare(words).map(|(kind, _)| kind)
+}
+
+/// Whether any of some words is so near a troop type that it was probably meant for one.
+pub fn is_slip<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    compare(words).is_some_and(|(_, is_slip)| is_slip)
+}
+
+fn compare<'a>(words: impl Iterator<Item = &'a str>) -> Option<(Kind, bool)> {
+    let mut words = words.take(12).map(plain).filter(|word| !word.is_empty()).peekable();
+    words.peek()?;
+    let names = Kind::ALL
+        .iter()
+        .flat_map(|&it| [it.word(), it.facts().name, it.facts().tag].map(|name| (name, it)));
     let names: Vec<(String, Kind)> = names.chain(KINDRED).map(|it| (plain(it.0), it.1)).collect();
-    let compare = |word: String| {
+    let likest = |word: String| {
         let against = |(name, kind): &(String, Kind)| {
             let slips = strsim::osa_distance(singular(&word), singular(name));
             let length = word.len().max(name.len());
@@ -73,8 +88,8 @@ pub fn nearest<'a>(words: impl Iterator<Item = &'a str>) -> (Kind, bool) {
         };
         names.iter().map(against).min()
     };
-    let best = words.take(12).map(plain).filter(|word| !word.is_empty()).filter_map(compare).min();
-    best.map_or((Kind::Spears, false), |(.., kind, is_slip)| (kind, is_slip))
+    let best = words.filter_map(likest).min();
+    best.map(|(.., kind, is_slip)| (kind, is_slip))
 }
 
 /// A troop type as it should be typed.

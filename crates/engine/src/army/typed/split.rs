@@ -24,14 +24,17 @@ pub fn entries<'t>(line: &str, tokens: &'t [Token]) -> Vec<&'t [Token]> {
     let mut telling = tokens.iter().filter(|it| is_count(it) || is_troop(it));
     let counts_follow =
         telling.clone().next().is_some_and(is_troop) && telling.next_back().is_some_and(is_count);
+    let is_a_general = tokens.iter().filter(|it| is_troop(it)).count() == 1
+        && tokens.iter().any(|it| it.sense == Sense::General);
     let (mut entries, mut start, mut seen) = (Vec::new(), 0, Seen::default());
     for (index, token) in tokens.iter().enumerate() {
         let ahead = &tokens[index + 1..tokens.len().min(index + LOOKAHEAD)];
         let after_count = index > 0 && is_count(&tokens[index - 1]);
         // "A Behemoth with 2 riders" is one element.
-        let is_link = |it: &Token| LINKS.contains(&&*line[it.span.clone()].to_lowercase());
+        let is_link = |it: &Token| LINKS.contains(&&*it.text(line).to_lowercase());
         let runs_on = index > 0 && is_link(&tokens[index - 1]);
         let parts = match token.sense {
+            Sense::Comma if is_a_general && seen.troop && is_name(piece(ahead), line) => false,
             Sense::Comma | Sense::And => seen.ends_at(token.sense, piece(ahead), line),
             _ if !seen.troop || seen.or => false,
             Sense::Count(_, Side::Before) => seen.count || leads_to_troop(ahead),
@@ -82,11 +85,24 @@ impl Seen {
         match (self.troop, joint) {
             (false, Sense::Comma) => self.words,
             (false, _) => self.words && starts_counted,
-            (true, _) if self.described => has_words && is_counted,
+            (true, _) if self.described => {
+                (has_words && is_counted) || (has_troop && next.len() == 1)
+            }
             (true, Sense::Comma) => has_words,
             (true, _) => has_troop || starts_counted || leads_to_slip(next, line),
         }
     }
+}
+
+/// As in "1 Hero General, King Thorin". It has a capital, and is neither a plural nor like a troop
+/// type.
+fn is_name(tokens: &[Token], line: &str) -> bool {
+    let words = tokens.iter().map(|it| it.text(line));
+    tokens.len() > 1
+        && tokens.iter().all(|it| it.sense == Sense::Word)
+        && words.clone().next().is_some_and(|first| first.starts_with(char::is_uppercase))
+        && !words.clone().next_back().is_some_and(|last| last.ends_with('s'))
+        && !names::is_slip(words)
 }
 
 /// The tokens up to the next comma or "and".
@@ -96,13 +112,16 @@ fn piece(tokens: &[Token]) -> &[Token] {
     tokens[start..].split(is_joint).next().unwrap_or_default()
 }
 
-fn leads_to_troop(tokens: &[Token]) -> bool {
-    piece(tokens).iter().take_while(|it| !is_count(it)).any(is_troop)
+pub fn leads_to_troop(tokens: &[Token]) -> bool {
+    piece(&tokens[..tokens.len().min(LOOKAHEAD)])
+        .iter()
+        .take_while(|it| !is_count(it))
+        .any(is_troop)
 }
 
 fn leads_to_slip(tokens: &[Token], line: &str) -> bool {
     let words = tokens.iter().take_while(|it| it.sense == Sense::Word);
-    names::nearest(words.map(|it| &line[it.span.clone()])).1
+    names::is_slip(words.map(|it| it.text(line)))
 }
 
 pub fn is_count(token: &Token) -> bool {

@@ -52,10 +52,22 @@ pub struct Token {
     pub span: Range<usize>,
 }
 
+impl Token {
+    pub fn text<'a>(&self, line: &'a str) -> &'a str {
+        &line[self.span.clone()]
+    }
+}
+
 const POINTS: [&str; 6] = ["ap", "aps", "pt", "pts", "point", "points"];
 const GENERAL: [&str; 5] = ["gen", "genl", "general", "generals", "cinc"];
 const ELEMENTS: [&str; 8] =
     ["unit", "units", "element", "elements", "base", "bases", "stand", "stands"];
+const PHRASES: [(&[&str], u32); 4] = [
+    (&["a", "pair", "of"], 2),
+    (&["a", "couple", "of"], 2),
+    (&["half", "a", "dozen"], 6),
+    (&["a", "dozen"], 12),
+];
 const NUMBERS: [&str; 24] = [
     "one",
     "two",
@@ -116,16 +128,21 @@ pub fn is_general(word: &str) -> bool {
 /// Brackets that hold nothing but a count, a cost or the general's mark are no description.
 fn details(scrap: &Scrap) -> Option<Vec<Sense>> {
     let text = Some(inside(scrap.text)).filter(|it| !it.contains(['(', '[', '{']));
-    let inner = tokens(text.filter(|_| scrap.shape == Shape::Bracketed)?);
+    let text = text.filter(|_| scrap.shape == Shape::Bracketed)?;
+    let inner = tokens(text);
     let detail = |token: &Token| match token.sense {
         Sense::Count(count, side) if side != Side::InWords => {
             Some(Sense::Count(count, Side::After))
         }
         Sense::Cost(..) | Sense::General => Some(token.sense),
-        Sense::Comma | Sense::Filler => Some(Sense::Filler),
+        Sense::Word if token.text(text) == "G" => Some(Sense::General),
         _ => None,
     };
-    inner.iter().map(detail).collect()
+    inner
+        .iter()
+        .filter(|it| !matches!(it.sense, Sense::Comma | Sense::Filler))
+        .map(detail)
+        .collect()
 }
 
 /// "@ 2AP", "at 12 points", "= 6", "2 pts each".
@@ -186,12 +203,11 @@ fn count(scraps: &[Scrap]) -> Option<(Sense, usize)> {
     if first.is_times() {
         return Some((Sense::Count(scraps.get(1)?.number()?, Side::After), 2));
     }
-    if let [a, pair, of, ..] = scraps
-        && a.is(&["a"])
-        && pair.is(&["pair", "couple", "brace"])
-        && of.is(&["of"])
-    {
-        return Some((Sense::Count(2, Side::InWords), 3));
+    let says = |words: &[&str]| {
+        scraps.len() >= words.len() && scraps.iter().zip(words).all(|(it, word)| it.is(&[word]))
+    };
+    if let Some(&(words, number)) = PHRASES.iter().find(|it| says(it.0)) {
+        return Some((Sense::Count(number, Side::InWords), words.len()));
     }
     let Some(number) = first.number() else {
         let spelt = |taken: usize| {

@@ -11,7 +11,7 @@ const MOST_POINTS: u16 = 6;
 /// The side of the table that ranges are listed for.
 const USUAL_TABLE: u32 = 60;
 
-/// Each side's bodies, from its left, with its generals last.
+/// Each side's bodies, with its generals last.
 pub fn lists(armies: &PerSide<(&Army, Strips)>, table: Point, venue: Venue) -> Lists {
     let mut sides = PerSide::new(|side| bodies(armies[side].0, &armies[side].1, table, venue));
     let ours: Vec<String> = sides.player.iter().map(|team| team.name.clone()).collect();
@@ -37,14 +37,13 @@ fn bodies(army: &Army, strips: &Strips, table: Point, venue: Venue) -> Vec<Team>
             None => groups.push((body, element, body.each)),
         }
     }
-    groups.sort_by_key(|(body, ..)| match body.posting {
-        Posting::In(strip) => strip as u8,
-        Posting::OffTable => 4,
-        Posting::SetAside => 5,
-    });
+    // In the order of the list, since that of the strips is a secret in fog.
+    groups.sort_by_key(|(body, ..)| body.posting == Posting::SetAside);
     let team = |(body, element, points): (Body, &Element, u16)| {
         let facts = body.kind.facts();
         let role = if body.posting == Posting::SetAside { Role::Command } else { Role::Fire };
+        let is_nameless = element.general && element.name == element.class();
+        let name = element.name.clone() + if is_nameless { " General" } else { "" };
         let range = u32::from(facts.profile.range) * u32::from(table.x.min(table.y)) / USUAL_TABLE;
         Team {
             tag: if body.commands { "Gen" } else { facts.tag }.into(),
@@ -53,7 +52,7 @@ fn bodies(army: &Army, strips: &Strips, table: Point, venue: Venue) -> Vec<Team>
             // By HOTT's or DBA's own moves, foot take about two to go from one place to the next.
             pace: if venue == Venue::Table && facts.arm == Arm::Foot { 2 } else { 1 },
             body: Some(body),
-            ..Team::new(&element.name, role)
+            ..Team::new(&name, role)
         }
     };
     groups.into_iter().map(team).collect()
@@ -69,7 +68,7 @@ fn numbered(teams: Vec<Team>) -> Vec<Team> {
     let relabel = |(index, team): (usize, &Team)| {
         let mut team = team.clone();
         if let Some(number) = number(index, |it| &it.name) {
-            team.name = format!("{} {number}", team.name);
+            team.name = format!("{} {}", team.name, roman(number));
         }
         if let Some(number) = number(index, |it| &it.tag).map(|it| it.to_string()) {
             team.tag.truncate(3 - number.len().min(3));
@@ -78,4 +77,10 @@ fn numbered(teams: Vec<Team>) -> Vec<Team> {
         team
     };
     teams.iter().enumerate().map(relabel).collect()
+}
+
+/// A name is often followed by a count of elements, which a digit would run into.
+fn roman(number: usize) -> String {
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    if number < 40 { "X".repeat(number / 10) + UNITS[number % 10] } else { number.to_string() }
 }

@@ -160,7 +160,12 @@ fn put_out(
         }
     }
     if side == scenario.defender() {
-        state.field.camp = best_place(Strips::strongest(points));
+        // In fog, a camp with the strongest strip would show where that is, and the general too.
+        let by_dice = if is_secret { referee.secret().pick(&STRIPS)? } else { None };
+        state.field.camp = best_place(by_dice.unwrap_or(Strips::strongest(points)));
+        if let Some(strip) = by_dice {
+            referee.confide(Event::CampStrip(strip).into());
+        }
         state.field.camp.into_iter().for_each(|camp| referee.tell(Event::Camp(camp).into()));
     }
     Ok(())

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bodies::lists;
 pub(super) use deployment::{deploy_enemy, deploy_player, muster};
-pub(super) use victory::{decided, is_camp_in_danger, storm_camp};
+pub(super) use victory::{at_nightfall, decided, is_camp_in_danger, storm_camp};
 
 /// What a scenario of two armies has beside its roster, whose teams are their bodies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub enum Question {
 pub enum Reply {
     Pitch(PlaceId),
     Taken(bool),
+    /// On the table: the enemy has no command points left for this order, or any move below it.
+    Spent(UnitId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,8 +48,10 @@ pub enum Event {
         unit: UnitId,
         strip: Strip,
     },
+    CampStrip(Strip),
     Camp(PlaceId),
     BeatenOff(UnitId),
+    Spent(UnitId),
 }
 
 impl From<Question> for super::Question {

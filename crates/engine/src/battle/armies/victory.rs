@@ -47,6 +47,15 @@ pub fn decided(scenario: &Scenario, field: &Field) -> Option<Ending> {
     Some(Ending { verdict, cause })
 }
 
+/// On screen, when time is up: the defender wins, unless an attacker stands in the camp.
+pub fn at_nightfall(scenario: &Scenario, field: &Field) -> Ending {
+    let (winner, cause) = match stormer(scenario, field) {
+        Some(_) => (scenario.defender().other(), Cause::Camp),
+        None => (scenario.defender(), Cause::Held),
+    };
+    Ending { verdict: Verdict::for_side(Some(winner)), cause }
+}
+
 /// On the table the camp is fought for in the attacker's own turn. On screen, where nothing but its
 /// garrison defends it, the attacker must hold it through the defender's.
 pub fn is_camp_in_danger(scenario: &Scenario, field: &Field, turn_of: Side) -> bool {
@@ -54,9 +63,14 @@ pub fn is_camp_in_danger(scenario: &Scenario, field: &Field, turn_of: Side) -> b
         && stormer(scenario, field).is_some()
 }
 
-/// An attacker on the ground, in the camp's place.
+/// An attacker on the ground, in the camp's place. The enemy's must have cleared that place first,
+/// since until then its orders are to fight.
 fn stormer(scenario: &Scenario, field: &Field) -> Option<UnitId> {
     let is_there = |unit: &Unit| field.camp.is_some() && unit.place() == field.camp;
+    let mut ours = field.units.run(scenario.roster.fighting(Side::Player));
+    if scenario.defender() == Side::Player && ours.any(|(_, unit)| is_there(unit)) {
+        return None;
+    }
     let mut attackers = scenario.roster.teams(scenario.defender().other());
     attackers.find(|(id, team)| !team.is_aerial() && is_there(&field.units[*id])).map(|(id, _)| id)
 }

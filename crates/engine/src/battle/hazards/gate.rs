@@ -1,7 +1,7 @@
 //! S9: the gate, and its cascade.
 
 use super::{Event, Fling, Question, Reply, show};
-use crate::battle::{self, NEAREST_LISTED, Scenario, State, Whereabouts};
+use crate::battle::{self, Correction, NEAREST_LISTED, Scenario, State, Whereabouts, sheet};
 use crate::dice::{Die, Face};
 use crate::forces::{Side, UnitId};
 use crate::ground::{PlaceId, Point};
@@ -34,6 +34,8 @@ pub fn gate(
         state.expose(scenario, unit, referee);
         let bearing = referee.open(Question::Bearing(unit).into()).face(CLOCK)?;
         let Some(fling) = fling(scenario, state, unit, gate, bearing) else { break };
+        // If it was in the middle of the enemy's orders, this is where its move has ended.
+        sheet::take_correction(scenario, state, Correction::Put { unit, place: fling.to });
         referee.tell(Event::Flung(fling).into());
         state.take_stock(scenario, referee);
         flung.push(unit);

@@ -6,6 +6,7 @@ use crate::ground::{Going, Point};
 use crate::setup::Item;
 
 const CORNERS: i64 = 12;
+const USUAL_PIECE: i64 = 450;
 const TRIES: usize = 24;
 
 /// An item's outline lies within `radius` of the line through its middle.
@@ -57,7 +58,9 @@ pub fn place(items: &[Item], frame: Frame, scale: Scale, whim: &mut Whim) -> Vec
     let wanted = items.iter().filter(|item| item.terrain().is_some());
     // Each failure makes them all a little smaller, so it cannot fail for long.
     let attempt = |smaller: i64| {
-        let radius = scale.piece * share / UNIT * (100 - 3 * smaller) / 100;
+        // Model terrain is not made much bigger for a bigger table.
+        let piece = scale.piece.min(USUAL_PIECE) + (scale.piece - USUAL_PIECE).max(0) / 3;
+        let radius = piece * share / UNIT * (100 - 3 * smaller) / 100;
         let mut areas = Vec::new();
         for &item in wanted.clone() {
             let area = fit(item, radius, &areas, frame, scale, whim)?;
@@ -77,7 +80,7 @@ fn fit(
     whim: &mut Whim,
 ) -> Option<Area> {
     let (girth, reach) = match item {
-        Item::Cliff => (42, whim.between(75, 95)),
+        Item::Cliff => (62, whim.between(75, 95)),
         Item::Chasm => (34, whim.between(90, 110)),
         Item::Gate => (72, 0),
         Item::Wizard | Item::Mountain => (100, whim.between(0, 20)),

@@ -64,8 +64,15 @@ impl Site<'_> {
                 return vec![start, Waypoint { at: lake, heading }];
             }
             ([], _) => self.edge(!north_or_south, whim).reversed(),
-            _ => self.edge(north_or_south, whim).reversed(),
+            // It goes on across the table, where the nearer edge would make a hairpin.
+            _ => self.edge(start.heading.y.abs() > start.heading.x.abs(), whim).reversed(),
         };
+        // One that has the quarter to itself may swing in toward the middle of the table.
+        if joins.is_empty() && calls.is_empty() && whim.index(3) > 0 {
+            let (middle, own) =
+                (self.scale.model.share(1, 2), self.frame.low + self.frame.size().share(1, 2));
+            calls.push((own + (middle - own).share(whim.between(20, 60), 100)).snapped());
+        }
         calls.sort_by_key(|&call| (call - start.at).length());
         let stops: Vec<Mm> = [start.at].into_iter().chain(calls).chain([end.at]).collect();
         let through =
@@ -136,9 +143,9 @@ impl Site<'_> {
         // A course that only clips a corner of the table plays no part in the battle.
         let reach = (self.frame.size().x.min(self.frame.size().y) * 9 / 10).max(1);
         faults += 600 * (reach - (last - first).length()).max(0) / reach;
-        faults += 300 * self.scale.model.share(1, 2).to_line(line) / self.frame.size().length();
+        faults += 900 * self.scale.model.share(1, 2).to_line(line) / self.frame.size().length();
         // Nor does a fork at its very edge.
-        faults += ABSURD * i64::from(course.is_branch && self.frame.depth_of(last) < piece / 6);
+        faults += ABSURD * i64::from(course.is_branch && self.frame.depth_of(last) < piece / 4);
         faults += line.windows(3).map(|it| bend(it[1] - it[0], it[2] - it[1])).sum::<i64>();
         let points = along(line, 4).chain([last]);
         for area in self.areas {

@@ -28,7 +28,7 @@ const FRESH_STARTS: u32 = 20;
 const ATTEMPTS: u32 = 40;
 /// Up to this attempt only the open ground changes, and up to twice this only the latest quarter
 /// too, so that the quarters that were kept nearly always look as they did.
-const PATIENCE: u32 = 4;
+const PATIENCE: u32 = 10;
 
 pub(super) struct Plan<'a> {
     pub seed: u64,
@@ -95,7 +95,7 @@ impl Plan<'_> {
             }
             let mut whim = whim(Dice::OpenGround { attempt: first + attempt });
             let open = open_ground::fill(&plots, scale, &mut whim)?;
-            let for_vehicles = start == 0 && attempt < ATTEMPTS / 2;
+            let for_vehicles = start == 0 && attempt < PATIENCE;
             self.draw(&plots, &open, scale).filter(|drawing| is_playable(drawing, for_vehicles))
         })
     }

@@ -7,7 +7,8 @@ use super::joins::Waypoint;
 use super::plane::{Frame, Mm, Whim, along, meetings, mm};
 use crate::setup::{Item, Quarter};
 
-const TRIES: usize = 60;
+const TRIES: usize = 30;
+const ROUTINGS: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
@@ -31,20 +32,25 @@ impl Plot {
         let [frame, real] = [scale.model, scale.table].map(|it| Frame::quarter(it, quarter));
         let count = |of: &[Item]| items.iter().filter(|item| of.contains(item)).count();
         let (rivers, roads) = (count(&[Item::River, Item::Lake]), count(&[Item::Road]));
-        let attempt = |_| {
-            let areas = areas::place(items, frame, scale, whim);
-            let (site, mut courses) = (Site { quarter, frame, scale, areas: &areas }, Vec::new());
+        let route = |areas: &[Area], whim: &mut Whim| {
+            let (site, mut courses) = (Site { quarter, frame, scale, areas }, Vec::new());
             for is_river in (0..rivers + roads).map(|index| index < rivers) {
                 let (faults, course) =
                     site.route(is_river, joins[usize::from(!is_river)], &courses, whim)?;
                 courses.push(Some(course).filter(|_| faults < ABSURD / 2)?);
             }
+            Some(courses)
+        };
+        let attempt = |_| {
+            let areas = areas::place(items, frame, scale, whim);
             let is_whole = areas.len() + count(&[Item::River, Item::Road]) == items.len();
-            is_whole.then(|| {
+            // Areas move only as a last resort, since a neighbour's new joins may be the cause.
+            let courses = (0..ROUTINGS).filter(|_| is_whole).find_map(|_| route(&areas, whim))?;
+            Some(
                 Plot { areas, courses, ..Plot::default() }
                     .stretched(frame, real)
-                    .with_crossings(real)
-            })
+                    .with_crossings(real),
+            )
         };
         (0..TRIES).find_map(attempt)
     }

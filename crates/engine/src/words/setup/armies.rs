@@ -86,6 +86,10 @@ impl Words<'_> {
             Event::General { unit, strip } => {
                 format!("{} draws the {} strip", self.unit(unit), strip.word())
             }
+            Event::Spent(unit) => {
+                format!("The enemy has no PIPs left for {}, or any move after it", self.unit(unit))
+            }
+            Event::CampStrip(strip) => format!("The camp draws the {} strip", strip.word()),
             Event::Camp(place) => self.camp(place),
             Event::BeatenOff(unit) => format!("The camp holds out against {}", self.unit(unit)),
         }
@@ -134,6 +138,8 @@ impl Words<'_> {
             Drill::Charges => "This is the best fight that it can pick.",
             Drill::Storms => "The camp is within its reach.",
             Drill::Waits => "The general is waiting for his army to come up.",
+            Drill::Escapes => "It is standing in a hazard.",
+            Drill::Ambushes => "Lurkers come on only in bad going, when the other side is there.",
             Drill::Guards => "It is guarding the camp.",
         };
         Why::new(finding, &[DRILL])

@@ -123,8 +123,8 @@ pub const DRILL: Rule = Rule {
     title: "A body’s drill",
     clauses: &[(
         House,
-        "A body fights on if it is engaged, shoots if it can, and charges the weakest foe next to \
-         it. Otherwise an attacker goes down its strip’s column and then for the camp, and a \
+        "A body fights on if it is engaged, leaves any hazard, shoots if it can, and charges the \
+         weakest foe next to it unless badly outnumbered. Otherwise an attacker goes down its strip’s column and then for the camp, and a \
          defender keeps near the camp. The general keeps with his army, and charges only with the \
          odds.",
     )],

@@ -67,7 +67,7 @@ impl Drawing {
             let stretches = lines.iter().flat_map(|line| line.windows(2));
             // Each distance is rounded down, by half a centimetre on average.
             let halves: u32 = stretches.map(|it| 2 * it[0].distance(it[1]) + 1).sum();
-            let sizes = format!("about {} in all", measure.length(halves / 2));
+            let sizes = format!("about {} long", measure.length(halves / 2));
             (!lines.is_empty()).then(|| Fetch { what: noun.into(), sizes })
         };
         let courses = [("river", &self.rivers), ("road", &self.roads)];

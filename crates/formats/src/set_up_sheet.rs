@@ -10,26 +10,26 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
-pub struct Sheet<'a> {
+pub struct SetUpSheet<'a> {
     pub scenario: &'a Scenario,
     pub starts: BTreeMap<UnitId, PlaceId>,
     pub camp: Option<PlaceId>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SetUpSheet<'a> {
     /// The table with nobody on it.
-    pub fn bare(scenario: &'a Scenario) -> Sheet<'a> {
-        Sheet { scenario, starts: BTreeMap::new(), camp: None }
+    pub fn bare(scenario: &'a Scenario) -> SetUpSheet<'a> {
+        SetUpSheet { scenario, starts: BTreeMap::new(), camp: None }
     }
 
     /// What a journal tells of the deployment. Given only open lines, it holds no secret.
     pub fn told<'l>(
         scenario: &'a Scenario,
         journal: impl IntoIterator<Item = &'l Line<Scenario>>,
-    ) -> Sheet<'a> {
+    ) -> SetUpSheet<'a> {
         let listed =
             scenario.roster.teams(Side::Player).filter_map(|(id, team)| Some((id, team.start?)));
-        let mut sheet = Sheet { starts: listed.collect(), ..Sheet::bare(scenario) };
+        let mut sheet = SetUpSheet { starts: listed.collect(), ..SetUpSheet::bare(scenario) };
         for line in journal {
             match line.what {
                 Happening::Event(Event::Deployed { unit, place }) => {
@@ -45,11 +45,11 @@ impl<'a> Sheet<'a> {
     }
 
     /// Both sides, as they would start if the player changed nothing.
-    pub fn as_thrown(scenario: &'a Scenario, seed: u64) -> Sheet<'a> {
+    pub fn as_thrown(scenario: &'a Scenario, seed: u64) -> SetUpSheet<'a> {
         let first = Record::first(scenario, Cup::new(seed, false));
         let ready = Tap::Reply(Reply::Ready).id(scenario);
         let second = Sitting::resume(scenario, first.checkpoint).tap(scenario, &ready);
-        Sheet::told(scenario, first.lines.iter().chain(second.iter().flat_map(|it| &it.lines)))
+        SetUpSheet::told(scenario, first.lines.iter().chain(second.iter().flat_map(|it| &it.lines)))
     }
 
     pub fn has(&self, side: Side) -> bool {
