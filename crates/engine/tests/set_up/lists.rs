@@ -170,6 +170,7 @@ fn a_spreadsheet_is_read_with_or_without_its_headings() {
             "3 beasts hero*",
         ),
         ("TROOP;COUNT;TOTAL\n\"Spears\";3;6\n;;\n", "3 spears"),
+        ("```\nsep=,\nType,Qty,AP\nSpears,3.0,2.0\nHero,１,4\n```", "3 spears hero"),
         ("| Qty | Type |\n|---|---|\n| 2 | Blades |", "2 blades"),
         ("3\tSpears\tTown Watch\t2\t6\n1\tHero General\t\t4\t4", "3 spears hero*"),
         ("Wolf Riders\tBeasts\t3\nSpears\t2\t3\nHordes\t6\t6", "3 beasts 3 spears 6 hordes"),
@@ -272,6 +273,8 @@ fn what_cannot_be_read_is_named_with_its_mend() {
         ("1 Hero\nI plan to add a dragon later", 2, "I plan", "like a sentence"),
         ("1 Hero\nThe hero is the general.", 2, "The hero", "like a sentence"),
         ("1xKn, 2xSh", 1, "“2xSh”", "“Shooters”"),
+        ("Type,Qty\nHero,#DIV/0!", 2, "#DIV/0!", "whole numbers"),
+        ("1 Hero\nsome x Spears", 2, "some x", "whole numbers"),
         ("2 x Spears x 3", 1, "2 x Spears x 3", "two counts"),
         ("3 Spears at 7 points", 1, "3 Spears", "cannot be shared"),
     ] {

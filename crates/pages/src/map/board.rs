@@ -57,7 +57,8 @@ impl<'a> Board<'a> {
         let flag = scenario
             .objective
             .map(|it| Bounds::about(self.centre(it) + xy(29.0, -6.0), xy(16.0, 26.0)));
-        let others: Vec<Bounds> = camp.into_iter().chain(flag).collect();
+        let others: Vec<Bounds> =
+            stacks.values().map(|it| it.bounds()).chain(camp).chain(flag).collect();
         let names = match ground.is_bare() {
             true => Vec::new(),
             false => labels::place(&ground.drawing().places, &taken, &others, self.frame),

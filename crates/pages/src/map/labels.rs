@@ -7,15 +7,17 @@ use foeman_engine::words::place_label;
 use maud::{Markup, html};
 
 /// A line of lettering, for a feature and for open ground. `ground.css` has the same sizes.
-const SIZES: [f32; 2] = [13.5, 12.0];
+const SIZES: [f32; 2] = [14.0, 13.0];
 const LONGEST_LINE: usize = 18;
 const PASSES: usize = 6;
-/// What it costs a name to lie over another name, and over a counter or the like.
+/// What it costs a name to lie over another name, over a counter or a marker, and over the room
+/// that is kept at a place.
 const COLLISION: f32 = 10_000.0;
+const HIDING: f32 = 400.0;
 const COVERING: f32 = 30.0;
 
 /// The ways that a name may lie from its place, the best first.
-const SIDES: [(f32, f32, f32); 12] = [
+const SIDES: [(f32, f32, f32); 18] = [
     (0.0, 1.0, 0.0),
     (0.0, -1.0, 3.0),
     (1.0, 0.0, 3.5),
@@ -28,6 +30,12 @@ const SIDES: [(f32, f32, f32); 12] = [
     (-0.85, 1.0, 7.0),
     (0.85, -1.0, 8.0),
     (-0.85, -1.0, 8.0),
+    (1.0, 0.6, 9.0),
+    (-1.0, 0.6, 9.0),
+    (1.0, -0.6, 9.0),
+    (-1.0, -0.6, 9.0),
+    (0.0, 1.45, 14.0),
+    (0.0, -1.45, 16.0),
 ];
 
 #[derive(Clone, Debug)]
@@ -39,7 +47,7 @@ pub struct Label {
     cost: f32,
 }
 
-/// `taken` is what to keep clear of at each place, and `others` anything else. A name for which
+/// `taken` is what to keep clear of at each place, and `others` the counters and markers. A name for which
 /// there is no room at all is left out, open ground's first.
 pub fn place(places: &[Place], taken: &[Bounds], others: &[Bounds], frame: Frame) -> Vec<Label> {
     let feature = |it: &Place| Bounds::about(frame.point(it.centre), frame.extent(it.size) * 0.85);
@@ -103,8 +111,7 @@ impl Surroundings<'_> {
             for (across, down, demerit) in SIDES {
                 let offset = xy(across, down).stretch((own.size() + extent) * 0.5);
                 let bounds = Bounds::about(own.centre() + offset, extent).within(table);
-                let covered =
-                    taken.iter().chain(others).map(|it| it.overlap(bounds)).filter(|&it| it > 0.5);
+                let covered = taken.iter().map(|it| it.overlap(bounds)).filter(|&it| it > 0.5);
                 let covering: f32 = covered.map(|area| COVERING + area / 4.0).sum();
                 // A name that is nearer another place than its own would be taken for that one's.
                 let reach = bounds.distance(own.centre());
@@ -117,8 +124,14 @@ impl Surroundings<'_> {
                     .filter(|_| is_open)
                     .map(|it| it.overlap(bounds) / 25.0)
                     .sum();
-                let cost =
-                    demerit + covering + astray + 9.0 * rivals + 2.5 * (lines.len() - 1) as f32;
+                let hiding =
+                    HIDING * others.iter().filter(|it| it.overlap(bounds) > 0.5).count() as f32;
+                let cost = demerit
+                    + hiding
+                    + covering
+                    + astray
+                    + 9.0 * rivals
+                    + 2.5 * (lines.len() - 1) as f32;
                 found.push(Label { lines: lines.clone(), is_open, bounds, cost });
             }
         }
@@ -147,7 +160,7 @@ fn width(line: &str, size: f32) -> f32 {
         _ if letter > '\u{2e80}' => 1.0,
         _ => 0.53,
     };
-    line.chars().map(ems).sum::<f32>() * size * 0.95
+    line.chars().map(ems).sum::<f32>() * size * 0.92
 }
 
 pub fn draw(label: &Label) -> Markup {

@@ -54,12 +54,12 @@ impl Columns {
         let is_yes = |it: &str| is_general(it) || ["yes", "y", "x", "1", "true", "✓"].contains(&it);
         let cost = cell(Column::Cost).or(cell(Column::Total));
         let parts = [
-            cell(Column::Count).map(|count| format!("{} x", count.trim_matches(['x', '×', ' ']))),
+            cell(Column::Count).map(|count| format!("{} x", whole(count))),
             cell(Column::Race).map(String::from),
             Some(troop.into()),
             cell(Column::General).filter(|it| is_yes(&it.to_lowercase())).map(|_| "General".into()),
-            name.map(|name| format!("({name})")),
-            cost.map(|cost| format!("{} AP", cost.trim_end_matches(char::is_alphabetic).trim())),
+            name.map(|name| format!("({})", name.replace(['(', ')', '[', ']', '{', '}'], " "))),
+            cost.map(|cost| format!("{} AP", whole(cost))),
         ];
         (row.len() > 1).then(|| parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
@@ -82,6 +82,15 @@ pub fn rewrite_unheaded(line: &str) -> Option<String> {
         false => cell.to_string(),
     };
     Some(row.iter().enumerate().map(cell).collect::<Vec<_>>().join("\t"))
+}
+
+/// A cell's number, from "3", "3.0", "x3" or "3 AP". Any other comes out as one that is refused.
+fn whole(cell: &str) -> &str {
+    let number = cell
+        .trim_start_matches(['x', '×', ' '])
+        .trim_end_matches(|it: char| it.is_alphabetic() || "× ".contains(it));
+    let digits = number.strip_suffix(".0").or(number.strip_suffix(",0")).unwrap_or(number);
+    if digits.parse::<u32>().is_ok() { digits } else { "0.5" }
 }
 
 fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {

@@ -29,7 +29,15 @@ const FORUM_TAGS: [&str; 9] =
 /// A line without its bullet or number, and with nothing in it that cannot be seen.
 pub fn tidy(line: &str) -> String {
     let visible = |it: char| (it == '\t' || !it.is_control()) && !"\u{feff}\u{200b}".contains(it);
-    let line: String = line.chars().filter(|&it| visible(it)).collect();
+    let narrow = |it: char| {
+        if ('０'..='９').contains(&it) {
+            char::from(b'0' + (it as u32 - '０' as u32) as u8)
+        } else {
+            it
+        }
+    };
+    let is_wrapping = line.starts_with("```") || line.starts_with("sep=");
+    let line: String = line.chars().filter(|&it| visible(it) && !is_wrapping).map(narrow).collect();
     let line = FORUM_TAGS.iter().fold(line, |line, tag| line.replace(tag, ""));
     let line = line.trim_start_matches(|it| " -–—*•·◦>\u{a0}".contains(it)).trim_end();
     let unnumbered = line.trim_start_matches(|it: char| it.is_ascii_digit());

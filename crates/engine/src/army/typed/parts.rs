@@ -29,6 +29,10 @@ impl Parts {
                 Sense::Count(..) => return Err(TWO_COUNTS.into()),
                 Sense::NotWhole => return Err(NOT_WHOLE.into()),
                 Sense::Cost(points, per) => self.costs.push((points, per)),
+                // "n/a x Spears"
+                Sense::Word if token.text(line).eq_ignore_ascii_case("x") => {
+                    return Err(NOT_WHOLE.into());
+                }
                 Sense::Word if token.text(line).eq_ignore_ascii_case("the") => {}
                 Sense::Word | Sense::Troop(..) => append(&mut self.race, line, token),
                 Sense::And | Sense::Or if !self.race.is_empty() => {

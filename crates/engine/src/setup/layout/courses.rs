@@ -67,8 +67,8 @@ impl Site<'_> {
             // It goes on across the table, where the nearer edge would make a hairpin.
             _ => self.edge(start.heading.y.abs() > start.heading.x.abs(), whim).reversed(),
         };
-        // One that has the quarter to itself may swing in toward the middle of the table.
-        if joins.is_empty() && calls.is_empty() && whim.index(3) > 0 {
+        // A river that has the quarter to itself may swing in toward the middle of the table.
+        if is_river && joins.is_empty() && calls.is_empty() && whim.index(3) > 0 {
             let (middle, own) =
                 (self.scale.model.share(1, 2), self.frame.low + self.frame.size().share(1, 2));
             calls.push((own + (middle - own).share(whim.between(20, 60), 100)).snapped());
@@ -143,7 +143,9 @@ impl Site<'_> {
         // A course that only clips a corner of the table plays no part in the battle.
         let reach = (self.frame.size().x.min(self.frame.size().y) * 9 / 10).max(1);
         faults += 600 * (reach - (last - first).length()).max(0) / reach;
-        faults += 900 * self.scale.model.share(1, 2).to_line(line) / self.frame.size().length();
+        faults += if course.is_river { 700 } else { 350 }
+            * self.scale.model.share(1, 2).to_line(line)
+            / self.frame.size().length();
         // Nor does a fork at its very edge.
         faults += ABSURD * i64::from(course.is_branch && self.frame.depth_of(last) < piece / 4);
         faults += line.windows(3).map(|it| bend(it[1] - it[0], it[2] - it[1])).sum::<i64>();
@@ -179,7 +181,8 @@ impl Site<'_> {
         let nearness: Vec<i64> =
             points.map(|it| (apart - it.to_line(&other.line)).max(0) * 100 / apart).collect();
         let is_cramped = |&point: &Mm| {
-            self.frame.depth_of(point) < apart
+            self.frame.depth_of(point) < apart * 3 / 2
+                || !is_square(&course.line, &other.line, point)
                 || self.areas.iter().any(|it| (it.centre - point).length() < self.scale.apart)
         };
         let crossings = match met[..] {
@@ -197,4 +200,13 @@ impl Site<'_> {
 fn bend(before: Mm, after: Mm) -> i64 {
     let cosine = before.with_length(UNIT).dot(after.with_length(UNIT)) / UNIT;
     (700 - cosine).max(0)
+}
+
+/// Whether two lines cross at 50 degrees or more.
+fn is_square(one: &[Mm], other: &[Mm], at: Mm) -> bool {
+    let heading = |line: &[Mm]| {
+        let nearest = line.windows(2).min_by_key(|it| at.to_segment(it[0], it[1]));
+        nearest.map(|it| (it[1] - it[0]).with_length(UNIT)).unwrap_or_default()
+    };
+    heading(one).dot(heading(other)).abs() / UNIT <= 643
 }
