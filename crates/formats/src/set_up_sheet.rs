@@ -79,7 +79,7 @@ impl<'a> SetUpSheet<'a> {
         if let Some(record) = &scenario.thrown {
             fields["quarters"] = json!(record.quarters);
             fields["seat"] = json!(record.seat);
-            fields["warnings"] = json!(record.remarks());
+            fields["warnings"] = json!(record.remarks(scenario.armies.is_some()));
         }
         for (role, side) in
             [("defender", scenario.defender()), ("attacker", scenario.defender().other())]

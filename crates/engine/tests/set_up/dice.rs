@@ -54,7 +54,7 @@ fn s6_a_swap_is_told_and_never_takes_a_piece_that_the_dice_gave_another_quarter(
         "You have no wood left for the north-east, so a road stands in.",
         "You have no cliff left for the south-east, so it is left out.",
     ];
-    assert_eq!(record.remarks(), told);
+    assert_eq!(record.remarks(true), told);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
                     section { (deployment(sheet, side)) }
                 }
             }
-            @for remark in scenario.thrown.iter().flat_map(|record| record.remarks()) { p.hint { (remark) } }
+            @for remark in scenario.thrown.iter().flat_map(|record| record.remarks(scenario.armies.is_some())) { p.hint { (remark) } }
         }
     };
     layout::document(title, body)

@@ -169,7 +169,7 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
                 span.unseen { ". Throw it again" } (layout::icon("M19 12a7 7 0 11-2.500-5.400M19 4v4h-4"))
             }
         } }
-        @for remark in record.remarks() { p.news { (remark) } }
+        @for remark in record.remarks(scenario.armies.is_some()) { p.news { (remark) } }
         @for (side, whose) in [(Side::Player, "Yours"), (Side::Enemy, "The enemy’s")] {
             @if let Some(army) = draft.set_up.armies[side].as_ref().map(|it| &it.value) {
                 (armies::card(&format!("{whose}: {}", army.name()), army, html! {}))

@@ -27,15 +27,15 @@ impl Record {
         if told.is_empty() { "nothing".into() } else { told }
     }
 
-    /// S6: each swap, and any want of bad going.
-    pub fn remarks(&self) -> Vec<String> {
+    /// S6: each swap and, on a table that is `for_armies`, any want of bad going.
+    pub fn remarks(&self, for_armies: bool) -> Vec<String> {
         let swap = |&Swap { quarter, thrown, instead }: &Swap| {
             let so =
                 instead.map_or("it is left out".into(), |it| format!("a {} stands in", it.noun()));
             format!("You have no {} left for the {}, so {so}.", thrown.noun(), quarter.word())
         };
         let warning = "There are fewer than two pieces of bad going, which HOTT asks for.";
-        let warning = self.lacks_bad_going().then(|| warning.to_owned());
+        let warning = (for_armies && self.lacks_bad_going()).then(|| warning.to_owned());
         self.swaps.iter().map(swap).chain(warning).collect()
     }
 
