@@ -10,9 +10,6 @@ use crate::setup::Strip;
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 
-/// A defender goes for whoever comes within this many moves of the camp.
-const TOO_CLOSE: u32 = 1;
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Drill {
     Engaged,
@@ -156,15 +153,14 @@ fn advance(assignment: &Assignment, it: Activation, camp: PlaceId, can_storm: bo
     march::approach(it, camp).unwrap_or(Action::Hold)
 }
 
-/// One body goes to the camp. The others keep near it, and go for whoever comes too close.
+/// One body goes to the camp. The others keep next to it, and go for whoever comes there.
 fn defend(it: Activation, camp: PlaceId) -> Option<Action> {
-    let moves = it.view.lie.moves_to(camp, Mobility::Foot);
-    let is_near = |place: PlaceId| moves[place.index()].is_some_and(|moves| moves <= TOO_CLOSE);
+    let is_near = |place| place == camp || it.view.lie.ground.adjoins(place, camp);
     let intruders = it.view.contacts().map(|(_, foe)| foe.place).filter(|&place| is_near(place));
     match intruders.min_by_key(|&place| it.distance(place)) {
         _ if garrison(it.view, camp) == Some(it.unit) => march::approach(it, camp),
         Some(intruder) => march::approach(it, intruder),
-        None if moves[it.here.index()].is_some_and(|moves| moves <= 1) => None,
+        None if is_near(it.here) => None,
         None => march::approach(it, camp),
     }
 }

@@ -88,7 +88,7 @@ fn fit(
         _ => (whim.between(86, 106), whim.between(15, 60)),
     };
     // Rounding to centimetres can move its centre and its outline by half of one each.
-let (radius, margin) = ((usual * girth / 100).max(12), (scale.piece / 18).max(12));
+    let (radius, margin) = ((usual * girth / 100).max(12), (scale.piece / 18).max(12));
     let heading = Mm::direction(whim.between(0, 11));
     let arm = heading.share(usual * reach / 100, UNIT);
     let inset = mm(arm.x.abs() + radius + margin, arm.y.abs() + radius + margin);
