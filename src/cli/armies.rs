@@ -66,7 +66,8 @@ pub async fn library(store: &impl Store, changes: &Changes) -> Result<Output, Fa
     Ok(Output { text: parts.join("\n\n"), json })
 }
 
-fn read(file: &Path) -> Result<(Army, String), Failure> {
+/// The army in a file, and the list as it was typed.
+pub fn read(file: &Path) -> Result<(Army, String), Failure> {
     let (name, bytes) = (file.display().to_string(), host::read(file)?);
     let both = army::read(&name, &bytes).and_then(|army| Ok((army, army::text(&name, &bytes)?)));
     both.map_err(Failure::bad_input)

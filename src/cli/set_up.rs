@@ -1,13 +1,12 @@
 //! The command that throws a table, and deploys two armies on it.
 
-use super::{Output, columns, key_and_value};
+use super::{Output, armies, columns, key_and_value};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{Edge, Quarter};
 use foeman_engine::words::{Words, capital};
-use foeman_formats::army;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::scenario::{Draft, Seat, TABLE_SETTINGS};
 use foeman_formats::set_up_sheet::SetUpSheet;
@@ -71,11 +70,7 @@ pub fn run(options: &SetUp, library: &Library) -> Result<Output, Failure> {
             continue;
         };
         json[role]["warnings"] = json!(army.warnings);
-        parts.push(format!(
-            "The {role}: {}\n{}",
-            super::armies::as_text(army),
-            strips(&sheet, side)
-        ));
+        parts.push(format!("The {role}: {}\n{}", armies::as_text(army), strips(&sheet, side)));
     }
     if let Some(file) = &options.map {
         save_map(&sheet, file)?;
@@ -117,8 +112,7 @@ fn list(file: &Path, library: &Library) -> Result<String, Failure> {
     if let Some(entry) = library.find(Shelf::Army, &name).filter(|_| !file.exists()) {
         return Ok(entry.text.clone());
     }
-    let bytes = host::read(file)?;
-    army::read(&name, &bytes).and(army::text(&name, &bytes)).map_err(Failure::bad_input)
+    armies::read(file).map(|(_, text)| text)
 }
 
 fn save_map(sheet: &SetUpSheet, file: &Path) -> Result<(), Failure> {

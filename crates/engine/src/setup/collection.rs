@@ -68,10 +68,6 @@ impl Collection {
         self.counts().filter(|_| limited).map(entry).collect::<Vec<_>>().join(", ")
     }
 
-    pub fn owns(&self, item: Item) -> usize {
-        self.items[item as usize].into()
-    }
-
     /// Takes a piece for every item of these quarters. Only when all have had their own do any get
     /// a stand-in, so that one swap does not force another.
     pub(super) fn supply(&mut self, quarters: &mut [(Quarter, &mut Vec<Item>)]) -> Vec<Swap> {
