@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 
 #[derive(clap::Args)]
 pub struct Named {
-    /// A procedure, such as position, reaction, strike, oracle, quarter, strips or fire
+    /// A procedure, such as position, reaction, strike, oracle, leader, rota, moves, quarter or fire
     what: String,
     /// Its settings, such as comms=4
     #[arg(value_name = "KEY=VALUE", value_parser = key_and_value)]

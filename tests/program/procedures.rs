@@ -66,3 +66,39 @@ fn bad_procedures_settings_and_dice_are_refused() {
     foeman.refuses("roll oracle --dice 7", "cannot show 7");
     foeman.refuses("roll oracle --dice -1", "not a face");
 }
+
+#[test]
+fn the_leaders_throws_have_their_printed_odds() {
+    let foeman = Foeman::new();
+    let odds = |what: &str| foeman.json(&format!("odds {what}"))["outcomes"].clone();
+    assert_eq!(
+        odds("leader"),
+        json!({ "above-average": "1/10", "average": "3/5", "poor": "3/10" })
+    );
+    assert_eq!(
+        odds("rota leader=leaderless fumbled=true"),
+        json!({ "5": "1/6", "6": "1/3", "7": "1/3", "8": "1/6" })
+    );
+    assert_eq!(odds("rota leader=above-average die=d6")["0"], "1/6");
+    assert_eq!(
+        odds("moves leader=poor irregular=true"),
+        json!({
+            "fumble": "1/36", "0": "7/18", "1": "49/144", "2": "455/2592", "3": "875/15552",
+            "4": "1925/186624", "5": "6125/6718464", "6": "175/6718464",
+        })
+    );
+    assert_eq!(odds("moves leader=average body=other"), odds("moves leader=poor"));
+    assert_eq!(odds("moves leader=poor body=attached"), odds("moves leader=average"));
+    foeman.refuses("odds moves leader=leaderless body=attached", "nobody to attach");
+}
+
+#[test]
+fn the_average_die_and_the_d10_take_their_own_faces() {
+    let foeman = Foeman::new();
+    for (face, rating) in [(0, "poor"), (10, "poor"), (3, "average"), (9, "above-average")] {
+        assert_eq!(foeman.json(&format!("roll leader --dice {face}"))["outcome"], rating);
+    }
+    foeman.refuses("roll leader --dice 11", "A d10 cannot show 11. Use a number from 0 to 9.");
+    foeman.refuses("roll rota leader=poor --dice 6", "An average die cannot show 6");
+    foeman.refuses("roll rota leader=poor --dice 1", "from 2 to 5");
+}

@@ -13,6 +13,7 @@ pub mod forces;
 pub mod greedy;
 pub mod ground;
 pub mod keyword;
+pub mod leaders;
 pub mod memo;
 pub mod play;
 pub mod procedure;

@@ -10,28 +10,80 @@ pub use stream::{Cup, Generator, Stream};
 /// The number that a die shows.
 pub type Face = u16;
 
-/// A die numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Die(NonZeroU16);
+#[serde(untagged)]
+pub enum Die {
+    /// Numbered from 1.
+    Plain(NonZeroU16),
+    Marked(Marking),
+}
+
+/// The dice that are not numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Marking {
+    Average,
+    FromZero,
+}
 
 /// The ordinary die.
 pub const D6: Die = Die::with_sides(6);
+/// Its sides show 2, 3, 3, 4, 4 and 5.
+pub const AVERAGE: Die = Die::Marked(Marking::Average);
+/// Its sides show 0 to 9.
+pub const D10: Die = Die::Marked(Marking::FromZero);
 
 impl Die {
     /// A die with this many sides, and never fewer than one.
     pub const fn with_sides(sides: u16) -> Die {
         match NonZeroU16::new(sides) {
-            Some(sides) => Die(sides),
-            None => Die(NonZeroU16::MIN),
+            Some(sides) => Die::Plain(sides),
+            None => Die::Plain(NonZeroU16::MIN),
         }
     }
 
+    #[inline]
     pub fn sides(self) -> u16 {
-        self.0.get()
+        match self {
+            Die::Plain(sides) => sides.get(),
+            AVERAGE => 6,
+            D10 => 10,
+        }
     }
 
+    /// The face on one of its sides, which are counted from 0.
+    #[inline]
+    fn face_on(self, side: u16) -> Face {
+        match self {
+            Die::Plain(_) => side + 1,
+            AVERAGE => [2, 3, 3, 4, 4, 5][usize::from(side)],
+            D10 => side,
+        }
+    }
+
+    /// The faces that it can show, each once.
     pub fn faces(self) -> std::ops::RangeInclusive<Face> {
-        1..=self.sides()
+        self.face_on(0)..=self.face_on(self.sides() - 1)
+    }
+
+    /// The face on each side. All of these are equally likely.
+    pub fn throws(self) -> impl Iterator<Item = Face> {
+        (0..self.sides()).map(move |side| self.face_on(side))
+    }
+
+    /// The face that a player means by a number, if it has one. Many a d10 has 10 for its 0.
+    pub fn read(self, number: Face) -> Option<Face> {
+        Some(if (self, number) == (D10, 10) { 0 } else { number })
+            .filter(|face| self.faces().contains(face))
+    }
+}
+
+/// "a d6", "an average die".
+impl std::fmt::Display for Die {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            AVERAGE => out.write_str("an average die"),
+            die => write!(out, "a d{}", die.sides()),
+        }
     }
 }
 
@@ -79,7 +131,7 @@ impl Test {
 
     /// How many faces pass a test of one die.
     pub fn passing_faces(self) -> u8 {
-        self.roll.die.faces().filter(|&face| self.passed_by_face(face)).count() as u8
+        self.roll.die.throws().filter(|&face| self.passed_by_face(face)).count() as u8
     }
 
     /// Whether a test of one die passes when that die shows `face`.

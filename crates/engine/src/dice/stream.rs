@@ -77,7 +77,7 @@ impl Generator {
         loop {
             let word = self.0.next_u32();
             if word < fair_words {
-                return (word % sides) as Face + 1;
+                return die.face_on((word % sides) as u16);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::battle::quick;
 use crate::dice::{Face, Generator, Stream};
 use crate::keyword::suggest;
 use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
-use crate::{envelopment, setup};
+use crate::{envelopment, leaders, setup};
 use std::cell::RefCell;
 
 pub(crate) use settings::Settings;
@@ -15,6 +15,7 @@ pub use settings::{Input, Setting};
 /// Every system's name and procedures.
 pub const SYSTEMS: &[(&str, &[Listing])] = &[
     ("The envelopment", envelopment::PROCEDURES),
+    ("Leaders", leaders::PROCEDURES),
     ("Set-up", setup::PROCEDURES),
     ("Foeman’s quick rules", quick::PROCEDURES),
 ];
@@ -31,6 +32,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
 #[derive(Clone, Debug)]
 pub enum Procedure {
     Envelopment(envelopment::Throw),
+    Leaders(leaders::Trial),
     Quick(quick::Trial),
     SetUp(setup::Trial),
 }
@@ -44,7 +46,7 @@ pub struct Rolled {
 /// A name or setting that cannot be used, and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct BadProcedure(String);
+pub struct BadProcedure(pub(crate) String);
 
 impl Procedure {
     pub fn find(name: &str, settings: &[(String, String)]) -> Result<Procedure, BadProcedure> {
@@ -103,6 +105,7 @@ impl Procedure {
         match self {
             Procedure::Envelopment(throw) => throw.outcome(umpire).map(String::from),
             Procedure::Quick(trial) => trial.outcome(umpire).map(String::from),
+            Procedure::Leaders(trial) => trial.outcome(umpire),
             Procedure::SetUp(trial) => trial.outcome(umpire),
         }
     }

@@ -191,7 +191,7 @@ fn scores(roll: Roll) -> Scores {
     for _ in 0..roll.count {
         for (score, chance) in std::mem::take(&mut scores) {
             let share = chance * &each_face;
-            for face in roll.die.faces() {
+            for face in roll.die.throws() {
                 *scores.entry(score + i32::from(face)).or_insert_with(BigRational::zero) += &share;
             }
         }

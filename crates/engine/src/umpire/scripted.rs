@@ -2,6 +2,7 @@
 
 use super::{Halt, Ruling, Umpire};
 use crate::dice::{Die, Face};
+use crate::words::capital;
 
 /// Gives the listed faces in order.
 ///
@@ -24,12 +25,15 @@ pub struct Scripted {
 /// How a list of dice failed to fit the rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ScriptFault {
-    #[error("Too few dice: after the {given} given, the rule needs a d{sides}. Add one more.")]
-    TooFew { given: usize, sides: u16 },
+    #[error("Too few dice: after the {given} given, the rule needs {die}. Add one more.")]
+    TooFew { given: usize, die: Die },
     #[error("Too many dice: the rule used {used} of the {given} given. Leave out the rest.")]
     TooMany { given: usize, used: usize },
-    #[error("A d{sides} cannot show {face}. Use a number from 1 to {sides}.")]
-    Impossible { face: Face, sides: u16 },
+    #[error(
+        "{} cannot show {face}. Use a number from {} to {}.",
+        capital(&die.to_string()), die.faces().start(), die.faces().end()
+    )]
+    Impossible { face: Face, die: Die },
 }
 
 impl Scripted {
@@ -50,14 +54,13 @@ impl Scripted {
 
 impl Umpire for Scripted {
     fn face(&mut self, die: Die) -> Ruling<Face> {
-        let sides = die.sides();
-        self.fault = Some(match self.faces.get(self.used) {
-            Some(&face) if die.faces().contains(&face) => {
+        self.fault = Some(match self.faces.get(self.used).map(|&it| (it, die.read(it))) {
+            Some((_, Some(face))) => {
                 self.used += 1;
                 return Ok(face);
             }
-            Some(&face) => ScriptFault::Impossible { face, sides },
-            None => ScriptFault::TooFew { given: self.used, sides },
+            Some((face, None)) => ScriptFault::Impossible { face, die },
+            None => ScriptFault::TooFew { given: self.used, die },
         });
         Err(Halt)
     }

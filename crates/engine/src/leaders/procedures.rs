@@ -1,0 +1,66 @@
+//! The leaders' throws, each on its own, for rolling and for odds.
+
+use super::{Attachment, Outcome, Rating, RotaDie, Tables, Target};
+use crate::keyword::Keyword;
+use crate::procedure::{BadProcedure, Listing, Procedure, Settings};
+use crate::umpire::{Ruling, Umpire};
+
+pub(crate) const PROCEDURES: &[Listing] = &[
+    Listing {
+        name: "leader",
+        about: "L1: how good is a leader?",
+        settle: |_| Ok(Procedure::Leaders(Trial::Rating)),
+    },
+    Listing { name: "rota", about: "L2: how many turns until a leader acts?", settle: rota },
+    Listing { name: "moves", about: "L7: how many moves does one body get?", settle: moves },
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Trial {
+    Rating,
+    Wait { rating: Rating, die: RotaDie, fumbled: bool },
+    Moves(Target),
+}
+
+impl Trial {
+    pub(crate) fn outcome(self, umpire: &mut impl Umpire) -> Ruling<String> {
+        Ok(match self {
+            Trial::Rating => Tables::default().rating(umpire)?.word().into(),
+            Trial::Wait { rating, die, fumbled } => {
+                Tables { die, ..Tables::default() }.wait(rating, fumbled, umpire)?.to_string()
+            }
+            Trial::Moves(target) => until_it_fails(target, umpire)?,
+        })
+    }
+}
+
+fn until_it_fails(mut target: Target, umpire: &mut impl Umpire) -> Ruling<String> {
+    while target.can_be_thrown() {
+        match target.throw(umpire)? {
+            Outcome::Passed => target.passed += 1,
+            Outcome::Failed => break,
+            Outcome::Fumbled => return Ok("fumble".into()),
+        }
+    }
+    Ok(target.passed.to_string())
+}
+
+fn rota(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+    Ok(Procedure::Leaders(Trial::Wait {
+        rating: settings.word("leader", Rating::ALL, None)?,
+        die: settings.word("die", RotaDie::ALL, Some(RotaDie::Average))?,
+        fumbled: settings.flag("fumbled")?,
+    }))
+}
+
+fn moves(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+    let rating = settings.word("leader", Rating::ALL, None)?;
+    let attachment = settings.word("body", Attachment::ALL, Some(Attachment::Plain))?;
+    let irregular = settings.flag("irregular")?;
+    if rating == Rating::Leaderless && attachment != Attachment::Plain {
+        let fault = "A leaderless command has nobody to attach. Use body=plain.";
+        return Err(BadProcedure(fault.into()));
+    }
+    let initiative = Tables::default().initiative(rating);
+    Ok(Procedure::Leaders(Trial::Moves(Target { initiative, passed: 0, attachment, irregular })))
+}
