@@ -6,7 +6,7 @@ use crate::forces::UnitId;
 use crate::ground::{Cover, PlaceId};
 
 /// An attacker has the third of the table on its own edge, and a defender the middle third too.
-pub(super) fn deploy(view: SideView) -> Vec<(UnitId, PlaceId)> {
+pub(crate) fn deploy(view: SideView) -> Vec<(UnitId, PlaceId)> {
     let (ground, rows) = (view.lie.ground, if view.stance() == Stance::Defend { 1 } else { 2 });
     let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
     for (unit, _) in view.units().filter(|(_, unit)| unit.at == Whereabouts::OffTable) {

@@ -6,6 +6,7 @@
 mod deployment;
 mod scales;
 mod standing;
+mod trail;
 mod weights;
 
 use crate::battle::{self, Action, Actions, Decision, Doctrine, Free, Scenario, SideView};
@@ -17,14 +18,16 @@ use scales::Scales;
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 use std::cmp::Reverse;
+use trail::Trail;
+
+pub(crate) use deployment::deploy;
 
 /// How many of the teams that have yet to act are compared, to see which goes next.
 const MOST_COMPARED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Greedy {
-    /// For each unit, the last two places that it has left since it last fought, the latest first.
-    pub trails: PerUnit<[Option<PlaceId>; 2]>,
+    pub trails: PerUnit<Trail>,
 }
 
 /// The largest part of what an order gains.
@@ -40,17 +43,14 @@ pub enum Reason {
 
 impl Greedy {
     pub fn new(roster: &Roster) -> Greedy {
-        Greedy { trails: PerUnit::new(roster, |_| [None; 2]) }
+        Greedy { trails: PerUnit::new(roster, |_| Trail::default()) }
     }
 
-    /// The actions that it will consider. Two greedy teams can step toward and away from each other
-    /// for ever, so one that has been somewhere and come back stays away until the battle's end.
+    /// The actions that it will consider. In the last round it may go back to any place.
     fn considered(&self, view: SideView, unit: UnitId, legal: &[Action]) -> Actions {
-        let [last, before] = self.trails[unit];
-        let has_returned = before.is_some() && before == view.place(unit);
-        let shunned =
-            last.filter(|_| has_returned && view.rounds_left() != Some(0)).map(Action::Move);
-        legal.iter().copied().filter(|&it| !it.is_free() && Some(it) != shunned).collect()
+        let (here, is_last) = (view.place(unit), view.rounds_left() == Some(0));
+        let is_shunned = |it| matches!(it, Action::Move(to) if self.trails[unit].shuns(here, to));
+        legal.iter().copied().filter(|&it| !it.is_free() && (is_last || !is_shunned(it))).collect()
     }
 }
 
@@ -60,7 +60,7 @@ impl Doctrine for Greedy {
         view: SideView,
         _: &mut impl Referee<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
-        Ok(deployment::deploy(view))
+        Ok(deploy(view))
     }
 
     /// The team with most to gain goes first. So the best shot engages a target before a worse one
@@ -90,12 +90,10 @@ impl Doctrine for Greedy {
     }
 
     fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
-        let (trail, here) = (&mut self.trails[unit], view.place(unit));
-        match action {
-            // A slow team leaves a place over several moves.
-            Action::Move(_) if trail[0] != here => *trail = [here, trail[0]],
-            Action::Move(_) | Action::Hold | Action::TakeCover(_) | Action::Spot => {}
-            _ => *trail = [None; 2],
+        match (action, view.place(unit)) {
+            (Action::Move(_), Some(here)) => self.trails[unit].leave(here),
+            (Action::Move(_) | Action::Hold | Action::TakeCover(_) | Action::Spot, _) => {}
+            _ => self.trails[unit].forget(),
         }
     }
 }

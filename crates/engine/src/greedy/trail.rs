@@ -1,0 +1,40 @@
+//! Where a greedy team has been. With no plan, it could otherwise walk to and fro for ever.
+
+use crate::ground::PlaceId;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// Enough to hold two rounds of a circuit of four places.
+const LONGEST: usize = 8;
+
+/// The last places that a team has left since it last fought, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+// A save may have nulls at the end of the list.
+#[serde(from = "Vec<Option<PlaceId>>")]
+pub struct Trail(SmallVec<[PlaceId; LONGEST]>);
+
+impl Trail {
+    /// A slow team leaves a place over several moves, which count as one.
+    pub(super) fn leave(&mut self, here: PlaceId) {
+        if self.0.first() != Some(&here) {
+            self.0.truncate(LONGEST - 1);
+            self.0.insert(0, here);
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.0.clear();
+    }
+
+    /// Whether a team has just been to a place and come back, or has twice left it.
+    pub(super) fn shuns(&self, here: Option<PlaceId>, to: PlaceId) -> bool {
+        matches!(self.0[..], [last, before, ..] if last == to && Some(before) == here)
+            || self.0.iter().filter(|&&left| left == to).count() > 1
+    }
+}
+
+impl From<Vec<Option<PlaceId>>> for Trail {
+    fn from(places: Vec<Option<PlaceId>>) -> Trail {
+        Trail(places.into_iter().flatten().take(LONGEST).collect())
+    }
+}
