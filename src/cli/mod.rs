@@ -2,6 +2,7 @@
 
 mod armies;
 mod games;
+mod library;
 mod procedures;
 mod scenarios;
 mod set_up;
@@ -86,8 +87,8 @@ enum Command {
     Setup(set_up::SetUp),
     /// Show what is understood of a typed HOTT or DBA army list
     Army { file: PathBuf },
-    /// List or change the armies and the terrain that are remembered
-    Library(armies::Changes),
+    /// List or change the armies, leaders and terrain that are remembered
+    Library(library::Changes),
     /// Report every fault in a scenario or an army list
     Check { file: PathBuf },
     /// Have a scenario play itself on screen, to see whether it is fair
@@ -132,7 +133,7 @@ impl Arguments {
                 print(set_up::run(&options, &Library::open(&store()?).await?)?)
             }
             Command::Army { file } => print(armies::show(&file)?),
-            Command::Library(changes) => print(armies::library(&store()?, &changes).await?),
+            Command::Library(changes) => print(library::run(&store()?, &changes).await?),
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
             Command::Simulate(options) => print(simulate::run(&options)?),
             Command::Roll(roll) => print(procedures::roll(&roll)?),

@@ -11,14 +11,17 @@ use foeman_formats::scenario::{Draft, Origin, Problem, bundled_ids, setting_keys
 use serde_json::json;
 use std::path::Path;
 
+/// It has a name so that clap takes `none` for a value, and not for the lack of one.
+type Opponent = Option<Commander>;
+
 /// A scenario, and the changes to make to it.
 #[derive(clap::Args)]
 pub struct Chosen {
     /// A bundled scenario's id, or a scenario file
     scenario: String,
-    /// The enemy's doctrine [default: the scenario's]
-    #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Commander>())]
-    enemy: Option<Commander>,
+    /// The enemy's doctrine, or none to run both sides [default: the scenario's]
+    #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Opponent>())]
+    enemy: Option<Opponent>,
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
     #[arg(help = format!("Change the scenario. The keys are: {}", setting_keys().collect::<Vec<_>>().join(", ")))]
     set: Vec<(String, String)>,

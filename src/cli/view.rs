@@ -86,7 +86,7 @@ pub fn reasons(game: &Shown) -> String {
     });
     let mut all: Vec<(String, Vec<Why>)> = orders.chain(deeds).collect();
     if all.is_empty() {
-        all.push((view.prompt().heading, vec![view.why_prompt()]));
+        all.push((view.prompt().heading, view.why_prompt()));
     }
     let told =
         all.into_iter().map(|(what, steps)| format!("{what}\n{}", indented(&explain(steps))));

@@ -95,7 +95,7 @@ fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(
     // A shot at a team thought to be out of sight is a tap further in than these pages go.
     let mut unshown = ids.iter().filter(|id| !buttons.contains(id.as_str()));
     let is_further_in = |id: &str| {
-        game.sitting.state().phase == Phase::PlayerTurn
+        matches!(game.sitting.state().phase, Phase::PlayerTurn | Phase::EnemyTurn)
             && (id.starts_with("fire:") || id.starts_with("settle:"))
     };
     assert_eq!(unshown.find(|id| !is_further_in(id)), None, "no page offers it");

@@ -112,6 +112,58 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
+    Mix { name: "rota", scenario: "rota", settings: &[], own_dice: false },
+    Mix { name: "pitched-battle", scenario: "pitched-battle", settings: &[], own_dice: false },
+    Mix {
+        name: "rota-bodies",
+        scenario: "rota",
+        settings: &[
+            ("rota-die", "d6"),
+            ("player-leaders", "Ney (good): Guard + Line, Cossacks (irregular, impetuous); Soult"),
+        ],
+        own_dice: true,
+    },
+    Mix {
+        name: "rota-secret",
+        scenario: "rota",
+        settings: &[
+            ("doctrine", "envelopment"),
+            ("fog", "true"),
+            ("rounds", "8"),
+            ("enemy-leaders", "Picton: Left + Right, Greys (cavalry, impetuous); Hill"),
+        ],
+        own_dice: true,
+    },
+    Mix {
+        name: "rota-alone",
+        scenario: "fire-team",
+        settings: &[("turns", "rota"), ("doctrine", "greedy"), ("force", "random")],
+        own_dice: false,
+    },
+    Mix {
+        name: "tests-alone",
+        scenario: "fire-team",
+        settings: &[("tests", "true"), ("on", "screen"), ("fog", "true")],
+        own_dice: true,
+    },
+    Mix {
+        name: "pitched-screen",
+        scenario: "pitched-battle",
+        settings: &[("on", "screen"), ("south-west", "plants"), ("rounds", "6")],
+        own_dice: false,
+    },
+    Mix {
+        name: "both-sides-table",
+        scenario: "hordes",
+        settings: &[("doctrine", "none"), ("tests", "true")],
+        own_dice: false,
+    },
+    Mix {
+        name: "both-sides-screen",
+        scenario: "fire-team",
+        settings: &[("doctrine", "none"), ("on", "screen"), ("turns", "rota")],
+        own_dice: false,
+    },
 ];
 
 impl Mix {

@@ -2,10 +2,12 @@
 
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
+use foeman_engine::battle::commands::Step;
 use foeman_engine::battle::{Event, Mind, Phase, PlayerView, Scenario, State, Whereabouts};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::leaders::Rating;
 use foeman_engine::play::{Checkpoint, Happening, Line};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -14,7 +16,7 @@ use std::cell::Cell;
 #[test]
 fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
     let config = Config {
-        cases: 90,
+        cases: 150,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -28,7 +30,9 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         let thinking = |table: &Table| {
             matches!(
                 checkpoint(table).state.phase,
-                Phase::Thinking { .. } | Phase::Acting(Side::Enemy)
+                Phase::Thinking { .. }
+                    | Phase::Acting(Side::Enemy)
+                    | Phase::Commands(Step::Testing)
             )
         };
         while !over(&table) && (table.open().head.step < fork as u32 || thinking(&table)) {
@@ -36,13 +40,13 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         }
         prop_assume!(!over(&table));
         let twin = with_other_secrets(&table, &mut player);
-        prop_assert!(table.everything_shown() == twin.everything_shown());
+        prop_assert_eq!(first_difference(&table, &twin), None);
         for _ in 0..8 {
             let id = player.choose(&table.open());
             if in_play(table.tap(&id)) != in_play(twin.tap(&id)) || over(&table) {
                 break;
             }
-            prop_assert!(table.everything_shown() == twin.everything_shown(), "after {id}");
+            prop_assert_eq!(first_difference(&table, &twin), None, "after {}", id);
             later_comparisons.set(later_comparisons.get() + 1);
         }
         Ok(())
@@ -87,16 +91,24 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
     assert!(seen > 20 && unseen > 20, "{seen} seen and {unseen} unseen");
 }
 
-/// The ways in which a secret may rightly show: where teams stand on the table, how strong those in
-/// sight are (a hidden medic may have been at work), what they are
-/// ordered or seen to do, which open dice are thrown, and who holds the objective at the end.
+/// The ways in which a secret may rightly show: where teams and the camp stand on the table, the
+/// state of those in sight (a hidden medic or leader may have been at work), what they are ordered
+/// or seen to do, which command is acting and when, whom its leader has joined, which open dice are
+/// thrown, and who holds the objective at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
-    let places: Vec<_> =
-        view.pieces.iter().map(|it| (it.unit, it.at, (!it.hidden).then_some(it.figures))).collect();
-    let orders =
-        view.cards.iter().map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback));
+    let places: Vec<_> = view
+        .pieces
+        .iter()
+        .map(|it| (it.unit, it.at, (!it.hidden).then_some((it.figures, it.pins))))
+        .collect();
+    let orders = view
+        .cards
+        .iter()
+        .map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback, &it.march));
+    let with: Vec<_> = view.staff.leaders.iter().map(|it| (it.joined, &it.seen_on)).collect();
+    let acting = (view.side.camp(), view.staff.turn, view.staff.active, with);
     let dice: usize =
         game.whole_journal().filter(|line| !line.secret).map(|line| line.dice.len()).sum();
     let open = game.whole_journal().filter(|line| !line.secret);
@@ -106,15 +118,27 @@ fn in_play(table: &Table) -> String {
             _ => None,
         })
         .collect();
-    format!("{places:?} {deeds:?} {:?} {dice} {:?}", orders.collect::<Vec<_>>(), view.question)
+    format!(
+        "{places:?} {deeds:?} {:?} {dice} {acting:?} {:?}",
+        orders.collect::<Vec<_>>(),
+        view.question
+    )
+}
+
+/// What each game shows, from where they first differ.
+fn first_difference(table: &Table, twin: &Table) -> Option<[String; 2]> {
+    let shown = [table, twin].map(|it| it.everything_shown().join("\n"));
+    let same = shown[0].chars().zip(shown[1].chars()).take_while(|(one, other)| one == other);
+    let from = same.count().saturating_sub(100);
+    (shown[0] != shown[1]).then(|| shown.map(|it| it.chars().skip(from).take(300).collect()))
 }
 
 fn checkpoint(table: &Table) -> Checkpoint<Scenario> {
     serde_json::from_value(unzip(&table.rows().steps.pop().unwrap().checkpoint)).unwrap()
 }
 
-/// The same game with another plan, other hiding places, other secret dice to come, and no record
-/// of those already thrown.
+/// The same game with another plan, other hiding places, other ratings and booked turns, other
+/// secret dice to come, and no record of those already thrown.
 fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
     let mut redrawn = checkpoint(table);
     redraw(&table.open().game, &mut redrawn.state, player);
@@ -141,9 +165,17 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
     };
     let unwatched = scenario.ground.places().filter(|&place| !watched(place)).map(Whereabouts::At);
     let hiding_places: Vec<_> = unwatched.chain([Whereabouts::OffTable]).collect();
+    for command in scenario.leaders.all().filter(|&it| !scenario.is_in_the_open(it)) {
+        let (turn, is_active) = (state.staff.turn, state.staff.active() == Some(command));
+        let post = &mut state.staff[command];
+        post.rating = post.rating.and(player.pick(&Rating::LEADERS));
+        if !is_active && post.booked > Some(turn) {
+            post.booked = player.pick(&[turn + 1, turn + 2, turn + 4, turn + 6]);
+        }
+    }
     let quarries: Vec<_> = scenario.roster.of(Side::Player).map(Some).chain([None]).collect();
     for unit in scenario.roster.of(Side::Enemy) {
-        if let Mind::Envelopment(plan) = &mut state.mind {
+        if let Some(Mind::Envelopment(plan)) = &mut state.mind {
             let part = &mut plan.teams[unit];
             part.position = player.pick(Position::ALL).unwrap();
             part.first = part.first.and(player.pick(Position::ALL));

@@ -112,6 +112,13 @@ impl RandomPlayer {
     /// The id of a choice or, now and then, of an extra that does not end the game.
     pub fn choose(&mut self, game: &Opened<Scenario>) -> String {
         let mut taps = game.sitting.choices();
+        // With no map, nothing ends a battle but the player's saying that its commands are gone.
+        let command = game.sitting.state().staff.active().filter(|_| game.game.is_mapless());
+        if let Some(command) =
+            command.filter(|&it| !game.sitting.state().staff[it].destroyed && self.one_in(25))
+        {
+            return format!("command-destroyed:{}", game.game.leaders[command].key);
+        }
         if self.one_in(7) {
             taps = game.sitting.extras(&game.game);
             taps.retain(|tap| !matches!(tap, Tap::Correct(Correction::End(_))));

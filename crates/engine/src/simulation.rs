@@ -52,7 +52,8 @@ impl Simulation {
     ) -> Result<Simulation, Unplayable> {
         (scenario.venue, scenario.player) = (Venue::Screen, Some(player));
         scenario.envelopment.by_hand = false;
-        scenario.check_venue()?;
+        scenario.check_mix()?;
+        scenario.enemy.ok_or(Unplayable::NoEnemy)?;
         Ok(Simulation { scenario, seed })
     }
 
@@ -66,14 +67,15 @@ impl Simulation {
     }
 
     /// A rough measure of the work in one game, for cutting a run into even slices. Each action
-    /// looks at every unit, and greedy weighs each against every other.
+    /// looks at every unit, greedy weighs each against every other, and a leader with tests to
+    /// throw asks about his teams again after each.
     pub fn effort(&self) -> u64 {
         let Scenario { roster, enemy, player, .. } = &self.scenario;
         let (units, rounds) =
             (roster.all().count() as u64, self.scenario.last_round().unwrap_or(1));
-        let thinkers =
-            [Some(*enemy), *player].into_iter().filter(|&it| it == Some(Commander::Greedy));
-        units * units * u64::from(rounds.max(1)) * (1 + thinkers.count() as u64 * units / 2)
+        let thinkers = [*enemy, *player].into_iter().filter(|&it| it == Some(Commander::Greedy));
+        let asked = if self.scenario.leaders.tests { 4 } else { 1 };
+        units * units * u64::from(rounds.max(1)) * asked * (1 + thinkers.count() as u64 * units / 2)
     }
 
     /// The tally of no games.

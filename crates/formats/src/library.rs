@@ -3,9 +3,11 @@
 //! Each entry is kept as its text, and read when it is used, so a better reader improves old lists.
 
 use crate::save::{Store, StoreFault};
+use crate::scenario::{self, LeaderDraft, Origin};
 use foeman_engine::army::Army;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
+use foeman_engine::leaders::Rating;
 use foeman_engine::setup::Collection;
 
 keywords! {
@@ -16,6 +18,8 @@ keywords! {
         Collection = "collection",
         /// The size of table last thrown for a scenario, under that scenario's id.
         Size = "size",
+/// A leader's rating, under his name.
+Leader = "leader",
     }
 }
 
@@ -49,6 +53,24 @@ impl Library {
     pub fn collection(&self) -> Collection {
         let kept = self.find(Shelf::Collection, "").map(|entry| Collection::typed(&entry.text));
         kept.and_then(Result::ok).unwrap_or_default()
+    }
+
+    /// Each with his rating.
+    pub fn leaders(&self) -> impl Iterator<Item = (&str, Rating)> + Clone {
+        self.on(Shelf::Leader).filter_map(|it| Some((&*it.name, scenario::rating(&it.text).ok()?)))
+    }
+
+    /// Keeps leaders with their ratings, in place of any that have their names.
+    pub async fn keep_leaders(
+        &mut self,
+        store: &impl Store,
+        leaders: &[(String, Rating)],
+    ) -> Result<(), StoreFault> {
+        for (name, rating) in leaders {
+            let name = self.find(Shelf::Leader, name).map_or(name, |kept| &kept.name).clone();
+            self.keep(store, Shelf::Leader, &name, rating.word()).await?;
+        }
+        Ok(())
     }
 
     /// The list that has this name or, if none has, the same text back.
@@ -110,4 +132,28 @@ impl Library {
         *self = Library::open(store).await?;
         Ok(())
     }
+}
+
+/// Leaders who are typed to be kept, one to a line, and so must have ratings. Each fault names its
+/// cause and its mend.
+pub fn typed_leaders(typed: &str) -> Result<Vec<(String, Rating)>, Vec<String>> {
+    const MOST_AT_ONCE: usize = 100;
+    let lines: Vec<&str> = typed.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    if lines.len() > MOST_AT_ONCE {
+        return Err(vec![format!(
+            "The limit is {MOST_AT_ONCE} leaders at a time. Keep the rest afterwards."
+        )]);
+    }
+    let (mut leaders, mut faults) = (Vec::new(), Vec::new());
+    for line in lines {
+        let mend = "Put his rating in brackets: above average, average or poor.";
+        let leader = LeaderDraft::typed(line, Origin::File);
+        match leader.and_then(|it| Ok((it.name.value, it.rating.ok_or(mend)?))) {
+            Ok(leader) => leaders.push(leader),
+            Err(mend) => {
+                faults.push(format!("{} cannot be kept. {mend}", crate::text::quote(line)))
+            }
+        }
+    }
+    if faults.is_empty() { Ok(leaders) } else { Err(faults) }
 }

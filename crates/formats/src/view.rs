@@ -1,10 +1,12 @@
 //! All that a front end is given of a game, and the same as JSON.
 
 use crate::save::{Head, JOURNAL_TAIL, Opened};
+use foeman_engine::battle::commands::{self, LeaderView};
 use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
+use foeman_engine::leaders::{Rating, Target};
 use foeman_engine::play::{Happening, Line, Tap};
-use foeman_engine::words::{kind, outcome_word};
+use foeman_engine::words::{kind, outcome_word, rating_name};
 use num_rational::Ratio;
 use serde_json::{Value, json};
 
@@ -49,15 +51,41 @@ impl<'a> Shown<'a> {
         tail.iter().map(|line| line.sentence(self.view.scenario)).collect()
     }
 
-    /// On screen: the open lines of the turn in hand, or of the last one if the battle is over.
+    /// On screen: the open lines of the go in hand, or of the last one if the battle is over.
     pub fn this_turn(&self) -> Vec<&'a Line<Scenario>> {
-        let begins =
-            |line: &&Line<Scenario>| matches!(line.what, Happening::Event(Event::TurnBegins(_)));
+        let played = self.view.scenario.is_on_screen() && self.view.round > 0;
+        if played { self.this_go() } else { Vec::new() }
+    }
+
+    /// The open lines since a turn on screen began, or a command's activation began or ended.
+    pub fn this_go(&self) -> Vec<&'a Line<Scenario>> {
+        use commands::Event::{Activates, Finished};
         let is_play =
             |line: &&Line<Scenario>| !line.secret && matches!(line.what, Happening::Event(_));
-        let since = self.journal.iter().rposition(begins).map_or(0, |begun| begun + 1);
-        let played = self.view.scenario.is_on_screen() && self.view.round > 0;
-        self.journal[since..].iter().copied().filter(|it| played && is_play(it)).collect()
+        let goes_on = |line: &&Line<Scenario>| {
+            !matches!(
+                line.what,
+                Happening::Event(
+                    Event::TurnBegins(_) | Event::Commands(Activates { .. } | Finished(_))
+                )
+            )
+        };
+        let latest_first = self.journal.iter().copied().rev().filter(is_play);
+        let mut lines: Vec<_> = latest_first.take_while(goes_on).collect();
+        lines.reverse();
+        lines
+    }
+
+    /// The leaders, with the enemy's secrets once those are revealed.
+    pub fn leaders(&self) -> &[LeaderView] {
+        self.reveal.as_ref().map_or(&self.view.staff.leaders, |reveal| &reveal.leaders)
+    }
+
+    /// Those whose ratings are known, as the library keeps them.
+    pub fn rated_leaders(&self) -> Vec<(String, Rating)> {
+        let rated =
+            |it: &LeaderView| Some((self.view.words().leader(it.command).into(), it.rating?));
+        self.leaders().iter().filter_map(rated).collect()
     }
 
     /// Each enemy team's part in the plan, once that is revealed.
@@ -70,7 +98,17 @@ impl<'a> Shown<'a> {
             };
             Some(format!("{}: {part}{}.", words.unit(piece.unit), words.condition(piece)))
         });
-        Some(lines.collect())
+        let secret =
+            self.leaders().iter().filter(|it| !self.view.scenario.is_in_the_open(it.command));
+        let rated = |it: &LeaderView| {
+            Some(format!("{}: {}.", words.leader(it.command), rating_name(it.rating?)))
+        };
+        Some(
+            lines
+                .filter(|_| !self.view.scenario.plays_both_sides())
+                .chain(secret.filter_map(rated))
+                .collect(),
+        )
     }
 
     /// The secret sentences, once they are revealed.
@@ -98,6 +136,9 @@ impl<'a> Shown<'a> {
                 if let Reply::Act { unit, action } = reply {
                     self.describe_action(unit, action, &mut choice);
                 }
+                if let Reply::Commands(commands::Reply::Test(body)) = reply {
+                    self.describe_test(body, &mut choice);
+                }
             }
             choice
         };
@@ -113,6 +154,10 @@ impl<'a> Shown<'a> {
             "extras": view.extras.iter().map(extra).collect::<Vec<_>>(),
             "journal": self.journal_tail(),
         });
+        if !view.staff.leaders.is_empty() {
+            fields["turn"] = view.staff.turn.into();
+            fields["leaders"] = self.leaders().iter().map(|it| self.describe_leader(it)).collect();
+        }
         if let Some(notice) = self.notice {
             fields["notice"] = notice.into();
         }
@@ -129,9 +174,34 @@ impl<'a> Shown<'a> {
         }
         let forecast = self.view.side.forecast(unit, action);
         for &(outcome, throws) in &forecast.outcomes {
-            let chance = Ratio::new(throws, forecast.throws());
-            choice["odds"][outcome_word(outcome)] =
-                format!("{}/{}", chance.numer(), chance.denom()).into();
+            choice["odds"][outcome_word(outcome)] = fraction(throws, forecast.throws()).into();
         }
     }
+
+    fn describe_test(&self, body: commands::Body, choice: &mut Value) {
+        let Some(target) = self.view.body(body).map(|it| it.target) else { return };
+        let (passes, throws) = (target.chances().into(), Target::THROWS.into());
+        choice["kind"] = "test".into();
+        choice["needs"] = target.number().into();
+        choice["odds"] = json!({ "succeeds": fraction(passes, throws), "fails": fraction(throws - passes, throws) });
+    }
+
+    fn describe_leader(&self, leader: &LeaderView) -> Value {
+        let command = &self.view.scenario.leaders[leader.command];
+        json!({
+        "id": command.key,
+        "name": command.leader,
+        "side": command.side,
+        "rating": leader.rating,
+        "next": leader.next,
+        "active": self.view.staff.active == Some(leader.command),
+        "lost": leader.lost,
+        "destroyed": leader.destroyed,
+        })
+    }
+}
+
+fn fraction(part: u32, whole: u32) -> String {
+    let chance = Ratio::new(part, whole);
+    format!("{}/{}", chance.numer(), chance.denom())
 }

@@ -66,7 +66,10 @@ fn the_quick_rules_numbers_and_the_doctrine_can_be_replaced() {
         "enemy.doctrine = 'greedy'\n[quick]\nfire-from = [5, 7, 10, 11]\ncover = -3\nrouts-at = 4";
     let scenario = read(&format!("{SMALLEST}{quick}")).unwrap();
     assert_eq!((scenario.quick.fire_from, scenario.quick.routs_at), ([5, 7, 10, 11], 4));
-    assert_eq!((scenario.quick.factors.of(Factor::Cover), scenario.enemy), (-3, Commander::Greedy));
+    assert_eq!(
+        (scenario.quick.factors.of(Factor::Cover), scenario.enemy),
+        (-3, Some(Commander::Greedy))
+    );
     for (line, mend) in [
         ("fire-from = [9, 8, 7, 6]", "four rising"),
         ("flank = 300", "from -9 to 9"),
@@ -245,7 +248,7 @@ fn a_typed_team_is_never_misread_in_silence() {
 
 #[test]
 fn teams_typed_out_and_read_back_are_unchanged() {
-    for id in bundled_ids().filter(|id| !Draft::bundled(id).unwrap().set_up.has_armies()) {
+    for id in bundled_ids().filter(|id| !Draft::bundled(id).unwrap().player.value.is_empty()) {
         let Draft { player, enemy, spares, .. } = Draft::bundled(id).unwrap();
         let [player, enemy, spares] = [player, enemy, spares].map(|list| type_out(&list.value));
         let retyped = [

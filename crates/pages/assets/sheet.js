@@ -1,4 +1,4 @@
-// Prints a set-up sheet, saves its map as a PNG, and fills an army's field from the library.
+// Prints a set-up sheet, saves its map as a PNG, and fills a field from the library.
 
 const NO_PICTURE = "The picture could not be made. Check that Foeman is running, or save it as SVG.";
 
@@ -34,7 +34,12 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLSelectElement) || !target.dataset.fills) return;
-  const field = target.form?.elements.namedItem(target.dataset.fills);
-  if (field instanceof HTMLTextAreaElement) field.value = target.value;
+  if (!(target instanceof HTMLSelectElement)) return;
+  const { fills, adds } = target.dataset;
+  const field = target.form?.elements.namedItem(fills ?? adds ?? "");
+  if (!(field instanceof HTMLTextAreaElement)) return;
+  // The first to be added takes the place of the scenario's own names.
+  const before = adds && field.value !== field.defaultValue ? field.value.trim() : "";
+  field.value = `${before}\n${target.value}`.trim();
+  if (adds) target.value = "";
 });

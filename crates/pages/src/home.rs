@@ -30,7 +30,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
             a.card.shelf href="library" {
                 strong { "Library" }
-                span.quiet { "Your armies, and the terrain that you own." }
+                span.quiet { "Your armies, your leaders, and the terrain that you own." }
             }
             a.card.shelf href="tables" {
                 strong { "Tables" } span.quiet { "Roll any table by itself, and see its odds." }
@@ -44,8 +44,8 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 }
             }
             p.credit {
-                "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo, and the thrown table "
-                "an article in Lone Warrior 109 (Solo Wargamers Association, 1995). "
+                "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. The thrown table and the leaders follow "
+                "articles in Lone Warrior 109 and 139 (Solo Wargamers Association, 1995 and 2002), the second with an idea by way of George Heath. "
                 "The quick rules, readings and house rules are ours, and are marked under Why?"
             }
         }
@@ -81,7 +81,7 @@ fn scenario(id: &str) -> Option<Markup> {
     let scenario = draft.seeded(map::SAMPLE).check().ok()?;
     Some(html! {
         li { a.card href=(address("new", &[("scenario", id)])) {
-            (map::thumbnail(&scenario.ground))
+            (map::thumbnail(&scenario))
             div { strong { (scenario.title) } span.quiet { (summary) @if on_screen { " Play it with miniatures, or on screen." } } }
         } }
     })

@@ -121,6 +121,18 @@ impl Kind {
         matches!(self, Kind::Spears | Kind::Sp)
     }
 
+    /// L10: whether such troops are irregular. Neither game says, so this is ours.
+    pub fn is_irregular(self) -> bool {
+        use Kind::*;
+        matches!(self, Warband | Wb | Hordes | Hd | Beasts | Behemoth | El | SCh)
+    }
+
+    /// L13: whether they are impetuous. This is ours too.
+    pub fn is_impetuous(self) -> bool {
+        use Kind::*;
+        matches!(self, Warband | Wb | Knights | Kn | Beasts | SCh)
+    }
+
     /// S11
     pub fn starts_off_the_table(self) -> bool {
         matches!(self, Kind::Lurkers | Kind::God | Kind::Dragon)

@@ -101,22 +101,24 @@ impl Army {
         }
     }
 
+    /// The warning that it has, if it is not the size that its rulebook asks for.
+    pub fn odd_size(&self) -> Option<String> {
+        (!self.is_standard()).then(|| match self.is_dba() {
+            true => format!(
+                "It has {}. A DBA army has {DBA_ELEMENTS}.",
+                count(self.elements.len(), "element")
+            ),
+            false => format!(
+                "It comes to {}. A HOTT army has {HOTT_POINTS}.",
+                count(self.points() as usize, "point")
+            ),
+        })
+    }
+
     /// How it differs from what its rulebook allows.
     fn oddities(&self) -> Vec<String> {
-        let mut found = Vec::new();
+        let mut found = Vec::from_iter(self.odd_size());
         let (all, total) = (&self.elements, self.points());
-        if !self.is_standard() {
-            found.push(match self.is_dba() {
-                true => format!(
-                    "It has {}. A DBA army has {DBA_ELEMENTS}.",
-                    count(all.len(), "element")
-                ),
-                false => format!(
-                    "It comes to {}. A HOTT army has {HOTT_POINTS}.",
-                    count(total as usize, "point")
-                ),
-            });
-        }
         let costly = points(all.iter().filter(|it| it.points >= 3));
         if !self.is_dba() && 2 * costly > total {
             found.push(format!(

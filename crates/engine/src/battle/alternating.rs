@@ -1,48 +1,45 @@
 //! The alternating turn order: one whole side, then the other.
 
-use super::{Doctrine, Event, Phase, Scenario, State, incident};
+use super::commands::{self, Step};
+use super::{Phase, Scenario, State, incident, turns};
 use crate::forces::Side;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 
-pub(super) fn begin_round(
+pub(super) fn turn_of(scenario: &Scenario, side: Side) -> Phase {
+    match scenario.leaders.is_empty() {
+        true => turns::go_of(scenario, side),
+        false => Phase::Commands(Step::Calling(side)),
+    }
+}
+
+/// With command tests, a side's turn is an activation for each of its commands.
+pub(super) fn call_commands(scenario: &Scenario, state: &mut State, side: Side) {
+    state.staff.due = commands::in_order(scenario, state, side, |_| true);
+    state.phase = Phase::Commands(Step::Within(side));
+}
+
+pub(super) fn next_command(
     scenario: &Scenario,
     state: &mut State,
+    side: Side,
     referee: &mut impl Referee<Scenario>,
-) {
-    state.round = state.round.saturating_add(1);
-    referee.tell(Event::RoundBegins(state.round));
-    state.phase = turn_of(scenario, scenario.first);
+) -> Ruling<()> {
+    if !commands::rate_one(scenario, state, referee)?
+        && !commands::activate_next(scenario, state, referee)
+    {
+        end_turn(scenario, state, side);
+    }
+    Ok(())
 }
 
 pub(super) fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
     state.phase =
         if side == scenario.first { turn_of(scenario, side.other()) } else { Phase::RoundEnd };
-    incident::after_turn(scenario, state, side);
-}
-
-pub(super) fn end_round(
-    scenario: &Scenario,
-    state: &mut State,
-    referee: &mut impl Referee<Scenario>,
-) -> Ruling<()> {
-    for side in [Side::Enemy, Side::Player] {
-        if let (view, Some(mind)) = state.command(scenario, side) {
-            mind.end_round(view, referee)?;
-        }
-    }
-    if state.last_round.is_some_and(|last| state.round >= last) {
-        state.phase = Phase::TimeUp;
-    } else {
-        begin_round(scenario, state, referee);
-    }
-    Ok(())
-}
-
-fn turn_of(scenario: &Scenario, side: Side) -> Phase {
-    match side {
-        _ if scenario.is_on_screen() => Phase::TurnBegins(side),
-        Side::Player => Phase::PlayerTurn,
-        Side::Enemy => Phase::Thinking { amended: None },
+    incident::after_go(scenario, state, |unit| scenario.roster.side(unit) == side);
+    // On screen, where nothing but its garrison defends a camp, the attacker must hold it through
+    // the defender's turn.
+    if (side == scenario.defender()) == scenario.is_on_screen() {
+        incident::at_camp(scenario, state, |_| true);
     }
 }

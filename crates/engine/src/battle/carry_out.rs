@@ -2,7 +2,7 @@
 
 use super::order::Order;
 use super::{Action, Doctrine, Effect, Event, Field, Nerve, Scenario, State};
-use super::{Whereabouts, alternating, incident};
+use super::{Whereabouts, incident, turns};
 use crate::forces::{Side, UnitId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -13,14 +13,18 @@ pub(super) fn sheet(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    if state.enemy_was_quiet {
+    // Under the rota, that would tell when a hidden command had acted.
+    if state.enemy_was_quiet && state.staff.is_empty() {
         referee.tell(Event::NothingSeen);
     }
     for order in take_sheet(state) {
         let (unit, shown) = (order.unit, order.is_shown(scenario, state));
         let view = state.field.view(scenario, Side::Enemy);
         let completed = order.should_arrive(view) != order.other_way;
-        state.mind.acting(view, unit, order.decision.action);
+        if let Some(mind) = &mut state.mind {
+            mind.acting(view, unit, order.decision.action);
+        }
+        make_earlier_moves(scenario, state, &order);
         let free = order.decision.free.iter().map(|&action| (action, true, Effect::None));
         let main = (order.decision.action, completed, order.effect);
         for (action, completed, effect) in free.chain([main]) {
@@ -30,11 +34,7 @@ pub(super) fn sheet(
                 incident::after_move(scenario, state, unit, false);
             }
             let event = Event::Acted { unit, action, completed, effect };
-            if shown {
-                referee.tell(event)
-            } else {
-                referee.confide(event)
-            }
+            referee.record(shown, event);
             // What an order had the player put on the table needs no second telling.
             match action {
                 Action::Enter(_) if shown => state.field.give_away(scenario, unit),
@@ -44,9 +44,28 @@ pub(super) fn sheet(
         }
     }
     state.take_stock(scenario, referee);
-    state.mind.observe(state.field.view(scenario, Side::Enemy), referee)?;
-    alternating::end_turn(scenario, state, Side::Enemy);
+    if let Some(mind) = &mut state.mind {
+        mind.observe(state.field.view(scenario, Side::Enemy), referee)?;
+    }
+    turns::end_go(scenario, state, Side::Enemy);
     Ok(())
+}
+
+/// L7: all but the last of the moves that an order is made of.
+fn make_earlier_moves(scenario: &Scenario, state: &mut State, order: &Order) {
+    let (Action::Move(to), march) = (order.decision.action, &order.march) else { return };
+    let unit = &mut state.field.units[order.unit];
+    match march.via.last() {
+        Some(&place) => {
+            unit.go(Whereabouts::At(place));
+            unit.march = Some((to, scenario.roster[order.unit].pace.saturating_sub(1)));
+        }
+        None if march.is_one_move() => {}
+        None => {
+            unit.march =
+                Some((to, unit.moves_toward(to).saturating_add(u16::from(march.more_moves) - 1)))
+        }
+    }
 }
 
 /// Applies the attacks whose results the player has given, for a battle that is ended in mid-sheet.

@@ -1,7 +1,7 @@
 //! E16: the table is always right, so the player may overrule anything.
 
 use super::{Action, Cause, Effect, Ending, Event, Nerve, Phase, Piece, Scenario, SideView, State};
-use super::{Verdict, Whereabouts, carry_out, incident, sheet, victory};
+use super::{Verdict, Whereabouts, carry_out, commands, incident, sheet, victory};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, Lesson, PlaceId};
 use crate::keyword::Keyword;
@@ -24,6 +24,8 @@ pub enum Correction {
     RegainFigure(UnitId),
     Rout(UnitId),
     Destroy(UnitId),
+    /// Brings a unit back, in a battle that has no map.
+    Return(UnitId),
     Shelter {
         unit: UnitId,
         sheltered: bool,
@@ -36,6 +38,7 @@ pub enum Correction {
     Learn(Lesson),
     Forget(Lesson),
     End(Verdict),
+    Commands(commands::Correction),
 }
 
 impl Correction {
@@ -46,9 +49,9 @@ impl Correction {
             Put { unit, .. } | Nerve { unit, .. } | Shelter { unit, .. } | Target { unit, .. } => {
                 Some(unit)
             }
-            Withdraw(unit) | LoseFigure(unit) | RegainFigure(unit) | Rout(unit) | Destroy(unit) => {
-                Some(unit)
-            }
+            Withdraw(unit) | LoseFigure(unit) | RegainFigure(unit) | Rout(unit) | Destroy(unit)
+            | Return(unit) => Some(unit),
+            Commands(correction) => correction.team(),
             Learn(_) | Forget(_) | End(_) => None,
         }
     }
@@ -64,6 +67,14 @@ pub(super) fn on_offer(scenario: &Scenario, state: &State) -> Vec<Correction> {
         return offers;
     }
     let view = state.field.view(scenario, Side::Player);
+    offers.extend(commands::corrections(scenario, state).into_iter().map(Correction::Commands));
+    if scenario.is_mapless() {
+        offers.extend(Piece::all(view).map(|piece| match piece.at.is_lost() {
+            true => Correction::Return(piece.unit),
+            false => Correction::Destroy(piece.unit),
+        }));
+        return offers;
+    }
     offers.extend(view.lie.lessons.iter().copied().map(Correction::Forget));
     for piece in Piece::all(view) {
         let unit = piece.unit;
@@ -92,7 +103,7 @@ fn conditions(view: SideView, piece: &Piece) -> Vec<Correction> {
         return offers;
     }
     offers.push(Correction::Withdraw(unit));
-    if let (Side::Enemy, Some(here)) = (piece.side, piece.place()) {
+    if let Some(here) = piece.place().filter(|_| view.scenario.keeps_secrets(piece.side)) {
         if view.lie.cover(here) != Cover::Full {
             offers.push(Correction::Shelter { unit, sheltered: !piece.sheltered });
         }
@@ -165,6 +176,8 @@ pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correctio
         }
         Correction::Rout(unit) => field.units[unit].go(Whereabouts::Routed),
         Correction::Destroy(unit) => field.units[unit].go(Whereabouts::Destroyed),
+        Correction::Return(unit) => field.units[unit].go(Whereabouts::SOMEWHERE),
+        Correction::Commands(correction) => commands::correct(scenario, state, correction),
         Correction::Shelter { unit, sheltered } => field.units[unit].sheltered = sheltered,
         Correction::Target { unit, target } => {
             if let (Some(from), Some(to)) = (field.units[unit].place(), field.units[target].place())
@@ -185,5 +198,8 @@ pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correctio
             return events;
         }
     }
-    [Event::Corrected(correction)].into_iter().chain(state.look_around(scenario)).collect()
+    let mut events = vec![Event::Corrected(correction)];
+    events.extend(state.look_around(scenario));
+    events.extend(commands::keep_up(scenario, state));
+    events
 }

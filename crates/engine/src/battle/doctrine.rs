@@ -1,6 +1,6 @@
 //! What a battle asks of whoever commands a side.
 
-use super::{Action, Event, Question, Reply, Scenario, SideView};
+use super::{Action, Event, Question, Reply, Scenario, SideView, commands};
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
@@ -23,6 +23,9 @@ pub trait Doctrine {
 
     /// Hears that the set-up's strips have deployed its side, in place of [`Doctrine::deploy`].
     fn deployed_in_strips(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) {}
+
+    /// Hears that a unit's command is activating. Under the rota that may be twice in a round.
+    fn activates(&mut self, _unit: UnitId) {}
 
     /// Takes in what has changed. It is called before orders are given and, on the table, after
     /// they are done.
@@ -86,6 +89,7 @@ pub type Reasons = SmallVec<[Reason; 5]>;
 pub enum Reason {
     Envelopment(envelopment::Reason),
     Greedy(greedy::Reason),
+    Leader(commands::Reason),
 }
 
 /// A referee for a team that the player has not seen, whose open dice would give it away.

@@ -1,7 +1,7 @@
 //! What happens in a battle. [`crate::words`] turns these into sentences.
 
 use super::quick::Deed;
-use super::{Action, Correction, Effect, Ending, Report, armies, hazards};
+use super::{Action, Correction, Effect, Ending, Report, armies, commands, hazards};
 use crate::envelopment;
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
@@ -54,4 +54,5 @@ pub enum Event {
     Envelopment(envelopment::Event),
     Armies(armies::Event),
     Hazard(hazards::Event),
+    Commands(commands::Event),
 }

@@ -50,6 +50,8 @@ pub struct Contact {
     pub facing: Option<PlaceId>,
     #[serde(default)]
     pub leader: Leader,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub attended: bool,
 }
 
 /// How much of the strength that a side brought it has lost.
@@ -84,7 +86,7 @@ impl Contact {
     /// A unit as it would be seen, if it is on the table.
     #[inline]
     pub fn of(unit: &Unit) -> Option<Contact> {
-        let Unit { figures, nerve, sheltered, pins, posture, facing, leader, .. } = *unit;
+        let Unit { figures, nerve, sheltered, pins, posture, facing, leader, attended, .. } = *unit;
         let place = unit.place()?;
         Some(Contact {
             place,
@@ -96,6 +98,7 @@ impl Contact {
             posture,
             facing,
             leader,
+            attended,
         })
     }
 }
@@ -239,7 +242,8 @@ impl Field {
             })
         };
         // E18: the player sees all the miniatures, and one that has been placed stays placed.
-        let on_show = |id| side == Side::Player && (!scenario.fog || self.is_placed(id));
+        let is_players = !scenario.keeps_secrets(side);
+        let on_show = |id| is_players && (!scenario.fog || self.is_placed(id));
         let mut intel = self.intel[side].clone();
         for id in scenario.roster.of(side.other()) {
             let unit = &self.units[id];

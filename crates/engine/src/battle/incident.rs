@@ -3,7 +3,7 @@
 //! A move or the end of a turn makes an incident due, and each is then a step of its own.
 
 use super::{Phase, Scenario, State, armies, hazards, victory};
-use crate::forces::{Side, UnitId};
+use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -58,14 +58,18 @@ pub(super) fn after_move(scenario: &Scenario, state: &mut State, unit: UnitId, p
     state.incidents.due.extend(gate.map(|gate| Incident::Gate(unit, gate)).filter(is_new));
 }
 
-/// Notes the end of a side's turn, once the phase has moved on.
-pub(super) fn after_turn(scenario: &Scenario, state: &mut State, side: Side) {
+/// Notes the end of a go for the teams that `acted` in it, and of the round if the phase has moved
+/// on to that.
+pub(super) fn after_go(scenario: &Scenario, state: &mut State, acted: impl Fn(UnitId) -> bool) {
     for &place in scenario.ground.hazards() {
         match scenario.ground[place].terrain {
             Terrain::Plants => {
                 let is_there = |&unit: &UnitId| state.field.units[unit].place() == Some(place);
-                let caught = scenario.roster.fighting(side).map(UnitId::new).filter(is_there);
-                caught.for_each(|unit| state.incidents.bite(unit));
+                let teams = scenario
+                    .roster
+                    .all()
+                    .filter(|&it| acted(it) && !scenario.roster[it].is_medic());
+                teams.filter(is_there).for_each(|unit| state.incidents.bite(unit));
             }
             Terrain::Wizard if state.phase == Phase::RoundEnd => {
                 state.incidents.due.push(Incident::Wizard(place));
@@ -74,7 +78,17 @@ pub(super) fn after_turn(scenario: &Scenario, state: &mut State, side: Side) {
         }
     }
     state.incidents.bitten.clear();
-    if scenario.armies.is_some() && armies::is_camp_in_danger(scenario, &state.field, side) {
+}
+
+/// Has the camp fought for, if an attacker stands in it whose `time_has_come`.
+pub(super) fn at_camp(
+    scenario: &Scenario,
+    state: &mut State,
+    time_has_come: impl Fn(UnitId) -> bool,
+) {
+    if scenario.armies.is_some()
+        && armies::stormer(scenario, &state.field).is_some_and(time_has_come)
+    {
         state.incidents.due.push(Incident::Camp);
     }
 }

@@ -5,6 +5,7 @@ use crate::envelopment::Plan;
 use crate::forces::{Roster, UnitId};
 use crate::greedy::Greedy;
 use crate::ground::PlaceId;
+use crate::keyword::Keyword;
 use crate::keywords;
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -14,6 +15,15 @@ keywords! {
     /// A doctrine by name. Any of them can command either side.
     #[derive(Default)]
     pub enum Commander { #[default] Envelopment = "envelopment", Greedy = "greedy" }
+}
+
+/// With none, the player runs both sides.
+impl Keyword for Option<Commander> {
+    const ALL: &'static [Self] = &[Some(Commander::Envelopment), Some(Commander::Greedy), None];
+
+    fn word(self) -> &'static str {
+        self.map_or("none", Commander::word)
+    }
 }
 
 /// A side's doctrine, with all that it remembers. This is where its secrets are kept.
@@ -70,6 +80,10 @@ impl Doctrine for Mind {
 
     fn deployed_in_strips(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) {
         with_doctrine!(self.deployed_in_strips(view, referee));
+    }
+
+    fn activates(&mut self, unit: UnitId) {
+        with_doctrine!(self.activates(unit));
     }
 
     fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {

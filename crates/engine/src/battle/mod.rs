@@ -4,10 +4,12 @@ mod action;
 mod alternating;
 pub mod armies;
 mod carry_out;
+pub mod commands;
 mod correction;
 mod doctrine;
 mod event;
 mod field;
+mod hand;
 mod handover;
 pub mod hazards;
 mod incident;
@@ -20,16 +22,19 @@ mod player_view;
 mod question;
 pub mod quick;
 mod report;
+mod rota;
 mod scenario;
 mod sheet;
 mod side_view;
 mod state;
+mod turns;
 mod unit;
 mod victory;
 
 use crate::dice::{D6, Test};
-use crate::forces::UnitId;
+use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
+use crate::leaders::CommandId;
 use crate::play::{Game, Referee};
 use crate::umpire::Ruling;
 use crate::words::Words;
@@ -45,9 +50,11 @@ pub use order::Fallback;
 pub use player_view::{Card, Piece, PlayerView, Reveal};
 pub use question::{Question, Reply};
 pub use report::Report;
+pub use rota::TURNS_IN_A_ROUND;
 pub use scenario::{ORACLE_YES_ON, SPOTTING, Scenario, Unplayable, Venue};
 pub use side_view::SideView;
 pub use state::{Phase, State};
+pub use turns::TurnOrder;
 pub use unit::{Effect, Nerve, Unit, Whereabouts};
 pub use victory::{Cause, Ending, Verdict};
 
@@ -73,28 +80,11 @@ impl Game for Scenario {
     }
 
     fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
-        // On the table any correction may have ended it. On screen only an action can.
-        if !self.is_on_screen() && victory::declare_if_decided(self, state, referee) {
-            return Ok(());
+        play_step(self, state, referee)?;
+        if !state.staff.is_empty() && !self.is_over(state) {
+            commands::keep_up(self, state).into_iter().for_each(|event| referee.tell(event));
         }
-        if state.incidents.are_due() {
-            return incident::settle(self, state, referee);
-        }
-        match state.phase {
-            Phase::Muster => muster::muster(self, state, referee),
-            Phase::Strips => armies::deploy_player(self, state, referee),
-            Phase::Deployment => muster::deploy(self, state, referee),
-            Phase::SetUp => report::set_up(self, state, referee),
-            Phase::PlayerTurn => report::player_turn(self, state, referee),
-            Phase::Thinking { amended } => sheet::draw_up(self, state, amended, referee),
-            Phase::Orders => sheet::present(self, state, referee),
-            Phase::TurnBegins(side) => on_screen::begin_turn(self, state, side, referee),
-            Phase::Acting(side) => on_screen::act(self, state, side, referee),
-            Phase::Watching => on_screen::watch(self, state, referee),
-            Phase::RoundEnd => alternating::end_round(self, state, referee),
-            Phase::TimeUp => victory::time_up(self, state, referee),
-            Phase::Over(_) => Ok(()),
-        }
+        Ok(())
     }
 
     fn is_over(&self, state: &State) -> bool {
@@ -126,7 +116,7 @@ impl Game for Scenario {
     }
 
     fn progress(&self, state: &State) -> String {
-        crate::words::progress(state.round, state.last_round, state.ending())
+        Words(self).progress(state.round, state.staff.turn, state.last_round, state.ending())
     }
 
     fn audit(&self, state: &State) -> Result<(), String> {
@@ -136,6 +126,41 @@ impl Game for Scenario {
 
     fn id_limits(&self) -> Vec<(&'static str, usize)> {
         let (units, places) = (self.roster.all().count(), self.ground.places().count());
-        vec![(UnitId::KEY, units), (PlaceId::KEY, places)]
+        vec![
+            (UnitId::KEY, units),
+            (PlaceId::KEY, places),
+            (CommandId::KEY, self.leaders.commands.len()),
+        ]
+    }
+}
+
+fn play_step(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    // On the table any correction may have ended it. On screen only an action can.
+    if !scenario.is_on_screen() && victory::declare_if_decided(scenario, state, referee) {
+        return Ok(());
+    }
+    if state.incidents.are_due() {
+        return incident::settle(scenario, state, referee);
+    }
+    match state.phase {
+        Phase::Muster => muster::muster(scenario, state, referee),
+        Phase::Strips => armies::deploy_player(scenario, state, referee),
+        Phase::Deployment => muster::deploy(scenario, state, referee),
+        Phase::SetUp => report::set_up(scenario, state, referee),
+        Phase::PlayerTurn => report::turn(scenario, state, Side::Player, referee),
+        Phase::EnemyTurn => report::turn(scenario, state, Side::Enemy, referee),
+        Phase::Thinking { amended } => sheet::draw_up(scenario, state, amended, referee),
+        Phase::Orders => sheet::present(scenario, state, referee),
+        Phase::TurnBegins(side) => on_screen::begin_turn(scenario, state, side, referee),
+        Phase::Acting(side) => on_screen::act(scenario, state, side, referee),
+        Phase::Watching => on_screen::watch(scenario, state, referee),
+        Phase::Commands(step) => commands::step(scenario, state, step, referee),
+        Phase::RoundEnd => turns::end_round(scenario, state, referee),
+        Phase::TimeUp => victory::time_up(scenario, state, referee),
+        Phase::Over(_) => Ok(()),
     }
 }

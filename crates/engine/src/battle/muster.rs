@@ -1,13 +1,13 @@
 //! E1: who the enemy is, and the first steps of a battle, which bring both sides to the table.
 
-use super::{Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies};
+use super::{Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies, turns};
 use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use crate::keyword::Keyword;
-use crate::keywords;
 use crate::play::Referee;
 use crate::setup::Quarter;
 use crate::umpire::{Ruling, Umpire};
 use crate::words::{Labeller, claim, tag};
+use crate::{greedy, keywords};
 use serde::{Deserialize, Serialize};
 
 keywords! {
@@ -24,6 +24,8 @@ pub struct Lists {
     pub spares: Vec<(Team, bool)>,
     /// On the table the player runs their own medics, and nothing hangs on them.
     pub players_medics_are_units: bool,
+    /// A player who runs both sides by their leaders, with no map, need list nobody.
+    pub may_be_empty: bool,
 }
 
 /// The enemy teams that are sure to take part, and those that the rest are drawn from.
@@ -53,7 +55,7 @@ impl Muster {
         choice: ForceChoice,
         extra: u16,
     ) -> Result<(Roster, Muster), MusterFault> {
-        let Lists { mut player, enemy, spares, players_medics_are_units } = lists;
+        let Lists { mut player, enemy, spares, players_medics_are_units, may_be_empty } = lists;
         let (certain, pool, draws) = match choice {
             ForceChoice::Listed => (enemy, spares, 0),
             ForceChoice::Mirror => {
@@ -77,8 +79,8 @@ impl Muster {
         let enemy = with_distinct_names([certain, pool].concat());
         for (side, teams) in [(Side::Player, &player), (Side::Enemy, &enemy)] {
             match teams.len() {
-                0 => return Err(MusterFault::NoTeams(side)),
-                1..=MOST_TEAMS => {}
+                0 if !may_be_empty => return Err(MusterFault::NoTeams(side)),
+                0..=MOST_TEAMS => {}
                 _ => return Err(MusterFault::TooManyTeams(side)),
             }
         }
@@ -155,7 +157,9 @@ pub(super) fn muster(
             state.field.units[medic].at = Whereabouts::Attached;
         }
     }
-    referee.tell(Event::Mustered(force));
+    if !scenario.is_mapless() {
+        referee.tell(Event::Mustered(force));
+    }
     state.phase = Phase::Deployment;
     Ok(())
 }
@@ -168,16 +172,33 @@ pub(super) fn deploy(
     if scenario.armies.is_some() {
         return armies::deploy_enemy(scenario, state, referee);
     }
+    if scenario.is_mapless() {
+        begin_with_no_map(scenario, state, referee);
+        return Ok(());
+    }
     let view = state.field.view(scenario, Side::Enemy);
-    let mut placings = state.mind.deploy(view, referee)?;
+    let mut placings = match &mut state.mind {
+        Some(mind) => mind.deploy(view, referee)?,
+        // The player will move them, but they must start somewhere.
+        None => greedy::deploy(view),
+    };
     // The doctrine's own order would tell which teams belong together.
     placings.sort();
     for (unit, place) in placings {
         state.field.units[unit].go(Whereabouts::At(place));
-        let event = Event::Deployed { unit, place };
-        if scenario.fog { referee.confide(event) } else { referee.tell(event) }
+        referee.record(!scenario.fog, Event::Deployed { unit, place });
     }
     state.field.look(scenario, Side::Player, false);
     state.phase = Phase::SetUp;
     Ok(())
+}
+
+/// With no map there is nothing to set up.
+fn begin_with_no_map(scenario: &Scenario, state: &mut State, referee: &mut impl Referee<Scenario>) {
+    for unit in state.field.units.0.iter_mut().filter(|unit| unit.at.is_in_play()) {
+        unit.go(Whereabouts::SOMEWHERE);
+    }
+    state.look_around(scenario);
+    state.spotted.clear();
+    turns::begin_round(scenario, state, referee);
 }

@@ -3,12 +3,13 @@
 //! There is no order sheet. A doctrine gives each order when the last has been carried out, so no
 //! order can have become impossible.
 
+use super::commands::{self, Staff};
 use super::doctrine::Hushed;
 use super::quick::{self, Activation, Posture};
 use super::{
     Action, Actions, Decision, Doctrine, Event, Phase, Question, Reply, Scenario, SideView, State,
 };
-use super::{alternating, victory};
+use super::{turns, victory};
 use crate::forces::{Side, UnitId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -20,11 +21,14 @@ pub(super) fn begin_turn(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    referee.tell(Event::TurnBegins(side));
-    for id in scenario.roster.of(side) {
+    // A command's activation has been told of already.
+    if state.staff.active().is_none() {
+        referee.tell(Event::TurnBegins(side));
+    }
+    for id in scenario.roster.of(side).filter(|&id| state.staff.is_acting(scenario, id)) {
         state.field.change(scenario, id, |it| (it.posture, it.facing) = (Posture::Fresh, None));
     }
-    state.enemy_was_quiet |= side == Side::Enemy;
+    state.enemy_was_quiet |= scenario.keeps_secrets(side);
     if state.round == 1 {
         quick::look_around(state, scenario, referee);
     }
@@ -42,10 +46,14 @@ pub(super) fn act(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let (rounds_left, State { field, mind, player_mind, .. }) = (state.rounds_left(), &mut *state);
+    if scenario.leaders.tests && commands::move_on_screen(scenario, state, side, referee)? {
+        return Ok(());
+    }
+    let rounds_left = state.rounds_left();
+    let State { field, mind, player_mind, staff, .. } = state;
     let view = field.view(scenario, side).with_rounds_left(rounds_left);
-    let Some(mind) = (if side == Side::Enemy { Some(mind) } else { player_mind.as_mut() }) else {
-        return ask_player(scenario, state, referee);
+    let Some(mind) = (if side == Side::Enemy { mind } else { player_mind }) else {
+        return ask_player(scenario, state, side, referee);
     };
     let Some(unit) = mind.next_to_act(view) else {
         end_turn(scenario, state, side);
@@ -53,40 +61,56 @@ pub(super) fn act(
     };
     let legal = view.actions(unit);
     let decision = if field.is_on_show(scenario, unit) {
-        mind.order(view, unit, &legal, referee)?
+        staff.order(mind, view, unit, &legal, referee)?
     } else {
-        mind.order(view, unit, &legal, &mut Hushed(referee))?
+        staff.order(mind, view, unit, &legal, &mut Hushed(referee))?
     };
     let Some(decision) = decision else {
         field.change(scenario, unit, |it| it.posture = Posture::Watching);
         return Ok(());
     };
-    mind.acting(view, unit, decision.action);
     carry_out(scenario, state, unit, decision, referee)
 }
 
 fn ask_player(
     scenario: &Scenario,
     state: &mut State,
+    side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let replies = on_offer(state.field.view(scenario, Side::Player));
-    let Reply::Act { unit, action } = referee.ask(Question::Command, replies)? else {
-        end_turn(scenario, state, Side::Player);
-        return Ok(());
-    };
-    let decision = Decision { free: Default::default(), action, reasons: Default::default() };
-    carry_out(scenario, state, unit, decision, referee)
+    let replies = on_offer(state.field.view(scenario, side), &state.staff);
+    match referee.ask(Question::Command, replies)? {
+        Reply::Act { unit, action } => {
+            let decision =
+                Decision { free: Default::default(), action, reasons: Default::default() };
+            carry_out(scenario, state, unit, decision, referee)
+        }
+        Reply::Commands(reply) => commands::take(scenario, state, reply, referee),
+        _ => {
+            end_turn(scenario, state, side);
+            Ok(())
+        }
+    }
 }
 
-fn carry_out(
+pub(super) fn carry_out(
     scenario: &Scenario,
     state: &mut State,
     unit: UnitId,
     decision: Decision,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    let (side, action) = (scenario.roster.side(unit), decision.action);
+    if let (view, Some(mind)) = state.command(scenario, side) {
+        mind.acting(view, unit, action);
+    }
+    let may_act_again = state.staff.active().is_some()
+        && state.staff.note(state.field.view(scenario, side), unit, action);
     let team_lost = Activation::new(scenario, state, referee, unit).carry_out(decision)?;
+    // L7 and L12: it may move again, and it still has its shot.
+    if may_act_again {
+        state.field.change(scenario, unit, |it| it.posture = Posture::Fresh);
+    }
     // An army can lose half its points, an element at a time, without losing a whole body.
     if team_lost || scenario.armies.is_some() {
         victory::declare_if_decided(scenario, state, referee);
@@ -94,8 +118,9 @@ fn carry_out(
     Ok(())
 }
 
-fn on_offer(view: SideView) -> Vec<Reply> {
-    let mut replies = vec![Reply::EndTurn];
+fn on_offer(view: SideView, staff: &Staff) -> Vec<Reply> {
+    let mut replies = vec![staff.way_out(view)];
+    replies.extend(commands::replies(staff, view));
     for (unit, standing) in view.units().filter(|(_, unit)| unit.is_fresh()) {
         // Taking cover somewhere else is only a move, and that is on offer too.
         let is_distinct = |action: &Action| match *action {
@@ -104,6 +129,7 @@ fn on_offer(view: SideView) -> Vec<Reply> {
         };
         let mut actions = view.actions(unit);
         actions.retain(|action| is_distinct(action));
+        staff.restrict(view, unit, &mut actions);
         keep_nearest_targets(view, unit, &mut actions);
         replies.extend(actions.into_iter().map(|action| Reply::Act { unit, action }));
     }
@@ -121,16 +147,22 @@ fn keep_nearest_targets(view: SideView, unit: UnitId, actions: &mut Actions) {
 }
 
 /// Q1: a team that has not been used holds, and keeps watch.
-fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
+pub(super) fn stand_down(scenario: &Scenario, state: &mut State, side: Side) {
     for id in scenario.roster.of(side) {
         if state.field.units[id].posture == Posture::Fresh {
-            state.field.change(scenario, id, |it| it.posture = Posture::Watching);
+            let posture =
+                if state.staff.has_moved(id) { Posture::Moved } else { Posture::Watching };
+            state.field.change(scenario, id, |it| it.posture = posture);
         }
     }
-    if side == Side::Enemy && state.player_mind.is_none() && !state.enemy_was_quiet {
+}
+
+fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
+    stand_down(scenario, state, side);
+    if scenario.keeps_secrets(side) && state.player_mind.is_none() && !state.enemy_was_quiet {
         state.phase = Phase::Watching;
     } else {
-        alternating::end_turn(scenario, state, side);
+        turns::end_go(scenario, state, side);
     }
 }
 
@@ -141,6 +173,6 @@ pub(super) fn watch(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     referee.ask(Question::Watch, vec![Reply::Continue])?;
-    alternating::end_turn(scenario, state, Side::Enemy);
+    turns::end_go(scenario, state, Side::Enemy);
     Ok(())
 }

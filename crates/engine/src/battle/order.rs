@@ -1,5 +1,6 @@
 //! One line of the enemy's order sheet, and what the player has said about it.
 
+use super::commands::March;
 use super::{
     Action, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts, armies,
     correction, handover,
@@ -14,6 +15,8 @@ pub(super) struct Order {
     pub unit: UnitId,
     pub decision: Decision,
     pub fallback: Option<Fallback>,
+    #[serde(default, skip_serializing_if = "March::is_one_move")]
+    pub march: March,
     /// What came of an attack.
     pub effect: Effect,
     /// The player has said that it went the other way: see [`Fallback::OtherWay`].
@@ -92,7 +95,8 @@ impl Order {
     pub fn should_arrive(&self, view: SideView) -> bool {
         match self.decision.action {
             Action::Move(to) if view.place(self.unit) != Some(to) => {
-                view.moves_needed(self.unit, to) == 1
+                !self.march.via.is_empty()
+                    || view.moves_needed(self.unit, to) <= 1 + u16::from(self.march.more_moves)
             }
             _ => true,
         }
@@ -113,9 +117,10 @@ impl Order {
         self.effect != Effect::None
     }
 
-    /// Whether it would cost the enemy a command point.
+    /// Whether it would cost the enemy a command point. Command tests take the place of those.
     pub fn needs_a_pip(&self, view: SideView) -> bool {
         view.team(self.unit).body.is_some()
+            && !view.scenario.leaders.tests
             && !self.is_reported(view)
             && Bar::Leaving(view.place(self.unit)).forbids(self.decision.action, view)
     }

@@ -3,9 +3,10 @@
 //! It is built up field by field from the player's [`SideView`] and the orders that the player has
 //! been given, and never by cutting secrets out of the state.
 
+use super::commands::{LeaderView, March, StaffView};
 use super::quick::{Leader, Posture};
 use super::{Action, Decision, Effect, Ending, Fallback, Intel, Losses, Nerve, Question, Report};
-use super::{Scenario, SideView, State, Unit, Whereabouts};
+use super::{Mind, Scenario, SideView, State, Unit, Whereabouts};
 use crate::dice::Die;
 use crate::envelopment::Assignment;
 use crate::forces::{PerSide, Side, UnitId};
@@ -16,7 +17,8 @@ use crate::play::{Sitting, Tap, Waiting};
 pub struct PlayerView<'a> {
     pub scenario: &'a Scenario,
     pub lie: Lie<'a>,
-    /// What the player's side knows, from which the odds of its actions follow.
+    /// What the player's side knows, from which the odds of its actions follow. When they run both,
+    /// it is the side whose go it is.
     pub side: SideView<'a>,
     pub round: u16,
     pub last_round: Option<u16>,
@@ -34,6 +36,7 @@ pub struct PlayerView<'a> {
     pub spotted: Vec<(UnitId, PlaceId)>,
     pub enemy_was_quiet: bool,
     pub own_dice: bool,
+    pub staff: StaffView,
     /// S9: where each gate is now.
     pub gates: &'a [Point],
     pub ending: Option<Ending>,
@@ -64,6 +67,7 @@ pub struct Card {
     pub unit: UnitId,
     pub decision: Decision,
     pub fallback: Option<Fallback>,
+    pub march: March,
     pub effect: Effect,
     /// False for a move that is not expected to reach its place this turn.
     pub should_arrive: bool,
@@ -85,12 +89,16 @@ pub struct Reveal {
     pub losses: PerSide<Losses>,
     /// For the objective.
     pub scores: PerSide<u32>,
+    pub leaders: Vec<LeaderView>,
 }
 
 impl<'a> PlayerView<'a> {
     pub fn of(scenario: &'a Scenario, sitting: &'a Sitting<Scenario>) -> PlayerView<'a> {
         let state = sitting.state();
-        let view = state.field.view(scenario, Side::Player);
+        let seat = state.phase.side().filter(|_| scenario.plays_both_sides());
+        let view = state.field.view(scenario, seat.unwrap_or(Side::Player));
+        let mut pieces: Vec<Piece> = Piece::all(view).collect();
+        pieces.sort_by_key(|piece| piece.unit);
         let (question, die) = match sitting.waiting() {
             Some(Waiting::Reply { question, .. }) => (Some(*question), None),
             Some(Waiting::Die { purpose, die }) => (Some(*purpose), Some(*die)),
@@ -102,7 +110,7 @@ impl<'a> PlayerView<'a> {
             side: view,
             round: state.round,
             last_round: state.last_round,
-            pieces: Piece::all(view).collect(),
+            pieces,
             question,
             die,
             choices: sitting.choices(),
@@ -116,6 +124,7 @@ impl<'a> PlayerView<'a> {
                 .collect(),
             enemy_was_quiet: state.enemy_was_quiet,
             own_dice: sitting.own_dice(),
+            staff: StaffView::of(state, view),
             gates: &state.field.gates,
             ending: state.ending(),
         }
@@ -142,6 +151,7 @@ fn cards(scenario: &Scenario, state: &State) -> Vec<Card> {
             unit: order.unit,
             decision: order.decision.clone(),
             fallback: order.fallback,
+            march: order.march.clone(),
             effect: order.effect,
             should_arrive: order.should_arrive(enemy),
             other_way: order.other_way,
@@ -214,7 +224,7 @@ impl Reveal {
     pub fn of(scenario: &Scenario, sitting: &Sitting<Scenario>) -> Reveal {
         let State { field, mind, .. } = sitting.state();
         let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
-        let part = |id| mind.plan().map(|plan| plan.teams[id].clone());
+        let part = |id| mind.as_ref().and_then(Mind::plan).map(|plan| plan.teams[id].clone());
         let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
         Reveal {
             teams: teams.collect(),
@@ -223,6 +233,7 @@ impl Reveal {
                 None => field.losses(scenario, side),
             }),
             scores: PerSide::new(|side| field.score(scenario, side)),
+            leaders: LeaderView::all(scenario, sitting.state(), true),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a battle asks the player, and what the player can reply.
 
 use super::quick::Throw;
-use super::{Action, Correction, Effect, Report, Verdict, armies, hazards};
+use super::{Action, Correction, Effect, Report, Verdict, armies, commands, hazards};
 use crate::envelopment::{self, Position};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
@@ -26,6 +26,7 @@ pub enum Question {
     Envelopment(envelopment::Question),
     Armies(armies::Question),
     Hazard(hazards::Question),
+    Commands(commands::Question),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +76,7 @@ pub enum Reply {
     PlayOn,
     Armies(armies::Reply),
     Hazard(hazards::Reply),
+    Commands(commands::Reply),
 }
 
 impl Reply {
@@ -92,6 +94,7 @@ impl Reply {
             | Reply::Skip { unit, .. }
             | Reply::Remember { unit, .. } => Some(unit),
             Reply::Report(report) => Some(report.unit()),
+            Reply::Commands(reply) => reply.team(),
             _ => None,
         }
     }

@@ -1,9 +1,11 @@
 //! The player's side of the table: setting up, and reporting what changed in a turn.
 
-use super::{Doctrine, Effect, Event, Nerve, Question, Reply, Scenario, SideView, State};
-use super::{Whereabouts, alternating, handover, incident};
+use super::commands::Staff;
+use super::{Action, Whereabouts, commands, handover, incident, turns};
+use super::{Doctrine, Effect, Event, Nerve, Question, Reply, Scenario, SideView, State, Unit};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
+use crate::keyword::Keyword;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
@@ -17,6 +19,14 @@ pub enum Report {
 }
 
 impl Report {
+    fn action(self) -> Action {
+        match self {
+            Report::Moved { to, .. } => Action::Move(to),
+            Report::Fired { target, .. } => Action::Fire(target),
+            Report::Rallied(_) => Action::Recover,
+        }
+    }
+
     pub fn unit(self) -> UnitId {
         let (Report::Moved { unit, .. } | Report::Fired { unit, .. } | Report::Rallied(unit)) =
             self;
@@ -32,20 +42,23 @@ pub(super) fn set_up(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     if state.player_mind.is_some() {
-        alternating::begin_round(scenario, state, referee);
+        turns::begin_round(scenario, state, referee);
         return Ok(());
     }
-    let view = state.field.view(scenario, Side::Player);
     let (mut replies, is_free) = (vec![Reply::Ready], scenario.armies.is_none());
-    for (unit, standing) in view.units().filter(|(_, unit)| is_free && unit.at.is_in_play()) {
-        let elsewhere = view.home_places(unit).filter(|&place| standing.place() != Some(place));
-        replies.extend(elsewhere.map(|place| Reply::SetUp { unit, place }));
+    for &side in Side::ALL.iter().filter(|&&side| is_free && !scenario.keeps_secrets(side)) {
+        let view = state.field.view(scenario, side);
+        for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
+            let elsewhere = view.home_places(unit).filter(|&place| standing.place() != Some(place));
+            replies.extend(elsewhere.map(|place| Reply::SetUp { unit, place }));
+        }
     }
     if let Reply::SetUp { unit, place } = referee.ask(Question::SetUp, replies)? {
         state.field.units[unit].go(Whereabouts::At(place));
+        state.field.look(scenario, Side::Player, false);
         referee.tell(Event::Deployed { unit, place });
     } else {
-        alternating::begin_round(scenario, state, referee);
+        turns::begin_round(scenario, state, referee);
         if !scenario.is_on_screen() {
             state.take_stock(scenario, referee);
         }
@@ -53,37 +66,56 @@ pub(super) fn set_up(
     Ok(())
 }
 
-/// Takes one report, or the end of the turn.
-pub(super) fn player_turn(
+/// Takes one report, a leader's choice, or the end of the go.
+pub(super) fn turn(
     scenario: &Scenario,
     state: &mut State,
+    side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let replies = on_offer(state.field.view(scenario, Side::Player), &state.reports);
+    let replies = on_offer(state.field.view(scenario, side), &state.staff, &state.reports);
     let reply = referee.ask(Question::PlayerTurn, replies)?;
     state.spotted.clear();
-    if let Reply::Report(report) = reply {
-        referee.tell(Event::Reported(report));
-        return take(scenario, state, report, referee);
+    match reply {
+        Reply::Report(report) => hear(scenario, state, report, referee),
+        Reply::Commands(reply) => commands::take(scenario, state, reply, referee),
+        Reply::Settle {
+            unit,
+            action: action @ (Action::Fire(target) | Action::Assault(target)),
+        } => {
+            let effect = handover::settle(scenario, state, unit, action, referee)?;
+            take(scenario, state, Report::Fired { unit, target, effect }, referee)
+        }
+        _ => {
+            state.reports.clear();
+            turns::end_go(scenario, state, side);
+            Ok(())
+        }
     }
-    if let Reply::Settle { unit, action } = reply
-        && let Some(target) = action.target()
-    {
-        let effect = handover::settle(scenario, state, unit, action, referee)?;
-        return take(scenario, state, Report::Fired { unit, target, effect }, referee);
-    }
-    state.reports.clear();
-    alternating::end_turn(scenario, state, Side::Player);
-    Ok(())
 }
 
-/// Each team may report one move and one attack. Whatever else the player's rules allow is a
-/// correction.
-fn on_offer(view: SideView, made: &[Report]) -> Vec<Reply> {
+pub(super) fn hear(
+    scenario: &Scenario,
+    state: &mut State,
+    report: Report,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    referee.tell(Event::Reported(report));
+    take(scenario, state, report, referee)
+}
+
+/// Each team may report one attack, and one move or as many as it has passed tests for. Whatever
+/// else the player's rules allow is a correction.
+fn on_offer(view: SideView, staff: &Staff, made: &[Report]) -> Vec<Reply> {
     let mut replies = vec![Reply::EndTurn];
-    for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
+    replies.extend(commands::replies(staff, view));
+    let reports = |&(id, unit): &(UnitId, &Unit)| {
+        unit.at.is_in_play() && staff.is_acting(view.scenario, id) && !view.scenario.is_mapless()
+    };
+    for (unit, standing) in view.units().filter(reports) {
         let mut made = made.iter().filter(|report| report.unit() == unit);
-        if !made.clone().any(|report| matches!(report, Report::Moved { .. })) {
+        let has_moved = made.clone().any(|report| matches!(report, Report::Moved { .. }));
+        if staff.may_report_move(view, unit).unwrap_or(!has_moved) {
             let moved = |to| Reply::Report(Report::Moved { unit, to });
             replies.extend(reach(view, unit).into_iter().map(moved));
         }
@@ -122,6 +154,8 @@ fn take(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     state.reports.push(report);
+    let side = scenario.roster.side(report.unit());
+    state.staff.note(state.field.view(scenario, side), report.unit(), report.action());
     let field = &mut state.field;
     match report {
         // The table is right: a team that moved was not pinned, nor one that fired suppressed.
@@ -150,9 +184,8 @@ fn take(
         Report::Rallied(unit) => field.units[unit].nerve = Nerve::Steady,
     }
     state.take_stock(scenario, referee);
-    if let Report::Fired { unit, target, .. } = report {
-        let view = state.field.view(scenario, Side::Enemy);
-        state.mind.fired_on(view, target, unit, referee)?;
+    if let (Report::Fired { unit, target, .. }, Some(mind)) = (report, &mut state.mind) {
+        mind.fired_on(state.field.view(scenario, Side::Enemy), target, unit, referee)?;
     }
     Ok(())
 }

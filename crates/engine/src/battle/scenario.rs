@@ -1,13 +1,13 @@
 //! All that is settled before a battle begins.
 
 use super::armies::Armies;
-use super::{Commander, Muster, Stance};
+use super::{Commander, Muster, Stance, TurnOrder};
 use super::{hazards, quick};
-use crate::envelopment;
 use crate::forces::{Roster, Side};
 use crate::ground::{Ground, PlaceId};
 use crate::keywords;
 use crate::setup::{Measure, Record};
+use crate::{envelopment, leaders};
 use serde::{Deserialize, Serialize};
 
 /// E16: as printed, the highest d6 that means yes.
@@ -41,7 +41,12 @@ pub struct Scenario {
     #[serde(default)]
     pub venue: Venue,
     #[serde(default)]
-    pub enemy: Commander,
+    pub turns: TurnOrder,
+    #[serde(default, skip_serializing_if = "leaders::Options::is_empty")]
+    pub leaders: leaders::Options,
+    /// With none, the player runs both sides.
+    #[serde(default = "usual_enemy")]
+    pub enemy: Option<Commander>,
     /// The doctrine that stands in for the player, in self-play.
     #[serde(default)]
     pub player: Option<Commander>,
@@ -66,8 +71,18 @@ keywords! {
 
 /// A mix that can make no sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Bare sectors have no cover or lines of sight for the quick rules to use.")]
-pub struct Unplayable;
+pub enum Unplayable {
+    #[error("Bare sectors have no cover or lines of sight for the quick rules to use.")]
+    BareOnScreen,
+    #[error("Nothing can be hidden from a player who runs both sides.")]
+    FogWithNoEnemy,
+    #[error("A battle can play itself only if the enemy has a doctrine.")]
+    NoEnemy,
+}
+
+fn usual_enemy() -> Option<Commander> {
+    Some(Commander::default())
+}
 
 impl Scenario {
     pub fn is_on_screen(&self) -> bool {
@@ -78,8 +93,25 @@ impl Scenario {
         self.thrown.as_ref().map(|record| record.measure).unwrap_or_default()
     }
 
-    pub fn check_venue(&self) -> Result<(), Unplayable> {
-        if self.is_on_screen() && self.ground.is_bare() { Err(Unplayable) } else { Ok(()) }
+    pub fn check_mix(&self) -> Result<(), Unplayable> {
+        if self.is_on_screen() && self.ground.is_bare() {
+            return Err(Unplayable::BareOnScreen);
+        }
+        if self.fog && self.plays_both_sides() { Err(Unplayable::FogWithNoEnemy) } else { Ok(()) }
+    }
+
+    pub fn plays_both_sides(&self) -> bool {
+        self.enemy.is_none()
+    }
+
+    /// Whether a side is the program's, whose plans and dice the player may not see.
+    pub fn keeps_secrets(&self, side: Side) -> bool {
+        side == Side::Enemy && !self.plays_both_sides()
+    }
+
+    /// Whether nobody needs to know where anything stands, so that there is no map and no report.
+    pub fn is_mapless(&self) -> bool {
+        self.plays_both_sides() && self.ground.is_bare() && self.armies.is_none()
     }
 
     /// Q14: on screen there is always a last round.

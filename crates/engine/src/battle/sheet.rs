@@ -1,5 +1,6 @@
 //! The enemy's order sheet: drawing it up, and amending it as the player says what the table allows.
 
+use super::commands::{March, Staff};
 use super::doctrine::Hushed;
 use super::order::{Bar, Fallback, Order};
 use super::{Action, Actions, Correction, Doctrine, Effect, Event, Phase, Question, Reply};
@@ -21,14 +22,18 @@ pub(super) fn draw_up(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy).with_rounds_left(state.rounds_left());
-    let doctrine = &mut state.mind;
+    state.phase = Phase::Orders;
+    let (staff, Some(doctrine)) = (&state.staff, &mut state.mind) else { return Ok(()) };
     doctrine.observe(view, referee)?;
+    let lines = staff.lines(view);
+    let line_of = |unit: Option<UnitId>| lines.iter().position(|&it| Some(it) == unit);
     let reached = state.sheet.iter().rfind(|order| order.is_reached(view)).map(|order| order.unit);
+    let lowest = line_of(reached).max(line_of(amended));
     let mut earlier = std::mem::take(&mut state.sheet).into_iter().peekable();
     let mut claims: Vec<Bar> = Vec::new();
-    for (unit, _) in view.units() {
+    for (line, &unit) in lines.iter().enumerate() {
         let stands = |order: &Order| {
-            let above = Some(unit) < reached.max(amended) && Some(unit) != amended;
+            let above = Some(line) < lowest && Some(unit) != amended;
             (above || order.is_reported(view)) && order.can_stand(view)
         };
         let order = match earlier.next_if(|order| order.unit == unit) {
@@ -43,9 +48,9 @@ pub(super) fn draw_up(
                     view,
                 );
                 let thought = if state.field.is_placed(unit) {
-                    think(doctrine, view, unit, legal, referee)?
+                    think(doctrine, staff, view, unit, legal, referee)?
                 } else {
-                    think(doctrine, view, unit, legal, &mut Hushed(referee))?
+                    think(doctrine, staff, view, unit, legal, &mut Hushed(referee))?
                 };
                 thought.map(|order| Order { bars, refused, halted, ..order })
             }
@@ -54,7 +59,6 @@ pub(super) fn draw_up(
         state.sheet.extend(order);
     }
     give_away_meddlers(scenario, state, referee);
-    state.phase = Phase::Orders;
     Ok(())
 }
 
@@ -65,15 +69,20 @@ fn without(mut actions: Actions, bars: &[Bar], view: SideView) -> Actions {
 
 fn think(
     doctrine: &mut impl Doctrine,
+    staff: &Staff,
     view: SideView,
     unit: UnitId,
     legal: Actions,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Option<Order>> {
-    let Some(decision) = doctrine.order(view, unit, &legal, referee)? else { return Ok(None) };
+    let Some(mut decision) = staff.order(doctrine, view, unit, &legal, referee)? else {
+        return Ok(None);
+    };
+    let march;
+    (decision.action, march) = staff.march(doctrine, view, unit, decision.action, referee)?;
     let fallback = match Bar::likeliest(decision.action, view) {
-        Some(bar) => doctrine
-            .order(view, unit, &without(legal, &[bar], view), referee)?
+        Some(bar) => staff
+            .order(doctrine, view, unit, &without(legal, &[bar], view), referee)?
             .map(|instead| Fallback::Instead(instead.action)),
         None => (decision.action != Action::Hold).then_some(Fallback::OtherWay),
     };
@@ -83,6 +92,7 @@ fn think(
         unit,
         decision,
         fallback,
+        march,
         effect,
         other_way,
         settled,
@@ -210,7 +220,7 @@ pub(super) fn take_correction(scenario: &Scenario, state: &mut State, correction
         Correction::Put { place, .. } if moves && shown => {
             let order = &mut state.sheet[line];
             (order.decision.action, order.fallback) = (Action::Move(place), None);
-            (order.other_way, order.refused) = (false, None);
+            (order.other_way, order.refused, order.march) = (false, None, March::default());
         }
         // What was ruled out may be possible from a new place, or with a new line of sight.
         Correction::Put { .. } | Correction::Target { .. } => drop(state.sheet.remove(line)),

@@ -46,6 +46,11 @@ impl<'a> SideView<'a> {
         SideView { rounds_left, ..self }
     }
 
+    /// The view that it would have, were its own units as these are.
+    pub(super) fn supposing(self, own: &'a [Unit]) -> Self {
+        SideView { own, ..self }
+    }
+
     /// How many rounds are to come after this one, if there is a limit.
     pub fn rounds_left(self) -> Option<u16> {
         self.rounds_left
@@ -143,6 +148,18 @@ impl<'a> SideView<'a> {
         contacts.sort_by_key(|(_, contact)| self.lie.ground.distance(place, contact.place));
         contacts.truncate(super::NEAREST_LISTED);
         contacts
+    }
+
+    /// The known opposing team that is nearest a place, and how far off it is.
+    pub(super) fn nearest_foe(self, place: PlaceId) -> Option<(UnitId, u32)> {
+        let teams = self.contacts().filter(|&(id, _)| !self.team(id).is_medic());
+        let gaps = teams.map(|(id, contact)| (id, self.lie.ground.distance(place, contact.place)));
+        gaps.min_by_key(|&(_, gap)| gap)
+    }
+
+    /// Whether an opposing unit is known to be in a place, or next to it.
+    pub(super) fn is_by_a_foe(self, place: PlaceId) -> bool {
+        self.contacts().any(|(_, it)| it.place == place || self.lie.ground.adjoins(it.place, place))
     }
 
     pub fn casualties(self) -> impl Iterator<Item = &'a Casualty> + Clone {

@@ -1,9 +1,10 @@
 //! Everything about a battle that changes, as plain data.
 
+use super::commands::{Staff, Step};
 use super::incident::Incidents;
 use super::order::Order;
 use super::quick;
-use super::{Ending, Event, Field, Mind, Report, Scenario, SideView};
+use super::{Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
 use crate::forces::{MOST_TEAMS, Side, UnitId};
 use crate::play::Referee;
 use serde::{Deserialize, Serialize};
@@ -16,8 +17,8 @@ pub struct State {
     pub round: u16,
     pub last_round: Option<u16>,
     pub field: Field,
-    /// The enemy's doctrine.
-    pub mind: Mind,
+    /// The enemy's doctrine, unless the player runs both sides.
+    pub mind: Option<Mind>,
     #[serde(default)]
     pub player_mind: Option<Mind>,
     /// The enemy's orders for the turn in hand, hidden teams' included.
@@ -30,6 +31,8 @@ pub struct State {
     pub(super) enemy_was_quiet: bool,
     #[serde(default)]
     pub(super) incidents: Incidents,
+    #[serde(default, skip_serializing_if = "Staff::is_empty")]
+    pub staff: Staff,
 }
 
 /// The step that comes next.
@@ -41,6 +44,8 @@ pub enum Phase {
     Deployment,
     SetUp,
     PlayerTurn,
+    /// The same for the other side, when the player runs both.
+    EnemyTurn,
     /// The enemy decides its orders. It does so again whenever the player amends one.
     Thinking {
         amended: Option<UnitId>,
@@ -51,9 +56,25 @@ pub enum Phase {
     Acting(Side),
     /// The player is shown the enemy's turn.
     Watching,
+    Commands(Step),
     RoundEnd,
     TimeUp,
     Over(Ending),
+}
+
+impl Phase {
+    /// The side whose go it is.
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Phase::PlayerTurn => Some(Side::Player),
+            Phase::EnemyTurn | Phase::Thinking { .. } | Phase::Orders | Phase::Watching => {
+                Some(Side::Enemy)
+            }
+            Phase::Commands(Step::Testing) => Some(Side::Enemy),
+            Phase::TurnBegins(side) | Phase::Acting(side) => Some(side),
+            _ => None,
+        }
+    }
 }
 
 impl State {
@@ -63,13 +84,14 @@ impl State {
             round: 0,
             last_round: scenario.last_round(),
             field: Field::new(scenario),
-            mind: Mind::new(scenario.enemy, &scenario.roster),
+            mind: scenario.enemy.map(|it| Mind::new(it, &scenario.roster)),
             player_mind: scenario.player.map(|it| Mind::new(it, &scenario.roster)),
             sheet: Vec::new(),
             reports: Vec::new(),
             spotted: Vec::new(),
             enemy_was_quiet: false,
             incidents: Incidents::default(),
+            staff: Staff::new(scenario),
         }
     }
 
@@ -87,7 +109,11 @@ impl State {
         side: Side,
     ) -> (SideView<'a>, Option<&'a mut Mind>) {
         let view = self.field.view(scenario, side).with_rounds_left(self.rounds_left());
-        (view, if side == Side::Enemy { Some(&mut self.mind) } else { self.player_mind.as_mut() })
+        (view, if side == Side::Enemy { self.mind.as_mut() } else { self.player_mind.as_mut() })
+    }
+
+    pub(super) fn is_led_by_the_program(&self, side: Side) -> bool {
+        if side == Side::Enemy { self.mind.is_some() } else { self.player_mind.is_some() }
     }
 
     pub(super) fn rounds_left(&self) -> Option<u16> {
@@ -155,13 +181,18 @@ impl State {
                 "a side may have {MOST_TEAMS} teams at most, with a medic for each"
             ));
         }
-        if teams(Side::Player) == 0 || teams(Side::Enemy) == 0 {
+        scenario.leaders.audit(&scenario.roster)?;
+        let needs_teams = !scenario.is_mapless() || scenario.leaders.is_empty();
+        if needs_teams && (teams(Side::Player) == 0 || teams(Side::Enemy) == 0) {
             return Err("a side has no teams".into());
         }
-        scenario.check_venue().map_err(|_| "it is on screen, but has no drawn table")?;
+        scenario.check_mix().map_err(|fault| match fault {
+            Unplayable::BareOnScreen => "it is on screen, but has no drawn table",
+            _ => "it has fog, but no enemy to hide in it",
+        })?;
         let Field { units, intel, .. } = &self.field;
         let (count, mut minds) =
-            (scenario.roster.all().count(), self.player_mind.iter().chain([&self.mind]));
+            (scenario.roster.all().count(), self.player_mind.iter().chain(&self.mind));
         let lists = [units.0.len(), intel.player.0.len(), intel.enemy.0.len()];
         if lists != [count; 3] || !minds.all(|mind| mind.fits(count)) {
             return Err("its units do not match its list of teams".into());
@@ -174,13 +205,16 @@ impl State {
         if scenario.player.is_some() || self.player_mind.is_some() {
             return Err("it has no side for you to command".into());
         }
-        let screen_phase =
-            matches!(self.phase, Phase::TurnBegins(_) | Phase::Acting(_) | Phase::Watching);
-        let table_phase =
-            matches!(self.phase, Phase::PlayerTurn | Phase::Thinking { .. } | Phase::Orders);
-        if if scenario.is_on_screen() { table_phase } else { screen_phase } {
+        let fits_phase = match self.phase {
+            Phase::TurnBegins(_) | Phase::Acting(_) | Phase::Watching => scenario.is_on_screen(),
+            phase => phase.side().is_none() || !scenario.is_on_screen(),
+        };
+        if !fits_phase {
             return Err("it is partly on the table and partly on screen".into());
         }
-        Ok(())
+        if self.mind.is_none() != scenario.plays_both_sides() {
+            return Err("its enemy does not match its doctrine".into());
+        }
+        Staff::audit(scenario, self)
     }
 }

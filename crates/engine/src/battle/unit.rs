@@ -28,6 +28,9 @@ pub struct Unit {
     pub facing: Option<PlaceId>,
     #[serde(default)]
     pub leader: Leader,
+    /// L8: its command's leader has joined its body.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub attended: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +86,9 @@ impl Team {
 }
 
 impl Whereabouts {
+    /// On the table, in a battle that has no map.
+    pub(super) const SOMEWHERE: Whereabouts = Whereabouts::At(PlaceId::new(0));
+
     pub fn place(self) -> Option<PlaceId> {
         match self {
             Whereabouts::At(place) => Some(place),
@@ -119,6 +125,7 @@ impl Unit {
             posture: Posture::Watching,
             facing: None,
             leader: Leader::Fit,
+            attended: false,
         }
     }
 

@@ -1,6 +1,6 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Event, Phase, Question, Reply, Scenario, State, Unit, alternating, armies};
+use super::{Event, Phase, Question, Reply, Scenario, State, Unit, armies, turns};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
@@ -69,8 +69,10 @@ pub(super) fn declare_if_decided(
 
 /// E5: a side with teams still to come has not been eliminated.
 fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
-    let left =
-        |side| usize::from(teams(scenario, state, side, |it| it.at.is_in_play()).next().is_some());
+    let left = |side| {
+        let has_teams = teams(scenario, state, side, |it| it.at.is_in_play()).next().is_some();
+        usize::from(has_teams || state.staff.has_unlisted(scenario, side))
+    };
     let (ours, theirs) = (left(Side::Player), left(Side::Enemy));
     let verdict = Verdict::for_side(stronger(ours, theirs));
     (ours + theirs < 2).then_some(Ending { verdict, cause: Cause::Elimination })
@@ -103,7 +105,7 @@ pub(super) fn time_up(
     } else {
         state.spotted.clear();
         referee.tell(Event::PlayedOn);
-        alternating::begin_round(scenario, state, referee);
+        turns::begin_round(scenario, state, referee);
         state.last_round = Some(state.round);
     }
     Ok(())

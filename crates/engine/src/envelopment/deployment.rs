@@ -12,7 +12,8 @@ use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
 use smallvec::SmallVec;
 
-/// E2: gives every team a position, by the scenario, by hand or by the dice.
+/// E2: gives every team a position, by the scenario, by hand or by the dice. Where a side has several
+/// commands, each keeps together: its first team settles it for the rest. That is ours.
 pub(super) fn assign_positions(
     plan: &mut Plan,
     view: SideView,
@@ -21,6 +22,7 @@ pub(super) fn assign_positions(
     let options = &view.scenario.envelopment;
     for (unit, _) in teams(view) {
         let mut chosen = options.positions.iter().find(|it| it.0 == unit).map(|it| it.1);
+        chosen = chosen.or_else(|| position_of_command(plan, view, unit));
         if chosen.is_none() && options.by_hand {
             chosen = ask_position(view, unit, referee)?;
         }
@@ -36,6 +38,12 @@ pub(super) fn assign_positions(
         (plan.teams[unit].first, plan.teams[unit].position) = (Some(position), position);
     }
     Ok(())
+}
+
+fn position_of_command(plan: &Plan, view: SideView, unit: UnitId) -> Option<Position> {
+    let scenario = view.scenario;
+    scenario.leaders.of(view.side).nth(1)?;
+    scenario.teams_of(scenario.command_of(unit)).find_map(|team| plan.teams[team].first)
 }
 
 fn ask_position(

@@ -21,7 +21,7 @@ pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
 fn follow_route(assignment: &Assignment, it: Activation) -> Option<Option<Action>> {
     let (view, column) = (it.view, assignment.position.column()?);
     let toll = |place| charts::toll(view, column, place);
-    assignment.ahead().iter().find_map(|&next| {
+    assignment.ahead(view.sector(it.here)).iter().find_map(|&next| {
         let costs = charts::costs_to_sector(view, it.unit, column, next);
         costs[it.here.index()].map(|_| step(it, &costs, toll))
     })

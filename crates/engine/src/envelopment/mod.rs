@@ -158,6 +158,10 @@ impl Doctrine for Plan {
         formal::assign_positions(self, view, referee);
     }
 
+    fn activates(&mut self, unit: UnitId) {
+        self.teams[unit].throws = plan::Throws::default();
+    }
+
     fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
         let spotted = reaction::spotted(view);
         for (unit, _) in plan::teams(view) {

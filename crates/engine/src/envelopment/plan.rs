@@ -104,10 +104,10 @@ pub(super) fn teams<'a>(view: SideView<'a>) -> impl Iterator<Item = (UnitId, &'a
 }
 
 impl Assignment {
-    /// The sectors of its route that are still ahead of it.
-    pub(super) fn ahead(&self) -> &'static [Sector] {
-        let whole = self.position.column().map_or(&[][..], route);
-        whole.get(self.legs.into()..).unwrap_or_default()
+    /// The sectors of its route that are still ahead of it, when it stands in one.
+    pub(super) fn ahead(&self, of: Sector) -> &'static [Sector] {
+        let Some(column) = self.position.column() else { return &[] };
+        route(column).get(self.legs.max(legs_behind(column, of)).into()..).unwrap_or_default()
     }
 
     /// Brings the assignment into line with where the team now stands.

@@ -86,6 +86,12 @@ pub struct Team {
     pub quality: Quality,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub body: Option<Body>,
+    /// L10: it is harder to move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub irregular: bool,
+    /// L13: it advances unless it is moved or held.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub impetuous: bool,
     /// For a body of elements, these are its points.
     pub figures: u16,
     /// The highest d6 on which it is able to react (E14).
@@ -115,6 +121,8 @@ impl Team {
             troop: None,
             quality: Quality::Regular,
             body: None,
+            irregular: false,
+            impetuous: false,
             figures,
             comms,
             range,
@@ -218,6 +226,14 @@ impl Index<UnitId> for Roster {
     }
 }
 
+impl IndexMut<UnitId> for Roster {
+    fn index_mut(&mut self, unit: UnitId) -> &mut Team {
+        let side = self.side(unit);
+        let first = self.span(side).start;
+        &mut self.0[side][unit.index() - first]
+    }
+}
+
 /// Things that belong to a run of units, each with its unit's id.
 pub fn numbered<T>(first: usize, things: &[T]) -> impl Iterator<Item = (UnitId, &T)> + Clone {
     things.iter().enumerate().map(move |(index, thing)| (UnitId::new(first + index), thing))
@@ -226,6 +242,12 @@ pub fn numbered<T>(first: usize, things: &[T]) -> impl Iterator<Item = (UnitId, 
 /// One of something for every unit of a roster.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PerUnit<T>(pub Vec<T>);
+
+impl<T> Default for PerUnit<T> {
+    fn default() -> Self {
+        PerUnit(Vec::new())
+    }
+}
 
 impl<T> PerUnit<T> {
     pub fn new(roster: &Roster, make: impl FnMut(UnitId) -> T) -> PerUnit<T> {

@@ -79,7 +79,7 @@ impl PlaceId {
     /// The key under which such an id is saved.
     pub const KEY: &str = "#place";
 
-    pub fn new(index: usize) -> PlaceId {
+    pub const fn new(index: usize) -> PlaceId {
         PlaceId { index: index as u16 }
     }
 

@@ -99,4 +99,9 @@ pub trait Referee<G: Game> {
 
     /// Records an event, with the dice thrown since the last one, for the end of the game.
     fn confide(&mut self, event: G::Event);
+
+    /// Tells of an event if it `is_open`, and otherwise confides it.
+    fn record(&mut self, is_open: bool, event: G::Event) {
+        if is_open { self.tell(event) } else { self.confide(event) }
+    }
 }

@@ -1,8 +1,8 @@
 //! Events as the journal tells them. Each is one sentence, less its full stop.
 
-use super::{Words, list, verdict};
+use super::{Words, capital, list};
 use crate::battle::quick::{Deed, Feat, Volley};
-use crate::battle::{Action, Cause, Correction, Effect, Ending, Event, Report, Verdict};
+use crate::battle::{Action, Correction, Effect, Event, Report};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, Mobility};
 use crate::keyword::Keyword;
@@ -17,9 +17,14 @@ impl Words<'_> {
             }
             Event::Armies(event) => self.armies_event(event),
             Event::Hazard(event) => self.hazard_event(event),
+            Event::Commands(ref event) => self.commands_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
-                format!("The enemy fields {}", list(force.iter().map(|&unit| u(unit))))
+                format!(
+                    "{} fields {}",
+                    capital(self.side(Side::Enemy)),
+                    list(force.iter().map(|&unit| u(unit)))
+                )
             }
             Event::Deployed { unit, place } => {
                 let ours = self.0.roster.side(unit) == Side::Player;
@@ -31,8 +36,7 @@ impl Words<'_> {
                 )
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
-            Event::TurnBegins(Side::Player) => "It is your turn".into(),
-            Event::TurnBegins(Side::Enemy) => "It is the enemy’s turn".into(),
+            Event::TurnBegins(side) => format!("It is {} turn", self.sides_own(side)),
             Event::Did(ref deed) => self.quick_deed(deed),
             Event::Settled(ref deed) => self.settled(deed),
             Event::Reported(report) => self.report(report),
@@ -48,7 +52,9 @@ impl Words<'_> {
             Event::Corrected(Correction::Forget(it)) => format!("Forgotten: {}", self.lesson(it)),
             Event::Corrected(correction) => format!("On the table, {}", self.fact(correction)),
             Event::PlayedOn => "Time is up, but the battle goes on".into(),
-            Event::Ended(ending) => format!("{}: {}", verdict(ending.verdict), cause(ending)),
+            Event::Ended(ending) => {
+                format!("{}: {}", capital(&self.verdict(ending.verdict)), self.cause(ending))
+            }
             Event::Envelopment(event) => self.envelopment_event(event),
         }
     }
@@ -100,13 +106,15 @@ impl Words<'_> {
             Correction::RegainFigure(_) => "has a figure back".into(),
             Correction::Rout(_) => "is routed".into(),
             Correction::Destroy(_) => "is destroyed".into(),
+            Correction::Return(_) => "is back".into(),
+            Correction::Commands(correction) => return self.commands_fact(correction),
             Correction::Shelter { sheltered: true, .. } => "has all the cover it can get".into(),
             Correction::Shelter { sheltered: false, .. } => "is in the open".into(),
             Correction::Target { target, .. } => format!("can fire on {}", self.unit(target)),
             Correction::Learn(lesson) => return format!("Remember: {}", self.lesson(lesson)),
             Correction::Forget(lesson) => return format!("Forget: {}", self.lesson(lesson)),
             Correction::End(it) => {
-                return format!("End the battle: {}", verdict(it).to_lowercase());
+                return format!("End the battle: {}", self.verdict(it));
             }
         };
         format!("{} {so}", correction.unit().map_or("", |unit| self.unit(unit)))
@@ -193,29 +201,5 @@ impl Words<'_> {
             Effect::Casualties => "which takes casualties".into(),
             _ => format!("which is {}", effect.word()),
         }
-    }
-}
-
-/// Why a battle ended, to follow a colon.
-pub(super) fn cause(ending: Ending) -> &'static str {
-    match (ending.cause, ending.verdict) {
-        (Cause::Elimination, Verdict::Player) => "the enemy has no team left",
-        (Cause::Elimination, Verdict::Enemy) => "you have no team left",
-        (Cause::Elimination, Verdict::Draw) => "neither side has a team left",
-        (Cause::Time, _) => "time ran out",
-        (Cause::Objective, Verdict::Player) => "time ran out, and you hold the objective",
-        (Cause::Objective, _) => "time ran out, and the enemy holds the objective",
-        (Cause::Losses, Verdict::Player) => "time ran out, and the enemy’s losses were the heavier",
-        (Cause::Losses, Verdict::Enemy) => "time ran out, and your losses were the heavier",
-        (Cause::Losses, Verdict::Draw) => "time ran out, with nothing to choose between the sides",
-        (Cause::General, Verdict::Player) => "the enemy’s general has fallen",
-        (Cause::General, _) => "your general has fallen",
-        (Cause::Points, Verdict::Player) => "the enemy has lost half its points",
-        (Cause::Points, Verdict::Enemy) => "you have lost half your points",
-        (Cause::Points, Verdict::Draw) => "both armies are broken",
-        (Cause::Camp, Verdict::Player) => "you have taken the camp",
-        (Cause::Camp, _) => "the enemy has taken your camp",
-        (Cause::Held, _) => "time ran out, and the camp has held",
-        (Cause::Called, _) => "you ended the battle",
     }
 }

@@ -38,6 +38,7 @@ impl Words<'_> {
             Reply::Armies(armies::Reply::Spent(unit)) => format!("no-pips:{}", u(unit)),
             Reply::Armies(armies::Reply::Taken(true)) => "camp-falls".into(),
             Reply::Armies(armies::Reply::Taken(false)) => "camp-holds".into(),
+            Reply::Commands(reply) => self.commands_reply_id(reply),
             Reply::Hazard(hazards::Reply::Roll) => "settle:hazard".into(),
             Reply::Hazard(hazards::Reply::Crossed(true)) => "crossed".into(),
             Reply::Hazard(hazards::Reply::Crossed(false)) => "not-crossed".into(),
@@ -69,6 +70,8 @@ impl Words<'_> {
             Correction::Shelter { unit, sheltered: true } => format!("protected:{}", u(unit)),
             Correction::Shelter { unit, sheltered: false } => format!("exposed:{}", u(unit)),
             Correction::Target { unit, target } => format!("target:{}:{}", u(unit), u(target)),
+            Correction::Return(unit) => format!("back:{}", u(unit)),
+            Correction::Commands(correction) => self.commands_correction_id(correction),
             Correction::Learn(lesson) => self.lesson_id(lesson),
             Correction::Forget(lesson) => format!("forget:{}", self.lesson_id(lesson)),
             Correction::End(verdict) => format!("end:{}", verdict.word()),
@@ -90,7 +93,7 @@ impl Words<'_> {
         }
     }
 
-    fn unit_key(&self, unit: UnitId) -> &str {
+    pub(super) fn unit_key(&self, unit: UnitId) -> &str {
         &self.0.roster[unit].key
     }
 

@@ -50,7 +50,7 @@ fn words(name: &str) -> Vec<&str> {
 }
 
 /// A team's own tag, or else one from its name:
-/// "HQ" stays as it is, "Alpha" is "A", "Gun Team" is "GT", and "Squad 12" is "S12".
+/// "HQ" stays as it is, "Alpha" is "A", "Gun Team" is "GT", "Ney’s troops" is "NT", and "Squad 12" is "S12".
 pub(crate) fn tag(team: &Team) -> String {
     if !team.tag.is_empty() {
         return team.tag.clone();
@@ -59,7 +59,8 @@ pub(crate) fn tag(team: &Team) -> String {
         let digits: String = word.chars().take_while(char::is_ascii_digit).collect();
         if digits.is_empty() { word.chars().take(1).collect() } else { digits }
     };
-    let tag: String = match words(&team.name)[..] {
+    let name = team.name.replace("’s ", " ").replace("'s ", " ");
+    let tag: String = match words(&name)[..] {
         [] => "?".into(),
         [word] if word.chars().count() <= 3 => word.into(),
         ref words => words.iter().map(initial).collect(),

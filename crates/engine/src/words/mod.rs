@@ -7,19 +7,22 @@ mod events;
 mod greedy;
 mod ids;
 mod labeller;
+mod leaders;
 mod offers;
 mod orders;
 mod prompt;
 mod quick;
 mod setup;
+mod sides;
 mod why;
 
-use crate::battle::{Ending, Scenario, Verdict};
+use crate::battle::Scenario;
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 
 pub use labeller::Labeller;
 pub(crate) use labeller::{claim, tag};
+pub use leaders::{TestText, rating_name};
 pub use offers::Offer;
 pub use orders::OrderText;
 pub use prompt::Prompt;
@@ -92,22 +95,4 @@ pub fn quote(text: &str) -> String {
     let letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
     let more = if text.chars().count() > MOST_QUOTED { "…" } else { "" };
     format!("“{}{more}”", letters.take(MOST_QUOTED).collect::<String>())
-}
-
-/// How far a battle has got: "Round 3 of 8".
-pub fn progress(round: u16, last_round: Option<u16>, ending: Option<Ending>) -> String {
-    match (ending, round, last_round) {
-        (Some(ending), ..) => verdict(ending.verdict).into(),
-        (None, 0, _) => "Setting up".into(),
-        (None, _, Some(last)) => format!("Round {round} of {last}"),
-        (None, _, None) => format!("Round {round}"),
-    }
-}
-
-fn verdict(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Player => "You won",
-        Verdict::Enemy => "The enemy won",
-        Verdict::Draw => "A draw",
-    }
 }

@@ -1,6 +1,6 @@
 //! The labels of choices and extras.
 
-use super::{capital, verdict};
+use super::capital;
 use crate::battle::{
     Action, Correction, Effect, PlayerView, Reply, Report, Scenario, armies, hazards,
 };
@@ -23,6 +23,7 @@ impl PlayerView<'_> {
     pub fn offer(&self, tap: &Tap<Scenario>) -> Offer {
         let same = |label: &str| (label.to_owned(), label.to_owned());
         let (label, short) = match *tap {
+            Tap::Reply(Reply::Commands(reply)) => self.commands_labels(reply),
             Tap::Reply(reply) => {
                 let short = self.short_reply(reply);
                 (self.long_reply(reply, &short), short)
@@ -82,7 +83,7 @@ impl PlayerView<'_> {
             | Reply::Armies(armies::Reply::Pitch(to))
             | Reply::Report(Report::Moved { to, .. }) => self.words().place_label(to),
             Reply::Ready if self.question == Some(armies::Question::Strips.into()) => {
-                "Show the enemy".into()
+                format!("Show {}", self.words().side(Side::Enemy))
             }
             Reply::Ready if self.scenario.is_on_screen() => "Begin".into(),
             Reply::Ready => "The table is ready".into(),
@@ -94,7 +95,12 @@ impl PlayerView<'_> {
             Reply::Settle { action: Action::Assault(_), .. } => "Roll a close combat".into(),
             Reply::Settle { .. } => "Roll it for me".into(),
             Reply::Continue => "Carry on".into(),
+            Reply::EndTurn if self.staff.active.is_some() => "Done".into(),
+            Reply::EndTurn if self.scenario.plays_both_sides() => {
+                format!("End {} turn", self.words().sides_own(self.side.side))
+            }
             Reply::EndTurn => "End my turn".into(),
+            Reply::Commands(reply) => self.commands_labels(reply).1,
             Reply::Fallback(unit) => {
                 self.card(unit).map_or("", |it| self.fallback_label(it)).into()
             }
@@ -103,7 +109,7 @@ impl PlayerView<'_> {
             Reply::Skip { .. } => "No medevac".into(),
             Reply::Remember { why, .. } => self.short_correction(why),
             Reply::Done => "Done".into(),
-            Reply::Verdict(it) => format!("End it: {}", verdict(it).to_lowercase()),
+            Reply::Verdict(it) => format!("End it: {}", self.words().verdict(it)),
             Reply::PlayOn => "Play another round".into(),
             Reply::Armies(armies::Reply::Spent(_)) => "No PIPs left".into(),
             Reply::Armies(armies::Reply::Taken(true)) => "The camp falls".into(),
@@ -145,7 +151,9 @@ impl PlayerView<'_> {
             Correction::Learn(Lesson::NoWay { .. }) => "No way through".into(),
             Correction::Learn(Lesson::NoCover(_)) => "No cover there".into(),
             Correction::Forget(_) => "Forget".into(),
-            Correction::End(it) => verdict(it).into(),
+            Correction::End(it) => capital(&words.verdict(it)),
+            Correction::Return(_) => "Back in the battle".into(),
+            Correction::Commands(correction) => words.commands_fact_in_short(correction),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Orders as the player is given them: concrete, and each with its fallback.
 
+use super::list;
 use crate::battle::{Action, Card, Fallback, PlayerView};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, PlaceId};
@@ -35,7 +36,7 @@ impl PlayerView<'_> {
             Action::Hold | Action::Recover => (verb.into(), at(card.unit)),
             _ => (format!("{verb} {object}"), String::new()),
         };
-        OrderText { head, tail: tail + ".", proviso: self.proviso(card) }
+        OrderText { head, tail: tail + &self.marching(card) + ".", proviso: self.proviso(card) }
     }
 
     /// One of an order's free actions, as a sentence.
@@ -52,6 +53,17 @@ impl PlayerView<'_> {
         let free = card.decision.free.iter().map(|&action| self.free_action_text(action));
         let sentences: Vec<String> = free.chain([head + &tail, proviso]).collect();
         format!("{}: {}", self.words().unit(card.unit), sentences.join(" ").trim_end())
+    }
+
+    /// L7: ", by way of the Mill: 2 moves".
+    fn marching(&self, card: &Card) -> String {
+        let moves = usize::from(card.march.more_moves) + 1;
+        let via = list(card.march.via.iter().map(|&place| self.words().place(place)));
+        match (moves, via.is_empty()) {
+            (1, _) => String::new(),
+            (_, true) => format!(": {moves} moves"),
+            (_, false) => format!(", by way of {via}: {moves} moves"),
+        }
     }
 
     fn proviso(&self, card: &Card) -> String {

@@ -1,6 +1,6 @@
 //! What the player is told when the battle waits for them.
 
-use super::{Words, capital, count, events, list, verdict};
+use super::{Words, capital, count, list};
 use crate::battle::quick::Leader;
 use crate::battle::{Piece, PlayerView, Question, Venue, Whereabouts};
 use crate::forces::Side;
@@ -28,14 +28,16 @@ impl<'a> PlayerView<'a> {
     }
 
     pub fn progress(&self) -> String {
-        super::progress(self.round, self.last_round, self.ending)
+        self.words().progress(self.round, self.staff.turn, self.last_round, self.ending)
     }
 
     /// What is asked or, once the battle is over, how it ended.
     pub fn prompt(&self) -> Prompt {
+        let (words, active) = (self.words(), self.staff.active);
         let Some(question) = self.question else {
-            let told =
-                self.ending.map(|it| (verdict(it.verdict), capital(events::cause(it)) + "."));
+            let told = self
+                .ending
+                .map(|it| (capital(&words.verdict(it.verdict)), capital(&words.cause(it)) + "."));
             return told.map(|(heading, cause)| Prompt::new(heading, cause)).unwrap_or_default();
         };
         match question {
@@ -51,17 +53,25 @@ impl<'a> PlayerView<'a> {
             Question::SetUp if self.scenario.is_on_screen() => {
                 Prompt::new("Deploy", "Any of your teams may start somewhere else.")
             }
-            Question::Command => self.command_prompt(),
-            Question::Watch => Prompt::new("The enemy’s turn", "This is what it did."),
+            Question::Commands(question) => self.commands_prompt(question),
+            Question::Command => {
+                active.map_or_else(|| self.command_prompt(), |it| self.activation_prompt(it))
+            }
+            Question::Watch => Prompt::new(
+                active.map_or("The enemy’s turn".into(), |it| words.command(it)),
+                "This is what it did.",
+            ),
             Question::Quick(throw) => self.words().throw_prompt(throw),
             Question::SetUp => Prompt::new("Set up the table", self.set_up_instruction()),
             Question::PlayerTurn => {
-                Prompt::new("Your turn", "Play by your own rules. Report what changed.")
+                active.map_or_else(|| self.turn_prompt(), |it| self.activation_prompt(it))
             }
             Question::Orders => Prompt::new(
-                "The enemy’s orders",
+                active.map_or("The enemy’s orders".into(), |it| {
+                    format!("{}’s orders", words.leader(it))
+                }),
                 match self.cards.len() {
-                    _ if self.scenario.armies.is_some() => {
+                    _ if self.scenario.armies.is_some() && !self.scenario.leaders.tests => {
                         "Throw its PIPs, and work down until they run out.".into()
                     }
                     1 => "One order to carry out.".into(),
@@ -93,6 +103,7 @@ impl<'a> PlayerView<'a> {
             }
             lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
         }
+        lines.extend(self.leaders_script());
         lines.extend(self.cards.iter().map(|card| self.order_line(card)));
         lines.join("\n")
     }
@@ -100,7 +111,7 @@ impl<'a> PlayerView<'a> {
     /// What the player must know, or do on the table, before anything else.
     pub fn news(&self) -> Option<String> {
         let words = self.words();
-        if !self.spotted.is_empty() && self.ending.is_none() {
+        if !self.spotted.is_empty() && self.ending.is_none() && !self.scenario.plays_both_sides() {
             let at = |&(unit, place)| format!("{} {}", words.unit(unit), words.at(place));
             return Some(format!("Contact! Put {}.", list(self.spotted.iter().map(at))));
         }
@@ -115,17 +126,18 @@ impl<'a> PlayerView<'a> {
             return self.armies_aim();
         }
         let reach = if self.scenario.ground.is_bare() { "in" } else { "at or next to" };
-        match (self.scenario.objective.map(|place| self.words().place(place)), self.last_round) {
+        match (
+            self.scenario.objective.map(|place| self.words().place(place)),
+            self.last_round.map(|last| self.words().deadline(last)),
+        ) {
             (Some(place), Some(last)) if self.scenario.is_on_screen() => {
-                format!(
-                    "Lead after round {last}: a team at {place} scores 2, and one next to it 1."
-                )
+                format!("Lead after {last}: a team at {place} scores 2, and one next to it 1.")
             }
             (Some(place), Some(last)) => {
-                format!("Have more teams {reach} {place} than the enemy after round {last}.")
+                format!("Have more teams {reach} {place} than the enemy after {last}.")
             }
             (Some(place), None) => format!("Take and hold {place}."),
-            (None, Some(last)) => format!("Fight to the end of round {last}."),
+            (None, Some(last)) => format!("Fight to the end of {last}."),
             (None, None) => "Fight until one side is gone, or your own rules give a result.".into(),
         }
     }
@@ -141,7 +153,8 @@ impl<'a> PlayerView<'a> {
             let figures = teams.clone().map(|piece| usize::from(piece.figures)).sum();
             format!("{} of {} in all", count(teams.count(), "team"), count(figures, "figure"))
         });
-        format!("You have {ours}. The enemy has {theirs}.")
+        let has = |side| capital(&self.words().side_does(side, "have", "has"));
+        format!("{} {ours}. {} {theirs}.", has(Side::Player), has(Side::Enemy))
     }
 
     /// A side's pieces on the table, gathered by place.
@@ -166,7 +179,7 @@ impl<'a> PlayerView<'a> {
 
     /// A piece's condition as the player knows it.
     pub fn condition(&self, piece: &Piece) -> String {
-        if is_unseen(piece) && self.ending.is_none() {
+        if is_unseen(piece) && self.ending.is_none() && !self.scenario.plays_both_sides() {
             return "not seen".into();
         }
         let condition = self.words().condition(piece);
@@ -178,6 +191,15 @@ impl<'a> PlayerView<'a> {
         }
     }
 
+    fn turn_prompt(&self) -> Prompt {
+        let report = if self.scenario.is_mapless() { "" } else { " Report what changed." };
+        Prompt::new(self.turn_heading(), format!("Play by your own rules.{report}"))
+    }
+
+    pub(super) fn turn_heading(&self) -> String {
+        format!("{} turn", capital(self.words().sides_own(self.side.side)))
+    }
+
     fn draw_prompt(&self, draw: u16) -> Prompt {
         let (sides, draws) = (self.die.map_or(0, |die| die.sides()), self.scenario.muster.draws);
         Prompt::new(
@@ -187,7 +209,9 @@ impl<'a> PlayerView<'a> {
     }
 
     fn set_up_instruction(&self) -> &'static str {
-        if self.by_place(Side::Enemy).is_empty() {
+        if self.scenario.plays_both_sides() {
+            "Put out both sides. Any team may start somewhere else."
+        } else if self.by_place(Side::Enemy).is_empty() {
             "No enemy is in sight yet. Set up your own teams along your edge."
         } else {
             "Put out the enemy as listed, then your own teams along your edge."
@@ -199,9 +223,8 @@ impl<'a> PlayerView<'a> {
             return "Who has won, by your own rules?".into();
         };
         let who = match holder {
-            Some(Side::Player) => "you hold",
-            Some(Side::Enemy) => "the enemy holds",
-            None => "neither side holds",
+            Some(side) => self.words().side_does(side, "hold", "holds"),
+            None => "neither side holds".into(),
         };
         format!(
             "By Foeman’s count {who} {}. You have the last word.",
@@ -214,6 +237,7 @@ impl Words<'_> {
     /// Where a piece is and the state it is in: "in the Orchard, pinned, 3 of 4 figures".
     pub fn condition(self, piece: &Piece) -> String {
         let mut parts = vec![match piece.at {
+            Whereabouts::At(_) if self.0.is_mapless() => return "in the battle".into(),
             Whereabouts::At(place) => self.at(place),
             Whereabouts::Routed => return "routed".into(),
             Whereabouts::Destroyed => return "destroyed".into(),

@@ -3,7 +3,7 @@
 use super::envelopment::rules;
 use super::quick::rules as quick;
 use super::setup::rules as setup;
-use super::{Words, greedy};
+use super::{Words, greedy, leaders};
 use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies};
 
 /// A rule, in our own words.
@@ -82,6 +82,7 @@ impl Words<'_> {
         match reason {
             Reason::Envelopment(reason) => self.envelopment_why(reason),
             Reason::Greedy(reason) => greedy::why(reason),
+            Reason::Leader(reason) => leaders::why(reason),
         }
     }
 }
@@ -97,15 +98,25 @@ impl PlayerView<'_> {
     }
 
     /// Why the player is being asked what they are.
-    pub fn why_prompt(&self) -> Why {
+    pub fn why_prompt(&self) -> Vec<Why> {
+        let is_all_said =
+            self.scenario.is_mapless() || matches!(self.question, Some(Question::Commands(_)));
+        match self.commands_why() {
+            Some(why) if is_all_said => vec![why],
+            why => why.into_iter().chain([self.why_asked()]).collect(),
+        }
+    }
+
+    fn why_asked(&self) -> Why {
         let fog = self.scenario.fog.then_some(if self.scenario.is_on_screen() {
             quick::Q4
         } else {
             rules::E18
         });
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
+        let turns: &[Rule] = if self.staff.active.is_some() { &[] } else { &[ALTERNATING] };
         let has_armies = self.scenario.armies.is_some();
-        let has_plan = self.scenario.enemy == Commander::Envelopment;
+        let has_plan = self.scenario.enemy == Some(Commander::Envelopment);
         match self.question {
             Some(Question::Armies(question)) => self.words().armies_why(question),
             Some(Question::Hazard(question)) => self.words().hazard_why(question),
@@ -122,6 +133,9 @@ impl PlayerView<'_> {
             ),
             Some(Question::TimeUp { .. }) | None if has_armies => {
                 Why::new(self.objective(), &[setup::VICTORY])
+            }
+            Some(Question::SetUp) if self.scenario.plays_both_sides() => {
+                Why::new("You are running both sides.", &[])
             }
             Some(Question::SetUp | Question::Orders | Question::Watch) if !has_plan => {
                 Why::new("The enemy takes what it can get.", &[greedy::GREEDY])
@@ -140,19 +154,24 @@ impl PlayerView<'_> {
                 "The enemy has made its plan. You will see the dice for it when the battle is over.",
                 &with_fog(&[rules::E2, rules::E4, rules::E5]),
             ),
+            Some(Question::PlayerTurn) if self.scenario.plays_both_sides() => {
+                Why::new("You are running both sides, so report only what you want kept.", turns)
+            }
             Some(Question::PlayerTurn) if !has_plan => {
-                Why::new("Report fire even when it has no effect.", &with_fog(&[ALTERNATING]))
+                Why::new("Report fire even when it has no effect.", &with_fog(turns))
             }
             Some(Question::PlayerTurn) => Why::new(
                 "Report fire even when it has no effect: the enemy may react to it in secret.",
-                &with_fog(&[ALTERNATING, rules::E13]),
+                &with_fog(&[turns, &[rules::E13]].concat()),
             ),
             Some(Question::Orders | Question::Watch) => Why::new(
                 "Each team takes the first line of its drill that applies.",
                 &[rules::E6, rules::E7, rules::E8],
             ),
             Some(Question::Envelopment(question)) => self.words().envelopment_why_asked(question),
-            Some(Question::TimeUp { .. }) | None => Why::new(self.objective(), &[VICTORY]),
+            Some(Question::TimeUp { .. } | Question::Commands(_)) | None => {
+                Why::new(self.objective(), &[VICTORY])
+            }
         }
     }
 }

@@ -155,7 +155,15 @@ fn strips_are_mapped_to_columns() {
         Venue::Table,
         Stance::Attack,
     ));
-    let plan = game.tap("ready").sitting.state().mind.plan().unwrap().clone();
+    let plan = game
+        .tap("ready")
+        .sitting
+        .state()
+        .mind
+        .as_ref()
+        .and_then(foeman_engine::battle::Mind::plan)
+        .unwrap()
+        .clone();
     let positions: Vec<_> =
         game.scenario.roster.of(Side::Enemy).map(|unit| plan.teams[unit].position).collect();
     assert_eq!(positions, [Left, Centre, Centre, Right, Reserve, Centre]);

@@ -7,7 +7,7 @@ use foeman_engine::ground::PlaceId;
 
 fn against_greedy(rows: &str) -> SetUp {
     let mut set_up = table(rows).on_screen();
-    set_up.doctrine = Commander::Greedy;
+    set_up.doctrine = Some(Commander::Greedy);
     set_up
 }
 
@@ -70,7 +70,7 @@ fn with_nobody_in_sight_it_goes_looking() {
 #[test]
 fn on_the_table_it_gives_orders_with_fallbacks_and_reasons() {
     let mut set_up = table("... .#. ...").player(team("Alpha"), A2).enemy(team("Foe"), Centre, A5);
-    set_up.doctrine = Commander::Greedy;
+    set_up.doctrine = Some(Commander::Greedy);
     let mut battle = set_up.start();
     assert!(
         battle

@@ -9,6 +9,7 @@ mod fog;
 mod greedy;
 mod handover;
 mod hazards;
+mod leaders;
 mod live;
 mod orders;
 mod quick;

@@ -6,6 +6,7 @@ use foeman_engine::envelopment::{self, Assignment, Position};
 use foeman_engine::forces::{Role, Side, Team, UnitId};
 use foeman_engine::ground::{Drawing, Ground, Place, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
+use foeman_engine::leaders;
 use foeman_engine::play::{Checkpoint, Game, Referee, Sitting};
 use foeman_engine::umpire::{Halt, Ruling, Scripted, Umpire};
 
@@ -23,7 +24,9 @@ pub struct SetUp {
     postings: Vec<(Option<Position>, Option<Sector>)>,
     tweak: fn(&mut Scenario),
     venue: Venue,
-    pub doctrine: Commander,
+    pub doctrine: Option<Commander>,
+    pub turns: TurnOrder,
+    pub leaders: leaders::Options,
 }
 
 /// Nine places, one a sector, written from the enemy's edge: `.` open, `W` wood, `#` wall,
@@ -59,8 +62,20 @@ pub fn bare_sectors() -> SetUp {
 
 pub fn on(ground: Ground) -> SetUp {
     let (lists, choice) = (Lists::default(), ForceChoice::Listed);
-    let (venue, doctrine) = (Venue::Table, Commander::Envelopment);
-    SetUp { ground, lists, choice, extra: 0, postings: Vec::new(), tweak: |_| {}, venue, doctrine }
+    let (venue, doctrine) = (Venue::Table, Some(Commander::Envelopment));
+    let (turns, leaders) = Default::default();
+    SetUp {
+        ground,
+        lists,
+        choice,
+        extra: 0,
+        postings: Vec::new(),
+        tweak: |_| {},
+        venue,
+        doctrine,
+        turns,
+        leaders,
+    }
 }
 
 /// Four figures, with a range that reaches the next place but not the one at the corner.
@@ -143,6 +158,8 @@ impl SetUp {
             oracle_yes_on: ORACLE_YES_ON,
             envelopment: envelopment::Options { positions, ..Default::default() },
             venue: self.venue,
+            turns: self.turns,
+            leaders: self.leaders.clone(),
             enemy: self.doctrine,
             player: None,
             quick: Default::default(),
@@ -162,13 +179,22 @@ impl SetUp {
 
     /// Plays up to the player's first turn.
     pub fn start(&self) -> Battle {
+        self.ready(None)
+    }
+
+    /// The same, with exactly these dice once the table is set up.
+    pub fn start_with(&self, dice: &[Face]) -> Battle {
+        self.ready(Some(dice))
+    }
+
+    fn ready(&self, dice: Option<&[Face]>) -> Battle {
         let mut battle = self.begin(None);
         for (unit, (_, at)) in battle.scenario.roster.of(Side::Enemy).zip(&self.postings) {
             if let Some(sector) = at {
                 battle.state.field.units[unit].at = Whereabouts::At(PlaceId::new(*sector as usize));
             }
         }
-        battle.tap("ready");
+        battle.play(Some("ready"), dice);
         battle
     }
 
@@ -250,6 +276,16 @@ impl Battle {
         ids.filter(|id| id.starts_with(start)).collect()
     }
 
+    /// The same for corrections.
+    pub fn offered_extras(&self, start: &str) -> Vec<String> {
+        let ids = self
+            .scenario
+            .corrections(&self.state)
+            .into_iter()
+            .map(|it| self.scenario.correction_id(&it));
+        ids.filter(|id| id.starts_with(start)).collect()
+    }
+
     /// A choice as the player reads it.
     pub fn label(&self, id: &str) -> String {
         self.view(|view| {
@@ -262,7 +298,7 @@ impl Battle {
     }
 
     pub fn part(&self, key: &str) -> &Assignment {
-        &self.state.mind.plan().unwrap().teams[self.unit(key)]
+        &self.state.mind.as_ref().and_then(Mind::plan).unwrap().teams[self.unit(key)]
     }
 
     pub fn view<T>(&self, read: impl FnOnce(&PlayerView) -> T) -> T {
@@ -325,7 +361,7 @@ struct Rehearsal {
 
 impl Umpire for Rehearsal {
     fn face(&mut self, die: Die) -> Ruling<Face> {
-        self.last_face = self.script.as_mut().map_or(Ok(die.sides()), |it| it.face(die))?;
+        self.last_face = self.script.as_mut().map_or(Ok(*die.faces().end()), |it| it.face(die))?;
         Ok(self.last_face)
     }
 }

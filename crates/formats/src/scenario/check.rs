@@ -2,7 +2,9 @@
 
 use super::{Draft, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
 use crate::text::quote;
-use foeman_engine::battle::{ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, Venue};
+use foeman_engine::battle::{
+    ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, Unplayable, Venue,
+};
 use foeman_engine::envelopment::{self, Position, can_travel};
 use foeman_engine::forces::{MOST_TEAMS, Role, Roster, Side, Team, UnitId};
 use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, PlaceId, Sector};
@@ -16,6 +18,7 @@ impl Draft {
     /// Gives the scenario, or every fault in the file and the settings.
     pub fn check(mut self) -> Result<Scenario, Problems> {
         let mut list = std::mem::take(&mut self.problems);
+        self.raise_commands();
         let scenario = if self.unreadable { None } else { self.build(&mut list) };
         list.sort_by_key(|problem| problem.origin);
         list.dedup();
@@ -44,7 +47,8 @@ impl Draft {
         };
         let fault = mustered.as_ref().err().filter(|_| whole);
         problems.extend(fault.map(|&fault| self.explain(fault)));
-        let (roster, muster) = mustered.ok()?;
+        let (mut roster, muster) = mustered.ok()?;
+        let leaders = self.form_commands(&mut roster, &muster, problems);
         let positions =
             if armies.is_some() { Vec::new() } else { self.assigned_positions(&roster) };
         // Nobody can mend a thrown table, and armies go by their strips. Both do without a column.
@@ -65,7 +69,7 @@ impl Draft {
             objective,
             rounds: self.rounds,
             first: self.first,
-            fog: self.fog,
+            fog: self.fog.value,
             spotting: self.spotting,
             stance: self.stance.value,
             oracle_yes_on: self.oracle_yes_on,
@@ -76,6 +80,8 @@ impl Draft {
                 charts: envelopment::Charts::default(),
             },
             venue: self.venue.value,
+            turns: self.leaders.turns,
+            leaders,
             enemy: self.doctrine,
             player: None,
             quick: self.quick.clone(),
@@ -84,15 +90,22 @@ impl Draft {
             hazards: self.set_up.hazards,
             charts: Default::default(),
         };
-        if let Some(fault) = scenario.check_venue().err().filter(|_| whole) {
-            let mend = "Play it on the table, or choose a drawn or a thrown table.";
-            problems.push(self.venue.origin.problem(fault.to_string(), mend));
-        }
+        problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
         Some(scenario)
     }
 
+    fn refuse_mix(&self, fault: Unplayable) -> Problem {
+        let (origin, mend) = match fault {
+            Unplayable::BareOnScreen => {
+                (self.venue.origin, "Play it on the table, or choose a drawn or a thrown table.")
+            }
+            _ => (self.fog.origin, "Turn the fog off, or give the enemy a doctrine."),
+        };
+        origin.problem(fault.to_string(), mend)
+    }
+
     fn find_objective(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Option<PlaceId> {
-        if self.set_up.has_armies() {
+        if self.set_up.has_armies() || self.is_mapless() {
             return None;
         }
         if self.stance.value == Stance::Defend && self.objective.is_none() {
@@ -109,6 +122,7 @@ impl Draft {
             enemy: self.enemy.value.iter().map(|it| it.listed(ground)).collect(),
             spares: self.spares.value.iter().map(|it| it.listed(ground)).collect(),
             players_medics_are_units: self.venue.value == Venue::Screen,
+            may_be_empty: self.is_mapless() && self.leaders.are_used(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A scenario as it was written, before it has been checked.
 
-use super::{Placed, Problem, SetUp};
+use super::{Leaders, Placed, Problem, SetUp};
 use foeman_engine::battle::{
     Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
 };
@@ -24,7 +24,7 @@ pub struct Draft {
     pub objective: Option<Placed<String>>,
     pub rounds: Option<u16>,
     pub first: Side,
-    pub fog: bool,
+    pub fog: Placed<bool>,
     pub ground: Placed<GroundChoice>,
     pub no_vehicles: Placed<Vec<Sector>>,
     pub player: Placed<Vec<TeamDraft>>,
@@ -35,7 +35,9 @@ pub struct Draft {
     pub stance: Placed<Stance>,
     pub positions: Positions,
     pub venue: Placed<Venue>,
-    pub doctrine: Commander,
+    /// With none, the player runs both sides.
+    pub doctrine: Option<Commander>,
+    pub leaders: Leaders,
     pub set_up: SetUp,
     pub(super) quick: quick::Tables,
     pub(super) drawing: Drawing,
@@ -107,7 +109,7 @@ impl Draft {
             objective: None,
             rounds: None,
             first: Side::Player,
-            fog: false,
+            fog: whole.of(false),
             ground: whole.of(GroundChoice::Sectors),
             no_vehicles: Placed::default(),
             player: Placed::default(),
@@ -118,7 +120,8 @@ impl Draft {
             stance: whole.of(Stance::Attack),
             positions: Positions::Dice,
             venue: whole.of(Venue::Table),
-            doctrine: Commander::default(),
+            doctrine: Some(Commander::default()),
+            leaders: Leaders::default(),
             set_up: SetUp::new(size),
             quick: quick::Tables::default(),
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },

@@ -2,7 +2,7 @@
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
 use super::reader::{Reader, Section, Value};
-use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft, house_rules};
+use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft, house_rules, leaders};
 use crate::text;
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::{MOST_PLACES, Place, Point, TABLE_SIDES, Terrain};
@@ -50,7 +50,9 @@ impl Draft {
             self.objective = battle.get("objective").and_then(placed_name);
             self.rounds = battle.get("rounds").and_then(|it| it.number(1, MOST_ROUNDS));
             battle.fill("first", &mut self.first, Value::word);
-            battle.fill("fog", &mut self.fog, Value::flag);
+            battle.fill("turns", &mut self.leaders.turns, Value::word);
+            battle.fill("tests", &mut self.leaders.tests, Value::flag);
+            battle.fill("fog", &mut self.fog, |it| it.placed(Value::flag));
             battle.fill("spotting", &mut self.spotting, |it| it.number(0, 2000));
             battle.fill("oracle-yes-on", &mut self.oracle_yes_on, |it| it.number(0, 6));
         }
@@ -66,10 +68,12 @@ impl Draft {
         }
         if let Some(mut player) = root.section("player") {
             self.read_army(Side::Player, &mut player);
+            player.fill("leader", &mut self.leaders.sides.player, leaders::listed);
             player.fill("team", &mut self.player, |it| teams(it, Side::Player));
         }
         if let Some(mut enemy) = root.section("enemy") {
             self.read_army(Side::Enemy, &mut enemy);
+            enemy.fill("leader", &mut self.leaders.sides.enemy, leaders::listed);
             enemy.fill("team", &mut self.enemy, |it| teams(it, Side::Enemy));
             enemy.fill("spare", &mut self.spares, |it| teams(it, Side::Enemy));
             enemy.fill("force", &mut self.force, |it| it.placed(Value::word));
@@ -82,6 +86,9 @@ impl Draft {
         }
         if let Some(envelopment) = root.section("envelopment") {
             house_rules::envelopment(envelopment, &mut self.tables);
+        }
+        if let Some(leaders) = root.section("leaders") {
+            self.leaders.read(leaders);
         }
         if let Some(quick) = root.section("quick") {
             house_rules::quick(quick, &mut self.quick);
@@ -203,6 +210,8 @@ fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
             set(&mut draft, number);
         }
     }
+    entry.fill("irregular", &mut draft.team.value.irregular, Value::flag);
+    entry.fill("impetuous", &mut draft.team.value.impetuous, Value::flag);
     entry.fill("medic", &mut draft.medic, Value::flag);
     match side {
         Side::Player => draft.at = entry.get("at").and_then(placed_name),

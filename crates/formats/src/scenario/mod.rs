@@ -9,9 +9,11 @@
 //! ```
 
 mod check;
+mod commands;
 mod draft;
 mod file;
 mod house_rules;
+mod leaders;
 mod reader;
 mod set_up;
 mod settings;
@@ -19,14 +21,17 @@ mod typed_teams;
 
 pub use crate::problem::{Origin, Placed, Problem, Problems};
 pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
+pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
-pub use settings::{ARMY_SETTINGS, setting_keys};
+pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, setting_keys};
 pub use typed_teams::type_out;
 
 /// Each bundled scenario's id and file.
 const BUNDLED: &[(&str, &str)] = &[
     ("fire-team", include_str!("../../scenarios/fire-team.toml")),
     ("hordes", include_str!("../../scenarios/hordes.toml")),
+    ("rota", include_str!("../../scenarios/rota.toml")),
+    ("pitched-battle", include_str!("../../scenarios/pitched-battle.toml")),
     ("own-table", include_str!("../../scenarios/own-table.toml")),
 ];
 

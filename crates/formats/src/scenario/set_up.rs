@@ -148,10 +148,11 @@ impl Draft {
         self
     }
 
-    /// Applies settings in which an army may be named from the library, whose terrain is used
-    /// unless they give other.
+    /// Applies settings in which an army may be named from the library, whose terrain and leaders
+    /// are used unless they give other.
     pub fn with_library(mut self, library: &Library, settings: &[(String, String)]) -> Draft {
         self.set_up.recipe.collection = library.collection();
+        self.leaders.kept = library.leaders().map(|(name, rating)| (name.into(), rating)).collect();
         let listed = |(key, value): &(String, String)| {
             let is_army = ARMY_SETTINGS.iter().any(|it| it.0.eq_ignore_ascii_case(key));
             (key.clone(), if is_army { library.list(value) } else { value }.to_owned())

@@ -1,13 +1,13 @@
 //! The options of a new game, which change a draft before it is checked.
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS};
-use super::{Draft, Origin, TABLE_SETTINGS, typed_teams};
+use super::{Draft, Origin, TABLE_SETTINGS, leaders, typed_teams};
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
-const SETTINGS: [&str; 16] = [
+const SETTINGS: [&str; 20] = [
     "on",
     "doctrine",
     "ground",
@@ -24,13 +24,22 @@ const SETTINGS: [&str; 16] = [
     "enemy-teams",
     "spare-teams",
     "generals",
+    "turns",
+    "tests",
+    "ratings",
+    "rota-die",
 ];
 /// Those whose value is an army list.
 pub const ARMY_SETTINGS: [(&str, Side); 2] =
     [("player-army", Side::Player), ("enemy-army", Side::Enemy)];
 
+/// Those whose value is a list of leaders.
+pub const LEADER_SETTINGS: [(&str, Side); 2] =
+    [("player-leaders", Side::Player), ("enemy-leaders", Side::Enemy)];
+
 pub fn setting_keys() -> impl Iterator<Item = &'static str> {
-    SETTINGS.into_iter().chain(ARMY_SETTINGS.map(|(key, _)| key)).chain(TABLE_SETTINGS)
+    let lists = ARMY_SETTINGS.into_iter().chain(LEADER_SETTINGS).map(|(key, _)| key);
+    SETTINGS.into_iter().chain(lists).chain(TABLE_SETTINGS)
 }
 
 impl Draft {
@@ -71,7 +80,15 @@ impl Draft {
                 self.rounds = given.map(|it| read_number(it, 1, MOST_ROUNDS)).transpose()?
             }
             "first" => self.first = Keyword::read(value)?,
-            "fog" => self.fog = read_flag(value)?,
+            "fog" => self.fog = here.of(read_flag(value)?),
+            "turns" => self.leaders.turns = Keyword::read(value)?,
+            "tests" => self.leaders.tests = read_flag(value)?,
+            "ratings" => self.leaders.ratings = Keyword::read(value)?,
+            "rota-die" => self.leaders.tables.die = Keyword::read(value)?,
+            "player-leaders" | "enemy-leaders" => {
+                let side = if key == "player-leaders" { Side::Player } else { Side::Enemy };
+                self.leaders.sides[side] = here.of(leaders::typed(value, here, &mut self.problems));
+            }
             "force" => self.force = here.of(Keyword::read(value)?),
             "extra" => self.extra = here.of(read_number(value, 0, MOST_TEAMS as u16)?),
             "stance" => self.stance = here.of(Keyword::read(value)?),

@@ -28,6 +28,8 @@ pub fn type_out(teams: &[TeamDraft]) -> String {
             (team.range != usual.range).then(|| format!("range {}", team.range)),
             draft.pace.map(|pace| format!("pace {pace}")),
             (team.strikes > 0).then(|| count(team.strikes.into(), "strike")),
+            team.irregular.then(|| "irregular".into()),
+            team.impetuous.then(|| "impetuous".into()),
             draft.medic.then(|| "medic".into()),
             (team.medevacs > 0).then(|| count(team.medevacs.into(), "medevac")),
         ];
@@ -70,7 +72,11 @@ pub(super) fn read(
 
 /// One team to a line or, when there is only one line, teams parted by commas or semicolons.
 fn entries(typed: &str) -> impl Iterator<Item = &str> {
-    let one_line = !typed.trim().contains(['\n', '\r']);
+    parted(typed, if typed.trim().contains(['\n', '\r']) { &[] } else { &[',', ';'] })
+}
+
+/// The pieces of some text between its line ends, and between any of `marks` that is outside brackets.
+pub(super) fn parted<'a>(typed: &'a str, marks: &'static [char]) -> impl Iterator<Item = &'a str> {
     let mut depth = 0_usize;
     let parts = move |letter| {
         match letter {
@@ -78,12 +84,12 @@ fn entries(typed: &str) -> impl Iterator<Item = &str> {
             ')' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        matches!(letter, '\n' | '\r') || (one_line && depth == 0 && matches!(letter, ',' | ';'))
+        matches!(letter, '\n' | '\r') || (depth == 0 && marks.contains(&letter))
     };
     typed.split(parts).map(str::trim).filter(|entry| !entry.is_empty())
 }
 
-fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
+pub(super) fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
     let (name, details) = match entry.rsplit_once('(') {
         Some((name, rest)) if are_details(name, rest) => {
             let closed = rest.strip_suffix(')');
@@ -144,7 +150,7 @@ fn only<T>(mut found: impl Iterator<Item = T>, mend: &str) -> Result<Option<T>, 
 
 fn detail_words() -> impl Iterator<Item = &'static str> {
     let roles = Role::ALL.iter().map(|role| role.word());
-    roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic"])
+    roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic", "irregular", "impetuous"])
 }
 
 /// Whether the text after an opening bracket is meant as details, even if they are misspelt.
@@ -158,7 +164,12 @@ fn are_details(before: &str, after: &str) -> bool {
     inside.split([',', ';']).any(marks)
         || inside.split([',', ';', ' ']).any(|word| {
             let is_count = stands_apart && word.parse::<u32>().is_ok();
-            is_count || role(word).is_some() || nearest(word, detail_words()).is_some()
+            // "Regular" is two slips from "irregular", but "Foot (Regular)" is only a name.
+            let is_detail = !is_class(word) && nearest(word, detail_words()).is_some();
+            is_count
+                || role(word).is_some()
+                || is_detail
+                || ["irr", "irreg"].contains(&&*word.to_lowercase())
         })
 }
 
@@ -169,6 +180,14 @@ fn add_detail(draft: &mut TeamDraft, detail: &str) -> Result<(), String> {
     let (word, number) = match (&words[..], &numbers[..]) {
         (["medic"], [] | ["1"]) => {
             draft.medic = true;
+            return Ok(());
+        }
+        (["irregular" | "irregulars" | "irreg" | "irr"], []) => {
+            draft.team.value.irregular = true;
+            return Ok(());
+        }
+        (["impetuous"], []) => {
+            draft.team.value.impetuous = true;
             return Ok(());
         }
         (&[word @ ("strike" | "medevac")], []) => (word, "1"),

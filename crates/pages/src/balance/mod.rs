@@ -35,7 +35,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let seed =
         new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
     let mut scenario = scenario(store, &fields, seed).await?;
-    scenario.enemy = commander(&fields, "doctrine", scenario.enemy)?;
+    // A battle in which the player runs both sides still needs an enemy to play itself.
+    let fields = fields.only(|key| key != "doctrine" || fields.get(key) != Some("none"));
+    scenario.enemy = Some(commander(&fields, "doctrine", scenario.enemy.unwrap_or_default())?);
     let player = commander(&fields, "player", Commander::default())?;
     let games = fields.get("games").map_or(Some(USUAL_RUN), |typed| typed.parse().ok());
     let games = games.filter(|games| RUNS.contains(games));

@@ -22,7 +22,9 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
         @for card in &view.cards {
             @let action = card.decision.action;
             @if let Some(to) = action.destination().map(centre) {
-                g.enemy { (march(post(card.unit).unwrap_or(xy(to.x, -2.0 * CLEARANCE)), to)) }
+                @let start = post(card.unit).unwrap_or(xy(to.x, -2.0 * CLEARANCE));
+                @let stages: Vec<Xy> = [start].into_iter().chain(card.march.via.iter().copied().map(centre)).chain([to]).collect();
+                g.enemy { @for leg in stages.windows(2) { (march(leg[0], leg[1])) } }
             }
             @if let (Some(from), Some(to)) = (post(card.unit), action.target().and_then(post)) {
                 g.enemy { (shot(from, to)) }
@@ -30,7 +32,7 @@ pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
         }
         @for report in view.reports {
             @if let Report::Fired { unit, target, .. } = *report {
-                @if let (Some(from), Some(to)) = (post(unit), post(target)) { g.player { (shot(from, to)) } }
+                @if let (Some(from), Some(to)) = (post(unit), post(target)) { g class=(view.side.side.word()) { (shot(from, to)) } }
             }
         }
     }

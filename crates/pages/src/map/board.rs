@@ -92,7 +92,12 @@ impl<'a> Board<'a> {
         let seat = self.scenario.thrown.as_ref().map(|record| record.seat);
         let [far, near] = [seat.map(|it| it.opposite()), seat]
             .map(|edge| edge.map(|it| format!(" · {}", it.word())).unwrap_or_default());
-        [("enemy", format!("Enemy edge{far}")), ("player", format!("Your edge{near}"))]
+        let [theirs, ours] = if self.scenario.plays_both_sides() {
+            ["Red’s", "Blue’s"]
+        } else {
+            ["Enemy", "Your"]
+        };
+        [("enemy", format!("{theirs} edge{far}")), ("player", format!("{ours} edge{near}"))]
     }
 
     /// `lower` is how much further down the near edge's name goes, to clear a ruler.

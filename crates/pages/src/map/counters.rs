@@ -4,6 +4,7 @@ use super::geometry::{Frame, Xy, xy};
 use super::stack::{CELL, Stack};
 use super::terrain::{oblong, tenths};
 use super::{Aim, Marks, deeds, plate};
+use foeman_engine::battle::commands::Company;
 use foeman_engine::battle::quick::Posture;
 use foeman_engine::battle::{Nerve, Piece, PlayerView, Question, Scenario};
 use foeman_engine::forces::{Side, Team, UnitId};
@@ -46,7 +47,7 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
     let (team, aim) = (&view.scenario.roster[piece.unit], marks.aims.get(&piece.unit));
     let in_play = view.ending.is_none() && view.round > 0;
     let has_acted = view.question == Some(Question::Command)
-        && piece.side == Side::Player
+        && piece.side == view.side.side
         && piece.posture != Posture::Fresh;
     let classes = [
         ("picked", [marks.selected, marks.target].contains(&Some(piece.unit))),
@@ -54,6 +55,10 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
         ("spent", has_acted),
         ("unspotted", piece.hidden && in_play),
     ];
+    let is_in_the_go =
+        view.staff.active.is_none_or(|it| view.scenario.command_of(piece.unit) == it);
+    let has_leader =
+        view.staff.leaders.iter().any(|it| it.joined == Some(Company::Team(piece.unit)));
     let reported = view.reports.iter().any(|report| report.unit() == piece.unit);
     let choice = aim.filter(|it| it.at_once).map(|it| &it.offer.id);
     let link = if choice.is_some() {
@@ -75,7 +80,8 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
                 (pips(team.elements(team.figures), team.elements(piece.figures), team))
             }
             g data-beat=[deeds::last_harmed(marks, piece.unit)] { (nerve(piece)) }
-            @if (reported || has_acted) && in_play { (badge("reported", -14, "✓")) }
+            @if (reported || (has_acted && is_in_the_go)) && in_play { (badge("reported", -14, "✓")) }
+            @if has_leader { (leaders_star()) }
             @if let Some(aim) = aim {
                 g transform={ "translate(0 " (if touch == THUMB { 20 } else { 12 }) ")" } { (plate("shaken", &odds(aim, touch == THUMB))) }
             }
@@ -99,6 +105,11 @@ fn odds(aim: &Aim, has_room: bool) -> String {
     } else {
         format!("{} {}", capital(aim.kind), aim.chance)
     }
+}
+
+/// L8: the team that a leader has joined.
+fn leaders_star() -> Markup {
+    html! { path.star d="M0-21l2.100 4.400 4.800.600-3.500 3.300.900 4.800L0-10.200l-4.300 2.300.900-4.800-3.500-3.300 4.800-.600z" {} }
 }
 
 fn badge(class: &str, x: i8, text: &str) -> Markup {

@@ -15,7 +15,7 @@ use board::Board;
 use foeman_engine::battle::quick::Deed;
 use foeman_engine::battle::{PlayerView, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
-use foeman_engine::ground::{Ground, PlaceId};
+use foeman_engine::ground::PlaceId;
 use foeman_engine::words::Offer;
 use geometry::{Frame, Xy, xy};
 use maud::{Markup, html};
@@ -60,12 +60,27 @@ pub struct Spot {
 }
 
 /// The table with nothing on it, for a list of scenarios.
-pub fn thumbnail(ground: &Ground) -> Markup {
+pub fn thumbnail(scenario: &Scenario) -> Markup {
+    if scenario.is_mapless() {
+        return emblem_of_the_rota();
+    }
+    let ground = &scenario.ground;
     let frame = Frame::new(ground.drawing().size);
     html! {
         svg.map.thumbnail.bare[ground.is_bare()] viewBox={ "0 0 " (frame.size) } aria-hidden="true" {
             (board::table(ground, frame))
             @if ground.is_bare() { (board::sectors(frame, &[])) }
+        }
+    }
+}
+
+fn emblem_of_the_rota() -> Markup {
+    html! {
+        svg.map.thumbnail.rota viewBox="0 0 104 104" aria-hidden="true" {
+            rect.cloth width="104" height="104" {}
+            path.rail d="M8 14h88M8 29h88M8 44h88M8 60h88M8 75h88M8 90h88" {}
+            @for (x, y) in [(20, 14), (68, 14), (52, 29), (36, 44), (84, 44)] { circle.player cx=(x) cy=(y) r="6" {} }
+            @for (x, y) in [(30, 54), (62, 69), (14, 84), (78, 84)] { rect.enemy x=(x) y=(y) width="12" height="12" rx="1.5" {} }
         }
     }
 }

@@ -30,10 +30,10 @@ impl Form<'_> {
         }
     }
 
-    fn fog_and_dice(&self) -> Markup {
+    pub(super) fn fog_and_dice(&self) -> Markup {
         let fogs = [("false", "Enemy in plain view"), ("true", "Hidden until seen")];
         html! {
-            (self.choice("fog", &self.draft.fog.to_string(), &fogs))
+            (self.choice("fog", &self.draft.fog.value.to_string(), &fogs))
             (self.choice("dice", "app", &[("app", "Foeman throws"), ("own", "I throw my own")]))
         }
     }
@@ -65,7 +65,7 @@ impl Form<'_> {
         let generals = [("chosen", "Placed by their owners"), ("dice", "Placed by the dice")];
         html! {
             (self.choice("generals", self.draft.set_up.generals.word(), &generals))
-            (self.choice("doctrine", self.draft.doctrine.word(), &form::DOCTRINES))
+            (self.choice("doctrine", self.draft.doctrine.word(), &form::OPPONENTS))
             (self.fog_and_dice())
             (self.length())
         }
@@ -94,7 +94,7 @@ impl Form<'_> {
         let stances = [("attack", "Attacks"), ("defend", "Defends the objective")];
         let positions = [("dice", "Thrown in secret"), ("by-hand", "I assign them")];
         html! {
-            (self.choice("doctrine", draft.doctrine.word(), &form::DOCTRINES))
+            (self.choice("doctrine", draft.doctrine.word(), &form::OPPONENTS))
             (self.choice("force", draft.force.value.word(), &forces))
             (self.choice("extra", &draft.extra.value.to_string(), &extras))
             (self.choice("stance", draft.stance.value.word(), &stances))
@@ -123,15 +123,16 @@ impl Form<'_> {
         }
     }
 
-    fn length(&self) -> Markup {
+    pub(super) fn length(&self) -> Markup {
         let rounds = self.draft.rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
         html! {
             (self.text("rounds", &rounds, "No limit", "numeric"))
+            p.hint { "Under the rota, three turns make a round, and the dice say who is first." }
             (self.choice("first", self.draft.first.word(), &[("player", "I do"), ("enemy", "The enemy")]))
         }
     }
 
-    fn value<'a>(&'a self, key: &str, default: &'a str) -> &'a str {
+    pub(super) fn value<'a>(&'a self, key: &str, default: &'a str) -> &'a str {
         self.typed.get(key).unwrap_or(default)
     }
 
@@ -178,6 +179,11 @@ pub fn label(key: &str) -> String {
         "player-army" => "Your army",
         "enemy-army" => "The enemy’s army",
         "size" => "The table’s size",
+        "turns" => "Turn order",
+        "tests" => "Command tests",
+        "ratings" => "Leaders with no rating given",
+        "player-leaders" => "Your leaders",
+        "enemy-leaders" => "The enemy’s leaders",
         "seat" => "Your edge",
         "gate" => "Magical gate",
         _ => return capital(&key.replace('-', " ")),

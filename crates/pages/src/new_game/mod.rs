@@ -1,6 +1,7 @@
 //! The new-game page. Every option has a default, so one tap starts the battle.
 
 mod fields;
+mod leaders;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::set_up::table;
@@ -138,6 +139,7 @@ async fn page(
         (form.text("seed", "", "A new one each time", "numeric"))
         p.hint { "The same seed and the same answers give the same battle." }
     };
+    let leaders = html! { details.fold open[!faults.is_empty()] { summary { "Leaders and turns" } (form.leaders()) } };
     let body = html! {
         form.screen.new method="post" action="new" {
             input type="hidden" name="scenario" value=(id);
@@ -145,15 +147,20 @@ async fn page(
             main.scroll { .page {
                 @for fault in faults { (layout::alert(fault)) }
                 .intro {
-                    (map::thumbnail(&scenario.ground))
+                    (map::thumbnail(&scenario))
                     div { h1 { (scenario.title) } p.quiet { (draft.summary) } }
                 }
-                @if draft.set_up.has_armies() {
+                @if draft.is_mapless() {
+                    (form.leaders_alone())
+                    details.fold open[!faults.is_empty()] { summary { "More options" } (form.leaders_alone_options()) (name_and_seed) }
+                } @else if draft.set_up.has_armies() {
                     (form.armies())
+                    (leaders)
                     details.fold open[!faults.is_empty()] { summary { "More options" } (form.armies_options()) (name_and_seed) }
                 } @else {
                     (form.first_things())
                     details.fold open[!draft.has_drawing() || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
+                    (leaders)
                     details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }
                     details.fold open[!faults.is_empty()] {
                         summary { "Objective, length and name" }

@@ -1,10 +1,10 @@
 //! The player's turn on screen: tap a team, see its actions with their odds, and tap one.
 
-use super::deeds;
 use super::screen::{Content, MapPlace, Panel, Screen, shortcut};
+use super::{activation, deeds, timeline};
 use crate::map::{Aim, Marks, Spot};
 use foeman_engine::battle::{Action, Piece, Reply};
-use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
 use foeman_engine::words::{ActionText, kind};
@@ -15,9 +15,12 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, card(screen, piece)))
+            (activation::controls(screen))
         } @else {
             (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
+            (activation::controls(screen))
             (screen.tiles(view.yet_to_act(), Panel::Play))
+            (timeline::draw(screen))
             p.hint { (view.objective()) " " (view.tally_at_objective()) }
         }
         // Only the keyboard follows this link.
@@ -37,14 +40,14 @@ pub fn content(screen: &Screen) -> Content {
         (false, false) => "Choose its action below.".into(),
     };
     let all_done = view.yet_to_act().next().is_none();
+    let way_out = view.choices.first().unwrap_or(&Tap::Reply(Reply::EndTurn));
     Content {
         heading: prompt.heading,
-        tone: Side::Player.word(),
-        instruction,
+        tone: view.side.side.word(),
+        instruction: activation::after_last_test(screen, instruction),
         map: MapPlace::Above,
         body,
-        main: screen
-            .button(if all_done { "main" } else { "main plain" }, &Tap::Reply(Reply::EndTurn)),
+        main: screen.button(if all_done { "main" } else { "main plain" }, way_out),
     }
 }
 

@@ -1,6 +1,8 @@
 //! The Correct panel: any unit moved, hurt, removed or brought back, and the battle ended.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
+use super::timeline;
+use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::battle::{Correction, Piece};
 use foeman_engine::forces::Side;
 use foeman_engine::ground::Lesson;
@@ -19,6 +21,9 @@ pub fn content(screen: &Screen) -> Content {
         return screen.aside("Correct", "The table is always right.", overview(screen));
     };
     let body = screen.selection(piece, of_piece(screen, piece));
+    if screen.view.scenario.is_mapless() {
+        return screen.aside("Correct", "The table is always right.", body);
+    }
     let instruction = "Tap where it stands, or choose below.";
     Content { map: MapPlace::Above, ..screen.aside("Correct", instruction, body) }
 }
@@ -30,6 +35,8 @@ fn overview(screen: &Screen) -> Markup {
     let dice = view.extras.iter().filter(|it| matches!(it, Tap::OwnDice(_) | Tap::FreshDice));
     html! {
         (screen.tiles(view.pieces.iter().filter(correctable), Panel::Correct))
+        @for leader in &view.staff.leaders { (of_leader(screen, leader)) }
+        (timeline::keep_link(screen))
         (screen.chips("End the battle", endings.map(Tap::Correct)))
         (screen.chips("Dice", dice.cloned()))
         p.hint { "Undo gives the same dice again, unless you ask for fresh ones." }
@@ -43,6 +50,13 @@ fn overview(screen: &Screen) -> Markup {
             } }
         }
     }
+}
+
+fn of_leader(screen: &Screen, leader: &LeaderView) -> Markup {
+    let words = screen.view.words();
+    let is_his = |it: &Correction| matches!(it, Correction::Commands(it) if it.command() == Some(leader.command));
+    let heading = format!("{}: {}", words.leader(leader.command), words.standing(leader));
+    screen.chips(&heading, screen.corrections().filter(is_his).map(Tap::Correct))
 }
 
 fn of_piece(screen: &Screen, piece: &Piece) -> Markup {

@@ -1,7 +1,7 @@
 //! What has been done under the quick rules: the enemy's turn, and the result of each action.
 
 use super::screen::{Content, MapPlace, Screen};
-use super::{journal, why};
+use super::{journal, timeline, why};
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Event, Reply, Scenario, hazards};
 use foeman_engine::forces::Side;
@@ -17,8 +17,10 @@ pub fn enemy_turn(screen: &Screen) -> Content {
         instruction: prompt.instruction,
         map: MapPlace::Above,
         body: html! {
+            @if let Some(attachment) = screen.view.enemy_attachment() { p.quiet { (attachment) } }
             (list(screen, &screen.game.this_turn()))
             button.chip.replay type="button" { "Watch it again" }
+            (timeline::draw(screen))
         },
         main: screen.button("main", &Tap::Reply(Reply::Continue)),
     }

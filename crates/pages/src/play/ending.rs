@@ -1,16 +1,18 @@
 //! The end of the battle, when the enemy's plan and secret dice are shown.
 
-use super::deeds;
 use super::journal::{begins_round, rounds};
 use super::screen::{Content, MapPlace, Screen};
+use super::{deeds, timeline};
 use crate::chart::{self, Bar};
 use foeman_engine::battle::{Cause, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::capital;
 use maud::html;
 
 pub fn content(screen: &Screen) -> Content {
     let (view, prompt) = (&screen.view, screen.view.prompt());
+    let words = view.words();
     let secrets =
         screen.game.journal.iter().copied().filter(|it| it.secret || begins_round(it).is_some());
     let teams = screen.game.reveal.iter().flat_map(|it| &it.teams);
@@ -18,18 +20,20 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
             @if view.scenario.objective.is_some() {
-                p { "The objective: you " strong { (reveal.scores.player) } ", the enemy " strong { (reveal.scores.enemy) } "." }
+                p { "The objective: " (words.side(Side::Player)) " " strong { (reveal.scores.player) } ", " (words.side(Side::Enemy)) " " strong { (reveal.scores.enemy) } "." }
             }
             h2 { @if view.scenario.armies.is_some() { "Points lost" } @else { "Strength lost" } }
-            .card { (chart::bars([(Side::Player, "You"), (Side::Enemy, "The enemy")].map(|(side, label)| {
+            .card { (chart::bars([Side::Player, Side::Enemy].map(|side| {
                 let percent = reveal.losses[side].percent();
                 let (share, figure) = (f64::from(percent) / 100.0, format!("{percent}%"));
-                Bar { label: label.into(), share, figure, tone: side.word(), ..Bar::default() }
+                Bar { label: capital(words.side(side)), share, figure, tone: side.word(), ..Bar::default() }
             }))) }
             @if view.ending.is_some_and(|it| matches!(it.cause, Cause::Elimination | Cause::General | Cause::Points)) {
                 (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
             }
         }
+        (timeline::below_the_map(screen))
+        (timeline::keep_link(screen))
         @if has_plan {
             h2 { "The enemy’s plan" }
             ul.plan.card { @for (piece, assignment) in teams {

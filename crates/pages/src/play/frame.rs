@@ -2,7 +2,8 @@
 
 use super::screen::{Content, MapPlace, Panel, Screen};
 use super::{
-    command, corrections, deeds, ending, journal, marks, oracle, orders, strips, turn, why,
+    command, corrections, deeds, ending, journal, marks, oracle, orders, strips, timeline, turn,
+    why,
 };
 use crate::layout::{self, icon};
 use crate::map;
@@ -23,12 +24,12 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
     let after = if screen.panel == Panel::Correct { Panel::Play } else { screen.panel };
     let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
     let why = match screen.panel {
-        Panel::Correct | Panel::Oracle => view.why_overrule(),
+        Panel::Correct | Panel::Oracle => vec![view.why_overrule()],
         _ => view.why_prompt(),
     };
     let body = html! {
-        form class={ "screen play " (map_place) } method="post" action=(screen.link(after, None, None))
-            data-step=(head.step) data-panel=(screen.panel.word()) data-scene={ (view.round) (content.heading) (selected) } {
+        form class={ "screen play " (map_place) } method="post" action=(screen.address(after))
+            data-step=(head.step) data-panel=(screen.panel.word()) data-scene={ (view.round) "." (view.staff.turn) (content.heading) (selected) } {
             input type="hidden" name="revision" value=(head.revision);
             (layout::bar(&head.name, &format!("{} · saved", view.progress())))
             .alerts { @if let Some(alert) = alert { (layout::alert(alert)) } }
@@ -36,12 +37,14 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
                 .lead {
                     h1 class=(content.tone) tabindex="-1" { (content.heading) }
                     @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
-                    (why::fold(&[why]))
+                    (why::fold(&why))
                     @if let Some(news) = view.news().filter(|_| screen.panel == Panel::Play) {
                         p.news role="status" { (news) }
                     }
                 }
-                figure.table { (map::battle(view, &marks::of(screen))) }
+                figure.table {
+                    @if view.scenario.is_mapless() { (timeline::draw(screen)) } @else { (map::battle(view, &marks::of(screen))) }
+                }
                 section.panel tabindex="0" aria-label=(content.heading) { (content.body) }
             }
             footer.foot { (content.main) (navigation(screen)) }
@@ -55,10 +58,19 @@ fn content(screen: &Screen) -> Content {
         (Panel::Map, _) => {
             let leads_to =
                 if screen.view.scenario.is_on_screen() { Panel::Play } else { Panel::Correct };
-            let body =
-                html! { (screen.tiles(screen.view.pieces.iter(), leads_to)) (screen.print_link()) };
+            let body = html! {
+            (timeline::below_the_map(screen)) (screen.tiles(screen.view.pieces.iter(), leads_to))
+            (timeline::keep_link(screen)) (screen.print_link())
+            };
             let instruction = screen.view.objective();
-            Content { map: MapPlace::Above, ..screen.aside("The table", &instruction, body) }
+            Content {
+                map: MapPlace::Above,
+                ..screen.aside(
+                    if screen.view.scenario.is_mapless() { "The armies" } else { "The table" },
+                    &instruction,
+                    body,
+                )
+            }
         }
         (Panel::Correct, _) => corrections::content(screen),
         (Panel::Oracle, _) => oracle::content(screen),
@@ -106,7 +118,11 @@ fn navigation(screen: &Screen) -> Markup {
     // On screen there is nothing to correct, but the battle can be ended and the dice changed.
     let correct = if screen.view.scenario.is_on_screen() { "Options" } else { "Correct" };
     let panels = [
-        (Panel::Map, "Map", "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"),
+        (
+            Panel::Map,
+            if screen.view.scenario.is_mapless() { "Armies" } else { "Map" },
+            "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+        ),
         (Panel::Correct, correct, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
         (Panel::Oracle, "Oracle", "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01"),
         (Panel::Journal, "Journal", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),

@@ -7,7 +7,7 @@ use foeman_engine::play::{Happening, Line};
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
-    let over = screen.view.ending.is_some();
+    let over = screen.view.ending.is_some() && !screen.view.scenario.plays_both_sides();
     let mut rounds = rounds(screen, screen.game.journal.iter().copied());
     rounds.reverse();
     let body = html! {
@@ -36,7 +36,7 @@ pub fn rounds<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Scenario
     }
     let section = |(round, lines): (u16, Vec<&Line<Scenario>>)| {
         html! {
-            h2 { @if round == 0 { "Set-up" } @else { "Round " (round) } }
+            h2 { (screen.view.words().round(round)) }
             ul.journal { @for line in lines {
                 li.secret[line.secret] {
                     span { (line.clause(screen.view.scenario)) "." }

@@ -4,7 +4,6 @@ use super::screen::{Panel, Screen};
 use super::{command, deeds, turn};
 use crate::map::{Marks, Spot};
 use foeman_engine::battle::{Correction, Piece, Question, Reply, armies};
-use foeman_engine::forces::Side;
 use foeman_engine::play::Tap;
 
 pub fn of(screen: &Screen) -> Marks {
@@ -69,11 +68,13 @@ fn link(screen: &Screen, piece: &Piece) -> Option<String> {
     let may_fire =
         |&firer: &_| screen.replies().any(|it: Reply| turn::shot(it, firer) == Some(piece.unit));
     let firer = screen.selected.map(|it| it.unit).filter(may_fire);
-    Some(match piece.side {
-        Side::Player if reporting => screen.link(Panel::Play, Some(piece.unit), None),
-        Side::Enemy if reporting && firer.is_some() => {
-            screen.link(Panel::Play, firer, Some(piece.unit))
-        }
+    let is_ours = match is_deploying {
+        true => !screen.view.scenario.keeps_secrets(piece.side),
+        false => screen.acting().any(|it| it.unit == piece.unit),
+    };
+    Some(match is_ours {
+        true if reporting => screen.link(Panel::Play, Some(piece.unit), None),
+        false if reporting && firer.is_some() => screen.link(Panel::Play, firer, Some(piece.unit)),
         _ => screen.link(Panel::Correct, Some(piece.unit), None),
     })
 }

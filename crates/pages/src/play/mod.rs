@@ -1,5 +1,6 @@
 //! The play screen. It shows what the player's view holds, and has no rules of its own.
 
+mod activation;
 mod command;
 mod corrections;
 mod deeds;
@@ -11,6 +12,7 @@ mod oracle;
 mod orders;
 mod screen;
 mod strips;
+mod timeline;
 mod turn;
 pub mod why;
 

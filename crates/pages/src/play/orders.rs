@@ -1,7 +1,7 @@
 //! The enemy's order sheet.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::{deeds, why};
+use super::{deeds, timeline, why};
 use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -15,7 +15,11 @@ pub fn content(screen: &Screen) -> Content {
         tone: Side::Enemy.word(),
         instruction: prompt.instruction,
         map: MapPlace::Below,
-        body: html! { ol.orders { @for card in &screen.view.cards { (order(screen, card)) } } },
+        body: html! {
+            @if let Some(attachment) = screen.view.enemy_attachment() { p.news { (attachment) } }
+            ol.orders { @for card in &screen.view.cards { (order(screen, card)) } }
+            (timeline::draw(screen))
+        },
         main: screen.button("main", &Tap::Reply(Reply::Done)),
     }
 }

@@ -3,7 +3,7 @@
 use super::{deeds, journal};
 use crate::http::{Fields, address};
 use crate::set_up::print;
-use foeman_engine::battle::{Correction, Piece, PlayerView, Reply, Scenario};
+use foeman_engine::battle::{Correction, Piece, PlayerView, Question, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
@@ -20,6 +20,9 @@ keywords! {
         Journal = "journal",
     }
 }
+
+/// In an address, it lets go of a team that would otherwise be selected. No key is like it.
+const NOBODY: &str = "-";
 
 impl Panel {
     pub fn in_address(self) -> &'static str {
@@ -69,13 +72,37 @@ impl<'a> Screen<'a> {
             let key = query.get(field)?;
             view.pieces.iter().copied().find(|piece| view.scenario.roster[piece.unit].key == key)
         };
-        Screen { game, panel, selected: piece("unit"), target: piece("target"), view }
+        // A team whose body has just passed its test is selected without a tap.
+        let to_move = view.staff.tests.as_ref().and_then(|it| view.piece(it.to_move?).copied());
+        let is_choosing = panel == Panel::Play && view.question == Some(Question::Command);
+        let to_move = to_move.filter(|_| is_choosing && query.get("unit").is_none());
+        Screen { game, panel, selected: piece("unit").or(to_move), target: piece("target"), view }
+    }
+
+    /// A panel, with nothing chosen in it by the player.
+    pub fn address(&self, panel: Panel) -> String {
+        address("play", &[("game", &self.game.head.name), ("panel", panel.in_address())])
     }
 
     pub fn link(&self, panel: Panel, unit: Option<UnitId>, target: Option<UnitId>) -> String {
-        let key = |unit: Option<UnitId>| unit.map_or("", |it| &self.view.scenario.roster[it].key);
+        let key = |unit: Option<UnitId>| unit.map(|it| &*self.view.scenario.roster[it].key);
+        let lets_go = panel == Panel::Play
+            && self.view.staff.tests.as_ref().is_some_and(|it| it.to_move.is_some());
+        let unit = key(unit).unwrap_or(if lets_go { NOBODY } else { "" });
         let (game, panel) = (("game", &*self.game.head.name), ("panel", panel.in_address()));
-        address("play", &[game, panel, ("unit", key(unit)), ("target", key(target))])
+        address("play", &[game, panel, ("unit", unit), ("target", key(target).unwrap_or_default())])
+    }
+
+    /// The pieces that the player is commanding in this go.
+    pub fn acting(&self) -> impl Iterator<Item = &Piece> {
+        let view = self.view;
+        let is_acting = move |it: &&Piece| {
+            view.staff.active.is_none_or(|command| view.scenario.command_of(it.unit) == command)
+        };
+        view.pieces
+            .iter()
+            .filter(move |it| it.side == view.side.side && it.at.is_in_play())
+            .filter(is_acting)
     }
 
     pub fn replies(&self) -> impl Iterator<Item = Reply> + Clone {
@@ -148,7 +175,10 @@ impl<'a> Screen<'a> {
     }
 
     pub fn print_link(&self) -> Markup {
-        html! { a.more href=(address("print", &[("game", &self.game.head.name)])) { "Print the set-up, or save its map" } }
+        html! {
+        @if !self.view.scenario.is_mapless() {
+            a.more href=(address("print", &[("game", &self.game.head.name)])) { "Print the set-up, or save its map" }
+        } }
     }
 
     /// A body's own loss in a fight that it began, which no result of its attack can tell.

@@ -1,12 +1,12 @@
 //! The two screens on which armies are deployed: the player's alone, and then both.
 
-use super::screen::{Content, MapPlace, Panel, Screen};
+use super::screen::{Content, Panel, Screen};
+use super::turn::framed;
 use crate::set_up::print;
 use foeman_engine::battle::{Reply, armies};
 use foeman_engine::forces::{Side, UnitId};
-use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
-use maud::{Markup, html};
+use maud::html;
 
 pub fn own(screen: &Screen) -> Content {
     let (view, words) = (screen.view, screen.view.words());
@@ -32,7 +32,7 @@ pub fn own(screen: &Screen) -> Content {
             (print::ranks(view.scenario, &view.ranks(Side::Player), link))
         }
     };
-    framed(screen, body)
+    framed(screen, body, Reply::Ready)
 }
 
 pub fn both(screen: &Screen) -> Content {
@@ -47,17 +47,5 @@ pub fn both(screen: &Screen) -> Content {
         (print::ranks(view.scenario, &view.ranks(Side::Player), |_| None))
         (screen.sheet())
     };
-    framed(screen, body)
-}
-
-fn framed(screen: &Screen, body: Markup) -> Content {
-    let prompt = screen.view.prompt();
-    Content {
-        heading: prompt.heading,
-        tone: Side::Player.word(),
-        instruction: prompt.instruction,
-        map: MapPlace::Above,
-        body,
-        main: screen.button("main", &Tap::Reply(Reply::Ready)),
-    }
+    framed(screen, body, Reply::Ready)
 }

@@ -1,7 +1,7 @@
 //! The player's own screens: setting up, and reporting a turn.
 
-use super::deeds;
 use super::screen::{Content, MapPlace, Panel, Screen};
+use super::{activation, deeds, timeline};
 use foeman_engine::battle::{Piece, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
@@ -61,25 +61,44 @@ pub fn content(screen: &Screen) -> Content {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
             @if let Some(line) = view.reports.last().and_then(settled) { (deeds::list(screen, &[line])) }
-            (own_tiles(screen))
-            @if view.reports.is_empty() {
-                p.hint { @if view.scenario.armies.is_some() { "Tap a body, then where it went or whom it attacked. " (view.strengths()) " " }
-                    @else { "Tap a team, then where it went or whom it fired on. " }
-                    (view.objective()) }
-            }
+            (activation::controls(screen))
+            @if !view.scenario.is_mapless() { (reporting(screen)) }
             ul.reports { @for &report in view.reports.iter().rev() {
                 li { (settled(&report).map_or_else(|| view.words().report(report), |it| it.clause(view.scenario))) "." }
-            } }
+                }
+            }
+            (timeline::below_the_map(screen))
         }
     };
     framed(screen, body, Reply::EndTurn)
 }
 
-fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
+fn reporting(screen: &Screen) -> Markup {
+    let view = screen.view;
+    html! {
+        @if view.staff.tests.is_some() { h2 { "Tap one to report a change of place, or an attack" } }
+        (screen.tiles(screen.acting(), Panel::Play))
+        @if view.reports.is_empty() {
+            p.hint {
+                @if view.staff.tests.is_none() && view.scenario.armies.is_some() {
+                    "Tap a body, then where it went or whom it attacked. "
+                } @else if view.staff.tests.is_none() {
+                    "Tap a team, then where it went or whom it fired on. "
+                }
+                @if view.scenario.armies.is_some() { (view.strengths()) " " }
+                (view.objective())
+            }
+        }
+    }
+}
+
+pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
     let prompt = screen.view.prompt();
     let instruction = match (screen.selected, screen.target, main) {
-        (None, ..) => prompt.instruction,
-        (Some(Piece { side: Side::Enemy, .. }), _, Reply::Ready) => prompt.instruction,
+        (None, ..) => activation::after_last_test(screen, prompt.instruction),
+        (Some(piece), _, Reply::Ready) if screen.view.scenario.keeps_secrets(piece.side) => {
+            prompt.instruction
+        }
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
         (_, None, _) if screen.view.scenario.armies.is_some() => {
             "Tap where it went, or the enemy it attacked.".into()
@@ -89,7 +108,7 @@ fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
     };
     Content {
         heading: prompt.heading,
-        tone: Side::Player.word(),
+        tone: screen.view.side.side.word(),
         instruction,
         map: MapPlace::Above,
         body,
@@ -98,7 +117,8 @@ fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
 }
 
 fn own_tiles(screen: &Screen) -> Markup {
-    let ours = screen.view.pieces.iter().filter(|it| it.side == Side::Player && it.at.is_in_play());
+    let is_ours = |it: &&Piece| !screen.view.scenario.keeps_secrets(it.side) && it.at.is_in_play();
+    let ours = screen.view.pieces.iter().filter(is_ours);
     screen.tiles(ours, Panel::Play)
 }
 

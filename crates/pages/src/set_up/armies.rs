@@ -25,6 +25,14 @@ pub fn field(key: &str, label: &str, typed: &str, empty: &str, library: &Library
     }
 }
 
+/// An army that fights in several commands may be of any size.
+pub fn in_commands(army: &Army) -> Army {
+    let mut army = army.clone();
+    let odd_size = army.odd_size();
+    army.warnings.retain(|warning| Some(warning) != odd_size.as_ref());
+    army
+}
+
 pub fn card(heading: &str, army: &Army, footer: Markup) -> Markup {
     html! {
         section.card.army {

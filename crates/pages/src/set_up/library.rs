@@ -1,6 +1,6 @@
-//! The Library page: the player's armies and terrain.
+//! The Library page: the player's armies, leaders and terrain.
 
-use super::{armies, collection};
+use super::{armies, collection, leaders};
 use crate::http::{Fields, Refusal, Request, Response};
 use crate::layout;
 use foeman_engine::army::Army;
@@ -10,8 +10,13 @@ use foeman_formats::save::Store;
 use foeman_formats::scenario::Origin;
 use maud::{Markup, html};
 
-pub async fn show(store: &impl Store) -> Result<Response, Refusal> {
-    Ok(Response::page(200, page(&Library::open(store).await?, "", &[])))
+/// With a game in the address, its leaders are ready to be kept.
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let mut typed = Fields::default();
+    if let Some(game) = Fields::read(request.query).get("game") {
+        typed.set("leaders", leaders::of_game(store, game).await?);
+    }
+    Ok(Response::page(200, page(&Library::open(store).await?, &typed, &[])))
 }
 
 pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
@@ -20,32 +25,40 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     if let Some(name) = form.get("forget") {
         library.forget(store, Shelf::Army, name).await?;
     }
+    let faults = leaders::change(store, &mut library, &form).await?;
+    if !faults.is_empty() {
+        return Ok(Response::page(400, page(&library, &form, &faults)));
+    }
     if let Some(typed) = form.get("army") {
         match Army::typed(typed) {
             Ok(army) => drop(library.keep_army(store, &army, typed).await?),
             Err(faults) => {
                 let told = army::problems(faults, Origin::File)
                     .map(|it| format!("{} {}", it.fault, it.mend));
-                return Ok(Response::page(400, page(&library, typed, &told.collect::<Vec<_>>())));
+                return Ok(Response::page(400, page(&library, &form, &told.collect::<Vec<_>>())));
             }
         }
     }
     Ok(Response::see_other("library".into()))
 }
 
-fn page(library: &Library, typed: &str, faults: &[String]) -> Markup {
+fn page(library: &Library, typed: &Fields, faults: &[String]) -> Markup {
+    let leaders = leaders::section(library, typed.get("leaders").unwrap_or_default());
+    let leaders_first = typed.get("leaders").is_some();
     let body = html! {
         (layout::bar("Library", "saved"))
         main.page {
-            h1 { "Your armies and terrain" }
+            h1 { "Your armies, leaders and terrain" }
             @for fault in faults { (layout::alert(fault)) }
+            @if leaders_first { (leaders) }
             h2 { "Armies" }
             p.hint { "Any list that you start a battle with is kept here too." }
             @for entry in library.on(Shelf::Army) { (kept(entry)) }
             form.stacked method="post" action="library" {
-                (armies::field("army", "Another army", typed, "Its first line may be its name.", &Library::default()))
+                (armies::field("army", "Another army", typed.get("army").unwrap_or_default(), "Its first line may be its name.", &Library::default()))
                 button.chip { "Keep this army" }
             }
+            @if !leaders_first { (leaders) }
             h2 { "Terrain" }
             form.stacked method="post" action="library" {
                 (collection::fields(&library.collection()))

@@ -2,6 +2,7 @@
 
 pub mod armies;
 mod collection;
+mod leaders;
 pub mod library;
 pub mod print;
 pub mod table;

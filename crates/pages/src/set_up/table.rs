@@ -172,7 +172,8 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
         @for remark in record.remarks(scenario.armies.is_some()) { p.news { (remark) } }
         @for (side, whose) in [(Side::Player, "Yours"), (Side::Enemy, "The enemy’s")] {
             @if let Some(army) = draft.set_up.armies[side].as_ref().map(|it| &it.value) {
-                (armies::card(&format!("{whose}: {}", army.name()), army, html! {}))
+                @let army = if scenario.leaders.is_empty() { army.clone() } else { armies::in_commands(army) };
+                (armies::card(&format!("{whose}: {}", army.name()), &army, html! {}))
             }
         }
         h2 { "To fetch" }

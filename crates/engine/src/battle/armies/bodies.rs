@@ -52,6 +52,8 @@ fn bodies(army: &Army, strips: &Strips, table: Point, venue: Venue) -> Vec<Team>
             // By HOTT's or DBA's own moves, foot take about two to go from one place to the next.
             pace: if venue == Venue::Table && facts.arm == Arm::Foot { 2 } else { 1 },
             body: Some(body),
+            irregular: role == Role::Fire && body.kind.is_irregular(),
+            impetuous: role == Role::Fire && body.kind.is_impetuous(),
             ..Team::new(&name, role)
         }
     };

@@ -155,8 +155,7 @@ fn put_out(
         state.field.units[unit].go(place.map_or(Whereabouts::OffTable, Whereabouts::At));
         if let Some((strip, place)) = strip.zip(place) {
             points[strip as usize] += u32::from(team.figures);
-            let event = battle::Event::Deployed { unit, place };
-            if is_secret { referee.confide(event) } else { referee.tell(event) }
+            referee.record(!is_secret, battle::Event::Deployed { unit, place });
         }
     }
     if side == scenario.defender() {
@@ -181,17 +180,12 @@ fn generals_strip(
     if scenario.armies.as_ref().is_none_or(|armies| !armies.random_generals) {
         return Ok(Strips::strongest(points));
     }
-    let is_open = scenario.roster.side(unit) == Side::Player;
+    let is_open = !scenario.keeps_secrets(scenario.roster.side(unit));
     let strip = match is_open {
         true => referee.open(Question::General(unit).into()).pick(&STRIPS)?,
         false => referee.secret().pick(&STRIPS)?,
     };
     let strip = strip.unwrap_or(Strip::Left);
-    let event = Event::General { unit, strip }.into();
-    if is_open {
-        referee.tell(event)
-    } else {
-        referee.confide(event)
-    }
+    referee.record(is_open, Event::General { unit, strip }.into());
     Ok(strip)
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bodies::lists;
 pub(super) use deployment::{deploy_enemy, deploy_player, muster};
-pub(super) use victory::{at_nightfall, decided, is_camp_in_danger, storm_camp};
+pub(super) use victory::{at_nightfall, decided, storm_camp, stormer};
 
 /// What a scenario of two armies has beside its roster, whose teams are their bodies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -56,16 +56,9 @@ pub fn at_nightfall(scenario: &Scenario, field: &Field) -> Ending {
     Ending { verdict: Verdict::for_side(Some(winner)), cause }
 }
 
-/// On the table the camp is fought for in the attacker's own turn. On screen, where nothing but its
-/// garrison defends it, the attacker must hold it through the defender's.
-pub fn is_camp_in_danger(scenario: &Scenario, field: &Field, turn_of: Side) -> bool {
-    (turn_of == scenario.defender()) == scenario.is_on_screen()
-        && stormer(scenario, field).is_some()
-}
-
 /// An attacker on the ground, in the camp's place. The enemy's must have cleared that place first,
 /// since until then its orders are to fight.
-fn stormer(scenario: &Scenario, field: &Field) -> Option<UnitId> {
+pub fn stormer(scenario: &Scenario, field: &Field) -> Option<UnitId> {
     let is_there = |unit: &Unit| field.camp.is_some() && unit.place() == field.camp;
     let mut ours = field.units.run(scenario.roster.fighting(Side::Player));
     if scenario.defender() == Side::Player && ours.any(|(_, unit)| is_there(unit)) {

@@ -1,11 +1,11 @@
 //! Carries out one unit's action on screen, and tells the player as much of it as they could see.
 
-use super::{Check, Deed, Feat, Fighter, Hand, Leader, Posture, Purpose, Volley, look_around};
+use super::{Check, Deed, Feat, Fighter, Leader, Posture, Purpose, Volley, hand, look_around};
 use crate::battle::{Action, Casualty, Decision, Event, Reasons, Scenario, SideView, State, Unit};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::play::Referee;
-use crate::umpire::Ruling;
+use crate::umpire::{Ruling, Umpire};
 
 /// A unit's action, while it is being carried out.
 pub struct Activation<'a, R> {
@@ -109,7 +109,7 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
         let check = Check::to_rally(&self.scenario.quick, &shaken, &by);
         let shown = self.is_shown(id) && self.is_shown(team);
         let purpose = Purpose::Rally(team, check);
-        let passed = check.throw(&mut Hand::new(self.referee, id, purpose, shown))?;
+        let passed = check.throw(&mut hand(self.referee, id, purpose, shown))?;
         self.change(team, |it| {
             it.set_pins(if passed { 0 } else { shaken.pins.saturating_sub(1).max(1) })
         });
@@ -173,9 +173,9 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
         self.view_of(unit).fighter(unit)
     }
 
-    pub(super) fn hand(&mut self, unit: UnitId, purpose: Purpose) -> Hand<'_, R> {
+    pub(super) fn hand(&mut self, unit: UnitId, purpose: Purpose) -> impl Umpire {
         let open = self.is_shown(unit);
-        Hand::new(self.referee, unit, purpose, open)
+        hand(self.referee, unit, purpose, open)
     }
 
     pub(super) fn is_shown(&self, unit: UnitId) -> bool {

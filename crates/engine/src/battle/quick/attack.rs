@@ -70,6 +70,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         let (loser, harm, feat) =
             clash.resolve(tables, attacker, defender, refuge.is_none(), self.referee)?;
         let won = loser.unit == target;
+        self.state.staff.note_close_combat([id, target]);
         self.record(id, feat);
         self.suffer(loser, harm)?;
         if let Some(refuge) = refuge.filter(|_| won && !self.state.field.units[target].at.is_lost())
@@ -112,7 +113,7 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
                 treated: false,
             }));
             // A general of elements stands or falls with his own.
-            if victim.is_led && team.body.is_none() {
+            if (victim.is_led && team.body.is_none()) || self.state.staff.has_joined(id) {
                 self.risk_leader(after)?;
             }
         }

@@ -1,7 +1,7 @@
 //! A hazard's attack by the quick rules: the plants as hordes, and the wizard as an elite magician.
 
 use super::fire::{Aspect, Range};
-use super::{Clash, Deed, Factors, Feat, Fighter, Hand, Harm, Purpose, Shot, Tables, Volley};
+use super::{Clash, Deed, Factors, Feat, Fighter, Harm, Purpose, Shot, Tables, Volley, hand};
 use crate::battle::Scenario;
 use crate::battle::hazards::Menace;
 use crate::forces::{Quality, Team, Troop};
@@ -23,12 +23,8 @@ pub fn beset(
             let plants = attacker(Troop::Hordes, Quality::Regular);
             let clash @ Clash { attack, defence } =
                 Clash::new(tables, &plants, victim, false, [false; 2]);
-            let won = clash.throw(&mut Hand::new(
-                referee,
-                unit,
-                Purpose::Plants { attack, defence },
-                true,
-            ))?;
+            let won =
+                clash.throw(&mut hand(referee, unit, Purpose::Plants { attack, defence }, true))?;
             (if won { Clash::harm(victim, false) } else { Harm::default() }, attack, defence)
         }
         Menace::Wizard => {
@@ -40,8 +36,8 @@ pub fn beset(
                 victim,
                 aspect,
             );
-            let mut hand = Hand::new(referee, unit, Purpose::Wizard(shot.factors), true);
-            (shot.throw(tables, &mut hand)?, shot.factors, Factors::default())
+            let mut dice = hand(referee, unit, Purpose::Wizard(shot.factors), true);
+            (shot.throw(tables, &mut dice)?, shot.factors, Factors::default())
         }
     };
     let feat = Feat::Beset { by, attack, defence, harm, effect: victim.effect_of(harm, tables) };

@@ -36,7 +36,10 @@ impl Check {
 
     /// Q7: for a team that is rallied `by` itself or by another.
     pub fn to_rally(tables: &Tables, team: &Fighter, by: &Fighter) -> Check {
-        let cases = [(Factor::Leader, by.is_led), (Factor::Suppressed, team.is_suppressed())];
+        let cases = [
+            (Factor::Leader, by.is_led || by.attended),
+            (Factor::Suppressed, team.is_suppressed()),
+        ];
         Check { factors: tables.add(bonus(team.quality), cases), needs: tables.rally_from }
     }
 

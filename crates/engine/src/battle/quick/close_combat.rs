@@ -21,7 +21,10 @@ impl Clash {
         flank: bool,
         supported: [bool; 2],
     ) -> Clash {
-        let own = |it: &Fighter| it.fettle(tables).with(Factor::Troops, it.profile.melee);
+        let own = |it: &Fighter| {
+            let factors = it.fettle(tables).with(Factor::Troops, it.profile.melee);
+            tables.add(factors, [(Factor::Leader, it.attended)])
+        };
         let attack = [(Factor::Flank, flank), (Factor::Support, supported[0])];
         let defence = [(Factor::Defences, defender.protected), (Factor::Support, supported[1])];
         Clash {

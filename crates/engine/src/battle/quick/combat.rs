@@ -2,7 +2,7 @@
 //!
 //! An attacker has always given itself away by now, so the dice are open.
 
-use super::{Clash, Feat, Fighter, Hand, Harm, Purpose, Shot, Tables, Volley};
+use super::{Clash, Feat, Fighter, Harm, Purpose, Shot, Tables, Volley, hand};
 use crate::battle::Scenario;
 use crate::forces::UnitId;
 use crate::play::Referee;
@@ -21,7 +21,7 @@ impl Shot {
     ) -> Ruling<(Harm, Feat)> {
         let (target, on, factors) = (victim.unit, victim.place, self.factors);
         let purpose = Purpose::Shot { volley, target, factors };
-        let harm = self.throw(tables, &mut Hand::new(referee, by, purpose, true))?;
+        let harm = self.throw(tables, &mut hand(referee, by, purpose, true))?;
         let effect = victim.effect_of(harm, tables);
         Ok((harm, Feat::Shoots { volley, target, on, unspotted, factors, harm, effect }))
     }
@@ -39,8 +39,8 @@ impl Clash {
     ) -> Ruling<(Fighter, Harm, Feat)> {
         let (Clash { attack, defence }, target, on) = (self, defender.unit, defender.place);
         let purpose = Purpose::Clash { target, attack, defence };
-        let mut hand = Hand::new(referee, attacker.unit, purpose, true);
-        let (won, faces) = (self.throw(&mut hand)?, hand.pair);
+        let mut dice = hand(referee, attacker.unit, purpose, true);
+        let (won, faces) = (self.throw(&mut dice)?, dice.pair);
         let loser = if won { defender } else { attacker };
         let harm = Clash::harm(&loser, won && cornered);
         let effect = loser.effect_of(harm, tables);

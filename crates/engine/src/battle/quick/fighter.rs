@@ -46,6 +46,8 @@ pub struct Fighter {
     pub protected: bool,
     /// It is a command team, and still has its leader.
     pub is_led: bool,
+    /// L8: its command's leader is with its body.
+    pub attended: bool,
     /// The hits that it can still take, and that it could at the start.
     pub strength: u8,
     pub full_strength: u8,
@@ -86,6 +88,7 @@ impl Fighter {
             place,
             protected: false,
             is_led: team.role == Role::Command,
+            attended: false,
             strength: team.full_strength(),
             full_strength: team.full_strength(),
             pins: 0,
@@ -155,6 +158,7 @@ impl SideView<'_> {
         Fighter {
             protected: contact.sheltered || self.lie.cover(contact.place) == Cover::Full,
             is_led: team.role == Role::Command && contact.leader == Leader::Fit,
+            attended: contact.attended,
             strength: team.strength(contact.figures),
             pins: contact.nerve.pins(contact.pins),
             facing: contact.facing,

@@ -1,12 +1,11 @@
 //! The quick rules' dice, each labelled so that a player can be asked to throw it.
 
 use super::{Check, Factors, Volley};
-use crate::battle::{Question, Scenario};
-use crate::dice::{Die, Face};
+use crate::battle::Question;
+use crate::battle::hand::Hand;
+use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
-use crate::play::Referee;
-use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
 /// One die that the quick rules want.
@@ -46,36 +45,12 @@ pub enum Purpose {
 }
 
 /// Throws for one purpose: openly, or in secret for a team that the player cannot see.
-pub struct Hand<'a, R> {
-    referee: &'a mut R,
-    next: Throw,
+pub(super) fn hand<R>(
+    referee: &mut R,
+    unit: UnitId,
+    purpose: Purpose,
     open: bool,
-    /// The last two faces thrown, in order.
-    pub pair: [Face; 2],
-}
-
-impl<'a, R: Referee<Scenario>> Hand<'a, R> {
-    pub fn new(referee: &'a mut R, unit: UnitId, purpose: Purpose, open: bool) -> Self {
-        Hand {
-            referee,
-            next: Throw { unit, purpose, first: None, again: false },
-            open,
-            pair: [0; 2],
-        }
-    }
-}
-
-impl<R: Referee<Scenario>> Umpire for Hand<'_, R> {
-    fn face(&mut self, die: Die) -> Ruling<Face> {
-        let face = if self.open {
-            self.referee.open(Question::Quick(self.next)).face(die)?
-        } else {
-            self.referee.secret().face(die)?
-        };
-        self.pair = [self.pair[1], face];
-        let ends_pair = self.next.first.is_some();
-        self.next.first = (!ends_pair).then_some(face);
-        self.next.again |= ends_pair;
-        Ok(face)
-    }
+) -> Hand<'_, R, impl Fn(Option<Face>, bool) -> Question> {
+    let label = move |first, again| Question::Quick(Throw { unit, purpose, first, again });
+    Hand::new(referee, open, label)
 }

@@ -35,7 +35,7 @@ pub use factor::{Factor, Factors};
 pub use fighter::{Fighter, Harm, Posture, SUPPRESSING_PINS};
 pub use fire::{Shot, Volley};
 pub use forecast::{Forecast, Outcome, Risk};
-use hand::Hand;
+use hand::hand;
 pub use hand::{Purpose, Throw};
 pub(super) use legal::add_actions;
 pub(crate) use procedures::PROCEDURES;

@@ -13,7 +13,7 @@ use crate::words::{Prompt, Why, Words, capital, count};
 impl PlayerView<'_> {
     /// The player's teams that have yet to act this turn.
     pub fn yet_to_act(&self) -> impl Iterator<Item = &Piece> + Clone {
-        let ours = self.pieces.iter().filter(|piece| piece.side == Side::Player);
+        let ours = self.pieces.iter().filter(|piece| piece.side == self.side.side);
         ours.filter(|piece| piece.posture == Posture::Fresh && piece.at.is_in_play())
     }
 
@@ -29,7 +29,8 @@ impl PlayerView<'_> {
             self.scenario.score(teams.filter_map(Piece::place))
         });
         let known = if self.scenario.fog { ", as far as you know" } else { "" };
-        let tally = format!("It stands at {ours} to you and {theirs} to the enemy{known}.");
+        let [us, them] = [Side::Player, Side::Enemy].map(|side| self.words().side(side));
+        let tally = format!("It stands at {ours} to {us} and {theirs} to {them}{known}.");
         self.scenario.objective.map(|_| tally).unwrap_or_default()
     }
 
@@ -62,7 +63,7 @@ impl PlayerView<'_> {
             0 => "All your teams have acted.".into(),
             teams => format!("{} to act. Any you leave will keep watch.", count(teams, "team")),
         };
-        Prompt::new("Your turn", instruction)
+        Prompt::new(self.turn_heading(), instruction)
     }
 }
 

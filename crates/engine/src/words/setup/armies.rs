@@ -156,7 +156,9 @@ impl PlayerView<'_> {
         let at =
             self.side.camp().map(|camp| format!(" {}", self.words().at(camp))).unwrap_or_default();
         let limit = self.last_round.filter(|_| self.scenario.is_on_screen());
-        let by = |word| limit.map(|last| format!(" {word} round {last}")).unwrap_or_default();
+        let by = |word| {
+            limit.map(|last| format!(" {word} {}", self.words().deadline(last))).unwrap_or_default()
+        };
         match self.scenario.defender() {
             Side::Player => format!(
                 "Hold your camp{at}{}. Kill their general, or half their points, to win outright.",

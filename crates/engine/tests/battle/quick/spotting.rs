@@ -78,7 +78,7 @@ fn in_fog_the_player_is_not_told_what_the_enemy_has_spotted() {
             Centre,
             A8,
         );
-        set_up.doctrine = Commander::Greedy;
+        set_up.doctrine = Some(Commander::Greedy);
         let mut battle =
             set_up.with(|it| (it.fog, it.spotting, it.rounds) = (true, 100, Some(3))).start();
         battle.tap("end-turn").told.clone()

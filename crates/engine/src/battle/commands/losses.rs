@@ -1,0 +1,75 @@
+//! L6: keeps the leaders in step with what has happened to their teams.
+
+use super::{Event, Post, Staff};
+use crate::battle::quick::Leader;
+use crate::battle::{self, Scenario, State};
+use crate::forces::{Side, UnitId};
+use crate::leaders::CommandId;
+
+/// Is called after every step and correction, and says who has been lost.
+pub fn keep_up(scenario: &Scenario, state: &mut State) -> Vec<battle::Event> {
+    let State { staff, field, round, .. } = state;
+    if *round == 0 {
+        return Vec::new();
+    }
+    if scenario.leaders.tests {
+        staff.regroup(scenario, field);
+    }
+    let mut events = Vec::new();
+    for command in scenario.leaders.all().filter(|&it| scenario.leaders.is_listed(it)) {
+        let (post, units) = (&mut staff[command], &field.units);
+        let teams = scenario.teams_of(command).map(|team| units[team].at);
+        let is_destroyed = !teams.clone().any(|at| at.is_in_play());
+        let has_fallen =
+            |team: UnitId| units[team].at.is_lost() || units[team].leader != Leader::Fit;
+        if post.team().or(post.escort).is_some_and(has_fallen) {
+            post.lose();
+            events.extend((!is_destroyed).then_some(Event::Falls(command)));
+        }
+        post.escort.take_if(|escort| has_fallen(*escort));
+        let is_news = is_destroyed && !post.destroyed && teams.clone().any(|at| at.is_fielded());
+        events.extend(is_news.then_some(Event::Destroyed(command)));
+        post.destroyed = is_destroyed;
+    }
+    if scenario.is_on_screen() && scenario.leaders.tests {
+        for unit in scenario.roster.all() {
+            let attended = staff.is_attended(scenario.command_of(unit), unit);
+            if field.units[unit].attended != attended {
+                field.change(scenario, unit, |it| it.attended = attended);
+            }
+        }
+    }
+    events.into_iter().map(Into::into).collect()
+}
+
+impl Post {
+    pub(super) fn lose(&mut self) {
+        (self.lost, self.engaged) = (true, false);
+        (self.escort, self.joined) = (None, None);
+    }
+}
+
+impl Staff {
+    /// L8: whether a team is in the body that its leader has joined.
+    pub(super) fn is_attended(&self, command: CommandId, unit: UnitId) -> bool {
+        self[command].team().is_some_and(|team| self.are_grouped(team, unit))
+    }
+
+    /// Whether a leader has joined this very team, and so may fall when it is hit.
+    pub(in crate::battle) fn has_joined(&self, team: UnitId) -> bool {
+        self.posts.iter().any(|post| post.team() == Some(team))
+    }
+
+    /// Whether a side still has a command whose teams Foeman does not know.
+    pub(in crate::battle) fn has_unlisted(&self, scenario: &Scenario, side: Side) -> bool {
+        let leaders = &scenario.leaders;
+        leaders.of(side).any(|command| !self[command].destroyed && !leaders.is_listed(command))
+    }
+
+    /// On screen: notes a close combat, which may keep a leader with his body.
+    pub(in crate::battle) fn note_close_combat(&mut self, teams: [UnitId; 2]) {
+        for team in teams.into_iter().filter(|_| !self.posts.is_empty()) {
+            self.parts[team].fought = true;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! L2 to L5: the turn order in which each leader throws for when his command next acts.
+
+use super::commands::{self, Event, Question};
+use super::hand::Hand;
+use super::{Phase, Scenario, State, incident};
+use crate::dice::D6;
+use crate::forces::Side;
+use crate::leaders::CommandId;
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+
+/// How many turns of the rota make a round, for the rules that go by rounds. This is ours.
+pub const TURNS_IN_A_ROUND: u16 = 3;
+
+/// Throws for one leader who has no rating or no turn, or else calls whoever is next.
+pub(super) fn step(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    if commands::rate_one(scenario, state, referee)? {
+        return Ok(());
+    }
+    if let Some(command) = scenario.leaders.all().find(|&it| state.staff.is_unbooked(it)) {
+        return book(scenario, state, command, false, referee);
+    }
+    if commands::activate_next(scenario, state, referee) {
+        let command = state.staff.active();
+        // On screen an attacker must hold the camp until its command next acts.
+        if scenario.is_on_screen() {
+            incident::at_camp(scenario, state, |unit| Some(scenario.command_of(unit)) == command);
+        }
+        return Ok(());
+    }
+    next_turn(scenario, state, referee)
+}
+
+/// L5, once a command has had its activation.
+pub(super) fn after_activation(
+    scenario: &Scenario,
+    state: &mut State,
+    command: CommandId,
+    fumbled: bool,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    if !state.staff[command].destroyed {
+        book(scenario, state, command, fumbled, referee)?;
+    }
+    let is_its = |unit| scenario.command_of(unit) == command;
+    incident::after_go(scenario, state, is_its);
+    if !scenario.is_on_screen() {
+        incident::at_camp(scenario, state, is_its);
+    }
+    Ok(())
+}
+
+/// L2 and L5. A score of 0 is turn 1 at the start, and later it is this turn again.
+fn book(
+    scenario: &Scenario,
+    state: &mut State,
+    command: CommandId,
+    fumbled: bool,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let (staff, is_open) = (&mut state.staff, scenario.is_in_the_open(command));
+    let rating = staff[command].rating_now();
+    let question = Question::Wait { command, rating, fumbled };
+    let mut hand = Hand::new(referee, is_open, |_, _| question.into());
+    let wait = scenario.leaders.tables.wait(rating, fumbled, &mut hand)?;
+    let turn = staff.turn.saturating_add(wait).max(1);
+    staff[command].booked = Some(turn);
+    if turn == staff.turn {
+        staff.again.push(command);
+    }
+    referee.record(is_open, Event::Booked { command, turn, rating, fumbled }.into());
+    Ok(())
+}
+
+/// L3: goes on to the next turn that has anyone on it, unless a round ends first.
+fn next_turn(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    // A command that has been brought back may have missed its turn.
+    let soonest = state.staff.turn.saturating_add(1);
+    let turn_of = |command| state.staff.booking(command).map(|turn| turn.max(soonest));
+    let last_of_round = state.round.saturating_mul(TURNS_IN_A_ROUND);
+    let next = scenario.leaders.all().filter_map(turn_of).min();
+    let Some(turn) = next.filter(|&turn| turn <= last_of_round) else {
+        (state.staff.turn, state.phase) = (last_of_round, Phase::RoundEnd);
+        incident::after_go(scenario, state, |_| false);
+        return Ok(());
+    };
+    let [ours, theirs] = [Side::Player, Side::Enemy]
+        .map(|side| commands::in_order(scenario, state, side, |it| turn_of(it) == Some(turn)));
+    state.staff.turn = turn;
+    let is_shared = !ours.is_empty() && !theirs.is_empty();
+    state.staff.due = match is_shared && who_is_first(turn, referee)? == Side::Enemy {
+        true => [theirs, ours].concat(),
+        false => [ours, theirs].concat(),
+    };
+    Ok(())
+}
+
+/// L4
+fn who_is_first(turn: u16, referee: &mut impl Referee<Scenario>) -> Ruling<Side> {
+    let mut hand = Hand::new(referee, true, |first, again| Question::Toss { first, again }.into());
+    let winner = if hand.beats(D6.into(), D6.into())? { Side::Player } else { Side::Enemy };
+    referee.tell(Event::Tossed { turn, winner }.into());
+    Ok(winner)
+}

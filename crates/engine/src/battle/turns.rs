@@ -1,0 +1,63 @@
+//! What every turn order has: rounds, and goes in which a side or one of its commands acts.
+
+use super::commands::Step;
+use super::{Doctrine, Event, Phase, Scenario, State, alternating};
+use crate::forces::Side;
+use crate::keywords;
+use crate::play::Referee;
+use crate::umpire::Ruling;
+
+keywords! {
+    #[derive(Default)]
+    pub enum TurnOrder { #[default] Alternating = "alternating", Rota = "rota" }
+}
+
+pub(super) fn begin_round(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) {
+    state.round = state.round.saturating_add(1);
+    referee.tell(Event::RoundBegins(state.round));
+    state.phase = match scenario.turns {
+        TurnOrder::Alternating => alternating::turn_of(scenario, scenario.first),
+        TurnOrder::Rota => Phase::Commands(Step::Rota),
+    };
+}
+
+pub(super) fn end_round(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    for side in [Side::Enemy, Side::Player] {
+        if let (view, Some(mind)) = state.command(scenario, side) {
+            mind.end_round(view, referee)?;
+        }
+    }
+    if state.last_round.is_some_and(|last| state.round >= last) {
+        state.phase = Phase::TimeUp;
+    } else {
+        begin_round(scenario, state, referee);
+    }
+    Ok(())
+}
+
+/// The first step of a go.
+pub(super) fn go_of(scenario: &Scenario, side: Side) -> Phase {
+    match side {
+        _ if scenario.is_on_screen() => Phase::TurnBegins(side),
+        Side::Player => Phase::PlayerTurn,
+        Side::Enemy if scenario.plays_both_sides() => Phase::EnemyTurn,
+        Side::Enemy if scenario.leaders.tests => Phase::Commands(Step::Testing),
+        Side::Enemy => Phase::Thinking { amended: None },
+    }
+}
+
+pub(super) fn end_go(scenario: &Scenario, state: &mut State, side: Side) {
+    if state.staff.active().is_some() {
+        state.phase = Phase::Commands(Step::Closing);
+    } else {
+        alternating::end_turn(scenario, state, side);
+    }
+}

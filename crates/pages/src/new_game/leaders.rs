@@ -1,0 +1,91 @@
+//! The new-game page's fields for leaders, the turn order and command tests.
+
+use super::fields::{Form, label};
+use crate::form;
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_formats::scenario::{LEADER_SETTINGS, LeaderDraft, rated};
+use maud::{Markup, html};
+
+impl Form<'_> {
+    /// All of the page for a scenario that is only its leaders.
+    pub(super) fn leaders_alone(&self) -> Markup {
+        html! {
+            (self.names())
+            (form::segments("doctrine", "Red is run by", self.value("doctrine", self.draft.doctrine.word()), &form::OPPONENTS))
+            (self.systems())
+        }
+    }
+
+    pub(super) fn leaders_alone_options(&self) -> Markup {
+        html! {
+            (self.leaders_dice())
+            (self.choice("ground", self.draft.ground.value.word(), &[("sectors", "My own table"), ("thrown", "Thrown")]))
+            (self.fog_and_dice())
+            (self.length())
+        }
+    }
+
+    pub(super) fn leaders(&self) -> Markup {
+        html! { (self.systems()) (self.names()) (self.leaders_dice()) }
+    }
+
+    fn systems(&self) -> Markup {
+        let leaders = &self.draft.leaders;
+        html! {
+            (self.choice("turns", leaders.turns.word(), &[("alternating", "Each side in turn"), ("rota", "By the leaders’ rota")]))
+            (self.choice("tests", &leaders.tests.to_string(), &[("false", "Troops just move"), ("true", "Test to move")]))
+        }
+    }
+
+    fn leaders_dice(&self) -> Markup {
+        let leaders = &self.draft.leaders;
+        let ratings =
+            [("kept", "As kept, or by dice"), ("dice", "All by dice"), ("average", "All average")];
+        html! {
+            (self.choice("ratings", leaders.ratings.word(), &ratings))
+            (self.choice("rota-die", leaders.tables.die.word(), &[("average", "Average die"), ("d6", "A d6: wilder")]))
+        }
+    }
+
+    fn names(&self) -> Markup {
+        html! {
+            .sides { @for (key, side) in LEADER_SETTINGS { div { (self.side_of(key, side)) } } }
+            details.aside {
+                summary { "One to a line. A name is enough…" }
+                p.hint {
+                    "You may rate him, and list his bodies, with + between those in one group: "
+                    i { "Ney (above average): Guard + Chasseurs, Cossacks (irregular), Hussars (impetuous)" }
+                    ". Any other teams are shared out, from the left."
+                }
+            }
+        }
+    }
+
+    fn side_of(&self, key: &str, side: Side) -> Markup {
+        let usual: Vec<String> =
+            self.draft.leaders.sides[side].value.iter().map(LeaderDraft::type_out).collect();
+        let usual = usual.join("\n");
+        let (text, kept) = (self.value(key, &usual), self.library.leaders());
+        let heading = match (self.draft.doctrine, side) {
+            (None, Side::Player) => "Blue’s leaders".into(),
+            (None, Side::Enemy) => "Red’s leaders".into(),
+            _ => label(key),
+        };
+        html! {
+            label.field {
+                span { (heading) }
+                textarea name=(key) rows=(text.lines().count().clamp(3, 9) + 1) spellcheck="false"
+                    placeholder="Leave it empty for up to three." { (text) }
+            }
+            @if kept.clone().next().is_some() {
+                label.field.scripted {
+                    select data-adds=(key) aria-label={ (heading) ", from your library" } {
+                        option value="" { "Add one you kept…" }
+                        @for (name, rating) in kept { option { (rated(name, Some(rating))) } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What the player's leader can do in his activation: test, join a body, or let another go first.
+
+use super::screen::Screen;
+use super::{journal, why};
+use foeman_engine::battle::commands::{self, Body, BodyView, Event};
+use foeman_engine::battle::{self, Correction, Reply, Scenario};
+use foeman_engine::leaders::{Outcome, Target};
+use foeman_engine::play::{Happening, Line, Tap};
+use foeman_engine::words::{TestText, Why};
+use maud::{Markup, html};
+
+/// The bodies' buttons come first, so that they stay under the thumb from one test to the next.
+pub fn controls(screen: &Screen) -> Markup {
+    let view = screen.view;
+    let offered = |is_wanted: fn(&commands::Reply) -> bool| {
+        let wanted = move |reply: &Reply| matches!(reply, Reply::Commands(it) if is_wanted(it));
+        screen.replies().filter(wanted).map(Tap::Reply)
+    };
+    let bodies = view.staff.tests.iter().flat_map(|tests| &tests.bodies);
+    let can_test = |body: &&BodyView| screen.replies().any(|it| it == test_of(body.body));
+    let leader = view.staff.active.and_then(|command| view.staff.leader(command));
+    let has_begun = tests_thrown(screen).next().is_some();
+    let joins = match leader.is_some_and(|leader| leader.joined.is_some()) {
+        true if has_begun => "His group has split. He may go instead with",
+        true => "The leader may go instead to",
+        false => "First the leader may join",
+    };
+    html! {
+        @for tap in offered(|it| matches!(it, commands::Reply::Follow(_))) { (screen.button("chip follow", &tap)) }
+        @if bodies.clone().any(|body| can_test(&body)) {
+            .actions.tests { @for body in bodies.filter(can_test) { (test_button(screen, body)) } }
+        }
+        @for warning in view.impetuous_warnings() { p.news { (warning) } }
+        (results(screen))
+        (screen.chips(joins, offered(|it| matches!(it, commands::Reply::Join(_)))))
+        (screen.chips("Also due now", offered(|it| matches!(it, commands::Reply::First(_)))))
+        (changes(screen))
+    }
+}
+
+/// The instruction, after what came of the last test. That may be out of sight below the map.
+pub fn after_last_test(screen: &Screen, instruction: String) -> String {
+    let Some((line, _, outcome)) = tests_thrown(screen).last() else { return instruction };
+    let total: u16 = line.dice.iter().map(|thrown| thrown.face).sum();
+    match outcome {
+        Outcome::Passed => format!("{total}: passed. {instruction}"),
+        Outcome::Failed => format!("{total}: failed. {instruction}"),
+        Outcome::Fumbled => instruction,
+    }
+}
+
+fn test_of(body: Body) -> Reply {
+    Reply::Commands(commands::Reply::Test(body))
+}
+
+fn test_button(screen: &Screen, body: &BodyView) -> Markup {
+    let TestText { name, notes, needs, chance } = screen.view.test_text(body);
+    html! {
+        button.action name="choice" value=(Tap::Reply(test_of(body.body)).id(screen.view.scenario)) {
+            @if !body.teams.is_empty() {
+                span.counters { @for &team in &body.teams { (screen.counter(team)) } }
+            }
+            span.named { strong { (name) } @if !notes.is_empty() { " " span.quiet { (notes) } } }
+            " " span.needs { strong { (needs) } " or less" }
+            " " span.chance { (chance) }
+        }
+    }
+}
+
+fn tests_thrown<'a>(
+    screen: &Screen<'a>,
+) -> impl Iterator<Item = (&'a Line<Scenario>, Target, Outcome)> + use<'a> {
+    screen.game.this_go().into_iter().filter_map(|line| match line.what {
+        Happening::Event(battle::Event::Commands(Event::Tested { target, outcome, .. })) => {
+            Some((line, target, outcome))
+        }
+        _ => None,
+    })
+}
+
+/// The latest first.
+fn results(screen: &Screen) -> Markup {
+    let thrown: Vec<_> = tests_thrown(screen).collect();
+    html! {
+        @if !thrown.is_empty() {
+            ol.deeds.card.thrown-tests {
+                @for &(line, target, outcome) in thrown.iter().rev() {
+                    li.failed[outcome != Outcome::Passed] {
+                        span.named { (line.clause(screen.view.scenario)) ". " (journal::dice(line)) }
+                        (why::fold(&[Why::of_test(target)]))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// On the table: the corrections that belong to this command, which save a trip to Correct.
+fn changes(screen: &Screen) -> Markup {
+    let (view, Some(tests)) = (screen.view, &screen.view.staff.tests) else { return html! {} };
+    let own = |correction: &Correction| matches!(*correction, Correction::Commands(commands::Correction::Engaged { command, .. }) if Some(command) == view.staff.active);
+    let groupings = |body: &BodyView| {
+        let is_its = |correction: &Correction| matches!(correction, Correction::Commands(it) if it.team().is_some_and(|team| body.teams.contains(&team)));
+        screen.corrections().filter(is_its).map(Tap::Correct).collect::<Vec<_>>()
+    };
+    let groupings: Vec<_> = tests.bodies.iter().map(|body| (body, groupings(body))).collect();
+    html! {
+        (screen.chips("His body, on your table, is now", screen.corrections().filter(own).map(Tap::Correct)))
+        @if groupings.iter().any(|(_, taps)| !taps.is_empty()) {
+            details.fold {
+                summary { "Split or join groups" }
+                @for (body, taps) in groupings { (screen.chips(&view.test_text(body).name, taps.into_iter())) }
+            }
+        }
+    }
+}
