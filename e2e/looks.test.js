@@ -42,7 +42,23 @@ for (const [name, answers] of Object.entries(ARMIES)) {
   for (const id of answers) foeman.cli("answer", name, id);
 }
 
+const BODIES = "player-leaders=Ney: Guard + Line, Cossacks (irregular, impetuous); Soult";
+const LEADERS = {
+  rota: [["rota"], ["test-regulars"]],
+  rating: [["rota", "--dice", "own"], []],
+  bodies: [["rota", "--set", BODIES], ["end-turn", "end-turn"]],
+  pitched: [["pitched-battle"], ["ready", "ready"]],
+};
+for (const [name, [words, answers]] of Object.entries(LEADERS)) {
+  foeman.cli("new", ...words, "--name", name, "--seed", "3");
+  for (const id of answers) foeman.cli("answer", name, id);
+}
+
 const SCREENS = [
+  "new?scenario=rota",
+  "library?game=rota",
+  ...Object.keys(LEADERS).map((name) => `play?game=${name}`),
+  "play?game=bodies&panel=correct",
   "new?scenario=hordes",
   "table?scenario=hordes&seed=12",
   "print?game=deployed",

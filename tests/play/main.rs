@@ -5,6 +5,7 @@
 
 mod balance;
 mod harness;
+mod leaders;
 mod mixes;
 mod pages;
 mod saves;

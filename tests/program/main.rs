@@ -1,6 +1,7 @@
 //! The built program, from outside: its command line, its server and its SQLite store.
 
 mod commands;
+mod leaders;
 mod procedures;
 mod server;
 mod set_up;
