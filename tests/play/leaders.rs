@@ -1,6 +1,14 @@
-//! The leaders' pages, in a browser that has no script.
+//! Whole games with leaders, and their pages in a browser that has no script.
 
-use crate::support::Table;
+use crate::mixes::{MIXES, Mix};
+use crate::support::{Table, unzip};
+use foeman_engine::battle::commands::Event::Activates;
+use foeman_engine::battle::{Event, PlayerView, Scenario};
+use foeman_engine::dice::Cup;
+use foeman_engine::play::{Happening, Record, Sitting};
+use foeman_formats::save::{self, ImportAs};
+use pollster::block_on;
+use serde_json::Value;
 
 #[test]
 fn leaders_names_stay_text() {
@@ -40,4 +48,66 @@ fn an_army_in_commands_may_be_of_any_size() {
         |more| Table::default().get(&format!("table?scenario=pitched-battle&seed=1{more}")).1;
     assert!(!page("").contains("A DBA army has 12"));
     assert!(page("&turns=alternating&tests=false").contains("A DBA army has 12"));
+}
+
+#[test]
+fn keeping_a_games_leaders_leaves_out_the_lost_and_goes_back_to_the_game() {
+    let table = Table::default();
+    table.post("new", &[("scenario", "rota"), ("name", "game")]);
+    let page = table.tap("leader-lost:norfolk").get("library?game=game").1;
+    assert!(page.contains("Edward (") && !page.contains("Norfolk"));
+    let kept = table.post("library", &[("leaders", "Edward (poor)"), ("game", "game")]);
+    assert_eq!(kept, (303, "play?game=game".into()));
+}
+
+fn mix(name: &str) -> &'static Mix {
+    MIXES.iter().find(|mix| mix.name == name).unwrap()
+}
+
+/// The secrecy test takes an activation that is told of as rightly shown, so this checks that it is.
+#[test]
+fn in_fog_a_command_is_announced_only_while_one_of_its_teams_is_in_sight() {
+    let scenario = mix("tests-alone").with(&[("turns", "rota")]);
+    let (mut announced, mut unannounced) = (0, 0);
+    for seed in 0..12 {
+        let mut record = Record::first(&scenario, Cup::new(seed, false));
+        while record.checkpoint.state.ending().is_none() {
+            let sitting = Sitting::resume(&scenario, record.checkpoint);
+            let view = PlayerView::of(&scenario, &sitting);
+            let in_sight = |command| {
+                view.pieces.iter().any(|it| scenario.command_of(it.unit) == command && !it.hidden)
+            };
+            record = sitting.tap(&scenario, &sitting.choices()[0].id(&scenario)).unwrap();
+            // Until anyone acts, what the player saw at the tap is what they see.
+            let before_any_deed = record
+                .lines
+                .iter()
+                .take_while(|it| !matches!(it.what, Happening::Event(Event::Did(_))));
+            for line in before_any_deed {
+                if let Happening::Event(Event::Commands(Activates { command, .. })) = line.what
+                    && !scenario.is_in_the_open(command)
+                    && view.round > 0
+                {
+                    assert!(line.secret || in_sight(command), "seed {seed}");
+                    *if line.secret { &mut unannounced } else { &mut announced } += 1;
+                }
+            }
+        }
+    }
+    assert!(announced > 10 && unannounced > 10, "{announced} and {unannounced}");
+}
+
+#[test]
+fn an_import_with_no_command_left_and_no_time_limit_ends() {
+    let table = Table::new(mix("both-sides-screen"), 1);
+    let mut file = unzip(&table.tap("ready").export());
+    let state = &mut file["steps"][1]["checkpoint"]["state"];
+    state["last_round"] = Value::Null;
+    for unit in state["field"]["units"].as_array_mut().unwrap() {
+        unit["at"] = "Destroyed".into();
+    }
+    let copy = Table::default();
+    let file = file.to_string();
+    block_on(save::import::<Scenario>(&copy.0, file.as_bytes(), ImportAs::ItsOwnName, 0)).unwrap();
+    assert!(copy.tap("end-turn").open().sitting.state().ending().is_some());
 }

@@ -59,5 +59,8 @@ fn a_leader_is_kept_once_under_his_name_and_can_be_forgotten() {
 
 #[test]
 fn a_battle_with_nobody_to_play_the_enemy_is_not_simulated() {
-    Foeman::new().refuses("simulate fire-team --games 1 --set doctrine=none", "only if the enemy has a doctrine");
+    Foeman::new().refuses(
+        "simulate fire-team --games 1 --set doctrine=none",
+        "only if the enemy has a doctrine",
+    );
 }

@@ -18,8 +18,8 @@ keywords! {
         Collection = "collection",
         /// The size of table last thrown for a scenario, under that scenario's id.
         Size = "size",
-/// A leader's rating, under his name.
-Leader = "leader",
+        /// A leader's rating, under his name.
+        Leader = "leader",
     }
 }
 

@@ -81,11 +81,11 @@ impl<'a> Shown<'a> {
         self.reveal.as_ref().map_or(&self.view.staff.leaders, |reveal| &reveal.leaders)
     }
 
-    /// Those whose ratings are known, as the library keeps them.
+    /// The survivors whose ratings are known, as the library keeps them.
     pub fn rated_leaders(&self) -> Vec<(String, Rating)> {
         let rated =
             |it: &LeaderView| Some((self.view.words().leader(it.command).into(), it.rating?));
-        self.leaders().iter().filter_map(rated).collect()
+        self.leaders().iter().filter(|it| !it.lost).filter_map(rated).collect()
     }
 
     /// Each enemy team's part in the plan, once that is revealed.
@@ -189,14 +189,14 @@ impl<'a> Shown<'a> {
     fn describe_leader(&self, leader: &LeaderView) -> Value {
         let command = &self.view.scenario.leaders[leader.command];
         json!({
-        "id": command.key,
-        "name": command.leader,
-        "side": command.side,
-        "rating": leader.rating,
-        "next": leader.next,
-        "active": self.view.staff.active == Some(leader.command),
-        "lost": leader.lost,
-        "destroyed": leader.destroyed,
+            "id": command.key,
+            "name": command.leader,
+            "side": command.side,
+            "rating": leader.rating,
+            "next": leader.next,
+            "active": self.view.staff.active == Some(leader.command),
+            "lost": leader.lost,
+            "destroyed": leader.destroyed,
         })
     }
 }

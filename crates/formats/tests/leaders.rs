@@ -47,6 +47,8 @@ fn names_are_read_however_a_list_is_typed_or_pasted() {
         "Ney, Soult (Poor)",
         "Ney; Soult (below average)",
         "\r\n 1. Ney\r\n\r\n 2. Soult, poor\r\n",
+        "Ney; Soult, poor",
+        "Ney\nSoult - poor",
         "• Ney\n• Soult\tpoor",
     ] {
         assert_eq!(typed(list).unwrap(), ["Ney", "Soult (poor)"], "{list:?}");
@@ -66,10 +68,34 @@ fn a_leader_may_list_his_bodies_and_groups() {
 }
 
 #[test]
+fn bodies_with_one_name_are_told_apart() {
+    assert_eq!(
+        typed("Ney: Knights, Spears, Spears\nSoult: knights").unwrap(),
+        ["Ney: Ney’s Knights, Spears 1, Spears 2", "Soult: Soult’s knights"]
+    );
+}
+
+#[test]
+fn in_a_list_of_teams_a_habit_alone_in_brackets_stays_in_the_name() {
+    let list = "Horse (Irregular), Horse, Militia (Irregular Levies), Foot (3 figures, impetuous)";
+    let teams = with("own-table", &[("player-teams", list)]).unwrap().roster.0.player;
+    let read: Vec<_> = teams.iter().map(|it| (&*it.name, it.irregular, it.impetuous)).collect();
+    let names = ["Horse (Irregular)", "Horse", "Militia (Irregular Levies)", "Foot"];
+    let [marked, plain, levies, foot] = names;
+    assert_eq!(
+        read,
+        [(marked, true, false), (plain, false, false), (levies, false, false), (foot, false, true)]
+    );
+}
+
+#[test]
 fn what_cannot_be_read_is_named_with_its_mend() {
     let many = (0..21).map(|it| format!("General {it}")).collect::<Vec<_>>().join("\n");
     for (list, cause) in [
         ("Ney (avrage)", "Rate him above average, average or poor"),
+        ("Ney (good, irregular)", "only his rating in brackets"),
+        ("Ney, poor, Soult, good", "Give each leader his own line"),
+        ("Ney: Cossacks (irregulr)", "cannot be read"),
         ("Ney (+1)", "Rate him"),
         ("Ney (brilliant)", "Rate him"),
         ("Ney\nney", "Two leaders on one side are called"),
@@ -107,8 +133,8 @@ fn a_leader_must_have_teams_that_exist_and_are_his_alone() {
 #[test]
 fn against_the_program_a_leader_with_no_list_has_one_team() {
     let scenario = with("rota", &[("doctrine", "envelopment")]).unwrap();
-    assert_eq!(commands(&scenario, Side::Enemy)[0], "Somerset: Somerset’s troops");
-    assert_eq!(scenario.roster.0.enemy[0].tag, "ST");
+    assert_eq!(commands(&scenario, Side::Enemy)[0], "Somerset: Somerset’s force");
+    assert_eq!(scenario.roster.0.enemy[0].tag, "SF");
 }
 
 #[test]

@@ -194,6 +194,11 @@ impl Field {
             || self.is_spotted(scenario, unit)
     }
 
+    /// Whether the player can see an enemy unit now, on the table or on screen.
+    pub(super) fn is_in_view(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        self.is_placed(unit) && (!scenario.is_on_screen() || self.is_on_show(scenario, unit))
+    }
+
     /// Q14: what a side scores for the objective.
     pub fn score(&self, scenario: &Scenario, side: Side) -> u32 {
         let teams = self.units.0[scenario.roster.fighting(side)].iter();

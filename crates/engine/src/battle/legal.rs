@@ -29,16 +29,18 @@ impl SideView<'_> {
         } else {
             self.add_moves(id, here, &mut actions);
         }
-        let is_body = self.team(id).body.is_some();
-        if is_body {
+        let team = self.team(id);
+        if team.is_formal() {
             self.add_charges(id, here, &mut actions);
         }
         if unit.nerve == Nerve::Suppressed {
             return actions;
         }
-        if self.team(id).is_medic() {
+        let is_armed = team.outline.is_none() || team.troop.is_some();
+        let shoots = |range| !team.is_formal() || (is_armed && range > 0);
+        if team.is_medic() {
             actions.extend(self.treatment(here));
-        } else if let Some(firer) = self.fighter(id).filter(|it| !is_body || it.range > 0) {
+        } else if let Some(firer) = self.fighter(id).filter(|it| shoots(it.range)) {
             let targets =
                 self.contacts().filter(|(_, it)| it.current && self.covers(&firer, it.place));
             actions.extend(targets.map(|(target, _)| Action::Fire(target)));
@@ -52,13 +54,14 @@ impl SideView<'_> {
 
     fn add_moves(self, id: UnitId, here: PlaceId, actions: &mut Actions) {
         let team = self.team(id);
-        if self.lie.cover(here) == Cover::Patchy && !self.is_protected(id) {
+        let ducks = team.outline.is_none();
+        if ducks && self.lie.cover(here) == Cover::Patchy && !self.is_protected(id) {
             actions.push(Action::TakeCover(here));
         }
         for to in self.lie.ways(here, team.mobility()) {
             actions.push(Action::Move(to));
             let held = self.contacts().any(|(_, it)| it.current && it.place == to);
-            if team.pace == 1 && self.lie.cover(to) == Cover::Full && !held {
+            if ducks && team.pace == 1 && self.lie.cover(to) == Cover::Full && !held {
                 actions.push(Action::TakeCover(to));
             }
         }

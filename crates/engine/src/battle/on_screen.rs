@@ -146,12 +146,14 @@ fn keep_nearest_targets(view: SideView, unit: UnitId, actions: &mut Actions) {
     actions.retain(|action| action.target().is_none_or(|target| nearest.contains(&target)));
 }
 
-/// Q1: a team that has not been used holds, and keeps watch.
+/// Q1: a team that has not been used holds, and keeps watch. One that has moved is hasty, even if
+/// it then held.
 pub(super) fn stand_down(scenario: &Scenario, state: &mut State, side: Side) {
     for id in scenario.roster.of(side) {
-        if state.field.units[id].posture == Posture::Fresh {
-            let posture =
-                if state.staff.has_moved(id) { Posture::Moved } else { Posture::Watching };
+        let has_moved = state.staff.is_acting(scenario, id) && state.staff.has_moved(id);
+        let was = state.field.units[id].posture;
+        if was == Posture::Fresh || (was == Posture::Watching && has_moved) {
+            let posture = if has_moved { Posture::Moved } else { Posture::Watching };
             state.field.change(scenario, id, |it| it.posture = posture);
         }
     }

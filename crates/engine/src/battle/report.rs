@@ -74,7 +74,10 @@ pub(super) fn turn(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let replies = on_offer(state.field.view(scenario, side), &state.staff, &state.reports);
-    let reply = referee.ask(Question::PlayerTurn, replies)?;
+    let reply = match state.staff.active().is_some_and(|it| state.staff[it].destroyed) {
+        true => Reply::EndTurn,
+        false => referee.ask(Question::PlayerTurn, replies)?,
+    };
     state.spotted.clear();
     match reply {
         Reply::Report(report) => hear(scenario, state, report, referee),

@@ -1,6 +1,6 @@
 //! L2 to L5: the turn order in which each leader throws for when his command next acts.
 
-use super::commands::{self, Event, Question};
+use super::commands::{self, Event, Question, Staff};
 use super::hand::Hand;
 use super::{Phase, Scenario, State, incident};
 use crate::dice::D6;
@@ -11,6 +11,8 @@ use crate::umpire::{Ruling, Umpire};
 
 /// How many turns of the rota make a round, for the rules that go by rounds. This is ours.
 pub const TURNS_IN_A_ROUND: u16 = 3;
+
+const TURNS_REMEMBERED: usize = 4;
 
 /// Throws for one leader who has no rating or no turn, or else calls whoever is next.
 pub(super) fn step(
@@ -25,14 +27,24 @@ pub(super) fn step(
         return book(scenario, state, command, false, referee);
     }
     if commands::activate_next(scenario, state, referee) {
-        let command = state.staff.active();
-        // On screen an attacker must hold the camp until its command next acts.
-        if scenario.is_on_screen() {
-            incident::at_camp(scenario, state, |unit| Some(scenario.command_of(unit)) == command);
-        }
         return Ok(());
     }
     next_turn(scenario, state, referee)
+}
+
+/// On screen an attacker must hold the camp until its command next acts.
+pub(super) fn before_activation(scenario: &Scenario, state: &mut State, command: CommandId) {
+    if scenario.is_on_screen() {
+        incident::at_camp(scenario, state, |unit| scenario.command_of(unit) == command);
+    }
+}
+
+/// Notes for the timeline that the player saw a command act in this turn.
+pub(super) fn note_seen(staff: &mut Staff, command: CommandId) {
+    let turn = staff.turn;
+    let seen_on = &mut staff[command].seen_on;
+    seen_on.push(turn);
+    seen_on.drain(..seen_on.len().saturating_sub(TURNS_REMEMBERED));
 }
 
 /// L5, once a command has had its activation.
@@ -82,9 +94,7 @@ fn next_turn(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    // A command that has been brought back may have missed its turn.
-    let soonest = state.staff.turn.saturating_add(1);
-    let turn_of = |command| state.staff.booking(command).map(|turn| turn.max(soonest));
+    let turn_of = |command| state.staff.booking(command);
     let last_of_round = state.round.saturating_mul(TURNS_IN_A_ROUND);
     let next = scenario.leaders.all().filter_map(turn_of).min();
     let Some(turn) = next.filter(|&turn| turn <= last_of_round) else {
@@ -96,7 +106,9 @@ fn next_turn(
         .map(|side| commands::in_order(scenario, state, side, |it| turn_of(it) == Some(turn)));
     state.staff.turn = turn;
     let is_shared = !ours.is_empty() && !theirs.is_empty();
-    state.staff.due = match is_shared && who_is_first(turn, referee)? == Side::Enemy {
+    // To throw for it openly would give away the turn of a command that cannot be seen.
+    let is_open = theirs.iter().any(|&it| commands::is_in_view(scenario, state, it));
+    state.staff.due = match is_shared && who_is_first(turn, is_open, referee)? == Side::Enemy {
         true => [theirs, ours].concat(),
         false => [ours, theirs].concat(),
     };
@@ -104,9 +116,10 @@ fn next_turn(
 }
 
 /// L4
-fn who_is_first(turn: u16, referee: &mut impl Referee<Scenario>) -> Ruling<Side> {
-    let mut hand = Hand::new(referee, true, |first, again| Question::Toss { first, again }.into());
+fn who_is_first(turn: u16, is_open: bool, referee: &mut impl Referee<Scenario>) -> Ruling<Side> {
+    let mut hand =
+        Hand::new(referee, is_open, |first, again| Question::Toss { first, again }.into());
     let winner = if hand.beats(D6.into(), D6.into())? { Side::Player } else { Side::Enemy };
-    referee.tell(Event::Tossed { turn, winner }.into());
+    referee.record(is_open, Event::Tossed { turn, winner }.into());
     Ok(winner)
 }

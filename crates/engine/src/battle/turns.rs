@@ -1,7 +1,7 @@
 //! What every turn order has: rounds, and goes in which a side or one of its commands acts.
 
 use super::commands::Step;
-use super::{Doctrine, Event, Phase, Scenario, State, alternating};
+use super::{Doctrine, Event, Phase, Scenario, State, alternating, victory};
 use crate::forces::Side;
 use crate::keywords;
 use crate::play::Referee;
@@ -34,6 +34,10 @@ pub(super) fn end_round(
         if let (view, Some(mind)) = state.command(scenario, side) {
             mind.end_round(view, referee)?;
         }
+    }
+    // With nobody left to activate, no action would come to end the battle.
+    if victory::declare_if_no_commands(scenario, state, referee) {
+        return Ok(());
     }
     if state.last_round.is_some_and(|last| state.round >= last) {
         state.phase = Phase::TimeUp;

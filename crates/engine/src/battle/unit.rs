@@ -78,9 +78,9 @@ impl Effect {
 impl Team {
     /// What the player may report of an attack on it. HOTT and DBA have no pins.
     pub fn effects(&self) -> &'static [Effect] {
-        match self.body {
-            Some(_) => &[Effect::None, Effect::Casualties, Effect::Routed, Effect::Destroyed],
-            None => Effect::ALL,
+        match self.is_formal() {
+            true => &[Effect::None, Effect::Casualties, Effect::Routed, Effect::Destroyed],
+            false => Effect::ALL,
         }
     }
 }
@@ -141,6 +141,10 @@ impl Unit {
     /// On screen: whether it has yet to take its action this turn.
     pub fn is_fresh(&self) -> bool {
         self.posture == Posture::Fresh && self.at.is_in_play()
+    }
+
+    pub(super) fn can_move(&self) -> bool {
+        self.is_fresh() && !self.is_shaken()
     }
 
     pub(super) fn go(&mut self, to: Whereabouts) {

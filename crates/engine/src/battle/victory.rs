@@ -71,11 +71,26 @@ pub(super) fn declare_if_decided(
 fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
     let left = |side| {
         let has_teams = teams(scenario, state, side, |it| it.at.is_in_play()).next().is_some();
-        usize::from(has_teams || state.staff.has_unlisted(scenario, side))
+        has_teams || state.staff.has_unlisted(scenario, side)
     };
-    let (ours, theirs) = (left(Side::Player), left(Side::Enemy));
-    let verdict = Verdict::for_side(stronger(ours, theirs));
-    (ours + theirs < 2).then_some(Ending { verdict, cause: Cause::Elimination })
+    last_standing(left)
+}
+
+/// Ends a battle in which a side has no command left, and says whether it has.
+pub(super) fn declare_if_no_commands(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> bool {
+    let left = |side| scenario.leaders.of(side).any(|it| !state.staff[it].destroyed);
+    let ending = last_standing(left).filter(|_| !state.staff.is_empty());
+    ending.map(|ending| referee.tell(declare(state, ending))).is_some()
+}
+
+fn last_standing(is_left: impl Fn(Side) -> bool) -> Option<Ending> {
+    let (ours, theirs) = (is_left(Side::Player), is_left(Side::Enemy));
+    let verdict = Verdict::for_side(stronger(ours.into(), theirs.into()));
+    (!ours || !theirs).then_some(Ending { verdict, cause: Cause::Elimination })
 }
 
 /// Foeman says who holds the objective, but the player's rulebook has the last word.

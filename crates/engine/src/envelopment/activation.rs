@@ -82,6 +82,9 @@ pub(super) fn activate(
     let action = commanded.unwrap_or_else(|| {
         let (action, reason) = match view.camp() {
             Some(camp) => formal::drill(&plan.teams[unit], it, camp),
+            None if view.team(unit).is_formal() && !view.scenario.is_on_screen() => {
+                formal::drill_with_no_camp(&plan.teams[unit], it)
+            }
             None => fight_or_march(&plan.teams[unit], it),
         };
         reasons.push(reason.into());

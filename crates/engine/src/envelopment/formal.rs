@@ -54,18 +54,8 @@ pub(super) fn ambush(view: SideView, unit: UnitId, legal: &[Action]) -> Option<D
 
 /// The first line that applies is its order.
 pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (Action, Reason) {
-    let by = |action, drill| (action, Reason::Formal(drill));
-    if let Some((foe, _)) = it.targets(Action::Assault).find(|&(_, place)| place == it.here) {
-        return by(Action::Assault(foe), Drill::Engaged);
-    }
-    if let Some(way_out) = escape(it, camp) {
-        return by(Action::Move(way_out), Drill::Escapes);
-    }
-    if let Some((foe, _)) = it.targets(Action::Fire).min_by_key(|&(_, place)| it.distance(place)) {
-        return by(Action::Fire(foe), Drill::Shoots);
-    }
-    if it.may(Action::Recover) {
-        return (Action::Recover, Reason::Shaken);
+    if let Some(order) = without_delay(it, escape(it, camp)) {
+        return order;
     }
     let attacking = it.view.stance() == Stance::Attack;
     let can_storm = attacking && !it.view.team(it.unit).is_aerial();
@@ -82,7 +72,7 @@ pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (
     if can_storm && it.may(Action::Move(camp)) && is_empty(camp) {
         return by(Action::Move(camp), Drill::Storms);
     }
-    if let Some(action) = charge(it, camp) {
+    if let Some(action) = charge(it, Some(camp)) {
         return by(action, Drill::Charges);
     }
     match attacking {
@@ -90,6 +80,37 @@ pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (
         true => (advance(assignment, it, camp, can_storm), Reason::NoTarget),
         false => by(defend(it, camp).unwrap_or(Action::Hold), Drill::Guards),
     }
+}
+
+/// The same in a battle that has no armies, where it follows the plan until it can charge.
+pub(super) fn drill_with_no_camp(assignment: &Assignment, it: Activation) -> (Action, Reason) {
+    if let Some(order) = without_delay(it, None) {
+        return order;
+    }
+    let legal: Actions = it.legal.iter().copied().filter(|&action| dares(it, action)).collect();
+    let it = Activation { legal: &legal, ..it };
+    match charge(it, None).filter(|_| it.view.stance() == Stance::Attack) {
+        Some(action) => by(action, Drill::Charges),
+        None => (march::next_move(assignment, it), Reason::NoTarget),
+    }
+}
+
+fn by(action: Action, drill: Drill) -> (Action, Reason) {
+    (action, Reason::Formal(drill))
+}
+
+/// What it does before any thought of the plan.
+fn without_delay(it: Activation, way_out: Option<PlaceId>) -> Option<(Action, Reason)> {
+    if let Some((foe, _)) = it.targets(Action::Assault).find(|&(_, place)| place == it.here) {
+        return Some(by(Action::Assault(foe), Drill::Engaged));
+    }
+    if let Some(way_out) = way_out {
+        return Some(by(Action::Move(way_out), Drill::Escapes));
+    }
+    if let Some((foe, _)) = it.targets(Action::Fire).min_by_key(|&(_, place)| it.distance(place)) {
+        return Some(by(Action::Fire(foe), Drill::Shoots));
+    }
+    it.may(Action::Recover).then_some((Action::Recover, Reason::Shaken))
 }
 
 /// Out of the plants or the wizard's domain, toward the camp, unless that is where the camp is.
@@ -126,11 +147,11 @@ fn dares(it: Activation, action: Action) -> bool {
 
 /// At whoever is in the camp's place, or else the weakest foe next door. On the table it may take a
 /// move to close with them first.
-fn charge(it: Activation, camp: PlaceId) -> Option<Action> {
+fn charge(it: Activation, camp: Option<PlaceId>) -> Option<Action> {
     let way_at = |(foe, place): (UnitId, PlaceId)| {
         let action =
             [Action::Assault(foe), Action::Move(place)].into_iter().find(|&way| it.may(way))?;
-        Some((place == camp, lead(it, foe), action))
+        Some((Some(place) == camp, lead(it, foe), action))
     };
     let foes = it.view.contacts().filter(|(_, foe)| foe.current).map(|(id, foe)| (id, foe.place));
     foes.filter_map(way_at).max_by_key(|&(at_camp, lead, _)| (at_camp, lead)).map(|it| it.2)

@@ -80,7 +80,7 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
         _ => None,
     });
     // What is cover to a team is bad going to a body of elements.
-    let is_body = it.view.team(it.unit).body.is_some();
+    let is_body = it.view.team(it.unit).is_formal();
     let drawback = |place| match is_body {
         true => it.view.lie.ground[place].going as u8,
         false => Cover::Full as u8 - it.view.lie.cover(place) as u8,

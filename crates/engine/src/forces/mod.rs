@@ -70,6 +70,14 @@ keywords! {
     }
 }
 
+/// What a team stands for, when it comes from its leader's line and not from a list. It may be of
+/// any period, so on the table it is only told to advance, hold or attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outline {
+    Body,
+    WholeCommand,
+}
+
 /// A team as it is listed. What happens to it in a battle is in [`crate::battle::Unit`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Team {
@@ -86,6 +94,8 @@ pub struct Team {
     pub quality: Quality,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub body: Option<Body>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outline: Option<Outline>,
     /// L10: it is harder to move.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub irregular: bool,
@@ -121,6 +131,7 @@ impl Team {
             troop: None,
             quality: Quality::Regular,
             body: None,
+            outline: None,
             irregular: false,
             impetuous: false,
             figures,
@@ -145,6 +156,11 @@ impl Team {
             Some(body) => &body.kind.facts().profile,
             None => self.troop.unwrap_or(Troop::usual(self.role)).profile(),
         }
+    }
+
+    /// Whether it fights in ranks, and so charges, and has no use for cover.
+    pub fn is_formal(&self) -> bool {
+        self.body.is_some() || self.outline.is_some()
     }
 
     pub fn mobility(&self) -> Mobility {

@@ -50,7 +50,8 @@ fn words(name: &str) -> Vec<&str> {
 }
 
 /// A team's own tag, or else one from its name:
-/// "HQ" stays as it is, "Alpha" is "A", "Gun Team" is "GT", "Ney’s troops" is "NT", and "Squad 12" is "S12".
+/// "HQ" stays as it is, "Alpha" is "A", "Gun Team" is "GT", "Ney’s force" is "NF",
+/// and "Squad 12" is "S12".
 pub(crate) fn tag(team: &Team) -> String {
     if !team.tag.is_empty() {
         return team.tag.clone();

@@ -1,7 +1,7 @@
 //! Orders as the player is given them: concrete, and each with its fallback.
 
 use super::list;
-use crate::battle::{Action, Card, Fallback, PlayerView};
+use crate::battle::{Action, Card, Fallback, PlayerView, Reason, commands};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, PlaceId};
 
@@ -36,7 +36,31 @@ impl PlayerView<'_> {
             Action::Hold | Action::Recover => (verb.into(), at(card.unit)),
             _ => (format!("{verb} {object}"), String::new()),
         };
-        OrderText { head, tail: tail + &self.marching(card) + ".", proviso: self.proviso(card) }
+        let is_loose = card.decision.reasons.contains(&Reason::Leader(commands::Reason::Impetuous));
+        let proviso = if is_loose { "Impetuous, and not held. " } else { "" }.to_owned()
+            + &self.proviso(card);
+        OrderText {
+            head,
+            tail: tail + &self.marching(card) + ".",
+            proviso: proviso.trim_end().into(),
+        }
+    }
+
+    /// The sheet's cards, with those of a group that is simply to march or hold together as one order.
+    pub fn orders(&self) -> impl Iterator<Item = &[Card]> {
+        let is_plain = |card: &Card| {
+            self.scenario.leaders.tests
+                && self.scenario.roster[card.unit].is_formal()
+                && matches!(card.decision.action, Action::Move(_) | Action::Hold)
+                && (card.refused, card.remembered, card.other_way) == (None, None, false)
+                && card.decision.free.is_empty()
+        };
+        self.cards.chunk_by(move |one, other| {
+            is_plain(one)
+                && is_plain(other)
+                && self.place(one.unit) == self.place(other.unit)
+                && self.order_text(one) == self.order_text(other)
+        })
     }
 
     /// One of an order's free actions, as a sentence.
@@ -49,10 +73,14 @@ impl PlayerView<'_> {
 
     /// A whole order in one line, for a terminal.
     pub fn order_line(&self, card: &Card) -> String {
+        self.order_line_for(card, self.words().unit(card.unit))
+    }
+
+    pub(super) fn order_line_for(&self, card: &Card, names: &str) -> String {
         let OrderText { head, tail, proviso } = self.order_text(card);
         let free = card.decision.free.iter().map(|&action| self.free_action_text(action));
         let sentences: Vec<String> = free.chain([head + &tail, proviso]).collect();
-        format!("{}: {}", self.words().unit(card.unit), sentences.join(" ").trim_end())
+        format!("{names}: {}", sentences.join(" ").trim_end())
     }
 
     /// L7: ", by way of the Mill: 2 moves".
@@ -71,6 +99,7 @@ impl PlayerView<'_> {
             Some(Fallback::Instead(action)) => self.instead(card.unit, action),
             _ => String::new(),
         };
+        let is_formal = self.scenario.roster[card.unit].is_formal();
         match (card.decision.action, card.other_way) {
             (Action::Fire(_) | Action::Strike(_), _) => format!("If it can’t see them, {instead}."),
             (Action::Assault(_), _) => format!("If it can’t reach them, {instead}."),
@@ -81,9 +110,7 @@ impl PlayerView<'_> {
             (Action::Enter(_), _) => format!("If there is no room, {instead}."),
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
-            (Action::Move(to), false)
-                if self.scenario.armies.is_some() && self.place(card.unit) != Some(to) =>
-            {
+            (Action::Move(to), false) if is_formal && self.place(card.unit) != Some(to) => {
                 String::new()
             }
             (Action::Move(to), false) => self.how_to_move(card, to).into(),
@@ -91,7 +118,7 @@ impl PlayerView<'_> {
             (Action::Rally(_) | Action::Recover, false) => "Test by your own rules.".into(),
             (Action::Treat(_), true) => "He needs another turn.".into(),
             (Action::Treat(_), false) => "Settle it by your own rules.".into(),
-            (Action::Hold, _) if self.scenario.armies.is_some() => String::new(),
+            (Action::Hold, _) if is_formal => String::new(),
             (Action::Hold, _) if self.place(card.unit).is_some() => "In cover, if it can.".into(),
             _ => String::new(),
         }

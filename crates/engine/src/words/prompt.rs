@@ -70,7 +70,7 @@ impl<'a> PlayerView<'a> {
                 active.map_or("The enemy’s orders".into(), |it| {
                     format!("{}’s orders", words.leader(it))
                 }),
-                match self.cards.len() {
+                match self.orders().count() {
                     _ if self.scenario.armies.is_some() && !self.scenario.leaders.tests => {
                         "Throw its PIPs, and work down until they run out.".into()
                     }
@@ -98,13 +98,16 @@ impl<'a> PlayerView<'a> {
                 self.by_place(Side::Enemy).into_iter().filter(|_| self.scenario.armies.is_none());
             for (place, pieces) in unlisted {
                 let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
-                let lead = if self.scenario.is_on_screen() { "The enemy has" } else { "Put" };
+                let has = capital(&words.side_does(Side::Enemy, "have", "has"));
+                let lead = if self.scenario.is_on_screen() { &has } else { "Put" };
                 lines.push(format!("{lead} {names} {}.", words.at(place)));
             }
             lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
         }
         lines.extend(self.leaders_script());
-        lines.extend(self.cards.iter().map(|card| self.order_line(card)));
+        lines.extend(self.orders().map(|cards| {
+            self.order_line_for(&cards[0], &list(cards.iter().map(|card| words.unit(card.unit))))
+        }));
         lines.join("\n")
     }
 
@@ -134,7 +137,9 @@ impl<'a> PlayerView<'a> {
                 format!("Lead after {last}: a team at {place} scores 2, and one next to it 1.")
             }
             (Some(place), Some(last)) => {
-                format!("Have more teams {reach} {place} than the enemy after {last}.")
+                let foe =
+                    if self.scenario.plays_both_sides() { "the other side" } else { "the enemy" };
+                format!("Have more teams {reach} {place} than {foe} after {last}.")
             }
             (Some(place), None) => format!("Take and hold {place}."),
             (None, Some(last)) => format!("Fight to the end of {last}."),
@@ -150,6 +155,11 @@ impl<'a> PlayerView<'a> {
         let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
             let fights = |piece: &&Piece| !self.scenario.roster[piece.unit].is_medic();
             let teams = self.pieces.iter().filter(|piece| piece.side == side).filter(fights);
+            if teams.clone().all(|piece| self.scenario.roster[piece.unit].outline.is_some())
+                && !self.scenario.leaders.is_empty()
+            {
+                return count(self.scenario.leaders.of(side).count(), "command");
+            }
             let figures = teams.clone().map(|piece| usize::from(piece.figures)).sum();
             format!("{} of {} in all", count(teams.count(), "team"), count(figures, "figure"))
         });

@@ -4,9 +4,10 @@ use crate::sitting::Live;
 use crate::support::{Centre, Left, Reserve, Right, on};
 use foeman_engine::army::Army;
 use foeman_engine::battle::armies::{self, Armies};
-use foeman_engine::battle::{Scenario, Stance, Venue};
+use foeman_engine::battle::{Scenario, Stance, TurnOrder, Venue};
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::ground::{Drawing, Ground, Place, Point, Terrain};
+use foeman_engine::leaders::{self, Command, CommandId, Rating};
 use foeman_engine::play::Game;
 use foeman_engine::setup::{Posting, STRIPS, Strips};
 
@@ -266,6 +267,37 @@ fn s15_on_screen_it_must_be_held_through_the_defenders_turn() {
     game.tap("camp:a1 ready ready dice:app end-turn continue end-turn continue");
     assert_eq!((game.place("raiders"), game.heading().as_str()), ("a1", "Your turn"));
     assert_eq!(game.tap("end-turn").text(), "The enemy won. The enemy has taken your camp.");
+}
+
+#[test]
+fn s15_under_the_rota_it_falls_when_its_stormer_is_next_called_or_goes_first() {
+    let raiders = ("Hero General (Khan), 2 Knights (Raiders)", "-44");
+    let plain = scenario(("Hero General, Spears", "-4"), raiders, Venue::Screen, Stance::Attack);
+    let command = |(key, side): (&str, _)| Command {
+        leader: key.into(),
+        key: key.into(),
+        side,
+        rating: Some(Rating::Average),
+    };
+    let under = |unit| match plain.roster.side(unit) {
+        Side::Player => 0,
+        Side::Enemy => 1 + usize::from(plain.roster[unit].key == "raiders"),
+    };
+    let leaders = leaders::Options {
+        commands: [("ney", Side::Player), ("khan", Side::Enemy), ("batu", Side::Enemy)]
+            .map(command)
+            .into(),
+        command_of: plain.roster.all().map(under).map(CommandId::new).collect(),
+        ..Default::default()
+    };
+    for last in ["end-turn 2", "first:batu"] {
+        let (turns, leaders) = (TurnOrder::Rota, leaders.clone());
+        let mut game = begin(Scenario { turns, leaders, enemy: None, ..plain.clone() });
+        game.tap("camp:a1 ready ready 5 2 2 end-turn 2 move:raiders:a2 end-turn 2");
+        game.tap("end-turn 2 move:raiders:a1 end-turn 2 end-turn 5");
+        assert_eq!(game.heading(), "khan’s command");
+        assert_eq!(game.tap(last).text(), "Red won. Red has taken Blue’s camp.");
+    }
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use super::check::same_name;
 use super::leaders::{LeaderDraft, Ratings};
+use super::typed_teams::without_habits;
 use super::{Draft, GroundChoice, Origin, Problem, TeamDraft};
 use crate::text::quote;
 use foeman_engine::battle::{ForceChoice, Muster, Venue};
-use foeman_engine::forces::{Roster, Side, Team, UnitId};
+use foeman_engine::forces::{Outline, Roster, Side, Team, UnitId};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::leaders::{Command, CommandId, Options, Rating};
 use foeman_engine::setup::Posting;
@@ -35,12 +36,19 @@ impl Draft {
                 continue;
             }
             let count = leaders.len();
+            tell_apart(leaders);
             for (index, leader) in leaders.iter_mut().enumerate() {
-                let origin = leader.name.origin;
+                let (origin, mut outline) = (leader.name.origin, Outline::Body);
                 if leader.bodies.is_empty() && !may_be_unlisted {
-                    let name = origin.of(format!("{}’s troops", leader.name.value));
+                    let name = origin.of(format!("{}’s force", leader.name.value));
                     leader.bodies.push(vec![TeamDraft::new(name, None, None)]);
+                    outline = Outline::WholeCommand;
                 }
+                leader
+                    .bodies
+                    .iter_mut()
+                    .flatten()
+                    .for_each(|it| it.team.value.outline = Some(outline));
                 let sector = origin.of(format!("A{}", 1 + 3 * (2 * index + 1) / (2 * count)));
                 let at = (side == Side::Player && by_sector).then_some(sector);
                 let teams = leader.bodies.iter().flatten();
@@ -124,6 +132,25 @@ impl Draft {
     }
 }
 
+/// Two commands may each have their "Knights", and one may have several.
+fn tell_apart(leaders: &mut [LeaderDraft]) {
+    let names = |leader: &LeaderDraft| -> Vec<String> {
+        leader.bodies.iter().flatten().map(|it| it.team.value.name.to_lowercase()).collect()
+    };
+    let all: Vec<Vec<String>> = leaders.iter().map(names).collect();
+    for (leader, own) in leaders.iter_mut().zip(&all) {
+        for (index, draft) in leader.bodies.iter_mut().flatten().enumerate() {
+            let (name, same) = (&mut draft.team.value.name, |it: &&String| **it == own[index]);
+            if own.iter().filter(same).count() > 1 {
+                *name = format!("{name} {}", own[..=index].iter().filter(same).count());
+            }
+            if all.iter().filter(|names| names.contains(&own[index])).count() > 1 {
+                *name = format!("{}’s {name}", leader.name.value);
+            }
+        }
+    }
+}
+
 fn check_names(leaders: &[LeaderDraft], problems: &mut Vec<Problem>) {
     for (index, LeaderDraft { name, .. }) in leaders.iter().enumerate() {
         if leaders[..index].iter().any(|it| same_name(&it.name.value, &name.value)) {
@@ -180,11 +207,13 @@ impl Division {
         name: &str,
         roster: &Roster,
     ) -> Result<Vec<UnitId>, (String, String)> {
+        let is_exact = self.teams.iter().any(|it| same_name(&roster[it.0].name, name));
         let is_called = |unit: UnitId| {
             let (team, plain) = (&roster[unit], roster[unit].name.trim_start_matches("Enemy "));
             let entry = plain.trim_end_matches(['I', 'V', 'X']).strip_suffix(' ');
             [&*team.name, plain]
                 .into_iter()
+                .chain((!is_exact).then(|| without_habits(plain)))
                 .chain(entry.filter(|_| team.body.is_some()))
                 .any(|it| same_name(it, name))
         };

@@ -87,13 +87,15 @@ pub(super) fn listed(value: Value) -> Option<Placed<Vec<LeaderDraft>>> {
     Some(value.origin().of(entries.filter_map(leader).collect()))
 }
 
-/// One leader to a line. On a single line they are parted by semicolons or, if none has any
-/// bodies, by commas too.
+/// One leader to a line. On a single line they are parted by semicolons or, if commas have no
+/// other use in it, by those.
 pub(super) fn typed(typed: &str, origin: Origin, problems: &mut Vec<Problem>) -> Vec<LeaderDraft> {
-    let parts: &'static [char] = match (typed.trim().contains(['\n', '\r']), typed.contains(':')) {
+    let needs_commas =
+        typed.contains([':', ';']) || parted(typed, &[',']).skip(1).any(|it| rating(it).is_ok());
+    let parts: &'static [char] = match (typed.trim().contains(['\n', '\r']), needs_commas) {
         (true, _) => &[],
         (false, true) => &[';'],
-        (false, false) => &[';', ','],
+        (false, false) => &[','],
     };
     let lines: Vec<&str> = parted(typed, parts).take(MOST_LEADERS + 1).collect();
     if lines.len() > MOST_LEADERS {
@@ -149,10 +151,16 @@ fn without_bullet(line: &str) -> &str {
 fn name_and_rating(head: &str) -> Result<(&str, Option<Rating>), String> {
     let bracket =
         head.rsplit_once('(').map(|(name, rest)| (name, rest.trim_end_matches(')').trim()));
-    let after = || head.rsplit_once([',', '\t']).map(|(name, rest)| (name, rest.trim()));
+    let dashed = [" - ", " – ", " — "].into_iter().find_map(|dash| head.rsplit_once(dash));
+    let after = || dashed.or(head.rsplit_once([',', '\t'])).map(|(name, rest)| (name, rest.trim()));
     let Some((name, word)) = bracket.or_else(after) else { return Ok((head, None)) };
     let is_number = word.replace('−', "-").parse::<i8>().is_ok();
     let is_slip = nearest(&word.replace(' ', "-"), RATING_WORDS.map(|it| it.0)).is_some();
+    // "Ney, poor, Soult, good" would otherwise be one leader, and "Ney (good, slow)" unrated.
+    let mut others = name.split(',').skip(1).chain(word.split(',').filter(|_| word.contains(',')));
+    if others.any(|it| rating(it).is_ok()) {
+        return Err("Give each leader his own line, with only his rating in brackets.".into());
+    }
     match rating(word) {
         Ok(rating) => Ok((name, Some(rating))),
         Err(mend) if is_number || is_slip => Err(mend),
@@ -187,7 +195,8 @@ pub fn rating(word: &str) -> Result<Rating, String> {
 
 /// A team, or several with a plus sign between them.
 fn body(typed: &str, origin: Origin) -> Result<Vec<TeamDraft>, String> {
-    let teams = parted(typed, &['+']).take(MOST_TEAMS + 1).map(|it| typed_teams::team(it, origin));
+    let teams =
+        parted(typed, &['+']).take(MOST_TEAMS + 1).map(|it| typed_teams::leaders_team(it, origin));
     let teams: Vec<TeamDraft> = teams.collect::<Result<_, _>>()?;
     if teams.is_empty() { Err("Name a team.".into()) } else { Ok(teams) }
 }

@@ -19,6 +19,7 @@ pub fn type_out(teams: &[TeamDraft]) -> String {
     let line = |draft: &TeamDraft| {
         let team = &draft.team.value;
         let usual = usual_team("", Some(team.role), team.troop);
+        let is_named_so = without_habits(&team.name) != team.name;
         let details = [
             team.troop.map(|troop| troop.word().into()),
             (team.role != usual_team("", None, team.troop).role).then(|| team.role.word().into()),
@@ -28,8 +29,8 @@ pub fn type_out(teams: &[TeamDraft]) -> String {
             (team.range != usual.range).then(|| format!("range {}", team.range)),
             draft.pace.map(|pace| format!("pace {pace}")),
             (team.strikes > 0).then(|| count(team.strikes.into(), "strike")),
-            team.irregular.then(|| "irregular".into()),
-            team.impetuous.then(|| "impetuous".into()),
+            (team.irregular && !is_named_so).then(|| "irregular".into()),
+            (team.impetuous && !is_named_so).then(|| "impetuous".into()),
             draft.medic.then(|| "medic".into()),
             (team.medevacs > 0).then(|| count(team.medevacs.into(), "medevac")),
         ];
@@ -52,7 +53,7 @@ pub(super) fn read(
     let mut teams = Vec::new();
     // One past the limit is enough to be refused for it.
     for entry in entries(typed).take(MOST_TEAMS + 1) {
-        match team(entry, origin) {
+        match listed_team(entry, origin) {
             Ok(mut draft) => {
                 if let Some(same) =
                     known.iter().find(|it| it.team.value.name == draft.team.value.name)
@@ -89,7 +90,42 @@ pub(super) fn parted<'a>(typed: &'a str, marks: &'static [char]) -> impl Iterato
     typed.split(parts).map(str::trim).filter(|entry| !entry.is_empty())
 }
 
-pub(super) fn team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
+/// In a list, brackets that hold only habits stay in the name, as in "Horse (Irregular)".
+fn listed_team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
+    let has_only_habits = without_habits(entry) != entry;
+    let mut draft = team(entry, origin, |name, rest| has_only_habits || are_details(name, rest))?;
+    if has_only_habits {
+        draft.team.value.name = text::name(entry, LONGEST_NAME)?;
+    }
+    Ok(draft)
+}
+
+/// On a leader's line, anything like a habit marks details.
+pub(super) fn leaders_team(entry: &str, origin: Origin) -> Result<TeamDraft, String> {
+    let is_like = |word: &str| !is_class(word) && nearest(word, HABITS).is_some();
+    let has_habit = |rest: &str| rest.split([',', ';', ')']).map(str::trim).any(is_like);
+    team(entry, origin, |name, rest| has_habit(rest) || are_details(name, rest))
+}
+
+/// The words that tell on command tests.
+const HABITS: [&str; 5] = ["impetuous", "irregular", "irregulars", "irreg", "irr"];
+
+/// A name without its closing brackets, if those hold only habits.
+pub(super) fn without_habits(name: &str) -> &str {
+    let is_habit = |word: &str| HABITS.contains(&&*word.trim().to_lowercase());
+    match name.strip_suffix(')').and_then(|it| it.rsplit_once('(')) {
+        Some((plain, inside)) if !plain.is_empty() && inside.split([',', ';']).all(is_habit) => {
+            plain.trim_end()
+        }
+        _ => name,
+    }
+}
+
+fn team(
+    entry: &str,
+    origin: Origin,
+    are_details: impl Fn(&str, &str) -> bool,
+) -> Result<TeamDraft, String> {
     let (name, details) = match entry.rsplit_once('(') {
         Some((name, rest)) if are_details(name, rest) => {
             let closed = rest.strip_suffix(')');
@@ -150,7 +186,7 @@ fn only<T>(mut found: impl Iterator<Item = T>, mend: &str) -> Result<Option<T>, 
 
 fn detail_words() -> impl Iterator<Item = &'static str> {
     let roles = Role::ALL.iter().map(|role| role.word());
-    roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic", "irregular", "impetuous"])
+    roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic"])
 }
 
 /// Whether the text after an opening bracket is meant as details, even if they are misspelt.
@@ -164,12 +200,7 @@ fn are_details(before: &str, after: &str) -> bool {
     inside.split([',', ';']).any(marks)
         || inside.split([',', ';', ' ']).any(|word| {
             let is_count = stands_apart && word.parse::<u32>().is_ok();
-            // "Regular" is two slips from "irregular", but "Foot (Regular)" is only a name.
-            let is_detail = !is_class(word) && nearest(word, detail_words()).is_some();
-            is_count
-                || role(word).is_some()
-                || is_detail
-                || ["irr", "irreg"].contains(&&*word.to_lowercase())
+            is_count || role(word).is_some() || nearest(word, detail_words()).is_some()
         })
 }
 
@@ -182,12 +213,12 @@ fn add_detail(draft: &mut TeamDraft, detail: &str) -> Result<(), String> {
             draft.medic = true;
             return Ok(());
         }
-        (["irregular" | "irregulars" | "irreg" | "irr"], []) => {
-            draft.team.value.irregular = true;
-            return Ok(());
-        }
         (["impetuous"], []) => {
             draft.team.value.impetuous = true;
+            return Ok(());
+        }
+        ([word], []) if HABITS.contains(word) => {
+            draft.team.value.irregular = true;
             return Ok(());
         }
         (&[word @ ("strike" | "medevac")], []) => (word, "1"),

@@ -49,14 +49,15 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
     let has_acted = view.question == Some(Question::Command)
         && piece.side == view.side.side
         && piece.posture != Posture::Fresh;
+    let is_in_the_go =
+        view.staff.active.is_none_or(|it| view.scenario.command_of(piece.unit) == it);
     let classes = [
+        ("active", in_play && is_in_the_go && view.staff.active.is_some()),
         ("picked", [marks.selected, marks.target].contains(&Some(piece.unit))),
         ("aimed", aim.is_some()),
         ("spent", has_acted),
         ("unspotted", piece.hidden && in_play),
     ];
-    let is_in_the_go =
-        view.staff.active.is_none_or(|it| view.scenario.command_of(piece.unit) == it);
     let has_leader =
         view.staff.leaders.iter().any(|it| it.joined == Some(Company::Team(piece.unit)));
     let reported = view.reports.iter().any(|report| report.unit() == piece.unit);

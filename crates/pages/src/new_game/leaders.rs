@@ -81,7 +81,7 @@ impl Form<'_> {
             @if kept.clone().next().is_some() {
                 label.field.scripted {
                     select data-adds=(key) aria-label={ (heading) ", from your library" } {
-                        option value="" { "Add one you kept…" }
+                        option value="" { "Add a leader…" }
                         @for (name, rating) in kept { option { (rated(name, Some(rating))) } }
                     }
                 }

@@ -1,12 +1,12 @@
 //! What the player's leader can do in his activation: test, join a body, or let another go first.
 
 use super::screen::Screen;
-use super::{journal, why};
-use foeman_engine::battle::commands::{self, Body, BodyView, Event};
+use super::{deeds, journal, why};
+use foeman_engine::battle::commands::{self, Body, BodyView, Company, Event};
 use foeman_engine::battle::{self, Correction, Reply, Scenario};
 use foeman_engine::leaders::{Outcome, Target};
 use foeman_engine::play::{Happening, Line, Tap};
-use foeman_engine::words::{TestText, Why};
+use foeman_engine::words::{Offer, TestText, Why};
 use maud::{Markup, html};
 
 /// The bodies' buttons come first, so that they stay under the thumb from one test to the next.
@@ -25,22 +25,32 @@ pub fn controls(screen: &Screen) -> Markup {
         true => "The leader may go instead to",
         false => "First the leader may join",
     };
+    let beside_a_test: Vec<_> =
+        bodies.clone().filter(can_test).filter_map(|body| join_of(screen, body)).collect();
+    let other_joins = offered(|it| matches!(it, commands::Reply::Join(_)))
+        .filter(|tap| !beside_a_test.contains(tap));
     html! {
         @for tap in offered(|it| matches!(it, commands::Reply::Follow(_))) { (screen.button("chip follow", &tap)) }
         @if bodies.clone().any(|body| can_test(&body)) {
-            .actions.tests { @for body in bodies.filter(can_test) { (test_button(screen, body)) } }
+            .actions.tests { @for body in bodies.clone().filter(can_test) {
+                .body { (test_button(screen, body)) (join_button(screen, body)) }
+            } }
         }
         @for warning in view.impetuous_warnings() { p.news { (warning) } }
-        (results(screen))
-        (screen.chips(joins, offered(|it| matches!(it, commands::Reply::Join(_)))))
+        (screen.chips(joins, other_joins))
         (screen.chips("Also due now", offered(|it| matches!(it, commands::Reply::First(_)))))
+        (results(screen))
         (changes(screen))
     }
 }
 
-/// The instruction, after what came of the last test. That may be out of sight below the map.
+/// The instruction, after what came of the last test or of a deed since. That may be out of sight below the map.
 pub fn after_last_test(screen: &Screen, instruction: String) -> String {
     let Some((line, _, outcome)) = tests_thrown(screen).last() else { return instruction };
+    let go = screen.game.this_go();
+    if let Some(deed) = go.last().filter(|last| deeds::deed(last).is_some()) {
+        return format!("{}. {instruction}", deed.clause(screen.view.scenario));
+    }
     let total: u16 = line.dice.iter().map(|thrown| thrown.face).sum();
     match outcome {
         Outcome::Passed => format!("{total}: passed. {instruction}"),
@@ -63,6 +73,28 @@ fn test_button(screen: &Screen, body: &BodyView) -> Markup {
             span.named { strong { (name) } @if !notes.is_empty() { " " span.quiet { (notes) } } }
             " " span.needs { strong { (needs) } " or less" }
             " " span.chance { (chance) }
+        }
+    }
+}
+
+/// L8: the tap that has the leader join a body.
+fn join_of(screen: &Screen, body: &BodyView) -> Option<Tap<Scenario>> {
+    let joins_it = |reply: &Reply| match *reply {
+        Reply::Commands(commands::Reply::Join(Some(company))) => match company {
+            Company::Team(team) => body.teams.contains(&team),
+            Company::Unlisted => matches!(body.body, Body::Unlisted { .. }),
+        },
+        _ => false,
+    };
+    screen.replies().find(joins_it).map(Tap::Reply)
+}
+
+fn join_button(screen: &Screen, body: &BodyView) -> Markup {
+    html! {
+        @if let Some(Offer { id, label, .. }) = join_of(screen, body).map(|tap| screen.view.offer(&tap)) {
+            button.join name="choice" value=(id) aria-label={ "Join: " (label) } {
+                span aria-hidden="true" { "★" } "Join"
+            }
         }
     }
 }

@@ -59,8 +59,8 @@ fn content(screen: &Screen) -> Content {
             let leads_to =
                 if screen.view.scenario.is_on_screen() { Panel::Play } else { Panel::Correct };
             let body = html! {
-            (timeline::below_the_map(screen)) (screen.tiles(screen.view.pieces.iter(), leads_to))
-            (timeline::keep_link(screen)) (screen.print_link())
+                (timeline::below_the_map(screen)) (screen.tiles(screen.view.pieces.iter(), leads_to))
+                (timeline::keep_link(screen)) (screen.print_link())
             };
             let instruction = screen.view.objective();
             Content {

@@ -6,6 +6,7 @@ use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
+use foeman_engine::words::list;
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
@@ -17,10 +18,34 @@ pub fn content(screen: &Screen) -> Content {
         map: MapPlace::Below,
         body: html! {
             @if let Some(attachment) = screen.view.enemy_attachment() { p.news { (attachment) } }
-            ol.orders { @for card in &screen.view.cards { (order(screen, card)) } }
+            ol.orders { @for cards in screen.view.orders() {
+                @if let [card] = cards { (order(screen, card)) } @else { (group_order(screen, cards)) }
+            } }
             (timeline::draw(screen))
         },
         main: screen.button("main", &Tap::Reply(Reply::Done)),
+    }
+}
+
+/// One order for all of a group. Each team's own buttons are behind a fold, should it meet a snag.
+fn group_order(screen: &Screen, cards: &[Card]) -> Markup {
+    let (view, text) = (&screen.view, screen.view.order_text(&cards[0]));
+    html! {
+        li.card.order.together {
+            header {
+                span.counters { @for card in cards { (screen.counter(card.unit)) } }
+                span.named { strong { (list(cards.iter().map(|card| view.words().unit(card.unit)))) } }
+            }
+            p.deed { strong { (text.head) } (text.tail) }
+            @if !text.proviso.is_empty() { p.quiet { (text.proviso) } }
+            details.aside {
+                summary { "One of them didn’t…" }
+                @for card in cards {
+                    .chips role="group" aria-label=(view.words().unit(card.unit)) { (screen.counter(card.unit)) (snags(screen, card)) }
+                }
+            }
+            (why::fold(&view.why_order(&cards[0])))
+        }
     }
 }
 
@@ -85,7 +110,7 @@ fn snags(screen: &Screen, card: &Card) -> Markup {
             @let chosen = card.other_way && reply == snags[0];
             (screen.button(if chosen { "chip chosen" } else { "chip" }, &Tap::Reply(reply)))
         }
-                @if card.decision.action.target().is_none() { (no_pips(screen, card)) }
+        @if card.decision.action.target().is_none() { (no_pips(screen, card)) }
         @if may_have_target {
             a.chip href=(screen.link(Panel::Correct, Some(card.unit), None)) { "Has a target" }
         }

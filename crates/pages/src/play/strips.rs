@@ -28,7 +28,7 @@ pub fn own(screen: &Screen) -> Content {
             @if let Some(camp) = view.side.camp() {
                 (screen.chips(&format!("{}. Or put it at", words.camp(camp)), sites.map(Tap::Reply)))
             }
-            h2 { "Your strips" }
+            h2 { (screen.view.words().strips(Side::Player)) }
             (print::ranks(view.scenario, &view.ranks(Side::Player), link))
         }
     };
@@ -40,10 +40,10 @@ pub fn both(screen: &Screen) -> Content {
     let body = html! {
         p { strong { (view.objective()) } " " (view.strengths()) }
         @if view.scenario.fog { p.quiet { (view.unplaced().unwrap_or_default()) } } @else {
-            h2 { "The enemy’s strips, from its own left" }
+            h2 { (screen.view.words().strips(Side::Enemy)) }
             (print::ranks(view.scenario, &view.ranks(Side::Enemy), |_| None))
         }
-        h2 { "Your strips" }
+        h2 { (screen.view.words().strips(Side::Player)) }
         (print::ranks(view.scenario, &view.ranks(Side::Player), |_| None))
         (screen.sheet())
     };

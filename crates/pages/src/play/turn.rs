@@ -12,6 +12,8 @@ use maud::{Markup, html};
 pub fn set_up(screen: &Screen) -> Content {
     let view = &screen.view;
     let words = view.words();
+    // It is told to one side.
+    let briefing = if view.scenario.plays_both_sides() { "" } else { &view.scenario.briefing };
     let body = html! {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, html! {
@@ -19,7 +21,7 @@ pub fn set_up(screen: &Screen) -> Content {
                 @if view.scenario.is_on_screen() { p.hint { (view.particulars(piece)) } }
             }))
         } @else if view.scenario.is_on_screen() {
-            p { strong { (view.objective()) } " " (view.scenario.briefing) }
+            p { strong { (view.objective()) } " " (briefing) }
             (own_tiles(screen))
             @for side in [Side::Player, Side::Enemy] {
                 @let teams = view.pieces.iter().filter(|it| it.side == side);
@@ -42,7 +44,7 @@ pub fn set_up(screen: &Screen) -> Content {
             h2 { "Your teams: tap one to move it" }
             (own_tiles(screen))
             h2 { "The battle" }
-            p { strong { (view.objective()) } " " (view.scenario.briefing) }
+            p { strong { (view.objective()) } " " (briefing) }
             p.quiet { (view.strengths()) }
             (screen.sheet())
         }
@@ -70,7 +72,11 @@ pub fn content(screen: &Screen) -> Content {
             (timeline::below_the_map(screen))
         }
     };
-    framed(screen, body, Reply::EndTurn)
+    // The tests are what is tapped most, and a map is tall.
+    let tests_first =
+        view.staff.tests.is_some() && screen.selected.is_none() && !view.scenario.is_mapless();
+    let map = if tests_first { MapPlace::Below } else { MapPlace::Above };
+    Content { map, ..framed(screen, body, Reply::EndTurn) }
 }
 
 fn reporting(screen: &Screen) -> Markup {
@@ -100,7 +106,7 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
             prompt.instruction
         }
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
-        (_, None, _) if screen.view.scenario.armies.is_some() => {
+        (Some(piece), None, _) if screen.view.scenario.roster[piece.unit].is_formal() => {
             "Tap where it went, or the enemy it attacked.".into()
         }
         (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
@@ -182,5 +188,7 @@ fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
 }
 
 fn fired_on(screen: &Screen) -> &'static str {
-    if screen.view.scenario.armies.is_some() { "Attacked" } else { "Fired on" }
+    let is_formal =
+        screen.selected.is_some_and(|it| screen.view.scenario.roster[it.unit].is_formal());
+    if is_formal { "Attacked" } else { "Fired on" }
 }

@@ -33,7 +33,9 @@ pub async fn change(
     Ok(Vec::new())
 }
 
-pub fn section(library: &Library, typed: &str) -> Markup {
+/// If the form came from a game, keeping its leaders goes back to it.
+pub fn section(library: &Library, form: &Fields) -> Markup {
+    let typed = form.get("leaders").unwrap_or_default();
     html! {
         h2 { "Leaders" }
         p.hint { "A leader who is kept here has the same rating whenever you type his name." }
@@ -43,6 +45,7 @@ pub fn section(library: &Library, typed: &str) -> Markup {
                 textarea name="leaders" rows=(typed.lines().count().clamp(2, 12) + 1) spellcheck="false"
                     placeholder="Ney (above average)" { (typed) }
             }
+            @if let Some(game) = form.get("game") { input type="hidden" name="game" value=(game); }
             button.chip { "Keep these leaders" }
         }
         @if library.leaders().next().is_some() {

@@ -1,7 +1,7 @@
 //! The Library page: the player's armies, leaders and terrain.
 
 use super::{armies, collection, leaders};
-use crate::http::{Fields, Refusal, Request, Response};
+use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::layout;
 use foeman_engine::army::Army;
 use foeman_formats::army;
@@ -15,6 +15,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let mut typed = Fields::default();
     if let Some(game) = Fields::read(request.query).get("game") {
         typed.set("leaders", leaders::of_game(store, game).await?);
+        typed.set("game", game.to_owned());
     }
     Ok(Response::page(200, page(&Library::open(store).await?, &typed, &[])))
 }
@@ -39,11 +40,12 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
             }
         }
     }
-    Ok(Response::see_other("library".into()))
+    let game = form.get("game").map(|game| address("play", &[("game", game)]));
+    Ok(Response::see_other(game.unwrap_or("library".into())))
 }
 
 fn page(library: &Library, typed: &Fields, faults: &[String]) -> Markup {
-    let leaders = leaders::section(library, typed.get("leaders").unwrap_or_default());
+    let leaders = leaders::section(library, typed);
     let leaders_first = typed.get("leaders").is_some();
     let body = html! {
         (layout::bar("Library", "saved"))

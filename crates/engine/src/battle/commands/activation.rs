@@ -11,9 +11,6 @@ use crate::leaders::CommandId;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 
-/// How many of a leader's past turns are kept, for the timeline.
-const TURNS_REMEMBERED: usize = 4;
-
 /// L1: throws for the first leader who has no rating, and says whether there was one.
 pub fn rate_one(
     scenario: &Scenario,
@@ -81,6 +78,7 @@ pub(super) fn give_way(
         on_screen::stand_down(scenario, state, scenario.leaders[waiting].side);
     }
     referee.tell(Event::Waits(waiting).into());
+    state.staff[waiting].is_settled = true;
     state.staff.due.retain(|&command| command != to);
     state.staff.due.insert(0, waiting);
     open(scenario, state, to, referee);
@@ -94,7 +92,7 @@ fn open(
 ) {
     let side = scenario.leaders[command].side;
     // On bare sectors only the player knows who is in close combat.
-    if !scenario.ground.is_bare() {
+    if !std::mem::take(&mut state.staff[command].is_settled) && !scenario.ground.is_bare() {
         state.staff[command].engaged = is_engaged(state, state.field.view(scenario, side), command);
     }
     for unit in scenario.leaders.units(command) {
@@ -105,8 +103,7 @@ fn open(
         }
     }
     // A command with nobody in sight would give its place on the rota away for nothing.
-    let announced = scenario.is_in_the_open(command)
-        || scenario.leaders.units(command).any(|unit| state.field.is_placed(unit));
+    let announced = is_in_view(scenario, state, command);
     let turn = (scenario.turns == TurnOrder::Rota).then_some(state.staff.turn);
     referee.record(announced, Event::Activates { command, turn }.into());
     state.staff.activity = Some(Activity {
@@ -120,6 +117,15 @@ fn open(
         last: None,
     });
     state.phase = turns::go_of(scenario, side);
+    if turn.is_some() {
+        rota::before_activation(scenario, state, command);
+    }
+}
+
+/// Whether the player would see that a command was acting.
+pub fn is_in_view(scenario: &Scenario, state: &State, command: CommandId) -> bool {
+    scenario.is_in_the_open(command)
+        || scenario.leaders.units(command).any(|unit| state.field.is_in_view(scenario, unit))
 }
 
 /// L8: on the table, a body is in close combat with a foe that shares its place. On screen, it is
@@ -159,10 +165,9 @@ pub(super) fn close(
     let was_seen = announced | !std::mem::take(&mut state.enemy_was_quiet);
     referee.record(was_seen, Event::Finished(command).into());
     if scenario.turns == TurnOrder::Rota {
-        let turn = state.staff.turn;
-        let seen_on = &mut state.staff[command].seen_on;
-        seen_on.extend(was_seen.then_some(turn));
-        seen_on.drain(..seen_on.len().saturating_sub(TURNS_REMEMBERED));
+        if was_seen {
+            rota::note_seen(&mut state.staff, command);
+        }
         rota::after_activation(scenario, state, command, fumbled, referee)?;
     }
     state.staff.activity = None;

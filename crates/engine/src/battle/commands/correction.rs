@@ -92,7 +92,7 @@ pub(super) fn known_company(
     command: CommandId,
 ) -> Option<Company> {
     let post = &state.staff[command];
-    let is_seen = post.team().is_some_and(|team| state.field.is_placed(team));
+    let is_seen = post.team().is_some_and(|team| state.field.is_in_view(scenario, team));
     post.joined.filter(|_| scenario.is_in_the_open(command) || is_seen)
 }
 
@@ -126,7 +126,10 @@ pub fn correct(scenario: &Scenario, state: &mut State, correction: Correction) {
             }
         }
         Correction::Rate { command, rating } => staff[command].rating = Some(rating),
-        Correction::Engaged { command, engaged } => staff[command].engaged = engaged,
+        Correction::Engaged { command, engaged } => {
+            let is_for_now = staff.active() == Some(command) && !engaged;
+            (staff[command].engaged, staff[command].is_settled) = (engaged, !is_for_now);
+        }
         Correction::Split(team) => staff.split(team),
         Correction::Merge { team, with } => staff.merge(team, with),
     }

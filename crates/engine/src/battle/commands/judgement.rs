@@ -9,7 +9,7 @@ use super::testing::attachment;
 use super::{Body, Company, Staff};
 use crate::battle::doctrine::Hushed;
 use crate::battle::{Action, Decision, Doctrine, Field, Scenario, SideView};
-use crate::forces::UnitId;
+use crate::forces::{Gait, UnitId};
 use crate::leaders::Target;
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -85,7 +85,8 @@ impl Staff {
             let teams = self.teams(view, body);
             let own = wishes.iter().filter(|wish| teams.contains(&wish.team));
             let passes = teams.iter().map(|&it| self.parts[it].movement.passes).min().unwrap_or(0);
-            for after in passes..MOST_MOVES {
+            let most = if outruns_the_foot(view, &teams, wishes) { 1 } else { MOST_MOVES };
+            for after in passes..most {
                 let worth = own.clone().map(|wish| self.worth(view, wish, after - passes)).sum();
                 errands.extend((worth > 0).then_some(Errand { body, worth, after }));
             }
@@ -169,6 +170,18 @@ impl Errand {
     fn weigh(worth: u32, after: u8) -> u32 {
         worth << (2 * (MOST_MOVES - 1 - after))
     }
+}
+
+/// Whether a body is of horse, and already as far forward as some foot who are marching too.
+fn outruns_the_foot(view: SideView, teams: &[UnitId], wishes: &[Wish]) -> bool {
+    let is_horse = |team| view.team(team).profile().gait != Gait::Foot;
+    let gap = |team| Some(view.nearest_foe(view.place(team)?)?.1);
+    let is_left_behind = |wish: &Wish| {
+        matches!(wish.decision.action, Action::Move(_))
+            && !is_horse(wish.team)
+            && teams.iter().all(|&team| is_horse(team) && gap(team) <= gap(wish.team))
+    };
+    wishes.iter().any(is_left_behind)
 }
 
 fn strength(view: SideView, team: UnitId) -> u32 {

@@ -1,8 +1,8 @@
 //! L6: keeps the leaders in step with what has happened to their teams.
 
-use super::{Event, Post, Staff};
+use super::{Company, Event, Post, Staff};
 use crate::battle::quick::Leader;
-use crate::battle::{self, Scenario, State};
+use crate::battle::{self, Field, Scenario, State};
 use crate::forces::{Side, UnitId};
 use crate::leaders::CommandId;
 
@@ -13,6 +13,9 @@ pub fn keep_up(scenario: &Scenario, state: &mut State) -> Vec<battle::Event> {
         return Vec::new();
     }
     if scenario.leaders.tests {
+        if !scenario.is_on_screen() {
+            staff.stay_with_survivors(field);
+        }
         staff.regroup(scenario, field);
     }
     let mut events = Vec::new();
@@ -50,6 +53,16 @@ impl Post {
 }
 
 impl Staff {
+    /// On the table a leader is with a whole group, and outlives any one of its teams.
+    fn stay_with_survivors(&mut self, field: &Field) {
+        for command in (0..self.posts.len()).map(CommandId::new) {
+            let lost = self[command].team().filter(|&team| field.units[team].at.is_lost());
+            let is_in_play = |&team: &UnitId| field.units[team].at.is_in_play();
+            let survivor = lost.and_then(|team| self.group(team).find(is_in_play));
+            self[command].joined = survivor.map(Company::Team).or(self[command].joined);
+        }
+    }
+
     /// L8: whether a team is in the body that its leader has joined.
     pub(super) fn is_attended(&self, command: CommandId, unit: UnitId) -> bool {
         self[command].team().is_some_and(|team| self.are_grouped(team, unit))

@@ -18,13 +18,13 @@ mod view;
 
 use super::{Scenario, State, alternating, rota};
 use crate::dice::Face;
-use crate::forces::{Side, UnitId};
+use crate::forces::{Outline, Side, UnitId};
 use crate::leaders::{CommandId, Outcome, Rating, Target};
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
-pub(super) use activation::{activate_next, in_order, rate_one};
+pub(super) use activation::{activate_next, in_order, is_in_view, rate_one};
 pub use correction::Correction;
 pub(super) use correction::{correct, corrections};
 pub(super) use losses::keep_up;
@@ -169,6 +169,17 @@ impl Scenario {
     /// Whether the player may know a leader's rating and dice.
     pub fn is_in_the_open(&self, command: CommandId) -> bool {
         !self.keeps_secrets(self.leaders[command].side)
+    }
+
+    /// Whether Foeman knows the bodies that take a command's tests. On the table, a team that
+    /// stands for all of a player's command says only where that is.
+    pub fn knows_bodies(&self, command: CommandId) -> bool {
+        self.leaders.is_listed(command) && !(self.is_whole(command) && self.is_in_the_open(command))
+    }
+
+    fn is_whole(&self, command: CommandId) -> bool {
+        let is_whole = |team| self.roster[team].outline == Some(Outline::WholeCommand);
+        !self.is_on_screen() && self.teams_of(command).any(is_whole)
     }
 
     /// A command's teams, but for medics, who take no tests and make no command.

@@ -111,7 +111,9 @@ impl Staff {
         if let Some(activity) = self.testing(view.scenario) {
             let rank =
                 |unit| activity.movers.iter().position(|&it| it == unit).unwrap_or(usize::MAX);
-            units.sort_by_key(|&unit| (rank(unit), !view.team(unit).impetuous));
+            units.sort_by_key(|&unit| {
+                (rank(unit), !view.team(unit).impetuous, self.parts[unit].group)
+            });
         }
         units
     }

@@ -109,7 +109,10 @@ impl Staff {
 
     /// On the table: whether the player may report a team's move, if command tests settle that.
     pub(in crate::battle) fn may_report_move(&self, view: SideView, team: UnitId) -> Option<bool> {
-        self.testing(view.scenario)?;
+        let activity = self.testing(view.scenario)?;
+        if !view.scenario.knows_bodies(activity.command) {
+            return Some(activity.passed > 0);
+        }
         Some(self.parts[team].movement.in_hand > 0 || self.is_loose(view, team))
     }
 }

@@ -33,12 +33,14 @@ pub struct Post {
     /// His next turn on the rota or, while he is acting, this one.
     pub booked: Option<u16>,
     /// The latest turns on which the player saw him act.
-    pub(super) seen_on: Vec<u16>,
+    pub(in crate::battle) seen_on: Vec<u16>,
     /// The command team that he stays with when he has joined no other.
     pub(super) escort: Option<UnitId>,
     pub joined: Option<Company>,
     /// L8: the body that he has joined is in close combat.
     pub engaged: bool,
+    /// That stands at his next activation, because the player said so or he has only given way.
+    pub(super) is_settled: bool,
 }
 
 /// A team's part in its command.
@@ -126,6 +128,7 @@ impl Staff {
                 .find(|&it| scenario.roster[it].role == Role::Command),
             joined: None,
             engaged: false,
+            is_settled: false,
         };
         let part =
             |group| Part { group, place: None, fought: false, movement: Movement::default() };
@@ -161,9 +164,11 @@ impl Staff {
         self.activity.as_ref().filter(|_| scenario.leaders.tests)
     }
 
-    /// L6: a destroyed command leaves the rota.
+    /// L6: a destroyed command leaves the rota. One that is brought back may have missed its turn.
     pub(in crate::battle) fn booking(&self, command: CommandId) -> Option<u16> {
-        self[command].booked.filter(|_| !self[command].destroyed)
+        let is_due = self.due.contains(&command) || self.again.contains(&command);
+        let soonest = self.turn.saturating_add((!is_due).into());
+        self[command].booked.filter(|_| !self[command].destroyed).map(|turn| turn.max(soonest))
     }
 
     pub(in crate::battle) fn is_unbooked(&self, command: CommandId) -> bool {

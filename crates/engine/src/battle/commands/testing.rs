@@ -4,7 +4,7 @@ use super::staff::Activity;
 use super::{Body, Company, Event, Question, Reply, Staff, Stage, activation, on_table};
 use crate::battle::hand::Hand;
 use crate::battle::quick::Leader;
-use crate::battle::{self, Field, Scenario, SideView, State};
+use crate::battle::{self, Field, Scenario, SideView, State, Unit};
 use crate::forces::UnitId;
 use crate::leaders::{Attachment, CommandId, Outcome, Target};
 use crate::play::Referee;
@@ -68,7 +68,7 @@ impl Staff {
         let Some(command) = self.testing(view.scenario).map(|it| it.command) else {
             return Vec::new();
         };
-        if view.scenario.leaders.is_listed(command) || self[command].destroyed {
+        if view.scenario.knows_bodies(command) || self[command].destroyed {
             return self.bodies(view, command).iter().map(|teams| Body::Of(teams[0])).collect();
         }
         let owners = self[command].joined.map(|_| true).into_iter().chain([false]);
@@ -102,8 +102,7 @@ impl Staff {
         let Some(activity) = self.activity.as_ref().filter(|it| it.stage == Stage::Moving) else {
             return Vec::new();
         };
-        let is_able =
-            |&team: &UnitId| view.unit(team).is_some_and(|it| it.is_fresh() && !it.is_shaken());
+        let is_able = |&team: &UnitId| view.unit(team).is_some_and(Unit::can_move);
         let mut bodies = self.active_bodies(view);
         bodies.retain(|&body| {
             self.target(view, activity, body).can_be_thrown()
@@ -120,9 +119,12 @@ impl Staff {
         if post.lost || post.destroyed {
             return Vec::new();
         }
-        if !view.scenario.leaders.is_listed(command) {
+        if !view.scenario.knows_bodies(command) {
             let change = post.joined.is_none().then_some(Company::Unlisted);
             return may_choose.then_some(change).into_iter().collect();
+        }
+        if view.scenario.is_whole(command) {
+            return Vec::new();
         }
         let has_just_moved = |team: UnitId| {
             activity.last.is_some() && self.parts[team].movement.with == activity.last
@@ -151,7 +153,8 @@ impl Staff {
         let Some(command) = self.active() else { return };
         let before = self[command].team();
         self[command].joined = company;
-        let is_seen = self[command].team().or(before).is_some_and(|team| field.is_placed(team));
+        let is_seen =
+            self[command].team().or(before).is_some_and(|team| field.is_in_view(scenario, team));
         let is_open = scenario.is_in_the_open(command) || is_seen;
         referee.record(is_open, Event::Joins { command, company }.into());
     }

@@ -4,7 +4,7 @@
 use super::correction::known_company;
 use super::staff::Activity;
 use super::{Body, Company, Stage};
-use crate::battle::{Scenario, SideView, State};
+use crate::battle::{Scenario, SideView, State, Unit};
 use crate::forces::UnitId;
 use crate::leaders::{CommandId, Rating, Target};
 
@@ -119,7 +119,7 @@ impl ActiveView {
             |team| Some(view.nearest_foe(view.place(team)?)?.0).filter(|_| !scenario.is_mapless());
         let is_to_move = |&team: &UnitId| {
             let movement = staff.parts[team].movement;
-            let is_able = view.unit(team).is_some_and(|it| it.is_fresh() && !it.is_shaken());
+            let is_able = view.unit(team).is_some_and(Unit::can_move);
             is_able && movement.in_hand > 0 && movement.with == activity.last
         };
         let is_moving = scenario.is_on_screen() && activity.stage == Stage::Moving;

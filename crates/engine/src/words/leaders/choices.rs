@@ -99,7 +99,9 @@ impl PlayerView<'_> {
             Reply::Join(Some(Company::Unlisted)) => {
                 (format!("{leader} joins a body"), "A body".into())
             }
-            Reply::Join(None) => (format!("{leader} leaves his body"), "Nobody".into()),
+            Reply::Join(None) => {
+                (format!("{leader} leaves the body that he is with"), "Nobody".into())
+            }
             Reply::First(command) => same(format!("{} goes first", words.leader(command))),
             Reply::Halt => same("Stop moving".into()),
             Reply::Follow(team) => {

@@ -39,7 +39,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// A team that is named after its leader is "his troops", in a sentence that has named him.
+    /// A team that is named after its leader is "his force", in a sentence that has named him.
     fn company(self, company: Company) -> String {
         let Company::Team(team) = company else { return "a body".into() };
         let own = format!("{}’s ", self.leader(self.0.command_of(team)));
@@ -93,7 +93,9 @@ impl<'a> Words<'a> {
             Event::Joins { command, company: Some(company) } => {
                 format!("{} joins {}", name(command), self.company(company))
             }
-            Event::Joins { command, company: None } => format!("{} leaves his body", name(command)),
+            Event::Joins { command, company: None } => {
+                format!("{} is no longer with any body", name(command))
+            }
             Event::Tested { body, ref teams, target, outcome } => {
                 let result = match outcome {
                     Outcome::Passed => "passed",

@@ -43,7 +43,7 @@ impl PlayerView<'_> {
             let foe = foe.map_or("the nearest enemy", |foe| words.unit(foe));
             format!("{will} {} must advance on {foe}.", words.unit(team))
         };
-        let is_unlisted = self.staff.active.is_some_and(|it| !self.scenario.leaders.is_listed(it));
+        let is_unlisted = self.staff.active.is_some_and(|it| !self.scenario.knows_bodies(it));
         let reminder = (is_unlisted && tests.stage != Stage::Moving)
             .then(|| "Impetuous troops that were not moved or held must advance.".into());
         tests.loose.iter().map(warning).chain(reminder).collect()
@@ -72,7 +72,8 @@ impl PlayerView<'_> {
             format!("{} leaders: {}.", capital(words.sides_own(side)), list(own.map(entry)))
         };
         let sides = [Side::Player, Side::Enemy].into_iter().filter(|_| self.staff.active.is_some());
-        let news = self.enemy_attachment().into_iter().chain(self.impetuous_warnings());
+        let warnings = self.impetuous_warnings().into_iter().filter(|_| self.die.is_none());
+        let news = self.enemy_attachment().into_iter().chain(warnings);
         sides.map(line).chain(news).collect()
     }
 

@@ -53,7 +53,10 @@ pub const L6: Rule = Rule {
     clauses: &[
         (Printed, "His command is leaderless at once: slower than any other, and harder to move."),
         (Reading, "Its booked turn stands, and moves already made still count against it."),
-        (House, "He is lost with the team that he is with."),
+        (
+            House,
+            "He is lost with the body that he is with or, on screen, with its team that he joined.",
+        ),
     ],
 };
 
@@ -73,7 +76,7 @@ pub const L8: Rule = Rule {
     clauses: &[
         (
             Printed,
-            "Before any test the leader may join a body. It needs 1 more, and the others 1 less. \
+            "Before any test the leader may join a body. Its target is 1 higher, and the others’ 1 lower. \
              He can leave at the start of a later activation, unless it is in close combat.",
         ),
         (House, "On screen he adds 1 to its close combat and rallies, and may fall if it is hit."),
@@ -86,8 +89,8 @@ pub const L9: Rule = Rule {
     clauses: &[
         (
             Printed,
-            "A group moves on one test, and may split as it does. A body with any irregulars in it \
-             needs 1 less.",
+            "A group moves on one test, and may split as it does. The target is 1 lower for a body \
+             with any irregulars in it.",
         ),
         (Reading, "If the leader’s own group splits, he picks a part."),
         (
@@ -128,6 +131,7 @@ pub const JUDGEMENT: Rule = Rule {
     clauses: &[(
         House,
         "They test in secret, beginning with the body that matters most. Holding impetuous troops \
-         from folly counts for most, then a charge, then a march. No body moves more than three times.",
+         from folly counts for most, then a charge, then a march. No body moves more than three \
+         times, and horse do not outrun the foot.",
     )],
 };

@@ -68,16 +68,21 @@ impl Words<'_> {
     /// "You defend the north edge".
     pub fn roles(self) -> String {
         let seat = self.0.thrown.as_ref().map(|record| record.seat.word());
-        match (self.0.defender(), seat) {
-            (Side::Player, Some(seat)) => format!("You defend the {seat} edge"),
-            (Side::Enemy, Some(seat)) => format!("You attack from the {seat} edge"),
-            (Side::Player, None) => "You defend".into(),
-            (Side::Enemy, None) => "You attack".into(),
-        }
+        let (does, from) = match self.0.defender() {
+            Side::Player => (self.side_does(Side::Player, "defend", "defends"), ""),
+            Side::Enemy => (self.side_does(Side::Player, "attack", "attacks"), " from"),
+        };
+        capital(&does) + &seat.map(|seat| format!("{from} the {seat} edge")).unwrap_or_default()
+    }
+
+    /// The heading of a side's deployment.
+    pub fn strips(self, side: Side) -> String {
+        let from = if side == Side::Enemy { ", from its own left" } else { "" };
+        format!("{} strips{from}", capital(self.sides_own(side)))
     }
 
     pub fn camp(self, place: PlaceId) -> String {
-        let whose = if self.0.defender() == Side::Player { "Your" } else { "The enemy’s" };
+        let whose = capital(self.sides_own(self.0.defender()));
         format!("{whose} camp is {}", self.at(place))
     }
 
@@ -160,6 +165,11 @@ impl PlayerView<'_> {
             limit.map(|last| format!(" {word} {}", self.words().deadline(last))).unwrap_or_default()
         };
         match self.scenario.defender() {
+            defender if self.scenario.plays_both_sides() => format!(
+                "{} must hold its camp{at}{}. An army that loses its general, or half its points, is beaten.",
+                self.words().side(defender),
+                by("through")
+            ),
             Side::Player => format!(
                 "Hold your camp{at}{}. Kill their general, or half their points, to win outright.",
                 by("through")
@@ -177,15 +187,18 @@ impl PlayerView<'_> {
             let body = |it: &Piece| (&self.scenario.roster[it.unit], it.figures, it.at.is_lost());
             Losses::in_points(self.pieces.iter().filter(|it| it.side == side).map(body))
         });
+        let words = self.words();
+        let (us, them) = (words.side(Side::Player), words.side(Side::Enemy));
         if ours.lost + theirs.lost == 0 {
             return format!(
-                "You have {}, and the enemy {}.",
+                "{} {}, and {them} {}.",
+                capital(&words.side_does(Side::Player, "have", "has")),
                 count(ours.fielded as usize, "point"),
                 theirs.fielded
             );
         }
         format!(
-            "Points lost: you {} of {}, and the enemy {} of {}.",
+            "Points lost: {us} {} of {}, and {them} {} of {}.",
             ours.lost, ours.fielded, theirs.lost, theirs.fielded
         )
     }
@@ -193,21 +206,17 @@ impl PlayerView<'_> {
     /// Each deployment that the player may see, as lines of plain text.
     pub(in crate::words) fn deployments(&self) -> Vec<String> {
         let words = self.words();
-        let army = |(side, heading): (Side, &str)| {
+        let army = |side: Side| {
             let lines = self
                 .ranks(side)
                 .iter()
                 .map(|rank| format!("  {}", words.rank_line(rank)))
                 .collect();
-            [vec![heading.to_owned()], lines].concat()
+            [vec![words.strips(side) + ":"], lines].concat()
         };
-        let sides = [
-            (Side::Player, "Your strips:"),
-            (Side::Enemy, "The enemy’s strips, from its own left:"),
-        ];
-        let known = sides.into_iter().filter(|&(side, _)| {
-            self.pieces.iter().any(|it| it.side == side && it.place().is_some())
-        });
+        let known = [Side::Player, Side::Enemy]
+            .into_iter()
+            .filter(|&side| self.pieces.iter().any(|it| it.side == side && it.place().is_some()));
         known.flat_map(army).chain(self.side.camp().map(|camp| words.camp(camp) + ".")).collect()
     }
 }

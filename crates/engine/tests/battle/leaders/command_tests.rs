@@ -179,3 +179,28 @@ fn with_no_rota_each_of_a_sides_commands_activates_in_its_turn() {
         [("Soult".into(), 1), ("Hill".into(), 1), ("Ney".into(), 2)]
     );
 }
+
+#[test]
+fn l8_the_players_word_on_close_combat_stands_at_his_next_activation() {
+    let mut battle = with_teams([team("Alpha"), team("Bravo")]).start();
+    assert!(!battle.tap("attach:bravo engaged:ney").round().offers("detach"));
+    assert!(battle.round().offers("detach"));
+}
+
+#[test]
+fn l6_on_the_table_he_outlives_one_team_of_his_group() {
+    let set_up = open_table().player(team("Alpha"), A2).player(team("Bravo"), A2).with_tests();
+    let set_up = set_up.ours("Ney", AVERAGE).enemy(unarmed("Foe"), Centre, A8);
+    let mut battle = set_up.grouping(&[0, 1]).theirs("Hill", AVERAGE).start();
+    assert_eq!(battle.tap("attach:alpha destroyed:alpha").needs(), ["Bravo 10"]);
+    assert!(battle.tap("destroyed:bravo").post("ney").lost);
+}
+
+#[test]
+fn a_team_that_stands_for_a_whole_command_leaves_the_player_a_test_for_any_body() {
+    let whole = Team { outline: Some(Outline::WholeCommand), ..team("Ney’s force") };
+    let mut battle = with_teams([whole]).start();
+    assert_eq!(battle.needs(), ["A regular body 9", "An irregular body 8"]);
+    assert!(battle.offered("move").is_empty());
+    assert!(battle.throw("test-irregulars", &[1, 1]).offers("move:neys-force:a4"));
+}

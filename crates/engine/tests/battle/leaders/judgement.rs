@@ -176,3 +176,35 @@ fn e2_with_several_commands_each_takes_one_position() {
     let battle = ours.listing(team("C")).theirs("Picton", AVERAGE).deploy(&[2, 1, 2, 6, 1, 1]);
     assert_eq!(["a", "b", "c"].map(|key| battle.part(key).position), [Right, Right, Left]);
 }
+
+fn outline(name: &str) -> Team {
+    Team { outline: Some(Outline::Body), ..team(name) }
+}
+
+#[test]
+fn a_body_of_no_known_period_is_told_to_advance_or_attack_and_never_to_fire_or_duck() {
+    let ground =
+        || table("... .#. ...").with_tests().player(team("Alpha"), A2).ours("Ney", AVERAGE);
+    let order = |team, at, tests| sheet(ground().enemy(team, Centre, at), tests).order("foe");
+    assert_eq!(order(team("Foe"), A5, &[]), "fire on Alpha");
+    assert_eq!(order(outline("Foe"), A5, &[PASS]), "assault Alpha");
+    assert!(order(outline("Foe"), A8, &[PASS]).starts_with("advance"));
+}
+
+#[test]
+fn a_group_that_marches_together_has_one_order() {
+    let set_up = against(unarmed("Alpha"), A2).enemy(outline("Guard"), Left, A9);
+    let battle = sheet(set_up.enemy(outline("Line"), Left, A9).grouping(&[1, 2]), &[PASS]);
+    let script = battle.view(|view| view.script());
+    assert!(script.contains("One order") && script.contains("Guard and Line: Advance"), "{script}");
+}
+
+#[test]
+fn horse_do_not_outrun_the_foot() {
+    let horse = || Team { range: 0, ..Team::of("Horse", Troop::Cavalry) };
+    let tests_of_horse = |set_up: SetUp| {
+        let battle = sheet(set_up.enemy(horse(), Left, A9), &[PASS, PASS, PASS, FAIL]);
+        tested(&battle).iter().filter(|it| it.starts_with("Horse")).count()
+    };
+    assert_eq!(tests_of_horse(against(unarmed("Alpha"), A2).enemy(foot("Foot", 4), Right, A7)), 1);
+}

@@ -10,7 +10,7 @@ mod rota;
 use crate::support::*;
 use foeman_engine::battle::TurnOrder;
 use foeman_engine::battle::commands::Post;
-use foeman_engine::forces::{Side, Team, Troop, UnitId};
+use foeman_engine::forces::{Outline, Side, Team, Troop, UnitId};
 use foeman_engine::leaders::{Command, CommandId, Rating};
 
 const GOOD: Option<Rating> = Some(Rating::AboveAverage);

@@ -97,3 +97,20 @@ fn the_program_tests_in_secret_and_makes_each_move_that_it_earns() {
     assert_eq!(battle.secrets.iter().filter(|it| it.contains("needed")).count(), 2);
     assert!(battle.offers("continue") && !battle.told.concat().contains("needed"));
 }
+
+#[test]
+fn l7_a_team_that_moves_and_then_holds_is_still_hasty() {
+    let mut battle = facing(unarmed("Foe"), A9, [team("Alpha")]);
+    battle.throw("test:alpha", &[1, 1]).tap("move:alpha:a5 hold:alpha end-turn");
+    assert_eq!(battle.condition("alpha").posture, Posture::Moved);
+}
+
+#[test]
+fn l8_letting_another_go_first_does_not_free_him_from_close_combat() {
+    let ours = open_table().on_screen().with_tests().player(spears("Alpha"), A2);
+    let ours = ours.ours("Ney", AVERAGE).player(spears("Bravo"), A1).ours("Soult", AVERAGE);
+    let mut battle = ours.enemy(spears("Foe"), Centre, A5).theirs("Hill", AVERAGE).start();
+    battle.tap("attach:alpha").throw("test:alpha", &[1, 1]).throw("assault:alpha:foe", &[3, 4]);
+    assert!(battle.tap("end-turn end-turn continue").post("ney").engaged);
+    assert!(!battle.tap("first:soult first:ney").offers("detach"));
+}

@@ -182,3 +182,20 @@ fn time_is_up_after_three_turns_for_each_round() {
     assert!(battle.throw("end-turn", &[2]).offers("play-on"));
     assert_eq!(battle.throw("play-on", &[]).acting(), ("Ney", 7));
 }
+
+#[test]
+fn l4_the_throw_for_a_turn_shared_with_a_hidden_command_is_secret() {
+    let ours = table("WWW WWW ...").by_rota().with(|it| it.fog = true).player(team("Alpha"), A1);
+    let theirs = ours.ours("Ney", AVERAGE).enemy(Team { pace: 5, ..team("Foe") }, Left, A9);
+    let battle = theirs.theirs("Hill", AVERAGE).start_with(&[3, 3, 6, 1]);
+    let is_toss = |line: &String| line.starts_with("Both sides");
+    assert!(battle.secrets.iter().any(is_toss) && !battle.told.iter().any(is_toss));
+}
+
+#[test]
+fn l6_a_command_destroyed_as_it_acts_ends_its_go_and_if_brought_back_acts_next_turn() {
+    let set_up = no_map().by_rota().ours("Ney", AVERAGE).ours("Soult", AVERAGE);
+    let mut battle = set_up.theirs("Hill", AVERAGE).deploy(&[2, 4, 5]);
+    assert_eq!(battle.tap("command-destroyed:ney").acting(), ("Soult", 4));
+    assert_eq!(battle.tap("command-back:ney").view(|view| view.staff.leaders[0].next), Some(5));
+}
