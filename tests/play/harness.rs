@@ -143,19 +143,29 @@ impl Drop for Evidence<'_> {
 fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
     let on_the_table = MIXES.iter().filter(|mix| !mix.scenario().is_on_screen());
     for (mix, seed) in on_the_table.flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
-        let scenario = Scenario { rounds: None, ..mix.scenario() };
-        let mut checkpoint = Record::first(&scenario, Cup::new(seed, false)).checkpoint;
-        let mut places_at = |round| {
-            while checkpoint.state.round < round {
-                let sitting = Sitting::resume(&scenario, checkpoint.clone());
-                let first = sitting.choices()[0].id(&scenario);
-                checkpoint = sitting.tap(&scenario, &first).unwrap().checkpoint;
-            }
-            checkpoint.state.field.units.0.iter().map(|unit| unit.at).collect::<Vec<_>>()
-        };
-        let rested = places_at(50);
-        for round in 51..54 {
-            assert_eq!(places_at(round), rested, "{} with seed {seed}", mix.name);
+        let mut scenario = Scenario { rounds: None, ..mix.scenario() };
+        // A poor leader can fail his tests for thirty rounds, so he is given longer, and the usual
+        // time is allowed to one who seldom fails.
+        if scenario.leaders.tests {
+            comes_to_rest(&scenario, seed, 150, mix.name);
+            scenario.leaders.tables.initiative = [14; 4];
         }
+        comes_to_rest(&scenario, seed, 50, mix.name);
+    }
+}
+
+fn comes_to_rest(scenario: &Scenario, seed: u64, by_round: u16, name: &str) {
+    let mut checkpoint = Record::first(scenario, Cup::new(seed, false)).checkpoint;
+    let mut places_at = |round| {
+        while checkpoint.state.round < round && checkpoint.state.ending().is_none() {
+            let sitting = Sitting::resume(scenario, checkpoint.clone());
+            let first = sitting.choices()[0].id(scenario);
+            checkpoint = sitting.tap(scenario, &first).unwrap().checkpoint;
+        }
+        checkpoint.state.field.units.0.iter().map(|unit| unit.at).collect::<Vec<_>>()
+    };
+    let rested = places_at(by_round);
+    for round in by_round + 1..by_round + 4 {
+        assert_eq!(places_at(round), rested, "{name} with seed {seed}");
     }
 }

@@ -15,6 +15,8 @@ pub(super) struct Activation<'a> {
     pub unit: UnitId,
     pub here: PlaceId,
     pub legal: &'a [Action],
+    /// The moves and charges that it could make, but dares not.
+    pub shunned: &'a [Action],
 }
 
 impl Activation<'_> {
@@ -73,7 +75,7 @@ pub(super) fn activate(
         let (free, reasons) = (Free::new(), smallvec![Reason::Arrival.into()]);
         return Ok(entry.map(|action| Decision { free, action, reasons }));
     };
-    let it = Activation { view, unit, here, legal };
+    let it = Activation { view, unit, here, legal, shunned: &[] };
     let (mut free, mut reasons, mut commanded) = (Free::new(), Reasons::new(), None);
     if view.team(unit).role == Role::Command {
         free = command::free_actions(it, &mut reasons);

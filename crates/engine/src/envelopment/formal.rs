@@ -66,8 +66,9 @@ pub(super) fn drill(assignment: &Assignment, it: Activation, camp: PlaceId) -> (
     if !attacking && it.here == camp && is_alone {
         return by(Action::Hold, Drill::Guards);
     }
-    let legal: Actions = it.legal.iter().copied().filter(|&action| dares(it, action)).collect();
-    let it = Activation { legal: &legal, ..it };
+    let (legal, shunned): (Actions, Actions) =
+        it.legal.iter().copied().partition(|&way| dares(it, way));
+    let it = Activation { legal: &legal, shunned: &shunned, ..it };
     let is_empty = |place| it.view.contacts().all(|(_, foe)| !foe.current || foe.place != place);
     if can_storm && it.may(Action::Move(camp)) && is_empty(camp) {
         return by(Action::Move(camp), Drill::Storms);
@@ -87,8 +88,9 @@ pub(super) fn drill_with_no_camp(assignment: &Assignment, it: Activation) -> (Ac
     if let Some(order) = without_delay(it, None) {
         return order;
     }
-    let legal: Actions = it.legal.iter().copied().filter(|&action| dares(it, action)).collect();
-    let it = Activation { legal: &legal, ..it };
+    let (legal, shunned): (Actions, Actions) =
+        it.legal.iter().copied().partition(|&way| dares(it, way));
+    let it = Activation { legal: &legal, shunned: &shunned, ..it };
     match charge(it, None).filter(|_| it.view.stance() == Stance::Attack) {
         Some(action) => by(action, Drill::Charges),
         None => (march::next_move(assignment, it), Reason::NoTarget),

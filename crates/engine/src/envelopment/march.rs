@@ -85,7 +85,8 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
         true => it.view.lie.ground[place].going as u8,
         false => Cover::Full as u8 - it.view.lie.cover(place) as u8,
     };
-    let nearer = moves.clone().filter(|to| direct[to.index()].is_some_and(|it| it < from_here));
+    let is_nearer = |to: &PlaceId| direct[to.index()].is_some_and(|it| it < from_here);
+    let nearer = moves.clone().filter(is_nearer);
     let best =
         nearer.min_by_key(|&to| (toll(to), drawback(to), direct[to.index()], it.distance(to)));
     let way_round = || {
@@ -94,9 +95,12 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
         let round = it.view.lie.costs_to(is_goal, mobility, |at| (at != it.here).then(|| toll(at)));
         moves.filter_map(|to| Some((round[to.index()]? + toll(to), drawback(to), to))).min()
     };
-    // On screen what blocks a way is the other side, and going round and back would never end.
+    let is_daunted =
+        || it.shunned.iter().filter_map(|action| action.destination()).any(|to| is_nearer(&to));
+    // On screen, or for a body that dares not go on, what blocks a way is the other side. Going round
+    // and back would never end.
     let to = match best {
-        None if !it.view.scenario.is_on_screen() => way_round()?.2,
+        None if !it.view.scenario.is_on_screen() && !is_daunted() => way_round()?.2,
         best => best?,
     };
     // Our house rule for the screen: a team whose way is barred assaults whoever bars it.

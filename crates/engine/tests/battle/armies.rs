@@ -245,9 +245,7 @@ fn the_generals_fall_loses_the_battle() {
 fn s15_on_the_table_the_player_says_whether_the_camp_falls() {
     let mut game = defending(Venue::Table);
     assert_eq!(
-        game.tap("camp:a1 ready ready put:bats:a1 end-turn cant:bats cant:bats")
-            .tap("done")
-            .heading(),
+        game.tap("camp:a1 ready ready put:bats:a1 end-turn").tap("done").heading(),
         "Your turn"
     );
     assert_eq!(order(game.tap("put:orcs:a1 end-turn"), "Orcs"), "Attack the camp at a1.");

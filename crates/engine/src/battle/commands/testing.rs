@@ -142,7 +142,8 @@ impl Staff {
         joined.map(|&team| Some(Company::Team(team))).chain(leaves).collect()
     }
 
-    /// L8. A leader's figure stands on the table, so it is no secret unless his team is hidden.
+    /// L8. A leader's figure stands with his team, so it is seen if that is. His leaving is not
+    /// told, since it would say whether he had gone to a hidden team.
     pub(super) fn join(
         &mut self,
         scenario: &Scenario,
@@ -151,10 +152,9 @@ impl Staff {
         referee: &mut impl Referee<Scenario>,
     ) {
         let Some(command) = self.active() else { return };
-        let before = self[command].team();
+
         self[command].joined = company;
-        let is_seen =
-            self[command].team().or(before).is_some_and(|team| field.is_in_view(scenario, team));
+        let is_seen = self[command].team().is_some_and(|team| field.is_in_view(scenario, team));
         let is_open = scenario.is_in_the_open(command) || is_seen;
         referee.record(is_open, Event::Joins { command, company }.into());
     }
