@@ -91,6 +91,11 @@ enum Command {
     Library(library::Changes),
     /// Report every fault in a scenario or an army list
     Check { file: PathBuf },
+    /// Print a deck of cards, to copy into a scenario file and change
+    Deck {
+        #[arg(value_parser = ["colonial", "modern", "plans"])]
+        name: String,
+    },
     /// Have a scenario play itself on screen, to see whether it is fair
     Simulate(simulate::Simulate),
     /// Roll one procedure of the rules
@@ -135,6 +140,7 @@ impl Arguments {
             Command::Army { file } => print(armies::show(&file)?),
             Command::Library(changes) => print(library::run(&store()?, &changes).await?),
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
+            Command::Deck { name } => print(scenarios::deck(&name)),
             Command::Simulate(options) => print(simulate::run(&options)?),
             Command::Roll(roll) => print(procedures::roll(&roll)?),
             Command::Odds(named) => print(procedures::odds(&named)?),

@@ -7,7 +7,9 @@ use foeman_engine::battle::{Commander, Scenario, Venue};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_formats::army;
 use foeman_formats::library::Library;
-use foeman_formats::scenario::{Draft, Origin, Problem, bundled_ids, setting_keys};
+use foeman_formats::scenario::{
+    Deck, Draft, Origin, PLAN_CARDS, Problem, bundled_ids, setting_keys,
+};
 use serde_json::json;
 use std::path::Path;
 
@@ -55,6 +57,12 @@ pub fn list() -> Output {
         text: columns(drafts.iter().map(row)),
         json: json!({ "scenarios": drafts.iter().map(entry).collect::<Vec<_>>() }),
     }
+}
+
+/// One of the hidden enemy's decks or, by any other name, the battle-plan cards.
+pub fn deck(name: &str) -> Output {
+    let text = Deck::read(name).map_or(PLAN_CARDS, Deck::text);
+    Output { text: text.into(), json: json!({ "toml": text }) }
 }
 
 /// A bundled scenario by its id, or else a file.

@@ -1,6 +1,6 @@
 //! The random-play harness: what must hold at every step of every game.
 
-use crate::mixes::{MIXES, Mix};
+use crate::mixes::MIXES;
 use crate::support::{RandomPlayer, Table};
 use foeman_engine::battle::{Phase, Scenario};
 use foeman_engine::dice::Cup;
@@ -16,7 +16,11 @@ const THOROUGHLY: usize = 12;
 #[test]
 fn random_games_hold_to_the_invariants() {
     for mix in MIXES {
-        let played: Vec<_> = (0..SEEDS).map(|seed| play(mix, seed)).collect();
+        let played: Vec<_> = (0..SEEDS)
+            .map(|seed| {
+                play(mix.name, &mix.scenario(), Cup::new(seed, mix.own_dice), seed, MOST_STEPS)
+            })
+            .collect();
         assert!(
             played.iter().any(|game| game.sitting.waiting().is_none()),
             "no {} game ended",
@@ -30,21 +34,25 @@ fn random_games_hold_to_the_invariants() {
     }
 }
 
-fn play(mix: &Mix, seed: u64) -> Opened<Scenario> {
-    let table = Table::new(mix, seed);
-    let _evidence = Evidence { table: &table, name: format!("{}-{seed}", mix.name) };
+pub fn play(
+    name: &str,
+    scenario: &Scenario,
+    cup: Cup,
+    seed: u64,
+    steps: usize,
+) -> Opened<Scenario> {
+    let table = Table::of(scenario, cup.clone());
+    let _evidence = Evidence { table: &table, name: format!("{name}-{seed}") };
     let mut player = RandomPlayer::new(seed);
     // The same game, played on without ever being saved or loaded.
-    let scenario = mix.scenario();
-    let start = Record::first(&scenario, Cup::new(seed, mix.own_dice));
-    let mut unsaved = Sitting::resume(&scenario, start.checkpoint);
-    for step in 0..MOST_STEPS {
+    let mut unsaved = Sitting::resume(scenario, Record::first(scenario, cup).checkpoint);
+    for step in 0..steps {
         let game = table.open();
-        assert_eq!((&game.game, &game.sitting), (&scenario, &unsaved), "saving changed the game");
+        assert_eq!((&game.game, &game.sitting), (scenario, &unsaved), "saving changed the game");
         assert_eq!((game.head.step as usize, game.notice()), (step, None));
         let over = game.sitting.waiting().is_none();
         assert_eq!(over, game.sitting.state().ending().is_some(), "a step stopped with no prompt");
-        if over || step % THOROUGHLY == seed as usize {
+        if over || step % THOROUGHLY == seed as usize % THOROUGHLY {
             whatever_is_offered_is_accepted(&game, &mut player);
             looking_changes_nothing_and_pages_offer_only_what_the_engine_does(&table, &game);
             a_refusal_changes_nothing(&table);
@@ -54,7 +62,7 @@ fn play(mix: &Mix, seed: u64) -> Opened<Scenario> {
         }
         assert!(!game.sitting.choices().is_empty(), "a dead end");
         let id = player.choose(&game);
-        unsaved = Sitting::resume(&scenario, unsaved.tap(&scenario, &id).unwrap().checkpoint);
+        unsaved = Sitting::resume(scenario, unsaved.tap(scenario, &id).unwrap().checkpoint);
         undo_restores_the_state_and_keeps_the_dice(&table, &game, &id);
     }
     table.open()
@@ -144,6 +152,8 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
     let on_the_table = MIXES.iter().filter(|mix| !mix.scenario().is_on_screen());
     for (mix, seed) in on_the_table.flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
         let mut scenario = Scenario { rounds: None, ..mix.scenario() };
+        // A card may come at the end of any move, and start things going again.
+        scenario.initiative.tables.end_of_move_from = 7;
         // A poor leader can fail his tests for thirty rounds, so he is given longer, and the usual
         // time is allowed to one who seldom fails.
         if scenario.leaders.tests {

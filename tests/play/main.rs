@@ -4,6 +4,7 @@
 //! transcripts by being added to [`mixes::MIXES`].
 
 mod balance;
+mod combinations;
 mod harness;
 mod leaders;
 mod mixes;

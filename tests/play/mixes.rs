@@ -164,6 +164,33 @@ pub const MIXES: &[Mix] = &[
         settings: &[("doctrine", "none"), ("on", "screen"), ("turns", "rota")],
         own_dice: false,
     },
+    Mix { name: "patrol", scenario: "patrol", settings: &[], own_dice: false },
+    Mix { name: "bocage", scenario: "bocage", settings: &[], own_dice: false },
+    Mix {
+        name: "bocage-screen",
+        scenario: "bocage",
+        settings: &[("on", "screen"), ("fog", "true"), ("hidden", "blinds"), ("rounds", "6")],
+        own_dice: true,
+    },
+    Mix {
+        name: "named-points",
+        scenario: "own-table",
+        settings: &[
+            ("turns", "initiative"),
+            ("doctrine", "opportunist"),
+            ("tests", "true"),
+            ("fog", "true"),
+            ("hidden", "cards"),
+            ("points", "A4: the Kopje, the Donga; Kraal (A5); Spruit A9"),
+        ],
+        own_dice: true,
+    },
+    Mix {
+        name: "opportunist-alone",
+        scenario: "fire-team",
+        settings: &[("doctrine", "opportunist"), ("plan-cards", "true")],
+        own_dice: false,
+    },
 ];
 
 impl Mix {
@@ -172,10 +199,13 @@ impl Mix {
     }
 
     pub fn with(&self, more: &[(&str, &str)]) -> Scenario {
-        let settings: Vec<_> =
-            self.settings.iter().chain(more).map(|&(key, it)| (key.into(), it.into())).collect();
-        Draft::bundled(self.scenario).unwrap().with_settings(&settings).check().unwrap()
+        scenario(self.scenario, &[self.settings, more].concat())
     }
+}
+
+pub fn scenario(id: &str, settings: &[(&str, &str)]) -> Scenario {
+    let settings: Vec<_> = settings.iter().map(|&(key, it)| (key.into(), it.into())).collect();
+    Draft::bundled(id).unwrap().with_settings(&settings).check().unwrap()
 }
 
 #[test]

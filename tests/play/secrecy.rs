@@ -3,11 +3,13 @@
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
 use foeman_engine::battle::commands::Step;
+use foeman_engine::battle::hidden::Status;
 use foeman_engine::battle::{Event, Mind, Phase, PlayerView, Scenario, State, Whereabouts};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::leaders::Rating;
+use foeman_engine::opportunist::Aim;
 use foeman_engine::play::{Checkpoint, Happening, Line};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -94,7 +96,8 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
 /// The ways in which a secret may rightly show: where teams and the camp stand on the table, the
 /// state of those in sight (a hidden medic or leader may have been at work), what they are ordered
 /// or seen to do, which command is acting and when, whom its leader has joined, which open dice are
-/// thrown, and who holds the objective at the end.
+/// thrown, who has the initiative, which card is played or point cleared, and who holds the objective
+/// at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
@@ -109,6 +112,7 @@ fn in_play(table: &Table) -> String {
         .map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback, &it.march));
     let with: Vec<_> = view.staff.leaders.iter().map(|it| (it.joined, &it.seen_on)).collect();
     let acting = (view.side.camp(), view.staff.turn, view.staff.active, with);
+    let hiding = (view.scene, &view.points, view.initiative, &view.shifted);
     let dice: usize =
         game.whole_journal().filter(|line| !line.secret).map(|line| line.dice.len()).sum();
     let open = game.whole_journal().filter(|line| !line.secret);
@@ -119,7 +123,7 @@ fn in_play(table: &Table) -> String {
         })
         .collect();
     format!(
-        "{places:?} {deeds:?} {:?} {dice} {acting:?} {:?}",
+        "{places:?} {deeds:?} {:?} {dice} {acting:?} {hiding:?} {:?}",
         orders.collect::<Vec<_>>(),
         view.question
     )
@@ -137,7 +141,7 @@ fn checkpoint(table: &Table) -> Checkpoint<Scenario> {
     serde_json::from_value(unzip(&table.rows().steps.pop().unwrap().checkpoint)).unwrap()
 }
 
-/// The same game with another plan, other hiding places, other ratings and booked turns, other
+/// The same game with another plan or objective, other hiding places, other ratings and booked turns, other
 /// secret dice to come, and no record of those already thrown.
 fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
     let mut redrawn = checkpoint(table);
@@ -172,6 +176,21 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
         if !is_active && post.booked > Some(turn) {
             post.booked = player.pick(&[turn + 1, turn + 2, turn + 4, turn + 6]);
         }
+    }
+    if let Some(Mind::Opportunist(opportunist)) = &mut state.mind {
+        let place = player.pick(&scenario.ground.places().collect::<Vec<_>>()).unwrap();
+        opportunist.aim =
+            player.pick(&[Aim::Deny, Aim::Seize(place), Aim::Route(place), Aim::Exit]).unwrap();
+        opportunist.boldness = player.pick(&[-1, 0, 2]).unwrap();
+    }
+    let live: Vec<_> = scenario
+        .hidden
+        .all_points()
+        .filter(|&it| state.hiding[it].status == Status::Live)
+        .collect();
+    for &point in &live {
+        let (other, team) = (player.pick(&live).unwrap(), state.hiding[point].team);
+        state.hiding[point].team = std::mem::replace(&mut state.hiding[other].team, team);
     }
     let quarries: Vec<_> = scenario.roster.of(Side::Player).map(Some).chain([None]).collect();
     for unit in scenario.roster.of(Side::Enemy) {

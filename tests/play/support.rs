@@ -18,9 +18,12 @@ pub struct Table(pub MemoryStore);
 
 impl Table {
     pub fn new(mix: &Mix, seed: u64) -> Table {
+        Table::of(&mix.scenario(), Cup::new(seed, mix.own_dice))
+    }
+
+    pub fn of(scenario: &Scenario, cup: Cup) -> Table {
         let table = Table::default();
-        block_on(save::create(&table.0, NAME, &mix.scenario(), Cup::new(seed, mix.own_dice), 0))
-            .unwrap();
+        block_on(save::create(&table.0, NAME, scenario, cup, 0)).unwrap();
         table
     }
 

@@ -56,6 +56,12 @@ pub fn read_number(word: &str, least: u16, most: u16) -> Result<u16, String> {
     number.ok_or_else(|| format!("Use a whole number from {least} to {most}."))
 }
 
+/// Reads a whole number from −9 to 9, with either kind of minus sign. The error is a mend.
+pub fn read_modifier(word: &str) -> Result<i8, String> {
+    let number = word.trim().replace('−', "-").parse().ok().filter(|it| (-9..=9).contains(it));
+    number.ok_or_else(|| "Use a whole number from -9 to 9.".into())
+}
+
 /// The known word that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(100).collect();

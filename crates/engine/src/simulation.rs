@@ -67,14 +67,17 @@ impl Simulation {
     }
 
     /// A rough measure of the work in one game, for cutting a run into even slices. Each action
-    /// looks at every unit, greedy weighs each against every other, and a leader with tests to
-    /// throw asks about his teams again after each.
+    /// looks at every unit, all but the envelopment weigh each against every other, and with
+    /// command tests or the initiative a side's teams are asked again after each.
     pub fn effort(&self) -> u64 {
         let Scenario { roster, enemy, player, .. } = &self.scenario;
         let (units, rounds) =
             (roster.all().count() as u64, self.scenario.last_round().unwrap_or(1));
-        let thinkers = [*enemy, *player].into_iter().filter(|&it| it == Some(Commander::Greedy));
-        let asked = if self.scenario.leaders.tests { 4 } else { 1 };
+        let thinkers = [*enemy, *player]
+            .into_iter()
+            .filter(|&it| it.is_some_and(|it| it != Commander::Envelopment));
+        let asked =
+            if self.scenario.leaders.tests || self.scenario.is_by_initiative() { 4 } else { 1 };
         units * units * u64::from(rounds.max(1)) * asked * (1 + thinkers.count() as u64 * units / 2)
     }
 

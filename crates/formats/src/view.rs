@@ -2,6 +2,7 @@
 
 use crate::save::{Head, JOURNAL_TAIL, Opened};
 use foeman_engine::battle::commands::{self, LeaderView};
+use foeman_engine::battle::hidden::PointId;
 use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::leaders::{Rating, Target};
@@ -19,6 +20,8 @@ pub struct Shown<'a> {
     pub journal: Vec<&'a Line<Scenario>>,
     /// How many lines at the end of the journal belong to a step that is only half finished.
     pub unfinished_lines: usize,
+    /// The open lines that the last tap led to.
+    pub latest: Vec<&'a Line<Scenario>>,
     pub reveal: Option<Reveal>,
     pub notice: Option<&'static str>,
 }
@@ -39,6 +42,7 @@ impl<'a> Shown<'a> {
             view,
             journal: game.whole_journal().filter(may_be_read).collect(),
             unfinished_lines: game.sitting.unrecorded_lines().filter(may_be_read).count(),
+            latest: game.latest_lines().filter(|line| !line.secret).collect(),
             reveal: revealed.then(|| Reveal::of(&game.game, &game.sitting)),
             notice: game.notice(),
         }
@@ -91,7 +95,8 @@ impl<'a> Shown<'a> {
     /// Each enemy team's part in the plan, once that is revealed.
     pub fn plan(&self) -> Option<Vec<String>> {
         let words = self.view.words();
-        let lines = self.reveal.as_ref()?.teams.iter().filter_map(|(piece, assignment)| {
+        let reveal = self.reveal.as_ref()?;
+        let lines = reveal.teams.iter().filter_map(|(piece, assignment)| {
             let part = match assignment {
                 Some(assignment) => words.assignment(assignment)? + "; ",
                 None => String::new(),
@@ -103,12 +108,15 @@ impl<'a> Shown<'a> {
         let rated = |it: &LeaderView| {
             Some(format!("{}: {}.", words.leader(it.command), rating_name(it.rating?)))
         };
-        Some(
-            lines
-                .filter(|_| !self.view.scenario.plays_both_sides())
-                .chain(secret.filter_map(rated))
-                .collect(),
-        )
+        let teams = lines.filter(|_| !self.view.scenario.plays_both_sides());
+        Some(self.aims().into_iter().chain(teams).chain(secret.filter_map(rated)).collect())
+    }
+
+    /// The enemy's secret objective, and where its teams still lie in wait, once that is revealed.
+    pub fn aims(&self) -> Vec<String> {
+        let (words, Some(reveal)) = (self.view.words(), &self.reveal) else { return Vec::new() };
+        let lairs = reveal.lairs.iter().map(|&(team, point)| words.lair(team, point) + ".");
+        reveal.aim.map(|aim| words.aim_revealed(aim)).into_iter().chain(lairs).collect()
     }
 
     /// The secret sentences, once they are revealed.
@@ -136,6 +144,9 @@ impl<'a> Shown<'a> {
                 if let Reply::Act { unit, action } = reply {
                     self.describe_action(unit, action, &mut choice);
                 }
+                if let Reply::Hidden(reply) = reply {
+                    choice["point"] = json!(view.scenario.hidden[reply.point()].key);
+                }
                 if let Reply::Commands(commands::Reply::Test(body)) = reply {
                     self.describe_test(body, &mut choice);
                 }
@@ -157,6 +168,13 @@ impl<'a> Shown<'a> {
         if !view.staff.leaders.is_empty() {
             fields["turn"] = view.staff.turn.into();
             fields["leaders"] = self.leaders().iter().map(|it| self.describe_leader(it)).collect();
+        }
+        if view.scenario.is_by_initiative() {
+            fields["initiative"] = json!(view.initiative.map(|(side, _)| side));
+        }
+        if view.scenario.hidden.is_on() {
+            fields["points"] =
+                view.scenario.hidden.all_points().map(|it| self.describe_point(it)).collect();
         }
         if let Some(notice) = self.notice {
             fields["notice"] = notice.into();
@@ -184,6 +202,12 @@ impl<'a> Shown<'a> {
         choice["kind"] = "test".into();
         choice["needs"] = target.number().into();
         choice["odds"] = json!({ "succeeds": fraction(passes, throws), "fails": fraction(throws - passes, throws) });
+    }
+
+    fn describe_point(&self, id: PointId) -> Value {
+        let (scenario, status) = (self.view.scenario, self.view.points[id.index()]);
+        let point = &scenario.hidden[id];
+        json!({ "id": point.key, "name": point.name, "place": scenario.ground[point.place].key, "status": status })
     }
 
     fn describe_leader(&self, leader: &LeaderView) -> Value {

@@ -46,7 +46,8 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             p.credit {
                 "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. The thrown table and the leaders follow "
                 "articles in Lone Warrior 109 and 139 (Solo Wargamers Association, 1995 and 2002), the second with an idea by way of George Heath. "
-                "The quick rules, readings and house rules are ours, and are marked under Why?"
+                "The initiative, the hidden enemy and the opportunist follow a solo adaptation of the Crossfire initiative, from a blog post. "
+                "The cards, quick rules, readings and house rules are ours, and are marked under Why?"
             }
         }
     };

@@ -32,6 +32,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("map.css", "text/css", include_str!("../assets/map.css")),
     ("actions.css", "text/css", include_str!("../assets/actions.css")),
     ("leaders.css", "text/css", include_str!("../assets/leaders.css")),
+    ("initiative.css", "text/css", include_str!("../assets/initiative.css")),
     ("charts.css", "text/css", include_str!("../assets/charts.css")),
     ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),

@@ -30,6 +30,8 @@ pub enum Action {
     Detach(UnitId),
     /// Have the casualties in a place flown out. It is free.
     Medevac(PlaceId),
+    /// I15: leave the table, by the other side's edge.
+    Exit,
 }
 
 /// What one unit may do. It is seldom long enough to need the heap.

@@ -25,10 +25,13 @@ pub(super) fn next_command(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if state.possession.loss.is_some() {
+        state.staff.due.clear();
+    }
     if !commands::rate_one(scenario, state, referee)?
         && !commands::activate_next(scenario, state, referee)
     {
-        end_turn(scenario, state, side);
+        turns::end_go(scenario, state, side);
     }
     Ok(())
 }
@@ -36,6 +39,12 @@ pub(super) fn next_command(
 pub(super) fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
     state.phase =
         if side == scenario.first { turn_of(scenario, side.other()) } else { Phase::RoundEnd };
+    after_turn(scenario, state, side);
+}
+
+/// What falls due when a side has had its turn, or its initiative.
+pub(super) fn after_turn(scenario: &Scenario, state: &mut State, side: Side) {
+    incident::after_players_move(scenario, state, side);
     incident::after_go(scenario, state, |unit| scenario.roster.side(unit) == side);
     // On screen, where nothing but its garrison defends a camp, the attacker must hold it through
     // the defender's turn.

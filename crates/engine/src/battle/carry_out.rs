@@ -17,6 +17,16 @@ pub(super) fn sheet(
     if state.enemy_was_quiet && state.staff.is_empty() {
         referee.tell(Event::NothingSeen);
     }
+    orders(scenario, state, referee)?;
+    turns::end_go(scenario, state, Side::Enemy);
+    Ok(())
+}
+
+pub(super) fn orders(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
     for order in take_sheet(state) {
         let (unit, shown) = (order.unit, order.is_shown(scenario, state));
         let view = state.field.view(scenario, Side::Enemy);
@@ -47,7 +57,6 @@ pub(super) fn sheet(
     if let Some(mind) = &mut state.mind {
         mind.observe(state.field.view(scenario, Side::Enemy), referee)?;
     }
-    turns::end_go(scenario, state, Side::Enemy);
     Ok(())
 }
 
@@ -101,6 +110,7 @@ fn act(
         }
         _ if !completed => {}
         Action::Hold | Action::Spot => {}
+        Action::Exit => unit.go(Whereabouts::Exited),
         Action::TakeCover(place) if unit.place() == Some(place) => unit.sheltered = true,
         Action::Enter(to) | Action::Move(to) | Action::TakeCover(to) => {
             unit.go(Whereabouts::At(to))

@@ -1,7 +1,7 @@
 //! E16: the table is always right, so the player may overrule anything.
 
 use super::{Action, Cause, Effect, Ending, Event, Nerve, Phase, Piece, Scenario, SideView, State};
-use super::{Verdict, Whereabouts, carry_out, commands, incident, sheet, victory};
+use super::{Verdict, Whereabouts, carry_out, commands, hidden, incident, sheet, victory};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, Lesson, PlaceId};
 use crate::keyword::Keyword;
@@ -39,6 +39,7 @@ pub enum Correction {
     Forget(Lesson),
     End(Verdict),
     Commands(commands::Correction),
+    Hidden(hidden::Correction),
 }
 
 impl Correction {
@@ -52,7 +53,7 @@ impl Correction {
             Withdraw(unit) | LoseFigure(unit) | RegainFigure(unit) | Rout(unit) | Destroy(unit)
             | Return(unit) => Some(unit),
             Commands(correction) => correction.team(),
-            Learn(_) | Forget(_) | End(_) => None,
+            Learn(_) | Forget(_) | End(_) | Hidden(_) => None,
         }
     }
 }
@@ -75,6 +76,7 @@ pub(super) fn on_offer(scenario: &Scenario, state: &State) -> Vec<Correction> {
         }));
         return offers;
     }
+    offers.extend(hidden::corrections(scenario, state).map(Correction::Hidden));
     offers.extend(view.lie.lessons.iter().copied().map(Correction::Forget));
     for piece in Piece::all(view) {
         let unit = piece.unit;
@@ -178,6 +180,7 @@ pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correctio
         Correction::Destroy(unit) => field.units[unit].go(Whereabouts::Destroyed),
         Correction::Return(unit) => field.units[unit].go(Whereabouts::SOMEWHERE),
         Correction::Commands(correction) => commands::correct(scenario, state, correction),
+        Correction::Hidden(correction) => hidden::correct(state, correction),
         Correction::Shelter { unit, sheltered } => field.units[unit].sheltered = sheltered,
         Correction::Target { unit, target } => {
             if let (Some(from), Some(to)) = (field.units[unit].place(), field.units[target].place())
@@ -200,6 +203,6 @@ pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correctio
     }
     let mut events = vec![Event::Corrected(correction)];
     events.extend(state.look_around(scenario));
-    events.extend(commands::keep_up(scenario, state));
+    events.extend(state.keep_up(scenario));
     events
 }

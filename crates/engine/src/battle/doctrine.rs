@@ -1,13 +1,15 @@
 //! What a battle asks of whoever commands a side.
 
+use super::initiative::{self, Candidate};
 use super::{Action, Event, Question, Reply, Scenario, SideView, commands};
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use crate::keywords;
+use crate::leaders::Rating;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
-use crate::{envelopment, greedy};
+use crate::{envelopment, greedy, opportunist};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -22,10 +24,17 @@ pub trait Doctrine {
     ) -> Ruling<Vec<(UnitId, PlaceId)>>;
 
     /// Hears that the set-up's strips have deployed its side, in place of [`Doctrine::deploy`].
-    fn deployed_in_strips(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) {}
+    fn deployed_in_strips(
+        &mut self,
+        _view: SideView,
+        _referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
+        Ok(())
+    }
 
-    /// Hears that a unit's command is activating. Under the rota that may be twice in a round.
-    fn activates(&mut self, _unit: UnitId) {}
+    /// Hears that a unit's command is activating, under a leader of some rating. By the rota that
+    /// may be twice in a round.
+    fn activates(&mut self, _unit: UnitId, _rating: Rating) {}
 
     /// Takes in what has changed. It is called before orders are given and, on the table, after
     /// they are done.
@@ -60,6 +69,17 @@ pub trait Doctrine {
         referee: &mut impl Referee<Scenario>,
     ) -> Ruling<Option<Decision>>;
 
+    /// Under the initiative order: which of these units acts next, and how, or none to pass. It
+    /// may be asked again before anything is done, as [`Doctrine::order`] may.
+    fn next_in_initiative(
+        &mut self,
+        view: SideView,
+        candidates: &[Candidate],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<(UnitId, Decision)>> {
+        initiative::in_rotation(self, view, candidates, referee)
+    }
+
     /// Hears that a unit is carrying out an action. The view shows it before it has done so.
     fn acting(&mut self, _view: SideView, _unit: UnitId, _action: Action) {}
 
@@ -82,6 +102,13 @@ pub struct Decision {
     pub reasons: Reasons,
 }
 
+impl Decision {
+    /// One that needs no explaining: the player's, or a card's.
+    pub(super) fn plain(action: Action) -> Decision {
+        Decision { free: Free::new(), action, reasons: Reasons::new() }
+    }
+}
+
 pub type Free = SmallVec<[Action; 2]>;
 pub type Reasons = SmallVec<[Reason; 5]>;
 
@@ -90,6 +117,7 @@ pub enum Reason {
     Envelopment(envelopment::Reason),
     Greedy(greedy::Reason),
     Leader(commands::Reason),
+    Opportunist(opportunist::Reason),
 }
 
 /// A referee for a team that the player has not seen, whose open dice would give it away.

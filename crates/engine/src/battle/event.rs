@@ -1,11 +1,13 @@
 //! What happens in a battle. [`crate::words`] turns these into sentences.
 
 use super::quick::Deed;
-use super::{Action, Correction, Effect, Ending, Report, armies, commands, hazards};
-use crate::envelopment;
+use super::{
+    Action, Correction, Effect, Ending, Report, armies, commands, hazards, hidden, initiative,
+};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
 use crate::setup::Quarter;
+use crate::{envelopment, opportunist};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +23,7 @@ pub enum Event {
         place: PlaceId,
     },
     RoundBegins(u16),
-    /// On screen.
+    /// On screen, or under the initiative order.
     TurnBegins(Side),
     Did(Deed),
     /// On the table, a combat that was handed to the quick rules.
@@ -55,4 +57,7 @@ pub enum Event {
     Armies(armies::Event),
     Hazard(hazards::Event),
     Commands(commands::Event),
+    Initiative(initiative::Event),
+    Hidden(hidden::Event),
+    Opportunist(opportunist::Event),
 }

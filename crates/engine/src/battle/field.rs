@@ -31,6 +31,7 @@ pub enum Intel {
     Seen(Contact),
     Routed,
     Destroyed,
+    Exited,
 }
 
 /// An opposing unit as it was last seen.
@@ -255,6 +256,7 @@ impl Field {
             intel[id] = match (unit.at, intel[id]) {
                 (Whereabouts::Routed, _) => Intel::Routed,
                 (Whereabouts::Destroyed, _) => Intel::Destroyed,
+                (Whereabouts::Exited, _) => Intel::Exited,
                 (Whereabouts::At(place), _) if in_sight.contains(place) || on_show(id) => {
                     Contact::of(unit).map_or(Intel::Unseen, Intel::Seen)
                 }

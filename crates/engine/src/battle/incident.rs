@@ -2,8 +2,8 @@
 //!
 //! A move or the end of a turn makes an incident due, and each is then a step of its own.
 
-use super::{Phase, Scenario, State, armies, hazards, victory};
-use crate::forces::UnitId;
+use super::{Phase, Scenario, State, armies, hazards, hidden, victory};
+use crate::forces::{Side, UnitId};
 use crate::ground::{PlaceId, Terrain};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -16,6 +16,7 @@ enum Incident {
     /// A unit has come to the gate that has this index.
     Gate(UnitId, usize),
     Camp,
+    Hidden(hidden::Due),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,7 +33,16 @@ impl Incidents {
 
     /// Whether they are no more than a battle could have, given how many units and hazards it has.
     pub fn fit(&self, units: usize, hazards: usize) -> bool {
-        self.due.len() <= (units + 1) * (hazards + 1) && self.bitten.len() <= units
+        self.due.len() <= (units + 1) * (hazards + 2) + usize::from(u8::MAX)
+            && self.bitten.len() <= units
+    }
+
+    pub fn add(&mut self, due: hidden::Due) {
+        self.due.push(Incident::Hidden(due));
+    }
+
+    pub fn add_first(&mut self, due: hidden::Due) {
+        self.due.insert(0, Incident::Hidden(due));
     }
 
     fn bite(&mut self, unit: UnitId) {
@@ -80,6 +90,13 @@ pub(super) fn after_go(scenario: &Scenario, state: &mut State, acted: impl Fn(Un
     state.incidents.bitten.clear();
 }
 
+/// I10: notes the end of a side's turn, activation or initiative.
+pub(super) fn after_players_move(scenario: &Scenario, state: &mut State, side: Side) {
+    if side == Side::Player && scenario.hidden.is_on() {
+        state.incidents.add(hidden::Due::EndOfMove);
+    }
+}
+
 /// Has the camp fought for, if an attacker stands in it whose `time_has_come`.
 pub(super) fn at_camp(
     scenario: &Scenario,
@@ -103,6 +120,7 @@ pub(super) fn settle(
         Incident::Plants(unit) => hazards::plants(scenario, state, unit, referee)?,
         Incident::Wizard(place) => hazards::wizard(scenario, state, place, referee)?,
         Incident::Gate(unit, gate) => hazards::gate(scenario, state, unit, gate, referee)?,
+        Incident::Hidden(due) => hidden::settle(scenario, state, due, referee)?,
         Incident::Camp => return armies::storm_camp(scenario, state, referee),
     }
     victory::declare_if_decided(scenario, state, referee);

@@ -1,7 +1,7 @@
 //! The one list of what a unit may do.
 
-use super::{Action, Actions, Nerve, SideView, Unit, Whereabouts, quick};
-use crate::forces::{Role, UnitId};
+use super::{Action, Actions, Commander, Nerve, SideView, Unit, Whereabouts, quick};
+use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Cover, PlaceId, PlaceSet};
 
 impl SideView<'_> {
@@ -20,6 +20,9 @@ impl SideView<'_> {
                 .extend(self.home_places(id).filter(|&it| !held.contains(it)).map(Action::Enter));
             return actions;
         };
+        if self.may_exit(id, unit, here) {
+            actions.push(Action::Exit);
+        }
         if self.scenario.is_on_screen() {
             quick::add_actions(self, id, unit, &mut actions);
             return actions;
@@ -30,7 +33,7 @@ impl SideView<'_> {
             self.add_moves(id, here, &mut actions);
         }
         let team = self.team(id);
-        if team.is_formal() {
+        if team.is_formal() || (team.troop.is_some() && team.range == 0) {
             self.add_charges(id, here, &mut actions);
         }
         if unit.nerve == Nerve::Suppressed {
@@ -52,6 +55,16 @@ impl SideView<'_> {
         actions
     }
 
+    /// I15: only an enemy whose objective might be to leave the table has a way off it.
+    #[inline]
+    fn may_exit(self, id: UnitId, unit: &Unit, here: PlaceId) -> bool {
+        self.scenario.enemy == Some(Commander::Opportunist)
+            && self.side == Side::Enemy
+            && self.sector(here).row() == 0
+            && !unit.is_shaken()
+            && !self.team(id).is_medic()
+    }
+
     fn add_moves(self, id: UnitId, here: PlaceId, actions: &mut Actions) {
         let team = self.team(id);
         let ducks = team.outline.is_none();
@@ -67,7 +80,7 @@ impl SideView<'_> {
         }
     }
 
-    /// A body fights whoever shares its place, and charges whoever is one move away.
+    /// A body, or troops with nothing to shoot, fights whoever shares its place, and charges whoever is one move away.
     fn add_charges(self, id: UnitId, here: PlaceId, actions: &mut Actions) {
         for (target, foe) in self.contacts().filter(|(_, it)| it.current) {
             let in_reach =

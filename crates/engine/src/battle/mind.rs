@@ -1,5 +1,6 @@
 //! The doctrines that there are, and one type that is any of them.
 
+use super::initiative::Candidate;
 use super::{Action, Decision, Doctrine, Scenario, SideView};
 use crate::envelopment::Plan;
 use crate::forces::{Roster, UnitId};
@@ -7,6 +8,8 @@ use crate::greedy::Greedy;
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
 use crate::keywords;
+use crate::leaders::Rating;
+use crate::opportunist::{Aim, Opportunist};
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
@@ -14,12 +17,17 @@ use serde::{Deserialize, Serialize};
 keywords! {
     /// A doctrine by name. Any of them can command either side.
     #[derive(Default)]
-    pub enum Commander { #[default] Envelopment = "envelopment", Greedy = "greedy" }
+    pub enum Commander { #[default] Envelopment = "envelopment", Greedy = "greedy", Opportunist = "opportunist" }
 }
 
 /// With none, the player runs both sides.
 impl Keyword for Option<Commander> {
-    const ALL: &'static [Self] = &[Some(Commander::Envelopment), Some(Commander::Greedy), None];
+    const ALL: &'static [Self] = &[
+        Some(Commander::Envelopment),
+        Some(Commander::Greedy),
+        Some(Commander::Opportunist),
+        None,
+    ];
 
     fn word(self) -> &'static str {
         self.map_or("none", Commander::word)
@@ -31,6 +39,7 @@ impl Keyword for Option<Commander> {
 pub enum Mind {
     Envelopment(Plan),
     Greedy(Greedy),
+    Opportunist(Opportunist),
 }
 
 impl Mind {
@@ -38,6 +47,7 @@ impl Mind {
         match commander {
             Commander::Envelopment => Mind::Envelopment(Plan::new(roster)),
             Commander::Greedy => Mind::Greedy(Greedy::new(roster)),
+            Commander::Opportunist => Mind::Opportunist(Opportunist::new(roster)),
         }
     }
 
@@ -45,7 +55,15 @@ impl Mind {
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Mind::Envelopment(plan) => Some(plan),
-            Mind::Greedy(_) => None,
+            _ => None,
+        }
+    }
+
+    /// I15: its secret objective, if it has one.
+    pub fn aim(&self) -> Option<Aim> {
+        match self {
+            Mind::Opportunist(it) => Some(it.aim),
+            _ => None,
         }
     }
 
@@ -55,6 +73,7 @@ impl Mind {
             == match self {
                 Mind::Envelopment(plan) => plan.teams.0.len(),
                 Mind::Greedy(greedy) => greedy.trails.0.len(),
+                Mind::Opportunist(opportunist) => opportunist.parts.0.len(),
             }
     }
 }
@@ -65,6 +84,7 @@ macro_rules! with_doctrine {
         match $mind {
             Mind::Envelopment(doctrine) => doctrine.$($call)+,
             Mind::Greedy(doctrine) => doctrine.$($call)+,
+            Mind::Opportunist(doctrine) => doctrine.$($call)+,
         }
     };
 }
@@ -78,12 +98,16 @@ impl Doctrine for Mind {
         with_doctrine!(self.deploy(view, referee))
     }
 
-    fn deployed_in_strips(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) {
-        with_doctrine!(self.deployed_in_strips(view, referee));
+    fn deployed_in_strips(
+        &mut self,
+        view: SideView,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
+        with_doctrine!(self.deployed_in_strips(view, referee))
     }
 
-    fn activates(&mut self, unit: UnitId) {
-        with_doctrine!(self.activates(unit));
+    fn activates(&mut self, unit: UnitId, rating: Rating) {
+        with_doctrine!(self.activates(unit, rating));
     }
 
     fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
@@ -112,6 +136,15 @@ impl Doctrine for Mind {
         referee: &mut impl Referee<Scenario>,
     ) -> Ruling<Option<Decision>> {
         with_doctrine!(self.order(view, unit, legal, referee))
+    }
+
+    fn next_in_initiative(
+        &mut self,
+        view: SideView,
+        candidates: &[Candidate],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<(UnitId, Decision)>> {
+        with_doctrine!(self.next_in_initiative(view, candidates, referee))
     }
 
     fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {

@@ -12,7 +12,10 @@ mod field;
 mod hand;
 mod handover;
 pub mod hazards;
+pub mod hidden;
 mod incident;
+pub mod initiative;
+mod journey;
 mod legal;
 mod mind;
 mod muster;
@@ -81,8 +84,8 @@ impl Game for Scenario {
 
     fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
         play_step(self, state, referee)?;
-        if !state.staff.is_empty() && !self.is_over(state) {
-            commands::keep_up(self, state).into_iter().for_each(|event| referee.tell(event));
+        if (!state.staff.is_empty() || self.hidden.is_on()) && !self.is_over(state) {
+            state.keep_up(self).into_iter().for_each(|event| referee.tell(event));
         }
         Ok(())
     }
@@ -130,6 +133,8 @@ impl Game for Scenario {
             (UnitId::KEY, units),
             (PlaceId::KEY, places),
             (CommandId::KEY, self.leaders.commands.len()),
+            (hidden::PointId::KEY, self.hidden.points.len()),
+            (hidden::CardId::KEY, self.hidden.deck.len()),
         ]
     }
 }
@@ -146,6 +151,9 @@ fn play_step(
     if state.incidents.are_due() {
         return incident::settle(scenario, state, referee);
     }
+    if initiative::settle_doubt(scenario, state, referee)? {
+        return Ok(());
+    }
     match state.phase {
         Phase::Muster => muster::muster(scenario, state, referee),
         Phase::Strips => armies::deploy_player(scenario, state, referee),
@@ -153,12 +161,19 @@ fn play_step(
         Phase::SetUp => report::set_up(scenario, state, referee),
         Phase::PlayerTurn => report::turn(scenario, state, Side::Player, referee),
         Phase::EnemyTurn => report::turn(scenario, state, Side::Enemy, referee),
+        Phase::Thinking { amended } if scenario.is_by_initiative() => {
+            initiative::draw_up(scenario, state, amended, referee)
+        }
+        Phase::Orders if scenario.is_by_initiative() => {
+            initiative::present(scenario, state, referee)
+        }
         Phase::Thinking { amended } => sheet::draw_up(scenario, state, amended, referee),
         Phase::Orders => sheet::present(scenario, state, referee),
         Phase::TurnBegins(side) => on_screen::begin_turn(scenario, state, side, referee),
         Phase::Acting(side) => on_screen::act(scenario, state, side, referee),
         Phase::Watching => on_screen::watch(scenario, state, referee),
         Phase::Commands(step) => commands::step(scenario, state, step, referee),
+        Phase::Initiative(step) => initiative::step(scenario, state, step, referee),
         Phase::RoundEnd => turns::end_round(scenario, state, referee),
         Phase::TimeUp => victory::time_up(scenario, state, referee),
         Phase::Over(_) => Ok(()),

@@ -1,6 +1,8 @@
 //! E1: who the enemy is, and the first steps of a battle, which bring both sides to the table.
 
-use super::{Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies, turns};
+use super::{
+    Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies, hidden, turns,
+};
 use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use crate::keyword::Keyword;
 use crate::play::Referee;
@@ -157,6 +159,7 @@ pub(super) fn muster(
             state.field.units[medic].at = Whereabouts::Attached;
         }
     }
+    hidden::conceal(scenario, state, &force);
     if !scenario.is_mapless() {
         referee.tell(Event::Mustered(force));
     }
@@ -190,7 +193,7 @@ pub(super) fn deploy(
     }
     state.field.look(scenario, Side::Player, false);
     state.phase = Phase::SetUp;
-    Ok(())
+    hidden::lay(scenario, state, referee)
 }
 
 /// With no map there is nothing to set up.

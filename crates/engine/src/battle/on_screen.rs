@@ -3,13 +3,13 @@
 //! There is no order sheet. A doctrine gives each order when the last has been carried out, so no
 //! order can have become impossible.
 
-use super::commands::{self, Staff};
+use super::commands;
 use super::doctrine::Hushed;
 use super::quick::{self, Activation, Posture};
 use super::{
     Action, Actions, Decision, Doctrine, Event, Phase, Question, Reply, Scenario, SideView, State,
 };
-use super::{turns, victory};
+use super::{hidden, initiative, turns, victory};
 use crate::forces::{Side, UnitId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -21,8 +21,8 @@ pub(super) fn begin_turn(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    // A command's activation has been told of already.
-    if state.staff.active().is_none() {
+    // A command's activation, or an initiative, has been told of already.
+    if state.staff.active().is_none() && !scenario.is_by_initiative() {
         referee.tell(Event::TurnBegins(side));
     }
     for id in scenario.roster.of(side).filter(|&id| state.staff.is_acting(scenario, id)) {
@@ -46,6 +46,14 @@ pub(super) fn act(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if scenario.is_by_initiative() && state.is_led_by_the_program(side) {
+        match initiative::next_order(scenario, state, side, None, referee)? {
+            Some((unit, decision)) => carry_out(scenario, state, unit, decision, referee)?,
+            None if state.possession.is_in_doubt() => {}
+            None => end_turn(scenario, state, side),
+        }
+        return Ok(());
+    }
     if scenario.leaders.tests && commands::move_on_screen(scenario, state, side, referee)? {
         return Ok(());
     }
@@ -78,12 +86,15 @@ fn ask_player(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let replies = on_offer(state.field.view(scenario, side), &state.staff);
+    let replies = on_offer(state.field.view(scenario, side), state);
     match referee.ask(Question::Command, replies)? {
         Reply::Act { unit, action } => {
-            let decision =
-                Decision { free: Default::default(), action, reasons: Default::default() };
-            carry_out(scenario, state, unit, decision, referee)
+            carry_out(scenario, state, unit, Decision::plain(action), referee)
+        }
+        Reply::Hidden(reply) => hidden::take(scenario, state, reply, referee),
+        Reply::Initiative(reply) => {
+            initiative::take(scenario, state, reply);
+            Ok(())
         }
         Reply::Commands(reply) => commands::take(scenario, state, reply, referee),
         _ => {
@@ -106,20 +117,23 @@ pub(super) fn carry_out(
     }
     let may_act_again = state.staff.active().is_some()
         && state.staff.note(state.field.view(scenario, side), unit, action);
+    let may_act_again = state.note_action(unit, action) || may_act_again;
     let team_lost = Activation::new(scenario, state, referee, unit).carry_out(decision)?;
-    // L7 and L12: it may move again, and it still has its shot.
+    // I1, or L7 and L12: it may move again, and it still has its shot.
     if may_act_again {
         state.field.change(scenario, unit, |it| it.posture = Posture::Fresh);
     }
     // An army can lose half its points, an element at a time, without losing a whole body.
-    if team_lost || scenario.armies.is_some() {
+    if team_lost || action == Action::Exit || scenario.armies.is_some() {
         victory::declare_if_decided(scenario, state, referee);
     }
     Ok(())
 }
 
-fn on_offer(view: SideView, staff: &Staff) -> Vec<Reply> {
+fn on_offer(view: SideView, state: &State) -> Vec<Reply> {
+    let staff = &state.staff;
     let mut replies = vec![staff.way_out(view)];
+    replies.extend(initiative::cede_on_offer(state));
     replies.extend(commands::replies(staff, view));
     for (unit, standing) in view.units().filter(|(_, unit)| unit.is_fresh()) {
         // Taking cover somewhere else is only a move, and that is on offer too.
@@ -129,11 +143,28 @@ fn on_offer(view: SideView, staff: &Staff) -> Vec<Reply> {
         };
         let mut actions = view.actions(unit);
         actions.retain(|action| is_distinct(action));
+        if view.scenario.is_by_initiative() {
+            unmeasure(view, unit, &mut actions);
+        }
+        state.possession.restrict(view, unit, &mut actions);
         staff.restrict(view, unit, &mut actions);
         keep_nearest_targets(view, unit, &mut actions);
         replies.extend(actions.into_iter().map(|action| Reply::Act { unit, action }));
+        replies.extend(hidden::replies(view.scenario, state, unit));
     }
     replies
+}
+
+/// I1: a team that can move at all can go anywhere, and none has any need to hold.
+fn unmeasure(view: SideView, unit: UnitId, actions: &mut Actions) {
+    actions.retain(|action| *action != Action::Hold);
+    if actions.iter().any(|action| matches!(action, Action::Move(_))) {
+        let held = view.held_places();
+        let moves =
+            view.destinations(unit).into_iter().filter(|&to| !held.contains(to)).map(Action::Move);
+        let further: Actions = moves.filter(|action| !actions.contains(action)).collect();
+        actions.extend(further);
+    }
 }
 
 fn keep_nearest_targets(view: SideView, unit: UnitId, actions: &mut Actions) {
@@ -147,10 +178,12 @@ fn keep_nearest_targets(view: SideView, unit: UnitId, actions: &mut Actions) {
 }
 
 /// Q1: a team that has not been used holds, and keeps watch. One that has moved is hasty, even if
-/// it then held.
+/// it then held. Under the initiative, all are ready to react.
 pub(super) fn stand_down(scenario: &Scenario, state: &mut State, side: Side) {
     for id in scenario.roster.of(side) {
-        let has_moved = state.staff.is_acting(scenario, id) && state.staff.has_moved(id);
+        let has_moved = !scenario.is_by_initiative()
+            && state.staff.is_acting(scenario, id)
+            && state.staff.has_moved(id);
         let was = state.field.units[id].posture;
         if was == Posture::Fresh || (was == Posture::Watching && has_moved) {
             let posture = if has_moved { Posture::Moved } else { Posture::Watching };
@@ -159,7 +192,7 @@ pub(super) fn stand_down(scenario: &Scenario, state: &mut State, side: Side) {
     }
 }
 
-fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
+pub(super) fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
     stand_down(scenario, state, side);
     if scenario.keeps_secrets(side) && state.player_mind.is_none() && !state.enemy_was_quiet {
         state.phase = Phase::Watching;

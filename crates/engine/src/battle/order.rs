@@ -64,7 +64,7 @@ impl Bar {
             Bar::Sight(place) => action.target().and_then(|it| view.last_seen(it)) == Some(place),
             Bar::Leaving(place) => match action {
                 Action::Assault(target) => view.last_seen(target) != place,
-                _ => action.destination().is_some(),
+                _ => action.destination().is_some() || action == Action::Exit,
             },
             Bar::Strike => matches!(action, Action::Strike(_)),
             Bar::Cover => matches!(action, Action::TakeCover(_)),
@@ -86,6 +86,24 @@ impl Bar {
 }
 
 impl Order {
+    /// One that the player has yet to say anything of.
+    pub fn new(unit: UnitId, decision: Decision, fallback: Option<Fallback>) -> Order {
+        let (march, effect, bars) = (March::default(), Effect::None, Vec::new());
+        let (other_way, settled, halted) = (false, false, false);
+        Order {
+            unit,
+            decision,
+            fallback,
+            march,
+            effect,
+            other_way,
+            settled,
+            halted,
+            bars,
+            refused: None,
+        }
+    }
+
     /// E18: whether the player is given this order, or it is carried out unseen.
     pub fn is_shown(&self, scenario: &Scenario, state: &State) -> bool {
         !scenario.fog || !matches!(state.field.intel.player[self.unit], Intel::None | Intel::Unseen)
@@ -117,10 +135,12 @@ impl Order {
         self.effect != Effect::None
     }
 
-    /// Whether it would cost the enemy a command point. Command tests take the place of those.
+    /// Whether it would cost the enemy a command point. Command tests, or the initiative, take the
+    /// place of those.
     pub fn needs_a_pip(&self, view: SideView) -> bool {
         view.team(self.unit).body.is_some()
             && !view.scenario.leaders.tests
+            && !view.scenario.is_by_initiative()
             && !self.is_reported(view)
             && Bar::Leaving(view.place(self.unit)).forbids(self.decision.action, view)
     }

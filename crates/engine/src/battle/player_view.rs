@@ -4,6 +4,8 @@
 //! been given, and never by cutting secrets out of the state.
 
 use super::commands::{LeaderView, March, StaffView};
+use super::hidden::{PointId, Scene, Status};
+use super::initiative::Loss;
 use super::quick::{Leader, Posture};
 use super::{Action, Decision, Effect, Ending, Fallback, Intel, Losses, Nerve, Question, Report};
 use super::{Mind, Scenario, SideView, State, Unit, Whereabouts};
@@ -11,6 +13,7 @@ use crate::dice::Die;
 use crate::envelopment::Assignment;
 use crate::forces::{PerSide, Side, UnitId};
 use crate::ground::{Lesson, Lie, PlaceId, Point};
+use crate::opportunist::Aim;
 use crate::play::{Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
@@ -37,6 +40,15 @@ pub struct PlayerView<'a> {
     pub enemy_was_quiet: bool,
     pub own_dice: bool,
     pub staff: StaffView,
+    /// The side that has the initiative, and why the other lost it.
+    pub initiative: Option<(Side, Option<Loss>)>,
+    /// How each ambush point stands.
+    pub points: Vec<Status>,
+    /// What the hidden enemy is doing now.
+    pub scene: Option<&'a Scene>,
+    /// Enemy teams that have moved with no order shown, and blinds that have, from and to.
+    pub shifted: Vec<(UnitId, PlaceId)>,
+    pub patrols: &'a [(PointId, PointId)],
     /// S9: where each gate is now.
     pub gates: &'a [Point],
     pub ending: Option<Ending>,
@@ -90,6 +102,10 @@ pub struct Reveal {
     /// For the objective.
     pub scores: PerSide<u32>,
     pub leaders: Vec<LeaderView>,
+    /// I15: the enemy's objective, and whether it has it.
+    pub aim: Option<(Aim, bool)>,
+    /// The teams that are lying in wait, and where.
+    pub lairs: Vec<(UnitId, PointId)>,
 }
 
 impl<'a> PlayerView<'a> {
@@ -104,6 +120,9 @@ impl<'a> PlayerView<'a> {
             Some(Waiting::Die { purpose, die }) => (Some(*purpose), Some(*die)),
             None => (None, None),
         };
+        let placed = |teams: &[UnitId]| {
+            teams.iter().filter_map(|&it| Some((it, view.last_seen(it)?))).collect()
+        };
         PlayerView {
             scenario,
             lie: view.lie,
@@ -117,14 +136,15 @@ impl<'a> PlayerView<'a> {
             extras: sitting.extras(scenario),
             cards: if question == Some(Question::Orders) { cards(scenario, state) } else { vec![] },
             reports: &state.reports,
-            spotted: state
-                .spotted
-                .iter()
-                .filter_map(|&it| Some((it, view.last_seen(it)?)))
-                .collect(),
+            spotted: placed(&state.spotted),
             enemy_was_quiet: state.enemy_was_quiet,
             own_dice: sitting.own_dice(),
             staff: StaffView::of(state, view),
+            initiative: state.possession.holder.map(|side| (side, state.possession.last_loss)),
+            points: state.hiding.lairs.iter().map(|lair| lair.status).collect(),
+            scene: state.hiding.scene.as_ref(),
+            shifted: placed(&state.shifted),
+            patrols: if scenario.is_on_screen() { &[] } else { &state.hiding.patrols },
             gates: &state.field.gates,
             ending: state.ending(),
         }
@@ -202,6 +222,7 @@ impl Piece {
         Some(match view.intel(unit) {
             Intel::None => return None,
             Intel::Unseen => Piece { at: Whereabouts::OffTable, ..listed },
+            Intel::Exited => Piece { at: Whereabouts::Exited, ..listed },
             Intel::Routed => Piece { at: Whereabouts::Routed, ..listed },
             Intel::Destroyed => Piece { at: Whereabouts::Destroyed, ..listed },
             Intel::Seen(seen) => Piece {
@@ -222,7 +243,7 @@ impl Piece {
 
 impl Reveal {
     pub fn of(scenario: &Scenario, sitting: &Sitting<Scenario>) -> Reveal {
-        let State { field, mind, .. } = sitting.state();
+        let State { field, mind, hiding, .. } = sitting.state();
         let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
         let part = |id| mind.as_ref().and_then(Mind::plan).map(|plan| plan.teams[id].clone());
         let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
@@ -234,6 +255,12 @@ impl Reveal {
             }),
             scores: PerSide::new(|side| field.score(scenario, side)),
             leaders: LeaderView::all(scenario, sitting.state(), true),
+            aim: mind.as_ref().and_then(Mind::aim).map(|aim| (aim, aim.is_gained(scenario, field))),
+            lairs: scenario
+                .hidden
+                .all_points()
+                .filter_map(|it| Some((hiding[it].team?, it)))
+                .collect(),
         }
     }
 }

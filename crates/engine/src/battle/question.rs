@@ -1,7 +1,9 @@
 //! What a battle asks the player, and what the player can reply.
 
 use super::quick::Throw;
-use super::{Action, Correction, Effect, Report, Verdict, armies, commands, hazards};
+use super::{
+    Action, Correction, Effect, Report, Verdict, armies, commands, hazards, hidden, initiative,
+};
 use crate::envelopment::{self, Position};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
@@ -27,6 +29,8 @@ pub enum Question {
     Armies(armies::Question),
     Hazard(hazards::Question),
     Commands(commands::Question),
+    Initiative(initiative::Question),
+    Hidden(hidden::Question),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +81,8 @@ pub enum Reply {
     Armies(armies::Reply),
     Hazard(hazards::Reply),
     Commands(commands::Reply),
+    Initiative(initiative::Reply),
+    Hidden(hidden::Reply),
 }
 
 impl Reply {
@@ -91,10 +97,12 @@ impl Reply {
             | Reply::Cant(unit)
             | Reply::Armies(armies::Reply::Spent(unit))
             | Reply::Hazard(hazards::Reply::LandedOn(unit))
+            | Reply::Initiative(initiative::Reply::Suffers { unit, .. })
             | Reply::Skip { unit, .. }
             | Reply::Remember { unit, .. } => Some(unit),
             Reply::Report(report) => Some(report.unit()),
             Reply::Commands(reply) => reply.team(),
+            Reply::Hidden(reply) => Some(reply.unit()),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The player's side of the table: setting up, and reporting what changed in a turn.
 
-use super::commands::Staff;
-use super::{Action, Whereabouts, commands, handover, incident, turns};
+use super::initiative::{self, Setback};
+use super::{Action, Whereabouts, commands, handover, hidden, incident, journey, turns};
 use super::{Doctrine, Effect, Event, Nerve, Question, Reply, Scenario, SideView, State, Unit};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
@@ -73,15 +73,20 @@ pub(super) fn turn(
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let replies = on_offer(state.field.view(scenario, side), &state.staff, &state.reports);
+    let replies = on_offer(state.field.view(scenario, side), state);
     let reply = match state.staff.active().is_some_and(|it| state.staff[it].destroyed) {
         true => Reply::EndTurn,
         false => referee.ask(Question::PlayerTurn, replies)?,
     };
-    state.spotted.clear();
+    state.clear_news();
     match reply {
         Reply::Report(report) => hear(scenario, state, report, referee),
         Reply::Commands(reply) => commands::take(scenario, state, reply, referee),
+        Reply::Hidden(reply) => hidden::take(scenario, state, reply, referee),
+        Reply::Initiative(reply) => {
+            initiative::take(scenario, state, reply);
+            Ok(())
+        }
         Reply::Settle {
             unit,
             action: action @ (Action::Fire(target) | Action::Assault(target)),
@@ -103,14 +108,20 @@ pub(super) fn hear(
     report: Report,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    if let (Report::Moved { unit, to }, true) = (report, scenario.follows_journeys()) {
+        return journey::travel(scenario, state, unit, to, referee);
+    }
     referee.tell(Event::Reported(report));
     take(scenario, state, report, referee)
 }
 
 /// Each team may report one attack, and one move or as many as it has passed tests for. Whatever
-/// else the player's rules allow is a correction.
-fn on_offer(view: SideView, staff: &Staff, made: &[Report]) -> Vec<Reply> {
+/// else the player's rules allow is a correction. Under the initiative there is no such limit.
+fn on_offer(view: SideView, state: &State) -> Vec<Reply> {
+    let (staff, is_free) = (&state.staff, view.scenario.is_by_initiative());
+    let made = if is_free { &[] } else { &state.reports[..] };
     let mut replies = vec![Reply::EndTurn];
+    replies.extend(initiative::cede_on_offer(state));
     replies.extend(commands::replies(staff, view));
     let reports = |&(id, unit): &(UnitId, &Unit)| {
         unit.at.is_in_play() && staff.is_acting(view.scenario, id) && !view.scenario.is_mapless()
@@ -132,14 +143,19 @@ fn on_offer(view: SideView, staff: &Staff, made: &[Report]) -> Vec<Reply> {
             }
         }
         replies.extend(standing.is_shaken().then_some(Reply::Report(Report::Rallied(unit))));
+        replies.extend(hidden::replies(view.scenario, state, unit));
+        replies.extend(initiative::setbacks_on_offer(view, unit).filter(|_| is_free));
     }
     replies
 }
 
 /// The places that a team is likely to have moved to, nearest first: next door, or for a vehicle
-/// next door but one.
+/// next door but one. Where its way matters, it may have gone anywhere.
 fn reach(view: SideView, unit: UnitId) -> Vec<PlaceId> {
     let Some(here) = view.place(unit) else { return view.home_places(unit).collect() };
+    if view.scenario.follows_journeys() {
+        return view.destinations(unit);
+    }
     let ways = |from| view.lie.ways(from, view.team(unit).mobility());
     let mut places: Vec<PlaceId> = ways(here).collect();
     if view.team(unit).role == Role::Vehicle {
@@ -159,6 +175,7 @@ fn take(
     state.reports.push(report);
     let side = scenario.roster.side(report.unit());
     state.staff.note(state.field.view(scenario, side), report.unit(), report.action());
+    state.note_action(report.unit(), report.action());
     let field = &mut state.field;
     match report {
         // The table is right: a team that moved was not pinned, nor one that fired suppressed.
@@ -169,7 +186,6 @@ fn take(
         }
         Report::Fired { unit, target, effect } => {
             field.units[unit].nerve = field.units[unit].nerve.min(Nerve::Pinned);
-            field.give_away(scenario, unit);
             // On bare sectors sight is a guess, and a shot from a team that has not moved settles it.
             let moved =
                 |it: &Report| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit);
@@ -182,13 +198,48 @@ fn take(
                 field.learn(lesson);
                 referee.tell(Event::Learned(lesson));
             }
-            field.harm(scenario, target, effect);
+            if effect == Effect::None {
+                initiative::suffer(scenario, state, unit, Setback::FireFailed);
+            }
+            return suffer_fire(scenario, state, unit, target, effect, referee);
         }
         Report::Rallied(unit) => field.units[unit].nerve = Nerve::Steady,
     }
     state.take_stock(scenario, referee);
-    if let (Report::Fired { unit, target, .. }, Some(mind)) = (report, &mut state.mind) {
-        mind.fired_on(state.field.view(scenario, Side::Enemy), target, unit, referee)?;
-    }
     Ok(())
+}
+
+/// Applies the result of fire, which gives the firer away and may draw its target after it.
+pub(super) fn suffer_fire(
+    scenario: &Scenario,
+    state: &mut State,
+    by: UnitId,
+    target: UnitId,
+    effect: Effect,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    state.field.give_away(scenario, by);
+    state.field.harm(scenario, target, effect);
+    state.take_stock(scenario, referee);
+    match state.command(scenario, scenario.roster.side(target)) {
+        (view, Some(mind)) => mind.fired_on(view, target, by, referee),
+        (_, None) => Ok(()),
+    }
+}
+
+/// Asks what came of an attack that is not on the sheet: a result, the quick rules, or one `other` reply.
+pub(super) fn ask_result(
+    scenario: &Scenario,
+    question: Question,
+    by: UnitId,
+    action: Action,
+    other: Option<Reply>,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Reply> {
+    let results = |unit| {
+        scenario.roster[unit].effects().iter().map(move |&effect| Reply::Result { unit, effect })
+    };
+    let replies =
+        action.target().into_iter().flat_map(results).chain([Reply::Settle { unit: by, action }]);
+    referee.ask(question, replies.chain(other).collect())
 }

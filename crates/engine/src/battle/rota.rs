@@ -58,6 +58,7 @@ pub(super) fn after_activation(
     if !state.staff[command].destroyed {
         book(scenario, state, command, fumbled, referee)?;
     }
+    incident::after_players_move(scenario, state, scenario.leaders[command].side);
     let is_its = |unit| scenario.command_of(unit) == command;
     incident::after_go(scenario, state, is_its);
     if !scenario.is_on_screen() {

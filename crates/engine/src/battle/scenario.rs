@@ -2,12 +2,12 @@
 
 use super::armies::Armies;
 use super::{Commander, Muster, Stance, TurnOrder};
-use super::{hazards, quick};
+use super::{hazards, hidden, quick};
 use crate::forces::{Roster, Side};
 use crate::ground::{Ground, PlaceId};
 use crate::keywords;
 use crate::setup::{Measure, Record};
-use crate::{envelopment, leaders};
+use crate::{envelopment, initiative, leaders, opportunist};
 use serde::{Deserialize, Serialize};
 
 /// E16: as printed, the highest d6 that means yes.
@@ -59,6 +59,12 @@ pub struct Scenario {
     pub armies: Option<Armies>,
     #[serde(default)]
     pub hazards: hazards::Options,
+    #[serde(default)]
+    pub initiative: initiative::Options,
+    #[serde(default, skip_serializing_if = "hidden::Options::is_off")]
+    pub hidden: hidden::Options,
+    #[serde(default)]
+    pub opportunist: opportunist::Options,
     #[serde(skip)]
     pub charts: quick::Charts,
 }
@@ -111,7 +117,10 @@ impl Scenario {
 
     /// Whether nobody needs to know where anything stands, so that there is no map and no report.
     pub fn is_mapless(&self) -> bool {
-        self.plays_both_sides() && self.ground.is_bare() && self.armies.is_none()
+        self.plays_both_sides()
+            && self.ground.is_bare()
+            && self.armies.is_none()
+            && self.hidden.is_off()
     }
 
     /// Q14: on screen there is always a last round.

@@ -3,7 +3,7 @@
 use super::commands::{March, Staff};
 use super::doctrine::Hushed;
 use super::order::{Bar, Fallback, Order};
-use super::{Action, Actions, Correction, Doctrine, Effect, Event, Phase, Question, Reply};
+use super::{Action, Actions, Correction, Doctrine, Event, Phase, Question, Reply};
 use super::{Scenario, SideView, State, armies, carry_out, correction, handover};
 use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
@@ -84,31 +84,22 @@ fn think(
         Some(bar) => staff
             .order(doctrine, view, unit, &without(legal, &[bar], view), referee)?
             .map(|instead| Fallback::Instead(instead.action)),
-        None => (decision.action != Action::Hold).then_some(Fallback::OtherWay),
+        None => {
+            (!matches!(decision.action, Action::Hold | Action::Exit)).then_some(Fallback::OtherWay)
+        }
     };
-    let (effect, bars) = (Effect::None, Vec::new());
-    let (other_way, settled, halted) = (false, false, false);
-    Ok(Some(Order {
-        unit,
-        decision,
-        fallback,
-        march,
-        effect,
-        other_way,
-        settled,
-        halted,
-        bars,
-        refused: None,
-    }))
+    Ok(Some(Order { march, ..Order::new(unit, decision, fallback) }))
 }
 
 /// E18: a hidden team is placed when it attacks or gives aid, since both touch what is on the table.
-fn give_away_meddlers(
+/// One that leaves by the player's edge is seen to go.
+pub(super) fn give_away_meddlers(
     scenario: &Scenario,
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) {
-    let meddles = |action: Action| action.is_aid() || action.target().is_some();
+    let meddles =
+        |action: Action| action.is_aid() || action.target().is_some() || action == Action::Exit;
     let meddling = state.sheet.iter().filter(|order| order.actions().any(meddles));
     for unit in meddling.map(|order| order.unit).collect::<Vec<_>>() {
         state.bring_to_light(scenario, unit).into_iter().for_each(|event| referee.tell(event));
@@ -129,24 +120,33 @@ pub(super) fn present(
         if quiet { Reply::Done } else { referee.ask(Question::Orders, replies.collect())? };
     state.enemy_was_quiet = quiet;
     if !quiet {
-        state.spotted.clear();
+        state.clear_news();
     }
     match reply.unit().and_then(|unit| state.sheet.iter().position(|it| it.unit == unit)) {
-        Some(line) => {
-            if let Reply::Settle { unit, action } = reply {
-                let effect = handover::settle(scenario, state, unit, action, referee)?;
-                (state.sheet[line].effect, state.sheet[line].settled) = (effect, true);
-                state.take_stock(scenario, referee);
-            }
-            if let Reply::Armies(armies::Reply::Spent(unit)) = reply {
-                halt_from(scenario, state, line);
-                referee.tell(armies::Event::Spent(unit).into());
-            }
-            amend(scenario, state, line, reply).into_iter().for_each(|event| referee.tell(event));
-            Ok(())
-        }
+        Some(line) => take_reply(scenario, state, line, reply, referee),
         None => carry_out::sheet(scenario, state, referee),
     }
+}
+
+/// Takes what the player says of one line of the sheet.
+pub(super) fn take_reply(
+    scenario: &Scenario,
+    state: &mut State,
+    line: usize,
+    reply: Reply,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    if let Reply::Settle { unit, action } = reply {
+        let effect = handover::settle(scenario, state, unit, action, referee)?;
+        (state.sheet[line].effect, state.sheet[line].settled) = (effect, true);
+        state.take_stock(scenario, referee);
+    }
+    if let Reply::Armies(armies::Reply::Spent(unit)) = reply {
+        halt_from(scenario, state, line);
+        referee.tell(armies::Event::Spent(unit).into());
+    }
+    amend(scenario, state, line, reply).into_iter().for_each(|event| referee.tell(event));
+    Ok(())
 }
 
 /// Rules out every move from one line of the sheet down, hidden bodies' too.

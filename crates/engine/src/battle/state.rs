@@ -1,10 +1,12 @@
 //! Everything about a battle that changes, as plain data.
 
-use super::commands::{Staff, Step};
+use super::commands::{self, Staff, Step};
+use super::hidden::{self, Hiding};
 use super::incident::Incidents;
+use super::initiative::{self, Possession};
 use super::order::Order;
 use super::quick;
-use super::{Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
+use super::{Action, Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
 use crate::forces::{MOST_TEAMS, Side, UnitId};
 use crate::play::Referee;
 use serde::{Deserialize, Serialize};
@@ -27,12 +29,19 @@ pub struct State {
     pub(super) reports: Vec<Report>,
     /// Enemy teams that have come to light since the player last finished a screen.
     pub(super) spotted: Vec<UnitId>,
+    /// Enemy teams that have moved since then, with no order shown for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) shifted: Vec<UnitId>,
     /// The enemy's last turn gave the player nothing to do.
     pub(super) enemy_was_quiet: bool,
     #[serde(default)]
     pub(super) incidents: Incidents,
     #[serde(default, skip_serializing_if = "Staff::is_empty")]
     pub staff: Staff,
+    #[serde(default, skip_serializing_if = "Possession::is_empty")]
+    pub possession: Possession,
+    #[serde(default, skip_serializing_if = "Hiding::is_empty")]
+    pub hiding: Hiding,
 }
 
 /// The step that comes next.
@@ -57,6 +66,7 @@ pub enum Phase {
     /// The player is shown the enemy's turn.
     Watching,
     Commands(Step),
+    Initiative(initiative::Step),
     RoundEnd,
     TimeUp,
     Over(Ending),
@@ -92,6 +102,9 @@ impl State {
             enemy_was_quiet: false,
             incidents: Incidents::default(),
             staff: Staff::new(scenario),
+            shifted: Vec::new(),
+            possession: Possession::default(),
+            hiding: Hiding::new(scenario),
         }
     }
 
@@ -114,6 +127,41 @@ impl State {
 
     pub(super) fn is_led_by_the_program(&self, side: Side) -> bool {
         if side == Side::Enemy { self.mind.is_some() } else { self.player_mind.is_some() }
+    }
+
+    /// Whether the player may be told of a unit, and see its dice.
+    pub(super) fn is_in_the_open(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        !scenario.fog
+            || scenario.roster.side(unit) == Side::Player
+            || self.field.is_in_view(scenario, unit)
+    }
+
+    /// Whether something must be settled before a move can go on.
+    #[inline]
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.incidents.are_due() || self.possession.is_in_doubt()
+    }
+
+    /// Notes what a unit is about to do, and says whether the initiative leaves it free to act again.
+    #[inline]
+    pub(super) fn note_action(&mut self, unit: UnitId, action: Action) -> bool {
+        if action == Action::Hold {
+            return false;
+        }
+        self.hiding.note(unit);
+        self.possession.note(unit, action)
+    }
+
+    /// The player has finished a screen, and so has done what its news asked.
+    pub(super) fn clear_news(&mut self) {
+        self.spotted.clear();
+        self.shifted.clear();
+        self.hiding.patrols.clear();
+    }
+
+    /// Brings the leaders and the ambush points into line with the field, after a step or a correction.
+    pub(super) fn keep_up(&mut self, scenario: &Scenario) -> Vec<Event> {
+        [commands::keep_up(scenario, self), hidden::keep_up(scenario, self)].concat()
     }
 
     pub(super) fn rounds_left(&self) -> Option<u16> {
@@ -215,6 +263,8 @@ impl State {
         if self.mind.is_none() != scenario.plays_both_sides() {
             return Err("its enemy does not match its doctrine".into());
         }
+        self.hiding.audit(scenario)?;
+        Possession::audit(scenario, self)?;
         Staff::audit(scenario, self)
     }
 }

@@ -1,7 +1,7 @@
 //! What every turn order has: rounds, and goes in which a side or one of its commands acts.
 
 use super::commands::Step;
-use super::{Doctrine, Event, Phase, Scenario, State, alternating, victory};
+use super::{Doctrine, Event, Phase, Scenario, State, alternating, hidden, initiative, victory};
 use crate::forces::Side;
 use crate::keywords;
 use crate::play::Referee;
@@ -9,7 +9,7 @@ use crate::umpire::Ruling;
 
 keywords! {
     #[derive(Default)]
-    pub enum TurnOrder { #[default] Alternating = "alternating", Rota = "rota" }
+    pub enum TurnOrder { #[default] Alternating = "alternating", Rota = "rota", Initiative = "initiative" }
 }
 
 pub(super) fn begin_round(
@@ -22,6 +22,7 @@ pub(super) fn begin_round(
     state.phase = match scenario.turns {
         TurnOrder::Alternating => alternating::turn_of(scenario, scenario.first),
         TurnOrder::Rota => Phase::Commands(Step::Rota),
+        TurnOrder::Initiative => state.possession.opening(),
     };
 }
 
@@ -39,6 +40,9 @@ pub(super) fn end_round(
     if victory::declare_if_no_commands(scenario, state, referee) {
         return Ok(());
     }
+    if scenario.hidden.method == hidden::Method::Blinds {
+        state.incidents.add(hidden::Due::Patrols);
+    }
     if state.last_round.is_some_and(|last| state.round >= last) {
         state.phase = Phase::TimeUp;
     } else {
@@ -53,7 +57,9 @@ pub(super) fn go_of(scenario: &Scenario, side: Side) -> Phase {
         _ if scenario.is_on_screen() => Phase::TurnBegins(side),
         Side::Player => Phase::PlayerTurn,
         Side::Enemy if scenario.plays_both_sides() => Phase::EnemyTurn,
-        Side::Enemy if scenario.leaders.tests => Phase::Commands(Step::Testing),
+        Side::Enemy if scenario.leaders.tests && !scenario.is_by_initiative() => {
+            Phase::Commands(Step::Testing)
+        }
         Side::Enemy => Phase::Thinking { amended: None },
     }
 }
@@ -61,6 +67,8 @@ pub(super) fn go_of(scenario: &Scenario, side: Side) -> Phase {
 pub(super) fn end_go(scenario: &Scenario, state: &mut State, side: Side) {
     if state.staff.active().is_some() {
         state.phase = Phase::Commands(Step::Closing);
+    } else if scenario.is_by_initiative() {
+        state.phase = Phase::Initiative(initiative::Step::Passing(side));
     } else {
         alternating::end_turn(scenario, state, side);
     }

@@ -43,6 +43,10 @@ pub enum Whereabouts {
     At(PlaceId),
     Routed,
     Destroyed,
+    /// I7: hidden, and no part of the battle until something brings it on.
+    Concealed,
+    /// I15: gone from the table by its own will.
+    Exited,
 }
 
 keywords! {
@@ -103,6 +107,11 @@ impl Whereabouts {
 
     pub fn is_lost(self) -> bool {
         matches!(self, Whereabouts::Routed | Whereabouts::Destroyed)
+    }
+
+    /// In play, or hidden.
+    pub fn remains(self) -> bool {
+        self.is_in_play() || self == Whereabouts::Concealed
     }
 
     /// On the table, or still to come.

@@ -1,9 +1,10 @@
 //! How a battle ends. The articles leave this to the host rules, so all of it is ours.
 
-use super::{Event, Phase, Question, Reply, Scenario, State, Unit, armies, turns};
+use super::{Event, Mind, Phase, Question, Reply, Scenario, State, Unit, armies, turns};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
+use crate::opportunist::Aim;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,8 @@ pub enum Cause {
     /// The attacker took the camp or, on screen, had not when time ran out.
     Camp,
     Held,
+    /// I15: on screen, the enemy gained its secret objective, which bettered its result by a step.
+    Aim,
 }
 
 impl Verdict {
@@ -56,13 +59,17 @@ pub(super) fn declare_if_decided(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> bool {
-    // Results on the sheet count first, since they may have finished the other side too.
-    if state.round == 0 || state.sheet.iter().any(|order| order.has_result()) {
+    // Results on the sheet count first, since they may have finished the other side too. A card
+    // that has been drawn is played out.
+    if state.round == 0
+        || state.hiding.scene.is_some()
+        || state.sheet.iter().any(|order| order.has_result())
+    {
         return false;
     }
     let ending = match scenario.armies {
         Some(_) => armies::decided(scenario, &state.field),
-        None => by_elimination(scenario, state),
+        None => by_elimination(scenario, state).map(|it| allow_for_aim(scenario, state, it)),
     };
     ending.map(|ending| referee.tell(declare(state, ending))).is_some()
 }
@@ -70,7 +77,7 @@ pub(super) fn declare_if_decided(
 /// E5: a side with teams still to come has not been eliminated.
 fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
     let left = |side| {
-        let has_teams = teams(scenario, state, side, |it| it.at.is_in_play()).next().is_some();
+        let has_teams = teams(scenario, state, side, |it| it.at.remains()).next().is_some();
         has_teams || state.staff.has_unlisted(scenario, side)
     };
     last_standing(left)
@@ -100,7 +107,7 @@ pub(super) fn time_up(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     if scenario.is_on_screen() {
-        let ending = by_quick_rules(scenario, state);
+        let ending = allow_for_aim(scenario, state, by_quick_rules(scenario, state));
         referee.tell(declare(state, ending));
         return Ok(());
     }
@@ -118,7 +125,7 @@ pub(super) fn time_up(
     if let Reply::Verdict(verdict) = referee.ask(Question::TimeUp { holder }, replies)? {
         referee.tell(declare(state, Ending { verdict, cause: Cause::Time }));
     } else {
-        state.spotted.clear();
+        state.clear_news();
         referee.tell(Event::PlayedOn);
         turns::begin_round(scenario, state, referee);
         state.last_round = Some(state.round);
@@ -140,6 +147,19 @@ fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
     let [ours, theirs] = sides.map(|side| state.field.losses(scenario, side).percent() as usize);
     let winner = stronger(theirs, ours).filter(|_| ours.abs_diff(theirs) >= CLEAR_MARGIN);
     Ending { verdict: Verdict::for_side(winner), cause: Cause::Losses }
+}
+
+/// I15: on screen, an enemy that has gained an objective of its own turns a defeat into a draw, and
+/// a draw into a win. To deny the player theirs is counted already.
+fn allow_for_aim(scenario: &Scenario, state: &State, ending: Ending) -> Ending {
+    let aim = state.mind.as_ref().and_then(Mind::aim).filter(|&aim| aim != Aim::Deny);
+    let is_gained =
+        scenario.is_on_screen() && aim.is_some_and(|it| it.is_gained(scenario, &state.field));
+    match ending.verdict {
+        Verdict::Player if is_gained => Ending { verdict: Verdict::Draw, cause: Cause::Aim },
+        Verdict::Draw if is_gained => Ending { verdict: Verdict::Enemy, cause: Cause::Aim },
+        _ => ending,
+    }
 }
 
 pub(super) fn declare(state: &mut State, ending: Ending) -> Event {

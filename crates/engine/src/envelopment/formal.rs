@@ -28,7 +28,7 @@ pub(super) fn assign_positions(
     view: SideView,
     referee: &mut impl Referee<Scenario>,
 ) {
-    for (unit, standing) in view.teams() {
+    for (unit, standing) in super::plan::teams(view) {
         let position = match standing.place().map(|place| view.lie.ground.strip(view.side, place)) {
             Some(Strip::Left) => Position::Left,
             Some(Strip::LeftCentre | Strip::RightCentre) => Position::Centre,

@@ -18,6 +18,7 @@ use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView};
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::{Column, PlaceId, Sector};
+use crate::leaders::Rating;
 use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
@@ -154,11 +155,16 @@ impl Doctrine for Plan {
         deployment::deploy(self, view, referee)
     }
 
-    fn deployed_in_strips(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) {
+    fn deployed_in_strips(
+        &mut self,
+        view: SideView,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
         formal::assign_positions(self, view, referee);
+        Ok(())
     }
 
-    fn activates(&mut self, unit: UnitId) {
+    fn activates(&mut self, unit: UnitId, _: Rating) {
         self.teams[unit].throws = plan::Throws::default();
     }
 

@@ -97,10 +97,10 @@ impl Plan {
     }
 }
 
-/// The side's teams that have a part in the plan: all that are fielded, but for medics.
+/// The side's teams that have a part in the plan: all that are fielded, but for medics and the hidden.
 pub(super) fn teams<'a>(view: SideView<'a>) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
-    use crate::battle::Whereabouts::Unfielded;
-    view.teams().filter(|(_, unit)| unit.at != Unfielded)
+    use crate::battle::Whereabouts::{Concealed, Unfielded};
+    view.teams().filter(|(_, unit)| !matches!(unit.at, Unfielded | Concealed))
 }
 
 impl Assignment {

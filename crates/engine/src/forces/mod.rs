@@ -172,24 +172,7 @@ impl Team {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct UnitId {
-    #[serde(rename = "#unit")]
-    index: u16,
-}
-
-impl UnitId {
-    /// The key under which such an id is saved.
-    pub const KEY: &str = "#unit";
-
-    pub fn new(index: usize) -> UnitId {
-        UnitId { index: index as u16 }
-    }
-
-    pub fn index(self) -> usize {
-        self.index.into()
-    }
-}
+crate::id::id!(UnitId = "#unit");
 
 /// Every team that might take part, numbered through the player's and then the enemy's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,9 +18,10 @@ use scales::Scales;
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 use std::cmp::Reverse;
-use trail::Trail;
 
 pub(crate) use deployment::deploy;
+pub(crate) use standing::moves_to_goal;
+pub use trail::Trail;
 
 /// How many of the teams that have yet to act are compared, to see which goes next.
 const MOST_COMPARED: usize = 12;
@@ -100,7 +101,7 @@ impl Doctrine for Greedy {
 
 /// It sends its medic out as soon as there is a casualty, and keeps a medevac for a team that
 /// needs the heart that it gives.
-fn free_actions(view: SideView, legal: &[Action]) -> Free {
+pub(crate) fn free_actions(view: SideView, legal: &[Action]) -> Free {
     let is_shaken = |team| view.unit(team).is_some_and(|it| it.place().is_some() && it.is_shaken());
     let medic = legal.iter().find(|it| {
         matches!(it, Action::Detach(_)) && view.casualties().any(|casualty| !casualty.treated)

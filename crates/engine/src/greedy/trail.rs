@@ -1,4 +1,4 @@
-//! Where a greedy team has been. With no plan, it could otherwise walk to and fro for ever.
+//! Where a team has been. With no route to follow, it could otherwise walk to and fro for ever.
 
 use crate::ground::PlaceId;
 use serde::{Deserialize, Serialize};
@@ -15,11 +15,15 @@ pub struct Trail(SmallVec<[PlaceId; LONGEST]>);
 
 impl Trail {
     /// A slow team leaves a place over several moves, which count as one.
-    pub(super) fn leave(&mut self, here: PlaceId) {
+    pub(crate) fn leave(&mut self, here: PlaceId) {
         if self.0.first() != Some(&here) {
             self.0.truncate(LONGEST - 1);
             self.0.insert(0, here);
         }
+    }
+
+    pub(crate) fn has_left(&self, place: PlaceId) -> bool {
+        self.0.contains(&place)
     }
 
     pub(super) fn forget(&mut self) {

@@ -69,24 +69,7 @@ impl Place {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PlaceId {
-    #[serde(rename = "#place")]
-    index: u16,
-}
-
-impl PlaceId {
-    /// The key under which such an id is saved.
-    pub const KEY: &str = "#place";
-
-    pub const fn new(index: usize) -> PlaceId {
-        PlaceId { index: index as u16 }
-    }
-
-    pub fn index(self) -> usize {
-        self.index.into()
-    }
-}
+crate::id::id!(PlaceId = "#place");
 
 /// A set of places, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -43,24 +43,7 @@ pub struct Command {
     pub rating: Option<Rating>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct CommandId {
-    #[serde(rename = "#command")]
-    index: u16,
-}
-
-impl CommandId {
-    /// The key under which such an id is saved.
-    pub const KEY: &str = "#command";
-
-    pub fn new(index: usize) -> CommandId {
-        CommandId { index: index as u16 }
-    }
-
-    pub fn index(self) -> usize {
-        self.index.into()
-    }
-}
+crate::id::id!(CommandId = "#command");
 
 impl Options {
     pub fn is_empty(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::battle::quick;
 use crate::dice::{Face, Generator, Stream};
 use crate::keyword::suggest;
 use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
-use crate::{envelopment, leaders, setup};
+use crate::{envelopment, initiative, leaders, setup};
 use std::cell::RefCell;
 
 pub(crate) use settings::Settings;
@@ -17,6 +17,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
     ("The envelopment", envelopment::PROCEDURES),
     ("Leaders", leaders::PROCEDURES),
     ("Set-up", setup::PROCEDURES),
+    ("The initiative", initiative::PROCEDURES),
     ("Foeman’s quick rules", quick::PROCEDURES),
 ];
 
@@ -32,6 +33,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
 #[derive(Clone, Debug)]
 pub enum Procedure {
     Envelopment(envelopment::Throw),
+    Initiative(initiative::Trial),
     Leaders(leaders::Trial),
     Quick(quick::Trial),
     SetUp(setup::Trial),
@@ -105,6 +107,7 @@ impl Procedure {
         match self {
             Procedure::Envelopment(throw) => throw.outcome(umpire).map(String::from),
             Procedure::Quick(trial) => trial.outcome(umpire).map(String::from),
+            Procedure::Initiative(trial) => trial.outcome(umpire),
             Procedure::Leaders(trial) => trial.outcome(umpire),
             Procedure::SetUp(trial) => trial.outcome(umpire),
         }

@@ -1,7 +1,7 @@
 //! Reads a procedure's settings, and notes which it asks for, so that a form can be made for it.
 
 use super::BadProcedure;
-use crate::keyword::{Keyword, read_flag, read_number, suggest};
+use crate::keyword::{Keyword, read_flag, read_modifier, read_number, suggest};
 use crate::words::quote;
 
 /// A setting that a procedure takes.
@@ -52,6 +52,11 @@ impl Settings<'_> {
     ) -> Result<u16, BadProcedure> {
         let setting = Setting { key, input: Input::Number, usual: usual.to_string() };
         self.read(setting, needed, |value| read_number(value, 0, 9999))
+    }
+
+    /// A small number that may be negative, and is 0 unless it is given.
+    pub fn modifier(&mut self, key: &'static str) -> Result<i8, BadProcedure> {
+        self.read(Setting { key, input: Input::Text, usual: "0".into() }, false, read_modifier)
     }
 
     pub fn flag(&mut self, key: &'static str) -> Result<bool, BadProcedure> {

@@ -18,6 +18,9 @@ impl Words<'_> {
             Event::Armies(event) => self.armies_event(event),
             Event::Hazard(event) => self.hazard_event(event),
             Event::Commands(ref event) => self.commands_event(event),
+            Event::Initiative(event) => self.initiative_event(event),
+            Event::Hidden(ref event) => self.hidden_event(event),
+            Event::Opportunist(event) => self.opportunist_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
                 format!(
@@ -36,6 +39,9 @@ impl Words<'_> {
                 )
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
+            Event::TurnBegins(side) if self.0.is_by_initiative() => {
+                format!("{} the initiative", capital(&self.side_does(side, "have", "has")))
+            }
             Event::TurnBegins(side) => format!("It is {} turn", self.sides_own(side)),
             Event::Did(ref deed) => self.quick_deed(deed),
             Event::Settled(ref deed) => self.settled(deed),
@@ -108,6 +114,7 @@ impl Words<'_> {
             Correction::Destroy(_) => "is destroyed".into(),
             Correction::Return(_) => "is back".into(),
             Correction::Commands(correction) => return self.commands_fact(correction),
+            Correction::Hidden(correction) => return self.hidden_fact(correction),
             Correction::Shelter { sheltered: true, .. } => "has all the cover it can get".into(),
             Correction::Shelter { sheltered: false, .. } => "is in the open".into(),
             Correction::Target { target, .. } => format!("can fire on {}", self.unit(target)),
@@ -140,6 +147,7 @@ impl Words<'_> {
             }
             Action::Assault(target) => ("Assault", self.unit(target).into()),
             Action::Spot => ("Try to spot", String::new()),
+            Action::Exit => ("Leave", "the table by your edge".into()),
             Action::Rally(team) => ("Rally", self.unit(team).into()),
             Action::Recover => ("Try to rally", String::new()),
             Action::Treat(place) => ("Treat", format!("a casualty {}", self.at(place))),
@@ -155,12 +163,16 @@ impl Words<'_> {
             (Action::Hold, _) => "holds".into(),
             (Action::Enter(place), _) => format!("enters the table {}", self.at(place)),
             (Action::Move(to), true) => format!("advances to {}", self.place(to)),
+            (Action::Move(to), false) if self.0.is_by_initiative() => {
+                format!("fails to get into {}", self.place(to))
+            }
             (Action::Move(to), false) => format!("advances toward {}", self.place(to)),
             (Action::TakeCover(place), _) => format!("takes cover {}", self.at(place)),
             (Action::Fire(target), _) => self.attack("fires", target, effect),
             (Action::Strike(target), _) => self.attack("calls a strike", target, effect),
             (Action::Assault(target), _) => self.attack("makes an assault", target, effect),
             (Action::Spot, _) => "tries to spot".into(),
+            (Action::Exit, _) => "leaves the table".into(),
             (Action::Rally(team), true) => format!("rallies {}", self.unit(team)),
             (Action::Rally(team), false) => format!("fails to rally {}", self.unit(team)),
             (Action::Recover, true) => "rallies".into(),

@@ -6,6 +6,7 @@ mod envelopment;
 mod events;
 mod greedy;
 mod ids;
+mod initiative;
 mod labeller;
 mod leaders;
 mod offers;
@@ -20,6 +21,7 @@ use crate::battle::Scenario;
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 
+pub use initiative::SceneText;
 pub use labeller::Labeller;
 pub(crate) use labeller::{claim, tag};
 pub use leaders::{TestText, rating_name};

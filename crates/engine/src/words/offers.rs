@@ -24,9 +24,13 @@ impl PlayerView<'_> {
         let same = |label: &str| (label.to_owned(), label.to_owned());
         let (label, short) = match *tap {
             Tap::Reply(Reply::Commands(reply)) => self.commands_labels(reply),
+            Tap::Reply(Reply::Initiative(reply)) => self.words().initiative_labels(reply),
             Tap::Reply(reply) => {
                 let short = self.short_reply(reply);
                 (self.long_reply(reply, &short), short)
+            }
+            Tap::Correct(it @ Correction::Hidden(_)) => {
+                (capital(&self.words().fact(it)), self.short_correction(it))
             }
             Tap::Correct(it) => (self.words().fact(it), self.short_correction(it)),
             Tap::Die(Some(face)) => same(&face.to_string()),
@@ -96,11 +100,14 @@ impl PlayerView<'_> {
             Reply::Settle { .. } => "Roll it for me".into(),
             Reply::Continue => "Carry on".into(),
             Reply::EndTurn if self.staff.active.is_some() => "Done".into(),
+            Reply::EndTurn if self.scenario.is_by_initiative() => "Give up the initiative".into(),
             Reply::EndTurn if self.scenario.plays_both_sides() => {
                 format!("End {} turn", self.words().sides_own(self.side.side))
             }
             Reply::EndTurn => "End my turn".into(),
             Reply::Commands(reply) => self.commands_labels(reply).1,
+            Reply::Initiative(reply) => self.words().initiative_labels(reply).1,
+            Reply::Hidden(reply) => self.search_text(reply).head,
             Reply::Fallback(unit) => {
                 self.card(unit).map_or("", |it| self.fallback_label(it)).into()
             }
@@ -108,6 +115,7 @@ impl PlayerView<'_> {
             Reply::Skip { action: Action::Detach(_), .. } => "No medic".into(),
             Reply::Skip { .. } => "No medevac".into(),
             Reply::Remember { why, .. } => self.short_correction(why),
+            Reply::Done if self.scenario.is_by_initiative() => self.done_label().into(),
             Reply::Done => "Done".into(),
             Reply::Verdict(it) => format!("End it: {}", self.words().verdict(it)),
             Reply::PlayOn => "Play another round".into(),
@@ -152,6 +160,7 @@ impl PlayerView<'_> {
             Correction::Learn(Lesson::NoCover(_)) => "No cover there".into(),
             Correction::Forget(_) => "Forget".into(),
             Correction::End(it) => capital(&words.verdict(it)),
+            Correction::Hidden(correction) => words.point_label(correction.point),
             Correction::Return(_) => "Back in the battle".into(),
             Correction::Commands(correction) => words.commands_fact_in_short(correction),
         }

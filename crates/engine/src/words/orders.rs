@@ -96,6 +96,8 @@ impl PlayerView<'_> {
 
     fn proviso(&self, card: &Card) -> String {
         let instead = match card.fallback {
+            // What would be done instead may fall to some other team.
+            Some(Fallback::Instead(_)) if self.scenario.is_by_initiative() => "say so".into(),
             Some(Fallback::Instead(action)) => self.instead(card.unit, action),
             _ => String::new(),
         };
@@ -108,6 +110,9 @@ impl PlayerView<'_> {
             }
             (Action::TakeCover(_), _) => format!("If that is too far, {instead}."),
             (Action::Enter(_), _) => format!("If there is no room, {instead}."),
+            (Action::Move(_), false) if self.scenario.is_by_initiative() => {
+                "The move is not measured. You may fire on it as it goes.".into()
+            }
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
             (Action::Move(to), false) if is_formal && self.place(card.unit) != Some(to) => {
@@ -143,10 +148,21 @@ impl PlayerView<'_> {
             Action::TakeCover(_) if self.takes_cover_where_it_is(card) => "Already in cover",
             Action::TakeCover(_) | Action::Assault(_) => "Too far",
             Action::Enter(_) => "No room",
+            Action::Move(_) if self.scenario.is_by_initiative() => "Stuck at an obstacle",
             Action::Move(_) if card.should_arrive => "Not there yet",
             Action::Move(_) => "It got there",
             Action::Treat(_) => "Not finished",
             _ => "It failed",
+        }
+    }
+
+    /// Under the initiative, what it means to say no more of the one order on the sheet.
+    pub(super) fn done_label(&self) -> &'static str {
+        match self.cards.first().map(|card| card.decision.action) {
+            Some(Action::Fire(_) | Action::Strike(_) | Action::Assault(_)) => "No effect",
+            Some(Action::Rally(_) | Action::Recover) => "It rallied",
+            Some(Action::Move(_)) => "I hold my fire",
+            _ => "Done",
         }
     }
 

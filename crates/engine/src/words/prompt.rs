@@ -40,7 +40,12 @@ impl<'a> PlayerView<'a> {
                 .map(|it| (capital(&words.verdict(it.verdict)), capital(&words.cause(it)) + "."));
             return told.map(|(heading, cause)| Prompt::new(heading, cause)).unwrap_or_default();
         };
+        if let Some(prompt) = self.scene_prompt() {
+            return prompt;
+        }
         match question {
+            Question::Initiative(question) => self.initiative_prompt(question),
+            Question::Hidden(question) => self.hidden_prompt(question),
             Question::Draw(draw) => self.draw_prompt(draw),
             Question::SetUp if self.scenario.armies.is_some() => Prompt::new(
                 if self.scenario.is_on_screen() { "The armies" } else { "Set up the table" },
@@ -58,7 +63,7 @@ impl<'a> PlayerView<'a> {
                 active.map_or_else(|| self.command_prompt(), |it| self.activation_prompt(it))
             }
             Question::Watch => Prompt::new(
-                active.map_or("The enemy’s turn".into(), |it| words.command(it)),
+                active.map_or_else(|| words.go(Side::Enemy), |it| words.command(it)),
                 "This is what it did.",
             ),
             Question::Quick(throw) => self.words().throw_prompt(throw),
@@ -66,6 +71,10 @@ impl<'a> PlayerView<'a> {
             Question::PlayerTurn => {
                 active.map_or_else(|| self.turn_prompt(), |it| self.activation_prompt(it))
             }
+            Question::Orders if self.scenario.is_by_initiative() => Prompt::new(
+                active.map_or_else(|| words.go(Side::Enemy), |it| words.command(it)),
+                "It goes on until something fails.",
+            ),
             Question::Orders => Prompt::new(
                 active.map_or("The enemy’s orders".into(), |it| {
                     format!("{}’s orders", words.leader(it))
@@ -89,6 +98,8 @@ impl<'a> PlayerView<'a> {
         let stop = if prompt.heading.ends_with('?') { "" } else { "." };
         let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
         lines.extend(self.news());
+        lines.extend(self.scene.map(|scene| words.scene(scene).instruction));
+        lines.extend(self.scene_question());
         lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
         if self.round == 0 && self.scenario.armies.is_some() {
             lines.extend(self.deployments());
@@ -104,6 +115,10 @@ impl<'a> PlayerView<'a> {
             }
             lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
         }
+        if matches!(self.question, Some(Question::SetUp | Question::PlayerTurn | Question::Command))
+        {
+            lines.extend(self.hiding());
+        }
         lines.extend(self.leaders_script());
         lines.extend(self.orders().map(|cards| {
             self.order_line_for(&cards[0], &list(cards.iter().map(|card| words.unit(card.unit))))
@@ -113,6 +128,16 @@ impl<'a> PlayerView<'a> {
 
     /// What the player must know, or do on the table, before anything else.
     pub fn news(&self) -> Option<String> {
+        let words = self.words();
+        let moved = |&(unit, place)| format!("{} to {}", words.unit(unit), words.place(place));
+        let shifted = (!self.shifted.is_empty())
+            .then(|| format!("Move {}.", list(self.shifted.iter().map(moved))));
+        let items = [self.contact_news(), shifted, self.patrol_news(), self.last_loss()];
+        let items: Vec<String> = items.into_iter().flatten().collect();
+        (!items.is_empty() && self.ending.is_none()).then(|| items.join(" "))
+    }
+
+    fn contact_news(&self) -> Option<String> {
         let words = self.words();
         if !self.spotted.is_empty() && self.ending.is_none() && !self.scenario.plays_both_sides() {
             let at = |&(unit, place)| format!("{} {}", words.unit(unit), words.at(place));
@@ -203,11 +228,12 @@ impl<'a> PlayerView<'a> {
 
     fn turn_prompt(&self) -> Prompt {
         let report = if self.scenario.is_mapless() { "" } else { " Report what changed." };
-        Prompt::new(self.turn_heading(), format!("Play by your own rules.{report}"))
+        let until = if self.scenario.is_by_initiative() { ", until something fails" } else { "" };
+        Prompt::new(self.turn_heading(), format!("Play by your own rules{until}.{report}"))
     }
 
     pub(super) fn turn_heading(&self) -> String {
-        format!("{} turn", capital(self.words().sides_own(self.side.side)))
+        self.words().go(self.side.side)
     }
 
     fn draw_prompt(&self, draw: u16) -> Prompt {
@@ -250,6 +276,8 @@ impl Words<'_> {
             Whereabouts::At(_) if self.0.is_mapless() => return "in the battle".into(),
             Whereabouts::At(place) => self.at(place),
             Whereabouts::Routed => return "routed".into(),
+            Whereabouts::Exited => return "gone from the table".into(),
+            Whereabouts::Concealed => return "hidden".into(),
             Whereabouts::Destroyed => return "destroyed".into(),
             _ => "off the table".into(),
         }];

@@ -32,10 +32,16 @@ impl Words<'_> {
         format!("{} {}", self.side(side), if is_you { you } else { it })
     }
 
+    /// "Your turn", "The enemy’s initiative".
+    pub(super) fn go(self, side: Side) -> String {
+        let go = if self.0.is_by_initiative() { "initiative" } else { "turn" };
+        format!("{} {go}", capital(self.sides_own(side)))
+    }
+
     /// The end of a round, as the turn order counts time: "round 8", "turn 24".
     pub(super) fn deadline(self, round: u16) -> String {
         match self.0.turns {
-            TurnOrder::Alternating => format!("round {round}"),
+            TurnOrder::Alternating | TurnOrder::Initiative => format!("round {round}"),
             TurnOrder::Rota => format!("turn {}", round.saturating_mul(TURNS_IN_A_ROUND)),
         }
     }
@@ -45,7 +51,7 @@ impl Words<'_> {
         let last = round.saturating_mul(TURNS_IN_A_ROUND);
         match self.0.turns {
             _ if round == 0 => "Set-up".into(),
-            TurnOrder::Alternating => format!("Round {round}"),
+            TurnOrder::Alternating | TurnOrder::Initiative => format!("Round {round}"),
             TurnOrder::Rota => format!("Turns {} to {last}", last + 1 - TURNS_IN_A_ROUND),
         }
     }
@@ -59,7 +65,7 @@ impl Words<'_> {
         ending: Option<Ending>,
     ) -> String {
         let (unit, now, in_a_round) = match self.0.turns {
-            TurnOrder::Alternating => ("Round", round, 1),
+            TurnOrder::Alternating | TurnOrder::Initiative => ("Round", round, 1),
             TurnOrder::Rota => ("Turn", turn, TURNS_IN_A_ROUND),
         };
         match (ending, now, last_round) {
@@ -111,6 +117,10 @@ impl Words<'_> {
             Cause::Camp if loser == Side::Enemy => format!("{} taken the camp", has(winner)),
             Cause::Camp => format!("{} taken {losers} camp", has(winner)),
             Cause::Held => "time ran out, and the camp has held".into(),
+            Cause::Aim if is_draw => {
+                "you had the better of it, but the enemy gained its secret objective".into()
+            }
+            Cause::Aim => "the fight was even, but the enemy gained its secret objective".into(),
             Cause::Called => "you ended the battle".into(),
         }
     }

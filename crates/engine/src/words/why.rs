@@ -1,9 +1,10 @@
 //! "Why?": the rule behind an order or a prompt, with its open dice and modifiers.
 
 use super::envelopment::rules;
+use super::initiative::rules::{I15, I16, I17};
 use super::quick::rules as quick;
 use super::setup::rules as setup;
-use super::{Words, greedy, leaders};
+use super::{Words, greedy, initiative, leaders};
 use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies};
 
 /// A rule, in our own words.
@@ -83,6 +84,7 @@ impl Words<'_> {
             Reason::Envelopment(reason) => self.envelopment_why(reason),
             Reason::Greedy(reason) => greedy::why(reason),
             Reason::Leader(reason) => leaders::why(reason),
+            Reason::Opportunist(reason) => initiative::opportunist_why(reason),
         }
     }
 }
@@ -99,12 +101,18 @@ impl PlayerView<'_> {
 
     /// Why the player is being asked what they are.
     pub fn why_prompt(&self) -> Vec<Why> {
-        let is_all_said =
-            self.scenario.is_mapless() || matches!(self.question, Some(Question::Commands(_)));
-        match self.commands_why() {
-            Some(why) if is_all_said => vec![why],
-            why => why.into_iter().chain([self.why_asked()]).collect(),
+        let systems = [self.commands_why(), self.initiative_why(), self.hidden_why()];
+        let mut steps: Vec<Why> = systems.into_iter().flatten().collect();
+        let is_all_said = self.scenario.is_mapless()
+            || (self.scene.is_some() && self.die.is_none())
+            || matches!(
+                self.question,
+                Some(Question::Commands(_) | Question::Initiative(_) | Question::Hidden(_))
+            );
+        if steps.is_empty() || !is_all_said {
+            steps.push(self.why_asked());
         }
+        steps
     }
 
     fn why_asked(&self) -> Why {
@@ -114,10 +122,22 @@ impl PlayerView<'_> {
             rules::E18
         });
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
-        let turns: &[Rule] = if self.staff.active.is_some() { &[] } else { &[ALTERNATING] };
+        let turns: &[Rule] = if self.staff.active.is_some() || self.scenario.is_by_initiative() {
+            &[]
+        } else {
+            &[ALTERNATING]
+        };
         let has_armies = self.scenario.armies.is_some();
         let has_plan = self.scenario.enemy == Some(Commander::Envelopment);
         match self.question {
+            Some(Question::SetUp | Question::Orders | Question::Watch) | None
+                if self.scenario.enemy == Some(Commander::Opportunist) =>
+            {
+                Why::new(
+                    "The enemy has an objective of its own, and seizes its chances.",
+                    &[I15, I16, I17],
+                )
+            }
             Some(Question::Armies(question)) => self.words().armies_why(question),
             Some(Question::Hazard(question)) => self.words().hazard_why(question),
             Some(Question::SetUp) if has_armies => {
@@ -169,9 +189,13 @@ impl PlayerView<'_> {
                 &[rules::E6, rules::E7, rules::E8],
             ),
             Some(Question::Envelopment(question)) => self.words().envelopment_why_asked(question),
-            Some(Question::TimeUp { .. } | Question::Commands(_)) | None => {
-                Why::new(self.objective(), &[VICTORY])
-            }
+            Some(
+                Question::TimeUp { .. }
+                | Question::Commands(_)
+                | Question::Initiative(_)
+                | Question::Hidden(_),
+            )
+            | None => Why::new(self.objective(), &[VICTORY]),
         }
     }
 }

@@ -166,6 +166,9 @@ impl SetUp {
             thrown: None,
             armies: None,
             hazards: Default::default(),
+            initiative: Default::default(),
+            hidden: Default::default(),
+            opportunist: Default::default(),
             charts: Default::default(),
         };
         (self.tweak)(&mut scenario);

@@ -36,6 +36,8 @@ pub struct Opened<G: Game> {
     pub sitting: Sitting<G>,
     /// As much of the saved journal as was asked for.
     lines: Vec<Line<G>>,
+    /// Where those of the last tap that told anything openly begin.
+    latest: usize,
 }
 
 /// Something done to a game.
@@ -102,11 +104,15 @@ async fn load<G: Game>(
     let game: G = codec::unpack(&setup).map_err(damaged)?;
     let checkpoint = codec::unpack_checkpoint(&game, &checkpoint).map_err(damaged)?;
     let sitting = Sitting::resume(&game, checkpoint);
-    let mut lines = Vec::new();
+    let (mut lines, mut latest) = (Vec::new(), 0);
     for step in &journal {
-        lines.extend(codec::parse::<Vec<Line<G>>>(step.as_bytes()).map_err(damaged)?);
+        let told = codec::parse::<Vec<Line<G>>>(step.as_bytes()).map_err(damaged)?;
+        if told.iter().any(|line| !line.secret) {
+            latest = lines.len();
+        }
+        lines.extend(told);
     }
-    Ok(Opened { head, game, sitting, lines })
+    Ok(Opened { head, game, sitting, lines, latest })
 }
 
 /// Plays one act as one write, or changes nothing. `seen` is the revision that the player was
@@ -155,6 +161,11 @@ impl<G: Game> Opened<G> {
     /// Every line that was read, secrets included, oldest first.
     pub fn whole_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
         self.lines.iter().chain(self.sitting.unrecorded_lines())
+    }
+
+    /// The lines of the last tap that told anything, and of the step that is unfinished.
+    pub fn latest_lines(&self) -> impl Iterator<Item = &Line<G>> {
+        self.whole_journal().skip(self.latest)
     }
 
     /// What the player must be told about how the game was opened.

@@ -3,7 +3,7 @@
 use super::{Draft, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
 use crate::text::quote;
 use foeman_engine::battle::{
-    ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, Unplayable, Venue,
+    ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, TurnOrder, Unplayable, Venue,
 };
 use foeman_engine::envelopment::{self, Position, can_travel};
 use foeman_engine::forces::{MOST_TEAMS, Role, Roster, Side, Team, UnitId};
@@ -55,6 +55,11 @@ impl Draft {
         if whole && thrown.is_none() && armies.is_none() {
             self.check_columns(&ground, &roster, &positions, problems);
         }
+        if self.leaders.turns == TurnOrder::Initiative {
+            // I1: moves are not measured.
+            roster.all().for_each(|unit| roster[unit].pace = 1);
+        }
+        let hidden = self.hidden_options(&ground, problems);
         let scenario = Scenario {
             title: self.title.clone(),
             // A drawn table's story names its places.
@@ -88,6 +93,9 @@ impl Draft {
             thrown,
             armies,
             hazards: self.set_up.hazards,
+            initiative: self.initiative_options(),
+            hidden,
+            opportunist: self.opportunist_options(),
             charts: Default::default(),
         };
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
@@ -148,7 +156,7 @@ impl Draft {
 
     /// A place by its name. When a drawn table is played as sectors or thrown afresh, each of its
     /// places stands for its sector.
-    fn find(
+    pub(super) fn find(
         &self,
         name: &Placed<String>,
         ground: &Ground,

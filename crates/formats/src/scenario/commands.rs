@@ -5,6 +5,7 @@ use super::leaders::{LeaderDraft, Ratings};
 use super::typed_teams::without_habits;
 use super::{Draft, GroundChoice, Origin, Problem, TeamDraft};
 use crate::text::quote;
+use foeman_engine::battle::hidden::Method;
 use foeman_engine::battle::{ForceChoice, Muster, Venue};
 use foeman_engine::forces::{Outline, Roster, Side, Team, UnitId};
 use foeman_engine::keyword::{Keyword, suggest};
@@ -20,7 +21,10 @@ impl Draft {
     pub fn is_mapless(&self) -> bool {
         let is_bare =
             self.ground.value == GroundChoice::Sectors && self.venue.value == Venue::Table;
-        self.doctrine.is_none() && is_bare && !self.set_up.has_armies()
+        self.doctrine.is_none()
+            && is_bare
+            && !self.set_up.has_armies()
+            && self.hidden.method == Method::Off
     }
 
     /// Gives a side that lists no teams those that its leaders name. Where there is a map, a leader

@@ -1,6 +1,6 @@
 //! A scenario as it was written, before it has been checked.
 
-use super::{Leaders, Placed, Problem, SetUp};
+use super::{Hidden, Initiative, Leaders, Placed, Problem, SetUp};
 use foeman_engine::battle::{
     Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
 };
@@ -39,6 +39,8 @@ pub struct Draft {
     pub doctrine: Option<Commander>,
     pub leaders: Leaders,
     pub set_up: SetUp,
+    pub initiative: Initiative,
+    pub hidden: Hidden,
     pub(super) quick: quick::Tables,
     pub(super) drawing: Drawing,
     pub(super) tables: Tables,
@@ -123,6 +125,8 @@ impl Draft {
             doctrine: Some(Commander::default()),
             leaders: Leaders::default(),
             set_up: SetUp::new(size),
+            initiative: Initiative::default(),
+            hidden: Hidden::default(),
             quick: quick::Tables::default(),
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
             tables: Tables::default(),

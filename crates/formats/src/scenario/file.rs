@@ -90,6 +90,15 @@ impl Draft {
         if let Some(leaders) = root.section("leaders") {
             self.leaders.read(leaders);
         }
+        if let Some(initiative) = root.section("initiative") {
+            self.initiative.read(initiative);
+        }
+        if let Some(hidden) = root.section("hidden") {
+            self.hidden.read(hidden, &mut self.initiative.options.tables);
+        }
+        if let Some(opportunist) = root.section("opportunist") {
+            self.initiative.read_opportunist(opportunist);
+        }
         if let Some(quick) = root.section("quick") {
             house_rules::quick(quick, &mut self.quick);
         }

@@ -8,11 +8,14 @@
 //! assert!(scenario.fog);
 //! ```
 
+mod cards;
 mod check;
 mod commands;
 mod draft;
 mod file;
+mod hidden;
 mod house_rules;
+mod initiative;
 mod leaders;
 mod reader;
 mod set_up;
@@ -20,7 +23,10 @@ mod settings;
 mod typed_teams;
 
 pub use crate::problem::{Origin, Placed, Problem, Problems};
+pub use cards::{Deck, PLAN_CARDS};
 pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
+pub use hidden::Hidden;
+pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
 pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, setting_keys};
@@ -32,6 +38,8 @@ const BUNDLED: &[(&str, &str)] = &[
     ("hordes", include_str!("../../scenarios/hordes.toml")),
     ("rota", include_str!("../../scenarios/rota.toml")),
     ("pitched-battle", include_str!("../../scenarios/pitched-battle.toml")),
+    ("patrol", include_str!("../../scenarios/patrol.toml")),
+    ("bocage", include_str!("../../scenarios/bocage.toml")),
     ("own-table", include_str!("../../scenarios/own-table.toml")),
 ];
 

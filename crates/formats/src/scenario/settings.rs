@@ -1,6 +1,8 @@
 //! The options of a new game, which change a draft before it is checked.
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS};
+use super::hidden::HIDDEN_SETTINGS;
+use super::initiative::INITIATIVE_SETTINGS;
 use super::{Draft, Origin, TABLE_SETTINGS, leaders, typed_teams};
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
@@ -39,7 +41,12 @@ pub const LEADER_SETTINGS: [(&str, Side); 2] =
 
 pub fn setting_keys() -> impl Iterator<Item = &'static str> {
     let lists = ARMY_SETTINGS.into_iter().chain(LEADER_SETTINGS).map(|(key, _)| key);
-    SETTINGS.into_iter().chain(lists).chain(TABLE_SETTINGS)
+    SETTINGS
+        .into_iter()
+        .chain(lists)
+        .chain(TABLE_SETTINGS)
+        .chain(INITIATIVE_SETTINGS)
+        .chain(HIDDEN_SETTINGS)
 }
 
 impl Draft {
@@ -96,6 +103,8 @@ impl Draft {
             "generals" => self.set_up.generals = Keyword::read(value)?,
             "player-army" => self.set_up.read_army(Side::Player, value, here, &mut self.problems),
             "enemy-army" => self.set_up.read_army(Side::Enemy, value, here, &mut self.problems),
+            _ if INITIATIVE_SETTINGS.contains(&key) => self.initiative.set(key, value)?,
+            _ if HIDDEN_SETTINGS.contains(&key) => self.hidden.set(key, value)?,
             _ if TABLE_SETTINGS.contains(&key) => self.set_up.set(key, value)?,
             _ => {
                 let list = match key {

@@ -96,6 +96,7 @@ fn result(deed: &Deed) -> Option<(PlaceId, Effect, &'static str)> {
     }
     let (gravity, word) = match deed.feat {
         Feat::Baulks { .. } => (Effect::None, "Stuck"),
+        Feat::Exits => (Effect::None, "Gone"),
         Feat::Shelters => (Effect::None, "In cover"),
         Feat::Spots { passed: false, .. } => (Effect::None, "Nothing seen"),
         Feat::Rallies { passed: true, .. } => (Effect::None, "Rally"),

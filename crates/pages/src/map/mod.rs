@@ -6,6 +6,7 @@ mod counters;
 mod deeds;
 mod geometry;
 mod labels;
+mod points;
 pub mod sheet;
 mod stack;
 mod terrain;
@@ -90,6 +91,7 @@ pub fn battle(view: &PlayerView, marks: &Marks) -> Markup {
     let frame = Frame::new(ground.drawing().size);
     let centre = |place: PlaceId| frame.point(ground[place].centre);
     let under = html! {
+        (points::draw(view, marks, frame))
         (arrows::draw(view, marks, frame))
         (deeds::lines(view, marks, frame))
         @for spot in &marks.spots { (tappable(spot, centre(spot.place), ground.is_bare(), frame)) }

@@ -65,7 +65,7 @@ impl Form<'_> {
         let generals = [("chosen", "Placed by their owners"), ("dice", "Placed by the dice")];
         html! {
             (self.choice("generals", self.draft.set_up.generals.word(), &generals))
-            (self.choice("doctrine", self.draft.doctrine.word(), &form::OPPONENTS))
+            (self.doctrine(&label("doctrine")))
             (self.fog_and_dice())
             (self.length())
         }
@@ -94,7 +94,7 @@ impl Form<'_> {
         let stances = [("attack", "Attacks"), ("defend", "Defends the objective")];
         let positions = [("dice", "Thrown in secret"), ("by-hand", "I assign them")];
         html! {
-            (self.choice("doctrine", draft.doctrine.word(), &form::OPPONENTS))
+            (self.doctrine(&label("doctrine")))
             (self.choice("force", draft.force.value.word(), &forces))
             (self.choice("extra", &draft.extra.value.to_string(), &extras))
             (self.choice("stance", draft.stance.value.word(), &stances))
@@ -127,7 +127,7 @@ impl Form<'_> {
         let rounds = self.draft.rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
         html! {
             (self.text("rounds", &rounds, "No limit", "numeric"))
-            p.hint { "Under the rota, three turns make a round, and the dice say who is first." }
+            p.hint { "Under the rota, three turns make a round. Only when sides take turns do you say who is first." }
             (self.choice("first", self.draft.first.word(), &[("player", "I do"), ("enemy", "The enemy")]))
         }
     }
@@ -184,6 +184,13 @@ pub fn label(key: &str) -> String {
         "ratings" => "Leaders with no rating given",
         "player-leaders" => "Your leaders",
         "enemy-leaders" => "The enemy’s leaders",
+        "first-initiative" => "The first initiative",
+        "tribal" => "Tribal forces, which add 1 to that throw",
+        "plan-cards" => "The opportunist",
+        "hidden" => "Enemy in hiding",
+        "hidden-share" => "How much of its force hides",
+        "deck" => "The cards’ wording",
+        "points" => "Ambush points on your table",
         "seat" => "Your edge",
         "gate" => "Magical gate",
         _ => return capital(&key.replace('-', " ")),

@@ -1,7 +1,6 @@
-//! The new-game page's fields for leaders, the turn order and command tests.
+//! The new-game page's fields for leaders.
 
 use super::fields::{Form, label};
-use crate::form;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_formats::scenario::{LEADER_SETTINGS, LeaderDraft, rated};
@@ -12,8 +11,8 @@ impl Form<'_> {
     pub(super) fn leaders_alone(&self) -> Markup {
         html! {
             (self.names())
-            (form::segments("doctrine", "Red is run by", self.value("doctrine", self.draft.doctrine.word()), &form::OPPONENTS))
-            (self.systems())
+            (self.doctrine("Red is run by"))
+            (self.turns_and_tests())
         }
     }
 
@@ -27,15 +26,7 @@ impl Form<'_> {
     }
 
     pub(super) fn leaders(&self) -> Markup {
-        html! { (self.systems()) (self.names()) (self.leaders_dice()) }
-    }
-
-    fn systems(&self) -> Markup {
-        let leaders = &self.draft.leaders;
-        html! {
-            (self.choice("turns", leaders.turns.word(), &[("alternating", "Each side in turn"), ("rota", "By the leaders’ rota")]))
-            (self.choice("tests", &leaders.tests.to_string(), &[("false", "Troops just move"), ("true", "Test to move")]))
-        }
+        html! { (self.turns_and_tests()) (self.names()) (self.leaders_dice()) }
     }
 
     fn leaders_dice(&self) -> Markup {

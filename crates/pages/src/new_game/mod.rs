@@ -2,6 +2,7 @@
 
 mod fields;
 mod leaders;
+mod systems;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::set_up::table;
@@ -139,7 +140,11 @@ async fn page(
         (form.text("seed", "", "A new one each time", "numeric"))
         p.hint { "The same seed and the same answers give the same battle." }
     };
-    let leaders = html! { details.fold open[!faults.is_empty()] { summary { "Leaders and turns" } (form.leaders()) } };
+    let hidden_enemy = html! {
+        details.fold open[!faults.is_empty()] { summary { "Hidden enemy" } (form.hidden_enemy()) }
+    };
+    let leaders = html! { details.fold open[!faults.is_empty()] { summary { "Turns and leaders" } (form.leaders()) }
+    (hidden_enemy) };
     let body = html! {
         form.screen.new method="post" action="new" {
             input type="hidden" name="scenario" value=(id);
@@ -152,6 +157,7 @@ async fn page(
                 }
                 @if draft.is_mapless() {
                     (form.leaders_alone())
+                        (hidden_enemy)
                     details.fold open[!faults.is_empty()] { summary { "More options" } (form.leaders_alone_options()) (name_and_seed) }
                 } @else if draft.set_up.has_armies() {
                     (form.armies())

@@ -1,7 +1,7 @@
 //! What the player's leader can do in his activation: test, join a body, or let another go first.
 
 use super::screen::Screen;
-use super::{deeds, journal, why};
+use super::{deeds, initiative, journal, why};
 use foeman_engine::battle::commands::{self, Body, BodyView, Company, Event};
 use foeman_engine::battle::{self, Correction, Reply, Scenario};
 use foeman_engine::leaders::{Outcome, Target};
@@ -39,6 +39,7 @@ pub fn controls(screen: &Screen) -> Markup {
         @for warning in view.impetuous_warnings() { p.news { (warning) } }
         (screen.chips(joins, other_joins))
         (screen.chips("Also due now", offered(|it| matches!(it, commands::Reply::First(_)))))
+        (initiative::cede(screen))
         (results(screen))
         (changes(screen))
     }

@@ -1,7 +1,7 @@
 //! The player's turn on screen: tap a team, see its actions with their odds, and tap one.
 
 use super::screen::{Content, MapPlace, Panel, Screen, shortcut};
-use super::{activation, deeds, timeline};
+use super::{activation, deeds, hidden, timeline, turn};
 use crate::map::{Aim, Marks, Spot};
 use foeman_engine::battle::{Action, Piece, Reply};
 use foeman_engine::forces::UnitId;
@@ -33,6 +33,12 @@ pub fn content(screen: &Screen) -> Content {
     let moves = own.iter().any(|action| matches!(action, Action::Move(_)));
     let instruction = match (moves, own.iter().any(|action| action.target().is_some())) {
         (_, true) if screen.target.is_some() => "Choose the attack below.".into(),
+        (true, true) if view.scenario.is_by_initiative() => {
+            "Tap any place to go there, or a target to attack.".into()
+        }
+        (true, false) if view.scenario.is_by_initiative() => {
+            "Tap any place to go there, or choose below.".into()
+        }
         (true, true) => "Tap a ring to move, or a target to attack.".into(),
         (true, false) => "Tap a ring to move, or choose below.".into(),
         (false, true) => "Tap a target to attack, or choose below.".into(),
@@ -59,13 +65,9 @@ pub fn mark(screen: &Screen, marks: &mut Marks) {
         let ActionText { chance, warning, .. } = screen.view.action_text(unit, action);
         match (action, action.target()) {
             (Action::Move(place), _) => {
-                marks.spots.push(Spot {
-                    place,
-                    offer,
-                    likely: true,
-                    chance,
-                    risky: warning.is_some(),
-                });
+                let likely = screen.is_a_short_move(Reply::Act { unit, action });
+                let (chance, risky) = (chance.filter(|_| likely), likely && warning.is_some());
+                marks.spots.push(Spot { place, offer, likely, chance, risky });
             }
             // There are few strikes, so one is never spent, nor passed over, by a tap on the map.
             (Action::Strike(target), _) => {
@@ -113,8 +115,12 @@ fn next_to_act(screen: &Screen) -> Option<UnitId> {
 
 fn card(screen: &Screen, piece: &Piece) -> Markup {
     let (view, unit) = (&screen.view, piece.unit);
+    let (near, far): (Vec<_>, Vec<_>) = actions(screen, unit)
+        .into_iter()
+        .partition(|&action| screen.is_a_short_move(Reply::Act { unit, action }));
     html! {
-        .actions { @for (index, action) in actions(screen, unit).into_iter().enumerate() {
+        .actions {
+            @for (index, action) in near.into_iter().enumerate() {
             @let ActionText { head, chance, notes, warning } = view.action_text(unit, action);
             button.action name="choice" value=(Tap::Reply(Reply::Act { unit, action }).id(view.scenario))
                 aria-keyshortcuts=[shortcut(index)] {
@@ -126,6 +132,8 @@ fn card(screen: &Screen, piece: &Piece) -> Markup {
                 @if let Some(chance) = chance { " " span.chance { (chance) } }
             }
         } }
+        (turn::further(screen, far.into_iter().map(|action| Tap::Reply(Reply::Act { unit, action })).collect()))
+        (hidden::searches(screen, unit))
         p.hint { (view.particulars(piece)) }
     }
 }

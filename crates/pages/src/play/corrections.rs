@@ -1,7 +1,7 @@
 //! The Correct panel: any unit moved, hurt, removed or brought back, and the battle ended.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::timeline;
+use super::{hidden, timeline};
 use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::battle::{Correction, Piece};
 use foeman_engine::forces::Side;
@@ -36,6 +36,7 @@ fn overview(screen: &Screen) -> Markup {
     html! {
         (screen.tiles(view.pieces.iter().filter(correctable), Panel::Correct))
         @for leader in &view.staff.leaders { (of_leader(screen, leader)) }
+        (hidden::corrections(screen))
         (timeline::keep_link(screen))
         (screen.chips("End the battle", endings.map(Tap::Correct)))
         (screen.chips("Dice", dice.cloned()))

@@ -2,6 +2,7 @@
 
 use super::screen::{Content, MapPlace, Screen};
 use super::{journal, timeline, why};
+use foeman_engine::battle::initiative::{self, Loss};
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Event, Reply, Scenario, hazards};
 use foeman_engine::forces::Side;
@@ -32,7 +33,11 @@ pub fn list(screen: &Screen, lines: &[&Line<Scenario>]) -> Markup {
     let told = lines.iter().filter_map(|line| match &line.what {
         Happening::Event(
             Event::Spotted { unit, .. }
-            | Event::Hazard(hazards::Event::Flung(hazards::Fling { unit, .. })),
+            | Event::Hazard(hazards::Event::Flung(hazards::Fling { unit, .. }))
+            | Event::Initiative(
+                initiative::Event::Tested { unit, .. }
+                | initiative::Event::Lost { loss: Loss::Setback { unit, .. }, .. },
+            ),
         ) => Some((line, *unit, None)),
         _ => deed(line).map(|deed| (line, deed.unit, Some(deed))),
     });

@@ -18,6 +18,7 @@ pub fn content(screen: &Screen) -> Content {
     let teams = screen.game.reveal.iter().flat_map(|it| &it.teams);
     let has_plan = teams.clone().any(|(_, assignment)| assignment.is_some());
     let body = html! {
+        @for aim in screen.game.aims() { p.news { (aim) } }
         @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
             @if view.scenario.objective.is_some() {
                 p { "The objective: " (words.side(Side::Player)) " " strong { (reveal.scores.player) } ", " (words.side(Side::Enemy)) " " strong { (reveal.scores.enemy) } "." }

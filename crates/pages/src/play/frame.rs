@@ -2,12 +2,12 @@
 
 use super::screen::{Content, MapPlace, Panel, Screen};
 use super::{
-    command, corrections, deeds, ending, journal, marks, oracle, orders, strips, timeline, turn,
-    why,
+    command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
+    strips, timeline, turn, why,
 };
 use crate::layout::{self, icon};
 use crate::map;
-use foeman_engine::battle::{Question, Reply, armies};
+use foeman_engine::battle::{self, Question, Reply, armies};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
@@ -41,6 +41,9 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
                     @if let Some(news) = view.news().filter(|_| screen.panel == Panel::Play) {
                         p.news role="status" { (news) }
                     }
+                    @if screen.panel == Panel::Play && screen.selected.is_none() && view.ending.is_none() {
+                        (initiative::lately(screen))
+                    }
                 }
                 figure.table {
                     @if view.scenario.is_mapless() { (timeline::draw(screen)) } @else { (map::battle(view, &marks::of(screen))) }
@@ -54,12 +57,19 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
 }
 
 fn content(screen: &Screen) -> Content {
+    if let (Panel::Play, Some(scene), None) =
+        (screen.panel, screen.view.scene.filter(|_| screen.view.ending.is_none()), screen.view.die)
+    {
+        return hidden::scene(screen, scene);
+    }
     match (screen.panel, screen.view.question) {
         (Panel::Map, _) => {
             let leads_to =
                 if screen.view.scenario.is_on_screen() { Panel::Play } else { Panel::Correct };
             let body = html! {
-                (timeline::below_the_map(screen)) (screen.tiles(screen.view.pieces.iter(), leads_to))
+                (timeline::below_the_map(screen))
+                @if let Some(hiding) = screen.view.hiding() { p.hint { (hiding) } }
+                (screen.tiles(screen.view.pieces.iter(), leads_to))
                 (timeline::keep_link(screen)) (screen.print_link())
             };
             let instruction = screen.view.objective();
@@ -85,6 +95,10 @@ fn content(screen: &Screen) -> Content {
         (Panel::Play, Some(Question::Orders)) => orders::content(screen),
         (Panel::Play, Some(Question::Command)) => command::content(screen),
         (Panel::Play, Some(Question::Watch)) => deeds::enemy_turn(screen),
+        (
+            Panel::Play,
+            Some(Question::Initiative(battle::initiative::Question::Reaction { .. })),
+        ) => initiative::reaction(screen),
         (Panel::Play, Some(_)) => plain_question(screen),
     }
 }
@@ -105,6 +119,7 @@ fn plain_question(screen: &Screen) -> Content {
         instruction: prompt.instruction,
         map: if view.round > 0 { MapPlace::Below } else { MapPlace::Hidden },
         body: html! {
+            (hidden::reminder(screen))
             (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
             @if !prompt.working.is_empty() { .card { (why::working(&prompt.working)) } }
             @if !is_short { (keys) }

@@ -1,7 +1,7 @@
 //! What the play screen adds to the map: where each tap leads, and the deeds to draw.
 
 use super::screen::{Panel, Screen};
-use super::{command, deeds, turn};
+use super::{command, deeds, hidden, turn};
 use crate::map::{Marks, Spot};
 use foeman_engine::battle::{Correction, Piece, Question, Reply, armies};
 use foeman_engine::play::Tap;
@@ -13,12 +13,17 @@ pub fn of(screen: &Screen) -> Marks {
         marks.reveal.clone_from(&screen.game.reveal);
         return marks;
     }
-    marks.target = screen.target.map(|piece| piece.unit);
+    marks.target = screen.target.map(|piece| piece.unit).or(view.scene.map(|it| it.unit));
     marks.links = view.pieces.iter().filter_map(|it| Some((it.unit, link(screen, it)?))).collect();
     if marks.selected.is_none() {
         let turn = screen.game.this_turn();
         let is_watching = view.question == Some(Question::Watch);
-        let drawn = if is_watching { &turn } else { deeds::latest_action(&turn) };
+        let scene = view.scene.map(|_| hidden::since_it_was_played(screen));
+        let drawn = scene.as_deref().unwrap_or(if is_watching {
+            &turn
+        } else {
+            deeds::latest_action(&turn)
+        });
         marks.deeds = drawn.iter().filter_map(|line| deeds::deed(line)).cloned().collect();
     } else if view.question == Some(Question::Command) && screen.panel == Panel::Play {
         command::mark(screen, &mut marks);
@@ -38,7 +43,11 @@ fn mark_places(screen: &Screen, marks: &mut Marks) {
         risky: false,
     };
     for reply in screen.replies().filter(|it| screen.panel == Panel::Play && it.unit() == unit) {
-        marks.spots.extend(reply.place().map(|place| spot(place, Tap::Reply(reply), true)));
+        marks.spots.extend(
+            reply
+                .place()
+                .map(|place| spot(place, Tap::Reply(reply), screen.is_a_short_move(reply))),
+        );
     }
     // The table is always right, so a team can be put anywhere else with the same two taps.
     if screen.panel == Panel::Correct || screen.view.question == Some(Question::PlayerTurn) {

@@ -6,6 +6,8 @@ mod corrections;
 mod deeds;
 mod ending;
 mod frame;
+mod hidden;
+mod initiative;
 mod journal;
 mod marks;
 mod oracle;

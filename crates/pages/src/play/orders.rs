@@ -1,7 +1,7 @@
 //! The enemy's order sheet.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::{deeds, timeline, why};
+use super::{deeds, initiative, timeline, why};
 use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -84,6 +84,8 @@ fn order(screen: &Screen, card: &Card) -> Markup {
             @if matches!(card.decision.action, Action::Assault(_)) {
                 .chips.handover { (screen.own_loss(unit)) (no_pips(screen, card)) }
             }
+            (initiative::reactions(screen, card))
+            (initiative::setbacks(screen, unit))
             @if let Some(lesson) = card.remembered {
                 .remember.remembered {
                     span { "Remembered: " (view.words().lesson(lesson)) "." }
@@ -126,7 +128,10 @@ fn results(screen: &Screen, card: &Card) -> Markup {
     html! {
         .results role="group" aria-label="Result" {
             @for &effect in Effect::ALL {
-                @if effect == card.effect {
+                @if effect == card.effect && screen.view.scenario.is_by_initiative() {
+                    // It is not chosen already, since any result ends the action.
+                    (screen.button("result", &Tap::Reply(Reply::Done)))
+                } @else if effect == card.effect {
                     button.result.chosen type="button" aria-pressed="true" { (screen.view.effect_label(effect)) }
                 } @else if screen.replies().any(|it| it == Reply::Result { unit: card.unit, effect }) {
                     (screen.button("result", &Tap::Reply(Reply::Result { unit: card.unit, effect })))

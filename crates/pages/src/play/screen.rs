@@ -112,6 +112,20 @@ impl<'a> Screen<'a> {
         })
     }
 
+    /// Whether a reply moves its unit no further than an ordinary move, in a battle that offers more.
+    pub fn is_a_short_move(&self, reply: Reply) -> bool {
+        let (scenario, from) =
+            (self.view.scenario, reply.unit().and_then(|it| self.view.place(it)));
+        let has_long_moves = self.view.round > 0
+            && if scenario.is_on_screen() {
+                scenario.is_by_initiative()
+            } else {
+                scenario.follows_journeys()
+            };
+        !has_long_moves
+            || from.zip(reply.place()).is_none_or(|(from, to)| scenario.ground.adjoins(from, to))
+    }
+
     pub fn corrections(&self) -> impl Iterator<Item = Correction> + Clone {
         self.view.extras.iter().filter_map(|tap| match tap {
             Tap::Correct(correction) => Some(*correction),

@@ -1,5 +1,6 @@
 //! The two screens on which armies are deployed: the player's alone, and then both.
 
+use super::hidden;
 use super::screen::{Content, Panel, Screen};
 use super::turn::framed;
 use crate::set_up::print;
@@ -39,6 +40,7 @@ pub fn both(screen: &Screen) -> Content {
     let view = screen.view;
     let body = html! {
         p { strong { (view.objective()) } " " (view.strengths()) }
+        (hidden::briefing(screen))
         @if view.scenario.fog { p.quiet { (view.unplaced().unwrap_or_default()) } } @else {
             h2 { (screen.view.words().strips(Side::Enemy)) }
             (print::ranks(view.scenario, &view.ranks(Side::Enemy), |_| None))

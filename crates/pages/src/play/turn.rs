@@ -1,7 +1,7 @@
 //! The player's own screens: setting up, and reporting a turn.
 
 use super::screen::{Content, MapPlace, Panel, Screen};
-use super::{activation, deeds, timeline};
+use super::{activation, deeds, hidden, initiative, timeline};
 use foeman_engine::battle::{Piece, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
@@ -22,6 +22,7 @@ pub fn set_up(screen: &Screen) -> Content {
             }))
         } @else if view.scenario.is_on_screen() {
             p { strong { (view.objective()) } " " (briefing) }
+            (hidden::briefing(screen))
             (own_tiles(screen))
             @for side in [Side::Player, Side::Enemy] {
                 @let teams = view.pieces.iter().filter(|it| it.side == side);
@@ -41,6 +42,7 @@ pub fn set_up(screen: &Screen) -> Content {
                 }
                 @if let Some(unplaced) = view.unplaced() { li.quiet { (unplaced) } }
             }
+            (hidden::briefing(screen))
             h2 { "Your teams: tap one to move it" }
             (own_tiles(screen))
             h2 { "The battle" }
@@ -62,7 +64,7 @@ pub fn content(screen: &Screen) -> Content {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
-            @if let Some(line) = view.reports.last().and_then(settled) { (deeds::list(screen, &[line])) }
+            @if let Some(line) = view.reports.last().and_then(settled).filter(|_| !view.scenario.follows_journeys()) { (deeds::list(screen, &[line])) }
             (activation::controls(screen))
             @if !view.scenario.is_mapless() { (reporting(screen)) }
             ul.reports { @for &report in view.reports.iter().rev() {
@@ -109,16 +111,20 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
         (Some(piece), None, _) if screen.view.scenario.roster[piece.unit].is_formal() => {
             "Tap where it went, or the enemy it attacked.".into()
         }
+        (_, None, _) if screen.view.scenario.follows_journeys() => {
+            "Tap any place to go there, or the enemy it fired on.".into()
+        }
         (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
         (_, Some(_), _) => "Tap the result.".into(),
     };
+    let is_ceding = main == Reply::EndTurn && screen.view.scenario.is_by_initiative();
     Content {
         heading: prompt.heading,
         tone: screen.view.side.side.word(),
         instruction,
         map: MapPlace::Above,
         body,
-        main: screen.button("main", &Tap::Reply(main)),
+        main: screen.button(if is_ceding { "main plain" } else { "main" }, &Tap::Reply(main)),
     }
 }
 
@@ -140,16 +146,21 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
     let mut targets: Vec<UnitId> = screen.replies().filter_map(|it| shot(it, unit)).collect();
     targets.dedup();
     if let Some(target) = screen.target.filter(|it| targets.contains(&it.unit)) {
-        return results(screen, unit, target.unit);
+        return shot_results(screen, unit, target.unit);
     }
     let (seen, unseen): (Vec<UnitId>, Vec<UnitId>) = targets.into_iter().partition(|&target| {
         piece.place().zip(view.place(target)).is_some_and(|(from, to)| view.lie.sees(from, to))
     });
+    let is_near =
+        |tap: &Tap<Scenario>| matches!(*tap, Tap::Reply(reply) if screen.is_a_short_move(reply));
+    let (near, far): (Vec<_>, Vec<_>) = moves(screen, unit).partition(is_near);
     let rallied = screen.replies().filter(|&it| it == Reply::Report(Report::Rallied(unit)));
     html! {
         (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
-        (screen.chips("Moved to", moves(screen, unit)))
-        @for &target in &seen { (results(screen, unit, target)) }
+        (screen.chips("Moved to", near.into_iter()))
+        (further(screen, far))
+        @for &target in &seen { (shot_results(screen, unit, target)) }
+        (hidden::searches(screen, unit))
         @if !unseen.is_empty() {
             .group {
                 h3 { (fired_on(screen)) @if !seen.is_empty() { " another" } }
@@ -161,7 +172,10 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
             }
         }
         @if view.scenario.armies.is_some() { .chips.handover { (screen.own_loss(unit)) } }
-        a.more href=(screen.link(Panel::Correct, Some(unit), None)) { "Went further, or was hurt…" }
+        (initiative::setbacks(screen, unit))
+        a.more href=(screen.link(Panel::Correct, Some(unit), None)) {
+            @if view.scenario.follows_journeys() { "Is somewhere else, or was hurt…" } @else { "Went further, or was hurt…" }
+        }
     }
 }
 
@@ -173,12 +187,46 @@ pub fn shot(reply: Reply, firer: UnitId) -> Option<UnitId> {
     }
 }
 
-fn results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
-    let settles = |reply: &Reply| matches!(*reply, Reply::Settle { unit: by, action } if by == unit && action.target() == Some(target));
+/// Moves to places that are not next door, which are many, and are quicker to tap on the map.
+pub fn further(screen: &Screen, moves: Vec<Tap<Scenario>>) -> Markup {
+    let place = |tap: &Tap<Scenario>| match tap {
+        Tap::Reply(reply) => reply.place(),
+        _ => None,
+    };
+    let mut named: Vec<_> = moves
+        .iter()
+        .filter_map(|tap| Some((screen.view.words().place_label(place(tap)?), tap)))
+        .collect();
+    named.sort_by(|one, other| one.0.cmp(&other.0));
+    html! {
+        @if !named.is_empty() {
+            details.aside {
+                summary { "Further off…" }
+                .chips {
+                    @for (name, tap) in named { button.chip name="choice" value=(tap.id(screen.view.scenario)) { (name) } }
+                }
+            }
+        }
+    }
+}
+
+fn shot_results(screen: &Screen, unit: UnitId, target: UnitId) -> Markup {
     let heading = format!("{} {}", fired_on(screen), screen.view.words().unit(target));
+    results(screen, unit, target, target, &heading)
+}
+
+/// The results of one team's attack on another, under a heading with the counter of the `shown` one.
+pub fn results(
+    screen: &Screen,
+    unit: UnitId,
+    target: UnitId,
+    shown: UnitId,
+    heading: &str,
+) -> Markup {
+    let settles = |reply: &Reply| matches!(*reply, Reply::Settle { unit: by, action } if by == unit && action.target() == Some(target));
     html! {
         .group role="group" aria-label=(heading) {
-            h3 { (screen.counter(target)) (heading) }
+            h3 { (screen.counter(shown)) (heading) }
             .results { @for reply in screen.replies().filter(|&it| shot(it, unit) == Some(target)) {
                 (screen.button("result", &Tap::Reply(reply)))
             } }

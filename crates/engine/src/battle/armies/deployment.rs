@@ -4,7 +4,7 @@
 //! makes no difference which of them is the defender.
 
 use super::{Event, Question, Reply};
-use crate::battle::{self, Doctrine, Intel, Phase, Scenario, State, Whereabouts};
+use crate::battle::{self, Doctrine, Intel, Phase, Scenario, State, Whereabouts, hidden};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Ground, Mobility, PlaceId, Point};
 use crate::play::Referee;
@@ -120,19 +120,21 @@ pub fn deploy_enemy(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    referee.tell(battle::Event::Mustered(scenario.roster.of(Side::Enemy).collect()));
+    let force: Vec<UnitId> = scenario.roster.of(Side::Enemy).collect();
+    hidden::conceal(scenario, state, &force);
+    referee.tell(battle::Event::Mustered(force));
     put_out(scenario, state, Side::Enemy, referee)?;
     for unit in scenario.roster.all() {
         state.field.intel[scenario.roster.side(unit).other()][unit] = Intel::Unseen;
     }
     for side in [Side::Enemy, Side::Player] {
         if let (view, Some(mind)) = state.command(scenario, side) {
-            mind.deployed_in_strips(view, referee);
+            mind.deployed_in_strips(view, referee)?;
         }
     }
     state.field.look(scenario, Side::Player, false);
     state.phase = Phase::SetUp;
-    Ok(())
+    hidden::lay(scenario, state, referee)
 }
 
 /// S14 and S15: a side's bodies, then its general, and then its camp.
@@ -146,6 +148,9 @@ fn put_out(
     let is_secret = side == Side::Enemy && scenario.fog;
     let mut points = [0; 4];
     for (unit, team) in scenario.roster.teams(side) {
+        if state.field.units[unit].at == Whereabouts::Concealed {
+            continue;
+        }
         let strip = match team.body.map(|body| body.posting) {
             Some(Posting::In(strip)) => Some(strip),
             Some(Posting::SetAside) => Some(generals_strip(scenario, unit, points, referee)?),

@@ -95,11 +95,12 @@ fn open(
     if !std::mem::take(&mut state.staff[command].is_settled) && !scenario.ground.is_bare() {
         state.staff[command].engaged = is_engaged(state, state.field.view(scenario, side), command);
     }
+    let rating = state.staff[command].rating_now();
     for unit in scenario.leaders.units(command) {
         let part = &mut state.staff.parts[unit];
         (part.movement, part.fought) = (Movement::default(), false);
         if let (_, Some(mind)) = state.command(scenario, side) {
-            mind.activates(unit);
+            mind.activates(unit, rating);
         }
     }
     // A command with nobody in sight would give its place on the rota away for nothing.
@@ -173,7 +174,7 @@ pub(super) fn close(
     state.staff.activity = None;
     state.phase = Phase::Commands(match scenario.turns {
         TurnOrder::Rota => Step::Rota,
-        TurnOrder::Alternating => Step::Within(side),
+        TurnOrder::Alternating | TurnOrder::Initiative => Step::Within(side),
     });
     Ok(())
 }

@@ -120,7 +120,7 @@ pub fn correct(scenario: &Scenario, state: &mut State, correction: Correction) {
         Correction::Destroyed { command, destroyed } => {
             staff[command].destroyed = destroyed;
             for unit in scenario.leaders.units(command) {
-                if state.field.units[unit].at.is_in_play() {
+                if state.field.units[unit].at.remains() {
                     state.field.units[unit].go(Whereabouts::Routed);
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::{Company, Event, Post, Staff};
 use crate::battle::quick::Leader;
-use crate::battle::{self, Field, Scenario, State};
+use crate::battle::{self, Field, Scenario, State, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::leaders::CommandId;
 
@@ -22,7 +22,7 @@ pub fn keep_up(scenario: &Scenario, state: &mut State) -> Vec<battle::Event> {
     for command in scenario.leaders.all().filter(|&it| scenario.leaders.is_listed(it)) {
         let (post, units) = (&mut staff[command], &field.units);
         let teams = scenario.teams_of(command).map(|team| units[team].at);
-        let is_destroyed = !teams.clone().any(|at| at.is_in_play());
+        let is_destroyed = !teams.clone().any(Whereabouts::remains);
         let has_fallen =
             |team: UnitId| units[team].at.is_lost() || units[team].leader != Leader::Fit;
         if post.team().or(post.escort).is_some_and(has_fallen) {

@@ -7,6 +7,7 @@ mod activation;
 mod correction;
 mod groups;
 mod impetuous;
+mod in_initiative;
 mod judgement;
 mod losses;
 mod on_screen;

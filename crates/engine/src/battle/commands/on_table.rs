@@ -144,7 +144,9 @@ pub(super) fn follow(
     let view = state.field.view(scenario, scenario.roster.side(team));
     let Some(to) = view.place(team) else { return Ok(()) };
     for unit in followers(&state.staff, view, team).collect::<Vec<_>>() {
-        report::hear(scenario, state, Report::Moved { unit, to }, referee)?;
+        if !state.is_interrupted() {
+            report::hear(scenario, state, Report::Moved { unit, to }, referee)?;
+        }
     }
     Ok(())
 }

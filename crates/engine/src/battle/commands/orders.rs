@@ -13,7 +13,8 @@ pub(super) fn is_movement(view: SideView, team: UnitId, action: Action) -> bool 
         Action::Assault(foe) => view.last_seen(foe),
         _ => action.destination(),
     };
-    to.is_some() && to != view.place(team) && !view.team(team).is_medic()
+    (action == Action::Exit || (to.is_some() && to != view.place(team)))
+        && !view.team(team).is_medic()
 }
 
 impl Staff {
@@ -22,7 +23,9 @@ impl Staff {
         let Some(activity) = self.testing(view.scenario) else { return };
         let movement = self.parts[team].movement;
         // Impetuous troops advance before anyone shoots, and cannot be kept back by other work.
-        let must_wait = view.scenario.is_on_screen() && activity.stage == Stage::Moving;
+        let must_wait = view.scenario.is_on_screen()
+            && !view.scenario.is_by_initiative()
+            && activity.stage == Stage::Moving;
         let (is_loose, any_loose) = (
             must_wait && self.is_loose(view, team),
             must_wait && self.loose(view).next().is_some(),
@@ -96,7 +99,11 @@ impl Staff {
         }
         let is_attack = action.target().is_some();
         // An impetuous team's own charge comes first, and does not stop the others' advance.
-        if is_attack && (self.parts[team].movement.passes > 0 || !is_move) {
+        // Under the initiative, fire and movement come in any order.
+        if is_attack
+            && (self.parts[team].movement.passes > 0 || !is_move)
+            && !view.scenario.is_by_initiative()
+        {
             activity.stage = Stage::Fighting;
         }
         is_move && !is_attack

@@ -2,7 +2,7 @@
 
 use super::{Event, Menace, Question, Reply, show};
 use crate::battle::quick::{self, Activation};
-use crate::battle::{self, Scenario, State};
+use crate::battle::{self, Scenario, State, initiative};
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 use crate::play::Referee;
@@ -51,7 +51,7 @@ pub fn wizard(
     attack(scenario, state, Menace::Wizard, unit, referee)
 }
 
-fn attack(
+pub fn attack(
     scenario: &Scenario,
     state: &mut State,
     by: Menace,
@@ -72,6 +72,7 @@ fn attack(
             referee.ask(Question::Attack { by, unit }.into(), replies)?
         {
             referee.tell(Event::Attacked { by, unit, effect }.into());
+            initiative::struck(scenario, state, unit, by.into(), (effect, None));
             state.field.harm(scenario, unit, effect);
             state.take_stock(scenario, referee);
             return Ok(());
@@ -80,10 +81,12 @@ fn attack(
     let (harm, deed) = quick::beset(&scenario.quick, by, &victim, referee)?;
     let effect = victim.effect_of(harm, &scenario.quick);
     if scenario.is_on_screen() {
+        initiative::note_deed(scenario, state, &deed);
         referee.tell(battle::Event::Did(deed));
         Activation::new(scenario, state, referee, unit).suffer(victim, harm)?;
     } else {
         referee.tell(battle::Event::Settled(deed));
+        initiative::struck(scenario, state, unit, by.into(), (effect, None));
         state.field.harm(scenario, unit, effect);
         state.take_stock(scenario, referee);
     }

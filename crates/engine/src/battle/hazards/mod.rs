@@ -11,7 +11,7 @@ use crate::play::Referee;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
-pub(super) use attack::{plants, wizard};
+pub(super) use attack::{attack, plants, wizard};
 pub(super) use gate::gate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +28,15 @@ impl Default for Options {
     }
 }
 
-/// A hazard that attacks.
+/// Something that attacks, and is no team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Menace {
     Plants,
     Wizard,
+    /// These three come of the hidden enemy's cards.
+    Sniper,
+    Mine,
+    Shells,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

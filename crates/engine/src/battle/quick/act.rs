@@ -2,6 +2,7 @@
 
 use super::{Check, Deed, Feat, Fighter, Leader, Posture, Purpose, Volley, hand, look_around};
 use crate::battle::{Action, Casualty, Decision, Event, Reasons, Scenario, SideView, State, Unit};
+use crate::battle::{Whereabouts, initiative};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::play::Referee;
@@ -70,6 +71,12 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
                 self.look();
             }
             Action::Medevac(place) => self.medevac(place),
+            Action::Exit => {
+                self.give_away(id);
+                self.record(id, Feat::Exits);
+                self.state.field.units[id].go(Whereabouts::Exited);
+                self.look();
+            }
         }
         Ok(())
     }
@@ -190,7 +197,11 @@ impl<'a, R: Referee<Scenario>> Activation<'a, R> {
     fn record_if(&mut self, shown: bool, unit: UnitId, feat: Feat) {
         let order = if unit == self.unit { self.order.take() } else { None };
         let at = self.state.field.units[unit].place();
-        let event = Event::Did(Deed { unit, at, feat, order });
+        let deed = Deed { unit, at, feat, order };
+        if self.state.possession.holder.is_some() {
+            initiative::note_deed(self.scenario, self.state, &deed);
+        }
+        let event = Event::Did(deed);
         if shown { self.tell(event) } else { self.referee.confide(event) }
     }
 

@@ -35,6 +35,11 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
         }
         let (harm, feat) = shot.resolve(tables, volley, by, &victim, unspotted, self.referee)?;
         self.record(by, feat);
+        // Under the initiative, a team whose reaction fire tells may react again. That is ours.
+        if volley == Volley::Reaction && self.scenario.is_by_initiative() && harm != Harm::default()
+        {
+            self.change(by, |it| it.posture = Posture::Watching);
+        }
         self.suffer(victim, harm)?;
         if volley != Volley::Strike {
             self.alert(target, by)?;

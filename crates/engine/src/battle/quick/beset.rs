@@ -1,4 +1,5 @@
-//! A hazard's attack by the quick rules: the plants as hordes, and the wizard as an elite magician.
+//! An attack by no team, by the quick rules: the plants as hordes, the wizard as an elite magician,
+//! a card's sniper as snipers, and its mine or shells as a strike.
 
 use super::fire::{Aspect, Range};
 use super::{Clash, Deed, Factors, Feat, Fighter, Harm, Purpose, Shot, Tables, Volley, hand};
@@ -8,7 +9,7 @@ use crate::forces::{Quality, Team, Troop};
 use crate::play::Referee;
 use crate::umpire::Ruling;
 
-/// Neither can be harmed, so a victim that wins has only escaped.
+/// None can be harmed, so a victim that wins has only escaped.
 pub fn beset(
     tables: &Tables,
     by: Menace,
@@ -27,16 +28,20 @@ pub fn beset(
                 clash.throw(&mut hand(referee, unit, Purpose::Plants { attack, defence }, true))?;
             (if won { Clash::harm(victim, false) } else { Harm::default() }, attack, defence)
         }
-        Menace::Wizard => {
+        _ => {
+            let (volley, troop, quality) = match by {
+                Menace::Wizard => (Volley::Aimed, Troop::Magician, Quality::Elite),
+                Menace::Sniper => (Volley::Aimed, Troop::Snipers, Quality::Regular),
+                _ => (Volley::Strike, Troop::Cannon, Quality::Regular),
+            };
             let aspect = Aspect { range: Range::Normal, flank: false, bunched: false };
-            let shot = Shot::new(
-                tables,
-                Volley::Aimed,
-                &attacker(Troop::Magician, Quality::Elite),
-                victim,
-                aspect,
-            );
-            let mut dice = hand(referee, unit, Purpose::Wizard(shot.factors), true);
+            let shot = Shot::new(tables, volley, &attacker(troop, quality), victim, aspect);
+            let purpose = if by == Menace::Wizard {
+                Purpose::Wizard(shot.factors)
+            } else {
+                Purpose::Unseen(by, shot.factors)
+            };
+            let mut dice = hand(referee, unit, purpose, true);
             (shot.throw(tables, &mut dice)?, shot.factors, Factors::default())
         }
     };

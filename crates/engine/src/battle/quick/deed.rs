@@ -86,6 +86,7 @@ pub enum Feat {
         passed: bool,
     },
     Evacuates(PlaceId),
+    Exits,
     /// A hazard attacks it.
     Beset {
         by: Menace,

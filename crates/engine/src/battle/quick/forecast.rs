@@ -122,7 +122,7 @@ impl SideView<'_> {
             !self.is_hidden(mover.unit)
                 || self.contacts().any(|(_, it)| self.scenario.plain_from(it.place).contains(place))
         };
-        let stages = self.way_to(mover.unit, to).into_iter().chain([to]);
+        let stages = self.stages(mover.unit, to).into_iter();
         stages.filter(|&it| is_spotted_at(it)).find_map(|it| self.risk(&self.moved(*mover, it)))
     }
 

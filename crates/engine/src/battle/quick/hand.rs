@@ -3,6 +3,7 @@
 use super::{Check, Factors, Volley};
 use crate::battle::Question;
 use crate::battle::hand::Hand;
+use crate::battle::hazards::Menace;
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
@@ -42,6 +43,8 @@ pub enum Purpose {
         defence: Factors,
     },
     Wizard(Factors),
+    /// A card's attack on it.
+    Unseen(Menace, Factors),
 }
 
 /// Throws for one purpose: openly, or in secret for a team that the player cannot see.

@@ -1,6 +1,7 @@
 //! Q2, Q3 and Q6: moving, crossing obstacles, and the fire that a move draws.
 
 use super::{Activation, Check, Feat, Posture, Purpose, Volley};
+use crate::battle::hidden::Passage;
 use crate::battle::{Contact, Scenario, Whereabouts, incident};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
@@ -15,11 +16,12 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
             return Ok(());
         }
         self.arrive(id, Feat::Moves { to, crossing: None });
+        Passage::of(id).look_about(self.scenario, self.state, self.referee)?;
         self.draw_fire(false)
     }
 
-    /// Q2: a move of one place or two. It stops at the first if it is pinned, meets the gate, or
-    /// finds its way barred.
+    /// Q2: a move of one place or two or, under the initiative, of any number. It stops where it is
+    /// pinned, meets the gate or a hidden enemy, or finds its way barred.
     pub(super) fn march(&mut self, to: PlaceId) -> Ruling<()> {
         let (id, pace) = (self.unit, self.scenario.roster[self.unit].pace);
         self.change(id, |it| it.posture = Posture::Moved);
@@ -29,16 +31,19 @@ impl<R: Referee<Scenario>> Activation<'_, R> {
             self.record(id, Feat::Plods(to));
             return Ok(());
         }
-        let via = self.view_of(id).way_to(id, to);
-        for to in via.into_iter().chain([to]) {
-            if !self.is_free_to_move() || self.state.incidents.are_due() || self.is_barred(to) {
+        let mut passage = Passage::of(id);
+        for to in self.view_of(id).stages(id, to) {
+            if !self.is_free_to_move()
+                || self.state.is_interrupted()
+                || self.is_barred(to)
+                || !passage.may_enter(self.scenario, self.state, to, self.referee)?
+            {
                 break;
             }
-            let (crossing, crossed) = self.cross(to)?;
-            if crossed {
-                self.arrive(id, Feat::Moves { to, crossing });
-                self.draw_fire(false)?;
-            }
+            let (crossing, true) = self.cross(to)? else { break };
+            self.arrive(id, Feat::Moves { to, crossing });
+            passage.look_about(self.scenario, self.state, self.referee)?;
+            self.draw_fire(false)?;
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::Check;
 use crate::battle::SideView;
+use crate::battle::journey::Route;
 use crate::forces::{Gait, UnitId};
 use crate::ground::{Costs, Cover, Going, Lie, Mobility, Place, PlaceId, Terrain};
 use crate::keyword::Keyword;
@@ -27,11 +28,20 @@ impl<'a> SideView<'a> {
     }
 
     /// The place that one of this side's teams passes through on its way to one that is further off.
-    pub fn way_to(self, unit: UnitId, to: PlaceId) -> Option<PlaceId> {
+    fn way_to(self, unit: UnitId, to: PlaceId) -> Option<PlaceId> {
         let from = self.place(unit).filter(|&from| !self.lie.ground.adjoins(from, to))?;
         let held = self.held_places();
         let ways = self.paths(unit, from).iter().filter(|path| path.to == to);
         ways.filter_map(|path| path.via).find(|&via| !held.contains(via))
+    }
+
+    /// The places that one of this side's teams enters in a move.
+    #[inline]
+    pub fn stages(self, unit: UnitId, to: PlaceId) -> Route {
+        match self.way_to(unit, to) {
+            None if self.scenario.is_by_initiative() => self.route(unit, to),
+            via => via.into_iter().chain([to]).collect(),
+        }
     }
 
     /// The moves from each place to any that counts toward the objective.

@@ -63,6 +63,7 @@ pub fn look(
             }
             (Whereabouts::Routed, _) => *intel = Intel::Routed,
             (Whereabouts::Destroyed, _) => *intel = Intel::Destroyed,
+            (Whereabouts::Exited, _) => *intel = Intel::Exited,
             (_, Intel::Seen(last)) if plain.contains(last.place) => *intel = Intel::Unseen,
             (_, Intel::Seen(last)) => last.current = false,
             _ => {}

@@ -122,7 +122,7 @@ impl PlayerView<'_> {
         Prompt { heading, instruction, working }
     }
 
-    fn toss(&self, first: Option<Face>, again: bool) -> String {
+    pub(in crate::words) fn toss(&self, first: Option<Face>, again: bool) -> String {
         let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| self.words().sides_own(side));
         match (first, again) {
             (Some(face), _) => format!("{} die was {face}. Throw {theirs}.", capital(ours)),

@@ -1,6 +1,7 @@
 //! The actions that a player may take on screen, with their odds.
 
 use super::{in_a_line, percent};
+use crate::battle::hidden::{PointId, Status};
 use crate::battle::quick::{Fighter, Forecast, Outcome, Shot};
 use crate::battle::{Action, Effect, PlayerView};
 use crate::forces::UnitId;
@@ -31,6 +32,7 @@ pub fn kind(action: Action) -> &'static str {
         Action::Strike(_) => "strike",
         Action::Assault(_) => "assault",
         Action::Spot => "spot",
+        Action::Exit => "exit",
         Action::Rally(_) | Action::Recover => "rally",
         Action::Treat(_) => "treat",
         Action::Detach(_) => "medic",
@@ -110,6 +112,9 @@ impl PlayerView<'_> {
             let frontage = count(self.scenario.ground[to].frontage.into(), "team");
             parts.push(format!("scores {points} for up to {frontage}"));
         }
+        let is_live = |point: &PointId| self.scenario.hidden[*point].place == to;
+        parts
+            .extend(self.points_that_are(Status::Live).find(is_live).map(|_| "not cleared".into()));
         parts.extend((moves > 1).then(|| format!("takes {moves} moves")));
         parts.join(", ")
     }
@@ -146,7 +151,7 @@ impl PlayerView<'_> {
             Action::Treat(_) => "Sends him back to his team".into(),
             Action::Detach(_) => "Free: the team still has its action".into(),
             Action::Medevac(_) => "Free, and clears their teams’ pins".into(),
-            Action::Assault(_) | Action::Enter(_) => stages(forecast),
+            Action::Assault(_) | Action::Enter(_) | Action::Exit => stages(forecast),
         }
     }
 }

@@ -72,6 +72,7 @@ impl Words<'_> {
             Feat::Leader(fate) => {
                 format!("has its leader {}, which shakes all who see it", fate.word())
             }
+            Feat::Exits => "leaves the table".into(),
             Feat::Detaches => "sends out its medic".into(),
             Feat::Treats { team, passed: true, .. } => {
                 format!("sends a casualty back to {}", u(team))
@@ -92,7 +93,9 @@ impl Words<'_> {
             Feat::Moves { crossing: Some(it), .. }
             | Feat::Charges { crossing: Some(it), .. }
             | Feat::Baulks { crossing: it, .. } => (check_working(it, faces.last()), &[Q3]),
-            Feat::Moves { .. } | Feat::Plods(_) | Feat::Barred(_) => (Vec::new(), &[Q2]),
+            Feat::Moves { .. } | Feat::Plods(_) | Feat::Barred(_) | Feat::Exits => {
+                (Vec::new(), &[Q2])
+            }
             Feat::Shoots { volley, factors, effect, .. } => {
                 return self.why_shot(deed, volley, factors, effect, &faces);
             }
@@ -181,7 +184,7 @@ pub(super) fn clash_working(sides: [(&str, Factors); 2], faces: [Option<i32>; 2]
     working
 }
 
-pub(super) fn check_working(check: Check, face: Option<&i32>) -> Rows {
+pub fn check_working(check: Check, face: Option<&i32>) -> Rows {
     let die = face.map(|face| ("Die".into(), face.to_string()));
     let needs =
         (format!("Needs a score of {} or more", check.needs), super::percent(check.chances(), 6));

@@ -8,6 +8,7 @@ pub(super) mod rules;
 use crate::battle::quick::{Factor, Factors};
 
 pub use actions::{ActionText, kind, outcome_word};
+pub(super) use deeds::check_working;
 
 /// A share as a whole percentage.
 pub fn percent<N: Into<u32>>(part: N, whole: N) -> String {

@@ -60,6 +60,9 @@ impl PlayerView<'_> {
 
     pub(in crate::words) fn command_prompt(&self) -> Prompt {
         let instruction = match self.yet_to_act().count() {
+            _ if self.scenario.is_by_initiative() => {
+                "Any team may act, as often as you like, until something fails.".into()
+            }
             0 => "All your teams have acted.".into(),
             teams => format!("{} to act. Any you leave will keep watch.", count(teams, "team")),
         };
@@ -109,6 +112,7 @@ impl Words<'_> {
                 [(name, attack), (u(target), defence)],
             ),
             Purpose::Wizard(factors) => shot(self.menaces(Menace::Wizard, throw.unit), factors),
+            Purpose::Unseen(by, factors) => shot(self.menaces(by, throw.unit), factors),
             Purpose::Plants { attack, defence } => {
                 clash(self.menaces(Menace::Plants, throw.unit), [(PLANTS, attack), (name, defence)])
             }
@@ -140,6 +144,7 @@ impl Words<'_> {
             Purpose::Leader => Q12,
             Purpose::Plants { .. } => menace_rule(Menace::Plants),
             Purpose::Wizard(_) => menace_rule(Menace::Wizard),
+            Purpose::Unseen(by, _) => menace_rule(by),
         };
         Why::new("You chose to throw the open dice.", &[rule])
     }

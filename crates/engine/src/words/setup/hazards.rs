@@ -4,6 +4,7 @@ use super::rules::{S7, S8, S9};
 use crate::battle::Effect;
 use crate::battle::hazards::{Event, Fling, Menace, Question};
 use crate::forces::UnitId;
+use crate::words::initiative::rules::I12;
 use crate::words::{Prompt, Rule, Why, Words};
 
 impl Words<'_> {
@@ -12,6 +13,9 @@ impl Words<'_> {
         match by {
             Menace::Plants => format!("The plants attack {}", self.unit(unit)),
             Menace::Wizard => format!("The wizard attacks {}", self.unit(unit)),
+            Menace::Sniper => format!("The marksman fires on {}", self.unit(unit)),
+            Menace::Mine => format!("The blast catches {}", self.unit(unit)),
+            Menace::Shells => format!("The shells fall on {}", self.unit(unit)),
         }
     }
 
@@ -48,6 +52,7 @@ impl Words<'_> {
                     Menace::Wizard => {
                         "He is a mighty magician, by your own rules. What came of it?"
                     }
+                    _ => "Settle it by your own rules. What came of it?",
                 },
             ),
             Question::Attacked { by, unit, effect } => Prompt::new(
@@ -96,5 +101,9 @@ impl Words<'_> {
 }
 
 pub(in crate::words) fn menace_rule(by: Menace) -> Rule {
-    if by == Menace::Plants { S7 } else { S8 }
+    match by {
+        Menace::Plants => S7,
+        Menace::Wizard => S8,
+        Menace::Sniper | Menace::Mine | Menace::Shells => I12,
+    }
 }

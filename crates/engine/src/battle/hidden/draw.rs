@@ -1,0 +1,205 @@
+//! I12: draws a card that can be played, and settles who appears and where.
+//!
+//! A card that cannot be played, for want of teams or of anywhere to put them, stays in the pack.
+
+use super::{Attack, Card, CardId, Event, Flank, Kind, PointId, Scene, Source, Status};
+use super::{lairs, testing};
+use crate::battle::hazards::Menace;
+use crate::battle::{Scenario, State};
+use crate::forces::{Role, Side, UnitId};
+use crate::ground::{PlaceId, PlaceSet, Point};
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+
+pub(super) fn draw(
+    scenario: &Scenario,
+    state: &mut State,
+    unit: UnitId,
+    point: Option<PointId>,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<Option<Scene>> {
+    let Some(stage) = Stage::new(scenario, state, unit, point) else { return Ok(None) };
+    let whole: Vec<CardId> = (0..scenario.hidden.deck.len()).map(CardId::new).collect();
+    let playable = |pack: &[CardId]| -> Vec<CardId> {
+        pack.iter().copied().filter(|&card| stage.scene(card).is_some()).collect()
+    };
+    let (mut pack, mut cards) = (&state.hiding.pack, playable(&state.hiding.pack));
+    if cards.is_empty() {
+        (pack, cards) = (&whole, playable(&whole));
+    }
+    let Some(card) = referee.secret().pick(&cards)? else {
+        referee.tell(Event::Fizzled(unit).into());
+        return Ok(None);
+    };
+    referee.confide(Event::Drawn(card).into());
+    let (scene, left) =
+        (stage.scene(card), pack.iter().copied().filter(|&it| it != card).collect());
+    state.hiding.pack = left;
+    Ok(scene)
+}
+
+/// What a card has to work with.
+struct Stage<'a> {
+    scenario: &'a Scenario,
+    state: &'a State,
+    unit: UnitId,
+    here: PlaceId,
+    /// The point that was tested, and then the other live ones, the nearest first.
+    live: Vec<PointId>,
+    is_tested: bool,
+    reserve: Vec<UnitId>,
+    manned: PlaceSet,
+}
+
+impl<'a> Stage<'a> {
+    fn new(
+        scenario: &'a Scenario,
+        state: &'a State,
+        unit: UnitId,
+        point: Option<PointId>,
+    ) -> Option<Stage<'a>> {
+        let (here, manned) = (state.field.units[unit].place()?, lairs::manned(scenario, state));
+        let mut live = lairs::live_points(scenario, state, here);
+        live.retain(|&it| !manned.contains(scenario.hidden[it].place));
+        live.sort_by_key(|&it| Some(it) != point);
+        let is_tested = point.is_some() && live.first().copied() == point;
+        let reserve = lairs::reserve(scenario, state);
+        Some(Stage { scenario, state, unit, here, live, is_tested, reserve, manned })
+    }
+
+    fn scene(&self, id: CardId) -> Option<Scene> {
+        let (options, card) = (&self.scenario.hidden, &self.scenario.hidden[id]);
+        let at = |place| Scene::at(Source::Card(id), self.unit, place);
+        let unseen = |menace, place| Scene { attack: Some(Attack::Unseen(menace)), ..at(place) };
+        let changing = |points: Vec<PointId>| {
+            let points: Vec<_> = points.into_iter().take(card.count.into()).collect();
+            Some(Scene { place: options[*points.first()?].place, points, ..at(self.here) })
+        };
+        let with = |(place, teams, attack)| Scene { teams, attack, ..at(place) };
+        match card.kind {
+            Kind::FalseAlarm => Some(at(self.lurking_places().next().unwrap_or(self.here))),
+            Kind::Panic => Some(at(self.here)),
+            Kind::Obstacle => self.is_tested.then(|| at(self.here)),
+            Kind::Sniper => Some(unseen(Menace::Sniper, self.lurking_places().next()?)),
+            Kind::Mine => Some(unseen(Menace::Mine, self.here)),
+            Kind::Shells => Some(unseen(Menace::Shells, self.here)),
+            Kind::Volley => self.cast(card, self.lurking_places(), Some(Attack::Fire)).map(with),
+            Kind::Charge => self.cast(card, self.lurking_places(), Some(Attack::Charge)).map(with),
+            Kind::Sighting => self.cast(card, self.lurking_places(), None).map(with),
+            Kind::Arrival => {
+                self.cast(card, self.edge_places(card.edge).into_iter(), None).map(with)
+            }
+            Kind::FromBehind => {
+                let behind = self.cleared().into_iter().map(|point| options[point].place);
+                let attacks = [Attack::Fire, Attack::Charge].into_iter();
+                attacks.filter_map(|it| self.cast(card, behind.clone(), Some(it))).next().map(with)
+            }
+            Kind::Infiltration => changing(self.cleared()),
+            Kind::Guide => changing(self.live.clone()),
+            Kind::Rally => {
+                let shaken = self.seen_foes(|it| self.state.field.units[it].is_shaken());
+                let teams: Vec<UnitId> = shaken.iter().map(|it| it.0).collect();
+                shaken.first().map(|&(_, place)| with((place, teams, None)))
+            }
+            Kind::Withdrawal => {
+                let may_go = |team| {
+                    self.scenario.roster[team].role == Role::Fire
+                        && !self.scenario.roster[team].is_general()
+                };
+                self.seen_foes(may_go).last().map(|&(team, place)| with((place, vec![team], None)))
+            }
+        }
+    }
+
+    /// The place of the point that was tested or, at the end of a move, of each that overlooks the unit.
+    fn lurking_places(&self) -> impl Iterator<Item = PlaceId> {
+        let overlooks = |point: &&PointId| {
+            self.is_tested || testing::overlooks(self.scenario, self.state, **point, self.here)
+        };
+        let points =
+            self.live.iter().filter(overlooks).take(if self.is_tested { 1 } else { usize::MAX });
+        points.map(|&point| self.scenario.hidden[point].place)
+    }
+
+    /// The cleared points where none of the player's units stands, the nearest first.
+    fn cleared(&self) -> Vec<PointId> {
+        let (options, centre) = (&self.scenario.hidden, self.scenario.ground[self.here].centre);
+        let is_left = |&point: &PointId| {
+            self.state.hiding[point].status == Status::Cleared
+                && !self.manned.contains(options[point].place)
+        };
+        let mut points: Vec<PointId> = options.all_points().filter(is_left).collect();
+        points.sort_by_key(|&point| options[point].at.distance(centre));
+        points
+    }
+
+    /// The places along a live edge that are neither cleared nor the player's. Those not next to
+    /// any of the player's units come first, and of them the nearest.
+    fn edge_places(&self, wanted: Option<Flank>) -> Vec<PlaceId> {
+        let (ground, options) = (&self.scenario.ground, &self.scenario.hidden);
+        let size = ground.drawing().size;
+        let depth = |place: PlaceId| {
+            let Point { x, y } = ground[place].centre;
+            let edges = options.edges.iter().filter(|&&edge| wanted.is_none_or(|it| it == edge));
+            let depths = edges.map(|edge| match edge {
+                Flank::Far => (size.y.saturating_sub(y), size.y),
+                Flank::Near => (y, size.y),
+                Flank::Left => (x, size.x),
+                Flank::Right => (size.x.saturating_sub(x), size.x),
+            });
+            depths.filter(|&(depth, whole)| depth <= whole / 5).map(|it| u32::from(it.0)).min()
+        };
+        let cleared: PlaceSet = self.cleared().into_iter().map(|it| options[it].place).collect();
+        let is_free = |&place: &PlaceId| {
+            !self.manned.contains(place)
+                && !cleared.contains(place)
+                && !ground[place].terrain.is_hazard()
+        };
+        let rank = |place| {
+            let is_close = ground.neighbours(place).iter().any(|&it| self.manned.contains(it));
+            Some((is_close, 3 * depth(place)? + ground.distance(self.here, place), place))
+        };
+        let mut places: Vec<_> = ground.places().filter(is_free).filter_map(rank).collect();
+        places.sort();
+        places.into_iter().map(|it| it.2).collect()
+    }
+
+    /// The first of some places where any teams of the reserve could stand and do as a card says.
+    /// Command teams are the last to be used.
+    fn cast(
+        &self,
+        card: &Card,
+        mut places: impl Iterator<Item = PlaceId>,
+        attack: Option<Attack>,
+    ) -> Option<(PlaceId, Vec<UnitId>, Option<Attack>)> {
+        let (scenario, state) = (self.scenario, self.state);
+        places.find_map(|place| {
+            let fits = |&team: &UnitId| {
+                let listed = &scenario.roster[team];
+                card.role.is_none_or(|role| role == listed.role)
+                    && scenario.ground[place].going.admits(listed.mobility())
+                    && attack
+                        .is_none_or(|it| it.is_possible(scenario, state, team, place, self.unit))
+            };
+            let mut teams: Vec<UnitId> = self.reserve.iter().copied().filter(fits).collect();
+            teams.sort_by_key(|&team| {
+                let listed = &scenario.roster[team];
+                (listed.role == Role::Command, attack == Some(Attack::Charge) && listed.range > 0)
+            });
+            teams.truncate(
+                usize::from(card.count).min(scenario.ground[place].frontage.max(1).into()),
+            );
+            (!teams.is_empty()).then_some((place, teams, attack))
+        })
+    }
+
+    /// The enemy's teams that the player can see and that fit, the nearest first.
+    fn seen_foes(&self, fits: impl Fn(UnitId) -> bool) -> Vec<(UnitId, PlaceId)> {
+        let (scenario, field) = (self.scenario, &self.state.field);
+        let teams = scenario.roster.fighting(Side::Enemy).map(UnitId::new);
+        let seen = teams.filter(|&team| field.is_in_view(scenario, team) && fits(team));
+        let mut foes: Vec<_> = seen.filter_map(|it| Some((it, field.units[it].place()?))).collect();
+        foes.sort_by_key(|&(_, place)| scenario.ground.distance(self.here, place));
+        foes
+    }
+}

@@ -1,0 +1,168 @@
+//! Who is hidden, and where: the reserve, laid ambushes (I14), and blinds and their patrols (I13).
+
+use super::{Attack, Event, Lair, Method, PointId, Scene, Share, Source, Status, testing};
+use crate::battle::{self, Scenario, State, Whereabouts};
+use crate::dice::{D6, Test};
+use crate::forces::{Side, UnitId};
+use crate::ground::{Cover, Mobility, PlaceId, PlaceSet};
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+use std::cmp::Reverse;
+
+/// One hidden team in this many is kept for the cards, when the rest lie in wait.
+const ONE_IN_RESERVE: usize = 4;
+/// The lowest d6 on which a blind moves, at the end of a round.
+const PATROLS_FROM: u16 = 5;
+
+/// Takes the hidden share of the enemy's force off the table. An army's general never hides.
+pub fn conceal(scenario: &Scenario, state: &mut State, force: &[UnitId]) {
+    let may_hide =
+        |unit: &&UnitId| scenario.hidden.is_on() && !scenario.roster[**unit].is_general();
+    let every = if scenario.hidden.share == Share::All { 1 } else { 2 };
+    for &unit in force.iter().filter(may_hide).rev().step_by(every) {
+        state.field.units[unit].at = Whereabouts::Concealed;
+    }
+}
+
+/// I13 and I14: the enemy picks twice as many good points as it has teams to lay, and the secret
+/// dice say which of them are real.
+pub fn lay(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    if !matches!(scenario.hidden.method, Method::Blinds | Method::Laid) {
+        return Ok(());
+    }
+    let mut teams = reserve(scenario, state);
+    let laid = teams.len() - teams.len() / ONE_IN_RESERVE;
+    teams.retain(|&team| scenario.roster[team].mobility() == Mobility::Foot);
+    teams.truncate(laid);
+    let mut spots = best_points(scenario, state);
+    spots.truncate(3 * teams.len().max(1));
+    while spots.len() > 2 * teams.len().max(1) {
+        let dropped = referee.secret().pick(&spots)?;
+        spots.retain(|&point| Some(point) != dropped);
+    }
+    spots.sort();
+    if scenario.hidden.method == Method::Blinds {
+        spots.iter().for_each(|&point| state.hiding[point].status = Status::Live);
+        referee.tell(Event::Blinds(spots.clone()).into());
+    }
+    for team in teams {
+        let Some(point) = referee.secret().pick(&spots)? else { break };
+        spots.retain(|&other| other != point);
+        state.hiding[point].team = Some(team);
+        referee.confide(Event::LiesInWait { team, point }.into());
+    }
+    Ok(())
+}
+
+/// Those beyond the player's row: the nearest the objective, that overlook most open ground, first.
+fn best_points(scenario: &Scenario, state: &State) -> Vec<PointId> {
+    let ground = &scenario.ground;
+    let worth = |&point: &PointId| {
+        let is_open = |&place: &PlaceId| ground[place].cover != Cover::Full;
+        let open = ground.places().filter(is_open);
+        let field =
+            open.filter(|&it| testing::overlooks(scenario, state, point, it)).count() as i64;
+        let goal = scenario.objective.or(state.field.camp);
+        let gap = goal.map_or(0, |goal| ground.distance(scenario.hidden[point].place, goal));
+        Reverse(8 * field - i64::from(gap))
+    };
+    let is_beyond = |&point: &PointId| ground.sector(scenario.hidden[point].place).row() > 0;
+    let mut points: Vec<PointId> = scenario.hidden.all_points().filter(is_beyond).collect();
+    points.sort_by_cached_key(worth);
+    points
+}
+
+/// The hidden teams that are not lying in wait anywhere, and so are free for a card to bring on.
+pub(super) fn reserve(scenario: &Scenario, state: &State) -> Vec<UnitId> {
+    let is_laid = |team| state.hiding.lairs.iter().any(|lair| lair.team == Some(team));
+    let is_hidden = |&team: &UnitId| state.field.units[team].at == Whereabouts::Concealed;
+    scenario.roster.of(Side::Enemy).filter(is_hidden).filter(|&team| !is_laid(team)).collect()
+}
+
+/// The places where the player's units stand.
+pub(super) fn manned(scenario: &Scenario, state: &State) -> PlaceSet {
+    state.field.view(scenario, Side::Player).units().filter_map(|(_, it)| it.place()).collect()
+}
+
+/// The points that are still to be feared, the nearest to a place first. There is nothing hidden
+/// about one where the enemy is known to stand.
+pub(super) fn live_points(scenario: &Scenario, state: &State, from: PlaceId) -> Vec<PointId> {
+    let (options, held) =
+        (&scenario.hidden, state.field.view(scenario, Side::Player).held_places());
+    let is_live =
+        |&it: &PointId| state.hiding[it].status.is_live() && !held.contains(options[it].place);
+    let mut points: Vec<PointId> = options.all_points().filter(is_live).collect();
+    points.sort_by_key(|&point| options[point].at.distance(scenario.ground[from].centre));
+    points
+}
+
+pub(super) fn clear(state: &mut State, point: PointId, referee: &mut impl Referee<Scenario>) {
+    state.hiding[point] = Lair { status: Status::Cleared, team: None };
+    referee.tell(Event::Cleared(point).into());
+}
+
+/// I9: wherever one of the player's units stands is cleared, however it came there. It is called
+/// after every step and correction.
+pub fn keep_up(scenario: &Scenario, state: &mut State) -> Vec<battle::Event> {
+    let (manned, mut events) = (manned(scenario, state), Vec::new());
+    for point in scenario.hidden.all_points().filter(|_| state.round > 0) {
+        let lair = &mut state.hiding[point];
+        lair.team.take_if(|team| state.field.units[*team].at != Whereabouts::Concealed);
+        if manned.contains(scenario.hidden[point].place) && lair.status != Status::Cleared {
+            events.extend(lair.status.is_live().then_some(Event::Cleared(point).into()));
+            *lair = Lair { status: Status::Cleared, team: None };
+        }
+    }
+    events
+}
+
+/// The team at a point comes to light. Unless it has been `found`, it attacks if it can.
+pub(super) fn rouse(
+    scenario: &Scenario,
+    state: &State,
+    unit: UnitId,
+    point: PointId,
+    found: bool,
+) -> Option<Scene> {
+    let (team, place) = (state.hiding[point].team?, scenario.hidden[point].place);
+    let attacks = [Attack::Fire, Attack::Charge].into_iter().filter(|_| !found);
+    let attack = attacks.into_iter().find(|it| it.is_possible(scenario, state, team, place, unit));
+    Some(Scene {
+        source: if attack.is_some() { Source::Sprung(point) } else { Source::Found(point) },
+        teams: vec![team],
+        attack,
+        ..Scene::at(Source::Found(point), unit, place)
+    })
+}
+
+/// I13: each blind may move to a free point next door, real or not, so its moving tells nothing.
+pub(super) fn patrol(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let (options, ground) = (&scenario.hidden, &scenario.ground);
+    let blinds: Vec<_> =
+        options.all_points().filter(|&it| state.hiding[it].status.is_live()).collect();
+    for from in blinds {
+        let here = options[from].place;
+        let is_free = |&to: &PointId| {
+            let there = options[to].place;
+            state.hiding[to].status == Status::Unmarked
+                && (there == here || ground.adjoins(here, there))
+        };
+        let free: Vec<PointId> = options.all_points().filter(is_free).collect();
+        if free.is_empty() || !referee.secret().passes(Test::at_least(D6, PATROLS_FROM))? {
+            continue;
+        }
+        let Some(to) = referee.secret().pick(&free)? else { continue };
+        state.hiding.lairs.swap(from.index(), to.index());
+        state.hiding.patrols.push((from, to));
+        referee.tell(Event::Patrols { from, to }.into());
+    }
+    Ok(())
+}

@@ -1,0 +1,366 @@
+//! I7 to I14: an enemy that is not on the table until something draws it out.
+//!
+//! Its hidden teams are `Concealed`. Each is lying in wait at an ambush point, or else is in the
+//! reserve that cards draw on. Whatever a test brings about is a [`Scene`], played as an incident.
+
+mod deck;
+mod draw;
+mod lairs;
+mod points;
+mod scene;
+mod search;
+mod testing;
+
+use super::hazards::Menace;
+use super::{Effect, Scenario, State};
+use crate::dice::Face;
+use crate::forces::{PerUnit, Side, UnitId};
+use crate::ground::PlaceId;
+use crate::initiative::Stir;
+use crate::keywords;
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use serde::{Deserialize, Serialize};
+
+pub use deck::{Card, CardId, Flank, Kind, MOST_CARDS};
+pub(super) use lairs::{conceal, keep_up, lay};
+pub use points::{AmbushPoint, MOST_POINTS, PointId, USUAL_LENGTH, points_of};
+pub(super) use search::{replies, take};
+pub(super) use testing::Passage;
+
+/// What a scenario settles about its hidden enemy.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub method: Method,
+    pub share: Share,
+    pub points: Vec<AmbushPoint>,
+    /// I8: the shooting distance, in centimetres.
+    pub reach: u16,
+    /// I7: the edges that are live.
+    pub edges: Vec<Flank>,
+    pub deck: Vec<Card>,
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum Method { #[default] Off = "off", Cards = "cards", Blinds = "blinds", Laid = "laid" }
+}
+
+keywords! {
+    /// How much of the enemy's force is hidden. Its doctrine deploys the rest.
+    #[derive(Default)]
+    pub enum Share { #[default] Half = "half", All = "all" }
+}
+
+/// All that changes about a hidden enemy. It is empty in a battle that has none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hiding {
+    /// One for each ambush point.
+    pub lairs: Vec<Lair>,
+    /// I12: the cards that have not been drawn since the last shuffle.
+    pub pack: Vec<CardId>,
+    /// I10: whether each team has acted since the player's last move ended.
+    acted: PerUnit<bool>,
+    /// Those that have scouted or watched a point in it, where they may do so only once.
+    searchers: Vec<UnitId>,
+    pub(super) scene: Option<Scene>,
+    /// I13: each blind that has moved since the player last finished a screen, from and to.
+    pub(super) patrols: Vec<(PointId, PointId)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lair {
+    pub status: Status,
+    /// The team that is really there, which is a secret.
+    pub team: Option<UnitId>,
+}
+
+keywords! {
+    /// With blinds, a point is live while it has one, and otherwise `Unmarked` or cleared.
+    pub enum Status { Live = "live", Cleared = "cleared", Unmarked = "unmarked" }
+}
+
+/// Something that the hidden enemy does to one of the player's teams, with its details settled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub source: Source,
+    pub unit: UnitId,
+    /// Where it happens, or where `teams` appear.
+    pub place: PlaceId,
+    /// The enemy's teams that have a part in it.
+    pub teams: Vec<UnitId>,
+    /// The points that it clears, or makes hostile again.
+    pub points: Vec<PointId>,
+    pub attack: Option<Attack>,
+    /// The team was scouting, and is not taken by surprise.
+    pub forewarned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    Card(CardId),
+    /// A team that was really there has attacked, or has been found.
+    Sprung(PointId),
+    Found(PointId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Attack {
+    Fire,
+    Charge,
+    Unseen(Menace),
+}
+
+/// An incident of the hidden enemy's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Due {
+    EndOfMove,
+    Card {
+        unit: UnitId,
+        point: Option<PointId>,
+        forewarned: bool,
+    },
+    /// The team at a point attacks a unit or, if that has `found` it, is put on the table.
+    Lair {
+        unit: UnitId,
+        point: PointId,
+        found: bool,
+    },
+    Scene,
+    Patrols,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// The dice for I8, I9 and I10.
+    Test {
+        unit: UnitId,
+        point: PointId,
+    },
+    Spot {
+        unit: UnitId,
+        point: PointId,
+    },
+    EndOfMove,
+    Stir {
+        unit: UnitId,
+        stir: Stir,
+        again: bool,
+    },
+    /// The player is shown the scene.
+    Scene,
+    /// On the table: what came of this team's part in it?
+    Result(UnitId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Scout { unit: UnitId, point: PointId },
+    Spot { unit: UnitId, point: PointId },
+}
+
+/// What the player may say of a point: that it has been cleared, or that it has not.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Correction {
+    pub point: PointId,
+    pub cleared: bool,
+}
+
+/// How a team came to test a point.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Approach {
+    Passing,
+    Entering,
+    Scouting,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Tested {
+        unit: UnitId,
+        point: PointId,
+        approach: Approach,
+        stirs: bool,
+    },
+    Watched {
+        unit: UnitId,
+        point: PointId,
+        passed: bool,
+    },
+    Cleared(PointId),
+    /// I10: the first die has come up.
+    Stirs,
+    /// With no units, nothing stirred.
+    EndOfMove(Vec<UnitId>),
+    /// One unit's die for I10 or I11.
+    Threw {
+        unit: UnitId,
+        stir: Stir,
+        face: Face,
+    },
+    Drawn(CardId),
+    Played(Scene),
+    /// No card in the deck could be played.
+    Fizzled(UnitId),
+    /// On the table, as the player reported it.
+    Attacked {
+        by: UnitId,
+        unit: UnitId,
+        attack: Attack,
+        effect: Effect,
+    },
+    LiesInWait {
+        team: UnitId,
+        point: PointId,
+    },
+    Blinds(Vec<PointId>),
+    Patrols {
+        from: PointId,
+        to: PointId,
+    },
+}
+
+impl From<Question> for super::Question {
+    fn from(question: Question) -> super::Question {
+        super::Question::Hidden(question)
+    }
+}
+
+impl From<Event> for super::Event {
+    fn from(event: Event) -> super::Event {
+        super::Event::Hidden(event)
+    }
+}
+
+impl Reply {
+    pub fn unit(self) -> UnitId {
+        let (Reply::Scout { unit, .. } | Reply::Spot { unit, .. }) = self;
+        unit
+    }
+
+    pub fn point(self) -> PointId {
+        let (Reply::Scout { point, .. } | Reply::Spot { point, .. }) = self;
+        point
+    }
+}
+
+impl Options {
+    #[inline]
+    pub fn is_on(&self) -> bool {
+        self.method != Method::Off
+    }
+
+    pub fn is_off(&self) -> bool {
+        !self.is_on()
+    }
+
+    pub fn all_points(&self) -> impl Iterator<Item = PointId> + Clone + use<> {
+        (0..self.points.len()).map(PointId::new)
+    }
+}
+
+impl Hiding {
+    pub(super) fn new(scenario: &Scenario) -> Hiding {
+        if scenario.hidden.is_off() {
+            return Hiding::default();
+        }
+        let acted = PerUnit::new(&scenario.roster, |_| false);
+        let is_marked = scenario.hidden.method != Method::Blinds;
+        let status = if is_marked { Status::Live } else { Status::Unmarked };
+        Hiding {
+            lairs: vec![Lair { status, team: None }; scenario.hidden.points.len()],
+            acted,
+            ..Hiding::default()
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Hiding::default()
+    }
+
+    /// I10: notes that a team has done something.
+    #[inline]
+    pub(super) fn note(&mut self, unit: UnitId) {
+        if let Some(acted) = self.acted.0.get_mut(unit.index()) {
+            *acted = true;
+        }
+    }
+
+    /// Checks that a state from outside has what its hidden enemy needs, all but the ids in it.
+    pub(super) fn audit(&self, scenario: &Scenario) -> Result<(), String> {
+        let (options, roster) = (&scenario.hidden, &scenario.roster);
+        let is_theirs = |&team: &UnitId| roster.side(team) == Side::Enemy;
+        let fits = |scene: &Scene| scene.teams.iter().all(is_theirs) && !is_theirs(&scene.unit);
+        let is_sound = self.lairs.len() == options.points.len()
+            && (options.is_off() || self.acted.0.len() == roster.all().count())
+            && options.points.len() <= MOST_POINTS
+            && options.deck.len() <= MOST_CARDS
+            && self.pack.len() <= options.deck.len()
+            && self.lairs.iter().filter_map(|lair| lair.team).all(|team| is_theirs(&team))
+            && self.scene.as_ref().is_none_or(fits);
+        if is_sound { Ok(()) } else { Err("its hidden enemy does not fit its table".into()) }
+    }
+}
+
+pub(super) fn settle(
+    scenario: &Scenario,
+    state: &mut State,
+    due: Due,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let scene = match due {
+        Due::EndOfMove => return testing::end_of_move(scenario, state, referee),
+        Due::Patrols => return lairs::patrol(scenario, state, referee),
+        Due::Scene => return scene::play(scenario, state, referee),
+        Due::Lair { unit, point, found } => lairs::rouse(scenario, state, unit, point, found),
+        Due::Card { unit, point, forewarned } => {
+            draw::draw(scenario, state, unit, point, referee)?.map(|it| Scene { forewarned, ..it })
+        }
+    };
+    scene.into_iter().for_each(|scene| scene::set(scenario, state, scene, referee));
+    Ok(())
+}
+
+/// E16: any point can be said to be cleared, or not.
+pub(super) fn corrections(scenario: &Scenario, state: &State) -> impl Iterator<Item = Correction> {
+    let manned = lairs::manned(scenario, state);
+    let points = scenario.hidden.all_points().filter(|_| state.round > 0);
+    let unmanned = points.filter(move |&point| !manned.contains(scenario.hidden[point].place));
+    unmanned.map(|point| Correction { point, cleared: state.hiding[point].status == Status::Live })
+}
+
+/// A team that was lying in wait there has slipped away, to the reserve.
+pub(super) fn correct(state: &mut State, Correction { point, cleared }: Correction) {
+    let status = if cleared { Status::Cleared } else { Status::Live };
+    state.hiding[point] = Lair { status, team: None };
+}
+
+impl std::ops::Index<PointId> for Options {
+    type Output = AmbushPoint;
+
+    fn index(&self, point: PointId) -> &AmbushPoint {
+        &self.points[point.index()]
+    }
+}
+
+impl std::ops::Index<CardId> for Options {
+    type Output = Card;
+
+    fn index(&self, card: CardId) -> &Card {
+        &self.deck[card.index()]
+    }
+}
+
+impl std::ops::Index<PointId> for Hiding {
+    type Output = Lair;
+
+    fn index(&self, point: PointId) -> &Lair {
+        &self.lairs[point.index()]
+    }
+}
+
+impl std::ops::IndexMut<PointId> for Hiding {
+    fn index_mut(&mut self, point: PointId) -> &mut Lair {
+        &mut self.lairs[point.index()]
+    }
+}

@@ -1,0 +1,296 @@
+//! I1 to I6: the turn order in which a side acts until something goes wrong.
+//!
+//! An initiative is an ordinary go, on the table or on screen, in which units do not run out of
+//! actions. [`Possession`] hears of every setback, and the go ends at the step after one.
+
+mod choice;
+mod on_table;
+mod setback;
+
+use super::hand::Hand;
+use super::order::Bar;
+use super::{Action, Actions, Phase, Scenario, SideView, State, TurnOrder};
+use super::{alternating, on_screen, turns};
+use crate::dice::Face;
+use crate::forces::{PerUnit, Side, UnitId};
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use serde::{Deserialize, Serialize};
+
+pub use choice::Candidate;
+pub(super) use choice::{in_rotation, next_order};
+pub(super) use on_table::{draw_fire, draw_up, present, setbacks_on_offer};
+pub(super) use setback::{Blow, note_deed, struck, suffer};
+pub use setback::{Loss, Setback};
+
+/// I18: the most actions that one of the program's units takes in an initiative.
+pub const MOST_ACTIONS: u8 = 3;
+
+/// Who has the initiative, and how it stands. It is empty under any other turn order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Possession {
+    /// The side that had it first, and so begins each round.
+    pub first: Option<Side>,
+    pub holder: Option<Side>,
+    /// Why the holder has lost it, until the other side gains it.
+    pub loss: Option<Loss>,
+    /// Why the other side lost it, as the player knows that.
+    pub last_loss: Option<Loss>,
+    /// I4: the morale tests that are due.
+    tests: Vec<(UnitId, Setback)>,
+    spells: PerUnit<Spell>,
+}
+
+/// What a unit has done and suffered in this initiative.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Spell {
+    actions: u8,
+    pins: u8,
+    has_attacked: bool,
+    /// On the table: its reaction fire has missed, and it has no more.
+    is_spent: bool,
+    /// On the table: what the player has said that it cannot do.
+    bars: Vec<Bar>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Opening,
+    Gaining(Side),
+    Passing(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// The dice for I2. `first` is the player's, when the enemy's is wanted.
+    Toss { first: Option<Face>, again: bool },
+    /// The die for a morale test or, on the table, how that is to be settled.
+    Morale { unit: UnitId, setback: Setback },
+    /// On the table: what came of reaction fire on a team that the player is moving?
+    Reaction { by: UnitId, unit: UnitId },
+    /// On screen: the player is shown what lost it.
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// Gives it up for every command, and not only the one that is acting.
+    Cede,
+    /// On the table: something that the player's own rules have brought about.
+    Suffers { unit: UnitId, setback: Setback },
+    /// A morale test passed or failed by the player's rules or, with neither, left to Foeman's.
+    Morale(Option<bool>),
+    /// The team that would react has no line of sight.
+    Unsighted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    First(Side),
+    Tested { unit: UnitId, setback: Setback, passed: bool },
+    Lost { side: Side, loss: Loss },
+    Reacts { by: UnitId, unit: UnitId, effect: super::Effect },
+}
+
+impl From<Question> for super::Question {
+    fn from(question: Question) -> super::Question {
+        super::Question::Initiative(question)
+    }
+}
+
+impl From<Reply> for super::Reply {
+    fn from(reply: Reply) -> super::Reply {
+        super::Reply::Initiative(reply)
+    }
+}
+
+impl From<Event> for super::Event {
+    fn from(event: Event) -> super::Event {
+        super::Event::Initiative(event)
+    }
+}
+
+impl Scenario {
+    #[inline]
+    pub fn is_by_initiative(&self) -> bool {
+        self.turns == TurnOrder::Initiative
+    }
+}
+
+impl Possession {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Possession::default()
+    }
+
+    /// Whether play must stop for a morale test, or for the initiative to change hands.
+    #[inline]
+    pub(super) fn is_in_doubt(&self) -> bool {
+        self.holder.is_some() && (self.loss.is_some() || !self.tests.is_empty())
+    }
+
+    /// The step with which a round begins.
+    pub(super) fn opening(&self) -> Phase {
+        Phase::Initiative(self.first.map_or(Step::Opening, Step::Gaining))
+    }
+
+    /// Counts an action, and says whether the unit is free to take another.
+    #[inline]
+    pub(super) fn note(&mut self, unit: UnitId, action: Action) -> bool {
+        let Some(spell) = self.spells.0.get_mut(unit.index()) else { return false };
+        spell.actions = spell.actions.saturating_add(1);
+        spell.has_attacked |= matches!(action, Action::Fire(_) | Action::Assault(_));
+        true
+    }
+
+    /// Q10: however often each does so, no more teams attack from a place than its frontage.
+    pub(super) fn restrict(&self, view: SideView, unit: UnitId, actions: &mut Actions) {
+        let Some(here) = view.place(unit).filter(|_| self.holder.is_some()) else { return };
+        let is_fighting = |id: UnitId| self.spells[id].has_attacked && view.place(id) == Some(here);
+        let fighting = view.teams().filter(|&(id, _)| is_fighting(id)).count();
+        if !is_fighting(unit) && fighting >= view.lie.ground[here].frontage.into() {
+            actions.retain(|action| !matches!(action, Action::Fire(_) | Action::Assault(_)));
+        }
+    }
+
+    /// I6: the holder gives it up, unless it is lost already.
+    pub(super) fn give_up(&mut self, why: Loss) {
+        self.loss = self.loss.or(self.holder.map(|_| why));
+    }
+
+    /// Checks that a state from outside has what its turn order needs, and no more.
+    pub(super) fn audit(scenario: &Scenario, state: &State) -> Result<(), String> {
+        let Possession { holder, tests, spells, .. } = &state.possession;
+        let is_sound = match scenario.is_by_initiative() {
+            false => state.possession.is_empty() && !matches!(state.phase, Phase::Initiative(_)),
+            true => {
+                let units = scenario.roster.all().count();
+                (spells.0.len() == units || (spells.0.is_empty() && holder.is_none()))
+                    && (state.phase.side().is_none() || !spells.0.is_empty())
+                    && (holder.is_some() || tests.is_empty())
+                    && tests.len() <= 4 * units
+                    && state.sheet.len() <= 1
+            }
+        };
+        if is_sound { Ok(()) } else { Err("its initiative does not fit its turns".into()) }
+    }
+}
+
+pub(super) fn step(
+    scenario: &Scenario,
+    state: &mut State,
+    step: Step,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    match step {
+        Step::Opening => return open(scenario, state, referee),
+        Step::Gaining(side) => gain(scenario, state, side, referee),
+        Step::Passing(side) => pass(scenario, state, side, referee),
+    }
+    Ok(())
+}
+
+fn gain(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl Referee<Scenario>) {
+    referee.tell(super::Event::TurnBegins(side));
+    let spells = PerUnit::new(&scenario.roster, |_| Spell::default());
+    let (first, last_loss) = (state.possession.first, state.possession.loss);
+    state.possession =
+        Possession { first, holder: Some(side), spells, last_loss, ..Possession::default() };
+    state.enemy_was_quiet = false;
+    state.phase = alternating::turn_of(scenario, side);
+}
+
+/// With one go to an initiative, ending that go is ceding, and needs no reply of its own.
+pub(super) fn cede_on_offer(state: &State) -> Option<super::Reply> {
+    (state.possession.holder.is_some() && !state.staff.due.is_empty()).then_some(Reply::Cede.into())
+}
+
+/// Takes a reply that the player has made in their own initiative.
+pub(super) fn take(scenario: &Scenario, state: &mut State, reply: Reply) {
+    match reply {
+        Reply::Suffers { unit, setback } => {
+            state.hiding.note(unit);
+            suffer(scenario, state, unit, setback);
+        }
+        _ => state.possession.give_up(Loss::Ceded),
+    }
+}
+
+/// I2
+fn open(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let label = |first, again| Question::Toss { first, again }.into();
+    let first = match scenario.initiative.given_first() {
+        Some(attacker) => attacker,
+        None => scenario.initiative.toss(&mut Hand::new(referee, true, label))?,
+    };
+    referee.tell(Event::First(first).into());
+    state.possession.first = Some(first);
+    state.phase = state.possession.opening();
+    Ok(())
+}
+
+/// Takes the first morale test that is due or, once the initiative is lost, ends the go in hand.
+/// It says whether there was either to do.
+#[inline]
+pub(super) fn settle_doubt(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<bool> {
+    let Some(side) = state.possession.holder.filter(|_| state.possession.is_in_doubt()) else {
+        return Ok(false);
+    };
+    let Some(loss) = state.possession.loss else {
+        return setback::test_morale(scenario, state, referee).map(|()| true);
+    };
+    if state.phase.side().is_none() || state.phase == Phase::Watching {
+        return Ok(false);
+    }
+    announce(scenario, state, referee);
+    state.reports.clear();
+    state.sheet.clear();
+    if !scenario.is_on_screen() {
+        turns::end_go(scenario, state, side);
+        return Ok(true);
+    }
+    if matches!(loss, Loss::Setback { .. }) && !state.is_led_by_the_program(side) {
+        referee.ask(Question::Lost(loss).into(), vec![super::Reply::Continue])?;
+    }
+    on_screen::end_turn(scenario, state, side);
+    Ok(true)
+}
+
+/// A round ends when the initiative would come back to the side that had it first.
+fn pass(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl Referee<Scenario>) {
+    state.possession.give_up(if state.is_led_by_the_program(side) {
+        Loss::Passed
+    } else {
+        Loss::Ceded
+    });
+    announce(scenario, state, referee);
+    state.phase = match state.possession.first == Some(side) {
+        true => Phase::Initiative(Step::Gaining(side.other())),
+        false => Phase::RoundEnd,
+    };
+    alternating::after_turn(scenario, state, side);
+}
+
+/// Tells of the loss, once. What befell a team that the player cannot see is kept for the end.
+fn announce(scenario: &Scenario, state: &mut State, referee: &mut impl Referee<Scenario>) {
+    let (Some(side), Some(loss)) = (state.possession.holder.take(), state.possession.loss) else {
+        return;
+    };
+    state.possession.tests.clear();
+    let is_open = match loss {
+        Loss::Setback { unit, .. } => state.is_in_the_open(scenario, unit),
+        Loss::Ceded | Loss::Passed => true,
+    };
+    referee.record(is_open, Event::Lost { side, loss }.into());
+    if !is_open {
+        state.possession.loss = Some(Loss::Passed);
+        referee.tell(Event::Lost { side, loss: Loss::Passed }.into());
+    }
+}

@@ -1,0 +1,103 @@
+//! Moves of more places than one, which are made a place at a time and stop where anything happens.
+
+use super::hidden::Passage;
+use super::{Action, Event, Nerve, Report, Scenario, SideView, State, Whereabouts};
+use super::{incident, initiative};
+use crate::forces::UnitId;
+use crate::ground::{Costs, PlaceId};
+use crate::play::Referee;
+use crate::umpire::Ruling;
+use smallvec::SmallVec;
+
+/// The most places that a team is offered to go to. It is all of a usual table.
+const MOST_DESTINATIONS: usize = 50;
+
+/// The places that a move enters, in order.
+pub type Route = SmallVec<[PlaceId; 8]>;
+
+impl Scenario {
+    /// Whether it matters which way a team on the table went, and not only where it ended.
+    pub fn follows_journeys(&self) -> bool {
+        self.is_by_initiative() || self.hidden.is_on()
+    }
+}
+
+impl SideView<'_> {
+    /// The shortest way for one of this side's teams, round hazards and the places that the other
+    /// side is known to hold. With no such way, it is empty.
+    pub fn route(self, unit: UnitId, to: PlaceId) -> Route {
+        let Some(from) = self.place(unit).filter(|&from| !self.lie.ground.adjoins(from, to)) else {
+            return [to].into_iter().collect();
+        };
+        let (mobility, held) = (self.team(unit).mobility(), self.held_places());
+        let is_open = |place| place == to || !held.contains(place);
+        let follow = |costs: &Costs| {
+            let (ground, mut route, mut here) = (self.lie.ground, Route::new(), from);
+            while here != to {
+                let left = costs[here.index()]?;
+                let is_nearer = |it: &PlaceId| costs[it.index()].is_some_and(|cost| cost < left);
+                let ways =
+                    self.lie.ways(here, mobility).filter(is_nearer).filter(|&it| is_open(it));
+                here = ways.min_by_key(|&it| {
+                    let cost = costs[it.index()].map(|cost| cost + ground.peril(it));
+                    (cost, ground.distance(here, it) + ground.distance(it, to))
+                })?;
+                route.push(here);
+            }
+            Some(route)
+        };
+        let toll = |place| is_open(place).then(|| 1 + self.lie.ground.peril(place));
+        follow(&self.lie.safe_moves_to(to, mobility))
+            .or_else(|| follow(&self.lie.costs_to(|place| place == to, mobility, toll)))
+            .unwrap_or_default()
+    }
+
+    /// I1: where a team could go in one unmeasured move, the nearest first.
+    pub(super) fn destinations(self, unit: UnitId) -> Vec<PlaceId> {
+        let Some(here) = self.place(unit) else { return Vec::new() };
+        let (ground, held) = (self.lie.ground, self.held_places());
+        let toll = |place| (place == here || !held.contains(place)).then_some(1);
+        let moves = self.lie.costs_to(|place| place == here, self.team(unit).mobility(), toll);
+        let is_reached = |&place: &PlaceId| place != here && moves[place.index()].is_some();
+        let mut places: Vec<PlaceId> = ground.places().filter(is_reached).collect();
+        places.sort_by_key(|&place| (moves[place.index()], ground.distance(here, place)));
+        places.truncate(MOST_DESTINATIONS);
+        places
+    }
+}
+
+/// On the table: takes a team toward the place that the player has named.
+pub(super) fn travel(
+    scenario: &Scenario,
+    state: &mut State,
+    unit: UnitId,
+    to: PlaceId,
+    referee: &mut impl Referee<Scenario>,
+) -> Ruling<()> {
+    let view = state.field.view(scenario, scenario.roster.side(unit));
+    let route = view.route(unit, to);
+    state.staff.note(view, unit, Action::Move(to));
+    state.note_action(unit, Action::Move(to));
+    // The table is right: a team that moves is not pinned.
+    state.field.units[unit].nerve = Nerve::Steady;
+    let (mut passage, mut reached) = (Passage::of(unit), None);
+    for to in route {
+        if !passage.may_enter(scenario, state, to, referee)? {
+            break;
+        }
+        referee.tell(Event::Reported(*reached.insert(Report::Moved { unit, to })));
+        state.field.units[unit].go(Whereabouts::At(to));
+        incident::after_move(scenario, state, unit, false);
+        state.take_stock(scenario, referee);
+        passage.look_about(scenario, state, referee)?;
+        if !state.is_interrupted() {
+            initiative::draw_fire(scenario, state, unit, referee)?;
+        }
+        let mover = &state.field.units[unit];
+        if state.is_interrupted() || mover.is_shaken() || mover.place().is_none() {
+            break;
+        }
+    }
+    state.reports.extend(reached);
+    Ok(())
+}

@@ -1,0 +1,304 @@
+//! I15 to I19: a doctrine that sees to its own safety, and then seizes its chances.
+//!
+//! It has an objective of its own, which is a secret until the end. The manual lists its rules.
+
+mod aim;
+mod chances;
+
+use crate::battle::initiative::Candidate;
+use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView};
+use crate::forces::{PerUnit, Roster, Side, UnitId};
+use crate::greedy::{self, Trail};
+use crate::ground::PlaceId;
+use crate::keyword::Keyword;
+use crate::leaders::Rating;
+use crate::play::Referee;
+use crate::umpire::{Ruling, Umpire};
+use crate::{dice, keywords};
+use chances::Chance;
+use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
+use std::cmp::Reverse;
+
+pub use aim::{Aim, Goal, MOST_PLAN_CARDS, PlanCard};
+
+/// What a scenario may settle about the opportunist.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    /// I17: added to every leader's quality.
+    pub leadership: i8,
+    /// I15: with none, its plan never changes.
+    pub plan_cards: Vec<PlanCard>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opportunist {
+    pub aim: Aim,
+    /// What its latest battle-plan card adds to every test.
+    pub boldness: i8,
+    /// The battle-plan cards that it has drawn, by their indices.
+    drawn: Vec<u16>,
+    pub parts: PerUnit<Part>,
+}
+
+/// What it remembers of one unit.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    /// Its leader's, in a battle that has leaders.
+    rating: Option<Rating>,
+    trail: Trail,
+    /// The rest last for one go.
+    done: SmallVec<[Motive; 4]>,
+    /// The tests thrown since the side's last success, and whether each passed.
+    throws: SmallVec<[(Motive, bool); 4]>,
+    /// The threat that it has attacked.
+    engaged: Option<UnitId>,
+    has_had_last_throw: bool,
+}
+
+keywords! {
+    /// Why a unit acts, the most pressing first.
+    pub enum Motive {
+        // I16
+        Cover = "cover",
+        Rally = "rally",
+        Threat = "threat",
+        // I17
+        Objective = "objective",
+        Outflank = "outflank",
+        Ground = "ground",
+        Advantage = "advantage",
+    }
+}
+
+/// What the player may be told. The kinds of opportunity would betray the objective, so they are one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    Cover,
+    Rally,
+    Threat,
+    Opportunity,
+    Waits,
+}
+
+/// All of these are secret.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Aims(Aim),
+    /// It has drawn the battle-plan card with this index.
+    Rethinks(u16),
+    Tests {
+        unit: UnitId,
+        motive: Motive,
+        leadership: i8,
+        attempts: bool,
+    },
+}
+
+impl From<Event> for battle::Event {
+    fn from(event: Event) -> battle::Event {
+        battle::Event::Opportunist(event)
+    }
+}
+
+impl Motive {
+    fn is_priority(self) -> bool {
+        self < Motive::Objective
+    }
+
+    fn reason(self) -> Reason {
+        match self {
+            Motive::Cover => Reason::Cover,
+            Motive::Rally => Reason::Rally,
+            Motive::Threat => Reason::Threat,
+            _ => Reason::Opportunity,
+        }
+    }
+}
+
+impl Part {
+    fn begin_go(&mut self) {
+        *self = Part { rating: self.rating, trail: self.trail.clone(), ..Part::default() };
+    }
+
+    fn threw(&self, motive: Motive) -> Option<bool> {
+        self.throws.iter().find(|it| it.0 == motive).map(|it| it.1)
+    }
+}
+
+impl Opportunist {
+    pub fn new(roster: &Roster) -> Opportunist {
+        let parts = PerUnit::new(roster, |_| Part::default());
+        Opportunist { aim: Aim::Deny, boldness: 0, drawn: Vec::new(), parts }
+    }
+
+    /// A unit's best action for each motive that it has not yet acted on.
+    fn chances(&self, view: SideView, unit: UnitId, legal: &[Action]) -> SmallVec<[Chance; 7]> {
+        let is_by_initiative = view.scenario.is_by_initiative();
+        let is_engaged = |foe| self.parts.0.iter().any(|part| part.engaged == Some(foe));
+        let prospect = chances::Prospect {
+            view,
+            unit,
+            aim: self.aim.for_unit(view, unit),
+            trail: &self.parts[unit].trail,
+            is_answered: &|foe| is_by_initiative && is_engaged(foe),
+        };
+        let open = Motive::ALL.iter().filter(|motive| !self.parts[unit].done.contains(motive));
+        prospect.best_for(open.copied(), legal)
+    }
+
+    /// I16 and I17: the first priority, or else the first opportunity whose test is passed.
+    fn first_taken(
+        &mut self,
+        view: SideView,
+        chances: &[Chance],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<Chance>> {
+        for &chance in chances {
+            if chance.motive.is_priority() || self.attempts(view, chance, referee)? {
+                return Ok(Some(chance));
+            }
+        }
+        Ok(None)
+    }
+
+    /// I17. A test that has been thrown stands, however often the unit is asked.
+    fn attempts(
+        &mut self,
+        view: SideView,
+        Chance { unit, motive, .. }: Chance,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<bool> {
+        let part = &mut self.parts[unit];
+        if let Some(attempts) = part.threw(motive) {
+            return Ok(attempts);
+        }
+        let leader = part.rating.map_or(view.team(unit).quality.bonus(), |it| 1 - it as i8);
+        let leadership = leader
+            .saturating_add(view.scenario.opportunist.leadership)
+            .saturating_add(self.boldness);
+        let test = view.scenario.initiative.tables.opportunity(leadership.into());
+        let attempts = referee.secret().passes(test)?;
+        referee.confide(Event::Tests { unit, motive, leadership, attempts }.into());
+        part.throws.push((motive, attempts));
+        Ok(attempts)
+    }
+
+    fn draw_aim(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        // In the player's seat it wants what the scenario says.
+        if view.side == Side::Enemy {
+            let goal = Goal::throw(view, &mut referee.secret())?;
+            self.aim = goal.aim(view, &mut referee.secret())?;
+            referee.confide(Event::Aims(self.aim).into());
+        }
+        Ok(())
+    }
+}
+
+fn decide(view: SideView, legal: &[Action], chance: Option<Chance>) -> Decision {
+    let (action, reason) =
+        chance.map_or((Action::Hold, Reason::Waits), |it| (it.action, it.motive.reason()));
+    let reasons = smallvec![battle::Reason::Opportunist(reason)];
+    Decision { free: greedy::free_actions(view, legal), action, reasons }
+}
+
+impl Doctrine for Opportunist {
+    /// It deploys without regard to its objective, which would otherwise show.
+    fn deploy(
+        &mut self,
+        view: SideView,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Vec<(UnitId, PlaceId)>> {
+        self.draw_aim(view, referee)?;
+        Ok(greedy::deploy(view))
+    }
+
+    fn deployed_in_strips(
+        &mut self,
+        view: SideView,
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<()> {
+        self.draw_aim(view, referee)
+    }
+
+    fn activates(&mut self, unit: UnitId, rating: Rating) {
+        self.parts[unit].rating = Some(rating);
+        self.parts[unit].begin_go();
+    }
+
+    /// Where each unit has one action, it tests for its opportunities in order until one is taken.
+    fn order(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        legal: &[Action],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<Decision>> {
+        let taken = self.first_taken(view, &self.chances(view, unit, legal), referee)?;
+        Ok((!legal.is_empty()).then(|| decide(view, legal, taken)))
+    }
+
+    /// I16 to I19
+    fn next_in_initiative(
+        &mut self,
+        view: SideView,
+        candidates: &[Candidate],
+        referee: &mut impl Referee<Scenario>,
+    ) -> Ruling<Option<(UnitId, Decision)>> {
+        let mut chances: Vec<Chance> =
+            candidates.iter().flat_map(|it| self.chances(view, it.unit, &it.legal)).collect();
+        chances.sort_by_key(|chance| (chance.motive, Reverse(chance.worth)));
+        let mut taken = self.first_taken(view, &chances, referee)?;
+        for &chance in &chances {
+            let part = &mut self.parts[chance.unit];
+            if taken.is_none() && !std::mem::replace(&mut part.has_had_last_throw, true) {
+                part.throws.retain(|it| it.0 != chance.motive);
+                taken = self.attempts(view, chance, referee)?.then_some(chance);
+            }
+        }
+        let chosen = candidates.iter().find(|it| Some(it.unit) == taken.map(|chance| chance.unit));
+        Ok(chosen.map(|it| (it.unit, decide(view, &it.legal, taken))))
+    }
+
+    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
+        let mut motives = self.chances(view, unit, &[action]).into_iter().map(|it| it.motive);
+        let part = &mut self.parts[unit];
+        let motive = motives.find(|&it| it.is_priority() || part.threw(it) == Some(true));
+        if let Some(here) =
+            view.place(unit).filter(|&it| action.destination().is_some_and(|to| to != it))
+        {
+            part.trail.leave(here);
+        }
+        // Where actions are rationed, a team that has moved is free to go on for the same reason.
+        let Some(motive) = motive.filter(|_| view.scenario.is_by_initiative()) else { return };
+        part.done.push(motive);
+        match motive {
+            Motive::Threat => part.engaged = action.target(),
+            Motive::Cover | Motive::Rally => {}
+            // I18
+            _ => self.parts.0.iter_mut().for_each(|part| part.throws.clear()),
+        }
+    }
+
+    /// I15: on a 6 it draws a battle-plan card, if it has any left.
+    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+        self.parts.0.iter_mut().for_each(Part::begin_go);
+        let cards = &view.scenario.opportunist.plan_cards;
+        let left: Vec<u16> =
+            (0..cards.len() as u16).filter(|it| !self.drawn.contains(it)).collect();
+        let test = dice::Test::at_least(dice::D6, 6);
+        if view.side == Side::Player || left.is_empty() || !referee.secret().passes(test)? {
+            return Ok(());
+        }
+        let Some(index) = referee.secret().pick(&left)? else { return Ok(()) };
+        let card = &cards[usize::from(index)];
+        self.drawn.push(index);
+        self.boldness = card.boldness;
+        referee.confide(Event::Rethinks(index).into());
+        if let Some(goal) = card.goal {
+            self.aim = goal.aim(view, &mut referee.secret())?;
+            referee.confide(Event::Aims(self.aim).into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! The opportunist in words: its reasons, and the secrets that are told at the end.
+
+use super::rules::{I16, I17};
+use crate::opportunist::{Aim, Event, Motive, Reason};
+use crate::words::{Why, Words, signed};
+
+pub fn why(reason: Reason) -> Why {
+    match reason {
+        Reason::Cover => Why::new("It is in the open, and under your guns.", &[I16]),
+        Reason::Rally => Why::new("Shaken troops come before any new venture.", &[I16]),
+        Reason::Threat => Why::new("Its target threatens one of the enemy’s teams.", &[I16]),
+        Reason::Opportunity => Why::new("It saw a chance, and its leader took it.", &[I17]),
+        Reason::Waits => Why::new("It saw no chance, or let it go by.", &[I17]),
+    }
+}
+
+impl Words<'_> {
+    /// To follow "to".
+    fn aim(self, aim: Aim) -> String {
+        match (aim, self.0.objective) {
+            (Aim::Deny, Some(place)) => format!("deny you {}", self.place(place)),
+            (Aim::Deny, None) => "hold its ground, and deny you yours".into(),
+            (Aim::Seize(place), _) => format!("seize and hold {}", self.place(place)),
+            (Aim::Route(place), _) => format!("dominate the way through {}", self.place(place)),
+            (Aim::Exit, _) => "get a third of its teams off the table, by your edge".into(),
+        }
+    }
+
+    /// The secret objective, and whether it has been gained, as two sentences.
+    pub fn aim_revealed(self, (aim, is_gained): (Aim, bool)) -> String {
+        let result = if is_gained { "It has done so" } else { "It has not done so" };
+        format!("The enemy’s objective was to {}. {result}.", self.aim(aim))
+    }
+
+    pub(in crate::words) fn opportunist_event(self, event: Event) -> String {
+        match event {
+            Event::Aims(aim) => format!("The enemy resolves to {}", self.aim(aim)),
+            Event::Rethinks(index) => match self.0.opportunist.plan_cards.get(usize::from(index)) {
+                Some(card) => {
+                    format!(
+                        "A change of plan, “{}”: {}",
+                        card.title,
+                        card.story.trim_end_matches('.')
+                    )
+                }
+                None => "A change of plan".into(),
+            },
+            Event::Tests { unit, motive, leadership, attempts } => {
+                let chance = match motive {
+                    Motive::Objective => "to further its objective",
+                    Motive::Outflank => "to get forward unseen",
+                    Motive::Ground => "to take good ground",
+                    _ => "to press an advantage",
+                };
+                let led = match leadership {
+                    0 => String::new(),
+                    _ => format!(", at {} for leadership", signed(leadership.into())),
+                };
+                let takes = if attempts { "takes" } else { "lets slip" };
+                format!("{} {takes} a chance {chance}{led}", self.unit(unit))
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The initiative order on the play screen: reaction fire, setbacks, and what the last tap led to.
+
+use super::screen::{Content, MapPlace, Screen};
+use super::{journal, turn};
+use foeman_engine::battle::hazards;
+use foeman_engine::battle::{Card, Effect, Event, Question, Reply, Scenario, hidden, initiative};
+use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::{Happening, Line, Tap};
+use maud::{Markup, html};
+
+/// On the table: fire on a team that the player is moving.
+pub fn reaction(screen: &Screen) -> Content {
+    let prompt = screen.view.prompt();
+    Content {
+        heading: prompt.heading,
+        tone: Side::Enemy.word(),
+        instruction: String::new(),
+        map: MapPlace::Below,
+        body: html! { .card { (results(screen, &prompt.instruction)) } },
+        main: main_button(screen),
+    }
+}
+
+/// The replies to a question about one attack, but for the first, which is under the thumb.
+pub fn results(screen: &Screen, asked: &str) -> Markup {
+    let (results, others): (Vec<Reply>, Vec<Reply>) =
+        screen.replies().skip(1).partition(|reply| matches!(reply, Reply::Result { .. }));
+    html! {
+        .group role="group" aria-label="Result" {
+            p.asked { (asked) }
+            .results.harmful { @for reply in results { (screen.button("result", &Tap::Reply(reply))) } }
+            .chips.handover { @for reply in others { (screen.button("chip", &Tap::Reply(reply))) } }
+        }
+    }
+}
+
+pub fn main_button(screen: &Screen) -> Markup {
+    html! { @if let Some(first) = screen.view.choices.first() { (screen.button("main", first)) } }
+}
+
+/// The player's fire on an enemy team as it moves. The nearest team's results are laid out.
+pub fn reactions(screen: &Screen, card: &Card) -> Markup {
+    let firer = |reply: Reply| reply.unit().filter(|&unit| turn::shot(reply, unit).is_some());
+    let mut firers: Vec<UnitId> = screen.replies().filter_map(firer).collect();
+    firers.dedup();
+    let fire = |firer: UnitId| {
+        let heading = format!("{} reacts", screen.view.words().unit(firer));
+        turn::results(screen, firer, card.unit, firer, &heading)
+    };
+    html! {
+        @if let Some((&nearest, others)) = firers.split_first() {
+            (fire(nearest))
+            @if !others.is_empty() {
+                details.aside { summary { "Another team reacts…" } @for &other in others { (fire(other)) } }
+            }
+        }
+    }
+}
+
+/// What the player's own rules may have brought on a team.
+pub fn setbacks(screen: &Screen, unit: UnitId) -> Markup {
+    let is_its =
+        |reply: &Reply| matches!(reply, Reply::Initiative(_)) && reply.unit() == Some(unit);
+    html! {
+        @if screen.replies().any(|it| is_its(&it)) {
+            details.aside {
+                summary { "It met with some other setback…" }
+                .chips { @for reply in screen.replies().filter(is_its) { (screen.button("chip", &Tap::Reply(reply))) } }
+            }
+        }
+    }
+}
+
+pub fn cede(screen: &Screen) -> Markup {
+    let cede = Reply::Initiative(initiative::Reply::Cede);
+    html! { @if screen.replies().any(|it| it == cede) { (screen.button("chip follow", &Tap::Reply(cede))) } }
+}
+
+/// What the last tap led to that nothing else on the screen tells. A run of quiet tests is one line.
+pub fn lately(screen: &Screen) -> Markup {
+    let (view, this_turn) = (screen.view, screen.game.this_turn());
+    let is_listed = |line: &Line<Scenario>| this_turn.iter().any(|it| std::ptr::eq(*it, line));
+    let is_news =
+        |side: Side| view.question == Some(Question::PlayerTurn) && side != view.side.side;
+    let is_worth_telling = |line: &&Line<Scenario>| match &line.what {
+        Happening::Event(Event::Hidden(event)) => !matches!(
+            event,
+            hidden::Event::Played(_) | hidden::Event::Blinds(_) | hidden::Event::Threw { .. }
+        ),
+        Happening::Event(Event::Initiative(initiative::Event::Lost { side, .. }))
+            if is_news(*side) =>
+        {
+            false
+        }
+        Happening::Event(Event::Initiative(_)) => !is_listed(line),
+        Happening::Event(Event::Settled(_) | Event::Hazard(hazards::Event::Attacked { .. })) => {
+            view.scene.is_none()
+                && (view.scenario.is_by_initiative() || view.scenario.hidden.is_on())
+        }
+        Happening::Event(Event::Acted { effect, .. }) => {
+            view.scenario.is_by_initiative() && *effect != Effect::None
+        }
+        _ => false,
+    };
+    let lines: Vec<_> = screen.game.latest.iter().copied().filter(is_worth_telling).collect();
+    let (quiet, rest): (Vec<_>, Vec<_>) =
+        lines.into_iter().partition(|line| quiet_point(line).is_some());
+    html! {
+        @if !quiet.is_empty() || !rest.is_empty() {
+            ul.lately aria-live="polite" {
+                @if !quiet.is_empty() {
+                    li {
+                        "Nothing stirs at "
+                        @for (index, line) in quiet.iter().enumerate() {
+                            @if index > 0 { ", " }
+                            (quiet_point(line).map_or("", |it| view.words().point(it))) (journal::dice(line))
+                        }
+                    }
+                }
+                @for line in rest { li { (line.clause(view.scenario)) "." (journal::dice(line)) } }
+            }
+        }
+    }
+}
+
+fn quiet_point(line: &Line<Scenario>) -> Option<hidden::PointId> {
+    match line.what {
+        Happening::Event(Event::Hidden(hidden::Event::Tested { point, stirs: false, .. })) => {
+            Some(point)
+        }
+        _ => None,
+    }
+}
