@@ -171,7 +171,10 @@ fn fault_in(
     };
     let faults = [
         (!scene.teams.iter().all(was_hidden), "a team that was not in hiding"),
-        (scenario.roster.of(Side::Player).any(is_ours_there), "on top of the player"),
+        (
+            scenario.roster.fighting(Side::Player).map(UnitId::new).any(is_ours_there),
+            "on top of the player",
+        ),
         (is_cleared && scene.kind(scenario) != Some(Kind::FromBehind), "in cleared ground"),
     ];
     faults.into_iter().find(|it| it.0).map(|it| it.1)

@@ -186,6 +186,18 @@ pub const MIXES: &[Mix] = &[
         own_dice: true,
     },
     Mix {
+        name: "initiative-alone",
+        scenario: "fire-team",
+        settings: &[("turns", "initiative")],
+        own_dice: false,
+    },
+    Mix {
+        name: "initiative-no-map",
+        scenario: "rota",
+        settings: &[("turns", "initiative")],
+        own_dice: false,
+    },
+    Mix {
         name: "opportunist-alone",
         scenario: "fire-team",
         settings: &[("doctrine", "opportunist"), ("plan-cards", "true")],

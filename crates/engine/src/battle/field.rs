@@ -19,6 +19,9 @@ pub struct Field {
     /// S9: where each gate is now.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gates: Vec<Point>,
+    /// I7: the places that have a live ambush point.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub uncleared: Vec<PlaceId>,
 }
 
 /// What a side knows of one opposing unit.
@@ -120,6 +123,7 @@ impl Field {
             lessons: Vec::new(),
             casualties: Vec::new(),
             camp: None,
+            uncleared: Vec::new(),
             gates: hazards.filter(|it| it.terrain == Terrain::Gate).map(|it| it.centre).collect(),
         }
     }

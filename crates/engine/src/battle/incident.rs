@@ -94,6 +94,7 @@ pub(super) fn after_go(scenario: &Scenario, state: &mut State, acted: impl Fn(Un
 pub(super) fn after_players_move(scenario: &Scenario, state: &mut State, side: Side) {
     if side == Side::Player && scenario.hidden.is_on() {
         state.incidents.add(hidden::Due::EndOfMove);
+        state.incidents.add(hidden::Due::Alarm);
     }
 }
 

@@ -151,6 +151,9 @@ fn play_step(
     if state.incidents.are_due() {
         return incident::settle(scenario, state, referee);
     }
+    if let Some(journey) = state.journey.take() {
+        return journey.resume(scenario, state, referee);
+    }
     if initiative::settle_doubt(scenario, state, referee)? {
         return Ok(());
     }

@@ -227,13 +227,13 @@ pub(super) fn suffer_fire(
     }
 }
 
-/// Asks what came of an attack that is not on the sheet: a result, the quick rules, or one `other` reply.
+/// Asks what came of an attack that is not on the sheet: a result, the quick rules, or some other reply.
 pub(super) fn ask_result(
     scenario: &Scenario,
     question: Question,
     by: UnitId,
     action: Action,
-    other: Option<Reply>,
+    others: &[Reply],
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Reply> {
     let results = |unit| {
@@ -241,5 +241,5 @@ pub(super) fn ask_result(
     };
     let replies =
         action.target().into_iter().flat_map(results).chain([Reply::Settle { unit: by, action }]);
-    referee.ask(question, replies.chain(other).collect())
+    referee.ask(question, replies.chain(others.iter().copied()).collect())
 }

@@ -20,6 +20,7 @@ pub struct SideView<'a> {
     their_intel: Option<&'a PerUnit<Intel>>,
     rounds_left: Option<u16>,
     camp: Option<PlaceId>,
+    uncleared: &'a Vec<PlaceId>,
 }
 
 impl Field {
@@ -36,6 +37,7 @@ impl Field {
                 .then_some(&self.intel[side.other()]),
             rounds_left: None,
             camp: self.camp,
+            uncleared: &self.uncleared,
         }
     }
 }
@@ -66,6 +68,11 @@ impl<'a> SideView<'a> {
     /// S15: where the defender's camp is.
     pub fn camp(self) -> Option<PlaceId> {
         self.camp
+    }
+
+    /// I7: the places where this side may meet a hidden enemy.
+    pub fn uncleared(self) -> &'a [PlaceId] {
+        if self.side == Side::Player { self.uncleared } else { &[] }
     }
 
     pub fn units(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {

@@ -4,6 +4,7 @@ use super::commands::{self, Staff, Step};
 use super::hidden::{self, Hiding};
 use super::incident::Incidents;
 use super::initiative::{self, Possession};
+use super::journey::Journey;
 use super::order::Order;
 use super::quick;
 use super::{Action, Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
@@ -42,6 +43,8 @@ pub struct State {
     pub possession: Possession,
     #[serde(default, skip_serializing_if = "Hiding::is_empty")]
     pub hiding: Hiding,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) journey: Option<Journey>,
 }
 
 /// The step that comes next.
@@ -103,7 +106,8 @@ impl State {
             incidents: Incidents::default(),
             staff: Staff::new(scenario),
             shifted: Vec::new(),
-            possession: Possession::default(),
+            journey: None,
+            possession: Possession::new(scenario),
             hiding: Hiding::new(scenario),
         }
     }
@@ -262,6 +266,9 @@ impl State {
         }
         if self.mind.is_none() != scenario.plays_both_sides() {
             return Err("its enemy does not match its doctrine".into());
+        }
+        if self.journey.as_ref().is_some_and(|it| !it.fits(scenario)) {
+            return Err("a move in it does not fit its table".into());
         }
         self.hiding.audit(scenario)?;
         Possession::audit(scenario, self)?;

@@ -39,7 +39,7 @@ pub enum Cause {
     /// The attacker took the camp or, on screen, had not when time ran out.
     Camp,
     Held,
-    /// I15: on screen, the enemy gained its secret objective, which bettered its result by a step.
+    /// I15: the enemy gained its secret objective, which bettered its result by a step.
     Aim,
 }
 
@@ -149,12 +149,11 @@ fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
     Ending { verdict: Verdict::for_side(winner), cause: Cause::Losses }
 }
 
-/// I15: on screen, an enemy that has gained an objective of its own turns a defeat into a draw, and
+/// I15: where Foeman gives the verdict, an enemy that has gained an objective of its own turns a defeat into a draw, and
 /// a draw into a win. To deny the player theirs is counted already.
 fn allow_for_aim(scenario: &Scenario, state: &State, ending: Ending) -> Ending {
     let aim = state.mind.as_ref().and_then(Mind::aim).filter(|&aim| aim != Aim::Deny);
-    let is_gained =
-        scenario.is_on_screen() && aim.is_some_and(|it| it.is_gained(scenario, &state.field));
+    let is_gained = aim.is_some_and(|it| it.is_gained(scenario, &state.field));
     match ending.verdict {
         Verdict::Player if is_gained => Ending { verdict: Verdict::Draw, cause: Cause::Aim },
         Verdict::Draw if is_gained => Ending { verdict: Verdict::Enemy, cause: Cause::Aim },

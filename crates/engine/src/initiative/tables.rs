@@ -59,7 +59,11 @@ impl Tables {
 
 impl Stir {
     pub fn modifier(self) -> i32 {
-        1 - self as i32
+        match self {
+            Stir::Acted => 1,
+            Stir::Idle => 0,
+            Stir::Home => -1,
+        }
     }
 
     /// I10 and I11: which of some units are affected, by their indices. `throw` gives one unit's

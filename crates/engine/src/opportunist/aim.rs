@@ -85,10 +85,15 @@ fn dominates(ground: &Ground, from: PlaceId, route: PlaceId) -> bool {
 }
 
 impl Aim {
-    /// Two teams in three serve the objective. The third, and any general, keep the player busy.
+    /// Two teams in three serve an attacker's objective, and one in three a defender's. The rest,
+    /// and any general, deny the player theirs.
     pub(super) fn for_unit(self, view: SideView, unit: UnitId) -> Aim {
         let number = unit.index() - view.scenario.roster.span(view.side).start;
-        if number % 3 == 2 || view.team(unit).is_general() { Aim::Deny } else { self }
+        let serves = match view.stance() {
+            Stance::Attack => number % 3 != 2,
+            Stance::Defend => number % 3 == 2,
+        };
+        if serves && !view.team(unit).is_general() { self } else { Aim::Deny }
     }
 
     /// The moves from each place to one where a team would be serving it.
@@ -105,7 +110,16 @@ impl Aim {
             Aim::Exit => view.sector(place).row() == 0,
         };
         if self == Aim::Deny {
-            return Box::new(move |place| moves_to_goal(view, unit, place));
+            // Next to the objective will do only once that is full.
+            let has_room = |&it: &PlaceId| {
+                let there =
+                    view.teams().filter(|&(id, other)| id != unit && other.place() == Some(it));
+                there.count() < ground[it].frontage.into() && ground[it].going.admits(mobility)
+            };
+            let post = view.scenario.objective.filter(has_room);
+            return Box::new(move |place| {
+                moves_to_goal(view, unit, place) + u32::from(post.is_some_and(|it| it != place))
+            });
         }
         let is_fit = |place| is_goal(place) && ground[place].going.admits(mobility);
         let costs = view.lie.costs_to(is_fit, mobility, |place| Some(1 + ground.peril(place)));

@@ -6,7 +6,7 @@ mod aim;
 mod chances;
 
 use crate::battle::initiative::Candidate;
-use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView};
+use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView, Stance};
 use crate::forces::{PerUnit, Roster, Side, UnitId};
 use crate::greedy::{self, Trail};
 use crate::ground::PlaceId;
@@ -54,6 +54,8 @@ pub struct Part {
     /// The threat that it has attacked.
     engaged: Option<UnitId>,
     has_had_last_throw: bool,
+    /// I1: it has set out for its objective, and nobody has yet had it under their guns.
+    is_marching: bool,
 }
 
 keywords! {
@@ -77,6 +79,8 @@ pub enum Reason {
     Cover,
     Rally,
     Threat,
+    /// An opportunity to attack, and any other.
+    Opening,
     Opportunity,
     Waits,
 }
@@ -103,14 +107,15 @@ impl From<Event> for battle::Event {
 
 impl Motive {
     fn is_priority(self) -> bool {
-        self < Motive::Objective
+        matches!(self, Motive::Cover | Motive::Rally | Motive::Threat)
     }
 
-    fn reason(self) -> Reason {
+    fn reason(self, action: Action) -> Reason {
         match self {
             Motive::Cover => Reason::Cover,
             Motive::Rally => Reason::Rally,
             Motive::Threat => Reason::Threat,
+            _ if action.target().is_some() => Reason::Opening,
             _ => Reason::Opportunity,
         }
     }
@@ -122,7 +127,8 @@ impl Part {
     }
 
     fn threw(&self, motive: Motive) -> Option<bool> {
-        self.throws.iter().find(|it| it.0 == motive).map(|it| it.1)
+        let marches_on = self.is_marching && motive == Motive::Objective;
+        self.throws.iter().find(|it| it.0 == motive).map(|it| it.1).or(marches_on.then_some(true))
     }
 }
 
@@ -197,7 +203,7 @@ impl Opportunist {
 
 fn decide(view: SideView, legal: &[Action], chance: Option<Chance>) -> Decision {
     let (action, reason) =
-        chance.map_or((Action::Hold, Reason::Waits), |it| (it.action, it.motive.reason()));
+        chance.map_or((Action::Hold, Reason::Waits), |it| (it.action, it.motive.reason(it.action)));
     let reasons = smallvec![battle::Reason::Opportunist(reason)];
     Decision { free: greedy::free_actions(view, legal), action, reasons }
 }
@@ -271,7 +277,11 @@ impl Doctrine for Opportunist {
         }
         // Where actions are rationed, a team that has moved is free to go on for the same reason.
         let Some(motive) = motive.filter(|_| view.scenario.is_by_initiative()) else { return };
-        part.done.push(motive);
+        let is_watched =
+            |to| view.foes().any(|foe| view.is_spotted(foe.unit) && view.covers(&foe, to));
+        part.is_marching =
+            motive == Motive::Objective && action.destination().is_some_and(|to| !is_watched(to));
+        part.done.extend((!part.is_marching).then_some(motive));
         match motive {
             Motive::Threat => part.engaged = action.target(),
             Motive::Cover | Motive::Rally => {}
@@ -284,8 +294,13 @@ impl Doctrine for Opportunist {
     fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
         self.parts.0.iter_mut().for_each(Part::begin_go);
         let cards = &view.scenario.opportunist.plan_cards;
-        let left: Vec<u16> =
-            (0..cards.len() as u16).filter(|it| !self.drawn.contains(it)).collect();
+        // A defender does not give up what it holds to run past the attacker.
+        let is_left = |it: &u16| {
+            !self.drawn.contains(it)
+                && (view.stance() == Stance::Attack
+                    || cards[usize::from(*it)].goal != Some(Goal::Exit))
+        };
+        let left: Vec<u16> = (0..cards.len() as u16).filter(is_left).collect();
         let test = dice::Test::at_least(dice::D6, 6);
         if view.side == Side::Player || left.is_empty() || !referee.secret().passes(test)? {
             return Ok(());

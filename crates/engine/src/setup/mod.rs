@@ -16,6 +16,7 @@ mod throw;
 pub use collection::{Collection, Swap};
 pub use compass::{Edge, Quarter};
 pub use item::Item;
+pub use layout::Country;
 pub use measure::{Measure, Size};
 pub(crate) use procedures::PROCEDURES;
 pub use procedures::Trial;

@@ -1,6 +1,6 @@
 //! Throws a whole table: its quarters, any that are thrown again, and the ground that they make.
 
-use super::{Collection, Dice, Edge, Item, Measure, Quarter, Size, Swap, Tables, layout};
+use super::{Collection, Country, Dice, Edge, Item, Measure, Quarter, Size, Swap, Tables, layout};
 use crate::dice::Face;
 use crate::ground::{Drawing, Going, Place, Point};
 use crate::keyword::Keyword;
@@ -14,6 +14,7 @@ pub struct Recipe {
     pub size: Size,
     pub tables: Tables,
     pub collection: Collection,
+    pub country: Country,
     /// The quarters whose items are given, and never thrown for.
     pub given: [Option<Vec<Item>>; 4],
     /// S6: each quarter that has been thrown again, in order.
@@ -46,7 +47,15 @@ pub struct NoLayout;
 impl Recipe {
     pub fn new(seed: u64, size: Size) -> Recipe {
         let (tables, collection) = (Tables::default(), Collection::default());
-        Recipe { seed, size, tables, collection, given: Default::default(), again: Vec::new() }
+        Recipe {
+            seed,
+            size,
+            tables,
+            collection,
+            country: Country::default(),
+            given: Default::default(),
+            again: Vec::new(),
+        }
     }
 
     /// S1 to S6, with the table turned to a seat.
@@ -54,6 +63,7 @@ impl Recipe {
         let (record, throws) = self.record(seat);
         let plan = layout::Plan {
             seed: self.seed,
+            country: self.country,
             size: self.size.centimetres,
             quarters: &record.quarters,
             throws,

@@ -159,7 +159,8 @@ impl PlayerView<'_> {
     /// Under the initiative, what it means to say no more of the one order on the sheet.
     pub(super) fn done_label(&self) -> &'static str {
         match self.cards.first().map(|card| card.decision.action) {
-            Some(Action::Fire(_) | Action::Strike(_) | Action::Assault(_)) => "No effect",
+            Some(Action::Fire(_) | Action::Strike(_)) => "No effect",
+            Some(Action::Assault(_)) => "Beaten off",
             Some(Action::Rally(_) | Action::Recover) => "It rallied",
             Some(Action::Move(_)) => "I hold my fire",
             _ => "Done",

@@ -98,7 +98,7 @@ impl<'a> PlayerView<'a> {
         let stop = if prompt.heading.ends_with('?') { "" } else { "." };
         let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
         lines.extend(self.news());
-        lines.extend(self.scene.map(|scene| words.scene(scene).instruction));
+        lines.extend(self.scene_instruction());
         lines.extend(self.scene_question());
         lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
         if self.round == 0 && self.scenario.armies.is_some() {

@@ -9,6 +9,7 @@ mod fog;
 mod greedy;
 mod handover;
 mod hazards;
+mod initiative;
 mod leaders;
 mod live;
 mod orders;

@@ -6,9 +6,9 @@ use foeman_engine::envelopment::{self, Assignment, Position};
 use foeman_engine::forces::{Role, Side, Team, UnitId};
 use foeman_engine::ground::{Drawing, Ground, Place, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::leaders;
 use foeman_engine::play::{Checkpoint, Game, Referee, Sitting};
 use foeman_engine::umpire::{Halt, Ruling, Scripted, Umpire};
+use foeman_engine::{leaders, opportunist};
 
 pub use foeman_engine::envelopment::Position::*;
 pub use foeman_engine::ground::Sector::*;
@@ -17,7 +17,7 @@ const TABLE: Point = Point { x: 120, y: 120 };
 
 /// A battle that has not begun.
 pub struct SetUp {
-    ground: Ground,
+    pub ground: Ground,
     pub lists: Lists,
     pub choice: ForceChoice,
     pub extra: u16,
@@ -27,6 +27,9 @@ pub struct SetUp {
     pub doctrine: Option<Commander>,
     pub turns: TurnOrder,
     pub leaders: leaders::Options,
+    pub initiative: foeman_engine::initiative::Options,
+    pub hidden: hidden::Options,
+    pub opportunist: opportunist::Options,
 }
 
 /// Nine places, one a sector, written from the enemy's edge: `.` open, `W` wood, `#` wall,
@@ -63,7 +66,7 @@ pub fn bare_sectors() -> SetUp {
 pub fn on(ground: Ground) -> SetUp {
     let (lists, choice) = (Lists::default(), ForceChoice::Listed);
     let (venue, doctrine) = (Venue::Table, Some(Commander::Envelopment));
-    let (turns, leaders) = Default::default();
+    let (turns, leaders, initiative, hidden, opportunist) = Default::default();
     SetUp {
         ground,
         lists,
@@ -75,6 +78,9 @@ pub fn on(ground: Ground) -> SetUp {
         doctrine,
         turns,
         leaders,
+        initiative,
+        hidden,
+        opportunist,
     }
 }
 
@@ -166,9 +172,9 @@ impl SetUp {
             thrown: None,
             armies: None,
             hazards: Default::default(),
-            initiative: Default::default(),
-            hidden: Default::default(),
-            opportunist: Default::default(),
+            initiative: self.initiative.clone(),
+            hidden: self.hidden.clone(),
+            opportunist: self.opportunist.clone(),
             charts: Default::default(),
         };
         (self.tweak)(&mut scenario);
@@ -231,7 +237,7 @@ impl Battle {
         self
     }
 
-    /// Makes one tap, which must take exactly these dice.
+    /// Makes one tap, or several that are answers within one step, which must take exactly these dice.
     pub fn throw(&mut self, id: &str, dice: &[Face]) -> &mut Battle {
         self.play(Some(id), Some(dice));
         self
@@ -328,10 +334,16 @@ impl Battle {
 
     fn play(&mut self, id: Option<&str>, dice: Option<&[Face]>) {
         let scenario = &self.scenario;
-        let mut referee = Rehearsal { script: dice.map(Scripted::new), ..Rehearsal::default() };
-        if let Some(id) = id {
-            referee.reply = self.replies.iter().copied().find(|it| scenario.reply_id(it) == id);
-            if referee.reply.is_none() {
+        let mut referee = Rehearsal {
+            scenario: Some(scenario),
+            script: dice.map(Scripted::new),
+            ..Rehearsal::default()
+        };
+        if let Some(ids) = id {
+            let id = ids.split(' ').next().unwrap();
+            if self.offers(id) {
+                referee.answers = ids.split(' ').rev().collect();
+            } else {
                 let mut corrections = scenario.corrections(&self.state).into_iter();
                 let found = corrections.find(|it| scenario.correction_id(it) == id);
                 let correction = found.unwrap_or_else(|| panic!("{id} is not on offer"));
@@ -353,23 +365,25 @@ impl Battle {
 }
 
 #[derive(Default)]
-struct Rehearsal {
+struct Rehearsal<'a> {
+    scenario: Option<&'a Scenario>,
     script: Option<Scripted>,
     last_face: Face,
-    reply: Option<Reply>,
+    /// The ids of those still to be given, the last first.
+    answers: Vec<&'a str>,
     replies: Vec<Reply>,
     told: Vec<Event>,
     secrets: Vec<Event>,
 }
 
-impl Umpire for Rehearsal {
+impl Umpire for Rehearsal<'_> {
     fn face(&mut self, die: Die) -> Ruling<Face> {
         self.last_face = self.script.as_mut().map_or(Ok(*die.faces().end()), |it| it.face(die))?;
         Ok(self.last_face)
     }
 }
 
-impl Referee<Scenario> for Rehearsal {
+impl Referee<Scenario> for Rehearsal<'_> {
     fn open(&mut self, _: Question) -> impl Umpire {
         self
     }
@@ -384,7 +398,8 @@ impl Referee<Scenario> for Rehearsal {
 
     fn ask(&mut self, _: Question, replies: Vec<Reply>) -> Ruling<Reply> {
         self.replies = replies;
-        self.reply.take().ok_or(Halt)
+        let (scenario, id) = self.scenario.zip(self.answers.pop()).ok_or(Halt)?;
+        Ok(*self.replies.iter().find(|it| scenario.reply_id(it) == id).expect(id))
     }
 
     fn tell(&mut self, event: Event) {

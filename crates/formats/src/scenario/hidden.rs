@@ -27,6 +27,7 @@ pub struct Hidden {
     reach: u16,
     length: u16,
     edges: Vec<Flank>,
+    alarm: u8,
 }
 
 impl Default for Hidden {
@@ -40,6 +41,7 @@ impl Default for Hidden {
             reach: USUAL_REACH,
             length: hidden::USUAL_LENGTH,
             edges: vec![Flank::Far, Flank::Left, Flank::Right],
+            alarm: 0,
         }
     }
 }
@@ -51,6 +53,7 @@ impl Hidden {
         section.fill("share", &mut self.share, Value::word);
         section.fill("deck", &mut self.deck, |it| it.word().map(Some));
         section.fill("card", &mut self.cards, cards::cards);
+        section.fill("alarm", &mut self.alarm, |it| it.number(0, 9));
         section.fill("reach", &mut self.reach, |it| it.number(0, 2000));
         section.fill("length", &mut self.length, |it| it.number(5, 1000));
         section.fill("edges", &mut self.edges, |it| {
@@ -90,7 +93,7 @@ fn typed_points(typed: &str, origin: Origin) -> Result<Vec<(String, Placed<Strin
         for entry in names.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
             let Some((name, at)) = heading.map(|at| (entry, at)).or_else(|| with_its_place(entry))
             else {
-                return Err(format!("Say where {} is, as in: the Kopje (A4).", quote(entry)));
+                return Err(format!("Say where {} is, as in “A4: the Kopje”.", quote(entry)));
             };
             points
                 .push((text::name(name, LONGEST_NAME)?, origin.of(text::name(at, LONGEST_NAME)?)));
@@ -113,7 +116,7 @@ fn with_its_place(entry: &str) -> Option<(&str, &str)> {
 
 impl Draft {
     pub(super) fn hidden_options(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Options {
-        let Hidden { method, share, deck, ref cards, ref points, reach, length, ref edges } =
+        let Hidden { method, share, deck, ref cards, ref points, reach, length, ref edges, alarm } =
             self.hidden;
         if method == Method::Off {
             return Options::default();
@@ -137,6 +140,11 @@ impl Draft {
             deck.clear();
         }
         let points = hidden::points_of(ground, length, &named);
-        Options { method, share, points, reach, edges: edges.clone(), deck }
+        if points.len() > MOST_POINTS {
+            let fault =
+                format!("Its table has more than the limit of {MOST_POINTS} ambush points.");
+            problems.push(Origin::File.problem(fault, "Give [hidden] a greater length."));
+        }
+        Options { method, share, points, reach, edges: edges.clone(), deck, alarm }
     }
 }

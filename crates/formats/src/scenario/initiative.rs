@@ -4,7 +4,7 @@ use super::reader::{Section, Value};
 use super::{Draft, cards};
 use foeman_engine::battle::{Commander, Stance};
 use foeman_engine::forces::Side;
-use foeman_engine::initiative::{Options, Sides};
+use foeman_engine::initiative::{Opening, Options, Sides};
 use foeman_engine::keyword::{Keyword, read_flag};
 use foeman_engine::opportunist;
 
@@ -69,7 +69,9 @@ impl Draft {
     pub(super) fn initiative_options(&self) -> Options {
         let by_stance =
             if self.stance.value == Stance::Attack { Side::Enemy } else { Side::Player };
+        let is_needed = self.initiative.options.opening == Opening::Attacker;
         let attacker = self.initiative.attacker.map_or(Some(by_stance), Sides::only);
+        let attacker = attacker.or(is_needed.then_some(by_stance));
         Options { attacker, ..self.initiative.options.clone() }
     }
 

@@ -79,6 +79,7 @@ impl SetUp {
     pub(super) fn read(&mut self, mut section: Section) {
         section.fill("seat", &mut self.seat, |it| it.word().map(Some));
         section.fill("generals", &mut self.generals, Value::word);
+        section.fill("names", &mut self.recipe.country, Value::word);
         section.fill("domain", &mut self.hazards.domain, Value::flag);
         section.fill("fling", &mut self.hazards.fling, |it| it.number(1, 200));
         for (quarter, given) in Quarter::ALL.iter().zip(&mut self.recipe.given) {

@@ -59,7 +59,10 @@ impl Draft {
                 continue;
             };
             if let Err(mend) = self.set(known, value) {
-                let fault = format!("It cannot be {}.", quote(value));
+                let fault = format!(
+                    "It cannot be {}.",
+                    quote(&value.lines().collect::<Vec<_>>().join("; "))
+                );
                 self.problems.push(Origin::Setting(known).problem(fault, mend));
             }
         }

@@ -9,8 +9,8 @@ use maud::{Markup, html};
 
 /// How many of a bare sector's points there is room to name, and how much of each name.
 const MOST_NAMED: usize = 3;
-const MOST_LETTERS: usize = 15;
-const LINE: f32 = 15.0;
+const MOST_LETTERS: usize = 14;
+const LINE: f32 = 16.0;
 
 pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
     let (options, ground) = (&view.scenario.hidden, &view.scenario.ground);

@@ -31,7 +31,7 @@ impl Form<'_> {
     }
 
     pub(super) fn fog_and_dice(&self) -> Markup {
-        let fogs = [("false", "Enemy in plain view"), ("true", "Hidden until seen")];
+        let fogs = [("false", "No fog"), ("true", "Hidden until seen")];
         html! {
             (self.choice("fog", &self.draft.fog.value.to_string(), &fogs))
             (self.choice("dice", "app", &[("app", "Foeman throws"), ("own", "I throw my own")]))

@@ -165,7 +165,7 @@ async fn page(
                     details.fold open[!faults.is_empty()] { summary { "More options" } (form.armies_options()) (name_and_seed) }
                 } @else {
                     (form.first_things())
-                    details.fold open[!draft.has_drawing() || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
+                    details.fold open[!(draft.has_drawing() || draft.is_thrown()) || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
                     (leaders)
                     details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }
                     details.fold open[!faults.is_empty()] {

@@ -13,7 +13,7 @@ use maud::{Markup, html};
 /// A card or an ambush, with the results of its attack if the player is to give one.
 pub fn scene(screen: &Screen, scene: &Scene) -> Content {
     let view = screen.view;
-    let SceneText { title, story, instruction } = view.words().scene(scene);
+    let SceneText { title, story, .. } = view.words().scene(scene);
     let asked = view.scene_question();
     Content {
         heading: title,
@@ -23,11 +23,13 @@ pub fn scene(screen: &Screen, scene: &Scene) -> Content {
         body: html! {
             article.card.drawn {
                 p.story { (story) }
-                p.order-of-it {
-                    @if !scene.teams.is_empty() {
-                        span.counters { @for &team in &scene.teams { (screen.counter(team)) } }
+                @if let Some(instruction) = view.scene_instruction() {
+                    p.order-of-it {
+                        @if !scene.teams.is_empty() {
+                            span.counters { @for &team in &scene.teams { (screen.counter(team)) } }
+                        }
+                        strong { (instruction) }
                     }
-                    strong { (instruction) }
                 }
                 @if let Some(asked) = &asked { (initiative::results(screen, asked)) }
             }

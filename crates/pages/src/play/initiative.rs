@@ -26,10 +26,19 @@ pub fn reaction(screen: &Screen) -> Content {
 pub fn results(screen: &Screen, asked: &str) -> Markup {
     let (results, others): (Vec<Reply>, Vec<Reply>) =
         screen.replies().skip(1).partition(|reply| matches!(reply, Reply::Result { .. }));
+    let victim = screen.replies().next().and_then(Reply::unit);
+    let (results, defeats): (Vec<Reply>, Vec<Reply>) =
+        results.into_iter().partition(|it| it.unit() == victim);
     html! {
         .group role="group" aria-label="Result" {
             p.asked { (asked) }
             .results.harmful { @for reply in results { (screen.button("result", &Tap::Reply(reply))) } }
+            @if let Some(attacker) = defeats.first().and_then(|it| it.unit()) {
+                .group {
+                    h3 { (screen.counter(attacker)) "Or it is beaten off, and is itself" }
+                    .results.harmful { @for reply in defeats { (screen.button("result", &Tap::Reply(reply))) } }
+                }
+            }
             .chips.handover { @for reply in others { (screen.button("chip", &Tap::Reply(reply))) } }
         }
     }

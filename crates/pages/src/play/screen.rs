@@ -200,7 +200,9 @@ impl<'a> Screen<'a> {
         let losses = [Correction::LoseFigure(unit), Correction::Destroy(unit)];
         let loss = losses.into_iter().find(|&loss| self.corrections().any(|it| it == loss));
         html! { @if let Some(loss) = loss {
-            button.chip name="choice" value=(Tap::Correct(loss).id(self.view.scenario)) { "It lost one itself" }
+            button.chip name="choice" value=(Tap::Correct(loss).id(self.view.scenario)) {
+                    @if self.view.scenario.roster[unit].body.is_some() { "It lost one itself" } @else { "The attacker took a casualty" }
+                }
         } }
     }
 

@@ -154,13 +154,16 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
     let is_near =
         |tap: &Tap<Scenario>| matches!(*tap, Tap::Reply(reply) if screen.is_a_short_move(reply));
     let (near, far): (Vec<_>, Vec<_>) = moves(screen, unit).partition(is_near);
+    let moved = html! { (screen.chips("Moved to", near.into_iter())) (further(screen, far)) };
+    // Where any place on the map is a move, the buttons for it matter least.
+    let moves_last = view.scenario.follows_journeys();
     let rallied = screen.replies().filter(|&it| it == Reply::Report(Report::Rallied(unit)));
     html! {
         (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
-        (screen.chips("Moved to", near.into_iter()))
-        (further(screen, far))
+        @if !moves_last { (moved) }
         @for &target in &seen { (shot_results(screen, unit, target)) }
         (hidden::searches(screen, unit))
+        @if moves_last { (moved) }
         @if !unseen.is_empty() {
             .group {
                 h3 { (fired_on(screen)) @if !seen.is_empty() { " another" } }
@@ -238,5 +241,5 @@ pub fn results(
 fn fired_on(screen: &Screen) -> &'static str {
     let is_formal =
         screen.selected.is_some_and(|it| screen.view.scenario.roster[it.unit].is_formal());
-    if is_formal { "Attacked" } else { "Fired on" }
+    if is_formal || screen.view.scenario.is_by_initiative() { "Attacked" } else { "Fired on" }
 }

@@ -144,7 +144,7 @@ pub(super) fn follow(
     let view = state.field.view(scenario, scenario.roster.side(team));
     let Some(to) = view.place(team) else { return Ok(()) };
     for unit in followers(&state.staff, view, team).collect::<Vec<_>>() {
-        if !state.is_interrupted() {
+        if !state.is_interrupted() && state.journey.is_none() {
             report::hear(scenario, state, Report::Moved { unit, to }, referee)?;
         }
     }

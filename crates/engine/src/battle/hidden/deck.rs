@@ -60,6 +60,7 @@ keywords! {
 
 impl Kind {
     pub fn brings_teams(self) -> bool {
-        (Kind::Volley..=Kind::FromBehind).contains(&self)
+        use Kind::*;
+        matches!(self, Volley | Charge | Sighting | Arrival | FromBehind)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A card that cannot be played, for want of teams or of anywhere to put them, stays in the pack.
 
-use super::{Attack, Card, CardId, Event, Flank, Kind, PointId, Scene, Source, Status};
+use super::{Attack, CardId, Event, Flank, Kind, PointId, Scene, Source, Status};
 use super::{lairs, testing};
 use crate::battle::hazards::Menace;
 use crate::battle::{Scenario, State};
@@ -38,6 +38,16 @@ pub(super) fn draw(
     Ok(scene)
 }
 
+/// While the player is at the objective, the reserve comes on as for an arrival.
+pub(super) fn alarm(scenario: &Scenario, state: &State) -> Option<Scene> {
+    let mut teams = state.field.view(scenario, Side::Player).fighters();
+    let unit = teams.find(|it| scenario.is_by_objective(it.place))?.unit;
+    let stage = Stage::new(scenario, state, unit, None)?;
+    let (place, teams, _) =
+        stage.cast((scenario.hidden.alarm, None), stage.edge_places(None).into_iter(), None)?;
+    Some(Scene { teams, ..Scene::at(Source::Alarm, unit, place) })
+}
+
 /// What a card has to work with.
 struct Stage<'a> {
     scenario: &'a Scenario,
@@ -69,30 +79,48 @@ impl<'a> Stage<'a> {
 
     fn scene(&self, id: CardId) -> Option<Scene> {
         let (options, card) = (&self.scenario.hidden, &self.scenario.hidden[id]);
-        let at = |place| Scene::at(Source::Card(id), self.unit, place);
+        let (wanted, is_on_foot) =
+            ((card.count, card.role), self.scenario.roster[self.unit].role != Role::Vehicle);
+        let points = if card.kind == Kind::FromBehind { &self.cleared() } else { &self.live };
+        let at = |place| {
+            let point = points.iter().copied().find(|&it| options[it].place == place);
+            Scene {
+                point: point.filter(|_| card.kind != Kind::Arrival),
+                ..Scene::at(Source::Card(id), self.unit, place)
+            }
+        };
         let unseen = |menace, place| Scene { attack: Some(Attack::Unseen(menace)), ..at(place) };
         let changing = |points: Vec<PointId>| {
             let points: Vec<_> = points.into_iter().take(card.count.into()).collect();
-            Some(Scene { place: options[*points.first()?].place, points, ..at(self.here) })
+            let first = *points.first()?;
+            Some(Scene { point: Some(first), points, ..at(options[first].place) })
         };
         let with = |(place, teams, attack)| Scene { teams, attack, ..at(place) };
         match card.kind {
-            Kind::FalseAlarm => Some(at(self.lurking_places().next().unwrap_or(self.here))),
-            Kind::Panic => Some(at(self.here)),
+            Kind::FalseAlarm => self.live.first().map(|&point| at(options[point].place)),
+            Kind::Panic => is_on_foot.then(|| at(self.here)),
             Kind::Obstacle => self.is_tested.then(|| at(self.here)),
-            Kind::Sniper => Some(unseen(Menace::Sniper, self.lurking_places().next()?)),
+            Kind::Sniper if is_on_foot => {
+                Some(unseen(Menace::Sniper, self.lurking_places().next()?))
+            }
+            Kind::Sniper => None,
             Kind::Mine => Some(unseen(Menace::Mine, self.here)),
             Kind::Shells => Some(unseen(Menace::Shells, self.here)),
-            Kind::Volley => self.cast(card, self.lurking_places(), Some(Attack::Fire)).map(with),
-            Kind::Charge => self.cast(card, self.lurking_places(), Some(Attack::Charge)).map(with),
-            Kind::Sighting => self.cast(card, self.lurking_places(), None).map(with),
+            Kind::Volley => self.cast(wanted, self.lurking_places(), Some(Attack::Fire)).map(with),
+            Kind::Charge => {
+                self.cast(wanted, self.lurking_places(), Some(Attack::Charge)).map(with)
+            }
+            Kind::Sighting => self.cast(wanted, self.lurking_places(), None).map(with),
             Kind::Arrival => {
-                self.cast(card, self.edge_places(card.edge).into_iter(), None).map(with)
+                self.cast(wanted, self.edge_places(card.edge).into_iter(), None).map(with)
             }
             Kind::FromBehind => {
                 let behind = self.cleared().into_iter().map(|point| options[point].place);
                 let attacks = [Attack::Fire, Attack::Charge].into_iter();
-                attacks.filter_map(|it| self.cast(card, behind.clone(), Some(it))).next().map(with)
+                attacks
+                    .filter_map(|it| self.cast(wanted, behind.clone(), Some(it)))
+                    .next()
+                    .map(with)
             }
             Kind::Infiltration => changing(self.cleared()),
             Kind::Guide => changing(self.live.clone()),
@@ -106,7 +134,9 @@ impl<'a> Stage<'a> {
                     self.scenario.roster[team].role == Role::Fire
                         && !self.scenario.roster[team].is_general()
                 };
-                self.seen_foes(may_go).last().map(|&(team, place)| with((place, vec![team], None)))
+                let free =
+                    self.seen_foes(may_go).into_iter().rfind(|it| !self.manned.contains(it.1));
+                free.map(|(team, place)| with((place, vec![team], None)))
             }
         }
     }
@@ -168,7 +198,7 @@ impl<'a> Stage<'a> {
     /// Command teams are the last to be used.
     fn cast(
         &self,
-        card: &Card,
+        (count, role): (u8, Option<Role>),
         mut places: impl Iterator<Item = PlaceId>,
         attack: Option<Attack>,
     ) -> Option<(PlaceId, Vec<UnitId>, Option<Attack>)> {
@@ -176,7 +206,7 @@ impl<'a> Stage<'a> {
         places.find_map(|place| {
             let fits = |&team: &UnitId| {
                 let listed = &scenario.roster[team];
-                card.role.is_none_or(|role| role == listed.role)
+                role.is_none_or(|role| role == listed.role)
                     && scenario.ground[place].going.admits(listed.mobility())
                     && attack
                         .is_none_or(|it| it.is_possible(scenario, state, team, place, self.unit))
@@ -186,9 +216,7 @@ impl<'a> Stage<'a> {
                 let listed = &scenario.roster[team];
                 (listed.role == Role::Command, attack == Some(Attack::Charge) && listed.range > 0)
             });
-            teams.truncate(
-                usize::from(card.count).min(scenario.ground[place].frontage.max(1).into()),
-            );
+            teams.truncate(usize::from(count).min(scenario.ground[place].frontage.max(1).into()));
             (!teams.is_empty()).then_some((place, teams, attack))
         })
     }

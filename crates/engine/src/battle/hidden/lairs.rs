@@ -58,7 +58,8 @@ pub fn lay(
     Ok(())
 }
 
-/// Those beyond the player's row: the nearest the objective, that overlook most open ground, first.
+/// Those beyond the player's row, if any are. The best are near the objective, and overlook most
+/// open ground.
 fn best_points(scenario: &Scenario, state: &State) -> Vec<PointId> {
     let ground = &scenario.ground;
     let worth = |&point: &PointId| {
@@ -71,7 +72,12 @@ fn best_points(scenario: &Scenario, state: &State) -> Vec<PointId> {
         Reverse(8 * field - i64::from(gap))
     };
     let is_beyond = |&point: &PointId| ground.sector(scenario.hidden[point].place).row() > 0;
-    let mut points: Vec<PointId> = scenario.hidden.all_points().filter(is_beyond).collect();
+    let usable = scenario
+        .hidden
+        .all_points()
+        .filter(|&it| ground[scenario.hidden[it].place].going.admits(Mobility::Foot));
+    let (beyond, home): (Vec<_>, Vec<_>) = usable.partition(is_beyond);
+    let mut points = if beyond.is_empty() { home } else { beyond };
     points.sort_by_cached_key(worth);
     points
 }
@@ -105,18 +111,23 @@ pub(super) fn clear(state: &mut State, point: PointId, referee: &mut impl Refere
     referee.tell(Event::Cleared(point).into());
 }
 
-/// I9: wherever one of the player's units stands is cleared, however it came there. It is called
+/// I9: wherever one of the player's fighting teams stands is cleared, however it came there. It is called
 /// after every step and correction.
 pub fn keep_up(scenario: &Scenario, state: &mut State) -> Vec<battle::Event> {
-    let (manned, mut events) = (manned(scenario, state), Vec::new());
+    let teams = state.field.view(scenario, Side::Player).fighters();
+    let (manned, mut events): (PlaceSet, _) = (teams.map(|it| it.place).collect(), Vec::new());
     for point in scenario.hidden.all_points().filter(|_| state.round > 0) {
         let lair = &mut state.hiding[point];
         lair.team.take_if(|team| state.field.units[*team].at != Whereabouts::Concealed);
         if manned.contains(scenario.hidden[point].place) && lair.status != Status::Cleared {
-            events.extend(lair.status.is_live().then_some(Event::Cleared(point).into()));
+            let event =
+                if lair.team.is_some() { Event::Fled(point) } else { Event::Cleared(point) };
+            events.extend(lair.status.is_live().then_some(event.into()));
             *lair = Lair { status: Status::Cleared, team: None };
         }
     }
+    let live = scenario.hidden.all_points().filter(|&point| state.hiding[point].status.is_live());
+    state.field.uncleared = live.map(|point| scenario.hidden[point].place).collect();
     events
 }
 
@@ -134,6 +145,8 @@ pub(super) fn rouse(
     Some(Scene {
         source: if attack.is_some() { Source::Sprung(point) } else { Source::Found(point) },
         teams: vec![team],
+        point: Some(point),
+        halt: state.field.units[unit].place().filter(|_| !found),
         attack,
         ..Scene::at(Source::Found(point), unit, place)
     })

@@ -39,6 +39,9 @@ pub struct Options {
     /// I7: the edges that are live.
     pub edges: Vec<Flank>,
     pub deck: Vec<Card>,
+    /// How many hidden teams come on after each move that leaves the player at the objective. This
+    /// is ours.
+    pub alarm: u8,
 }
 
 keywords! {
@@ -87,6 +90,10 @@ pub struct Scene {
     pub unit: UnitId,
     /// Where it happens, or where `teams` appear.
     pub place: PlaceId,
+    /// The ambush point there that it comes from.
+    pub point: Option<PointId>,
+    /// Where it has stopped the unit's move.
+    pub halt: Option<PlaceId>,
     /// The enemy's teams that have a part in it.
     pub teams: Vec<UnitId>,
     /// The points that it clears, or makes hostile again.
@@ -102,6 +109,8 @@ pub enum Source {
     /// A team that was really there has attacked, or has been found.
     Sprung(PointId),
     Found(PointId),
+    /// The player is at the objective, and the reserve is coming on.
+    Alarm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,6 +137,7 @@ pub(crate) enum Due {
     },
     Scene,
     Patrols,
+    Alarm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,6 +198,8 @@ pub enum Event {
         passed: bool,
     },
     Cleared(PointId),
+    /// A team that lay there has been walked in on, by no move that it could stop.
+    Fled(PointId),
     /// I10: the first die has come up.
     Stirs,
     /// With no units, nothing stirred.
@@ -207,6 +219,7 @@ pub enum Event {
         by: UnitId,
         unit: UnitId,
         attack: Attack,
+        loser: UnitId,
         effect: Effect,
     },
     LiesInWait {
@@ -313,8 +326,14 @@ pub(super) fn settle(
         Due::Patrols => return lairs::patrol(scenario, state, referee),
         Due::Scene => return scene::play(scenario, state, referee),
         Due::Lair { unit, point, found } => lairs::rouse(scenario, state, unit, point, found),
+        Due::Alarm => draw::alarm(scenario, state),
         Due::Card { unit, point, forewarned } => {
-            draw::draw(scenario, state, unit, point, referee)?.map(|it| Scene { forewarned, ..it })
+            let halt = state.field.units[unit].place().filter(|_| point.is_some() && !forewarned);
+            draw::draw(scenario, state, unit, point, referee)?.map(|it| Scene {
+                forewarned,
+                halt,
+                ..it
+            })
         }
     };
     scene.into_iter().for_each(|scene| scene::set(scenario, state, scene, referee));

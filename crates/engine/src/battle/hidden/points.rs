@@ -42,7 +42,7 @@ pub fn points_of(ground: &Ground, length: u16, named: &[(String, PlaceId)]) -> V
     let mut labeller = Labeller::default();
     let keyed =
         |(name, place, at): Found| AmbushPoint { key: labeller.key(&name), name, place, at };
-    points.into_iter().take(MOST_POINTS).map(keyed).collect()
+    points.into_iter().map(keyed).collect()
 }
 
 type Found = (String, PlaceId, Point);

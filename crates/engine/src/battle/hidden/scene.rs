@@ -2,8 +2,8 @@
 
 use super::{Attack, Due, Event, Kind, Lair, Method, Question, Scene, Source, Status, lairs};
 use crate::battle::initiative::{self, Blow, Setback};
-use crate::battle::quick::{Activation, Fighter};
-use crate::battle::{self, Action, Decision, Intel, Scenario, State, Whereabouts};
+use crate::battle::quick::{Activation, Fighter, Posture};
+use crate::battle::{self, Action, Decision, Effect, Intel, Scenario, State, Whereabouts};
 use crate::battle::{handover, hazards, report};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Cover, Mobility, PlaceId};
@@ -13,13 +13,15 @@ use crate::umpire::Ruling;
 impl Scene {
     pub(super) fn at(source: Source, unit: UnitId, place: PlaceId) -> Scene {
         let (teams, points) = (Vec::new(), Vec::new());
-        Scene { source, unit, place, teams, points, attack: None, forewarned: false }
+        let (point, halt, attack) = (None, None, None);
+        Scene { source, unit, place, point, halt, teams, points, attack, forewarned: false }
     }
 
-    /// What its card does, if it comes of one.
+    /// What it does, unless it comes of a team that was really there.
     pub fn kind(&self, scenario: &Scenario) -> Option<Kind> {
         match self.source {
             Source::Card(card) => Some(scenario.hidden[card].kind),
+            Source::Alarm => Some(Kind::Arrival),
             Source::Sprung(_) | Source::Found(_) => None,
         }
     }
@@ -101,6 +103,11 @@ fn appear(scenario: &Scenario, state: &mut State, scene: &Scene) {
     for &team in &scene.teams {
         state.field.units[team].go(Whereabouts::At(scene.place));
         state.field.units[team].sheltered = !is_arrival && !has_cover;
+        // One that is caught unawares is not ready to react.
+        if scene.kind(scenario) == Some(Kind::Sighting) {
+            state.field.units[team].posture = Posture::Busy;
+            state.possession.spend(team);
+        }
         state.field.give_away(scenario, team);
     }
     if let Source::Sprung(point) | Source::Found(point) = scene.source {
@@ -155,6 +162,7 @@ pub(super) fn play(
     if scene.attack.is_some() && !scene.forewarned {
         initiative::suffer(scenario, state, scene.unit, Setback::Surprised);
     }
+    state.possession.note_shown();
     state.hiding.scene = None;
     state.spotted.retain(|team| !scene.teams.contains(team));
     Ok(())
@@ -183,21 +191,28 @@ fn strike(
         Activation::new(scenario, state, referee, by).carry_out(Decision::plain(action))?;
         return Ok(Some(false));
     }
+    // A charge may be beaten, and the result is then the attacker's.
+    let defeats = scenario.roster[by]
+        .effects()
+        .iter()
+        .filter(|&&it| attack == Attack::Charge && it != Effect::None);
+    let defeats: Vec<_> =
+        defeats.map(|&effect| battle::Reply::Result { unit: by, effect }).collect();
     let reply =
-        report::ask_result(scenario, Question::Result(by).into(), by, action, None, referee)?;
-    let effect = match reply {
-        battle::Reply::Result { effect, .. } => {
-            referee.tell(Event::Attacked { by, unit, attack, effect }.into());
-            effect
+        report::ask_result(scenario, Question::Result(by).into(), by, action, &defeats, referee)?;
+    let (loser, effect) = match reply {
+        battle::Reply::Result { unit: loser, effect } => {
+            referee.tell(Event::Attacked { by, unit, attack, loser, effect }.into());
+            (loser, effect)
         }
-        _ => handover::settle(scenario, state, by, action, referee)?,
+        _ => (unit, handover::settle(scenario, state, by, action, referee)?),
     };
-    let met = state.field.units[unit].at;
-    if attack == Attack::Charge && state.field.units[by].place().is_some() {
+    if attack == Attack::Charge && loser == unit && effect != Effect::None {
+        let met = state.field.units[unit].at;
         state.field.units[by].go(met);
     }
-    initiative::struck(scenario, state, unit, blow, (effect, None));
-    state.field.harm(scenario, unit, effect);
+    initiative::struck(scenario, state, loser, blow, (effect, None));
+    state.field.harm(scenario, loser, effect);
     state.take_stock(scenario, referee);
     Ok(Some(matches!(reply, battle::Reply::Result { .. })))
 }

@@ -8,14 +8,16 @@ use crate::ground::{Cover, PlaceId};
 use crate::initiative::Stir;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// I10: a foot, in centimetres.
 const NEAR_HOME: u16 = 30;
 
 /// One team's move, past points that are each tested once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Passage {
-    unit: UnitId,
+    pub unit: UnitId,
     tested: SmallVec<[PointId; 16]>,
 }
 
@@ -25,7 +27,7 @@ impl Passage {
     }
 
     /// I8: tests the points in a place that the team is about to enter. If anything comes of that,
-    /// it stops short. Whoever is really there attacks, whatever the die.
+    /// it stops short. Whoever is really there attacks, with no test.
     pub fn may_enter(
         &mut self,
         scenario: &Scenario,
@@ -35,6 +37,9 @@ impl Passage {
     ) -> Ruling<bool> {
         if !self.is_watched(scenario) {
             return Ok(true);
+        }
+        if self.springs(scenario, state, |at| at == place) {
+            return Ok(false);
         }
         let here = state.field.units[self.unit].place();
         for point in lairs::live_points(scenario, state, here.unwrap_or(place)) {
@@ -49,7 +54,7 @@ impl Passage {
     }
 
     /// I8 and I9: clears the place that the team has come to and, if that is in the open, tests
-    /// the points that overlook it. Whoever is really next door attacks, whatever the die.
+    /// the points that overlook it. Whoever is really next door attacks, with no test.
     pub fn look_about(
         &mut self,
         scenario: &Scenario,
@@ -59,7 +64,11 @@ impl Passage {
         let here = state.field.units[self.unit].place().filter(|_| self.is_watched(scenario));
         let Some(here) = here else { return Ok(()) };
         lairs::keep_up(scenario, state).into_iter().for_each(|event| referee.tell(event));
-        if state.field.lie(scenario).cover(here) == Cover::Full {
+        // A team that lies beside friends who are already seen has no more reason to wait.
+        let held = state.field.view(scenario, Side::Player).held_places();
+        let is_open = state.field.lie(scenario).cover(here) != Cover::Full;
+        let is_close = |at| scenario.ground.adjoins(here, at) && (is_open || held.contains(at));
+        if self.springs(scenario, state, is_close) || !is_open {
             return Ok(());
         }
         for point in lairs::live_points(scenario, state, here) {
@@ -68,6 +77,21 @@ impl Passage {
             }
         }
         Ok(())
+    }
+
+    /// I13 and I14: has a team that is really in some place attack, and says whether there is one.
+    fn springs(
+        &self,
+        scenario: &Scenario,
+        state: &mut State,
+        is_close: impl Fn(PlaceId) -> bool,
+    ) -> bool {
+        let is_manned =
+            |&it: &PointId| state.hiding[it].team.is_some() && is_close(scenario.hidden[it].place);
+        let point = scenario.hidden.all_points().find(is_manned);
+        point
+            .map(|point| state.incidents.add(Due::Lair { unit: self.unit, point, found: false }))
+            .is_some()
     }
 
     fn is_watched(&self, scenario: &Scenario) -> bool {
@@ -84,18 +108,20 @@ impl Passage {
         approach: Approach,
         referee: &mut impl Referee<Scenario>,
     ) -> Ruling<()> {
-        let (unit, is_new) = (self.unit, !self.tested.contains(&point));
-        self.tested.extend(is_new.then_some(point));
-        let stirs = is_new && throw(scenario, unit, point, approach, referee)?;
-        let is_next_door = |here| scenario.ground.adjoins(here, scenario.hidden[point].place);
-        let is_close = approach == Approach::Entering
-            || state.field.units[unit].place().is_some_and(is_next_door);
-        if state.hiding[point].team.is_some() && (stirs || is_close) {
-            state.incidents.add(Due::Lair { unit, point, found: false });
-        } else if stirs && scenario.hidden.method == Method::Blinds {
-            lairs::clear(state, point, referee);
-        } else if stirs {
-            state.incidents.add(Due::Card { unit, point: Some(point), forewarned: false });
+        let unit = self.unit;
+        if self.tested.contains(&point) {
+            return Ok(());
+        }
+        self.tested.push(point);
+        match (throw(scenario, unit, point, approach, referee)?, state.hiding[point].team) {
+            (false, _) => {}
+            (true, Some(_)) => state.incidents.add(Due::Lair { unit, point, found: false }),
+            (true, None) if scenario.hidden.method == Method::Blinds => {
+                lairs::clear(state, point, referee)
+            }
+            (true, None) => {
+                state.incidents.add(Due::Card { unit, point: Some(point), forewarned: false })
+            }
         }
         Ok(())
     }

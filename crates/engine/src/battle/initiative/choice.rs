@@ -1,10 +1,10 @@
 //! How the program spends its initiative: one action at a time, until it has none worth taking.
 
-use super::{Loss, MOST_ACTIONS};
+use super::{Loss, MOST_ACTIONS, Possession};
 use crate::battle::doctrine::Hushed;
 use crate::battle::{Action, Actions, Decision, Doctrine, Field, Scenario, SideView, State};
 use crate::forces::{Side, UnitId};
-use crate::ground::Cover;
+use crate::ground::{Cover, PlaceId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
 
@@ -66,13 +66,6 @@ pub fn next_order(
         return Ok(None);
     };
     mind.observe(view, referee)?;
-    let candidate = |unit: UnitId| {
-        let (spell, mut legal) = (&possession.spells[unit], view.actions(unit));
-        possession.restrict(view, unit, &mut legal);
-        legal.retain(|action| !spell.bars.iter().any(|bar| bar.forbids(*action, view)));
-        let is_on_show = field.is_on_show(scenario, unit);
-        Candidate { unit, legal, actions: spell.actions, is_on_show }
-    };
     let may_act = |&unit: &UnitId| {
         only.is_none_or(|only| only == unit)
             && staff.is_acting(scenario, unit)
@@ -83,45 +76,65 @@ pub fn next_order(
     waiting.sort_by_key(|&unit| possession.spells[unit].actions);
     let mut is_daunted = false;
     for batch in waiting.chunks(MOST_CANDIDATES) {
-        let mut candidates: Vec<Candidate> = batch.iter().copied().map(candidate).collect();
+        let mut candidates: Vec<_> =
+            batch.iter().map(|&it| possession.candidate(field, view, it)).collect();
         loop {
             candidates.iter_mut().for_each(|it| staff.allow(view, it.unit, &mut it.legal));
             let Some((unit, mut decision)) = mind.next_in_initiative(view, &candidates, referee)?
             else {
                 break;
             };
-            if is_rash(view, unit, decision.action) {
-                is_daunted |= is_in_sight(field, scenario, unit);
-                candidates.retain(|it| it.unit != unit);
+            if let Some(to) = rash_destination(view, unit, decision.action) {
+                is_daunted |= side == Side::Player || field.is_in_view(scenario, unit);
+                for candidate in candidates.iter_mut().filter(|it| it.unit == unit) {
+                    candidate.legal.retain(|&mut action| is_left_open(view, unit, action, to));
+                }
             } else if staff.lets_go(field, view, unit, &mut decision, referee)? {
                 return Ok(Some((unit, decision)));
             }
         }
+        let advance = |&unit: &UnitId| {
+            Some((unit, staff.advance(view, unit, &possession.candidate(field, view, unit).legal)?))
+        };
+        if let Some(order) = batch.iter().find_map(advance) {
+            return Ok(Some(order));
+        }
+        // Asking these again before every action would take too long in a large force.
+        for &unit in batch.iter().filter(|_| waiting.len() > MOST_CANDIDATES) {
+            possession.spells[unit].actions = MOST_ACTIONS;
+        }
     }
-    let advance = |&unit: &UnitId| Some((unit, staff.advance(view, unit, &candidate(unit).legal)?));
-    let order = waiting.iter().find_map(advance);
-    if order.is_none() && only.is_none() && is_daunted && staff.due.is_empty() {
+    if only.is_none() && is_daunted && staff.due.is_empty() {
         possession.give_up(Loss::Ceded);
     }
-    Ok(order)
+    Ok(None)
 }
 
-fn is_in_sight(field: &Field, scenario: &Scenario, unit: UnitId) -> bool {
-    scenario.roster.side(unit) == Side::Player || field.is_in_view(scenario, unit)
+impl Possession {
+    fn candidate(&self, field: &Field, view: SideView, unit: UnitId) -> Candidate {
+        let (spell, mut legal) = (&self.spells[unit], view.actions(unit));
+        self.restrict(view, unit, &mut legal);
+        legal.retain(|action| !spell.bars.iter().any(|bar| bar.forbids(*action, view)));
+        let is_on_show = field.is_on_show(view.scenario, unit);
+        Candidate { unit, legal, actions: spell.actions, is_on_show }
+    }
 }
 
 /// I6: a move into the open under guns at close range. Troops who can only fight hand to hand must
 /// make such a move or never fight at all, so they do. That is ours.
-fn is_rash(view: SideView, unit: UnitId, action: Action) -> bool {
-    let Action::Move(to) = action else { return false };
+fn rash_destination(view: SideView, unit: UnitId, action: Action) -> Option<PlaceId> {
+    let Action::Move(to) = action else { return None };
     let is_close = |place| place == to || view.lie.ground.adjoins(place, to);
-    view.team(unit).range > 0
-        && view.lie.cover(to) == Cover::None
-        && view.foes().any(|foe| {
-            view.is_spotted(foe.unit)
-                && foe.range > 0
-                && !foe.is_suppressed()
-                && is_close(foe.place)
-                && view.covers(&foe, to)
-        })
+    let mut guns =
+        view.foes().filter(|it| view.is_spotted(it.unit) && it.range > 0 && !it.is_suppressed());
+    let is_open = view.team(unit).range > 0 && view.lie.cover(to) == Cover::None;
+    (is_open && guns.any(|foe| is_close(foe.place) && view.covers(&foe, to))).then_some(to)
+}
+
+/// What a team may still do, once it will not go to a place: anything but a move away from there,
+/// which would only bring it back.
+fn is_left_open(view: SideView, unit: UnitId, action: Action, shunned: PlaceId) -> bool {
+    let (Action::Move(to), Some(here)) = (action, view.place(unit)) else { return true };
+    let gap = |place| view.lie.ground.distance(place, shunned);
+    to != shunned && gap(to) < gap(here)
 }

@@ -9,6 +9,7 @@ mod setback;
 
 use super::hand::Hand;
 use super::order::Bar;
+use super::quick::Posture;
 use super::{Action, Actions, Phase, Scenario, SideView, State, TurnOrder};
 use super::{alternating, on_screen, turns};
 use crate::dice::Face;
@@ -19,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use choice::Candidate;
 pub(super) use choice::{in_rotation, next_order};
-pub(super) use on_table::{draw_fire, draw_up, present, setbacks_on_offer};
+pub(super) use on_table::{draw_fire, draw_up, is_watched, present, setbacks_on_offer};
 pub(super) use setback::{Blow, note_deed, struck, suffer};
 pub use setback::{Loss, Setback};
 
@@ -38,6 +39,7 @@ pub struct Possession {
     pub last_loss: Option<Loss>,
     /// I4: the morale tests that are due.
     tests: Vec<(UnitId, Setback)>,
+    is_shown: bool,
     spells: PerUnit<Spell>,
 }
 
@@ -118,6 +120,25 @@ impl Scenario {
 }
 
 impl Possession {
+    pub(super) fn new(scenario: &Scenario) -> Possession {
+        let spells = PerUnit::new(&scenario.roster, |_| Spell::default());
+        if scenario.is_by_initiative() {
+            Possession { spells, ..Possession::default() }
+        } else {
+            Possession::default()
+        }
+    }
+
+    /// The player has been shown what brought the doubt about, and need not be stopped for it again.
+    pub(super) fn note_shown(&mut self) {
+        self.is_shown = self.is_in_doubt();
+    }
+
+    /// On the table: a unit will not react in this initiative.
+    pub(super) fn spend(&mut self, unit: UnitId) {
+        self.spells.0.get_mut(unit.index()).into_iter().for_each(|spell| spell.is_spent = true);
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         *self == Possession::default()
     }
@@ -137,6 +158,7 @@ impl Possession {
     #[inline]
     pub(super) fn note(&mut self, unit: UnitId, action: Action) -> bool {
         let Some(spell) = self.spells.0.get_mut(unit.index()) else { return false };
+        self.is_shown = false;
         spell.actions = spell.actions.saturating_add(1);
         spell.has_attacked |= matches!(action, Action::Fire(_) | Action::Assault(_));
         true
@@ -164,8 +186,7 @@ impl Possession {
             false => state.possession.is_empty() && !matches!(state.phase, Phase::Initiative(_)),
             true => {
                 let units = scenario.roster.all().count();
-                (spells.0.len() == units || (spells.0.is_empty() && holder.is_none()))
-                    && (state.phase.side().is_none() || !spells.0.is_empty())
+                spells.0.len() == units
                     && (holder.is_some() || tests.is_empty())
                     && tests.len() <= 4 * units
                     && state.sheet.len() <= 1
@@ -191,10 +212,9 @@ pub(super) fn step(
 
 fn gain(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl Referee<Scenario>) {
     referee.tell(super::Event::TurnBegins(side));
-    let spells = PerUnit::new(&scenario.roster, |_| Spell::default());
     let (first, last_loss) = (state.possession.first, state.possession.loss);
     state.possession =
-        Possession { first, holder: Some(side), spells, last_loss, ..Possession::default() };
+        Possession { first, holder: Some(side), last_loss, ..Possession::new(scenario) };
     state.enemy_was_quiet = false;
     state.phase = alternating::turn_of(scenario, side);
 }
@@ -256,7 +276,8 @@ pub(super) fn settle_doubt(
         turns::end_go(scenario, state, side);
         return Ok(true);
     }
-    if matches!(loss, Loss::Setback { .. }) && !state.is_led_by_the_program(side) {
+    let is_news = matches!(loss, Loss::Setback { .. }) && !state.possession.is_shown;
+    if is_news && !state.is_led_by_the_program(side) {
         referee.ask(Question::Lost(loss).into(), vec![super::Reply::Continue])?;
     }
     on_screen::end_turn(scenario, state, side);
@@ -275,6 +296,10 @@ fn pass(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl R
         true => Phase::Initiative(Step::Gaining(side.other())),
         false => Phase::RoundEnd,
     };
+    // All are ready to react, even those whose command had no go.
+    for unit in scenario.roster.of(side).filter(|_| scenario.is_on_screen()) {
+        state.field.change(scenario, unit, |it| it.posture = Posture::Watching);
+    }
     alternating::after_turn(scenario, state, side);
 }
 

@@ -171,6 +171,20 @@ fn react(
     land(scenario, state, by, unit, (effect, unspotted), referee)
 }
 
+/// Those that would fire on a team that the player is moving, where it now stands.
+fn reactors(scenario: &Scenario, state: &State, unit: UnitId) -> Vec<UnitId> {
+    let side = scenario.roster.side(unit);
+    let is_a_mark = state.possession.holder == Some(side) && !scenario.roster[unit].is_medic();
+    let place = state.field.units[unit].place().filter(|_| is_a_mark);
+    place
+        .map(|it| watchers(state.field.view(scenario, side.other()), state, it))
+        .unwrap_or_default()
+}
+
+pub fn is_watched(scenario: &Scenario, state: &State, unit: UnitId) -> bool {
+    !reactors(scenario, state, unit).is_empty()
+}
+
 /// I1: the nearest team that can fires on one that the player is moving.
 pub fn draw_fire(
     scenario: &Scenario,
@@ -178,10 +192,8 @@ pub fn draw_fire(
     unit: UnitId,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    let side = scenario.roster.side(unit);
-    let is_a_mark = state.possession.holder == Some(side) && !scenario.roster[unit].is_medic();
-    let Some(place) = state.field.units[unit].place().filter(|_| is_a_mark) else { return Ok(()) };
-    for by in watchers(state.field.view(scenario, side.other()), state, place) {
+    let Some(place) = state.field.units[unit].place() else { return Ok(()) };
+    for by in reactors(scenario, state, unit) {
         let Some(from) = state.field.units[by].place() else { continue };
         if !state.field.lie(scenario).sees(from, place) {
             continue;
@@ -191,8 +203,14 @@ pub fn draw_fire(
         state.field.give_away(scenario, unit);
         let unsighted = (from != place).then_some(Reply::Unsighted.into());
         let question = Question::Reaction { by, unit }.into();
-        let asked =
-            report::ask_result(scenario, question, by, Action::Fire(unit), unsighted, referee);
+        let asked = report::ask_result(
+            scenario,
+            question,
+            by,
+            Action::Fire(unit),
+            unsighted.as_slice(),
+            referee,
+        );
         let effect = match asked? {
             battle::Reply::Result { effect, .. } => {
                 referee.tell(Event::Reacts { by, unit, effect }.into());

@@ -56,7 +56,8 @@ pub enum Blow {
 
 impl Setback {
     pub fn is_tested(self) -> bool {
-        self >= Setback::Surprised
+        use Setback::*;
+        matches!(self, Surprised | Pinned | Shelled | Baulked | LeaderFell)
     }
 }
 

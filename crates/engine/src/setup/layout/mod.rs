@@ -19,6 +19,7 @@ use crate::ground::{Column, Drawing, Ground, Lie, Mobility, Place, Point, Terrai
 use crate::keyword::Keyword;
 use crate::words::Labeller;
 use courses::Course;
+pub use names::Country;
 use names::Namer;
 use open_ground::Spot;
 use plane::{Frame, Mm, Whim};
@@ -32,6 +33,7 @@ const PATIENCE: u32 = 10;
 
 pub(super) struct Plan<'a> {
     pub seed: u64,
+    pub country: Country,
     pub size: Point,
     pub quarters: &'a [Vec<Item>; 4],
     /// The number of the throw that each quarter came from.
@@ -109,7 +111,7 @@ impl Plan<'_> {
         let patch = Mm { x: scale.piece / 4, y: scale.piece / 4 }.point();
         for (quarter, plot) in Quarter::ALL.iter().zip(plots) {
             let dice = Dice::Names(self.throws[*quarter as usize]);
-            let mut namer = Namer::new(*quarter, Whim(dice.seeded(self.seed)));
+            let mut namer = Namer::new(self.country, *quarter, Whim(dice.seeded(self.seed)));
             let mut place = |terrain, at: Mm, on_road| {
                 let name = namer.name(terrain, on_road)?;
                 Some(Place::new(&name, &labeller.key(&name), terrain, at.point(), patch))

@@ -4,6 +4,12 @@ use super::plane::Whim;
 use crate::ground::Terrain;
 use crate::setup::Quarter;
 
+crate::keywords! {
+/// The sort of country that a table's places are named for.
+#[derive(Default)]
+pub enum Country { #[default] Shire = "shire", Frontier = "frontier" }
+}
+
 /// Each quarter has its own, so that no two places begin with the same word, and a quarter that is
 /// kept keeps its names.
 #[rustfmt::skip]
@@ -25,21 +31,43 @@ const VILLAGES: [[&str; 5]; 4] = [
     ["Burwell", "Fenby", "Melford", "Ripley", "Welby"],
 ];
 
+/// The same for a frontier, as soldiers would name it.
+#[rustfmt::skip]
+const FRONTIER_WORDS: [[&str; 20]; 4] = [
+    ["Jackal", "Vulture", "Bitter", "Camel", "Dead", "Eagle", "Flag", "Goat", "Hyena", "Ibex",
+     "Kite", "Lone", "Mule", "Old", "Palm", "Red", "Salt", "Tomb", "Viper", "White"],
+    ["Ant", "Black", "Cairn", "Dust", "Fig", "Gun", "Hawk", "Iron", "Lion", "Millet",
+     "Noon", "Owl", "Picket", "Quail", "Raven", "Shrine", "Thorn", "Twin", "Well", "Yellow"],
+    ["Aloe", "Bone", "Cobra", "Dry", "Ember", "Flint", "Gazelle", "Horn", "Locust", "Melon",
+     "Ox", "Pony", "Rifle", "Sand", "Tiger", "Wolf", "Bugle", "Crow", "Dog", "Grey"],
+    ["Ash", "Baboon", "Copper", "Date", "Fly", "Gourd", "Hare", "Lance", "Moon", "Ochre",
+     "Pipe", "Rat", "Signal", "Tent", "Wasp", "Burnt", "Chalk", "Drum", "Lizard", "Snake"],
+];
+
 pub struct Namer {
+    country: Country,
     first_words: Vec<&'static str>,
     villages: Vec<&'static str>,
     whim: Whim,
 }
 
 impl Namer {
-    pub fn new(quarter: Quarter, whim: Whim) -> Namer {
-        let (first_words, villages) = (FIRST_WORDS[quarter as usize], VILLAGES[quarter as usize]);
-        Namer { first_words: first_words.into(), villages: villages.into(), whim }
+    pub fn new(country: Country, quarter: Quarter, whim: Whim) -> Namer {
+        let words = if country == Country::Frontier { FRONTIER_WORDS } else { FIRST_WORDS };
+        let (first_words, villages) = (words[quarter as usize], VILLAGES[quarter as usize]);
+        Namer { country, first_words: first_words.into(), villages: villages.into(), whim }
     }
 
     /// It is none if the quarter has more places than there are names.
     pub fn name(&mut self, terrain: Terrain, on_road: bool) -> Option<String> {
+        let is_frontier = self.country == Country::Frontier;
         let seconds: &[&str] = match terrain {
+            Terrain::Village if is_frontier => &["Huts", "Village"],
+            Terrain::Wood if is_frontier => &["Bush", "Grove"],
+            Terrain::Hill if is_frontier => &["Ridge", "Hill"],
+            Terrain::SteepHill if is_frontier => &["Crag", "Spur"],
+            Terrain::Open if is_frontier && on_road => &["Track"],
+            Terrain::Open if is_frontier => &["Flat", "Plain", "Pan", "Sands"],
             Terrain::Village => return draw(&mut self.villages, &mut self.whim).map(String::from),
             Terrain::Wood => &["Wood", "Wood", "Copse", "Holt"],
             Terrain::Hill => &["Hill", "Down", "Rise"],

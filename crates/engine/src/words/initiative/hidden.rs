@@ -48,6 +48,7 @@ impl<'a> Words<'a> {
             }
             Event::Cleared(point) if has_blinds => format!("The blind at {} is a dummy", p(point)),
             Event::Cleared(point) => format!("Cleared: {}", p(point)),
+            Event::Fled(point) => format!("Whoever lay at {} has slipped away", p(point)),
             Event::Stirs => "At the end of the move, something stirs".into(),
             Event::EndOfMove(ref units) if units.is_empty() => "The move ends quietly".into(),
             Event::EndOfMove(ref units) => {
@@ -67,7 +68,13 @@ impl<'a> Words<'a> {
                 format!("{}: {}", text.title, text.instruction.trim_end_matches('.'))
             }
             Event::Fizzled(unit) => format!("No card can be played on {}", u(unit)),
-            Event::Attacked { by, unit, attack, effect } => {
+            Event::Attacked { by, unit, loser, effect, .. } if loser == by => format!(
+                "{} beats off the charge of {}, {}",
+                u(unit),
+                u(by),
+                self.result(by, effect)
+            ),
+            Event::Attacked { by, unit, attack, effect, .. } => {
                 format!("{} {} {}, {}", u(by), attack.verb(), u(unit), self.result(unit, effect))
             }
             Event::LiesInWait { team, point } => self.lair(team, point),
@@ -163,8 +170,13 @@ impl PlayerView<'_> {
             }
             Method::Blinds => format!("{}: {}.", count(left, "blind"), words.points(live)),
             _ if self.round == 0 => format!(
-                "Any cover may be hostile. Foeman tests each of {} as you pass within {reach} of it.",
-                count(left, "ambush point")
+                "Any cover may be hostile. Foeman tests each of {} as you pass within {reach} of it.{}",
+                count(left, "ambush point"),
+                if options.alarm > 0 {
+                    " Reaching the objective will raise the alarm."
+                } else {
+                    ""
+                }
             ),
             _ => format!("Not yet cleared: {}.", words.points(live)),
         })

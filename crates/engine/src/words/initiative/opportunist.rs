@@ -9,7 +9,13 @@ pub fn why(reason: Reason) -> Why {
         Reason::Cover => Why::new("It is in the open, and under your guns.", &[I16]),
         Reason::Rally => Why::new("Shaken troops come before any new venture.", &[I16]),
         Reason::Threat => Why::new("Its target threatens one of the enemy’s teams.", &[I16]),
-        Reason::Opportunity => Why::new("It saw a chance, and its leader took it.", &[I17]),
+        Reason::Opening => {
+            Why::new("It has an opening to attack, and passed its test to take it.", &[I17])
+        }
+        Reason::Opportunity => Why::new(
+            "It is after its objective, your flank or better ground, and passed its test. Which of them is a secret.",
+            &[I17],
+        ),
         Reason::Waits => Why::new("It saw no chance, or let it go by.", &[I17]),
     }
 }

@@ -56,15 +56,16 @@ rules! {
     I13 "I13" "Blinds":
         Printed "Real and dummy markers stand in place of live terrain, and may move as patrols.",
         House "A blind is tested as an ambush point is, and turned over if the die comes up. A real \
-            one attacks whatever the die when you enter it, or stand in the open next door.";
+            one attacks with no test when you enter it, or stand in the open next door.";
     I14 "I14" "Laid ambushes":
         House "The enemy picked its places in secret at set-up, so scouting finds what is really \
-            there. A team attacks whatever the die when you enter its point, or stand in the open \
+            there. A team attacks with no test when you enter its point, or stand in the open \
             next door. One team in four is kept for the cards.";
     I15 "I15" "Objectives":
         Printed "The enemy’s is unknown to you: to deny you yours, to seize a feature, to dominate a \
             route, or to get units off the table.",
-        House "It is drawn in secret, and shown at the end. On screen, gaining any but the first \
+        House "It is drawn in secret, and shown at the end. Where Foeman gives the verdict, \
+            gaining any but the first \
             turns its defeat into a draw, and a draw into a win.";
     I16 "I16" "Priorities":
         Printed "First, units at immediate risk seek cover. Then shaken units are rallied. Then \
@@ -76,5 +77,6 @@ rules! {
             advantage throws a die, with its leader’s quality, to attempt it. After a success all \
             may throw again. If all fail, each has one last throw.",
         Reading "They are tested one at a time, the best first.",
-        House "The dice are secret, and a unit takes each kind at most once in an initiative.";
+        House "The dice are secret, and a unit takes each kind at most once in an initiative. \
+            A march for the objective goes on, a place an action, until it comes under your guns.";
 }

@@ -20,7 +20,8 @@ impl Attack {
 
 impl Words<'_> {
     pub fn scene(self, scene: &Scene) -> SceneText {
-        let (unit, place) = (self.unit(scene.unit), self.place(scene.place));
+        let unit = self.unit(scene.unit);
+        let place = scene.point.map_or(self.place(scene.place), |point| self.point(point));
         let (title, story) = match scene.source {
             Source::Card(card) => {
                 let card = &self.0.hidden[card];
@@ -29,11 +30,15 @@ impl Words<'_> {
                 (card.title.clone(), capital(&parts.collect::<Vec<_>>().join(unit)))
             }
             Source::Sprung(point) => (
-                "Ambush!".into(),
+                "Ambush".into(),
                 format!(
                     "They have lain at {} all along, and let {unit} come close.",
                     self.point(point)
                 ),
+            ),
+            Source::Alarm => (
+                "The alarm".into(),
+                format!("Word is out that {unit} has reached the objective, and they are coming."),
             ),
             Source::Found(point) => (
                 "Found them".into(),
@@ -43,11 +48,16 @@ impl Words<'_> {
                 ),
             ),
         };
-        SceneText { title, story, instruction: self.instruction(scene) }
+        let halt = scene.halt.filter(|_| !self.0.is_on_screen());
+        let halt = halt.map(|it| format!("Stop {unit} {}. ", self.at(it))).unwrap_or_default();
+        SceneText { title, story, instruction: halt + &self.instruction(scene) }
     }
 
     fn instruction(self, scene: &Scene) -> String {
-        let (unit, at) = (self.unit(scene.unit), self.at(scene.place));
+        let unit = self.unit(scene.unit);
+        let part = scene.point.filter(|&point| self.point(point) != self.place(scene.place));
+        let at = part
+            .map_or_else(|| self.at(scene.place), |it| format!("at {}", self.point_located(it)));
         let teams = list(scene.teams.iter().map(|&team| self.unit(team)));
         let points = self.points(scene.points.iter().copied());
         let (on_screen, method) = (self.0.is_on_screen(), self.0.hidden.method);
@@ -60,7 +70,7 @@ impl Words<'_> {
             }
             (Some(Kind::FalseAlarm), _) => "Nothing happens, and nothing is cleared.".into(),
             (Some(Kind::Panic), _) => format!("{unit} is pinned."),
-            (Some(Kind::Obstacle), _) => format!("{unit} stops {at}, held up as by an obstacle."),
+            (Some(Kind::Obstacle), _) => "It has failed to cross an obstacle.".into(),
             (Some(Kind::Rally), _) => format!("Steady again: {teams}."),
             (Some(Kind::Withdrawal), _) if on_screen => format!("{teams} goes back into hiding."),
             (Some(Kind::Withdrawal), _) => {
@@ -71,7 +81,9 @@ impl Words<'_> {
             }
             (Some(Kind::Infiltration), _) => format!("No longer cleared: {points}."),
             (Some(Kind::Guide), _) if method == Method::Cards => format!("Cleared: {points}."),
-            (Some(Kind::Guide), _) => format!("Cleared, unless somebody is found there: {points}."),
+            (Some(Kind::Guide), _) => {
+                format!("You learn what is at {points}. Any that is empty is cleared.")
+            }
             (kind, attack) => {
                 let comes = match (kind == Some(Kind::Arrival), on_screen) {
                     (true, true) => format!("Onto the table: {teams}, {at}."),
@@ -81,8 +93,11 @@ impl Words<'_> {
                 };
                 let who = if scene.teams.len() > 1 { "Each" } else { "It" };
                 match attack {
+                    Some(Attack::Charge) if !on_screen => format!(
+                        "{comes} {who} charges {unit} at once, and ends in contact only if it wins."
+                    ),
                     Some(attack) => format!("{comes} {who} {} {unit} at once.", attack.verb()),
-                    None => format!("{comes} {who} does nothing yet."),
+                    None => comes,
                 }
             }
         }
@@ -94,6 +109,13 @@ impl PlayerView<'_> {
     pub(in crate::words) fn scene_prompt(&self) -> Option<Prompt> {
         let text = self.words().scene(self.scene.filter(|_| self.die.is_none())?);
         Some(Prompt::new(text.title, text.story))
+    }
+
+    /// The scene's instruction, unless the player has carried it out for an earlier attack.
+    pub fn scene_instruction(&self) -> Option<String> {
+        let scene = self.scene?;
+        let is_later = matches!(self.question, Some(Question::Hidden(hidden::Question::Result(by))) if scene.teams.first() != Some(&by));
+        (!is_later).then(|| self.words().scene(scene).instruction)
     }
 
     /// What the scene wants of the player, beyond its instruction.

@@ -1,7 +1,7 @@
 //! The actions that a player may take on screen, with their odds.
 
 use super::{in_a_line, percent};
-use crate::battle::hidden::{PointId, Status};
+
 use crate::battle::quick::{Fighter, Forecast, Outcome, Shot};
 use crate::battle::{Action, Effect, PlayerView};
 use crate::forces::UnitId;
@@ -112,9 +112,7 @@ impl PlayerView<'_> {
             let frontage = count(self.scenario.ground[to].frontage.into(), "team");
             parts.push(format!("scores {points} for up to {frontage}"));
         }
-        let is_live = |point: &PointId| self.scenario.hidden[*point].place == to;
-        parts
-            .extend(self.points_that_are(Status::Live).find(is_live).map(|_| "not cleared".into()));
+        parts.extend(self.side.uncleared().contains(&to).then(|| "not cleared".into()));
         parts.extend((moves > 1).then(|| format!("takes {moves} moves")));
         parts.join(", ")
     }

@@ -129,8 +129,8 @@ fn l13_he_holds_impetuous_troops_from_a_foolish_charge_before_he_moves_the_rest(
     };
     let held = sheet(set_up(), &[PASS, FAIL]);
     assert!(tested(&held)[0].starts_with("Wild needed"));
-    assert_ne!(held.order("wild"), "advance to A2");
-    assert_eq!(sheet(set_up(), &[[6, 6]]).order("wild"), "advance to A2");
+    assert_ne!(held.order("wild"), "assault Wall");
+    assert_eq!(sheet(set_up(), &[[6, 6]]).order("wild"), "assault Wall");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn l13_he_spends_no_test_on_a_charge_that_he_wants() {
         A5,
     );
     let battle = sheet(set_up, &[]);
-    assert_eq!((tested(&battle).len(), battle.order("wild")), (0, "advance to A2".into()));
+    assert_eq!((tested(&battle).len(), battle.order("wild")), (0, "assault Mob".into()));
 }
 
 #[test]

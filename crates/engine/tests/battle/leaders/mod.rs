@@ -14,8 +14,8 @@ use foeman_engine::forces::{Outline, Side, Team, Troop, UnitId};
 use foeman_engine::leaders::{Command, CommandId, Rating};
 
 const GOOD: Option<Rating> = Some(Rating::AboveAverage);
-const AVERAGE: Option<Rating> = Some(Rating::Average);
-const POOR: Option<Rating> = Some(Rating::Poor);
+pub const AVERAGE: Option<Rating> = Some(Rating::Average);
+pub const POOR: Option<Rating> = Some(Rating::Poor);
 
 impl SetUp {
     /// Adds a leader, who commands those of his side's teams that have none yet. The player's must
@@ -34,20 +34,20 @@ impl SetUp {
         self
     }
 
-    fn ours(self, name: &str, rating: Option<Rating>) -> SetUp {
+    pub fn ours(self, name: &str, rating: Option<Rating>) -> SetUp {
         self.led_by(Side::Player, name, rating)
     }
 
-    fn theirs(self, name: &str, rating: Option<Rating>) -> SetUp {
+    pub fn theirs(self, name: &str, rating: Option<Rating>) -> SetUp {
         self.led_by(Side::Enemy, name, rating)
     }
 
-    fn by_rota(mut self) -> SetUp {
+    pub fn by_rota(mut self) -> SetUp {
         self.turns = TurnOrder::Rota;
         self
     }
 
-    fn with_tests(mut self) -> SetUp {
+    pub fn with_tests(mut self) -> SetUp {
         self.leaders.tests = true;
         self
     }
