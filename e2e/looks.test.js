@@ -54,7 +54,22 @@ for (const [name, [words, answers]] of Object.entries(LEADERS)) {
   for (const id of answers) foeman.cli("answer", name, id);
 }
 
+// The player's own dice make sure of a card, and of reaction fire.
+const LANE = ["bocage", "--dice", "own", "--set", "hidden=cards"];
+const INITIATIVE = {
+  lane: [LANE, ["ready"]],
+  card: [LANE, ["ready", "move:one-section:wheat", "6"]],
+  reaction: [["bocage", "--set", "hidden=off"], ["ready", "move:one-section:calvary"]],
+  blinds: [["own-table", "--set", "hidden=blinds", "--set", "points=A4: the Kopje, the Donga; Kraal A8"], []],
+};
+for (const [name, [words, answers]] of Object.entries(INITIATIVE)) {
+  foeman.cli("new", ...words, "--name", name, "--seed", "1");
+  for (const id of answers) foeman.cli("answer", name, id);
+}
 const SCREENS = [
+  "new?scenario=patrol",
+  ...Object.keys(INITIATIVE).map((name) => `play?game=${name}`),
+  "play?game=lane&unit=one-section",
   "new?scenario=rota",
   "library?game=rota",
   ...Object.keys(LEADERS).map((name) => `play?game=${name}`),

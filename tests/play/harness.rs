@@ -152,7 +152,8 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
     let on_the_table = MIXES.iter().filter(|mix| !mix.scenario().is_on_screen());
     for (mix, seed) in on_the_table.flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
         let mut scenario = Scenario { rounds: None, ..mix.scenario() };
-        // A card may come at the end of any move, and start things going again.
+        // A card of either kind may come in any round, and start things going again.
+        scenario.opportunist.plan_cards.clear();
         scenario.initiative.tables.end_of_move_from = 7;
         // A poor leader can fail his tests for thirty rounds, so he is given longer, and the usual
         // time is allowed to one who seldom fails.

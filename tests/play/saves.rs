@@ -104,7 +104,7 @@ fn a_broken_file_is_refused_with_its_cause() {
 fn no_edit_of_an_export_leads_to_a_panic() {
     let mut player = RandomPlayer::new(9);
     let (mut refused, mut accepted) = (0, 0);
-    for mix in [2, 4, 7, 8, 15, 16, 18] {
+    for mix in [2, 4, 7, 8, 15, 16, 18, 25] {
         let mut file = unzip(&played(mix, 24).export());
         let last = file["steps"].as_array_mut().unwrap().pop().unwrap();
         (file["steps"], file["step"]) = (json!([last]), json!(0));

@@ -3,7 +3,7 @@
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
 use foeman_engine::battle::commands::Step;
-use foeman_engine::battle::hidden::Status;
+use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::{Event, Mind, Phase, PlayerView, Scenario, State, Whereabouts};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
@@ -79,6 +79,9 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
         for line in game.whole_journal() {
             match &line.what {
                 Happening::Event(Event::Spotted { unit, .. }) => spotted.push(*unit),
+                Happening::Event(Event::Hidden(hidden::Event::Played(scene))) => {
+                    spotted.extend(&scene.teams)
+                }
                 Happening::Event(Event::Did(_)) if line.secret => unseen += 1,
                 Happening::Event(Event::Did(deed))
                     if game.game.roster.side(deed.unit) == Side::Enemy =>
@@ -183,11 +186,11 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
             player.pick(&[Aim::Deny, Aim::Seize(place), Aim::Route(place), Aim::Exit]).unwrap();
         opportunist.boldness = player.pick(&[-1, 0, 2]).unwrap();
     }
-    let live: Vec<_> = scenario
-        .hidden
-        .all_points()
-        .filter(|&it| state.hiding[it].status == Status::Live)
-        .collect();
+    let may_be_laid = |&it: &hidden::PointId| {
+        state.hiding[it].status == Status::Live
+            && scenario.ground.sector(scenario.hidden[it].place).row() > 0
+    };
+    let live: Vec<_> = scenario.hidden.all_points().filter(may_be_laid).collect();
     for &point in &live {
         let (other, team) = (player.pick(&live).unwrap(), state.hiding[point].team);
         state.hiding[point].team = std::mem::replace(&mut state.hiding[other].team, team);

@@ -102,3 +102,39 @@ fn the_average_die_and_the_d10_take_their_own_faces() {
     foeman.refuses("roll rota leader=poor --dice 6", "An average die cannot show 6");
     foeman.refuses("roll rota leader=poor --dice 1", "from 2 to 5");
 }
+
+#[test]
+fn the_initiatives_throws_have_their_printed_odds() {
+    let foeman = Foeman::new();
+    let odds = |what: &str| foeman.json(&format!("odds {what}"))["outcomes"].clone();
+    assert_eq!(odds("first-initiative attacker=enemy tribal=enemy")["player"], "3/16");
+    assert_eq!(odds("first-initiative tribal=both"), odds("first-initiative"));
+    assert_eq!(odds("ambush"), json!({ "card": "1/6", "quiet": "5/6" }));
+    assert_eq!(odds("morale quality=green")["passes"], "1/2");
+    assert_eq!(odds("opportunity leadership=-2")["attempts"], "1/3");
+    assert_eq!(odds("opportunity leadership=+2"), json!({ "attempts": "1/1" }));
+    assert_eq!(
+        odds("end-of-move units=idle,acted"),
+        json!({ "1": "205/3888", "1+2": "25/7776", "2": "287/2592", "none": "5/6" })
+    );
+    assert_eq!(
+        foeman.json("roll end-of-move units=acted,idle,home --dice 6,5,6,5,1,6")["outcome"],
+        "2"
+    );
+    foeman.refuses("odds end-of-move units=acted,idel", "Did you mean “idle”?");
+    foeman.refuses("odds end-of-move", "add units=");
+    foeman.refuses("odds opportunity leadership=bold", "from -9 to 9");
+    foeman.refuses("odds first-initiative attacker=both", "none, player, enemy");
+}
+
+#[test]
+fn a_deck_is_printed_as_scenario_text() {
+    let foeman = Foeman::new();
+    let cards = |deck, heading| {
+        foeman.json(&format!("deck {deck}"))["toml"].as_str().unwrap().matches(heading).count()
+    };
+    assert_eq!(
+        [cards("colonial", "[[hidden.card]]"), cards("plans", "[[opportunist.card]]")],
+        [44, 12]
+    );
+}

@@ -253,7 +253,14 @@ impl Doctrine for Opportunist {
     ) -> Ruling<Option<(UnitId, Decision)>> {
         let mut chances: Vec<Chance> =
             candidates.iter().flat_map(|it| self.chances(view, it.unit, &it.legal)).collect();
-        chances.sort_by_key(|chance| (chance.motive, Reverse(chance.worth)));
+        // I16: once one attack on a threat has told, those that are not in the fight have their
+        // opportunities before another is risked. Otherwise they would seldom move at all.
+        let has_told = self.parts.0.iter().any(|part| part.engaged.is_some());
+        let fighting: Vec<UnitId> =
+            chances.iter().filter(|it| it.motive == Motive::Threat).map(|it| it.unit).collect();
+        let waits =
+            |it: &Chance| has_told && it.motive >= Motive::Threat && fighting.contains(&it.unit);
+        chances.sort_by_key(|chance| (waits(chance), chance.motive, Reverse(chance.worth)));
         let mut taken = self.first_taken(view, &chances, referee)?;
         for &chance in &chances {
             let part = &mut self.parts[chance.unit];

@@ -12,6 +12,7 @@ use maud::{Markup, html};
 /// The room above and below the table for the names of its edges.
 pub const MARGIN: f32 = 15.0;
 const CAMP: Xy = xy(30.0, 26.0);
+const AMBUSH_POINT: Xy = xy(16.0, 16.0);
 
 pub struct Board<'a> {
     pub scenario: &'a Scenario,
@@ -57,8 +58,13 @@ impl<'a> Board<'a> {
         let flag = scenario
             .objective
             .map(|it| Bounds::about(self.centre(it) + xy(29.0, -6.0), xy(16.0, 26.0)));
+        let points = scenario
+            .hidden
+            .points
+            .iter()
+            .map(|it| Bounds::about(self.frame.point(it.at), AMBUSH_POINT));
         let others: Vec<Bounds> =
-            stacks.values().map(|it| it.bounds()).chain(camp).chain(flag).collect();
+            stacks.values().map(|it| it.bounds()).chain(camp).chain(flag).chain(points).collect();
         let names = match ground.is_bare() {
             true => Vec::new(),
             false => labels::place(&ground.drawing().places, &taken, &others, self.frame),

@@ -33,7 +33,7 @@ fn listed(view: &PlayerView, marks: &Marks, points: &[PointId], corner: Xy) -> M
     html! {
         @for (line, &point) in shown.iter().rev().enumerate() {
             @let more = if line == 0 { points.len() - shown.len() } else { 0 };
-            @let name: String = place_label(view.words().point(point)).chars().take(MOST_LETTERS).collect();
+            @let name = shortened(place_label(view.words().point(point)));
             @let name = if more > 0 { format!("{name} +{more}") } else { name };
             (mark(view, marks, point, corner + xy(11.0, -10.0 - LINE * line as f32), &name))
         }
@@ -59,5 +59,12 @@ fn mark(view: &PlayerView, marks: &Marks, point: PointId, at: Xy, name: &str) ->
                 @if !name.is_empty() { text.name x="11" { (name) } }
             }
         }
+    }
+}
+
+fn shortened(name: String) -> String {
+    match name.chars().count() {
+        ..=MOST_LETTERS => name,
+        _ => name.chars().take(MOST_LETTERS - 1).chain(['…']).collect(),
     }
 }

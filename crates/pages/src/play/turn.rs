@@ -112,7 +112,7 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
             "Tap where it went, or the enemy it attacked.".into()
         }
         (_, None, _) if screen.view.scenario.follows_journeys() => {
-            "Tap any place to go there, or the enemy it fired on.".into()
+            "Tap any place to go there, or a target.".into()
         }
         (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
         (_, Some(_), _) => "Tap the result.".into(),

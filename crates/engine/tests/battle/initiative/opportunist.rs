@@ -193,3 +193,17 @@ fn where_sides_alternate_each_unit_has_one_order_by_the_same_rules() {
     battle.aiming(Aim::Seize(place(A6))).tap("end-turn");
     assert_eq!([battle.order("red"), battle.order("green")], ["fire on Alpha", "advance to A6"]);
 }
+
+#[test]
+fn i16_once_one_threat_is_answered_teams_that_are_not_in_the_fight_have_their_opportunities() {
+    let ours = open_table().player(team("Alpha"), A1).player(team("Bravo"), A3);
+    let set_up = ours.foe(team("Red"), A4).foe(unarmed("Late"), A8).foe(team("Green"), A6);
+    let mut battle = set_up.ours_first().start();
+    battle.aiming(Aim::Seize(place(A9))).throw("end-turn", &[]);
+    assert_eq!(battle.sector("late"), Some(A8));
+    battle.tap("result:red:pinned");
+    assert_eq!(
+        (battle.sector("late"), battle.order("green").as_str()),
+        (Some(A9), "fire on Bravo")
+    );
+}
