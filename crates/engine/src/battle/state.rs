@@ -161,6 +161,7 @@ impl State {
         self.spotted.clear();
         self.shifted.clear();
         self.hiding.patrols.clear();
+        self.possession.last_loss = None;
     }
 
     /// Brings the leaders and the ambush points into line with the field, after a step or a correction.

@@ -35,7 +35,7 @@ pub struct Possession {
     pub holder: Option<Side>,
     /// Why the holder has lost it, until the other side gains it.
     pub loss: Option<Loss>,
-    /// Why the other side lost it, as the player knows that.
+    /// Why the other side lost it, as the player knows that, until they have read it.
     pub last_loss: Option<Loss>,
     /// I4: the morale tests that are due.
     tests: Vec<(UnitId, Setback)>,

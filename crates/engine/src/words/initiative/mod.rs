@@ -172,8 +172,7 @@ impl PlayerView<'_> {
     /// How the other side came to lose the initiative, for one who was not shown that on screen.
     pub(super) fn last_loss(&self) -> Option<String> {
         let (holder, loss) = self.initiative?;
-        let is_new =
-            matches!(self.question?, battle::Question::PlayerTurn) && self.reports.is_empty();
+        let is_new = matches!(self.question?, battle::Question::PlayerTurn);
         is_new.then_some(loss?).map(|loss| self.words().loss(holder.other(), loss) + ".")
     }
 

@@ -114,7 +114,11 @@ impl PlayerView<'_> {
     /// The scene's instruction, unless the player has carried it out for an earlier attack.
     pub fn scene_instruction(&self) -> Option<String> {
         let scene = self.scene?;
-        let is_later = matches!(self.question, Some(Question::Hidden(hidden::Question::Result(by))) if scene.teams.first() != Some(&by));
+        let is_later = match self.question? {
+            Question::Hidden(hidden::Question::Result(by)) => scene.teams.first() != Some(&by),
+            Question::Hazard(hazards::Question::Attack { .. }) => false,
+            _ => scene.attack.is_some() && !self.scenario.is_on_screen(),
+        };
         (!is_later).then(|| self.words().scene(scene).instruction)
     }
 
