@@ -141,3 +141,60 @@ fn the_end_reveals_the_plan_and_the_secret_dice() {
     assert!(secrets.len() > 6 && after.contains(r#"class="die""#));
     assert!(secrets.iter().all(|secret| after.contains(secret) && !during.contains(secret)));
 }
+
+/// The radio buttons of a page and its chosen objective, as a name, a value and whether it is chosen.
+fn options(page: &str) -> Vec<(&str, &str, bool)> {
+    let tags = page.split('<').map(|rest| rest.split('>').next().unwrap());
+    let attribute = |tag: &str, name: &str| -> Option<std::ops::Range<usize>> {
+        let start = tag.find(&format!(" {name}=\""))? + name.len() + 3;
+        Some(start..start + tag[start..].find('"')?)
+    };
+    tags.filter_map(|tag| match tag {
+        _ if tag.contains("type=\"radio\"") => Some((
+            &tag[attribute(tag, "name")?],
+            &tag[attribute(tag, "value")?],
+            tag.ends_with("checked"),
+        )),
+        _ if tag.ends_with(" selected") => {
+            Some(("objective", &tag[attribute(tag, "value")?], true))
+        }
+        _ => None,
+    })
+    .collect()
+}
+
+#[test]
+fn every_scenarios_page_offers_every_part_of_a_battle_and_each_starts_it() {
+    let parts = [
+        ("ground", &["thrown", "sectors"][..]),
+        ("on", &["table", "screen"]),
+        ("turns", &["alternating", "rota", "initiative"]),
+        ("tests", &["false", "true"]),
+        ("doctrine", &["envelopment", "opportunist", "greedy", "none"]),
+        ("hidden", &["off", "cards", "blinds", "laid"]),
+    ];
+    for id in foeman_formats::scenario::bundled_ids() {
+        let page = Table::default().get(&format!("new?scenario={id}")).1;
+        let options = options(&page);
+        for (key, value) in
+            parts.iter().flat_map(|&(key, values)| values.iter().map(move |&it| (key, it)))
+        {
+            assert!(
+                options.iter().any(|it| (it.0, it.1) == (key, value)),
+                "{id} lacks {key}={value}"
+            );
+            let others = options.iter().filter(|it| it.2 && it.0 != key).map(|it| (it.0, it.1));
+            let mut fields: Vec<_> = others.chain([("scenario", id), (key, value)]).collect();
+            fields.extend(page.contains("name=\"size\"").then_some(("size", "60 x 60 cm")));
+            let (status, told) = Table::default().post("new", &fields);
+            let is_senseless =
+                fields.contains(&("on", "screen")) && fields.contains(&("ground", "sectors"));
+            let is_sound = if is_senseless { told.contains("Bare sectors") } else { status == 303 };
+            assert!(
+                is_sound,
+                "{id} with {key}={value}: {:?}",
+                told.split("role=\"alert\"").nth(1).and_then(|it| it.split('<').next())
+            );
+        }
+    }
+}

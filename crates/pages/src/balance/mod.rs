@@ -15,8 +15,11 @@ use foeman_formats::library::Library;
 use foeman_formats::save::{self, Journal, Store};
 use maud::{Markup, html};
 
-const STAND_INS: [(&str, &str); 2] =
-    [("envelopment", "Envelopment: a script"), ("greedy", "Greedy: a careful player")];
+const STAND_INS: [(&str, &str); 3] = [
+    ("envelopment", "Envelopment: a script"),
+    ("opportunist", "Opportunist: a bold player"),
+    ("greedy", "Greedy: a careful player"),
+];
 const RUNS: [u64; 3] = [1_000, 10_000, 100_000];
 const USUAL_RUN: u64 = 10_000;
 

@@ -5,9 +5,10 @@ use crate::http::Fields;
 use crate::set_up::armies;
 use foeman_engine::battle::Scenario;
 use foeman_engine::forces::{Side, Troop};
+use foeman_engine::ground::Sector;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Size;
-use foeman_engine::words::{Words, capital, list};
+use foeman_engine::words::{Words, capital, list, place_label};
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::scenario::{ARMY_SETTINGS, Draft, type_out};
 use maud::{Markup, html};
@@ -20,13 +21,12 @@ pub struct Form<'a> {
 }
 
 impl Form<'_> {
-    pub(super) fn first_things(&self) -> Markup {
+    pub(super) fn venue_and_ground(&self) -> Markup {
         let venues = [("table", "With miniatures"), ("screen", "On screen")];
         let grounds = [("drawn", "As drawn"), ("thrown", "Thrown"), ("sectors", "My own table")];
         html! {
-            @if self.draft.has_drawing() { (self.choice("on", self.draft.venue.value.word(), &venues)) }
+            (self.choice("on", self.draft.venue.value.word(), &venues))
             (self.choice("ground", self.draft.ground.value.word(), &grounds[usize::from(!self.draft.has_drawing())..]))
-            (self.fog_and_dice())
         }
     }
 
@@ -39,7 +39,6 @@ impl Form<'_> {
     }
 
     pub(super) fn armies(&self) -> Markup {
-        let venues = [("table", "With miniatures"), ("screen", "On screen")];
         let usual = |side: Side| {
             self.draft.set_up.armies[side].as_ref().map(|it| it.value.name()).unwrap_or_default()
         };
@@ -48,8 +47,8 @@ impl Form<'_> {
                 (armies::field(key, &label(key), self.value(key, ""), &format!("Leave it empty for {}.", usual(side)), self.library))
             }
             (form::segments("stance", "You", self.value("stance", self.draft.stance.value.word()), &[("attack", "Defend a camp"), ("defend", "Attack")]))
-            (self.choice("on", self.draft.venue.value.word(), &venues))
-            @if self.draft.is_thrown() { (self.size()) }
+            (self.venue_and_ground())
+            @if self.draft.is_thrown() { .with-thrown { (self.size()) } }
         }
     }
 
@@ -105,17 +104,26 @@ impl Form<'_> {
 
     pub(super) fn battle(&self, scenario: &Scenario) -> Markup {
         let words = Words(scenario);
-        let objective =
-            self.value("objective", scenario.objective.map_or("", |it| words.place(it)));
+        // A table that is still to be thrown has no places to name, so a sector stands for one.
+        let (names, usual): (Vec<&str>, _) = match self.draft.is_thrown() {
+            true => (
+                Sector::ALL.iter().map(|it| it.word()).collect(),
+                self.draft.objective.as_ref().map(|it| &*it.value),
+            ),
+            false => (
+                scenario.ground.places().map(|it| words.place(it)).collect(),
+                scenario.objective.map(|it| words.place(it)),
+            ),
+        };
+        let objective = self.value("objective", usual.unwrap_or_default());
 
         html! {
             label.field {
                 span { (label("objective")) }
                 select name="objective" {
                     option value="" { "None" }
-                    @for place in scenario.ground.places() {
-                        @let name = words.place(place);
-                        option value=(name) selected[name == objective] { (words.place_label(place)) }
+                    @for name in names {
+                        option value=(name) selected[name == objective] { (place_label(name)) }
                     }
                 }
             }

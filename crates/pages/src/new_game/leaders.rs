@@ -19,7 +19,7 @@ impl Form<'_> {
     pub(super) fn leaders_alone_options(&self) -> Markup {
         html! {
             (self.leaders_dice())
-            (self.choice("ground", self.draft.ground.value.word(), &[("sectors", "My own table"), ("thrown", "Thrown")]))
+            (self.venue_and_ground())
             (self.fog_and_dice())
             (self.length())
         }

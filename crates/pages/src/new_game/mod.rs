@@ -86,7 +86,9 @@ pub fn draft(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
 }
 
 fn settled(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
-    let settings = form.only(|key| !OWN_FIELDS.contains(&key));
+    // The field for the size is still in the form when the table is not to be thrown.
+    let is_idle = |key: &str| key == "size" && form.get("ground") == Some("sectors");
+    let settings = form.only(|key| !OWN_FIELDS.contains(&key) && !is_idle(key));
     Ok(bundled(form.need("scenario")?)?.with_library(library, &settings.0))
 }
 
@@ -164,7 +166,8 @@ async fn page(
                     (leaders)
                     details.fold open[!faults.is_empty()] { summary { "More options" } (form.armies_options()) (name_and_seed) }
                 } @else {
-                    (form.first_things())
+                    (form.venue_and_ground())
+                        (form.fog_and_dice())
                     details.fold open[!(draft.has_drawing() || draft.is_thrown()) || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
                     (leaders)
                     details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }
