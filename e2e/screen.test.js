@@ -143,7 +143,7 @@ test("on the table, one combat is handed to the quick rules in two taps", async 
 
 test("Is it fair? plays ten thousand games of the battle as it is set up", async () => {
   const player = await foeman.visit("new?scenario=fire-team");
-  await player.page.getByText("The enemy", { exact: true }).first().tap();
+  await player.page.locator("summary").getByText("The enemy", { exact: true }).first().tap();
   await player.page.getByLabel("Three").check();
   await player.tap(player.page.getByText("Is it fair?"));
   await player.page.getByText("10,000 games").waitFor({ timeout: 60_000 });
