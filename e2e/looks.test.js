@@ -66,7 +66,21 @@ for (const [name, [words, answers]] of Object.entries(INITIATIVE)) {
   foeman.cli("new", ...words, "--name", name, "--seed", "1");
   for (const id of answers) foeman.cli("answer", name, id);
 }
+const CAMPAIGNS = {
+  march: [["forty-five"], ["continue"]],
+  despatch: [["forty-five"], ["continue", "march:1:fort-augustus", "end-turn"]],
+  clash: [["monmouth", "--set", "policy=hesitation"], ["continue", "march:1:exeter", "end-turn"]],
+  board: [["own-board", "--set", "policy=direct-action"], ["met:yes", "continue"]],
+};
+for (const [name, [words, answers]] of Object.entries(CAMPAIGNS)) {
+  foeman.cli("new", ...words, "--name", name, "--seed", "2");
+  for (const id of answers) foeman.cli("answer", name, id);
+}
+
 const SCREENS = [
+  "new?scenario=forty-five",
+  ...Object.keys(CAMPAIGNS).map((name) => `play?game=${name}`),
+  "play?game=despatch&panel=map&zone=perth",
   "new?scenario=patrol",
   ...Object.keys(INITIATIVE).map((name) => `play?game=${name}`),
   "play?game=lane&unit=one-section",

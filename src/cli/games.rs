@@ -1,12 +1,13 @@
 //! The commands that start, play, list and move games.
 
-use super::scenarios::Chosen;
+use super::scenarios::{Checked, Chosen};
 use super::view::{Style, show};
 use super::{Output, columns, keyword};
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::battle::{Scenario, Venue};
+use foeman_engine::battle::Venue;
 use foeman_engine::dice::Cup;
+use foeman_engine::play::Game;
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
 use serde_json::json;
@@ -32,14 +33,25 @@ pub struct New {
 
 pub async fn new(store: &impl Store, new: New, style: Style) -> Result<(), Failure> {
     let seed = new.seed.unwrap_or_else(host::entropy);
-    let scenario = new.scenario.check(new.on, seed, &Library::open(store).await?)?;
-    let name = match new.name {
-        Some(name) => name,
-        None => save::free_name(store, &scenario.title).await?,
-    };
     let cup = Cup::new(seed, new.dice == "own");
-    let name = save::create(store, &name, &scenario, cup, host::now()).await?;
+    let name = match new.scenario.check(new.on, seed, &Library::open(store).await?)? {
+        Checked::Battle(scenario) => create(store, new.name, &*scenario, cup).await?,
+        Checked::Campaign(campaign) => create(store, new.name, &*campaign, cup).await?,
+    };
     show(store, &name, style).await
+}
+
+async fn create(
+    store: &impl Store,
+    name: Option<String>,
+    game: &impl Game,
+    cup: Cup,
+) -> Result<String, SaveError> {
+    let name = match name {
+        Some(name) => name,
+        None => save::free_name(store, game.title()).await?,
+    };
+    save::create(store, &name, game, cup, host::now()).await
 }
 
 pub async fn answer(
@@ -50,7 +62,7 @@ pub async fn answer(
 ) -> Result<(), Failure> {
     let [choice] = choices else {
         // An unknown game is the greater fault, so it is looked for first.
-        save::open::<Scenario>(store, game, Journal::Tail(0)).await?;
+        save::open(store, game, Journal::Tail(0)).await?;
         let given = choices.len();
         return Err(Failure::BadInput(format!(
             "This prompt takes one choice, and {given} were given. `foeman show` lists their ids."
@@ -65,7 +77,7 @@ pub async fn act(
     act: Act<'_>,
     style: Style,
 ) -> Result<(), Failure> {
-    save::play::<Scenario>(store, game, act, None, host::now()).await?;
+    save::play(store, game, act, None, host::now()).await?;
     show(store, game, style).await
 }
 
@@ -92,7 +104,7 @@ pub async fn import(
     name: Option<&str>,
 ) -> Result<Output, Failure> {
     let wanted = name.map_or(ImportAs::ItsOwnName, ImportAs::Name);
-    match save::import::<Scenario>(store, &host::read(file)?, wanted, host::now()).await {
+    match save::import(store, &host::read(file)?, wanted, host::now()).await {
         Ok(name) => {
             Ok(Output { text: format!("Imported as “{name}”."), json: json!({ "name": name }) })
         }

@@ -4,7 +4,7 @@ use super::armies::{as_text, read};
 use super::{Output, columns};
 use crate::failure::Failure;
 use foeman_engine::army::Army;
-use foeman_engine::battle::Scenario;
+
 use foeman_engine::keyword::suggest;
 use foeman_engine::setup::Collection;
 use foeman_engine::words::rating_name;
@@ -42,7 +42,7 @@ pub async fn run(store: &impl Store, changes: &Changes) -> Result<Output, Failur
     let typed = typed_leaders(&changes.leader.join("\n"));
     let mut leaders = typed.map_err(|faults| Failure::BadInput(faults.join("\n")))?;
     if let Some(name) = &changes.leaders_of {
-        let game = save::open::<Scenario>(store, name, Journal::Tail(0)).await?;
+        let game = save::open_battle(store, name, Journal::Tail(0)).await?;
         let rated = Shown::of(&game, Secrets::KeptUntilTheEnd).rated_leaders();
         if rated.is_empty() {
             return Err(Failure::BadInput(format!(

@@ -1,6 +1,7 @@
 //! The command line. Programs depend on its commands, flags and JSON, so they are only added to.
 
 mod armies;
+mod campaign;
 mod games;
 mod library;
 mod procedures;
@@ -8,6 +9,7 @@ mod scenarios;
 mod set_up;
 mod simulate;
 mod terminal;
+mod told;
 mod view;
 
 use crate::failure::Failure;

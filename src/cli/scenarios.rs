@@ -4,11 +4,13 @@ use super::{Output, columns, key_and_value, keyword};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{Commander, Scenario, Venue};
+use foeman_engine::campaign::Campaign;
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_formats::army;
+use foeman_formats::campaign::{self, CampaignDraft};
 use foeman_formats::library::Library;
 use foeman_formats::scenario::{
-    Deck, Draft, Origin, PLAN_CARDS, Problem, bundled_ids, setting_keys,
+    Deck, Draft, Origin, PLAN_CARDS, Problem, Problems, bundled_ids, setting_keys,
 };
 use serde_json::json;
 use std::path::Path;
@@ -25,8 +27,44 @@ pub struct Chosen {
     #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Opponent>())]
     enemy: Option<Opponent>,
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
-    #[arg(help = format!("Change the scenario. The keys are: {}", setting_keys().collect::<Vec<_>>().join(", ")))]
+    #[arg(help = format!("Change the scenario. A battle's keys are: {}. A campaign's are: {}", setting_keys().collect::<Vec<_>>().join(", "), campaign::SETTINGS.join(", ")))]
     set: Vec<(String, String)>,
+}
+
+pub enum Checked {
+    Battle(Box<Scenario>),
+    Campaign(Box<Campaign>),
+}
+
+/// A scenario of either kind, as it was written.
+enum Written {
+    Battle(Box<Draft>),
+    Campaign(Box<CampaignDraft>),
+}
+
+impl Written {
+    fn read(file: &str, bytes: &[u8]) -> Written {
+        match campaign::is_campaign(bytes) {
+            true => Written::Campaign(Box::new(CampaignDraft::read(file, bytes))),
+            false => Written::Battle(Box::new(Draft::read(file, bytes))),
+        }
+    }
+
+    fn check(
+        self,
+        seed: u64,
+        library: &Library,
+        settings: &[(String, String)],
+    ) -> Result<Checked, Problems> {
+        Ok(match self {
+            Written::Battle(draft) => Checked::Battle(Box::new(
+                draft.seeded(seed).with_library(library, settings).check()?,
+            )),
+            Written::Campaign(draft) => Checked::Campaign(Box::new(
+                draft.with_library(library).with_settings(settings).check()?,
+            )),
+        })
+    }
 }
 
 impl Chosen {
@@ -36,27 +74,33 @@ impl Chosen {
         on: Option<Venue>,
         seed: u64,
         library: &Library,
-    ) -> Result<Scenario, Failure> {
+    ) -> Result<Checked, Failure> {
         let flags = [("on", on.map(Keyword::word)), ("doctrine", self.enemy.map(Keyword::word))];
         let flags = flags.into_iter().filter_map(|(key, word)| Some((key.into(), word?.into())));
         let settings: Vec<_> = self.set.iter().cloned().chain(flags).collect();
-        find(&self.scenario)?
-            .seeded(seed)
-            .with_library(library, &settings)
-            .check()
-            .map_err(Failure::bad_input)
+        find(&self.scenario)?.check(seed, library, &settings).map_err(Failure::bad_input)
     }
 }
 
 pub fn list() -> Output {
-    let drafts: Vec<_> = bundled_ids().filter_map(|id| Some((id, Draft::bundled(id)?))).collect();
-    let row = |(id, it): &(&str, Draft)| (id.to_string(), format!("{}. {}", it.title, it.summary));
-    let entry =
-        |(id, it): &(&str, Draft)| json!({ "id": id, "title": it.title, "on": it.venues() });
-    Output {
-        text: columns(drafts.iter().map(row)),
-        json: json!({ "scenarios": drafts.iter().map(entry).collect::<Vec<_>>() }),
-    }
+    let battles = bundled_ids().filter_map(|id| {
+        let draft = Draft::bundled(id)?;
+        Some((id, "battle", draft.venues(), draft.title, draft.summary))
+    });
+    let campaigns = campaign::bundled_ids().filter_map(|id| {
+        let draft = CampaignDraft::bundled(id)?;
+        let (summary, campaign) = (draft.summary.clone(), draft.check().ok()?);
+        let venues = if campaign.is_companion() { &[Venue::Table] } else { Venue::ALL };
+        Some((id, "campaign", venues, campaign.title, summary))
+    });
+    let describe = |(id, kind, venues, title, summary): (&str, &str, &[Venue], String, String)| {
+        (
+            (id.to_owned(), format!("{title}. {summary}")),
+            json!({ "id": id, "kind": kind, "title": title, "on": venues }),
+        )
+    };
+    let (rows, entries): (Vec<_>, Vec<_>) = battles.chain(campaigns).map(describe).unzip();
+    Output { text: columns(rows), json: json!({ "scenarios": entries }) }
 }
 
 /// One of the hidden enemy's decks or, by any other name, the battle-plan cards.
@@ -66,18 +110,21 @@ pub fn deck(name: &str) -> Output {
 }
 
 /// A bundled scenario by its id, or else a file.
-fn find(scenario: &str) -> Result<Draft, Failure> {
+fn find(scenario: &str) -> Result<Written, Failure> {
     if let Some(draft) = Draft::bundled(scenario) {
-        return Ok(draft);
+        return Ok(Written::Battle(Box::new(draft)));
+    }
+    if let Some(draft) = CampaignDraft::bundled(scenario) {
+        return Ok(Written::Campaign(Box::new(draft)));
     }
     let path = Path::new(scenario);
     if !path.exists() && path.extension().is_none() {
-        let mend = suggest(scenario, bundled_ids());
+        let mend = suggest(scenario, bundled_ids().chain(campaign::bundled_ids()));
         return Err(Failure::BadInput(format!(
             "There is no scenario or file called “{scenario}”. {mend}"
         )));
     }
-    Ok(Draft::read(scenario, &host::read(path)?))
+    Ok(Written::read(scenario, &host::read(path)?))
 }
 
 /// A file with faults is bad input, but a program that asked for JSON still gets the list.
@@ -86,7 +133,7 @@ pub fn check(file: &Path, as_json: bool) -> Result<Output, Failure> {
     let bytes = host::read(file)?;
     let checked = match is_army(file, &bytes) {
         true => army::read(&name, &bytes).map(drop),
-        false => Draft::read(&name, &bytes).check().map(drop),
+        false => Written::read(&name, &bytes).check(0, &Library::default(), &[]).map(drop),
     };
     let Err(problems) = checked else {
         return Ok(Output { text: format!("{name} is sound."), json: json!({ "problems": [] }) });

@@ -1,10 +1,12 @@
 //! The command that has a scenario play itself, on every core.
 
-use super::scenarios::Chosen;
+use super::campaign;
+use super::scenarios::{Checked, Chosen};
 use super::{Output, columns, keyword};
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::battle::{Commander, Venue, Verdict};
+use foeman_engine::battle::{Commander, Scenario, Venue, Verdict};
+use foeman_engine::campaign::{Campaign, Results};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::simulation::{Simulation, Tally};
@@ -13,6 +15,7 @@ use foeman_formats::balance::{Balance, MOST_GAMES, Rate, percentage, thousands};
 use foeman_formats::library::Library;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 /// The most games between two looks at the progress bar.
@@ -30,9 +33,9 @@ pub struct Simulate {
     /// The same seed gives the same results, on any number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The doctrine that commands your side
-    #[arg(long, value_name = "DOCTRINE", default_value = "envelopment", value_parser = keyword::<Commander>())]
-    player: Commander,
+    /// The doctrine that commands your side in a battle [default: envelopment]
+    #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Commander>())]
+    player: Option<Commander>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -41,50 +44,102 @@ pub struct Simulate {
 pub fn run(options: &Simulate) -> Result<Output, Failure> {
     let seed = options.seed.unwrap_or_else(|| host::entropy() % 1_000_000);
     // The library is left out, so that a run gives the same results for everyone.
-    let scenario = options.scenario.check(Some(Venue::Screen), seed, &Library::default())?;
-    let simulation = Simulation::new(scenario, options.player, seed).map_err(Failure::bad_input)?;
+    let checked = options.scenario.check(Some(Venue::Screen), seed, &Library::default())?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into());
     let pool = threads.build().map_err(|cause| {
         Failure::Trouble(format!("The threads could not be started: {cause}. Ask for fewer."))
     })?;
-    let began = Instant::now();
-    let tally = pool.install(|| play(&simulation, options.games));
-    let balance = Balance { scenario: simulation.scenario(), tally: &tally };
-    let mut json = balance.json();
-    json["seed"] = seed.into();
-    Ok(Output { text: as_text(balance, options.player, seed, began.elapsed()), json })
+    let mut output = pool.install(|| match checked {
+        Checked::Battle(scenario) => battles(*scenario, options, seed),
+        Checked::Campaign(campaign) => campaigns(*campaign, options, seed),
+    })?;
+    output.json["seed"] = seed.into();
+    Ok(output)
 }
 
-/// The bar is drawn on standard error, and only when that is a terminal.
-fn play(simulation: &Simulation, games: u64) -> Tally {
+fn battles(scenario: Scenario, options: &Simulate, seed: u64) -> Result<Output, Failure> {
+    let player = options.player.unwrap_or_default();
+    let simulation = Simulation::new(scenario, player, seed).map_err(Failure::bad_input)?;
+    let began = Instant::now();
+    let tally = play(
+        options.games,
+        || simulation.blank(),
+        |games, tally| simulation.play(games, tally),
+        Tally::plus,
+    );
+    let balance = Balance { scenario: simulation.scenario(), tally: &tally };
+    Ok(Output { text: as_text(balance, player, seed, began.elapsed()), json: balance.json() })
+}
+
+fn campaigns(campaign: Campaign, options: &Simulate, seed: u64) -> Result<Output, Failure> {
+    if options.player.is_some() {
+        return Err(Failure::BadInput(
+            "A campaign has its own bot for your side. Leave out --player.".into(),
+        ));
+    }
+    let no_map =
+        || Failure::BadInput("A campaign with no map cannot play itself. Try forty-five.".into());
+    let (campaign, began) = (campaign.playing_itself().ok_or_else(no_map)?, Instant::now());
+    let results = play(
+        options.games,
+        Results::default,
+        |games, results| campaign.simulate(seed, games, results),
+        Results::plus,
+    );
+    Ok(campaign::results(&campaign, &results, seed, began.elapsed()))
+}
+
+/// Shares games among the threads, and sums their counts. The bar is drawn on standard error, and
+/// only when that is a terminal.
+fn play<T: Send>(
+    games: u64,
+    blank: impl Fn() -> T + Sync,
+    play: impl Fn(Range<u64>, &mut T) + Sync,
+    plus: fn(T, T) -> T,
+) -> T {
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
     let bar = ProgressBar::new(games).with_style(style.expect("the template is a sound one"));
     // Small runs have small batches, so that slow games are still shared among the threads.
     let batch = (games / 256).clamp(1, LARGEST_BATCH);
-    let play_batch = |mut tally: Tally, number: u64| {
+    let play_batch = |mut counts: T, number: u64| {
         let (first, end) = (number * batch, games.min((number + 1) * batch));
-        simulation.play(first..end, &mut tally);
+        play(first..end, &mut counts);
         bar.inc(end - first);
-        tally
+        counts
     };
-    let tallies =
-        (0..games.div_ceil(batch)).into_par_iter().fold(|| simulation.blank(), play_batch);
-    let tally = tallies.reduce(|| simulation.blank(), Tally::plus);
+    let counts =
+        (0..games.div_ceil(batch)).into_par_iter().fold(&blank, play_batch).reduce(&blank, plus);
     bar.finish_and_clear();
-    tally
+    counts
+}
+
+/// A row for each verdict, with its share of the games and the margin of that.
+pub fn verdicts(wins: [u64; 3], games: u64) -> [(String, String); 3] {
+    let share = |share| percentage(share, games);
+    [("Player wins", Verdict::Player), ("Enemy wins", Verdict::Enemy), ("Draws", Verdict::Draw)]
+        .map(|(label, verdict)| {
+            let Rate { share: rate, low, high } = Rate::of(wins[verdict as usize], games);
+            (
+                label.into(),
+                format!("{:>6}  (95% interval: {} to {})", share(rate), share(low), share(high)),
+            )
+        })
+}
+
+/// The last line of a run's results.
+pub fn effort(games: u64, actions: u64, took: Duration, seed: u64) -> String {
+    format!(
+        "{} played, {} actions, {:.1} s, seed {seed}",
+        thousands(games),
+        thousands(actions),
+        took.as_secs_f64()
+    )
 }
 
 fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> String {
     let Balance { scenario, tally } = balance;
     let share = |share| percentage(share, tally.games);
-    let rate = |label: &str, verdict| {
-        let Rate { share: rate, low, high } = balance.rate(verdict);
-        (
-            label.into(),
-            format!("{:>6}  (95% interval: {} to {})", share(rate), share(low), share(high)),
-        )
-    };
     let losses = |label: &str, side| {
         let teams: f64 =
             balance.teams_lost(side).map(|(unit, _)| tally.lost[unit.index()] as f64).sum();
@@ -96,9 +151,6 @@ fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> St
         .map(|(it, part)| format!("{} {}", Words(scenario).place_label(it), percentage(part, 0)));
     let (rounds, wiped_out) = (balance.mean_rounds(), share(balance.eliminations()));
     let rows = [
-        rate("Player wins", Verdict::Player),
-        rate("Enemy wins", Verdict::Enemy),
-        rate("Draws", Verdict::Draw),
         (
             "Length".into(),
             format!("{rounds:>6.1}  rounds on average; {wiped_out} end with a side wiped out"),
@@ -111,15 +163,13 @@ fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> St
         ),
     ];
     format!(
-        "{}: {} against the enemy’s {}\n{}.{}\n\n{}\n\n{} played, {} actions, {:.1} s, seed {seed}",
+        "{}: {} against the enemy’s {}\n{}.{}\n\n{}\n\n{}",
         scenario.title,
         player.word(),
         scenario.enemy.word(),
         balance.finding(),
         balance.caveat().map(|caveat| format!(" {caveat}")).unwrap_or_default(),
-        columns(rows),
-        thousands(tally.games),
-        thousands(tally.actions),
-        took.as_secs_f64(),
+        columns(verdicts(tally.verdicts, tally.games).into_iter().chain(rows)),
+        effort(tally.games, tally.actions, took, seed),
     )
 }

@@ -1,15 +1,13 @@
 //! The command that plays a game in the terminal, by numbered menus.
 
 use super::columns;
+use super::told::{self, Told};
 use super::view::{self, Style, indented};
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::battle::{PlayerView, Scenario};
-use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::nearest;
-use foeman_engine::play::Tap;
 use foeman_formats::save::{self, Act, Head, Journal, SaveError, Store};
-use foeman_formats::view::{Secrets, Shown};
+use foeman_formats::view::{Secrets, Showing};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
@@ -22,7 +20,7 @@ const MOST_UNGROUPED: usize = 9;
 
 /// What a line of the menu does.
 enum Item {
-    Select(Option<UnitId>),
+    Select(Option<usize>),
     Tap(String),
 }
 
@@ -39,7 +37,7 @@ enum Command {
 /// What the terminal has in hand between two lines of input.
 #[derive(Default)]
 struct Desk {
-    selected: Option<UnitId>,
+    selected: Option<usize>,
     /// How much of the journal has been printed.
     lines_told: Option<usize>,
     /// The screen has been printed, and nothing has changed since.
@@ -53,13 +51,14 @@ pub async fn play(store: &impl Store, name: &str, style: Style) -> Result<(), Fa
     let say = |text: &str| if style.json { Ok(()) } else { host::print(text) };
     let mut desk = Desk::default();
     loop {
-        let game = save::open::<Scenario>(store, name, Journal::Whole).await?;
-        let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
-        let menu = menu(&shown.view, desk.selected);
+        let game = save::open(store, name, Journal::Whole).await?;
+        let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
+        let shown = told::of(&showing);
+        let menu = menu(shown, desk.selected);
         if !std::mem::replace(&mut desk.up_to_date, true) {
-            say(&desk.screen(&shown, &menu))?;
+            say(&desk.screen(&showing, &menu))?;
         }
-        if shown.view.ending.is_some() {
+        if shown.is_over() {
             break;
         }
         let typed = match editor.readline(if style.json { "" } else { "> " }) {
@@ -68,14 +67,14 @@ pub async fn play(store: &impl Store, name: &str, style: Style) -> Result<(), Fa
             Err(cause) => return Err(terminal_trouble(cause)),
         };
         editor.add_history_entry(&typed).map_err(terminal_trouble)?;
-        let done = match read(typed.trim(), &shown, menu) {
+        let done = match read(typed.trim(), shown, menu) {
             Command::Quit => break,
             Command::Say(text) => say(&text),
             Command::Slip(mend) => Err(Failure::BadInput(mend)),
             Command::Do(Item::Select(unit)) => desk.select(unit),
-            Command::Do(Item::Tap(id)) => desk.act(store, &game.head, Act::Tap(&id)).await,
-            Command::Undo => desk.act(store, &game.head, Act::Undo).await,
-            Command::Redo => desk.act(store, &game.head, Act::Redo).await,
+            Command::Do(Item::Tap(id)) => desk.act(store, shown.head(), Act::Tap(&id)).await,
+            Command::Undo => desk.act(store, shown.head(), Act::Undo).await,
+            Command::Redo => desk.act(store, shown.head(), Act::Redo).await,
         };
         match done {
             // A person can try again, but a program's later answers would go to the wrong prompts.
@@ -86,8 +85,7 @@ pub async fn play(store: &impl Store, name: &str, style: Style) -> Result<(), Fa
     if style.json { view::show(store, name, style).await } else { Ok(()) }
 }
 
-fn read(typed: &str, game: &Shown, mut menu: Vec<(String, Item)>) -> Command {
-    let view = &game.view;
+fn read(typed: &str, game: &dyn Told, mut menu: Vec<(String, Item)>) -> Command {
     if let Ok(number) = typed.parse::<usize>() {
         return match number.checked_sub(1).filter(|&line| line < menu.len()) {
             Some(line) => Command::Do(menu.swap_remove(line).1),
@@ -104,16 +102,16 @@ fn read(typed: &str, game: &Shown, mut menu: Vec<(String, Item)>) -> Command {
         "redo" => Command::Redo,
         "help" | "?" => Command::Say(HELP.into()),
         "why" | "why?" => Command::Say(view::reasons(game)),
-        "teams" => Command::Say(view::teams(view)),
+        "teams" => Command::Say(game.forces()),
         "journal" => Command::Say(indented(&game.journal_tail())),
-        "more" => Command::Say(view::offers(view, &view.extras)),
-        id => by_id(id, view),
+        "more" => Command::Say(view::offers(game.extras())),
+        id => by_id(id, game),
     }
 }
 
-fn by_id(typed: &str, view: &PlayerView) -> Command {
-    let ids: Vec<String> =
-        view.choices.iter().chain(&view.extras).map(|tap| tap.id(view.scenario)).collect();
+fn by_id(typed: &str, game: &dyn Told) -> Command {
+    let offers = game.choices().into_iter().map(|(_, offer)| offer).chain(game.extras());
+    let ids: Vec<String> = offers.map(|offer| offer.id).collect();
     if ids.iter().any(|id| id == typed) {
         return Command::Do(Item::Tap(typed.into()));
     }
@@ -125,32 +123,33 @@ fn by_id(typed: &str, view: &PlayerView) -> Command {
 }
 
 /// The selected team's choices, or else the teams that have any and then the other choices.
-fn menu(view: &PlayerView, selected: Option<UnitId>) -> Vec<(String, Item)> {
-    let is_grouped = view.choices.len() > MOST_UNGROUPED;
-    let unit_of = |tap: &Tap<Scenario>| match tap {
-        Tap::Reply(reply) if is_grouped => reply.unit(),
-        _ => None,
-    };
-    let has_choices =
-        |unit| selected.is_none() && view.choices.iter().any(|it| unit_of(it) == Some(unit));
-    let teams = view.pieces.iter().filter(|piece| has_choices(piece.unit)).map(|piece| {
-        let label = format!("{}, {}…", view.words().unit(piece.unit), view.condition(piece));
-        (label, Item::Select(Some(piece.unit)))
-    });
-    let offers =
-        view.choices.iter().filter(|tap| unit_of(tap) == selected).map(|tap| view.offer(tap));
-    teams.chain(offers.map(|offer| (offer.label, Item::Tap(offer.id)))).collect()
+fn menu(game: &dyn Told, selected: Option<usize>) -> Vec<(String, Item)> {
+    let mut choices = game.choices();
+    if choices.len() <= MOST_UNGROUPED {
+        choices.iter_mut().for_each(|(unit, _)| *unit = None);
+    }
+    let has_choices = |unit| selected.is_none() && choices.iter().any(|it| it.0 == Some(unit));
+    let teams = game.units().into_iter().filter(|it| has_choices(it.number));
+    let mut menu: Vec<_> = teams
+        .map(|it| (format!("{}, {}…", it.name, it.condition), Item::Select(Some(it.number))))
+        .collect();
+    menu.extend(
+        choices
+            .into_iter()
+            .filter(|it| it.0 == selected)
+            .map(|(_, offer)| (offer.label, Item::Tap(offer.id))),
+    );
+    menu
 }
 
 impl Desk {
-    fn select(&mut self, unit: Option<UnitId>) -> Result<(), Failure> {
+    fn select(&mut self, unit: Option<usize>) -> Result<(), Failure> {
         (self.selected, self.up_to_date) = (unit, false);
         Ok(())
     }
 
     async fn act(&mut self, store: &impl Store, head: &Head, act: Act<'_>) -> Result<(), Failure> {
-        let played =
-            save::play::<Scenario>(store, &head.name, act, Some(head.revision), host::now()).await;
+        let played = save::play(store, &head.name, act, Some(head.revision), host::now()).await;
         if matches!(played, Ok(_) | Err(SaveError::Stale)) {
             self.select(None)?;
         }
@@ -158,20 +157,19 @@ impl Desk {
     }
 
     /// What has happened since the last screen, the prompt, and the menu.
-    fn screen(&mut self, game: &Shown, menu: &[(String, Item)]) -> String {
-        let (view, first) = (&game.view, self.lines_told.is_none());
-        let open: Vec<_> = game.journal.iter().filter(|line| !line.secret).collect();
-        let lately = open.len().saturating_sub(view::LATELY.max(game.this_turn().len()));
-        let since = self.lines_told.replace(open.len()).unwrap_or(lately).min(open.len());
-        let news: Vec<String> = open[since..].iter().map(|it| it.sentence(view.scenario)).collect();
+    fn screen(&mut self, showing: &Showing, menu: &[(String, Item)]) -> String {
+        let (game, first, open) =
+            (told::of(showing), self.lines_told.is_none(), told::sentences(showing));
+        let lately = open.len().saturating_sub(view::LATELY.max(game.lines_in_hand()));
+        let news = &open[self.lines_told.replace(open.len()).unwrap_or(lately).min(open.len())..];
         let numbered =
             menu.iter().zip(1_u32..).map(|((label, _), it)| (it.to_string(), label.clone()));
-        let mut parts = vec![if first { HELP.into() } else { String::new() }, indented(&news)];
+        let mut parts = vec![if first { HELP.into() } else { String::new() }, indented(news)];
         if self.selected.is_none() {
-            let is_new_turn = first || (game.this_turn().is_empty() && !news.is_empty());
-            parts.push(game.notice.unwrap_or_default().into());
-            parts.extend(is_new_turn.then(|| view::teams(view)));
-            parts.push(format!("{} · {}", view.progress(), view.script()));
+            let is_new_turn = first || (game.lines_in_hand() == 0 && !news.is_empty());
+            parts.push(game.notice().unwrap_or_default().into());
+            parts.extend(is_new_turn.then(|| game.forces()));
+            parts.push(format!("{} · {}", game.progress(), game.script()));
         }
         parts.extend([columns(numbered), view::revealed(game)]);
         parts.retain(|part| !part.is_empty());

@@ -108,6 +108,6 @@ fn an_import_with_no_command_left_and_no_time_limit_ends() {
     }
     let copy = Table::default();
     let file = file.to_string();
-    block_on(save::import::<Scenario>(&copy.0, file.as_bytes(), ImportAs::ItsOwnName, 0)).unwrap();
+    block_on(save::import(&copy.0, file.as_bytes(), ImportAs::ItsOwnName, 0)).unwrap();
     assert!(copy.tap("end-turn").open().sitting.state().ending().is_some());
 }

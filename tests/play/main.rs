@@ -4,6 +4,7 @@
 //! transcripts by being added to [`mixes::MIXES`].
 
 mod balance;
+mod campaign;
 mod combinations;
 mod harness;
 mod leaders;

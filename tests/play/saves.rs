@@ -3,7 +3,7 @@
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
 use foeman_engine::battle::Scenario;
-use foeman_formats::save::{self, Act, ImportAs, Journal, SaveError};
+use foeman_formats::save::{self, Act, AnyGame, ImportAs, Journal, SaveError};
 use foeman_formats::view::{Secrets, Shown};
 use pollster::block_on;
 use serde_json::{Value, json};
@@ -16,9 +16,9 @@ fn played(mix: usize, steps: u32) -> Table {
     table
 }
 
-fn import(file: &[u8]) -> Result<Table, SaveError> {
+pub fn import(file: &[u8]) -> Result<Table, SaveError> {
     let table = Table::default();
-    let imported = block_on(save::import::<Scenario>(&table.0, file, ImportAs::Name(NAME), 0));
+    let imported = block_on(save::import(&table.0, file, ImportAs::Name(NAME), 0));
     assert!(
         imported.is_ok() || table == Table::default(),
         "a refused import left something behind"
@@ -49,7 +49,7 @@ fn an_export_brings_back_every_step_with_its_undo_and_redo() {
 fn an_import_never_replaces_a_game() {
     let table = played(0, 1);
     let (file, before) = (table.export(), table.rows());
-    let import_as = |name| block_on(save::import::<Scenario>(&table.0, &file, name, 0));
+    let import_as = |name| block_on(save::import(&table.0, &file, name, 0));
     assert_eq!(import_as(ImportAs::ItsOwnName), Err(SaveError::NameTaken(NAME.into())));
     assert_eq!(import_as(ImportAs::AFreeName), Ok("game 2".into()));
     assert_eq!(table.rows(), before);
@@ -67,13 +67,15 @@ fn games_saved_by_every_release_open_whole_and_play_on() {
         let table = import(&file).unwrap();
         let saved = unzip(&file)["steps"].as_array().unwrap().clone();
         let lines = saved.iter().map(|step| step["lines"].as_array().unwrap().len());
-        assert!(table.open().whole_journal().count() >= lines.sum());
+        let opened = match block_on(save::open(&table.0, NAME, Journal::Whole)).unwrap() {
+            AnyGame::Battle(battle) => battle.whole_journal().count(),
+            AnyGame::Campaign(campaign, _) => campaign.whole_journal().count(),
+        };
+        assert!(opened >= lines.sum());
         while table.act(Act::Undo).is_ok() {
-            let game = table.open();
-            let copy = table.clone();
-            copy.tap(&game.sitting.choices()[0].id(&game.game));
+            table.clone().tap(table.json()["prompt"]["choices"][0]["id"].as_str().unwrap());
         }
-        assert_eq!(table.open().head.last_step as usize + 1, saved.len());
+        assert_eq!(table.rows().head.last_step as usize + 1, saved.len());
     }
 }
 
@@ -105,29 +107,41 @@ fn no_edit_of_an_export_leads_to_a_panic() {
     let mut player = RandomPlayer::new(9);
     let (mut refused, mut accepted) = (0, 0);
     for mix in [2, 4, 7, 8, 15, 16, 18, 25] {
-        let mut file = unzip(&played(mix, 24).export());
-        let last = file["steps"].as_array_mut().unwrap().pop().unwrap();
-        (file["steps"], file["step"]) = (json!([last]), json!(0));
-        for pointer in one_pointer_of_each_shape(&file) {
-            let replacements = match file.pointer(&pointer).unwrap() {
-                Value::Array(items) => [
-                    json!([]),
-                    json!([&items[..], items].concat()),
-                    json!(items.iter().rev().collect::<Vec<_>>()),
-                ],
-                _ => [json!(0), json!(7), json!(65_535)],
-            };
-            for replacement in replacements {
-                let mut copy = file.clone();
-                *copy.pointer_mut(&pointer).unwrap() = replacement;
-                match import(copy.to_string().as_bytes()) {
-                    Ok(table) => accepted += show_and_play(&table, &mut player),
-                    Err(_) => refused += 1,
-                }
+        let file = last_step_alone(&played(mix, 24));
+        for edited in imports_of_edits(&file) {
+            match edited {
+                Some(table) => accepted += show_and_play(&table, &mut player),
+                None => refused += 1,
             }
         }
     }
     assert!(refused > 50 && accepted > 50, "{refused} refused and {accepted} accepted");
+}
+
+pub fn last_step_alone(table: &Table) -> Value {
+    let mut file = unzip(&table.export());
+    let last = file["steps"].as_array_mut().unwrap().pop().unwrap();
+    (file["steps"], file["step"]) = (json!([last]), json!(0));
+    file
+}
+
+/// What comes of importing a file with each of its numbers and lists changed, in three ways each.
+pub fn imports_of_edits(file: &Value) -> impl Iterator<Item = Option<Table>> {
+    one_pointer_of_each_shape(file).into_iter().flat_map(move |pointer| {
+        let replacements = match file.pointer(&pointer).unwrap() {
+            Value::Array(items) => [
+                json!([]),
+                json!([&items[..], items].concat()),
+                json!(items.iter().rev().collect::<Vec<_>>()),
+            ],
+            _ => [json!(0), json!(7), json!(65_535)],
+        };
+        replacements.map(|replacement| {
+            let mut copy = file.clone();
+            *copy.pointer_mut(&pointer).unwrap() = replacement;
+            import(copy.to_string().as_bytes()).ok()
+        })
+    })
 }
 
 fn show_and_play(table: &Table, player: &mut RandomPlayer) -> usize {
@@ -168,7 +182,7 @@ fn a_damaged_or_newer_game_is_named_as_such() {
     let open_after = |harm: fn(&mut save::Whole)| {
         let table = played(0, 1);
         harm(table.0.0.borrow_mut().get_mut(NAME).unwrap());
-        block_on(save::open::<Scenario>(&table.0, NAME, Journal::Whole)).unwrap_err()
+        block_on(save::open(&table.0, NAME, Journal::Whole)).unwrap_err()
     };
     assert!(matches!(
         open_after(|it| it.steps[1].checkpoint.truncate(40)),
@@ -185,7 +199,7 @@ fn a_view_holds_the_last_50_sentences_however_many_taps_told_nothing() {
     table.tap("end-turn");
     (0..30).for_each(|_| _ = table.tap("result:gun-team:pinned result:gun-team:no-effect"));
     let tail = |journal| {
-        let game = block_on(save::open(&table.0, NAME, journal)).unwrap();
+        let game = block_on(save::open_battle(&table.0, NAME, journal)).unwrap();
         Shown::of(&game, Secrets::KeptUntilTheEnd).journal_tail()
     };
     assert_eq!(tail(Journal::Tail(50)).len(), 50);

@@ -3,10 +3,10 @@
 use crate::mixes::Mix;
 use foeman_engine::battle::{Correction, Scenario};
 use foeman_engine::dice::{Cup, Generator, Stream};
-use foeman_engine::play::Tap;
+use foeman_engine::play::{Game, Tap};
 use foeman_engine::umpire::Umpire;
 use foeman_formats::save::{self, Act, Journal, MemoryStore, Opened, Played, SaveError, Whole};
-use foeman_formats::view::{Secrets, Shown};
+use foeman_formats::view::{Secrets, Showing, Shown};
 use foeman_pages::{Method, Request, Response};
 use pollster::block_on;
 use std::io::{Read, Write};
@@ -21,18 +21,18 @@ impl Table {
         Table::of(&mix.scenario(), Cup::new(seed, mix.own_dice))
     }
 
-    pub fn of(scenario: &Scenario, cup: Cup) -> Table {
+    pub fn of(game: &impl Game, cup: Cup) -> Table {
         let table = Table::default();
-        block_on(save::create(&table.0, NAME, scenario, cup, 0)).unwrap();
+        block_on(save::create(&table.0, NAME, game, cup, 0)).unwrap();
         table
     }
 
     pub fn open(&self) -> Opened<Scenario> {
-        block_on(save::open(&self.0, NAME, Journal::Whole)).unwrap()
+        block_on(save::open_battle(&self.0, NAME, Journal::Whole)).unwrap()
     }
 
     pub fn act(&self, act: Act) -> Result<Played, SaveError> {
-        block_on(save::play::<Scenario>(&self.0, NAME, act, None, 0))
+        block_on(save::play(&self.0, NAME, act, None, 0))
     }
 
     pub fn tap(&self, ids: &str) -> &Table {
@@ -40,6 +40,12 @@ impl Table {
             self.act(Act::Tap(id)).unwrap();
         }
         self
+    }
+
+    /// The view that a program would be given, of a game of any kind.
+    pub fn json(&self) -> serde_json::Value {
+        let game = block_on(save::open(&self.0, NAME, Journal::Tail(save::JOURNAL_TAIL))).unwrap();
+        Showing::of(&game, Secrets::KeptUntilTheEnd).json()
     }
 
     pub fn rows(&self) -> Whole {

@@ -1,5 +1,6 @@
 //! The built program, from outside: its command line, its server and its SQLite store.
 
+mod campaign;
 mod commands;
 mod leaders;
 mod procedures;

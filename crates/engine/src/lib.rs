@@ -1,4 +1,4 @@
-//! The rules of Foeman: dice, ground, forces, battles and the words that tell of them.
+//! The rules of Foeman: dice, ground, forces, battles, campaigns and the words that tell of them.
 //!
 //! Nothing here reads a file, a clock or a global, and no rule uses a float, so one seed and the
 //! same answers give the same game on every platform.
@@ -7,6 +7,7 @@
 
 pub mod army;
 pub mod battle;
+pub mod campaign;
 pub mod dice;
 pub mod envelopment;
 pub mod forces;

@@ -43,6 +43,11 @@ pub struct Tally {
     pub attacks: Vec<u64>,
 }
 
+/// The seed of one game of a run. Runs with neighbouring seeds have no games in common.
+pub fn seed_of(run: u64, game: u64) -> u64 {
+    run.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(game)
+}
+
 impl Simulation {
     /// The enemy's doctrine is the scenario's own.
     pub fn new(
@@ -61,9 +66,8 @@ impl Simulation {
         &self.scenario
     }
 
-    /// The seed of one of its games. Runs with neighbouring seeds have no games in common.
     pub fn seed_of(&self, game: u64) -> u64 {
-        self.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(game)
+        seed_of(self.seed, game)
     }
 
     /// A rough measure of the work in one game, for cutting a run into even slices. Each action

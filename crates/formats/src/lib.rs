@@ -1,4 +1,4 @@
-//! What Foeman reads and writes: scenario files, the bundled scenarios, army lists, saved games,
+//! What Foeman reads and writes: scenario and campaign files, the bundled scenarios, army lists, saved games,
 //! the library, set-up sheets and reports on balance.
 //!
 //! Bytes come in and go out through arguments and the [`save::Store`] trait, so this crate runs in
@@ -6,8 +6,10 @@
 
 pub mod army;
 pub mod balance;
+pub mod campaign;
 pub mod library;
 mod problem;
+mod reader;
 pub mod save;
 pub mod scenario;
 pub mod set_up_sheet;

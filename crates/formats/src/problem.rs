@@ -43,6 +43,21 @@ pub struct Problems {
     pub list: Vec<Problem>,
 }
 
+impl Problems {
+    /// In the order of their lines, and no more than anyone would mend in one sitting.
+    pub(crate) fn of(file: String, mut list: Vec<Problem>) -> Problems {
+        const MOST: usize = 1000;
+        list.sort_by_key(|problem| problem.origin);
+        list.dedup();
+        if list.len() > MOST {
+            let fault = format!("It has {} more faults.", list.len() - MOST);
+            list.truncate(MOST);
+            list.push(Origin::File.problem(fault, "Check that it is a scenario."));
+        }
+        Problems { file, list }
+    }
+}
+
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = |Problem { origin, fault, mend }: &Problem| match origin {

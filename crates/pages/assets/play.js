@@ -1,6 +1,7 @@
 // Makes the play screen quick: a tap swaps the screen in place and keeps its scroll, and places on
 // the map can be tapped. Without this, the same links and forms work a page at a time.
 
+import { settleChart } from "./chart.js";
 import { replayIfNew } from "./replay.js";
 
 /** The second half of a double tap comes within this many milliseconds of the first. */
@@ -90,6 +91,7 @@ function swap(old, page, address) {
   (again ?? screen.querySelector("h1"))?.focus({ preventScroll: true });
   countUnseenOrders();
   replayIfNew();
+  settleChart();
 }
 
 /**

@@ -4,12 +4,24 @@ use crate::http::{Refusal, Request, Response, address};
 use crate::{layout, map};
 use foeman_engine::battle::Venue;
 use foeman_engine::words::count;
+use foeman_formats::campaign::{self, CampaignDraft};
 use foeman_formats::save::{Listing, Store, Time};
 use foeman_formats::scenario::{Draft, bundled_ids};
 use maud::{Markup, html};
+use std::sync::LazyLock;
 
 /// How many games stand above the scenarios. The rest go below, so that neither is far away.
 const RECENT: usize = 3;
+
+/// They never change, and drawing them means laying out every table and map.
+static SCENARIOS: LazyLock<Markup> = LazyLock::new(|| {
+    html! {
+        h2 { "Start a battle" }
+        ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
+        h2 { "Start a campaign" }
+        ul.scenarios { @for card in campaign::bundled_ids().filter_map(campaign) { (card) } }
+    }
+});
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let mut games = store.list().await?;
@@ -26,8 +38,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 }
             }
             (game_list("Carry on", recent, request.now))
-            h2 { "Start a battle" }
-            ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
+            (*SCENARIOS)
             a.card.shelf href="library" {
                 strong { "Library" }
                 span.quiet { "Your armies, your leaders, and the terrain that you own." }
@@ -47,6 +58,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. The thrown table and the leaders follow "
                 "articles in Lone Warrior 109 and 139 (Solo Wargamers Association, 1995 and 2002), the second with an idea by way of George Heath. "
                 "The initiative, the hidden enemy and the opportunist follow a solo adaptation of the Crossfire initiative, from a blog post. "
+                "The campaign follows “Another Solo ‘Battle Generator’ Experiment”, a blog post, and its coast is from Natural Earth. "
                 "The cards, quick rules, readings and house rules are ours, and are marked under Why?"
             }
         }
@@ -80,12 +92,23 @@ fn scenario(id: &str) -> Option<Markup> {
     let draft = Draft::bundled(id)?;
     let (summary, on_screen) = (draft.summary.clone(), draft.venues().contains(&Venue::Screen));
     let scenario = draft.seeded(map::SAMPLE).check().ok()?;
-    Some(html! {
+    let venues = if on_screen { " Play it with miniatures, or on screen." } else { "" };
+    Some(card(id, map::thumbnail(&scenario), &scenario.title, &(summary + venues)))
+}
+
+fn campaign(id: &str) -> Option<Markup> {
+    let draft = CampaignDraft::bundled(id)?;
+    let (summary, campaign) = (draft.summary.clone(), draft.check().ok()?);
+    Some(card(id, map::chart::thumbnail(&campaign), &campaign.title, &summary))
+}
+
+fn card(id: &str, thumbnail: Markup, title: &str, summary: &str) -> Markup {
+    html! {
         li { a.card href=(address("new", &[("scenario", id)])) {
-            (map::thumbnail(&scenario))
-            div { strong { (scenario.title) } span.quiet { (summary) @if on_screen { " Play it with miniatures, or on screen." } } }
+            (thumbnail)
+            div { strong { (title) } span.quiet { (summary) } }
         } }
-    })
+    }
 }
 
 fn ago(seconds: Time) -> String {

@@ -35,6 +35,8 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("initiative.css", "text/css", include_str!("../assets/initiative.css")),
     ("charts.css", "text/css", include_str!("../assets/charts.css")),
     ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
+    ("campaign.css", "text/css", include_str!("../assets/campaign.css")),
+    ("chart.js", "text/javascript", include_str!("../assets/chart.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
     ("keys.js", "text/javascript", include_str!("../assets/keys.js")),

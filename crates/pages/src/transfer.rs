@@ -1,7 +1,6 @@
 //! Exporting a game as a download, and importing one from an upload.
 
 use crate::http::{Fields, Refusal, Request, Response, address};
-use foeman_engine::battle::Scenario;
 use foeman_formats::save::{self, ImportAs, Store};
 use std::convert::Infallible;
 
@@ -15,7 +14,7 @@ pub async fn export(store: &impl Store, request: &Request<'_>) -> Result<Respons
 pub async fn import(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let no_file = || Refusal::new(400, "No file came with that. Choose an exported game first.");
     let file = uploaded(request).await.ok_or_else(no_file)?;
-    let name = save::import::<Scenario>(store, &file, ImportAs::AFreeName, request.now).await?;
+    let name = save::import(store, &file, ImportAs::AFreeName, request.now).await?;
     Ok(Response::see_other(address("play", &[("game", &name)])))
 }
 

@@ -127,7 +127,7 @@ impl Game for Scenario {
         state.audit(self)
     }
 
-    fn id_limits(&self) -> Vec<(&'static str, usize)> {
+    fn id_limits(&self, _: &State) -> Vec<(&'static str, usize)> {
         let (units, places) = (self.roster.all().count(), self.ground.places().count());
         vec![
             (UnitId::KEY, units),

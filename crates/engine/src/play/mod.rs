@@ -73,9 +73,18 @@ pub trait Game: Data {
     /// Checks that a game and state from outside fit together well enough to be played.
     fn audit(&self, state: &Self::State) -> Result<(), String>;
 
+    /// Checks that a record from outside may follow a state, or with none may be the first.
+    fn audit_step(
+        &self,
+        _before: Option<&Self::State>,
+        _record: &Record<Self>,
+    ) -> Result<(), String> {
+        Ok(())
+    }
+
     /// How many things there are of each kind that has ids, by the key under which such an id is
     /// saved. This lets a loader check every id in a save without knowing where they all are.
-    fn id_limits(&self) -> Vec<(&'static str, usize)>;
+    fn id_limits(&self, state: &Self::State) -> Vec<(&'static str, usize)>;
 }
 
 /// What a step needs from outside: dice, the player's answers, and somewhere to report.

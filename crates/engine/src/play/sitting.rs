@@ -64,6 +64,10 @@ impl<G: Game> Sitting<G> {
         &self.state
     }
 
+    pub(crate) fn checkpoint(&self) -> &Checkpoint<G> {
+        &self.checkpoint
+    }
+
     /// What the game waits for, or none when it is over.
     pub fn waiting(&self) -> Option<&Waiting<G>> {
         self.waiting.as_ref()

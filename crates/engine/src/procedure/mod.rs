@@ -6,7 +6,7 @@ use crate::battle::quick;
 use crate::dice::{Face, Generator, Stream};
 use crate::keyword::suggest;
 use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
-use crate::{envelopment, initiative, leaders, setup};
+use crate::{campaign, envelopment, initiative, leaders, setup};
 use std::cell::RefCell;
 
 pub(crate) use settings::Settings;
@@ -18,6 +18,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
     ("Leaders", leaders::PROCEDURES),
     ("Set-up", setup::PROCEDURES),
     ("The initiative", initiative::PROCEDURES),
+    ("The campaign", campaign::PROCEDURES),
     ("Foeman’s quick rules", quick::PROCEDURES),
 ];
 
@@ -32,6 +33,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
 /// ```
 #[derive(Clone, Debug)]
 pub enum Procedure {
+    Campaign(campaign::Trial),
     Envelopment(envelopment::Throw),
     Initiative(initiative::Trial),
     Leaders(leaders::Trial),
@@ -105,6 +107,7 @@ impl Procedure {
 
     fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
         match self {
+            Procedure::Campaign(trial) => trial.outcome(umpire).map(String::from),
             Procedure::Envelopment(throw) => throw.outcome(umpire).map(String::from),
             Procedure::Quick(trial) => trial.outcome(umpire).map(String::from),
             Procedure::Initiative(trial) => trial.outcome(umpire),

@@ -1,7 +1,8 @@
-//! Every sentence that a battle says, made from its events, questions and orders.
+//! Every sentence that a game says, made from its events, questions and orders.
 //!
 //! All of it is plain text with players' names in it. Whoever shows it must escape it.
 
+mod campaign;
 mod envelopment;
 mod events;
 mod greedy;
@@ -21,6 +22,7 @@ use crate::battle::Scenario;
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 
+pub use campaign::{CampaignWords, Directive};
 pub use initiative::SceneText;
 pub use labeller::Labeller;
 pub(crate) use labeller::{claim, tag};

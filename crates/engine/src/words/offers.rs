@@ -7,7 +7,7 @@ use crate::battle::{
 use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
 use crate::keyword::Keyword;
-use crate::play::Tap;
+use crate::play::{Game, Tap};
 
 /// A tap as it is offered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +19,25 @@ pub struct Offer {
     pub short: String,
 }
 
+/// The long and short labels of the taps that every kind of game has.
+pub(super) fn common_labels<G: Game>(tap: &Tap<G>) -> (String, String) {
+    let label = match tap {
+        Tap::Die(Some(face)) => &face.to_string(),
+        Tap::Oracle(Some(face)) => {
+            return (format!("Ask the oracle: I threw {face}"), face.to_string());
+        }
+        Tap::Die(None) => "Throw for me",
+        Tap::Oracle(None) => "Ask the oracle",
+        Tap::OwnDice(true) => "I’ll throw the open dice",
+        Tap::OwnDice(false) => "Let Foeman throw all the dice",
+        Tap::FreshDice => "Fresh dice from here on",
+        Tap::Reply(_) | Tap::Correct(_) => "",
+    };
+    (label.into(), label.into())
+}
+
 impl PlayerView<'_> {
     pub fn offer(&self, tap: &Tap<Scenario>) -> Offer {
-        let same = |label: &str| (label.to_owned(), label.to_owned());
         let (label, short) = match *tap {
             Tap::Reply(Reply::Commands(reply)) => self.commands_labels(reply),
             Tap::Reply(Reply::Initiative(reply)) => self.words().initiative_labels(reply),
@@ -33,15 +49,7 @@ impl PlayerView<'_> {
                 (capital(&self.words().fact(it)), self.short_correction(it))
             }
             Tap::Correct(it) => (self.words().fact(it), self.short_correction(it)),
-            Tap::Die(Some(face)) => same(&face.to_string()),
-            Tap::Die(None) => same("Throw for me"),
-            Tap::Oracle(Some(face)) => {
-                (format!("Ask the oracle: I threw {face}"), face.to_string())
-            }
-            Tap::Oracle(None) => same("Ask the oracle"),
-            Tap::OwnDice(true) => same("I’ll throw the open dice"),
-            Tap::OwnDice(false) => same("Let Foeman throw all the dice"),
-            Tap::FreshDice => same("Fresh dice from here on"),
+            _ => common_labels(tap),
         };
         Offer { id: tap.id(self.scenario), label, short }
     }

@@ -16,6 +16,8 @@ pub enum SaveError {
     NameTaken(String),
     #[error("{} is not one of the choices now. {mend}", quote(id))]
     NotOffered { id: String, mend: String },
+    #[error("No battle is being fought in the campaign {}. Come back when one is.", quote(.0))]
+    NoBattle(String),
     #[error("This game is over. Undo to go back into it.")]
     Over,
     #[error("There is nothing to undo: this is the start of the game.")]

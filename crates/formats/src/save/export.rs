@@ -73,20 +73,34 @@ pub enum ImportAs<'a> {
     AFreeName,
 }
 
-/// Adds the game in a file to a store, and gives back its name. It never replaces a game.
-pub async fn import<G: Game>(
+/// A file that says that it is an export.
+pub(super) struct Labelled {
+    label: Label,
+    json: Vec<u8>,
+}
+
+impl Labelled {
+    pub fn read(file: &[u8]) -> Result<Labelled, SaveError> {
+        let json = unwrap(file).map_err(SaveError::BadExport)?;
+        match serde_json::from_slice(&json) {
+            Ok(label @ Label { foeman: 1.., .. }) => Ok(Labelled { label, json }),
+            _ => Err(SaveError::BadExport("it is not a whole exported game".into())),
+        }
+    }
+
+    pub fn kind(&self) -> &str {
+        &self.label.kind
+    }
+}
+
+pub(super) async fn import<G: Game>(
     store: &impl Store,
-    file: &[u8],
+    file: &Labelled,
     name: ImportAs<'_>,
     now: Time,
 ) -> Result<String, SaveError> {
-    let json = unwrap(file).map_err(SaveError::BadExport)?;
-    let label: Label = match serde_json::from_slice(&json) {
-        Ok(label @ Label { foeman: 1.., .. }) => label,
-        _ => return Err(SaveError::BadExport("it is not a whole exported game".into())),
-    };
-    codec::check_format::<G>(label.foeman, &label.kind)?;
-    let file: File<&RawValue> = codec::parse(&json).map_err(SaveError::BadExport)?;
+    codec::check_format::<G>(file.label.foeman, &file.label.kind)?;
+    let file: File<&RawValue> = codec::parse(&file.json).map_err(SaveError::BadExport)?;
     let (game, steps) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
     let name = match name {
         ImportAs::Name(name) => name.into(),
@@ -110,13 +124,19 @@ fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Vec<StepRow>), Stri
         return Err(format!("it stands at step {}, which it does not hold", file.step));
     }
     let game: G = codec::parse(file.game.get().as_bytes())?;
-    let limits = game.id_limits();
-    check_values(&game, &limits)?;
+    let mut before: Option<G::State> = None;
     let row = |step: &&RawValue| {
         let record: Record<G> = codec::parse(step.get().as_bytes())?;
+        let limits = game.id_limits(&record.checkpoint.state);
+        if before.is_none() {
+            check_values(&game, &limits)?;
+        }
         check_values(&record, &limits)?;
         game.audit(&record.checkpoint.state)?;
-        Ok(codec::pack_step(&game, &record))
+        game.audit_step(before.as_ref(), &record)?;
+        let row = codec::pack_step(&game, &record);
+        before = Some(record.checkpoint.state);
+        Ok(row)
     };
     let rows = file.steps.iter().map(row).collect::<Result<_, String>>()?;
     Ok((game, rows))

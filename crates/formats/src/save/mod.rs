@@ -3,6 +3,7 @@
 //! A save holds facts and not a recipe. Each tap is kept with the journal it wrote and the state it
 //! left, so opening a game reads its latest state and replays nothing before that.
 
+mod any;
 mod codec;
 mod error;
 mod export;
@@ -14,8 +15,9 @@ use foeman_engine::dice::Cup;
 use foeman_engine::keyword::nearest;
 use foeman_engine::play::{Game, Line, Record, Sitting};
 
+pub use any::{AnyGame, import, open, open_battle, play};
 pub use error::SaveError;
-pub use export::{ImportAs, export, import};
+pub use export::{ImportAs, export};
 pub use memory::MemoryStore;
 pub use store::{Change, Head, Journal, Listing, Loaded, StepRow, Store, StoreFault, Whole};
 
@@ -77,28 +79,16 @@ pub async fn free_name(store: &impl Store, wanted: &str) -> Result<String, SaveE
     Ok(names.find(|name| games.iter().all(|game| game.head.name != *name)).unwrap_or_default())
 }
 
-/// Opens a game with some of its journal or, if it is over, with all of it for the reveal.
-pub async fn open<G: Game>(
-    store: &impl Store,
-    name: &str,
-    journal: Journal,
-) -> Result<Opened<G>, SaveError> {
-    let game = load::<G>(store, name, journal).await?;
-    if game.sitting.waiting().is_none() && journal != Journal::Whole {
-        return load(store, name, Journal::Whole).await;
+async fn fetch(store: &impl Store, name: &str, journal: Journal) -> Result<Loaded, SaveError> {
+    match store.load(&tidy(name), journal).await? {
+        Some(loaded) => Ok(loaded),
+        None => Err(no_such_game(store, name).await),
     }
-    Ok(game)
 }
 
-async fn load<G: Game>(
-    store: &impl Store,
-    name: &str,
-    journal: Journal,
+fn unpack<G: Game>(
+    Loaded { head, setup, checkpoint, journal }: Loaded,
 ) -> Result<Opened<G>, SaveError> {
-    let Some(loaded) = store.load(&tidy(name), journal).await? else {
-        return Err(no_such_game(store, name).await);
-    };
-    let Loaded { head, setup, checkpoint, journal } = loaded;
     codec::check_format::<G>(head.format, &head.kind)?;
     let damaged = |cause| SaveError::Damaged { name: head.name.clone(), cause };
     let game: G = codec::unpack(&setup).map_err(damaged)?;
@@ -115,16 +105,14 @@ async fn load<G: Game>(
     Ok(Opened { head, game, sitting, lines, latest })
 }
 
-/// Plays one act as one write, or changes nothing. `seen` is the revision that the player was
-/// looking at, where the front end knows it.
-pub async fn play<G: Game>(
+async fn play_loaded<G: Game>(
     store: &impl Store,
-    name: &str,
+    loaded: Loaded,
     act: Act<'_>,
     seen: Option<u64>,
     now: Time,
 ) -> Result<Played, SaveError> {
-    let Opened::<G> { head, game, sitting, .. } = load(store, name, Journal::Tail(0)).await?;
+    let Opened::<G> { head, game, sitting, .. } = unpack(loaded)?;
     let signature = match act {
         Act::Tap(id) => format!("tap {id}"),
         Act::Undo => "undo".into(),

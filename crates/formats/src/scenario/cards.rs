@@ -1,7 +1,7 @@
 //! Cards as a scenario file has them, and the decks that come with Foeman, which are the same text.
 
 use super::Draft;
-use super::reader::{Section, Value};
+use crate::reader::{Section, Value};
 use foeman_engine::battle::hidden::{Card, Kind, MOST_CARDS};
 use foeman_engine::keywords;
 use foeman_engine::opportunist::{MOST_PLAN_CARDS, PlanCard};

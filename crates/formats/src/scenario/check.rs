@@ -11,23 +11,13 @@ use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, Place
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::words::count;
 
-/// More than anyone would mend in one sitting.
-const MOST_PROBLEMS: usize = 1000;
-
 impl Draft {
     /// Gives the scenario, or every fault in the file and the settings.
     pub fn check(mut self) -> Result<Scenario, Problems> {
         let mut list = std::mem::take(&mut self.problems);
         self.raise_commands();
         let scenario = if self.unreadable { None } else { self.build(&mut list) };
-        list.sort_by_key(|problem| problem.origin);
-        list.dedup();
-        if list.len() > MOST_PROBLEMS {
-            let fault = format!("It has {} more faults.", list.len() - MOST_PROBLEMS);
-            list.truncate(MOST_PROBLEMS);
-            list.push(Origin::File.problem(fault, "Check that it is a scenario."));
-        }
-        scenario.filter(|_| list.is_empty()).ok_or(Problems { file: self.file, list })
+        scenario.filter(|_| list.is_empty()).ok_or_else(|| Problems::of(self.file, list))
     }
 
     fn build(&self, problems: &mut Vec<Problem>) -> Option<Scenario> {

@@ -10,7 +10,7 @@ use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keywords;
 
 /// The most characters in the name of a team or a place.
-pub(super) const LONGEST_NAME: usize = 60;
+pub(crate) const LONGEST_NAME: usize = 60;
 pub(super) const MOST_ROUNDS: u16 = 999;
 
 /// An unchecked scenario, with the faults found in reading it. [`Draft::check`] is the only way

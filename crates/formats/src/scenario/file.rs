@@ -1,13 +1,12 @@
 //! The keys of a scenario file.
 
 use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
-use super::reader::{Reader, Section, Value};
-use super::{Draft, GroundChoice, Origin, Placed, Problem, TeamDraft, house_rules, leaders};
-use crate::text;
+use super::{Draft, GroundChoice, Placed, TeamDraft, house_rules, leaders};
+use crate::reader::{self, Section, Value};
+
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::{MOST_PLACES, Place, Point, TABLE_SIDES, Terrain};
 use foeman_engine::words::Labeller;
-use toml::de::DeTable;
 
 /// The most rivers, the most roads, and the most points in any one of them.
 const MOST_COURSES: usize = 50;
@@ -15,29 +14,10 @@ const MOST_COURSES: usize = 50;
 impl Draft {
     /// Reads as much of a file as can be read. Its faults come out of [`Draft::check`].
     pub fn read(file: &str, bytes: &[u8]) -> Draft {
-        let mut draft = Draft { unreadable: true, ..Draft::blank(file) };
-        let text = match text::of_file(bytes, "scenario") {
-            Ok(text) => text,
-            Err(problem) => return Draft { problems: vec![problem], ..draft },
-        };
-        // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
-        let text = text.replace('\u{a0}', " ");
-        let reader = Reader::new(&text);
-        let (document, slips) = DeTable::parse_recoverable(&text);
-        for slip in &slips {
-            let origin = slip.span().map_or(Origin::File, |span| reader.origin(span));
-            if draft.problems.iter().all(|known| known.origin != origin) {
-                draft.problems.push(not_toml(origin, slip.message()));
-            }
-            if draft.problems.len() == MOST_SLIPS {
-                break;
-            }
-        }
-        if slips.is_empty() {
-            draft.unreadable = false;
-            draft.read_sections(reader.root(document.get_ref()));
-            draft.problems.extend(reader.problems.take());
-        }
+        let mut draft = Draft::blank(file);
+        let (read, problems) = reader::read(bytes, "scenario", |root| draft.read_sections(root));
+        draft.unreadable = read.is_none();
+        draft.problems.extend(problems);
         draft
     }
 
@@ -132,18 +112,6 @@ impl Draft {
         let sectors = |it: Value| Some(it.items(9)?.into_iter().filter_map(Value::word).collect());
         table.fill("no-vehicles", &mut self.no_vehicles, |it| it.placed(sectors));
     }
-}
-
-/// Past this many lines that are not TOML, the file is something else and more would not help.
-const MOST_SLIPS: usize = 20;
-
-fn not_toml(origin: Origin, message: &str) -> Problem {
-    if message.contains("recurs") {
-        let fault = "This is nested more than the limit of 64 deep.";
-        return origin.problem(fault, "No scenario needs so many brackets or dots: take them out.");
-    }
-    let fault = format!("This is not TOML: {}.", message.replace('\n', ", "));
-    origin.problem(fault, "Check its straight quotation marks, brackets and commas.")
 }
 
 fn placed_name(value: Value) -> Option<Placed<String>> {

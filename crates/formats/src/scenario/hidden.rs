@@ -2,8 +2,8 @@
 
 use super::check::same_name;
 use super::draft::LONGEST_NAME;
-use super::reader::{Section, Value};
 use super::{Deck, Draft, Origin, Placed, Problem, cards};
+use crate::reader::{Section, Value};
 use crate::text::{self, quote};
 use foeman_engine::battle::hidden::{self, Card, Flank, MOST_POINTS, Method, Options, Share};
 use foeman_engine::ground::{Ground, Sector};

@@ -1,6 +1,6 @@
 //! The sections of a scenario file that replace a system's numbers.
 
-use super::reader::{Section, Value};
+use crate::reader::{Section, Value};
 use foeman_engine::battle::quick;
 use foeman_engine::dice::Table;
 use foeman_engine::envelopment;

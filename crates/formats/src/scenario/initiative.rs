@@ -1,7 +1,7 @@
 //! What a scenario says of the initiative order and the opportunist.
 
-use super::reader::{Section, Value};
 use super::{Draft, cards};
+use crate::reader::{Section, Value};
 use foeman_engine::battle::{Commander, Stance};
 use foeman_engine::forces::Side;
 use foeman_engine::initiative::{Opening, Options, Sides};

@@ -6,9 +6,9 @@
 //! ```
 
 use super::draft::LONGEST_NAME;
-use super::reader::{Section, Value};
 use super::typed_teams::{self, parted};
 use super::{Origin, Placed, Problem, TeamDraft};
+use crate::reader::{Section, Value};
 use crate::text::{self, quote};
 use foeman_engine::battle::TurnOrder;
 use foeman_engine::forces::{MOST_TEAMS, PerSide};

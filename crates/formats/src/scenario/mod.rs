@@ -17,18 +17,20 @@ mod hidden;
 mod house_rules;
 mod initiative;
 mod leaders;
-mod reader;
+
 mod set_up;
 mod settings;
 mod typed_teams;
 
 pub use crate::problem::{Origin, Placed, Problem, Problems};
 pub use cards::{Deck, PLAN_CARDS};
+pub(crate) use draft::LONGEST_NAME;
 pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
 pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
+pub(crate) use settings::apply as apply_settings;
 pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, setting_keys};
 pub use typed_teams::type_out;
 

@@ -1,9 +1,9 @@
 //! The part of a scenario that is thrown for: its table, and two armies' strips.
 
-use super::reader::{Section, Value};
 use super::{ARMY_SETTINGS, Draft, GroundChoice, Origin, Placed, Problem, house_rules};
 use crate::army;
 use crate::library::Library;
+use crate::reader::{Section, Value};
 use foeman_engine::army::Army;
 use foeman_engine::battle::armies::{self, Armies};
 use foeman_engine::battle::{ForceChoice, Lists, Stance, hazards};

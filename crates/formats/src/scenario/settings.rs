@@ -3,7 +3,7 @@
 use super::draft::{LONGEST_NAME, MOST_ROUNDS};
 use super::hidden::HIDDEN_SETTINGS;
 use super::initiative::INITIATIVE_SETTINGS;
-use super::{Draft, Origin, TABLE_SETTINGS, leaders, typed_teams};
+use super::{Draft, Origin, Problem, TABLE_SETTINGS, leaders, typed_teams};
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
@@ -49,23 +49,31 @@ pub fn setting_keys() -> impl Iterator<Item = &'static str> {
         .chain(HIDDEN_SETTINGS)
 }
 
+/// Has each setting made under its known key, and gives back the faults. An error of `set` is a mend.
+pub(crate) fn apply(
+    settings: &[(String, String)],
+    keys: &[&'static str],
+    mut set: impl FnMut(&'static str, &str) -> Result<(), String>,
+) -> Vec<Problem> {
+    let fault = |(key, value): &(String, String)| {
+        let Some(known) = keys.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
+            let fault = format!("There is no setting called {}.", quote(key));
+            return Some(Origin::File.problem(fault, suggest(key, keys.iter().copied())));
+        };
+        let mend = set(known, value).err()?;
+        let fault =
+            format!("It cannot be {}.", quote(&value.lines().collect::<Vec<_>>().join("; ")));
+        Some(Origin::Setting(known).problem(fault, mend))
+    };
+    settings.iter().filter_map(fault).collect()
+}
+
 impl Draft {
     /// Applies settings in order. Their faults come out of [`Draft::check`].
     pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
-        for (key, value) in settings {
-            let Some(known) = setting_keys().find(|known| known.eq_ignore_ascii_case(key)) else {
-                let fault = format!("There is no setting called {}.", quote(key));
-                self.problems.push(Origin::File.problem(fault, suggest(key, setting_keys())));
-                continue;
-            };
-            if let Err(mend) = self.set(known, value) {
-                let fault = format!(
-                    "It cannot be {}.",
-                    quote(&value.lines().collect::<Vec<_>>().join("; "))
-                );
-                self.problems.push(Origin::Setting(known).problem(fault, mend));
-            }
-        }
+        let keys: Vec<_> = setting_keys().collect();
+        let faults = apply(settings, &keys, |key, value| self.set(key, value));
+        self.problems.extend(faults);
         self
     }
 

@@ -68,7 +68,7 @@ struct Run<'a> {
 /// A saved game's scenario, or a bundled one with the new-game page's settings.
 async fn scenario(store: &impl Store, fields: &Fields, seed: u64) -> Result<Scenario, Refusal> {
     if let Some(name) = fields.get("game") {
-        let game = save::open::<Scenario>(store, name, Journal::Tail(0)).await?;
+        let game = save::open_battle(store, name, Journal::Tail(0)).await?;
         return Ok(game.game);
     }
     let mut on_screen = fields.only(|key| !OWN_FIELDS.contains(&key));

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod board;
+pub mod chart;
 mod counters;
 mod deeds;
 mod geometry;

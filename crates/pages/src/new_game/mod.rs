@@ -1,5 +1,6 @@
 //! The new-game page. Every option has a default, so one tap starts the battle.
 
+mod campaign;
 mod fields;
 mod leaders;
 mod systems;
@@ -11,8 +12,10 @@ use fields::label;
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::suggest;
+use foeman_engine::play::Game;
+use foeman_formats::campaign::CampaignDraft;
 use foeman_formats::library::Library;
-use foeman_formats::save::{self, Store};
+use foeman_formats::save::{self, Store, Time};
 use foeman_formats::scenario::{ARMY_SETTINGS, Draft, Origin, Problem, bundled_ids};
 use maud::html;
 
@@ -22,12 +25,19 @@ pub use fields::Form;
 const OWN_FIELDS: [&str; 4] = ["scenario", "name", "seed", "dice"];
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    page(store, &Fields::read(request.query), 200, &[]).await
+    let query = Fields::read(request.query);
+    match CampaignDraft::bundled(query.need("scenario")?) {
+        Some(draft) => campaign::page(store, draft, &query, 200, &[]).await,
+        None => page(store, &query, 200, &[]).await,
+    }
 }
 
 /// Starts the battle or, if its table is to be thrown, shows that first.
 pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (mut form, mut library) = (Fields::read(request.body), Library::open(store).await?);
+    if let Some(draft) = form.get("scenario").and_then(CampaignDraft::bundled) {
+        return campaign::start(store, request, draft, &form).await;
+    }
     let has_seen_table = form.take("go").is_some();
     table::remember(store, &mut library, &mut form).await?;
     if table::has_changed(&mut form, &library)? {
@@ -47,20 +57,32 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
     if draft.is_thrown() && !has_seen_table {
         return table::go_to(form, &library, request.entropy);
     }
-    let name = match form.get("name").filter(|name| !name.trim().is_empty()) {
-        Some(name) => name.into(),
-        None => save::free_name(store, &scenario.title).await?,
-    };
-    match save::create(store, &name, &scenario, cup, request.now).await.map_err(Refusal::from) {
-        Ok(name) => {
+    match keep(store, &form, &scenario, cup, request.now).await {
+        Ok(started) => {
             keep_armies(store, &mut library, &form, &draft).await?;
-            Ok(Response::see_other(address("play", &[("game", &name)])))
+            Ok(started)
         }
         Err(refusal) if has_seen_table => {
             table::page(&form.only(|key| key != "name"), &library, Some(refusal))
         }
         Err(Refusal { status, message }) => page(store, &form, status, &[message]).await,
     }
+}
+
+/// Saves a new game under the form's name for it, and goes to it.
+async fn keep(
+    store: &impl Store,
+    form: &Fields,
+    game: &impl Game,
+    cup: Cup,
+    now: Time,
+) -> Result<Response, Refusal> {
+    let name = match form.get("name").filter(|name| !name.trim().is_empty()) {
+        Some(name) => name.into(),
+        None => save::free_name(store, game.title()).await?,
+    };
+    let name = save::create(store, &name, game, cup, now).await?;
+    Ok(Response::see_other(address("play", &[("game", &name)])))
 }
 
 async fn keep_armies(

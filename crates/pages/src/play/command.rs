@@ -1,6 +1,7 @@
 //! The player's turn on screen: tap a team, see its actions with their odds, and tap one.
 
-use super::screen::{Content, MapPlace, Panel, Screen, shortcut};
+use super::screen::{Screen, shortcut};
+use super::shell::{Content, MapPlace, Panel};
 use super::{activation, deeds, hidden, timeline, turn};
 use crate::map::{Aim, Marks, Spot};
 use foeman_engine::battle::{Action, Piece, Reply};

@@ -1,6 +1,7 @@
 //! The Correct panel: any unit moved, hurt, removed or brought back, and the battle ended.
 
-use super::screen::{Content, MapPlace, Panel, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace, Panel};
 use super::{hidden, timeline};
 use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::battle::{Correction, Piece};

@@ -1,6 +1,7 @@
 //! What has been done under the quick rules: the enemy's turn, and the result of each action.
 
-use super::screen::{Content, MapPlace, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace};
 use super::{journal, timeline, why};
 use foeman_engine::battle::initiative::{self, Loss};
 use foeman_engine::battle::quick::{Deed, Feat};

@@ -1,7 +1,8 @@
 //! The end of the battle, when the enemy's plan and secret dice are shown.
 
 use super::journal::{begins_round, rounds};
-use super::screen::{Content, MapPlace, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace};
 use super::{deeds, timeline};
 use crate::chart::{self, Bar};
 use foeman_engine::battle::{Cause, Verdict};
@@ -52,6 +53,12 @@ pub fn content(screen: &Screen) -> Content {
         instruction: prompt.instruction,
         map: MapPlace::Above,
         body,
-        main: html! { a.main href="./" { "Back to your games" } },
+        main: html! {
+            @if let Some(sequel) = &screen.game.sequel {
+                button.main name="choice" value=(sequel.id) aria-keyshortcuts="e" { (sequel.short) }
+            } @else {
+                a.main href="./" { "Back to your games" }
+            }
+        },
     }
 }

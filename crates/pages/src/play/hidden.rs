@@ -1,6 +1,7 @@
 //! The hidden enemy on the play screen: a card, a team's ways to clear a point, and their corrections.
 
-use super::screen::{Content, MapPlace, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace};
 use super::{deeds, initiative};
 use foeman_engine::battle::hidden::{self, Scene};
 use foeman_engine::battle::{Correction, Event, Reply, Scenario};

@@ -1,6 +1,7 @@
 //! The initiative order on the play screen: reaction fire, setbacks, and what the last tap led to.
 
-use super::screen::{Content, MapPlace, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace};
 use super::{journal, turn};
 use foeman_engine::battle::hazards;
 use foeman_engine::battle::{Card, Effect, Event, Question, Reply, Scenario, hidden, initiative};

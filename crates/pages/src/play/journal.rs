@@ -1,9 +1,10 @@
 //! The Journal panel, and journal lines wherever they are shown.
 
-use super::screen::{Content, Screen};
+use super::screen::Screen;
+use super::shell::Content;
 use crate::http::address;
 use foeman_engine::battle::{Event, Scenario};
-use foeman_engine::play::{Happening, Line};
+use foeman_engine::play::{Game, Happening, Line};
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
@@ -48,7 +49,7 @@ pub fn rounds<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Scenario
     rounds.into_iter().map(section).collect()
 }
 
-pub fn dice(line: &Line<Scenario>) -> Markup {
+pub fn dice<G: Game>(line: &Line<G>) -> Markup {
     html! { span.dice { @for thrown in &line.dice { span.die title="Die" { (thrown.face) } } } }
 }
 

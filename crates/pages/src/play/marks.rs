@@ -1,6 +1,7 @@
 //! What the play screen adds to the map: where each tap leads, and the deeds to draw.
 
-use super::screen::{Panel, Screen};
+use super::screen::Screen;
+use super::shell::Panel;
 use super::{command, deeds, hidden, turn};
 use crate::map::{Marks, Spot};
 use foeman_engine::battle::{Correction, Piece, Question, Reply, armies};

@@ -1,6 +1,7 @@
 //! The play screen. It shows what the player's view holds, and has no rules of its own.
 
 mod activation;
+mod campaign;
 mod command;
 mod corrections;
 mod deeds;
@@ -13,17 +14,19 @@ mod marks;
 mod oracle;
 mod orders;
 mod screen;
+mod shell;
 mod strips;
 mod timeline;
 mod turn;
 pub mod why;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
-use foeman_engine::battle::Scenario;
+
 use foeman_engine::keyword::Keyword;
 use foeman_formats::save::{self, Act, JOURNAL_TAIL, Journal, Played, SaveError, Store};
-use foeman_formats::view::{Secrets, Shown};
-use screen::{Panel, Screen};
+use foeman_formats::view::{Secrets, Showing, Shown};
+use screen::Screen;
+use shell::Panel;
 
 const COUNTED_ONCE: &str = "That tap had already been taken, so it was not counted twice.";
 
@@ -44,7 +47,7 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
         _ => Act::Tap(form.need("choice")?),
     };
     let panel = panel(&query)?;
-    match save::play::<Scenario>(store, name, act, Some(seen), request.now).await {
+    match save::play(store, name, act, Some(seen), request.now).await {
         Ok(played) => {
             let repeat = if played == Played::Already { "1" } else { "" };
             let fields = [("game", name), ("panel", panel.in_address()), ("repeat", repeat)];
@@ -76,8 +79,15 @@ async fn render(
         Panel::Journal => Journal::Whole,
         _ => Journal::Tail(JOURNAL_TAIL),
     };
-    let game = save::open::<Scenario>(store, name, extent).await?;
-    let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
-    let screen = Screen::new(&shown, panel, query);
-    Ok(Response::page(status, frame::page(&screen, alert.or(shown.notice))))
+    let game = save::open(store, name, extent).await?;
+    let battle =
+        |shown: &Shown| frame::page(&Screen::new(shown, panel, query), alert.or(shown.notice));
+    let page = match Showing::of(&game, Secrets::KeptUntilTheEnd) {
+        Showing::Battle(shown) => battle(&shown),
+        Showing::Campaign(shown) => shown
+            .battle
+            .as_ref()
+            .map_or_else(|| campaign::page(&shown, panel, query, alert.or(shown.notice)), battle),
+    };
+    Ok(Response::page(status, page))
 }

@@ -1,20 +1,25 @@
 //! The Oracle panel: yes or no, as many times running as are needed.
 
-use super::screen::{Content, Panel, Screen};
-use foeman_engine::play::{Happening, Tap};
-use maud::html;
+use super::shell::Content;
+use foeman_engine::dice::D6;
+use foeman_engine::play::{Game, Happening, Line, Tap};
+use maud::{Markup, html};
 
-pub fn content(screen: &Screen) -> Content {
+/// `finished` is the journal without the step in hand, and `back` the way out with its label.
+pub fn content<G: Game>(
+    game: &G,
+    finished: &[&Line<G>],
+    button: impl Fn(&str, &Tap<G>) -> Markup,
+    back: (&str, &str),
+) -> Content {
     // Only an unbroken run of questions is shown, so that an old answer never looks like a new one.
-    let finished = screen.game.journal.iter().rev().skip(screen.game.unfinished_lines);
-    let run = finished.map_while(|line| match line.what {
+    let run = finished.iter().rev().map_while(|line| match line.what {
         Happening::Oracle { yes } => {
             Some((if yes { "Yes" } else { "No" }, line.dice.first()?.face))
         }
         _ => None,
     });
     let answers: Vec<_> = run.collect();
-    let own_faces = screen.view.extras.iter().filter(|tap| matches!(tap, Tap::Oracle(Some(_))));
     let body = html! {
         @if let [(answer, face), earlier @ ..] = &answers[..] {
             .card.answer role="status" {
@@ -26,13 +31,13 @@ pub fn content(screen: &Screen) -> Content {
             }
         }
         h2 { "Or throw your own die" }
-        .faces { @for tap in own_faces { (screen.button("key", tap)) } }
-        a.more href=(screen.link(Panel::Play, None, None)) { "Back to the battle" }
+        .faces { @for face in D6.faces() { (button("key", &Tap::Oracle(Some(face)))) } }
+        a.more href=(back.0) { (back.1) }
     };
     let instruction =
-        format!("Ask a yes-or-no question: {} or less is yes.", screen.view.scenario.oracle_yes_on);
+        format!("Ask a yes-or-no question: {} or less is yes.", game.oracle().passing_faces());
     Content {
-        main: screen.button("main", &Tap::Oracle(None)),
-        ..screen.aside("The oracle", &instruction, body)
+        main: button("main", &Tap::Oracle(None)),
+        ..Content::aside("The oracle", &instruction, body, back)
     }
 }

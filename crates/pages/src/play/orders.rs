@@ -1,6 +1,7 @@
 //! The enemy's order sheet.
 
-use super::screen::{Content, MapPlace, Panel, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace, Panel};
 use super::{deeds, initiative, timeline, why};
 use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;

@@ -1,34 +1,19 @@
 //! One showing of a game: its view, what the player has selected, and the parts all panels share.
 
+use super::shell::{self, Content, Panel};
 use super::{deeds, journal};
 use crate::http::{Fields, address};
 use crate::set_up::print;
 use foeman_engine::battle::{Correction, Piece, PlayerView, Question, Reply, Scenario};
 use foeman_engine::forces::UnitId;
-use foeman_engine::keyword::Keyword;
-use foeman_engine::keywords;
 use foeman_engine::play::{Line, Tap};
 use foeman_formats::view::Shown;
 use maud::{Markup, html};
 
-keywords! {
-    pub enum Panel {
-        Play = "play",
-        Map = "map",
-        Correct = "correct",
-        Oracle = "oracle",
-        Journal = "journal",
-    }
-}
-
 /// In an address, it lets go of a team that would otherwise be selected. No key is like it.
 const NOBODY: &str = "-";
 
-impl Panel {
-    pub fn in_address(self) -> &'static str {
-        if self == Panel::Play { "" } else { self.word() }
-    }
-}
+pub const BACK: &str = "Back to the battle";
 
 pub struct Screen<'a> {
     pub game: &'a Shown<'a>,
@@ -38,26 +23,6 @@ pub struct Screen<'a> {
     pub selected: Option<Piece>,
     /// The enemy team that the selected one is being said to have fired on.
     pub target: Option<Piece>,
-}
-
-/// What a panel puts into the frame.
-pub struct Content {
-    pub heading: String,
-    /// The class that colours the heading.
-    pub tone: &'static str,
-    pub instruction: String,
-    /// Where a narrow screen has the map. A wide one always has it alongside.
-    pub map: MapPlace,
-    pub body: Markup,
-    /// What stays under the thumb.
-    pub main: Markup,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum MapPlace {
-    Above,
-    Below,
-    Hidden,
 }
 
 /// The key for each line of a list. The letters that it skips have other uses.
@@ -77,11 +42,6 @@ impl<'a> Screen<'a> {
         let is_choosing = panel == Panel::Play && view.question == Some(Question::Command);
         let to_move = to_move.filter(|_| is_choosing && query.get("unit").is_none());
         Screen { game, panel, selected: piece("unit").or(to_move), target: piece("target"), view }
-    }
-
-    /// A panel, with nothing chosen in it by the player.
-    pub fn address(&self, panel: Panel) -> String {
-        address("play", &[("game", &self.game.head.name), ("panel", panel.in_address())])
     }
 
     pub fn link(&self, panel: Panel, unit: Option<UnitId>, target: Option<UnitId>) -> String {
@@ -134,38 +94,15 @@ impl<'a> Screen<'a> {
     }
 
     pub fn button(&self, class: &str, tap: &Tap<Scenario>) -> Markup {
-        let offer = self.view.offer(tap);
-        let key = match tap {
-            _ if class.starts_with("main") => Some('e'),
-            Tap::Die(Some(face)) | Tap::Oracle(Some(face)) => char::from_digit((*face).into(), 10),
-            _ => None,
-        };
-        html! { button class=(class) name="choice" value=(offer.id) aria-keyshortcuts=[key] { (offer.short) } }
+        shell::button(class, tap, self.view.offer(tap))
     }
 
-    /// A row of buttons under a small heading, or nothing if there are none.
     pub fn chips(&self, heading: &str, taps: impl Iterator<Item = Tap<Scenario>>) -> Markup {
-        let taps: Vec<_> = taps.collect();
-        html! {
-            @if !taps.is_empty() {
-                .group role="group" aria-label=(heading) {
-                    h3 { (heading) }
-                    .chips { @for tap in &taps { (self.button("chip", tap)) } }
-                }
-            }
-        }
+        shell::chips(heading, taps.map(|tap| self.button("chip", &tap)))
     }
 
-    /// A side panel's content, whose main button leads back to the game.
     pub fn aside(&self, heading: &str, instruction: &str, body: Markup) -> Content {
-        Content {
-            heading: heading.into(),
-            tone: "",
-            instruction: instruction.into(),
-            map: MapPlace::Hidden,
-            body,
-            main: html! { a.main.plain href=(self.link(Panel::Play, None, None)) { "Back to the battle" } },
-        }
+        Content::aside(heading, instruction, body, (&self.link(Panel::Play, None, None), BACK))
     }
 
     /// On the table: what the quick rules made of a unit's attack this round, if it was handed to them.

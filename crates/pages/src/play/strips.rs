@@ -1,7 +1,8 @@
 //! The two screens on which armies are deployed: the player's alone, and then both.
 
 use super::hidden;
-use super::screen::{Content, Panel, Screen};
+use super::screen::Screen;
+use super::shell::{Content, Panel};
 use super::turn::framed;
 use crate::set_up::print;
 use foeman_engine::battle::{Reply, armies};

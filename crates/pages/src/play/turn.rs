@@ -1,6 +1,7 @@
 //! The player's own screens: setting up, and reporting a turn.
 
-use super::screen::{Content, MapPlace, Panel, Screen};
+use super::screen::Screen;
+use super::shell::{Content, MapPlace, Panel};
 use super::{activation, deeds, hidden, initiative, timeline};
 use foeman_engine::battle::{Piece, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};

@@ -1,7 +1,6 @@
 //! The leaders on the Library page.
 
 use crate::http::{Fields, Refusal};
-use foeman_engine::battle::Scenario;
 use foeman_engine::words::rating_name;
 use foeman_formats::library::{self, Library, Shelf};
 use foeman_formats::save::{self, Journal, Store};
@@ -11,7 +10,7 @@ use maud::{Markup, html};
 
 /// Those of a game whose ratings the player knows, as they would be typed.
 pub async fn of_game(store: &impl Store, name: &str) -> Result<String, Refusal> {
-    let game = save::open::<Scenario>(store, name, Journal::Tail(0)).await?;
+    let game = save::open_battle(store, name, Journal::Tail(0)).await?;
     let leaders = Shown::of(&game, Secrets::KeptUntilTheEnd).rated_leaders();
     let lines: Vec<_> = leaders.iter().map(|(name, rating)| rated(name, Some(*rating))).collect();
     Ok(lines.join("\n"))

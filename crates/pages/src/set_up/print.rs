@@ -32,7 +32,7 @@ async fn with_sheet(
 ) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
     if let Some(name) = query.get("game") {
-        let game = save::open::<Scenario>(store, name, Journal::Whole).await?;
+        let game = save::open_battle(store, name, Journal::Whole).await?;
         let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
         return Ok(respond(&SetUpSheet::told(&game.game, shown.journal), &game.head.name, &query));
     }

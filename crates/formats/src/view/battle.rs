@@ -1,17 +1,16 @@
-//! All that a front end is given of a game, and the same as JSON.
+//! A battle as the player may see it.
 
-use crate::save::{Head, JOURNAL_TAIL, Opened};
+use super::{Secrets, fraction, offer};
+use crate::save::{Head, Opened};
 use foeman_engine::battle::commands::{self, LeaderView};
 use foeman_engine::battle::hidden::PointId;
 use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::leaders::{Rating, Target};
 use foeman_engine::play::{Happening, Line, Tap};
-use foeman_engine::words::{kind, outcome_word, rating_name};
-use num_rational::Ratio;
+use foeman_engine::words::{Offer, kind, outcome_word, rating_name};
 use serde_json::{Value, json};
 
-/// A game as the player may see it. This is the one place that decides whether secrets are shown.
 #[derive(Debug)]
 pub struct Shown<'a> {
     pub head: &'a Head,
@@ -24,12 +23,8 @@ pub struct Shown<'a> {
     pub latest: Vec<&'a Line<Scenario>>,
     pub reveal: Option<Reveal>,
     pub notice: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Secrets {
-    KeptUntilTheEnd,
-    Revealed,
+    /// In a campaign, the way back to its map once the battle is over.
+    pub sequel: Option<Offer>,
 }
 
 impl<'a> Shown<'a> {
@@ -45,14 +40,12 @@ impl<'a> Shown<'a> {
             latest: game.latest_lines().filter(|line| !line.secret).collect(),
             reveal: revealed.then(|| Reveal::of(&game.game, &game.sitting)),
             notice: game.notice(),
+            sequel: None,
         }
     }
 
-    /// The last [`JOURNAL_TAIL`] open sentences.
     pub fn journal_tail(&self) -> Vec<String> {
-        let open: Vec<_> = self.journal.iter().filter(|line| !line.secret).collect();
-        let tail = &open[open.len().saturating_sub(JOURNAL_TAIL)..];
-        tail.iter().map(|line| line.sentence(self.view.scenario)).collect()
+        super::tail(self.view.scenario, &self.journal)
     }
 
     /// On screen: the open lines of the go in hand, or of the last one if the battle is over.
@@ -121,17 +114,13 @@ impl<'a> Shown<'a> {
 
     /// The secret sentences, once they are revealed.
     pub fn secrets(&self) -> Vec<String> {
-        let secret = self.journal.iter().filter(|line| line.secret);
-        secret.map(|line| line.sentence(self.view.scenario)).collect()
+        super::secrets(self.view.scenario, &self.journal)
     }
 
     /// Programs depend on these fields, so they are only ever added to.
     pub fn json(&self) -> Value {
         let view = &self.view;
-        let extra = |tap| {
-            let offer = view.offer(tap);
-            json!({ "id": offer.id, "label": offer.label })
-        };
+        let extra = |tap| offer(view.offer(tap));
         let choice = |tap| {
             let mut choice = extra(tap);
             if let Tap::Reply(reply) = *tap {
@@ -223,9 +212,4 @@ impl<'a> Shown<'a> {
             "destroyed": leader.destroyed,
         })
     }
-}
-
-fn fraction(part: u32, whole: u32) -> String {
-    let chance = Ratio::new(part, whole);
-    format!("{}/{}", chance.numer(), chance.denom())
 }

@@ -1,6 +1,6 @@
 //! Takes typed values out of a TOML document, noting every fault with its line and carrying on.
 
-use super::{Origin, Placed, Problem};
+use crate::problem::{Origin, Placed, Problem};
 use crate::text::{self, quote};
 use foeman_engine::keyword::{Keyword, suggest};
 use std::cell::RefCell;
@@ -10,25 +10,79 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// Finds line numbers in one document, and gathers its faults.
-pub(super) struct Reader {
+struct Reader {
     line_starts: Vec<usize>,
     pub problems: RefCell<Vec<Problem>>,
 }
 
 /// A table of keys. When it is dropped, it reports those that nobody asked for.
-pub(super) struct Section<'a> {
+pub(crate) struct Section<'a> {
     reader: &'a Reader,
     table: &'a DeTable<'a>,
     asked: Vec<&'static str>,
+    abandoned: bool,
     pub origin: Origin,
 }
 
 /// One value. Each way of reading it gives none after reporting a fault.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(crate) struct Value<'a> {
     reader: &'a Reader,
     key: &'static str,
     value: &'a Spanned<DeValue<'a>>,
+}
+
+/// Reads a file of some kind from its root. It gives nothing but faults if the file is not TOML.
+pub(crate) fn read<T>(
+    bytes: &[u8],
+    what: &str,
+    read: impl FnOnce(Section) -> T,
+) -> (Option<T>, Vec<Problem>) {
+    let text = match as_toml(bytes, what) {
+        Ok(text) => text,
+        Err(problem) => return (None, vec![problem]),
+    };
+    let reader = Reader::new(&text);
+    let (document, slips) = DeTable::parse_recoverable(&text);
+    if slips.is_empty() {
+        return (Some(read(reader.root(document.get_ref()))), reader.problems.take());
+    }
+    let mut problems: Vec<Problem> = Vec::new();
+    for slip in &slips {
+        let origin = slip.span().map_or(Origin::File, |span| reader.origin(span));
+        if problems.iter().all(|known| known.origin != origin) {
+            problems.push(not_toml(origin, slip.message()));
+        }
+        if problems.len() == MOST_SLIPS {
+            break;
+        }
+    }
+    (None, problems)
+}
+
+/// Whether a file has a key at its top, however broken the rest of it is.
+pub(crate) fn has_key(bytes: &[u8], key: &str) -> bool {
+    let has = |text: &str| {
+        text.contains(key) && DeTable::parse_recoverable(text).0.get_ref().contains_key(key)
+    };
+    as_toml(bytes, "").is_ok_and(|text| has(&text))
+}
+
+/// Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
+fn as_toml(bytes: &[u8], what: &str) -> Result<String, Problem> {
+    Ok(text::of_file(bytes, what)?.replace('\u{a0}', " "))
+}
+
+/// Past this many lines that are not TOML, the file is something else and more would not help.
+const MOST_SLIPS: usize = 20;
+
+fn not_toml(origin: Origin, message: &str) -> Problem {
+    if message.contains("recurs") {
+        let fault = "This is nested more than the limit of 64 deep.";
+        return origin.problem(fault, "No scenario needs so many brackets or dots: take them out.");
+    }
+    let fault = format!("This is not TOML: {}.", message.replace('\n', ", "));
+    origin.problem(fault, "Check its straight quotation marks, brackets and commas.")
 }
 
 impl Reader {
@@ -45,7 +99,13 @@ impl Reader {
     }
 
     pub fn root<'a>(&'a self, table: &'a DeTable<'a>) -> Section<'a> {
-        Section { reader: self, table, asked: Vec::new(), origin: Origin::Line(1) }
+        Section {
+            reader: self,
+            table,
+            asked: Vec::new(),
+            abandoned: false,
+            origin: Origin::Line(1),
+        }
     }
 
     fn report(&self, problem: Problem) {
@@ -84,11 +144,35 @@ impl<'a> Section<'a> {
     pub fn section(&mut self, key: &'static str) -> Option<Section<'a>> {
         self.get(key)?.section()
     }
+
+    pub fn report(&self, problem: Problem) {
+        self.reader.report(problem);
+    }
+
+    /// Reports a fault in the section as a whole.
+    pub fn complain(&self, fault: impl Into<String>, mend: &str) {
+        self.report(self.origin.problem(fault, mend));
+    }
+
+    /// The same, for a section whose keys will not be read.
+    pub fn abandon(&mut self, fault: impl Into<String>, mend: &str) {
+        self.complain(fault, mend);
+        self.abandoned = true;
+    }
+
+    /// Whether the file has shown no fault so far.
+    pub fn is_all_well(&self) -> bool {
+        self.reader.problems.borrow().is_empty()
+    }
 }
 
 impl Drop for Section<'_> {
     fn drop(&mut self) {
-        for key in self.table.keys().filter(|key| !self.asked.contains(&&**key.get_ref())) {
+        for key in self
+            .table
+            .keys()
+            .filter(|key| !self.abandoned && !self.asked.contains(&&**key.get_ref()))
+        {
             let fault = format!("{} is not a key that belongs here.", quote(key.get_ref()));
             let mend = suggest(key.get_ref(), self.asked.iter().copied());
             self.reader.report(self.reader.origin(key.span()).problem(fault, mend));
@@ -157,11 +241,35 @@ impl<'a> Value<'a> {
             .or_else(|| self.refuse(format!("Use a whole number from {least} to {most}{hint}.")))
     }
 
+    /// A number with a decimal point or without, no further from 0 than `most`.
+    pub fn decimal(self, most: f64) -> Option<f64> {
+        let number = match self.value.get_ref() {
+            DeValue::Float(number) => number.as_str().parse().ok(),
+            DeValue::Integer(it) => {
+                i32::from_str_radix(it.as_str(), it.radix()).ok().map(f64::from)
+            }
+            _ => None,
+        };
+        number
+            .filter(|it: &f64| it.abs() <= most)
+            .or_else(|| self.refuse(format!("Use a number from -{most} to {most}.")))
+    }
+
+    pub fn is_text(self) -> bool {
+        self.value.get_ref().is_str()
+    }
+
     pub fn section(self) -> Option<Section<'a>> {
         let Some(table) = self.value.get_ref().as_table() else {
             return self.refuse("Write it as a heading in square brackets, or as { key = value }.");
         };
-        Some(Section { reader: self.reader, table, asked: Vec::new(), origin: self.origin() })
+        Some(Section {
+            reader: self.reader,
+            table,
+            asked: Vec::new(),
+            abandoned: false,
+            origin: self.origin(),
+        })
     }
 
     pub fn items(self, most: usize) -> Option<Vec<Value<'a>>> {

@@ -1,0 +1,236 @@
+//! The words of a campaign: its names, its ids and, in the files beside, its sentences.
+
+mod directive;
+mod events;
+mod offers;
+mod prompts;
+mod rules;
+mod why;
+
+use super::{capital, list};
+use crate::battle::Verdict;
+use crate::campaign::{
+    AreaId, Banner, Campaign, Cause, Change, Correction, Ending, Force, GOVERNMENT, LeaderId,
+    Policy, REBEL, Reply, Tally, Troops, ZoneId,
+};
+use crate::forces::{PerSide, Side};
+use crate::keyword::Keyword;
+
+pub use directive::Directive;
+
+/// The words for one campaign's zones, leaders and sides.
+#[derive(Clone, Copy)]
+pub struct CampaignWords<'a>(pub &'a Campaign);
+
+impl<'a> CampaignWords<'a> {
+    pub fn zone(self, zone: ZoneId) -> &'a str {
+        &self.0.chart[zone].name
+    }
+
+    pub fn area(self, area: AreaId) -> &'a str {
+        &self.0.chart[area].name
+    }
+
+    pub fn leader(self, leader: LeaderId) -> &'a str {
+        &self.0[leader].name
+    }
+
+    pub fn leaders(self, leaders: &[LeaderId]) -> String {
+        list(leaders.iter().map(|&it| self.leader(it)))
+    }
+
+    /// "Jacobite", to stand before a noun.
+    pub fn side(self, side: Side) -> &'a str {
+        &self.0.sides[side].name
+    }
+
+    /// "Cope’s army", or with no leader "your detachment" or "a Government force".
+    pub fn force(self, force: Banner) -> String {
+        const ARMY_FROM: u32 = 4;
+        match (force.leader, force.side) {
+            (Some(leader), _) if force.strength >= ARMY_FROM => {
+                format!("{}’s army", self.leader(leader))
+            }
+            (Some(leader), _) => format!("{}’s force", self.leader(leader)),
+            (None, REBEL) => "your detachment".into(),
+            (None, GOVERNMENT) => format!("the {} force", self.side(GOVERNMENT)),
+        }
+    }
+
+    /// "Cope’s army (5)".
+    pub fn sized(self, force: Banner) -> String {
+        format!("{} ({})", self.force(force), force.strength)
+    }
+
+    /// "5 foot, 2 French and 1 horse".
+    pub fn troops(self, troops: Troops) -> String {
+        let arms =
+            [(troops.foot, "foot"), (troops.allies, &*self.0.names.ally), (troops.horse, "horse")];
+        list(
+            arms.into_iter()
+                .filter(|it| it.0 > 0)
+                .map(|(strength, arm)| format!("{strength} {arm}")),
+        )
+    }
+
+    /// "at Perth: 5 foot and 1 horse, 1 scouting, dug in".
+    pub fn condition(self, force: &Force) -> String {
+        let parts = [
+            Some(format!("at {}: {}", self.zone(force.zone), self.troops(force.troops))),
+            (force.scouts > 0).then(|| format!("{} scouting", force.scouts)),
+            force.dug_in.then(|| "dug in".into()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn policy(self, policy: Policy) -> &'static str {
+        [
+            "Negotiation",
+            "Hesitation",
+            "Containment",
+            "Consolidation",
+            "Indirect action",
+            "Direct action",
+        ][policy as usize]
+    }
+
+    pub fn tally(self, tally: Tally) -> String {
+        let (names, theirs) = (&self.0.names, self.side(GOVERNMENT));
+        let ([heartland, heartlands], [homeland, homelands]) = (&names.heartland, &names.homeland);
+        match tally {
+            Tally::RebelLeaders => "Value of your leaders".into(),
+            Tally::GovernmentLeaders => format!("Value of {theirs} leaders"),
+            Tally::Won => "Major battles you have won".into(),
+            Tally::Lost => "Major battles you have lost".into(),
+            Tally::Ports => "Major ports you hold".into(),
+            Tally::Fortresses => "Fortresses you hold".into(),
+            Tally::Towns => "News towns you hold".into(),
+            Tally::Scouts => "Your strength out scouting".into(),
+            Tally::Cavalry => "Your cavalry units".into(),
+            Tally::KnownCavalry => format!("{theirs} cavalry units you know of"),
+            Tally::HeartlandPorts => format!("{heartlands} ports you hold"),
+            Tally::HeartlandZones => format!("{heartlands} zones you hold"),
+            Tally::HomelandZones => format!("{homelands} zones with {theirs} troops"),
+            Tally::AlliesInHeartland => format!("{} strength in {heartland}", names.ally),
+            Tally::AlliesInHomeland => format!("{} strength in {homeland}", names.ally),
+            Tally::SeaWins => format!("{theirs} victories at sea"),
+        }
+    }
+
+    pub fn turn(self, turn: u16) -> String {
+        match self.0.turn(turn) {
+            Some(turn) => turn.name.clone(),
+            None if turn == 0 => "Before the first turn".into(),
+            None => format!("Turn {turn}"),
+        }
+    }
+
+    pub fn progress(self, turn: u16, ending: Option<Ending>) -> String {
+        ending.map_or_else(|| self.turn(turn), |it| self.verdict(it.verdict))
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Player => "You have won".into(),
+            Verdict::Enemy => "You have lost".into(),
+            Verdict::Draw => "Neither side has won".into(),
+        }
+    }
+
+    pub fn cause(self, Ending { verdict, cause }: Ending) -> String {
+        let (capital, seat) = (self.capital(), self.seat());
+        match (cause, verdict) {
+            (Cause::Capital, _) => format!("{capital} is yours"),
+            (Cause::Claimant, _) => format!("{} is lost, and the cause with him", self.claimant()),
+            (Cause::Terms, Verdict::Player) => format!("Terms are agreed, and you keep {seat}"),
+            (Cause::Terms, _) => format!("Terms are agreed, but you do not hold {seat}"),
+            (Cause::Time, Verdict::Player) => {
+                format!("Time is up, and you hold {seat} and enough towns to stand on")
+            }
+            (Cause::Time, Verdict::Draw) => {
+                format!("Time is up, and you hold {seat} but too little else")
+            }
+            (Cause::Time, Verdict::Enemy) => format!("Time is up, and you do not hold {seat}"),
+            (Cause::Called, _) => "You ended the campaign".into(),
+        }
+    }
+
+    /// How the campaign is won.
+    pub fn objective(self) -> String {
+        let (last, towns) = (self.turn(self.0.calendar.len() as u16), self.0.house.towns_to_win);
+        format!(
+            "End a turn in {} to win. Failing that, when {last} ends you win if you hold {} and {towns} news towns in all. Lose {}, and you lose.",
+            self.capital(),
+            self.seat(),
+            self.claimant(),
+        )
+    }
+
+    fn capital(self) -> &'a str {
+        self.0.capital.map_or(&self.0.names.capital, |it| self.zone(it))
+    }
+
+    fn seat(self) -> &'a str {
+        self.0.seat.map_or(&self.0.names.seat, |it| self.zone(it))
+    }
+
+    fn claimant(self) -> &'a str {
+        self.0.claimant().map_or("the claimant", |it| self.leader(it))
+    }
+
+    pub(crate) fn battle_name(self, zone: ZoneId) -> String {
+        format!("Battle of {}", self.zone(zone))
+    }
+
+    pub(crate) fn battle_briefing(self, attacker: Side, stacks: &PerSide<Force>) -> String {
+        let [attacking, defending] =
+            [attacker, attacker.other()].map(|side| self.sized(stacks[side].banner(side)));
+        let trenches = if stacks[attacker.other()].dug_in {
+            ", which is dug in, and so fights as elite"
+        } else {
+            ""
+        };
+        format!("{} attacks {defending}{trenches}.", capital(&attacking))
+    }
+
+    pub fn reply_id(self, reply: &Reply) -> String {
+        let zone = |zone: ZoneId| &self.0.chart[zone].key;
+        match *reply {
+            Reply::Done => "continue".into(),
+            Reply::EndTurn => "end-turn".into(),
+            Reply::March { force, to } => format!("march:{force}:{}", zone(to)),
+            Reply::Sail { force, to } => format!("sail:{force}:{}", zone(to)),
+            Reply::DigIn { force } => format!("dig-in:{force}"),
+            Reply::Detach { force, leader: None, strength } => format!("detach:{force}:{strength}"),
+            Reply::Detach { force, leader: Some(leader), strength } => {
+                format!("detach:{force}:{strength}:{}", self.0[leader].key)
+            }
+            Reply::Scouts { force, strength } => format!("scouts:{force}:{strength}"),
+            Reply::Garrison { force, strength } => format!("garrison:{force}:{strength}"),
+            Reply::Intercept(true) => "intercept".into(),
+            Reply::Intercept(false) => "let-pass".into(),
+            Reply::Evade => "evade".into(),
+            Reply::Fight(venue) => format!("fight:{}", venue.word()),
+            Reply::Settle => "settle".into(),
+            Reply::Pick(among) => format!("pick:{among}"),
+            Reply::Battle(ref reply) => reply.words.clone(),
+        }
+    }
+
+    pub fn correction_id(self, correction: &Correction) -> String {
+        let flag = |on| if on { "yes" } else { "no" };
+        match *correction {
+            Correction::End(verdict) => format!("end:{}", verdict.word()),
+            Correction::Board(Change::Tally(tally, count)) => {
+                format!("tally:{}:{count}", tally.word())
+            }
+            Correction::Board(Change::Winter(is)) => format!("winter:{}", flag(is)),
+            Correction::Board(Change::Met(have)) => format!("met:{}", flag(have)),
+            Correction::Board(Change::Present(side, area, is)) => {
+                format!("weather:{}:{}:{}", side.word(), self.0.chart[area].key, flag(is))
+            }
+            Correction::Board(Change::Intervention) => "intervention".into(),
+            Correction::Battle(ref correction) => correction.words.clone(),
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! What the player is told when a campaign waits for them.
+
+use super::CampaignWords;
+use super::offers::chance;
+use crate::campaign::{
+    Contest, Force, GOVERNMENT, Question, REBEL, Report, Subject, Town, View, Works, ZoneId,
+};
+use crate::keyword::Keyword;
+use crate::words::{Prompt, capital, count, list};
+
+impl<'a> View<'a> {
+    pub fn words(&self) -> CampaignWords<'a> {
+        CampaignWords(self.known.campaign)
+    }
+
+    pub fn progress(&self) -> String {
+        self.words().progress(self.known.open.turn, self.ending)
+    }
+
+    /// What is asked or, once the campaign is over, how it ended.
+    pub fn prompt(&self) -> Prompt {
+        let (words, campaign) = (self.words(), self.known.campaign);
+        let theirs = words.side(GOVERNMENT);
+        let Some(question) = self.question else {
+            return self
+                .ending
+                .map(|it| Prompt::new(words.verdict(it.verdict), words.cause(it) + "."))
+                .unwrap_or_default();
+        };
+        let (heading, instruction) = match *question {
+            Question::Briefing if campaign.is_companion() => (
+                "Your board".into(),
+                "Set the tallies as your board stands. They can be changed at any time.".into(),
+            ),
+            Question::Briefing => (campaign.title.clone(), campaign.briefing.clone()),
+            Question::Orders if campaign.is_companion() => (
+                "Your half".into(),
+                "Move, fight and reinforce. Then bring the tallies up to date.".into(),
+            ),
+            Question::Orders => ("Your move".into(), self.outlook()),
+            Question::Despatch => match self.directive.map(|it| words.directive(it)) {
+                Some(directive) => (format!("News: {}", directive.policy), directive.moves),
+                None if campaign.is_companion() => (
+                    "No news".into(),
+                    format!(
+                        "The {theirs} forces stay where they are. Take only their reinforcements."
+                    ),
+                ),
+                None => ("A despatch".into(), "News of the enemy has come.".into()),
+            },
+            Question::Intercept { by, of } => (
+                format!("Intercept at {}?", words.zone(of.zone)),
+                format!(
+                    "{} is marching past {} at {}.",
+                    capital(&words.sized(of)),
+                    words.sized(by),
+                    words.zone(by.zone)
+                ),
+            ),
+            Question::Battle { zone, attacker, ref odds } => {
+                let is_major =
+                    odds.strengths.player.min(odds.strengths.enemy) >= campaign.house.major.into();
+                let foe =
+                    self.known.report(zone).map_or_else(String::new, |it| words.sized(it.banner()));
+                let (ours, kind) =
+                    (odds.strengths.player, if is_major { "Battle" } else { "Skirmish" });
+                let meeting = match attacker {
+                    REBEL => format!("You attack {foe} with {ours}."),
+                    GOVERNMENT => format!("{} attacks your {ours}.", capital(&foe)),
+                };
+                (format!("{kind} at {}", words.zone(zone)), meeting)
+            }
+            Question::Aftermath(zone) => (
+                format!("The {} is over", words.battle_name(zone)),
+                "Its results go back to the map.".into(),
+            ),
+            Question::Fight(_) => ("A battle is being fought".into(), String::new()),
+            _ => (
+                capital(&self.throw_for(question)),
+                format!("Throw {}.", self.die.map(|it| it.to_string()).unwrap_or_default()),
+            ),
+        };
+        Prompt { heading, instruction, working: words.working_of(question) }
+    }
+
+    fn throw_for(&self, question: &Question) -> String {
+        let words = self.words();
+        match *question {
+            Question::Test(subject, ref check) => {
+                let dice = if check.dice > 1 {
+                    format!(" ({} dice, one at a time)", check.dice)
+                } else {
+                    String::new()
+                };
+                self.matter(subject) + &dice
+            }
+            Question::Contest(contest, _) => {
+                let matter = match contest {
+                    Contest::Priority => "Who moves first".into(),
+                    Contest::Battle(zone) => format!("The fight at {}", words.zone(zone)),
+                    Contest::Sea(sea) => format!("The action in {}", words.area(sea)),
+                };
+                matter + " (your die, then theirs)"
+            }
+            Question::Stragglers { force, .. } => format!("Stragglers from {}", words.force(force)),
+            Question::Casualties(zone) => format!("The losses at {}", words.zone(zone)),
+            Question::Retreat(force, _) => format!("Where {} falls back", words.force(force)),
+            _ => "The dice choose".into(),
+        }
+    }
+
+    fn matter(&self, subject: Subject) -> String {
+        let words = self.words();
+        match subject {
+            Subject::Intelligence | Subject::Review | Subject::Militia => "News".into(),
+            Subject::Weather(side, area) => {
+                format!("{} weather in {}", words.side(side), words.area(area))
+            }
+            Subject::Activation(force) => format!("Orders for {}", words.force(force)),
+            Subject::Independence(force) => format!("Independent action by {}", words.force(force)),
+            Subject::Interception(force, _) => format!("Interception by {}", words.force(force)),
+            Subject::Evasion(force) => format!("Evasion by {}", words.force(force)),
+            Subject::Siege(force) => format!("The siege of {}", words.stronghold(force.zone)),
+            Subject::Attrition(force) => format!("Attrition in {}", words.force(force)),
+            Subject::Intervention => format!("{} intervention", self.known.campaign.names.ally),
+            Subject::Patrol(sea) => format!("The patrols in {}", words.area(sea)),
+            Subject::Escape(leader) => format!("The fate of {}", words.leader(leader)),
+        }
+    }
+
+    /// What follows the first screen's instruction.
+    pub fn preamble(&self) -> String {
+        let campaign = self.known.campaign;
+        if campaign.is_companion() { campaign.briefing.clone() } else { self.words().objective() }
+    }
+
+    /// How stale the reports are, and the chance of better.
+    pub fn outlook(&self) -> String {
+        let (open, tables) = (self.known.open, &self.known.campaign.tables);
+        let since = match open.misses {
+            0 => String::new(),
+            misses => format!("No news for {}. ", count(misses.into(), "turn")),
+        };
+        let next = if open.is_news_due(tables) {
+            "100%".into()
+        } else {
+            chance(&tables.intelligence(&self.known.tallies()))
+        };
+        format!("{since}Chance of news: {next}.")
+    }
+
+    /// What hinders a side this turn, if anything does.
+    pub fn hindrances(&self) -> Vec<String> {
+        let (words, known) = (self.words(), self.known);
+        let side = if self.question == Some(&Question::Despatch) { GOVERNMENT } else { REBEL };
+        let foul = list(
+            known.open.foul[side]
+                .iter()
+                .filter(|&&it| known.is_touched(side, it))
+                .map(|&it| words.area(it)),
+        );
+        let names = &known.campaign.names;
+        let notes = [
+            (!foul.is_empty()).then(|| {
+                format!("Foul weather in {foul}: nothing sails there, and any march is forced.")
+            }),
+            known.open.truce.filter(|_| self.directive.is_none()).map(|_| {
+                format!(
+                    "Negotiations: nothing may act in {}, nor any force with {} troops.",
+                    names.heartland[0], names.ally
+                )
+            }),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    /// Why one of the player's forces cannot march, or what it must do first.
+    pub fn readiness(&self, force: &Force) -> String {
+        let known = self.known;
+        match known.activation(force) {
+            _ if known.is_bound(force) => "It can do nothing during the negotiations.".into(),
+            _ if known.is_contested(force.zone) => "It will fight when you end your turn.".into(),
+            _ if self.routes.iter().all(|it| it.0 != force.number)
+                && known.voyages(force).is_empty() =>
+            {
+                "It can go no further this turn.".into()
+            }
+            Some(check) => {
+                format!("It is detached, and has a {} chance to get its orders.", chance(&check))
+            }
+            None => String::new(),
+        }
+    }
+
+    /// What is known of a zone, in a few sentences.
+    pub fn gazetteer(&self, id: ZoneId) -> String {
+        let (known, words, zone) = (self.known, self.words(), &self.known.campaign.chart[id]);
+        let kinds = [
+            (zone.town != Town::None).then(|| format!("a {}", zone.town.word())),
+            zone.port.map(|it| {
+                format!("a {}port on {}", if it.major { "major " } else { "" }, words.area(it.sea))
+            }),
+            (zone.works != Works::None).then(|| format!("a {}", zone.works.word())),
+        ];
+        let (kinds, recruits) =
+            (list(kinds.into_iter().flatten()), known.open.recruits[id.index()]);
+        let garrison = |side, strength: u32| {
+            (strength > 0).then(|| format!("It has a {} garrison of {strength}", words.side(side)))
+        };
+        let sentences = [
+            Some(format!(
+                "{} in {}{}{kinds}",
+                capital(zone.scenery.word()),
+                words.area(zone.area),
+                if kinds.is_empty() { "" } else { ", with " }
+            )),
+            zone.news.then(|| "It is a news town".into()),
+            known.holds(id).then(|| "You hold it".into()),
+            garrison(REBEL, known.garrisons[id.index()]),
+            garrison(GOVERNMENT, known.their_garrison(id)),
+            (recruits.strength() > 0).then(|| format!("It has {} to give", words.troops(recruits))),
+            known.report(id).map(|it| {
+                format!("{} was {}", capital(&words.force(it.banner())), self.report(it))
+            }),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(". ") + "."
+    }
+
+    /// How near the ally is to helping.
+    pub fn intervention(&self) -> String {
+        let (campaign, level) = (self.known.campaign, self.known.open.intervention);
+        let next =
+            campaign.expeditions.iter().filter(|it| it.level > level).min_by_key(|it| it.level);
+        let next = next.map(|it| {
+            format!(
+                " At {}, {} will be ready at {}.",
+                it.level,
+                it.strength,
+                self.words().zone(it.port)
+            )
+        });
+        format!(
+            "{} intervention stands at {level} of {}.{}",
+            campaign.names.ally,
+            campaign.most_intervention(),
+            next.unwrap_or_default()
+        )
+    }
+
+    /// "2 turns old".
+    pub fn age(&self, report: &Report) -> String {
+        match self.known.open.turn.saturating_sub(report.turn) {
+            0 => "this turn".into(),
+            turns => format!("{} old", count(turns.into(), "turn")),
+        }
+    }
+
+    /// "at Stirling: 4 foot and 1 horse, dug in; 2 turns old".
+    pub fn report(&self, report: &Report) -> String {
+        let (words, trenches) = (self.words(), if report.dug_in { ", dug in" } else { "" });
+        format!(
+            "at {}: {}{trenches}; {}",
+            words.zone(report.zone),
+            words.troops(report.troops),
+            self.age(report)
+        )
+    }
+
+    /// The whole prompt as plain lines, for a terminal or a program.
+    pub fn script(&self) -> String {
+        let prompt = self.prompt();
+        let stop = if prompt.heading.ends_with('?') { "" } else { "." };
+        let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
+        if self.question == Some(&Question::Briefing) {
+            lines.push(self.preamble());
+        }
+        if matches!(self.question, Some(Question::Orders)) || self.directive.is_some() {
+            lines.extend(self.hindrances());
+        }
+        if let Some(directive) = self.directive.map(|it| self.words().directive(it)) {
+            lines.extend(directive.orders);
+            lines.extend(
+                directive.targets.iter().zip(1..).map(|(target, rank)| format!("{rank}. {target}")),
+            );
+        }
+        lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
+        lines.retain(|line| !line.is_empty());
+        lines.join("\n")
+    }
+}

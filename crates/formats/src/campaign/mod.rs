@@ -1,0 +1,132 @@
+//! Campaigns: read from TOML into a [`CampaignDraft`], changed by settings, and checked once.
+//!
+//! ```
+//! use foeman_formats::campaign::CampaignDraft;
+//!
+//! let draft = CampaignDraft::bundled("forty-five").unwrap();
+//! let campaign = draft.with_settings(&[("overdue-news".into(), "off".into())]).check().unwrap();
+//! assert_eq!(campaign.tables.overdue_after, None);
+//! ```
+
+mod file;
+mod index;
+mod map;
+mod numbers;
+mod projection;
+mod sides;
+
+use crate::library::Library;
+use crate::problem::{Problem, Problems};
+use crate::reader;
+use crate::scenario::apply_settings;
+use foeman_engine::campaign::{Campaign, Policy, Tables};
+use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
+use foeman_engine::setup::{Collection, Size};
+
+/// Each bundled campaign's id and file.
+const BUNDLED: &[(&str, &str)] = &[
+    ("forty-five", include_str!("../../scenarios/forty-five.toml")),
+    ("monmouth", include_str!("../../scenarios/monmouth.toml")),
+    ("own-board", include_str!("../../scenarios/own-board.toml")),
+];
+
+pub const SETTINGS: [&str; 9] = [
+    "on",
+    "policy",
+    "banked-plus-one",
+    "overdue-news",
+    "doctrine",
+    "tests",
+    "rounds",
+    "size",
+    "collection",
+];
+
+/// An unchecked campaign, with the faults found in reading it.
+#[derive(Clone, Debug)]
+pub struct CampaignDraft {
+    /// One line, for a list of scenarios.
+    pub summary: String,
+    campaign: Option<Campaign>,
+    file: String,
+    problems: Vec<Problem>,
+}
+
+/// The ids of the campaigns that come with Foeman.
+pub fn bundled_ids() -> impl Iterator<Item = &'static str> + Clone {
+    BUNDLED.iter().map(|&(id, _)| id)
+}
+
+/// Whether a scenario file is a campaign's, which it says with a section `[campaign]`.
+pub fn is_campaign(bytes: &[u8]) -> bool {
+    reader::has_key(bytes, "campaign")
+}
+
+impl CampaignDraft {
+    pub fn bundled(id: &str) -> Option<CampaignDraft> {
+        let (id, file) = BUNDLED.iter().find(|(known, _)| known.eq_ignore_ascii_case(id))?;
+        Some(CampaignDraft::read(id, file.as_bytes()))
+    }
+
+    /// Reads as much of a file as can be read. Its faults come out of [`CampaignDraft::check`].
+    pub fn read(file: &str, bytes: &[u8]) -> CampaignDraft {
+        let (read, problems) = reader::read(bytes, "campaign", file::campaign);
+        let (campaign, summary) = read.unzip();
+        CampaignDraft {
+            summary: summary.unwrap_or_default(),
+            campaign,
+            file: file.into(),
+            problems,
+        }
+    }
+
+    /// Its battles are thrown with the terrain that the player owns.
+    pub fn with_library(mut self, library: &Library) -> CampaignDraft {
+        if let Some(campaign) = &mut self.campaign {
+            campaign.battles.collection = library.collection().type_out().replace('\n', ", ");
+        }
+        self
+    }
+
+    /// Applies settings in order.
+    pub fn with_settings(mut self, settings: &[(String, String)]) -> CampaignDraft {
+        if let Some(campaign) = &mut self.campaign {
+            let faults =
+                apply_settings(settings, &SETTINGS, |key, value| set(campaign, key, value));
+            self.problems.extend(faults);
+        }
+        self
+    }
+
+    /// Gives the campaign, or every fault in the file and the settings.
+    pub fn check(self) -> Result<Campaign, Problems> {
+        let CampaignDraft { campaign, file, problems, .. } = self;
+        campaign.filter(|_| problems.is_empty()).ok_or_else(|| Problems::of(file, problems))
+    }
+}
+
+/// The error is a mend.
+fn set(campaign: &mut Campaign, key: &str, value: &str) -> Result<(), String> {
+    let (tables, battles) = (&mut campaign.tables, &mut campaign.battles);
+    match key {
+        "on" => battles.venue = Keyword::read(value)?,
+        "policy" if value.trim().eq_ignore_ascii_case("dice") => campaign.first_policy = None,
+        "policy" => {
+            let mend = |_| suggest(value, Policy::ALL.iter().map(|it| it.word()).chain(["dice"]));
+            campaign.first_policy = Some(Policy::read(value).map_err(mend)?);
+        }
+        "banked-plus-one" => tables.banked_plus_one = read_flag(value)?,
+        "overdue-news" if read_flag(value)? => {
+            tables.overdue_after = tables.overdue_after.or(Tables::default().overdue_after);
+        }
+        "overdue-news" => tables.overdue_after = None,
+        "doctrine" => battles.doctrine = Keyword::read(value)?,
+        "tests" => battles.tests = read_flag(value)?,
+        "rounds" => battles.rounds = read_number(value, 1, 99)?,
+        "size" => {
+            Size { centimetres: battles.size, measure: battles.measure } = Size::typed(value)?
+        }
+        _ => battles.collection = Collection::typed(value)?.type_out().replace('\n', ", "),
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! All that a front end is given of a game, and the same as JSON. Nothing else decides whether
+//! secrets are shown.
+
+mod battle;
+mod campaign;
+
+use crate::save::{AnyGame, JOURNAL_TAIL};
+use foeman_engine::play::{Game, Line};
+use foeman_engine::words::Offer;
+use num_rational::Ratio;
+use serde_json::{Value, json};
+
+pub use battle::Shown;
+pub use campaign::ShownCampaign;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    KeptUntilTheEnd,
+    Revealed,
+}
+
+/// A game of either kind, as the player may see it.
+#[derive(Debug)]
+pub enum Showing<'a> {
+    Battle(Box<Shown<'a>>),
+    Campaign(Box<ShownCampaign<'a>>),
+}
+
+impl<'a> Showing<'a> {
+    pub fn of(game: &'a AnyGame, secrets: Secrets) -> Showing<'a> {
+        match game {
+            AnyGame::Battle(battle) => Showing::Battle(Box::new(Shown::of(battle, secrets))),
+            AnyGame::Campaign(campaign, battle) => {
+                Showing::Campaign(Box::new(ShownCampaign::of(campaign, battle.as_deref(), secrets)))
+            }
+        }
+    }
+
+    pub fn json(&self) -> Value {
+        match self {
+            Showing::Battle(battle) => battle.json(),
+            Showing::Campaign(campaign) => campaign.json(),
+        }
+    }
+}
+
+/// The last [`JOURNAL_TAIL`] open sentences.
+fn tail<G: Game>(game: &G, journal: &[&Line<G>]) -> Vec<String> {
+    let open: Vec<_> = journal.iter().filter(|line| !line.secret).collect();
+    open[open.len().saturating_sub(JOURNAL_TAIL)..].iter().map(|line| line.sentence(game)).collect()
+}
+
+fn secrets<G: Game>(game: &G, journal: &[&Line<G>]) -> Vec<String> {
+    journal.iter().filter(|line| line.secret).map(|line| line.sentence(game)).collect()
+}
+
+fn offer(offer: Offer) -> Value {
+    json!({ "id": offer.id, "label": offer.label })
+}
+
+fn fraction(part: u32, whole: u32) -> String {
+    let chance = Ratio::new(part, whole);
+    format!("{}/{}", chance.numer(), chance.denom())
+}

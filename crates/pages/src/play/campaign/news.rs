@@ -1,0 +1,75 @@
+//! What has happened, as lines with their dice and their reasons, and the despatch.
+
+use super::super::shell::{Content, MapPlace};
+use super::super::{journal, why};
+use super::{Screen, orders};
+use foeman_engine::campaign::{Campaign, Event, GOVERNMENT, Reply};
+use foeman_engine::play::{Happening, Line, Tap};
+use maud::{Markup, html};
+
+pub fn list<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Campaign>>) -> Markup {
+    let reason = |line: &Line<Campaign>| match &line.what {
+        Happening::Event(event) => screen.view.words().why_event(event, &line.dice),
+        _ => None,
+    };
+    html! {
+        ul.told { @for line in lines {
+            @let reason = reason(line);
+            li.secret[line.secret].reasoned[reason.is_some()] {
+                span { (line.clause(screen.game.campaign())) "." (journal::dice(line)) }
+                @if let Some(reason) = reason { (why::fold(&[reason])) }
+            }
+        } }
+    }
+}
+
+fn news<'a>(screen: &Screen<'a>) -> Vec<(&'a Event, &'a Line<Campaign>)> {
+    screen.game.lately().into_iter().filter(|(event, _)| event.is_news()).collect()
+}
+
+/// Newest first, since the oldest may be out of sight.
+pub fn lately(screen: &Screen) -> Markup {
+    const IN_SIGHT: usize = 4;
+    let lines =
+        news(screen).into_iter().rev().filter(|(event, _)| !matches!(event, Event::TurnBegins(_)));
+    let lines: Vec<_> = lines.map(|(_, line)| line).collect();
+    let (latest, earlier) = lines.split_at(lines.len().min(IN_SIGHT));
+    html! {
+        @if !lines.is_empty() {
+            .card.recent {
+                (list(screen, latest.iter().copied()))
+                @if !earlier.is_empty() {
+                    details.fold { summary { (earlier.len()) " more before that" } (list(screen, earlier.iter().copied())) }
+                }
+            }
+        }
+    }
+}
+
+pub fn despatch(screen: &Screen) -> Content {
+    let (prompt, lately) = (screen.view.prompt(), screen.game.lately());
+    let begins =
+        lately.iter().rposition(|(event, _)| **event == Event::HalfBegins(GOVERNMENT)).unwrap_or(0);
+    let lines = |part: &[(&Event, &'_ Line<Campaign>)]| {
+        list(screen, part.iter().filter(|it| it.0.is_news()).map(|it| it.1))
+    };
+    let (before, despatch) = lately.split_at(begins);
+    let body = html! {
+        (orders::zone_card(screen))
+        article.card.despatch {
+            h2 { (screen.view.progress()) }
+            (lines(despatch))
+            @if screen.view.known.open.trails.is_empty() { p { "No army is said to be on the march." } }
+        }
+        @if before.iter().any(|it| it.0.is_news()) { h2 { "Before it came" } .card.recent { (lines(before)) } }
+    };
+    let main = screen.button("main", &Tap::Reply(Reply::Done));
+    Content {
+        heading: prompt.heading,
+        tone: "enemy",
+        instruction: prompt.instruction,
+        map: MapPlace::Above,
+        body,
+        main,
+    }
+}

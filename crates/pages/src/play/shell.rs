@@ -1,0 +1,170 @@
+//! What the play screen has around it in any kind of game: the bar, the heading and the foot.
+
+use super::why;
+use crate::http::address;
+use crate::layout::{self, icon};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::keywords;
+use foeman_engine::play::{Game, Tap};
+use foeman_engine::words::{Offer, Why};
+use foeman_formats::save::Head;
+use maud::{Markup, html};
+
+keywords! {
+    pub enum Panel {
+        Play = "play",
+        Map = "map",
+        Correct = "correct",
+        Oracle = "oracle",
+        Journal = "journal",
+    }
+}
+
+/// What a panel puts into the frame.
+pub struct Content {
+    pub heading: String,
+    /// The class that colours the heading.
+    pub tone: &'static str,
+    pub instruction: String,
+    /// Where a narrow screen has the map. A wide one always has it alongside.
+    pub map: MapPlace,
+    pub body: Markup,
+    /// What stays under the thumb.
+    pub main: Markup,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapPlace {
+    Above,
+    Below,
+    Hidden,
+}
+
+pub struct Shell<'a> {
+    pub head: &'a Head,
+    pub progress: String,
+    pub panel: Panel,
+    /// While this stays the same, a tap keeps the screen's scroll.
+    pub scene: String,
+    pub alert: Option<&'a str>,
+    pub why: Vec<Why>,
+    /// What stands under the instruction.
+    pub lead: Markup,
+    pub figure: Markup,
+    /// What the Map and Correct panels are called.
+    pub labels: [&'static str; 2],
+    /// Where each panel is.
+    pub link: &'a dyn Fn(Panel) -> String,
+}
+
+impl Panel {
+    pub fn in_address(self) -> &'static str {
+        if self == Panel::Play { "" } else { self.word() }
+    }
+
+    /// This panel of a game, with nothing chosen in it by the player.
+    pub fn address(self, head: &Head) -> String {
+        address("play", &[("game", &head.name), ("panel", self.in_address())])
+    }
+}
+
+impl Content {
+    /// A side panel's, whose main button leads back to the game.
+    pub fn aside(
+        heading: &str,
+        instruction: &str,
+        body: Markup,
+        (back, label): (&str, &str),
+    ) -> Content {
+        Content {
+            heading: heading.into(),
+            tone: "",
+            instruction: instruction.into(),
+            map: MapPlace::Hidden,
+            body,
+            main: html! { a.main.plain href=(back) { (label) } },
+        }
+    }
+}
+
+pub fn button<G: Game>(class: &str, tap: &Tap<G>, offer: Offer) -> Markup {
+    let key = match tap {
+        _ if class.starts_with("main") => Some('e'),
+        Tap::Die(Some(face)) | Tap::Oracle(Some(face)) => char::from_digit((*face).into(), 10),
+        _ => None,
+    };
+    html! { button class=(class) name="choice" value=(offer.id) aria-keyshortcuts=[key] { (offer.short) } }
+}
+
+/// A row of buttons under a small heading, or nothing if there are none.
+pub fn chips(heading: &str, buttons: impl Iterator<Item = Markup>) -> Markup {
+    let buttons: Vec<_> = buttons.collect();
+    html! {
+        @if !buttons.is_empty() {
+            .group role="group" aria-label=(heading) {
+                h3 { (heading) }
+                .chips { @for button in buttons { (button) } }
+            }
+        }
+    }
+}
+
+impl Shell<'_> {
+    pub fn page(&self, content: Content) -> Markup {
+        let head = self.head;
+        let map_place = match content.map {
+            MapPlace::Above => "map-above",
+            MapPlace::Below => "map-below",
+            MapPlace::Hidden => "map-hidden",
+        };
+        // A correction goes back to the game, but the oracle can be asked many times running.
+        let after = if self.panel == Panel::Correct { Panel::Play } else { self.panel };
+        let body = html! {
+            form class={ "screen play " (map_place) } method="post" action=(after.address(head))
+                data-step=(head.step) data-panel=(self.panel.word()) data-scene={ (self.scene) (content.heading) } {
+                input type="hidden" name="revision" value=(head.revision);
+                (layout::bar(&head.name, &format!("{} · saved", self.progress)))
+                .alerts { @if let Some(alert) = self.alert { (layout::alert(alert)) } }
+                main.scroll {
+                    .lead {
+                        h1 class=(content.tone) tabindex="-1" { (content.heading) }
+                        @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
+                        (why::fold(&self.why))
+                        (self.lead)
+                    }
+                    figure.table { (self.figure) }
+                    section.panel tabindex="0" aria-label=(content.heading) { (content.body) }
+                }
+                footer.foot { (content.main) (self.navigation()) }
+            }
+        };
+        layout::document(&head.name, body)
+    }
+
+    fn navigation(&self) -> Markup {
+        let (head, [map, correct]) = (self.head, self.labels);
+        let panels = [
+            (Panel::Map, map, "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"),
+            (Panel::Correct, correct, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
+            (Panel::Oracle, "Oracle", "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01"),
+            (Panel::Journal, "Journal", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
+        ];
+        html! {
+            nav aria-label="Game" {
+                button name="go" value="undo" aria-keyshortcuts="u" disabled[head.step == 0] {
+                    (icon("M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3")) "Undo"
+                }
+                button name="go" value="redo" aria-keyshortcuts="r" disabled[head.step == head.last_step] {
+                    (icon("M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3")) "Redo"
+                }
+                @for (panel, label, drawing) in panels {
+                    @let open = self.panel == panel;
+                    a class={ "to-" (panel.word()) } aria-current=[open.then_some("page")]
+                        href=((self.link)(if open { Panel::Play } else { panel })) {
+                        (icon(drawing)) (label)
+                    }
+                }
+            }
+        }
+    }
+}
