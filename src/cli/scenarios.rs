@@ -85,18 +85,18 @@ impl Chosen {
 pub fn list() -> Output {
     let battles = bundled_ids().filter_map(|id| {
         let draft = Draft::bundled(id)?;
-        Some((id, "battle", draft.venues(), draft.title, draft.summary))
+        Some((id, draft.venues(), draft.title, draft.summary))
     });
     let campaigns = campaign::bundled_ids().filter_map(|id| {
         let draft = CampaignDraft::bundled(id)?;
         let (summary, campaign) = (draft.summary.clone(), draft.check().ok()?);
         let venues = if campaign.is_companion() { &[Venue::Table] } else { Venue::ALL };
-        Some((id, "campaign", venues, campaign.title, summary))
+        Some((id, venues, campaign.title, summary))
     });
-    let describe = |(id, kind, venues, title, summary): (&str, &str, &[Venue], String, String)| {
+    let describe = |(id, venues, title, summary): (&str, &[Venue], String, String)| {
         (
             (id.to_owned(), format!("{title}. {summary}")),
-            json!({ "id": id, "kind": kind, "title": title, "on": venues }),
+            json!({ "id": id,  "title": title, "on": venues }),
         )
     };
     let (rows, entries): (Vec<_>, Vec<_>) = battles.chain(campaigns).map(describe).unzip();

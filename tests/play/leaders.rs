@@ -3,7 +3,7 @@
 use crate::mixes::{MIXES, Mix};
 use crate::support::{Table, unzip};
 use foeman_engine::battle::commands::Event::Activates;
-use foeman_engine::battle::{Event, PlayerView, Scenario};
+use foeman_engine::battle::{Event, PlayerView};
 use foeman_engine::dice::Cup;
 use foeman_engine::play::{Happening, Record, Sitting};
 use foeman_formats::save::{self, ImportAs};

@@ -2,7 +2,7 @@
 
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
-use foeman_engine::battle::Scenario;
+
 use foeman_formats::save::{self, Act, AnyGame, ImportAs, Journal, SaveError};
 use foeman_formats::view::{Secrets, Shown};
 use pollster::block_on;

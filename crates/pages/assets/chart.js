@@ -35,7 +35,7 @@ function draw(map) {
   map.setAttribute("viewBox", `${view.x - wide / 2} ${view.y - high / 2} ${wide} ${high}`);
   map.style.setProperty("--pin", String(Math.min(view.scale, FAR + 0.62 * (view.scale - FAR))));
   map.classList.toggle("far", view.scale > FAR);
-  map.classList.toggle("farther", view.scale > 2 * FAR);
+  map.classList.toggle("farther", view.scale > 1.55 * FAR);
 }
 
 /**

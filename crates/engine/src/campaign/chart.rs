@@ -123,6 +123,11 @@ impl Land {
     pub fn is_homeland(self) -> bool {
         matches!(self, Land::Lowlands | Land::Highlands)
     }
+
+    /// In the '45, Britain.
+    pub fn is_at_home(self) -> bool {
+        self == Land::Heartland || self.is_homeland()
+    }
 }
 
 impl Zone {

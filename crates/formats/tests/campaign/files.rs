@@ -121,3 +121,10 @@ fn the_printed_modifiers_are_data() {
     let tables = CampaignDraft::read("small", toml.as_bytes()).check().unwrap().tables;
     assert_eq!((tables.intelligence[4].1, tables.policy[7].1), (2, -1));
 }
+
+#[test]
+fn the_manuals_example_is_sound() {
+    let page = include_str!("../../../../docs/campaign-files.md");
+    let example = page.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
+    assert_eq!(CampaignDraft::read("example", example.as_bytes()).check().unwrap().chart.zones.len(), 3);
+}

@@ -247,3 +247,9 @@ fn the_dice_choose_between_garrisons_that_are_equally_near() {
         ["D 2, F 1, P 3", "D 3, F 1, P 2"].map(String::from).into()
     );
 }
+
+#[test]
+fn armies_gather_at_home_however_strong_a_force_abroad_is() {
+    let map = far_marching(map(ROAD)).with("F", "land = 'friendly'").prince("A", 2).policy("consolidation");
+    assert_eq!(map.government("F", 9).government("D", 1).first_news().theirs(), "D 10*");
+}

@@ -14,10 +14,11 @@ impl<'a> Council<'a> {
     }
 
     /// As many armies as can be made without breaking up a force, and at least one. They gather on
-    /// the strongest forces, from as near as will do.
+    /// the strongest forces at home, from as near as will do.
     pub fn armies(&self) -> Vec<Army<'a>> {
         let need = self.largest_rebel_army().max(1);
-        let most = self.free.len().min((strength(&self.free) / need) as usize);
+        let at_home = self.free.iter().filter(|it| self.campaign.chart[it.zone].land.is_at_home());
+ let most = at_home.count().min((strength(&self.free) / need) as usize);
         let all_match = |armies: &Vec<Army>| armies.iter().all(|army| strength(army) >= need);
         let by_nearness = |army: &Army, force: &Force| {
             (u32::from(strength(army) >= need), self.distance(force.zone, army[0].zone))

@@ -10,7 +10,7 @@ pub(super) struct Council<'a> {
     pub campaign: &'a Campaign,
     pub state: &'a State,
     pub known: Known<'a>,
-    /// The forces that may be given orders, the strongest first.
+    /// The forces that may be given orders: those at home, and then the others, the strongest first.
     pub free: Vec<&'a Force>,
     /// The Rebel's forces, taken as one in each zone, the strongest first.
     pub rebels: Vec<Force>,
@@ -52,7 +52,7 @@ impl<'a> Council<'a> {
         let known = state.known(campaign);
         let is_free = |it: &&Force| it.duty == Duty::Field && !known.is_bound(it);
         let mut free: Vec<&Force> = state.forces[GOVERNMENT].iter().filter(is_free).collect();
-        free.sort_by_key(|it| Reverse(it.strength()));
+        free.sort_by_key(|it| (!campaign.chart[it.zone].land.is_at_home(), Reverse(it.strength())));
         let mut rebels: Vec<Force> =
             campaign.chart.all_zones().filter_map(|zone| state.stack(REBEL, zone)).collect();
         rebels.retain(|it| campaign.chart[it.zone].land != crate::campaign::Land::Ally);
