@@ -249,8 +249,13 @@ fn line_up(teams: &mut [(Team, bool)], ground: &Ground) {
         let post =
             Point { x: (width * (index + 2) / (count + 3)) as u16, y: ground.drawing().size.y / 6 };
         let near = ground.places().filter(|&it| is_usable(ground, it));
-        team.start =
-            near.min_by_key(|&it| (ground.sector(it).row(), ground[it].centre.distance(post)));
+        team.start = near.min_by_key(|&it| {
+            (
+                ground.sector(it).row(),
+                ground[it].going != Going::Good,
+                ground[it].centre.distance(post),
+            )
+        });
     }
 }
 

@@ -92,7 +92,7 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         };
         let replies = [done].into_iter().chain((2..=MOST_TO_PICK_AMONG).map(Reply::Pick)).collect();
         let Reply::Pick(among) = self.ask(question, replies)? else {
-            self.referee.tell(Event::Read);
+            self.referee.tell(Event::MarchingOver);
             return Ok(self.after_half(side));
         };
         let number = self.referee.open(Question::Pick).face(Die::with_sides(among))?;

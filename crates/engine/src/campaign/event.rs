@@ -1,7 +1,8 @@
 //! What happens in a campaign, what the player is asked, and what they may answer.
 
 use super::{
-    Aim, AreaId, Banner, Change, Check, Ending, LeaderId, Modifier, Odds, Policy, Troops, ZoneId,
+    Aim, AreaId, Banner, Change, Check, Ending, Hardship, LeaderId, Modifier, Odds, Policy, Troops,
+    ZoneId,
 };
 use crate::battle::{self, Venue};
 use crate::forces::{PerSide, Side};
@@ -66,8 +67,7 @@ pub enum Question {
     Contest(Contest, PerSide<Vec<Modifier>>),
     Stragglers {
         force: Banner,
-        as_in_winter: bool,
-        plus: u8,
+        hardship: Hardship,
     },
     Casualties(ZoneId),
     /// Each zone that a force might fall back on, and its share of the die's faces.
@@ -115,10 +115,7 @@ pub enum Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Loss {
-    ForcedMarch {
-        as_in_winter: bool,
-        plus: u8,
-    },
+    ForcedMarch(Hardship),
     Attrition,
     Overrun,
     Battle,
@@ -196,10 +193,13 @@ pub enum Event {
         attacker: Banner,
         defender: Banner,
     },
-    Joined {
+    /// A battle that is to be fought out begins here.
+    GroundThrown {
         zone: ZoneId,
         venue: Venue,
     },
+    /// No table could be laid out, so it is settled at once.
+    NoGround(ZoneId),
     Battle(Worded<battle::Event>),
     Decided {
         zone: ZoneId,
@@ -222,9 +222,11 @@ pub enum Event {
     },
     LeaderJoins(LeaderId),
     LeaderFalls(LeaderId),
+    /// His force is no more, and he has reached another in this zone.
+    LeaderFlees(LeaderId, ZoneId),
     FleetGoesHome(ZoneId),
     /// The player has had the despatch, or finished their moves.
-    Read,
+    MarchingOver,
     Picked {
         among: u16,
         number: u16,
@@ -248,7 +250,7 @@ impl Event {
             Event::Lost { strength, .. } => strength > 0,
             Event::Board(change) => change == Change::Intervention,
             Event::Contested { contest: Contest::Battle(_), .. } | Event::Engaged { .. } => false,
-            Event::HalfBegins(_) | Event::Read | Event::Battle(_) => false,
+            Event::HalfBegins(_) | Event::MarchingOver | Event::Battle(_) => false,
             _ => true,
         }
     }

@@ -1,6 +1,6 @@
 //! C4: a battle that is fought out within a campaign, on the same log and with the same dice.
 
-use super::encounter::Outcome;
+use super::aftermath::{ESCAPES_FROM, Outcome};
 use super::{Campaign, Correction, Event, Force, LeaderId, Play, Question, Reply, Worded, ZoneId};
 use crate::battle::{self, Scenario, Venue, Verdict, Whereabouts};
 use crate::dice::{Die, Face};
@@ -120,9 +120,12 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         venue: Venue,
     ) -> Ruling<bool> {
         let seed = self.referee.secret().face(Die::with_sides(u16::MAX))?;
-        self.referee.confide(Event::Joined { zone, venue });
         let policy = self.state.cabinet.in_force;
         self.state.fight = self.campaign.battlefield(attacker, stacks, policy, venue, seed.into());
+        match self.state.fight {
+            Some(_) => self.referee.confide(Event::GroundThrown { zone, venue }),
+            None => self.referee.tell(Event::NoGround(zone)),
+        }
         Ok(self.state.fight.is_some())
     }
 
@@ -136,8 +139,13 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         let zone = fight.zone;
         self.ask(Question::Aftermath(zone), vec![Reply::Done])?;
         let strengths = PerSide::new(|side| self.state.strength_at(side, zone));
-        let outcome = self.state.fight.take().map(|fight| fight.outcome(&strengths));
-        outcome.map_or(Ok(()), |outcome| self.conclude(outcome))
+        let Some(fight) = self.state.fight.take() else { return Ok(()) };
+        let mut outcome = fight.outcome(&strengths);
+        // On screen a leader is lost to the battle by a wound or a rout, which he may well survive.
+        if fight.scenario.venue == Venue::Screen {
+            outcome.fallen = self.those_who_fall(&outcome.fallen, ESCAPES_FROM)?;
+        }
+        self.conclude(outcome)
     }
 }
 

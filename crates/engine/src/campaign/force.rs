@@ -44,6 +44,7 @@ pub enum Duty {
 
 /// What a force has done this turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Done {
     pub marched: u16,
     pub forced: bool,
@@ -51,6 +52,8 @@ pub(super) struct Done {
     /// It can go no further.
     pub halted: bool,
     pub intercepted: bool,
+    /// It has fallen back, and so lays no siege.
+    pub withdrew: bool,
     pub divided: bool,
     pub scouted: bool,
     /// In the zone where it now stands.
@@ -126,6 +129,14 @@ impl Force {
         self.troops.strength()
     }
 
+    /// Those of some forces that are in a zone, taken as one.
+    pub(super) fn stack(forces: &[Force], zone: ZoneId) -> Option<Force> {
+        forces.iter().filter(|it| it.zone == zone).cloned().reduce(|mut stack, force| {
+            stack.absorb(force);
+            stack
+        })
+    }
+
     /// The zones that it has marched this turn.
     pub fn marched(&self) -> u16 {
         self.done.marched
@@ -134,6 +145,11 @@ impl Force {
     pub fn banner(&self, side: Side) -> Banner {
         let leader = self.leaders.first().copied();
         Banner { side, leader, zone: self.zone, strength: self.strength() }
+    }
+
+    /// So many tenths of it, rounded up, but never its last strength point.
+    pub(super) fn share(&self, tenths: u8) -> u32 {
+        (self.strength() * u32::from(tenths)).div_ceil(10).min(self.strength().saturating_sub(1))
     }
 
     pub(super) fn enter(&mut self, zone: ZoneId) {
@@ -152,6 +168,7 @@ impl Force {
         self.scouts += other.scouts;
         self.done.marched = self.done.marched.max(other.done.marched);
         self.done.intercepted |= other.done.intercepted;
+        self.done.withdrew &= other.done.withdrew;
         self.enlist(other.leaders);
     }
 }

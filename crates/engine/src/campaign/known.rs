@@ -1,9 +1,10 @@
 //! What the Rebel knows, and so where he may go and what he may expect there.
 
 use super::{
-    AreaId, Campaign, Check, Factor, Force, GOVERNMENT, Land, Modifier, Open, REBEL, Report, Road,
-    State, Troops, ZoneId,
+    AreaId, Campaign, Check, Factor, Force, GOVERNMENT, Hardship, Land, Modifier, Open, REBEL,
+    Report, Road, State, Troops, ZoneId,
 };
+use crate::dice::Table;
 use crate::forces::{PerSide, Side};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,11 @@ impl State {
 impl<'a> Known<'a> {
     pub fn force(self, number: u16) -> Option<&'a Force> {
         self.forces.iter().find(|it| it.number == number)
+    }
+
+    /// The Rebel's forces in a zone, taken as one.
+    pub fn stack(self, zone: ZoneId) -> Option<Force> {
+        Force::stack(self.forces, zone)
     }
 
     pub fn report(self, zone: ZoneId) -> Option<&'a Report> {
@@ -142,6 +148,22 @@ impl<'a> Known<'a> {
             })
         };
         campaign.chart.all_zones().filter_map(route).collect()
+    }
+
+    /// C19
+    pub(super) fn hardship(self, side: Side, force: &Force, path: &[ZoneId]) -> Hardship {
+        let is_foul = path.iter().chain([&force.zone]).any(|&zone| self.is_foul(side, zone));
+        match (is_foul, self.is_winter()) {
+            (false, false) => Hardship::Summer,
+            (true, true) => Hardship::FoulWinter,
+            _ => Hardship::Winter,
+        }
+    }
+
+    /// H1: what a march would cost a force on each face of a d6.
+    pub fn stragglers(self, force: &Force, route: &Route) -> Table<u32> {
+        let tenths = self.campaign.house.stragglers(self.hardship(REBEL, force, &route.path));
+        tenths.map(|it| if route.forced && !force.done.forced { force.share(it) } else { 0 })
     }
 
     /// H2: the test that a force must pass before it moves, unless it has the claimant or has passed.

@@ -4,7 +4,7 @@ use super::{
     Banner, Campaign, Clash, Duty, Event, Force, GOVERNMENT, Land, Loss, Play, Question, REBEL,
     Reply, Subject, ZoneId,
 };
-use crate::dice::D6;
+
 use crate::forces::Side;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
@@ -22,10 +22,14 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         if forced {
             self.straggle(side, index, path)?;
         }
+        let mut declined = Vec::new();
         while !path.is_empty() && !self.state.forces[side][index].done.halted {
             let is_eventful = |&zone: &ZoneId| {
                 self.state.strength_at(side.other(), zone) > 0
-                    || !self.interceptors(side, index, zone).is_empty()
+                    || self
+                        .interceptors(side, index, zone)
+                        .iter()
+                        .any(|it| !declined.contains(&self.state.forces[side.other()][*it].number))
             };
             let (leg, rest) =
                 path.split_at(path.iter().position(is_eventful).map_or(path.len(), |it| it + 1));
@@ -38,7 +42,7 @@ impl<R: Referee<Campaign>> Play<'_, R> {
                 self.state.forces[side][index].done.marched += 1;
                 self.enter(side, index, zone)?;
             }
-            self.intercept(side, index)?;
+            self.intercept(side, index, &mut declined)?;
             path = rest;
         }
         Ok(())
@@ -50,25 +54,18 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         if marching.done.forced {
             return Ok(());
         }
-        let is_foul = path.iter().chain([&marching.zone]).any(|&zone| known.is_foul(side, zone));
-        let (as_in_winter, plus) =
-            (is_foul || known.is_winter(), u8::from(is_foul && known.is_winter()));
-        let (force, house) = (marching.banner(side), &self.campaign.house);
-        let column = if as_in_winter { house.winter_losses } else { house.summer_losses };
-        let face =
-            self.referee.open(Question::Stragglers { force, as_in_winter, plus }).face(D6)?;
+        let (force, hardship) = (marching.banner(side), known.hardship(side, marching, path));
+        let table = self.campaign.house.stragglers(hardship);
+        let tenths = self.referee.open(Question::Stragglers { force, hardship }).consult(&table)?;
         self.state.forces[side][index].done.forced = true;
-        let tenths = column[usize::from(face - 1) + usize::from(plus)];
-        self.waste(true, side, index, tenths, Loss::ForcedMarch { as_in_winter, plus });
+        self.waste(true, side, index, tenths, Loss::ForcedMarch(hardship));
         Ok(())
     }
 
-    /// Takes some tenths of a force, rounded up, but never its last strength point.
     pub(super) fn waste(&mut self, is_open: bool, side: Side, index: usize, tenths: u8, by: Loss) {
         let wasting = &mut self.state.forces[side][index];
         let force = wasting.banner(side);
-        let wanted = (force.strength * u32::from(tenths)).div_ceil(10);
-        let strength = wasting.troops.lose(wanted.min(force.strength.saturating_sub(1)));
+        let strength = wasting.troops.lose(wasting.share(tenths));
         self.referee.record(is_open, Event::Lost { force, strength, by });
     }
 
@@ -95,11 +92,15 @@ impl<R: Referee<Campaign>> Play<'_, R> {
             }
             self.lose(side.other(), zone, defender.strength(), Loss::Overrun)?;
         }
-        // To march past a garrison is not to take its town.
+        self.pass_through(side, zone);
+        Ok(())
+    }
+
+    /// H7: to march past a garrison is not to take its town.
+    pub(super) fn pass_through(&mut self, side: Side, zone: ZoneId) {
         if self.state.garrisons[side.other()][zone.index()] == 0 {
             self.occupy(side, zone);
         }
-        Ok(())
     }
 
     fn clash(&mut self, clash: Clash) {
@@ -154,16 +155,22 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         forces.filter(|(_, force)| would(force)).map(|(index, _)| index).collect()
     }
 
-    /// H3: each force may try once a turn, in any weather (C19).
-    fn intercept(&mut self, side: Side, index: usize) -> Ruling<()> {
+    /// H3: each force may try once a turn, in any weather (C19). One that has `declined` this march
+    /// is not asked again.
+    fn intercept(&mut self, side: Side, index: usize, declined: &mut Vec<u16>) -> Ruling<()> {
         let (of, other): (Banner, _) = (self.state.forces[side][index].banner(side), side.other());
         for interceptor in self.interceptors(side, index, of.zone) {
             let force = &self.state.forces[other][interceptor];
+            let number = force.number;
+            if declined.contains(&number) {
+                continue;
+            }
             let (by, check) = (force.banner(other), self.known().interception(force));
             let replies = vec![Reply::Intercept(false), Reply::Intercept(true)];
             if other == REBEL
                 && self.ask(Question::Intercept { by, of }, replies)? == Reply::Intercept(false)
             {
+                declined.push(number);
                 continue;
             }
             self.state.forces[other][interceptor].done.intercepted = true;

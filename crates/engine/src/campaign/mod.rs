@@ -3,6 +3,7 @@
 //! After a blog post on the board game *The '45*. The manual lists its rules, C1 to C20, and ours,
 //! H1 to H14, which stand in for the board game.
 
+mod aftermath;
 mod battlefield;
 mod bot;
 mod cabinet;
@@ -56,7 +57,7 @@ pub use procedures::Trial;
 pub use scenario::{Arrival, Campaign, Expedition, Leader, LeaderId, Names, Party, Turn};
 pub use simulation::Results;
 pub use state::{Clash, Fleet, Open, Phase, Report, Score, State};
-pub use tables::{House, Tables};
+pub use tables::{Hardship, House, Tables};
 pub use tally::{Tallies, Tally};
 pub use victory::{Cause, Ending};
 pub use view::{Reveal, View};
@@ -151,12 +152,13 @@ impl Game for Campaign {
         state.audit(self)
     }
 
-    /// A battle's lines are read back from its [`Event::Joined`], so none may begin without one.
+    /// A battle's lines are read back from its [`Event::GroundThrown`], so none may begin without one.
     fn audit_step(&self, before: Option<&State>, record: &Record<Self>) -> Result<(), String> {
         let scenario = |state: &State| state.fight.as_ref().map(|it| it.scenario.clone());
         let now = scenario(&record.checkpoint.state);
         let mut lines = record.lines.iter();
-        let is_marked = lines.any(|it| matches!(it.what, Happening::Event(Event::Joined { .. })));
+        let is_marked =
+            lines.any(|it| matches!(it.what, Happening::Event(Event::GroundThrown { .. })));
         match now.is_none() || now == before.and_then(scenario) || is_marked {
             true => Ok(()),
             false => Err("a battle in it has no beginning".into()),

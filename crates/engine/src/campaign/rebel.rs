@@ -78,7 +78,7 @@ impl<R: Referee<Campaign>> Play<'_, R> {
     pub(super) fn take_orders(&mut self) -> Ruling<Phase> {
         let order = self.ask(Question::Orders, self.known().orders())?;
         let Some(index) = order.force().and_then(|number| self.state.find(REBEL, number)) else {
-            self.referee.tell(Event::Read);
+            self.referee.tell(Event::MarchingOver);
             self.state.unite(REBEL);
             return Ok(Phase::Battles(REBEL));
         };

@@ -37,7 +37,7 @@ impl<R: Referee<Campaign>> Play<'_, R> {
             Phase::Marching => self.march_by_policy()?,
             Phase::Despatch if has_map => {
                 self.ask(Question::Despatch, vec![Reply::Done])?;
-                self.referee.tell(Event::Read);
+                self.referee.tell(Event::MarchingOver);
                 Phase::Battles(GOVERNMENT)
             }
             Phase::Despatch => self.wait_on_board(GOVERNMENT)?,

@@ -38,8 +38,9 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         let known = self.known();
         let siege = |force: &Force| {
             let garrison = self.state.garrisons[side.other()][force.zone.index()];
-            let can =
-                is_fighting && garrison > 0 && force.duty == Duty::Field && !known.is_bound(force);
+            let is_able =
+                force.duty == Duty::Field && !force.done.withdrew && !known.is_bound(force);
+            let can = is_fighting && garrison > 0 && is_able;
             let check =
                 || known.siege(force.strength(), force.done.marched > 0, force.zone, garrison);
             can.then(|| (force.banner(side), check()))

@@ -27,6 +27,7 @@ pub struct State {
 
 /// What the Rebel knows, apart from his own troops.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Open {
     /// 0 until the first.
     pub turn: u16,
@@ -37,7 +38,7 @@ pub struct Open {
     /// C8: the misses in a row, and whether forces have met since the last news.
     pub misses: u16,
     pub met: bool,
-    /// C11: the whole turns that it has lasted.
+    /// C11: while there are negotiations, how many turns have ended since they opened.
     pub truce: Option<u16>,
     /// By zone: whether the Rebel holds it.
     pub held: Vec<bool>,
@@ -183,10 +184,7 @@ impl State {
 
     /// A side's forces in a zone, taken as one.
     pub(super) fn stack(&self, side: Side, zone: ZoneId) -> Option<Force> {
-        self.at(side, zone).cloned().reduce(|mut stack, force| {
-            stack.absorb(force);
-            stack
-        })
+        Force::stack(&self.forces[side], zone)
     }
 
     pub(super) fn find(&self, side: Side, number: u16) -> Option<usize> {

@@ -108,7 +108,8 @@ impl<R: Referee<Campaign>> Play<'_, R> {
                 .iter()
                 .for_each(|&leader| self.referee.tell(Event::LeaderJoins(leader)));
             if side == REBEL {
-                self.occupy(REBEL, arrival.zone);
+                self.state.report_on(arrival.zone);
+                self.pass_through(REBEL, arrival.zone);
             }
         }
     }

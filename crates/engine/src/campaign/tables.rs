@@ -1,6 +1,7 @@
 //! The numbers of a campaign: the article's, with the throws that use them, and our own.
 
 use super::{AreaId, Check, Factor, Modifier, Policy, REBEL, Tallies, Tally};
+use crate::dice::Table;
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
 use crate::umpire::{Ruling, Umpire};
@@ -54,6 +55,14 @@ pub struct House {
     /// H14: the turns of Negotiation that end the war, and the news towns that win it at time.
     pub terms_after: u16,
     pub towns_to_win: u16,
+}
+
+/// C19: how hard a forced march is. Foul weather out of winter counts as winter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hardship {
+    Summer,
+    Winter,
+    FoulWinter,
 }
 
 impl Default for Tables {
@@ -116,6 +125,20 @@ impl Default for House {
             terms_after: 4,
             towns_to_win: 4,
         }
+    }
+}
+
+impl House {
+    /// H12
+    pub fn is_major(&self, strengths: &PerSide<u32>) -> bool {
+        strengths.player.min(strengths.enemy) >= self.major.into()
+    }
+
+    /// H1 and C19: the tenths that a forced march costs on each face of a d6.
+    pub fn stragglers(&self, going: Hardship) -> Table<u8> {
+        let column =
+            if going == Hardship::Summer { self.summer_losses } else { self.winter_losses };
+        std::array::from_fn(|face| column[face + usize::from(going == Hardship::FoulWinter)])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Cabinet, Campaign, Ending, Force, GOVERNMENT, Known, Question, Reply, Route};
 use crate::dice::Die;
-use crate::play::{Sitting, Tap, Waiting};
+use crate::play::{Answer, Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
 pub struct View<'a> {
@@ -11,6 +11,8 @@ pub struct View<'a> {
     pub question: Option<&'a Question>,
     /// The die to throw, when the question is what a die is for.
     pub die: Option<Die>,
+    /// How many dice have been thrown for it so far.
+    pub thrown: usize,
     pub choices: Vec<Tap<Campaign>>,
     pub extras: Vec<Tap<Campaign>>,
     /// The marches on offer, each with its force's number.
@@ -35,6 +37,7 @@ impl<'a> View<'a> {
             Some(Waiting::Die { purpose, die }) => (Some(purpose), Some(*die)),
             None => (None, None),
         };
+        let is_for_this = |answer: &&Answer<Campaign>| matches!(answer, Answer::Die { purpose, .. } if Some(purpose) == question);
         let is_told = state.open.board.has_news && question == Some(&Question::Despatch);
         let known = state.known(campaign);
         let to_order = known.forces.iter().filter(|_| question == Some(&Question::Orders));
@@ -45,6 +48,7 @@ impl<'a> View<'a> {
                 .collect(),
             question,
             die,
+            thrown: sitting.checkpoint().answers.iter().rev().take_while(is_for_this).count(),
             choices: sitting.choices(),
             extras: sitting.extras(campaign),
             directive: is_told.then_some(state.cabinet),

@@ -60,7 +60,7 @@ pub(crate) fn tag(team: &Team) -> String {
         let digits: String = word.chars().take_while(char::is_ascii_digit).collect();
         if digits.is_empty() { word.chars().take(1).collect() } else { digits }
     };
-    let name = team.name.replace("’s ", " ").replace("'s ", " ");
+    let name = format!("{} ", team.name).replace("’s ", " ").replace("'s ", " ");
     let tag: String = match words(&name)[..] {
         [] => "?".into(),
         [word] if word.chars().count() <= 3 => word.into(),
@@ -84,9 +84,9 @@ mod tests {
 
     #[test]
     fn tags_are_short_and_distinct() {
-        let names = ["HQ", "Alpha", "Able", "Gun Team", "Squad 12", "2nd Section", "…"];
+        let names = ["HQ", "Alpha", "Able", "Gun Team", "Squad 12", "2nd Section", "Munro’s", "…"];
         let mut teams = names.map(|name| Team::new(name, Role::Fire));
         Labeller::default().label_side(&mut teams);
-        assert_eq!(teams.map(|team| team.tag), ["HQ", "A", "A2", "GT", "S12", "2S", "?"]);
+        assert_eq!(teams.map(|team| team.tag), ["HQ", "A", "A2", "GT", "S12", "2S", "M", "?"]);
     }
 }

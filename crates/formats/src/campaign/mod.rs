@@ -83,7 +83,7 @@ impl CampaignDraft {
     /// Its battles are thrown with the terrain that the player owns.
     pub fn with_library(mut self, library: &Library) -> CampaignDraft {
         if let Some(campaign) = &mut self.campaign {
-            campaign.battles.collection = library.collection().type_out().replace('\n', ", ");
+            campaign.battles.collection = on_one_line(&library.collection());
         }
         self
     }
@@ -126,7 +126,12 @@ fn set(campaign: &mut Campaign, key: &str, value: &str) -> Result<(), String> {
         "size" => {
             Size { centimetres: battles.size, measure: battles.measure } = Size::typed(value)?
         }
-        _ => battles.collection = Collection::typed(value)?.type_out().replace('\n', ", "),
+        "collection" => battles.collection = on_one_line(&Collection::typed(value)?),
+        _ => return Err(suggest(key, SETTINGS)),
     }
     Ok(())
+}
+
+fn on_one_line(collection: &Collection) -> String {
+    collection.type_out().replace('\n', ", ")
 }

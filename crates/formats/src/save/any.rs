@@ -87,7 +87,7 @@ async fn load(store: &impl Store, name: &str, journal: Journal) -> Result<AnyGam
 fn battle_in(campaign: &Opened<Campaign>) -> Option<Opened<Scenario>> {
     let (scenario, sitting) = Fight::sitting(&campaign.sitting)?;
     let begins =
-        |line: &Line<Campaign>| matches!(line.what, Happening::Event(Event::Joined { .. }));
+        |line: &Line<Campaign>| matches!(line.what, Happening::Event(Event::GroundThrown { .. }));
     let first = campaign.lines.iter().rposition(begins).unwrap_or(0);
     let (earlier, latest) = campaign.lines[first..].split_at(campaign.latest.saturating_sub(first));
     let mut lines: Vec<_> = earlier.iter().filter_map(Fight::line).collect();

@@ -77,7 +77,8 @@ impl<'a> ShownCampaign<'a> {
                 _ => None,
             }
         });
-        let mut lines: Vec<_> = open.take_while(|(event, _)| **event != Event::Read).collect();
+        let mut lines: Vec<_> =
+            open.take_while(|(event, _)| **event != Event::MarchingOver).collect();
         lines.reverse();
         lines
     }

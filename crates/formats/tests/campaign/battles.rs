@@ -230,3 +230,58 @@ fn every_battle_that_is_made_can_be_fought_to_its_end() {
         assert!(tally.actions > 0, "seed {seed}");
     }
 }
+
+#[test]
+fn a_beaten_attacker_goes_back_the_way_he_came_and_lays_no_siege() {
+    let map = map("A-B-C-Z, B-P").with("A", "works = 'fortress', garrison = 1").prince("A", 6);
+    for face in 1..=6 {
+        let war = attacking(map.clone().government("B", 6)).throwing("Battle", &[1, 6]);
+        let war =
+            war.throwing("Retreat", &[face]).throwing("Siege", &[6]).missing(1).play("settle");
+        assert_eq!(war.ours(), "A 4");
+        assert!(!war.has_told("The fortress at A"), "{:#?}", war.told());
+    }
+}
+
+#[test]
+fn a_hostile_garrison_is_a_last_refuge_and_is_not_taken_by_it() {
+    let beaten = |roads| {
+        let map = map(roads).with("C", "works = 'fortress'").held("C").prince("A", 10);
+        let war = map.government("B", 10).start();
+        let war = war.changed(|war, it| it.garrisons.player[war.zone("C").index()] = 1);
+        war.play("march:1:b end-turn settle")
+    };
+    assert_eq!(beaten("A-B-C-Z, B-P").theirs(), "P 8");
+    let war = beaten("A-B-C-Z");
+    assert_eq!((war.theirs().as_str(), war.holds("C")), ("C 8", true));
+    assert!(!war.has_told("C is back in"));
+}
+
+#[test]
+fn a_leader_who_is_lost_on_screen_may_yet_escape() {
+    let fought = attacking(generals(9, 9)).play("fight:screen").changed(|_, state| {
+        state.fight.as_mut().unwrap().state.staff.posts[1].lost = true;
+    });
+    let falls = |face| {
+        let war = fought.clone().throwing("Escape", &[face]).play("end:player continue");
+        war.has_told("Murray is killed or taken")
+    };
+    assert_eq!([2, 3].map(falls), [true, false]);
+}
+
+#[test]
+fn a_leader_with_no_force_flees_to_one_in_the_field_if_it_is_near_enough() {
+    let flight = |refuge| {
+        let map = map("A-B-C-D-E-F-G-H-Z").prince("A", 5).government(refuge, 2);
+        let map = map.government_with("B", "foot = 1, leaders = ['Duke']");
+        let state = map.start().play("march:1:b").state();
+        state.forces.enemy.iter().map(|it| it.leaders.len()).sum::<usize>()
+    };
+    assert_eq!(["H", "Z"].map(flight), [1, 0]);
+    let map = field().prince("A", 5).government_with("B", "foot = 1, leaders = ['Duke']");
+    let war = map.government_with("C", "foot = 2, guard = true").government("Z", 2).start();
+    let war = war.play("march:1:b");
+    let led = war.state().forces.enemy.into_iter().find(|it| !it.leaders.is_empty());
+    assert_eq!(led.map(|it| it.zone), Some(war.zone("Z")));
+    assert!(!war.has_told("escapes to"));
+}

@@ -37,7 +37,7 @@ fn news_gives_the_moves_the_orders_and_the_targets_in_order() {
     News: Direct action. Each force may march up to 3 moves.
     Gather an army at least equal to the first target below, and attack. In each class take the strongest first.
     Skip what cannot be reached or matched. With nothing left, gather toward the best.
-    It may force march, overrun and intercept.
+    Force march, overrun and intercept where it helps.
     1. The force with the Prince, if it can be outnumbered
     2. A Rebel force in England
     3. A force in England that is all French

@@ -126,5 +126,8 @@ fn the_printed_modifiers_are_data() {
 fn the_manuals_example_is_sound() {
     let page = include_str!("../../../../docs/campaign-files.md");
     let example = page.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
-    assert_eq!(CampaignDraft::read("example", example.as_bytes()).check().unwrap().chart.zones.len(), 3);
+    assert_eq!(
+        CampaignDraft::read("example", example.as_bytes()).check().unwrap().chart.zones.len(),
+        3
+    );
 }

@@ -193,3 +193,20 @@ fn at_time_it_goes_by_the_seat_and_the_towns() {
         [Verdict::Player, Verdict::Draw, Verdict::Enemy].map(|it| Some((it, Cause::Time)));
     assert_eq!([verdict("A", 1), verdict("A", 2), verdict("B", 0)], expected);
 }
+
+#[test]
+fn a_forced_march_is_offered_with_its_risk() {
+    let war = map("A-B-C-D-Z").prince("A", 12).start();
+    let sitting = war.sitting();
+    let view = foeman_engine::campaign::View::of(&war.campaign, &sitting);
+    let mut offers = view.choices.iter().map(|tap| view.offer(tap));
+    let label = offers.find(|it| it.id == "march:1:d").unwrap().label;
+    assert!(label.ends_with("(3 zones, forced with a 33% risk of losing 2)"), "{label}");
+}
+
+#[test]
+fn a_march_that_is_let_pass_is_not_asked_about_again() {
+    let map = map("Z-B-C-D, B-A-C").with("D", "town = 'city'").held("D").prince("A", 6);
+    let war = map.government("Z", 6).policy("indirect-action").first_news().play("let-pass");
+    assert_eq!((war.ids(), war.theirs()), (vec!["continue".into()], "D 6".into()));
+}

@@ -250,6 +250,47 @@ fn the_dice_choose_between_garrisons_that_are_equally_near() {
 
 #[test]
 fn armies_gather_at_home_however_strong_a_force_abroad_is() {
-    let map = far_marching(map(ROAD)).with("F", "land = 'friendly'").prince("A", 2).policy("consolidation");
+    let map = far_marching(map(ROAD))
+        .with("F", "land = 'friendly'")
+        .prince("A", 2)
+        .policy("consolidation");
     assert_eq!(map.government("F", 9).government("D", 1).first_news().theirs(), "D 10*");
+}
+
+#[test]
+fn under_negotiation_a_stack_with_allies_cannot_slip_away() {
+    let evades = |troops| {
+        let map = two_kingdoms().rebel("B", &format!("{troops}, leaders = ['Prince']"));
+        let war = negotiating(map.government("C", 9), Policy::DirectAction);
+        war.play("end-turn continue").offers("evade")
+    };
+    assert_eq!(["foot = 4", "foot = 3, allies = 1"].map(evades), [true, false]);
+}
+
+#[test]
+fn forces_too_weak_to_attack_gather_on_the_strongest() {
+    let map = far_marching(map("A-B-Z, A-P-Q-Z")).prince("A", 20).policy("direct-action");
+    assert_eq!(map.government("Z", 5).government("Q", 3).first_news().theirs(), "B 8");
+}
+
+#[test]
+fn with_no_other_prize_indirect_action_goes_for_the_place_that_he_stands_on() {
+    let against = |prince| {
+        let map = far_marching(map(ROAD)).prince("A", prince).policy("indirect-action");
+        map.government("Z", 6).first_news().theirs()
+    };
+    assert_eq!([6, 7].map(against), ["A 6", "B 6"]);
+}
+
+#[test]
+fn an_army_with_no_foot_passes_over_a_port_that_wants_a_garrison() {
+    let map = map("A-B-Z-P").with("P", "port = 'Sound'").held("B").prince("A", 2).unhindered();
+    let war = map.government_with("Z", "horse = 4").policy("indirect-action").first_news();
+    assert_eq!(war.theirs(), "B 4");
+}
+
+#[test]
+fn a_village_is_not_worth_a_forced_march() {
+    let map = map("A-B-C-D-Z").held("B").prince("A", 2).unhindered().government("Z", 4);
+    assert_eq!(map.policy("indirect-action").first_news().theirs(), "C 4");
 }

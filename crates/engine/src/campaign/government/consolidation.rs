@@ -18,7 +18,7 @@ impl<'a> Council<'a> {
     pub fn armies(&self) -> Vec<Army<'a>> {
         let need = self.largest_rebel_army().max(1);
         let at_home = self.free.iter().filter(|it| self.campaign.chart[it.zone].land.is_at_home());
- let most = at_home.count().min((strength(&self.free) / need) as usize);
+        let most = at_home.count().min((strength(&self.free) / need) as usize);
         let all_match = |armies: &Vec<Army>| armies.iter().all(|army| strength(army) >= need);
         let by_nearness = |army: &Army, force: &Force| {
             (u32::from(strength(army) >= need), self.distance(force.zone, army[0].zone))

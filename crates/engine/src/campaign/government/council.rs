@@ -1,8 +1,8 @@
 //! What every policy needs: the forces that can be ordered, the Rebel's, and the ways between them.
 
-use super::{Aim, Order};
+use super::{Aim, Order, Prize};
 use crate::campaign::chart::Ways;
-use crate::campaign::{Campaign, Duty, Force, GOVERNMENT, Known, REBEL, Road, State, ZoneId};
+use crate::campaign::{Campaign, Duty, Force, GOVERNMENT, Known, Land, REBEL, Road, State, ZoneId};
 use crate::umpire::{Ruling, Umpire};
 use std::cmp::Reverse;
 
@@ -55,7 +55,7 @@ impl<'a> Council<'a> {
         free.sort_by_key(|it| (!campaign.chart[it.zone].land.is_at_home(), Reverse(it.strength())));
         let mut rebels: Vec<Force> =
             campaign.chart.all_zones().filter_map(|zone| state.stack(REBEL, zone)).collect();
-        rebels.retain(|it| campaign.chart[it.zone].land != crate::campaign::Land::Ally);
+        rebels.retain(|it| campaign.chart[it.zone].land != Land::Ally);
         rebels.sort_by_key(|it| Reverse(it.strength()));
         Council { campaign, state, known, free, rebels }
     }
@@ -86,8 +86,8 @@ impl<'a> Council<'a> {
         })
     }
 
-    /// C7, C18 and C19: as much of a path as a force's moves and the weather allow. A bold policy
-    /// forces the march if that gets it to the end.
+    /// C7, C18 and C19: as much of a path as a force's moves and the weather allow. It forces the march
+    /// if that gets it to the end, and the end is worth the stragglers.
     pub fn order(&self, force: &Force, mut path: Vec<ZoneId>, aim: Aim) -> Order {
         let allowance = usize::from(self.state.cabinet.moves)
             * usize::from(self.campaign.sides[GOVERNMENT].march);
@@ -97,8 +97,14 @@ impl<'a> Council<'a> {
             .take(allowance)
             .take_while(|&zone| is_fair(&force.zone) && is_fair(zone))
             .count();
-        let may_force = self.state.cabinet.in_force.is_bold() && !matches!(aim, Aim::Approach(..));
-        let forced = may_force
+        let is_urgent = match aim {
+            Aim::Attack(..) => true,
+            Aim::Seize(_, prize) => {
+                matches!(prize, Prize::HeartlandWalls | Prize::HeartlandCity | Prize::Seat)
+            }
+            _ => false,
+        };
+        let forced = is_urgent
             && easy < path.len()
             && path.len() <= allowance + usize::from(self.campaign.house.forced_march);
         if !forced {

@@ -2,6 +2,7 @@
 
 use super::council::{Council, in_order, strength};
 use super::{Aim, Order, Quarry};
+use crate::campaign::chart::Ways;
 use crate::campaign::{Force, Land};
 use crate::umpire::{Ruling, Umpire};
 use std::cmp::Reverse;
@@ -46,15 +47,30 @@ impl Council<'_> {
                 }
             }
         }
-        for (force, ways) in idle {
-            let approach = targets.iter().find_map(|&(rebel, quarry)| {
-                let mut path = ways.path(rebel.zone)?;
-                path.pop();
-                Some(self.order(force, path, Aim::Approach(rebel.zone, quarry)))
-            });
-            orders.extend(approach);
-        }
+        orders.extend(self.close_in(idle, &targets));
         Ok(orders)
+    }
+
+    /// Each makes for the best target that it has a way to. One that is too weak for it joins the
+    /// strongest instead, so as not to be beaten alone.
+    fn close_in(&self, idle: Vec<(&Force, Ways)>, targets: &[(&Force, Quarry)]) -> Vec<Order> {
+        let (mut orders, mut muster) = (Vec::new(), None);
+        for (force, ways) in idle {
+            let best = targets
+                .iter()
+                .find_map(|&(rebel, quarry)| Some((rebel, quarry, ways.path(rebel.zone)?)));
+            let Some((rebel, quarry, mut path)) = best else { continue };
+            let is_weak = force.strength() < need(rebel, quarry);
+            if let Some(zone) = muster.filter(|&zone| is_weak && ways.distance(zone).is_some()) {
+                orders.push(self.send(force, zone, Aim::Join(zone)));
+                continue;
+            }
+            path.pop();
+            let order = self.order(force, path, Aim::Approach(rebel.zone, quarry));
+            muster = muster.or(Some(order.end(force.zone)));
+            orders.push(order);
+        }
+        orders
     }
 
     /// The classes that a Rebel force falls in. The claimant's counts only if it can be outnumbered.

@@ -94,6 +94,6 @@ impl<R: Referee<Campaign>> Play<'_, R> {
     }
 }
 
-fn can_spare_foot(force: &Force) -> bool {
+pub(super) fn can_spare_foot(force: &Force) -> bool {
     force.troops.foot > 0 && (force.strength() > 1 || force.leaders.is_empty())
 }

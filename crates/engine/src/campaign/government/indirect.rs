@@ -1,8 +1,9 @@
 //! C15: marching past the Rebel, for what he has left behind.
 
 use super::council::{Council, first_of};
+use super::garrisons::can_spare_foot;
 use super::{Aim, Order, Prize};
-use crate::campaign::{GOVERNMENT, Land, Town, Works, ZoneId};
+use crate::campaign::{Duty, Force, GOVERNMENT, Land, REBEL, Town, Works, ZoneId};
 use crate::umpire::{Ruling, Umpire};
 
 impl Council<'_> {
@@ -15,25 +16,45 @@ impl Council<'_> {
         let mut orders = Vec::new();
         for army in self.armies() {
             let van = army[0];
-            let ways = self.ways(van, |zone| self.is_clear_for(van, zone));
-            let open: Vec<_> = prizes
-                .iter()
-                .filter_map(|&(zone, prize)| Some((zone, prize, ways.path(zone)?)))
-                .collect();
-            let order = match first_of(&open, |(_, prize, path)| (*prize, path.len()), dice)?
-                .map(|it| &open[it])
-            {
-                Some(&(zone, prize, ref path)) => {
+            let order = match self.best_prize(van, &prizes, dice)? {
+                Some((zone, prize, path)) => {
                     prizes.retain(|it| it.0 != zone);
-                    self.order(van, path.clone(), Aim::Seize(zone, prize))
+                    self.order(van, path, Aim::Seize(zone, prize))
                 }
                 None => self.order(van, Vec::new(), Aim::Join(van.zone)),
             };
-            let halt = order.end(van.zone);
+            let mut way = order.path.iter().rev().copied();
+            let halt = way.find(|&zone| self.is_clear_for(van, zone)).unwrap_or(van.zone);
             orders.push(order);
             orders.extend(army[1..].iter().map(|force| self.send(force, halt, Aim::Join(halt))));
         }
         Ok(orders)
+    }
+
+    /// A prize that a Rebel army stands on comes after all others. The way to it then stops one zone
+    /// short, unless this force is a match for him.
+    fn best_prize(
+        &self,
+        van: &Force,
+        prizes: &[(ZoneId, Prize)],
+        dice: &mut impl Umpire,
+    ) -> Ruling<Option<(ZoneId, Prize, Vec<ZoneId>)>> {
+        let ways = self.ways(van, |_| true);
+        let of_use = prizes.iter().filter(|it| it.1 != Prize::Ungarrisoned || can_spare_foot(van));
+        let mut open: Vec<_> =
+            of_use.filter_map(|&(zone, prize)| Some((zone, prize, ways.path(zone)?))).collect();
+        let best = first_of(
+            &open,
+            |(zone, prize, path)| (!self.is_clear_for(van, *zone), *prize, path.len()),
+            dice,
+        )?;
+        Ok(best.map(|index| {
+            let (zone, prize, mut path) = open.swap_remove(index);
+            if self.state.strength_at(REBEL, zone) > van.strength() {
+                path.pop();
+            }
+            (zone, prize, path)
+        }))
     }
 
     /// A Rebel garrison holds its walls, whoever stands outside them.
@@ -41,7 +62,7 @@ impl Council<'_> {
         let zone = &self.campaign.chart[id];
         if !self.known.holds(id) && self.known.garrisons[id.index()] == 0 {
             let is_empty = self.state.garrisons[GOVERNMENT][id.index()] == 0
-                && self.state.at(GOVERNMENT, id).all(|it| it.duty != crate::campaign::Duty::Guard);
+                && self.state.at(GOVERNMENT, id).all(|it| it.duty != Duty::Guard);
             return (zone.land == Land::Heartland && zone.has_walls() && is_empty)
                 .then_some(Prize::Ungarrisoned);
         }

@@ -33,7 +33,7 @@ pub enum Aim {
     Gather(ZoneId),
     /// C15
     Seize(ZoneId, Prize),
-    /// C15 and C16: it is to join an army, and not dig in.
+    /// C15 and C16: it is to gather with others, and not dig in.
     Join(ZoneId),
     /// C16
     Attack(ZoneId, Quarry),

@@ -24,7 +24,7 @@ impl CampaignWords<'_> {
         if cabinet.policy == Policy::Negotiation {
             orders.extend([
                 format!("Neither side takes any military action in {heartland}. A stack with {ally} units does nothing, anywhere."),
-                format!("Send {rebel} and {ally} fleets back to their ports of origin. Only your side suffers attrition."),
+                format!("Send {rebel} and {ally} fleets back to their ports of origin. Only {rebel} forces suffer attrition."),
                 format!("Outside {heartland}, as before:"),
             ]);
         }
@@ -47,22 +47,23 @@ impl CampaignWords<'_> {
 
     fn orders(self, policy: Policy) -> Vec<String> {
         let (capital, keep_off) = (self.capital(), count(self.0.tables.keep_off.into(), "zone"));
-        let boldly = "It may force march, overrun and intercept.".into();
+        let (rebel, boldly) =
+            (self.side(REBEL), "Force march, overrun and intercept where it helps.".into());
         match policy {
             Policy::Negotiation | Policy::Hesitation => {
                 vec![format!("Move nothing, but garrisons after a rise in {} intervention.", self.0.names.ally)]
             }
             Policy::Containment => vec![
-                format!("Occupy the routes to {capital} and dig in, your shortest route first."),
+                format!("Occupy the routes to {capital} and dig in, the shortest {rebel} route first."),
                 format!("Come no closer than {keep_off}, and never attack. A force already that close digs in."),
             ],
             Policy::Consolidation => vec![
-                "Gather into as many armies as can each match your largest, and at least one.".into(),
+                format!("Gather into as many armies as can each match the largest {rebel} one, and at least one."),
                 "Dig in where they gather.".into(),
             ],
             Policy::IndirectAction => vec![
-                "March past your forces, toward the first target below that there is.".into(),
-                "End in armies that each match your largest, if that can be done.".into(),
+                format!("March past the {rebel} forces, toward the first target below that there is."),
+                format!("End in armies that each match the largest {rebel} one, if that can be done."),
                 boldly,
             ],
             Policy::DirectAction => vec![

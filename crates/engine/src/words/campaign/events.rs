@@ -18,45 +18,26 @@ impl CampaignWords<'_> {
             Event::Tested { subject, passed, .. } => self.tested(subject, passed),
             Event::Contested { contest, winner, .. } => self.contested(contest, winner),
             Event::StillFoul(area) => format!("The weather is still foul in {}", self.area(area)),
-            Event::NewsIsDue { met: true } => {
-                format!("The armies have met, so there is news of the {theirs} forces")
-            }
-            Event::NewsIsDue { met: false } => {
-                format!("Overdue news of the {theirs} forces comes at last")
-            }
+            Event::NewsIsDue { met: true } => "The armies have met, so there is news".into(),
+            Event::NewsIsDue { met: false } => "Overdue news comes at last".into(),
             Event::Policy { policy, .. } => format!("The policy is {}", self.policy(policy)),
             Event::Moves { policy, moves } => {
-                format!(
-                    "Under {}, each force has {}",
-                    self.policy(policy),
-                    count(moves.into(), "move")
-                )
+                let (policy, moves) = (self.policy(policy), count(moves.into(), "move"));
+                format!("Under {policy}, each force has {moves}")
             }
             Event::Truce(true) => {
                 format!("Negotiations open: all action stops in {}", self.0.names.heartland[0])
             }
             Event::Truce(false) => "Negotiations are broken off".into(),
-            Event::Ordered { force, aim } => format!(
-                "{} at {} is to {}",
-                self.sized(force),
-                self.zone(force.zone),
-                self.aim(aim)
-            ),
-            Event::Marched { force, ref path, forced } => self.marched(force, path, forced),
-            Event::Sailed { force, to } => format!(
-                "{} sails from {} to {}",
-                self.sized(force),
-                self.zone(force.zone),
-                self.zone(to)
-            ),
-            Event::DugIn(force) => {
-                format!("{} digs in at {}", self.sized(force), self.zone(force.zone))
+            Event::Ordered { force, aim } => {
+                format!("{} is to {}", self.at(force, "at"), self.aim(aim))
             }
-            Event::Detached(force) => format!(
-                "{} is made a command of its own at {}",
-                self.sized(force),
-                self.zone(force.zone)
-            ),
+            Event::Marched { force, ref path, forced } => self.marched(force, path, forced),
+            Event::Sailed { force, to } => {
+                format!("{} to {}", self.at(force, "sails from"), self.zone(to))
+            }
+            Event::DugIn(force) => self.at(force, "digs in at"),
+            Event::Detached(force) => self.at(force, "is made a command of its own at"),
             Event::Scouting { force, strength: 0 } => {
                 format!("{} calls in its scouts", self.force(force))
             }
@@ -69,45 +50,27 @@ impl CampaignWords<'_> {
             Event::Garrisoned { side, zone, strength } => {
                 format!("{} has a {} garrison of {strength}", self.zone(zone), self.side(side))
             }
-            Event::Taken { side: REBEL, zone } => format!("You take {}", self.zone(zone)),
+            Event::Taken { side: REBEL, zone } => format!("You occupy {}", self.zone(zone)),
             Event::Taken { side: GOVERNMENT, zone } => {
                 format!("{} is back in {theirs} hands", self.zone(zone))
             }
-            Event::Discovered(force @ Banner { leader: None, .. }) => {
-                format!(
-                    "A {theirs} force ({}) is found to be at {}",
-                    force.strength,
-                    self.zone(force.zone)
-                )
+            Event::Discovered(Banner { leader: None, strength, zone, .. }) => {
+                format!("A {theirs} force ({strength}) is found to be at {}", self.zone(zone))
             }
-            Event::Discovered(force) => {
-                format!("{} is found to be at {}", self.sized(force), self.zone(force.zone))
-            }
+            Event::Discovered(force) => self.at(force, "is found to be at"),
             Event::Engaged { attacker, defender } => {
-                format!(
-                    "{} attacks {} at {}",
-                    self.sized(attacker),
-                    self.sized(defender),
-                    self.zone(defender.zone)
-                )
+                format!("{} attacks {}", self.sized(attacker), self.at(defender, "at"))
             }
-            Event::Joined { zone, venue } => {
+            Event::GroundThrown { zone, venue } => {
                 let place = if venue == Venue::Table { "on the table" } else { "on screen" };
                 format!("The ground is thrown for {}, {place}", self.zone(zone))
             }
+            Event::NoGround(zone) => format!(
+                "Your terrain makes no table for {}, so the battle is settled at once",
+                self.zone(zone)
+            ),
             Event::Battle(ref event) => event.words.clone(),
-            Event::Decided { zone, winner, major } => {
-                let battle = format!(
-                    "{} at {}",
-                    if major { "a major battle" } else { "a skirmish" },
-                    self.zone(zone)
-                );
-                match winner {
-                    Some(REBEL) => format!("You win {battle}"),
-                    Some(GOVERNMENT) => format!("You lose {battle}"),
-                    None => format!("Neither side wins {battle}"),
-                }
-            }
+            Event::Decided { zone, winner, major } => self.decided(zone, winner, major),
             Event::Withdrew { force, to } => {
                 format!("{} falls back on {}", self.sized(force), self.zone(to))
             }
@@ -125,8 +88,11 @@ impl CampaignWords<'_> {
                 format!("{} is said to have been given a command", self.leader(it))
             }
             Event::LeaderFalls(it) => format!("{} is killed or taken", self.leader(it)),
+            Event::LeaderFlees(it, zone) => {
+                format!("{} escapes to {}", self.leader(it), self.zone(zone))
+            }
             Event::FleetGoesHome(port) => format!("A fleet goes home to {}", self.zone(port)),
-            Event::Read => "The marching is over".into(),
+            Event::MarchingOver => "The marching is over".into(),
             Event::Picked { among, number } => {
                 format!("Of {among}, the dice choose number {number}")
             }
@@ -135,6 +101,24 @@ impl CampaignWords<'_> {
                 format!("{}. {}", self.cause(ending), self.verdict(ending.verdict))
             }
         })
+    }
+
+    /// A force, what it does, and where it is: "Cope’s army (5) digs in at Perth".
+    fn at(self, force: Banner, does: &str) -> String {
+        format!("{} {does} {}", self.sized(force), self.zone(force.zone))
+    }
+
+    fn decided(self, zone: ZoneId, winner: Option<Side>, is_major: bool) -> String {
+        let battle = format!(
+            "{} at {}",
+            if is_major { "a major battle" } else { "a skirmish" },
+            self.zone(zone)
+        );
+        match winner {
+            Some(REBEL) => format!("You win {battle}"),
+            Some(GOVERNMENT) => format!("You lose {battle}"),
+            None => format!("Neither side wins {battle}"),
+        }
     }
 
     fn tested(self, subject: Subject, passed: bool) -> String {
@@ -244,19 +228,20 @@ impl CampaignWords<'_> {
         let (name, zone) = (self.force(force), self.zone(force.zone));
         let number = if strength == 0 { "nobody".into() } else { strength.to_string() };
         match by {
-            Loss::ForcedMarch { .. } => format!("{name} loses {number} by forcing its march"),
+            Loss::ForcedMarch(_) => format!("{name} loses {number} by forcing its march"),
             Loss::Attrition => format!("{name} loses {number} to sickness and desertion"),
             Loss::Overrun => format!("{} is overrun at {zone}", self.sized(force)),
             Loss::Battle if strength >= force.strength => {
                 format!("{} is destroyed", self.sized(force))
             }
+            Loss::Battle if strength == 0 => format!("{} loses nobody", self.sized(force)),
             Loss::Battle => format!("{name} loses {number} of its {}", force.strength),
             Loss::Surrender => format!("{} has nowhere to go, and surrenders", self.sized(force)),
             Loss::Garrison => {
                 format!("The {} garrison of {strength} at {zone} surrenders", self.side(force.side))
             }
             Loss::Sea => format!("{name} loses {number} at sea"),
-            Loss::Scouts => format!("{strength} who were out scouting go home"),
+            Loss::Scouts => format!("Its scouts ({strength}) go home"),
         }
     }
 

@@ -4,6 +4,7 @@ use crate::battle::{Venue, Verdict};
 use crate::campaign::{
     Campaign, Change, Check, Correction, Force, Question, REBEL, Reply, View, ZoneId,
 };
+use crate::dice::Table;
 use crate::play::Tap;
 use crate::words::offers::common_labels;
 use crate::words::{Offer, capital, count, percent};
@@ -12,6 +13,19 @@ use crate::words::{Offer, capital, count, percent};
 pub(super) fn chance(check: &Check) -> String {
     let (passes, throws) = check.chances();
     percent(passes, throws)
+}
+
+/// ", forced with a 33% risk of losing 1".
+fn strain(losses: Table<u32>) -> String {
+    let costly = || losses.into_iter().filter(|&it| it > 0);
+    let risk = percent(costly().count() as u32, losses.len() as u32);
+    match costly().min().zip(costly().max()) {
+        None => ", forced".into(),
+        Some((least, most)) if least == most => {
+            format!(", forced with a {risk} risk of losing {most}")
+        }
+        Some((least, most)) => format!(", forced with a {risk} risk of losing {least} to {most}"),
+    }
 }
 
 impl View<'_> {
@@ -63,12 +77,13 @@ impl View<'_> {
         }
     }
 
-    /// What a march or a voyage would cost and bring: "4 zones, forced, raises 2".
+    /// What a march or a voyage would cost and bring: "2 zones, raises 2".
     pub fn prospect(&self, force: &Force, reply: &Reply, to: ZoneId) -> String {
         let (known, words) = (self.known, self.words());
         let going = match self.route(reply) {
             Some(route) => {
-                count(route.path.len(), "zone") + if route.forced { ", forced" } else { "" }
+                let strain = route.forced.then(|| strain(known.stragglers(force, route)));
+                count(route.path.len(), "zone") + &strain.unwrap_or_default()
             }
             None => {
                 let seas = known.crossing(force.zone, to).unwrap_or_default();
@@ -99,7 +114,9 @@ impl View<'_> {
             }),
             (recruits > 0).then(|| format!("raises {recruits}")),
             (!waiting.is_empty()).then(|| format!("meets {}", words.leaders(&waiting))),
-            known.independence(force, to).map(|check| format!("{} to dare it", chance(&check))),
+            known
+                .independence(force, to)
+                .map(|check| format!("{} to obey the order", chance(&check))),
         ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -107,10 +124,9 @@ impl View<'_> {
     fn reply_label(&self, reply: &Reply) -> String {
         let has_map = !self.known.campaign.is_companion();
         let of_force = |zone: ZoneId, check: &dyn Fn(&Force) -> Check| {
-            let chances = self.known.forces.iter().filter(|it| it.zone == zone).map(check);
-            chances
-                .max_by_key(Check::chances)
-                .map(|it| format!(" ({})", chance(&it)))
+            self.known
+                .stack(zone)
+                .map(|it| format!(" ({})", chance(&check(&it))))
                 .unwrap_or_default()
         };
         match (reply, self.question) {
@@ -132,7 +148,7 @@ impl View<'_> {
                 let (wins, throws) = odds.chances();
                 format!("Settle it at once ({} to win)", percent(wins, throws))
             }
-            (Reply::Pick(among), _) => format!("1 of {among}"),
+            (Reply::Pick(among), _) => format!("Among {among}"),
             _ => self.words().reply_id(reply),
         }
     }

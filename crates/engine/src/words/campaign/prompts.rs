@@ -51,15 +51,15 @@ impl<'a> View<'a> {
             Question::Intercept { by, of } => (
                 format!("Intercept at {}?", words.zone(of.zone)),
                 format!(
-                    "{} is marching past {} at {}.",
+                    "{} has entered {}, next to {} at {}.",
                     capital(&words.sized(of)),
+                    words.zone(of.zone),
                     words.sized(by),
                     words.zone(by.zone)
                 ),
             ),
             Question::Battle { zone, attacker, ref odds } => {
-                let is_major =
-                    odds.strengths.player.min(odds.strengths.enemy) >= campaign.house.major.into();
+                let is_major = campaign.house.is_major(&odds.strengths);
                 let foe =
                     self.known.report(zone).map_or_else(String::new, |it| words.sized(it.banner()));
                 let (ours, kind) =
@@ -75,33 +75,37 @@ impl<'a> View<'a> {
                 "Its results go back to the map.".into(),
             ),
             Question::Fight(_) => ("A battle is being fought".into(), String::new()),
-            _ => (
-                capital(&self.throw_for(question)),
-                format!("Throw {}.", self.die.map(|it| it.to_string()).unwrap_or_default()),
-            ),
+            _ => (capital(&self.throw_for(question)), self.which_die(question)),
         };
         Prompt { heading, instruction, working: words.working_of(question) }
+    }
+
+    fn which_die(&self, question: &Question) -> String {
+        let die = self.die.map(|it| it.to_string()).unwrap_or_default();
+        match (question, self.thrown) {
+            (Question::Test(_, check), thrown) if check.dice > 1 => {
+                format!("Throw {die}: die {} of {}.", thrown + 1, check.dice)
+            }
+            (Question::Contest(..), 0) => format!("Throw {die} for your side."),
+            (Question::Contest(..), thrown) if thrown % 2 == 1 => {
+                format!("Throw {die} for the enemy.")
+            }
+            (Question::Contest(..), _) => {
+                format!("The scores were level. Throw {die} for your side again.")
+            }
+            _ => format!("Throw {die}."),
+        }
     }
 
     fn throw_for(&self, question: &Question) -> String {
         let words = self.words();
         match *question {
-            Question::Test(subject, ref check) => {
-                let dice = if check.dice > 1 {
-                    format!(" ({} dice, one at a time)", check.dice)
-                } else {
-                    String::new()
-                };
-                self.matter(subject) + &dice
+            Question::Test(subject, _) => self.matter(subject),
+            Question::Contest(Contest::Priority, _) => "Who moves first".into(),
+            Question::Contest(Contest::Battle(zone), _) => {
+                format!("The fight at {}", words.zone(zone))
             }
-            Question::Contest(contest, _) => {
-                let matter = match contest {
-                    Contest::Priority => "Who moves first".into(),
-                    Contest::Battle(zone) => format!("The fight at {}", words.zone(zone)),
-                    Contest::Sea(sea) => format!("The action in {}", words.area(sea)),
-                };
-                matter + " (your die, then theirs)"
-            }
+            Question::Contest(Contest::Sea(sea), _) => format!("The action in {}", words.area(sea)),
             Question::Stragglers { force, .. } => format!("Stragglers from {}", words.force(force)),
             Question::Casualties(zone) => format!("The losses at {}", words.zone(zone)),
             Question::Retreat(force, _) => format!("Where {} falls back", words.force(force)),
@@ -151,25 +155,31 @@ impl<'a> View<'a> {
 
     /// What hinders a side this turn, if anything does.
     pub fn hindrances(&self) -> Vec<String> {
-        let (words, known) = (self.words(), self.known);
+        let (words, known, campaign) = (self.words(), self.known, self.known.campaign);
         let side = if self.question == Some(&Question::Despatch) { GOVERNMENT } else { REBEL };
-        let foul = list(
-            known.open.foul[side]
-                .iter()
-                .filter(|&&it| known.is_touched(side, it))
-                .map(|&it| words.area(it)),
-        );
-        let names = &known.campaign.names;
+        let foul = |at_sea: bool, effect: &str| {
+            let areas = known.open.foul[side].iter().copied().filter(|&it| {
+                known.is_touched(side, it) && campaign.chart[it].sea.is_some() == at_sea
+            });
+            let areas = list(areas.map(|it| words.area(it)));
+            (!areas.is_empty()).then(|| format!("Foul weather in {areas}: {effect}."))
+        };
+        let truce = |turns: u16| {
+            let (names, left) = (&campaign.names, campaign.house.terms_after.saturating_sub(turns));
+            let terms = match left {
+                _ if campaign.is_companion() => String::new(),
+                0 | 1 => " If they last, this turn ends in terms.".into(),
+                left => format!(" If they last {left} more turns, they end in terms."),
+            };
+            format!(
+                "Negotiations: nothing may act in {}, nor any force with {} troops.{terms}",
+                names.heartland[0], names.ally
+            )
+        };
         let notes = [
-            (!foul.is_empty()).then(|| {
-                format!("Foul weather in {foul}: nothing sails there, and any march is forced.")
-            }),
-            known.open.truce.filter(|_| self.directive.is_none()).map(|_| {
-                format!(
-                    "Negotiations: nothing may act in {}, nor any force with {} troops.",
-                    names.heartland[0], names.ally
-                )
-            }),
+            foul(false, "only a forced march moves there"),
+            foul(true, "nothing sails there"),
+            known.open.truce.filter(|_| self.directive.is_none()).map(truce),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -214,7 +224,7 @@ impl<'a> View<'a> {
                 words.area(zone.area),
                 if kinds.is_empty() { "" } else { ", with " }
             )),
-            zone.news.then(|| "It is a news town".into()),
+            zone.news.then(|| "It is a news town: holding it helps to bring news".into()),
             known.holds(id).then(|| "You hold it".into()),
             garrison(REBEL, known.garrisons[id.index()]),
             garrison(GOVERNMENT, known.their_garrison(id)),

@@ -115,10 +115,13 @@ pub const C14: Rule = rule(
 pub const C15: Rule = rule(
     "C15",
     "Indirect action",
-    &[(
-        Printed,
-        "It marches past you, to secure its own ports and then retake what you hold, in armies that match yours.",
-    )],
+    &[
+        (
+            Printed,
+            "It marches past you, to secure its own ports and then retake what you hold, in armies that match yours.",
+        ),
+        (House, "With nothing else left, it goes for a place that your army stands on."),
+    ],
 );
 
 pub const C16: Rule = rule(
@@ -250,7 +253,7 @@ pub const H12: Rule = rule(
     &[
         (
             House,
-            "Settled at once, each side throws a d6 and the higher wins. The loser loses from two to five tenths, and risks its leaders. Fought out, each loses the share that it lost on the table, counting those who ran as half.",
+            "Settled at once, each side throws a d6 and the higher wins. The loser loses from two to five tenths, and risks its leaders. Fought out, each loses the share that it lost on the table, counting those who ran as half. A leader who is lost on screen throws to escape.",
         ),
         (Reading, "The campaign says what makes a battle major."),
     ],
@@ -263,7 +266,7 @@ pub const H13: Rule = rule(
         (Printed, "They go to an ad hoc table."),
         (
             House,
-            "The loser, or after a draw the attacker, falls back one zone, most likely toward home and on its own ground. The attacker’s road is its last resort, and with no other it surrenders.",
+            "The loser, or after a draw the attacker, falls back one zone. An attacker goes back the way it came. A defender most likely goes toward home and on its own ground. With no way out, a force surrenders.",
         ),
     ],
 );

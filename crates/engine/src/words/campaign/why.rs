@@ -3,8 +3,8 @@
 use super::offers::chance;
 use super::{CampaignWords, rules};
 use crate::campaign::{
-    Aim, Check, Contest, Event, Factor, GOVERNMENT, Loss, Modifier, Policy, Question, REBEL,
-    Subject, View,
+    Aim, Check, Contest, Event, Factor, GOVERNMENT, Hardship, Loss, Modifier, Policy, Question,
+    REBEL, Subject, View,
 };
 use crate::dice::Thrown;
 use crate::forces::{PerSide, Side};
@@ -59,20 +59,12 @@ impl CampaignWords<'_> {
         Side::ALL.iter().flat_map(of).collect()
     }
 
-    fn straggler_rows(self, as_in_winter: bool, plus: u8) -> Rows {
-        let column =
-            if as_in_winter { self.0.house.winter_losses } else { self.0.house.summer_losses };
-        let tenths = column
-            .iter()
-            .skip(plus.into())
-            .take(6)
-            .map(u8::to_string)
-            .collect::<Vec<_>>()
-            .join(" · ");
-        let season = match (as_in_winter, plus) {
-            (false, _) => "summer",
-            (true, 0) => "as in winter",
-            (true, _) => "winter, +1 for foul weather",
+    fn straggler_rows(self, hardship: Hardship) -> Rows {
+        let tenths = self.0.house.stragglers(hardship).map(|it| it.to_string()).join(" · ");
+        let season = match hardship {
+            Hardship::Summer => "summer",
+            Hardship::Winter => "as in winter",
+            Hardship::FoulWinter => "winter, +1 for foul weather",
         };
         vec![(format!("Tenths lost on 1 to 6 ({season})"), tenths)]
     }
@@ -83,9 +75,7 @@ impl CampaignWords<'_> {
             Question::Test(_, ref check) => self.check_rows(check),
             Question::Contest(_, ref sides) => self.contest_rows(sides),
             Question::Battle { ref odds, .. } => self.contest_rows(&odds.sides),
-            Question::Stragglers { as_in_winter, plus, .. } => {
-                self.straggler_rows(as_in_winter, plus)
-            }
+            Question::Stragglers { hardship, .. } => self.straggler_rows(hardship),
             Question::Retreat(_, ref refuges) => {
                 let faces = refuges.iter().scan(0_u16, |last, &(zone, weight)| {
                     let first = std::mem::replace(last, last.saturating_add(weight)) + 1;
@@ -111,8 +101,8 @@ impl CampaignWords<'_> {
                 let why = self.why_thrown(event, dice, self.rows(modifiers), &[rules::C9]);
                 return Some(Why { rules: [rules::C9, rule_of(policy)].into(), ..why });
             }
-            Event::Lost { by: Loss::ForcedMarch { as_in_winter, plus }, .. } => {
-                (self.straggler_rows(as_in_winter, plus), &[rules::H1, rules::C18])
+            Event::Lost { by: Loss::ForcedMarch(hardship), .. } => {
+                (self.straggler_rows(hardship), &[rules::H1, rules::C18])
             }
             Event::StillFoul(_) => (Vec::new(), &[rules::C18]),
             Event::NewsIsDue { .. } | Event::Moves { .. } => (Vec::new(), &[rules::C6]),
@@ -122,7 +112,7 @@ impl CampaignWords<'_> {
             Event::Withdrew { .. } | Event::Lost { by: Loss::Surrender, .. } => {
                 (Vec::new(), &[rules::H13])
             }
-            Event::Decided { .. } => (Vec::new(), &[rules::H12]),
+            Event::Decided { .. } | Event::LeaderFlees(..) => (Vec::new(), &[rules::H12]),
             Event::Raised { .. } => (Vec::new(), &[rules::H9]),
             _ => return None,
         };

@@ -38,19 +38,25 @@ pub fn zones(view: &View, marks: &Marks, sides: &[Side]) -> Markup {
     let reach = |zone| {
         marks.reach.iter().find(|it| it.0 == zone).map(|it| it.1.is_some_and(|route| route.forced))
     };
+    let has_counter = |zone| {
+        let theirs = marks
+            .truth
+            .map_or(view.known.report(zone).is_some(), |all| all.iter().any(|it| it.zone == zone));
+        theirs || view.known.forces.iter().any(|it| it.zone == zone)
+    };
     let mut zones: Vec<_> = chart.all_zones().map(|zone| (reach(zone), zone)).collect();
     zones.sort_by_key(|it| it.0.is_some());
     html! {
         @for (is_forced, id) in zones {
             @let (zone, is_chosen) = (&chart[id], marks.zone == Some(id));
-            @let (x, y, anchor) = match sides[id.index()] {
+            @let (x, y, anchor) = match if has_counter(id) { Side::Below } else { sides[id.index()] } {
                 Side::Below => (0, 21, "middle"),
                 Side::Right => (12, 4, "start"),
                 Side::Left => (-12, 4, "end"),
                 Side::Above => (0, -12, "middle"),
             };
             a.zone.held[view.known.holds(id)].lesser[!zone.news && zone.town != Town::City && !is_chosen].news-town[zone.news]
-                .chief[is_chosen || [campaign.capital, campaign.seat].contains(&Some(id))]
+                .capital[campaign.capital == Some(id)].chief[is_chosen || [campaign.capital, campaign.seat].contains(&Some(id))]
                 href=((marks.link)(None, Some(id))) data-zone=(zone.key) tabindex=[is_forced.is_none().then_some("-1")] aria-label=(zone.name) {
                 (pin(zone.at, html! {
                     circle.touch r="22" {}

@@ -79,7 +79,7 @@ fn turns(screen: &Screen, is_wanted: impl Fn(&Event) -> bool) -> Vec<Markup> {
     for &line in &screen.game.journal {
         match (&line.what, turns.last_mut()) {
             (&Happening::Event(Event::TurnBegins(turn)), _) => turns.push((turn, Vec::new())),
-            (Happening::Event(event), _) if *event == Event::Read || !is_wanted(event) => {}
+            (Happening::Event(event), _) if *event == Event::MarchingOver || !is_wanted(event) => {}
             (_, Some((_, lines))) => lines.push(line),
             (_, None) => {}
         }
