@@ -46,7 +46,7 @@ impl Frame {
 
 impl Xy {
     pub fn length(self) -> f32 {
-        self.x.hypot(self.y)
+        self.dot(self).sqrt()
     }
 
     pub fn unit(self) -> Xy {
@@ -83,12 +83,13 @@ impl Xy {
     pub fn nearest(self, lines: &[Vec<Xy>]) -> Option<(f32, Xy)> {
         let to_stretch = |ends: &[Xy]| {
             let (along, offset) = (ends[1] - ends[0], self - ends[0]);
-            let way = along.unit();
-            let reach = offset.dot(way).clamp(0.0, along.length());
-            ((offset - way * reach).length(), way)
+            let share = offset.dot(along) / along.dot(along).max(f32::EPSILON);
+            let gap = offset - along * share.clamp(0.0, 1.0);
+            (gap.dot(gap), along)
         };
         let stretches = lines.iter().flat_map(|line| line.windows(2)).map(to_stretch);
-        stretches.min_by(|a, b| a.0.total_cmp(&b.0))
+        let (squared, along) = stretches.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some((squared.sqrt(), along.unit()))
     }
 }
 

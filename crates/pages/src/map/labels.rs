@@ -10,9 +10,7 @@ use maud::{Markup, html};
 const SIZES: [f32; 2] = [14.0, 13.0];
 const LONGEST_LINE: usize = 18;
 const PASSES: usize = 6;
-/// What it costs a name to lie over another name, over a counter or a marker, and over the room
-/// that is kept at a place.
-const COLLISION: f32 = 10_000.0;
+/// What it costs a name to lie over a counter or a marker, and over the room that is kept at a place.
 const HIDING: f32 = 400.0;
 const COVERING: f32 = 30.0;
 
@@ -67,12 +65,11 @@ pub fn place(places: &[Place], taken: &[Bounds], others: &[Bounds], frame: Frame
         let mut moved = false;
         for (index, own) in options.iter().enumerate() {
             let before = chosen[index].take().map(|label| label.bounds);
-            let cost = |label: &Label| {
-                let hit =
-                    chosen.iter().flatten().filter(|it| it.bounds.overlap(label.bounds) > 0.0);
-                label.cost + COLLISION * hit.count() as f32
+            let collisions = |label: &&Label| {
+                chosen.iter().flatten().filter(|it| it.bounds.overlap(label.bounds) > 0.0).count()
             };
-            chosen[index] = own.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)));
+            let clear = own.iter().find(|it| collisions(it) == 0);
+            chosen[index] = clear.or_else(|| own.iter().min_by_key(collisions));
             moved |= chosen[index].map(|label| label.bounds) != before;
         }
         if !moved {
@@ -100,6 +97,7 @@ struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
+    /// The best come first.
     fn candidates(&self, place: &Place, own: Bounds) -> Vec<Label> {
         let Surroundings { taken, others, table, .. } = *self;
         let is_open = place.terrain == Terrain::Open;
@@ -135,6 +133,7 @@ impl Surroundings<'_> {
                 found.push(Label { lines: lines.clone(), is_open, bounds, cost });
             }
         }
+        found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         found
     }
 }
