@@ -35,7 +35,7 @@ test("from the map into a battle and back, with undo across both joins", async (
   foeman.cli("answer", "join", "continue");
   const player = await foeman.visit("play?game=join", { reducedMotion: "reduce" });
   const { page } = player;
-  await player.tap(".chart .host.enemy[aria-label^=Albemarle] .plate");
+  await player.tap(page.locator(".chart .host.enemy", { hasText: "Albemarle" }).locator(".plate"));
   await player.tap("button.main");
   await player.choose("end-turn");
   assert.equal(await player.heading(), "Skirmish at Exeter");

@@ -57,7 +57,8 @@ pub fn zones(view: &View, marks: &Marks, sides: &[Side]) -> Markup {
             };
             a.zone.held[view.known.holds(id)].lesser[!zone.news && zone.town != Town::City && !is_chosen].news-town[zone.news]
                 .capital[campaign.capital == Some(id)].chief[is_chosen || [campaign.capital, campaign.seat].contains(&Some(id))]
-                href=((marks.link)(None, Some(id))) data-zone=(zone.key) tabindex=[is_forced.is_none().then_some("-1")] aria-label=(zone.name) {
+                href=((marks.link)(None, Some(id))) data-zone=(zone.key) tabindex=[is_forced.is_none().then_some("-1")] {
+                title { (zone.name) }
                 (pin(zone.at, html! {
                     circle.touch r="22" {}
                     @if is_forced.is_some() || is_chosen { circle.halo.forced[is_forced == Some(true)].picked[is_chosen] r="15" {} }
@@ -154,8 +155,8 @@ impl Counter {
             @if let Some(name) = name { text.general y=(if x > 0 { -15 } else { -4 }) { (name) } }
         } };
         html! {
-            a class={ "host " (banner.side.word()) @if self.is_stale { " stale" } @if self.is_selected { " selected" } } href=(self.link)
-                aria-label={ (capital(&words.force(banner))) ", " (self.told) } {
+            a class={ "host " (banner.side.word()) @if self.is_stale { " stale" } @if self.is_selected { " selected" } } href=(self.link) {
+                title { (capital(&words.force(banner))) ", " (self.told) }
                 (pin(view.known.campaign.chart[banner.zone].at, drawing))
             }
         }
