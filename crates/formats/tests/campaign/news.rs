@@ -167,3 +167,23 @@ fn a_review_throws_the_policy_again_in_secret() {
     }
     assert_eq!(reviews.len(), 2);
 }
+
+#[test]
+fn with_their_own_dice_the_player_is_told_which_die_is_wanted() {
+    let war = map("A-B-Z").prince("A", 2).ready();
+    let mut sitting = war.sitting();
+    let instructions = ["continue", "3", "3", "6"].map(|id| {
+        let record = sitting.tap(&war.campaign, id).unwrap();
+        sitting = foeman_engine::play::Sitting::resume(&war.campaign, record.checkpoint);
+        foeman_engine::campaign::View::of(&war.campaign, &sitting).prompt().instruction
+    });
+    assert_eq!(
+        instructions,
+        [
+            "Throw a d6 for your side.",
+            "Throw a d6 for the enemy.",
+            "The scores were level. Throw a d6 for your side again.",
+            "Throw a d6 for the enemy."
+        ]
+    );
+}

@@ -2,7 +2,7 @@
 
 use crate::support::{Map, War, map};
 use foeman_engine::battle::Verdict;
-use foeman_engine::campaign::{Cause, Ending, GOVERNMENT, Policy};
+use foeman_engine::campaign::{Cause, Ending, GOVERNMENT, Policy, View};
 use std::collections::BTreeSet;
 
 const ROAD: &str = "A-B-C-D-E-F-Z";
@@ -293,4 +293,13 @@ fn an_army_with_no_foot_passes_over_a_port_that_wants_a_garrison() {
 fn a_village_is_not_worth_a_forced_march() {
     let map = map("A-B-C-D-Z").held("B").prince("A", 2).unhindered().government("Z", 4);
     assert_eq!(map.policy("indirect-action").first_news().theirs(), "C 4");
+}
+
+#[test]
+fn negotiations_count_down_to_terms() {
+    let notes = |war: &War| View::of(&war.campaign, &war.sitting()).hindrances();
+    let war = two_kingdoms().prince("A", 4).policy("negotiation").start().missing(4);
+    assert!(notes(&war)[0].ends_with("If they last 4 more turns, they end in terms."));
+    let war = war.play("end-turn end-turn end-turn");
+    assert!(notes(&war)[0].ends_with("If they last, this turn ends in terms."));
 }

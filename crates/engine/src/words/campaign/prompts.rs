@@ -157,12 +157,14 @@ impl<'a> View<'a> {
     pub fn hindrances(&self) -> Vec<String> {
         let (words, known, campaign) = (self.words(), self.known, self.known.campaign);
         let side = if self.question == Some(&Question::Despatch) { GOVERNMENT } else { REBEL };
-        let foul = |at_sea: bool, effect: &str| {
-            let areas = known.open.foul[side].iter().copied().filter(|&it| {
-                known.is_touched(side, it) && campaign.chart[it].sea.is_some() == at_sea
-            });
-            let areas = list(areas.map(|it| words.area(it)));
-            (!areas.is_empty()).then(|| format!("Foul weather in {areas}: {effect}."))
+        let foul =
+            || known.open.foul[side].iter().copied().filter(|&it| known.is_touched(side, it));
+        let is_foul = |at_sea| foul().any(|it| campaign.chart[it].sea.is_some() == at_sea);
+        let effect = match (is_foul(false), is_foul(true)) {
+            (true, true) => Some("nothing sails, and any march is forced"),
+            (true, false) => Some("any march there is forced"),
+            (false, true) => Some("nothing sails there"),
+            (false, false) => None,
         };
         let truce = |turns: u16| {
             let (names, left) = (&campaign.names, campaign.house.terms_after.saturating_sub(turns));
@@ -171,14 +173,19 @@ impl<'a> View<'a> {
                 0 | 1 => " If they last, this turn ends in terms.".into(),
                 left => format!(" If they last {left} more turns, they end in terms."),
             };
+            let has_allies =
+                campaign.is_companion() || known.forces.iter().any(|it| it.troops.allies > 0);
+            let allies = has_allies.then(|| format!(", nor any force with {} troops", names.ally));
             format!(
-                "Negotiations: nothing may act in {}, nor any force with {} troops.{terms}",
-                names.heartland[0], names.ally
+                "Negotiations: nothing may act in {}{}.{terms}",
+                names.heartland[0],
+                allies.unwrap_or_default()
             )
         };
         let notes = [
-            foul(false, "only a forced march moves there"),
-            foul(true, "nothing sails there"),
+            effect.map(|effect| {
+                format!("Foul weather in {}: {effect}.", list(foul().map(|it| words.area(it))))
+            }),
             known.open.truce.filter(|_| self.directive.is_none()).map(truce),
         ];
         notes.into_iter().flatten().collect()
@@ -243,7 +250,7 @@ impl<'a> View<'a> {
             campaign.expeditions.iter().filter(|it| it.level > level).min_by_key(|it| it.level);
         let next = next.map(|it| {
             format!(
-                " At {}, {} will be ready at {}.",
+                " When it reaches {}, an expedition of {} will be ready at {}.",
                 it.level,
                 it.strength,
                 self.words().zone(it.port)

@@ -65,6 +65,8 @@ pub fn tiles(screen: &Screen) -> Markup {
 pub fn zone_card(screen: &Screen) -> Markup {
     let (view, Some(zone)) = (screen.view, screen.zone) else { return html! {} };
     let ways = screen.orders().filter(|it| it.zone() == Some(zone));
+    let is_too_far =
+        screen.force.is_some_and(|it| it.zone != zone) && ways.clone().next().is_none();
     html! {
         section.card.selection #zone {
             header {
@@ -72,6 +74,7 @@ pub fn zone_card(screen: &Screen) -> Markup {
                 a.close href=(screen.link(None, None)) aria-label="Close" aria-keyshortcuts="Escape" { (icon("M6 6l12 12M18 6L6 18")) }
             }
             @for (reply, force) in ways.zip(screen.force.into_iter().cycle()) { p.news { (capital(&view.prospect(force, reply, zone))) "." } }
+            @if is_too_far { p { "It is out of reach this turn." } }
             p.quiet { (view.gazetteer(zone)) }
         }
     }
