@@ -93,6 +93,8 @@ test("a player's own table, names and dice", async () => {
   await player.page.getByLabel("Your teams").fill(`${name}\nOwls`);
   await player.page.getByLabel(/^Enemy teams/).fill("Boss (command, 1 strike)");
   await player.page.getByLabel("I throw my own").tap();
+  await player.page.locator("summary").getByText("The enemy", { exact: true }).tap();
+  await player.page.getByLabel("Envelopment: a secret plan").check();
   await player.tap("button.main");
   assert.ok((await player.text()).includes(name));
   assert.equal(await player.page.locator("img").count(), 0);

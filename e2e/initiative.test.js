@@ -21,7 +21,7 @@ function gameWhere(name, words, move, isWanted) {
   throw new Error(`No seed suits ${name}.`);
 }
 
-const HIDDEN = ["bocage", "--set", "hidden=cards", "--set", "hidden-share=all", "--set", "rounds=9"];
+const HIDDEN = ["bocage", "--enemy", "opportunist", "--set", "hidden=cards", "--set", "hidden-share=all", "--set", "rounds=9"];
 
 for (const on of ["table", "screen"]) {
   test(`on the ${on}, a quiet move past three ambush points or more takes 2 taps`, async () => {

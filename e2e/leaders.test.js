@@ -52,7 +52,7 @@ test("playing both sides takes a tap for each activation and each test, and none
 
 for (const on of ["table", "screen"]) {
   test(`against the program on the ${on}, the enemy's tests take no tap`, async () => {
-    let view = foeman.cli("new", "pitched-battle", "--name", on, "--seed", "4", "--on", on);
+    let view = foeman.cli("new", "pitched-battle", "--name", on, "--seed", "4", "--on", on, "--set", "difficulty=easy");
     while (!view.turn) view = foeman.cli("answer", on, "ready");
     const player = await foeman.visit(`play?game=${on}`, { reducedMotion: "reduce" });
     const told = await playUntil(player, on, 8);

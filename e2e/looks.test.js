@@ -38,7 +38,7 @@ const ARMIES = {
   charge: ["ready", "ready", ...Array(3).fill(["end-turn", "done"]).flat(), "end-turn"],
 };
 for (const [name, answers] of Object.entries(ARMIES)) {
-  foeman.cli("new", "hordes", "--name", name, "--seed", "12");
+  foeman.cli("new", "hordes", "--name", name, "--seed", "12", "--set", "difficulty=easy");
   for (const id of answers) foeman.cli("answer", name, id);
 }
 
@@ -81,6 +81,7 @@ const SCREENS = [
   "new?scenario=forty-five",
   ...Object.keys(CAMPAIGNS).map((name) => `play?game=${name}`),
   "play?game=despatch&panel=map&zone=perth",
+  "new?scenario=duel",
   "new?scenario=patrol",
   ...Object.keys(INITIATIVE).map((name) => `play?game=${name}`),
   "play?game=lane&unit=one-section",

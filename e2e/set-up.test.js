@@ -85,7 +85,7 @@ test("on a phone, the names on 24 thrown tables can be read, and touch neither e
   // A line's box has some blank above and below its letters.
   const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
   for (let seed = 1; seed <= 24; seed += 1) {
-    foeman.cli("new", "hordes", "--name", `seed ${seed}`, "--seed", String(seed));
+    foeman.cli("new", "hordes", "--name", `seed ${seed}`, "--seed", String(seed), "--set", "difficulty=easy");
     foeman.cli("answer", `seed ${seed}`, "ready");
     await page.goto(new URL(`play?game=seed ${seed}`, page.url()).href);
     const [names, counters] = [await boxes(".map .place"), await boxes(".map .body")];

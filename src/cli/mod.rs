@@ -10,6 +10,7 @@ mod set_up;
 mod simulate;
 mod terminal;
 mod told;
+mod tournament;
 mod view;
 
 use crate::failure::Failure;
@@ -100,6 +101,8 @@ enum Command {
     },
     /// Have a scenario play itself on screen, to see whether it is fair
     Simulate(simulate::Simulate),
+    /// Play doctrines against each other from both seats, to see which is the stronger
+    Tournament(tournament::Tournament),
     /// Roll one procedure of the rules
     Roll(procedures::Roll),
     /// Work out the odds of one procedure of the rules
@@ -144,6 +147,7 @@ impl Arguments {
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
             Command::Deck { name } => print(scenarios::deck(&name)),
             Command::Simulate(options) => print(simulate::run(&options)?),
+            Command::Tournament(options) => print(tournament::run(&options)?),
             Command::Roll(roll) => print(procedures::roll(&roll)?),
             Command::Odds(named) => print(procedures::odds(&named)?),
         }

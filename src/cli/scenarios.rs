@@ -68,17 +68,35 @@ impl Written {
 }
 
 impl Chosen {
-    /// A flag has the last word over a setting.
     pub fn check(
         &self,
         on: Option<Venue>,
         seed: u64,
         library: &Library,
     ) -> Result<Checked, Failure> {
+        find(&self.scenario)?.check(seed, library, &self.settings(on)).map_err(Failure::bad_input)
+    }
+
+    /// A battle, with its settings made but not yet checked.
+    pub fn draft(&self, on: Option<Venue>) -> Result<Draft, Failure> {
+        battle(&self.scenario, &self.settings(on))
+    }
+
+    /// A flag has the last word over a setting.
+    fn settings(&self, on: Option<Venue>) -> Vec<(String, String)> {
         let flags = [("on", on.map(Keyword::word)), ("doctrine", self.enemy.map(Keyword::word))];
         let flags = flags.into_iter().filter_map(|(key, word)| Some((key.into(), word?.into())));
-        let settings: Vec<_> = self.set.iter().cloned().chain(flags).collect();
-        find(&self.scenario)?.check(seed, library, &settings).map_err(Failure::bad_input)
+        self.set.iter().cloned().chain(flags).collect()
+    }
+}
+
+/// A battle by its id or its file, with some settings made.
+pub fn battle(scenario: &str, settings: &[(String, String)]) -> Result<Draft, Failure> {
+    match find(scenario)? {
+        Written::Battle(draft) => Ok(draft.with_library(&Library::default(), settings)),
+        Written::Campaign(_) => Err(Failure::BadInput(format!(
+            "“{scenario}” is a campaign. Name a battle, such as duel."
+        ))),
     }
 }
 

@@ -9,7 +9,7 @@ use foeman_engine::battle::{Commander, Scenario, Venue, Verdict};
 use foeman_engine::campaign::{Campaign, Results};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::simulation::{Simulation, Tally};
+use foeman_engine::simulation::{Simulation, Tally, USUAL_RUN, USUAL_STAND_IN};
 use foeman_engine::words::Words;
 use foeman_formats::balance::{Balance, MOST_GAMES, Rate, percentage, thousands};
 use foeman_formats::library::Library;
@@ -26,10 +26,10 @@ const HOTTEST_PLACES: usize = 4;
 pub struct Simulate {
     #[command(flatten)]
     scenario: Chosen,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    /// How many games to play [default: 10000, or 100 with a marshal]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
-    games: u64,
+    games: Option<u64>,
     /// The same seed gives the same results, on any number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,11 +45,7 @@ pub fn run(options: &Simulate) -> Result<Output, Failure> {
     let seed = options.seed.unwrap_or_else(|| host::entropy() % 1_000_000);
     // The library is left out, so that a run gives the same results for everyone.
     let checked = options.scenario.check(Some(Venue::Screen), seed, &Library::default())?;
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into());
-    let pool = threads.build().map_err(|cause| {
-        Failure::Trouble(format!("The threads could not be started: {cause}. Ask for fewer."))
-    })?;
-    let mut output = pool.install(|| match checked {
+    let mut output = pool(options.threads)?.install(|| match checked {
         Checked::Battle(scenario) => battles(*scenario, options, seed),
         Checked::Campaign(campaign) => campaigns(*campaign, options, seed),
     })?;
@@ -57,12 +53,21 @@ pub fn run(options: &Simulate) -> Result<Output, Failure> {
     Ok(output)
 }
 
+pub(super) fn pool(threads: Option<u16>) -> Result<rayon::ThreadPool, Failure> {
+    rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into()).build().map_err(
+        |cause| {
+            Failure::Trouble(format!("The threads could not be started: {cause}. Ask for fewer."))
+        },
+    )
+}
+
 fn battles(scenario: Scenario, options: &Simulate, seed: u64) -> Result<Output, Failure> {
-    let player = options.player.unwrap_or_default();
+    let player = options.player.unwrap_or(USUAL_STAND_IN);
     let simulation = Simulation::new(scenario, player, seed).map_err(Failure::bad_input)?;
+    let simulation = simulation.on(options.scenario.draft(Some(Venue::Screen))?.tables());
     let began = Instant::now();
     let tally = play(
-        options.games,
+        options.games.unwrap_or(simulation.usual_run()),
         || simulation.blank(),
         |games, tally| simulation.play(games, tally),
         Tally::plus,
@@ -81,7 +86,7 @@ fn campaigns(campaign: Campaign, options: &Simulate, seed: u64) -> Result<Output
         || Failure::BadInput("A campaign with no map cannot play itself. Try forty-five.".into());
     let (campaign, began) = (campaign.playing_itself().ok_or_else(no_map)?, Instant::now());
     let results = play(
-        options.games,
+        options.games.unwrap_or(USUAL_RUN),
         Results::default,
         |games, results| campaign.simulate(seed, games, results),
         Results::plus,
@@ -91,7 +96,7 @@ fn campaigns(campaign: Campaign, options: &Simulate, seed: u64) -> Result<Output
 
 /// Shares games among the threads, and sums their counts. The bar is drawn on standard error, and
 /// only when that is a terminal.
-fn play<T: Send>(
+pub(super) fn play<T: Send>(
     games: u64,
     blank: impl Fn() -> T + Sync,
     play: impl Fn(Range<u64>, &mut T) + Sync,
@@ -150,6 +155,7 @@ fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> St
     let hottest = hottest
         .map(|(it, part)| format!("{} {}", Words(scenario).place_label(it), percentage(part, 0)));
     let (rounds, wiped_out) = (balance.mean_rounds(), share(balance.eliminations()));
+    let nowhere = if tally.attacks.is_empty() { "on a new table in each game" } else { "none" };
     let rows = [
         (
             "Length".into(),
@@ -159,7 +165,7 @@ fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> St
         losses("Enemy loses", Side::Enemy),
         (
             "Fighting".into(),
-            hottest.reduce(|all, next| all + ", " + &next).unwrap_or("none".into()),
+            hottest.reduce(|all, next| all + ", " + &next).unwrap_or(nowhere.into()),
         ),
     ];
     format!(

@@ -13,7 +13,11 @@ const WARS: [(&str, bool); 4] =
     [("forty-five", false), ("monmouth", false), ("monmouth", true), ("own-board", false)];
 
 fn table(id: &str, seed: u64, own_dice: bool) -> Table {
-    Table::of(&CampaignDraft::bundled(id).unwrap().check().unwrap(), Cup::new(seed, own_dice))
+    let easy = [("difficulty".into(), "easy".into())];
+    Table::of(
+        &CampaignDraft::bundled(id).unwrap().with_settings(&easy).check().unwrap(),
+        Cup::new(seed, own_dice),
+    )
 }
 
 fn ids(list: &Value) -> Vec<String> {
@@ -142,7 +146,8 @@ fn nothing_shown_depends_on_the_policy_the_bank_or_where_the_government_really_i
 
 /// Monmouth has marched on Exeter, and is asked how to fight there.
 fn before_a_battle() -> Table {
-    let settings = [("policy".into(), "hesitation".into())];
+    let settings =
+        [("policy", "hesitation"), ("difficulty", "easy")].map(|(key, it)| (key.into(), it.into()));
     let campaign =
         CampaignDraft::bundled("monmouth").unwrap().with_settings(&settings).check().unwrap();
     let table = Table::of(&campaign, Cup::new(2, false));
@@ -158,8 +163,9 @@ fn the_end_shows_the_policy_and_a_battle_has_its_own_pages() {
     assert!(table.tap("end:draw").get("play?game=game").1.contains("Back to the map"));
     assert_eq!(table.json()["over"], false);
     table.tap("continue").tap("end:draw");
-    assert!(table.get("play?game=game").1.contains("The policy is Hesitation"));
-    assert_eq!(table.json()["reveal"]["policy"], "hesitation");
+    let page = table.get("play?game=game").1;
+    assert!(page.contains("The policy is Hesitation") && page.contains("Direct action"));
+    assert_eq!(table.json()["reveal"]["policy"], "direct-action");
 }
 
 #[test]

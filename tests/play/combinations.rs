@@ -41,7 +41,7 @@ fn combinations(venue: Venue) -> Vec<(String, Scenario)> {
             }
         }
     }
-    assert_eq!(all.len(), 3 * 2 * 4 * 4);
+    assert_eq!(all.len(), 3 * 2 * 5 * 4);
     all
 }
 
@@ -190,8 +190,8 @@ fn the_secret_objective_is_shown_nowhere_until_the_end() {
         ("bocage", "table", 3),
         ("bocage", "screen", 4),
     ] {
-        let table =
-            Table::of(&scenario(id, &[("on", on), ("plan-cards", "true")]), Cup::new(seed, false));
+        let settings = [("on", on), ("doctrine", "opportunist"), ("plan-cards", "true")];
+        let table = Table::of(&scenario(id, &settings), Cup::new(seed, false));
         let mut player = RandomPlayer::new(seed);
         for step in 0..120 {
             if table.open().sitting.waiting().is_none() {

@@ -8,6 +8,7 @@ mod campaign;
 mod combinations;
 mod harness;
 mod leaders;
+mod marshal;
 mod mixes;
 mod pages;
 mod saves;

@@ -78,6 +78,7 @@ pub const MIXES: &[Mix] = &[
         name: "hordes-hazards",
         scenario: "hordes",
         settings: &[
+            ("doctrine", "envelopment"),
             ("stance", "defend"),
             ("generals", "dice"),
             ("fog", "true"),
@@ -93,6 +94,7 @@ pub const MIXES: &[Mix] = &[
         name: "hordes-screen",
         scenario: "hordes",
         settings: &[
+            ("doctrine", "envelopment"),
             ("on", "screen"),
             ("north-west", "gate"),
             ("south-east", "plants"),
@@ -149,7 +151,12 @@ pub const MIXES: &[Mix] = &[
     Mix {
         name: "pitched-screen",
         scenario: "pitched-battle",
-        settings: &[("on", "screen"), ("south-west", "plants"), ("rounds", "6")],
+        settings: &[
+            ("doctrine", "envelopment"),
+            ("on", "screen"),
+            ("south-west", "plants"),
+            ("rounds", "6"),
+        ],
         own_dice: false,
     },
     Mix {
@@ -169,7 +176,13 @@ pub const MIXES: &[Mix] = &[
     Mix {
         name: "bocage-screen",
         scenario: "bocage",
-        settings: &[("on", "screen"), ("fog", "true"), ("hidden", "blinds"), ("rounds", "6")],
+        settings: &[
+            ("doctrine", "opportunist"),
+            ("on", "screen"),
+            ("fog", "true"),
+            ("hidden", "blinds"),
+            ("rounds", "6"),
+        ],
         own_dice: true,
     },
     Mix {
@@ -203,6 +216,31 @@ pub const MIXES: &[Mix] = &[
         settings: &[("doctrine", "opportunist"), ("plan-cards", "true")],
         own_dice: false,
     },
+    Mix { name: "duel", scenario: "duel", settings: &[], own_dice: false },
+    Mix {
+        name: "duel-screen",
+        scenario: "duel",
+        settings: &[("on", "screen"), ("fog", "true"), ("temperament", "rash"), ("rounds", "6")],
+        own_dice: true,
+    },
+    Mix {
+        name: "marshal-with-a-dragon",
+        scenario: "hordes",
+        settings: &[("fog", "true"), ("enemy-army", "Gen Kn, 2 x Cv, 4 x Sp, 1 Lurkers, 1 Dragon")],
+        own_dice: false,
+    },
+    Mix {
+        name: "pitched-envelopment",
+        scenario: "pitched-battle",
+        settings: &[("doctrine", "envelopment")],
+        own_dice: false,
+    },
+    Mix {
+        name: "sectors-envelopment",
+        scenario: "own-table",
+        settings: &[("doctrine", "envelopment")],
+        own_dice: false,
+    },
 ];
 
 impl Mix {
@@ -215,8 +253,10 @@ impl Mix {
     }
 }
 
+/// A marshal has its smallest budget.
 pub fn scenario(id: &str, settings: &[(&str, &str)]) -> Scenario {
-    let settings: Vec<_> = settings.iter().map(|&(key, it)| (key.into(), it.into())).collect();
+    let settings = [("difficulty", "easy")].iter().chain(settings);
+    let settings: Vec<_> = settings.map(|&(key, it)| (key.into(), it.into())).collect();
     Draft::bundled(id).unwrap().with_settings(&settings).check().unwrap()
 }
 

@@ -170,7 +170,7 @@ fn every_scenarios_page_offers_every_part_of_a_battle_and_each_starts_it() {
         ("on", &["table", "screen"]),
         ("turns", &["alternating", "rota", "initiative"]),
         ("tests", &["false", "true"]),
-        ("doctrine", &["envelopment", "opportunist", "greedy", "none"]),
+        ("doctrine", &["marshal", "envelopment", "opportunist", "greedy", "none"]),
         ("hidden", &["off", "cards", "blinds", "laid"]),
     ];
     for id in foeman_formats::scenario::bundled_ids() {
@@ -183,8 +183,9 @@ fn every_scenarios_page_offers_every_part_of_a_battle_and_each_starts_it() {
                 options.iter().any(|it| (it.0, it.1) == (key, value)),
                 "{id} lacks {key}={value}"
             );
-            let others = options.iter().filter(|it| it.2 && it.0 != key).map(|it| (it.0, it.1));
-            let mut fields: Vec<_> = others.chain([("scenario", id), (key, value)]).collect();
+            let others = options.iter().filter(|it| it.2 && ![key, "difficulty"].contains(&it.0));
+            let chosen = [("scenario", id), ("difficulty", "easy"), (key, value)];
+            let mut fields: Vec<_> = others.map(|it| (it.0, it.1)).chain(chosen).collect();
             fields.extend(page.contains("name=\"size\"").then_some(("size", "60 x 60 cm")));
             let (status, told) = Table::default().post("new", &fields);
             let is_senseless =

@@ -4,11 +4,14 @@ use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
 use foeman_engine::battle::commands::Step;
 use foeman_engine::battle::hidden::{self, Status};
-use foeman_engine::battle::{Event, Mind, Phase, PlayerView, Scenario, State, Whereabouts};
+use foeman_engine::battle::{
+    Decision, Event, Mind, Phase, PlayerView, Reason, Scenario, State, Whereabouts,
+};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::leaders::Rating;
+use foeman_engine::marshal::{Duty, Scheme, Task};
 use foeman_engine::opportunist::Aim;
 use foeman_engine::play::{Checkpoint, Happening, Line};
 use proptest::prelude::*;
@@ -21,6 +24,8 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         cases: 150,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        // A smaller seed is no simpler a game.
+        max_shrink_iters: 0,
         ..Config::default()
     };
     let later_comparisons = Cell::new(0);
@@ -97,10 +102,10 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
 }
 
 /// The ways in which a secret may rightly show: where teams and the camp stand on the table, the
-/// state of those in sight (a hidden medic or leader may have been at work), what they are ordered
-/// or seen to do, which command is acting and when, whom its leader has joined, which open dice are
-/// thrown, who has the initiative, which card is played or point cleared, and who holds the objective
-/// at the end.
+/// state of those in sight (a hidden medic or leader may have been at work), what they are ordered or
+/// seen to do and a marshal's reason for it, which command is acting and when, whom its leader has
+/// joined, which open dice are thrown, who has the initiative, which card is played or point cleared,
+/// and who holds the objective at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
@@ -109,10 +114,10 @@ fn in_play(table: &Table) -> String {
         .iter()
         .map(|it| (it.unit, it.at, (!it.hidden).then_some((it.figures, it.pins))))
         .collect();
-    let orders = view
-        .cards
-        .iter()
-        .map(|it| (it.unit, &it.decision.free, it.decision.action, it.fallback, &it.march));
+    let orders = view.cards.iter().map(|it| {
+        let Decision { free, action, reasons } = &it.decision;
+        (it.unit, free, action, it.fallback, &it.march, marshals(reasons))
+    });
     let with: Vec<_> = view.staff.leaders.iter().map(|it| (it.joined, &it.seen_on)).collect();
     let acting = (view.side.camp(), view.staff.turn, view.staff.active, with);
     let hiding = (view.scene, &view.points, view.initiative, &view.shifted);
@@ -121,7 +126,9 @@ fn in_play(table: &Table) -> String {
     let open = game.whole_journal().filter(|line| !line.secret);
     let deeds: Vec<_> = open
         .filter_map(|line| match &line.what {
-            Happening::Event(Event::Did(deed)) => Some((deed.unit, line.clause(&game.game))),
+            Happening::Event(Event::Did(deed)) => {
+                Some((deed.unit, line.clause(&game.game), deed.order.as_deref().and_then(marshals)))
+            }
             _ => None,
         })
         .collect();
@@ -132,12 +139,20 @@ fn in_play(table: &Table) -> String {
     )
 }
 
+/// It is the true one, so it differs with all that the marshal knows. It names no plan and no place.
+fn marshals(reasons: &[Reason]) -> Option<Reason> {
+    reasons.iter().copied().find(|it| matches!(it, Reason::Marshal(_)))
+}
+
 /// What each game shows, from where they first differ.
 fn first_difference(table: &Table, twin: &Table) -> Option<[String; 2]> {
     let shown = [table, twin].map(|it| it.everything_shown().join("\n"));
+    if shown[0] == shown[1] {
+        return None;
+    }
     let same = shown[0].chars().zip(shown[1].chars()).take_while(|(one, other)| one == other);
     let from = same.count().saturating_sub(100);
-    (shown[0] != shown[1]).then(|| shown.map(|it| it.chars().skip(from).take(300).collect()))
+    Some(shown.map(|it| it.chars().skip(from).take(300).collect()))
 }
 
 fn checkpoint(table: &Table) -> Checkpoint<Scenario> {
@@ -185,6 +200,14 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
         opportunist.aim =
             player.pick(&[Aim::Deny, Aim::Seize(place), Aim::Route(place), Aim::Exit]).unwrap();
         opportunist.boldness = player.pick(&[-1, 0, 2]).unwrap();
+    }
+    if let Some(Mind::Marshal(marshal)) = &mut state.mind {
+        let places: Vec<_> = scenario.ground.places().collect();
+        marshal.scheme =
+            marshal.scheme.and(player.pick(&[Scheme::Thrust, Scheme::Pincer, Scheme::Depth]));
+        for task in &mut marshal.tasks.0 {
+            *task = Task { duty: Duty::Flank, station: player.pick(&places), until: 9 };
+        }
     }
     let may_be_laid = |&it: &hidden::PointId| {
         state.hiding[it].status == Status::Live

@@ -22,20 +22,33 @@ fn tally(simulation: &Simulation, games: u64) -> Tally {
     tally
 }
 
-/// Every mix that can be played on screen, with every pair of doctrines.
+/// Every different mix that can be played on screen, with every pair of the quick doctrines. The
+/// marshal's games are slow, so it meets only greedy, and changes its seat from one mix to the next.
 fn pairings() -> impl Iterator<Item = (String, Simulation)> {
+    use Commander::{Greedy, Marshal};
+    let on_screen =
+        |mix: &Mix, enemy: Commander| mix.with(&[("on", "screen"), ("doctrine", enemy.word())]);
+    let mut seen = Vec::new();
     let drawn = MIXES.iter().filter(|mix| !mix.scenario().ground.is_bare());
-    let pairs =
-        Commander::ALL.iter().flat_map(|ours| Commander::ALL.iter().map(move |it| (ours, it)));
-    drawn.flat_map(move |mix: &Mix| {
-        pairs.clone().map(move |(&ours, theirs)| {
-            let scenario = mix.with(&[("on", "screen"), ("doctrine", theirs.word())]);
-            (
-                format!("{}: {ours:?} v {theirs:?}", mix.name),
-                Simulation::new(scenario, ours, 1).unwrap(),
-            )
+    let different = drawn.filter(move |mix| {
+        let scenario = on_screen(mix, Commander::Opportunist);
+        let is_new = !seen.contains(&scenario);
+        seen.push(scenario);
+        is_new
+    });
+    let quick = Commander::ALL.iter().copied().filter(|&it| it != Marshal);
+    let pairs = quick.clone().flat_map(move |ours| quick.clone().map(move |it| (ours, it)));
+    let seats = [(Greedy, Marshal), (Marshal, Greedy)].into_iter().cycle();
+    different.zip(seats).flat_map(move |(mix, with_marshal)| {
+        pairs.clone().chain([with_marshal]).map(move |(ours, theirs)| {
+            let simulation = Simulation::new(on_screen(mix, theirs), ours, 1).unwrap();
+            (format!("{}: {ours:?} v {theirs:?}", mix.name), simulation)
         })
     })
+}
+
+fn has_a_marshal(scenario: &Scenario) -> bool {
+    [scenario.player, scenario.enemy].contains(&Some(Commander::Marshal))
 }
 
 /// Keeps every event, and answers at random.
@@ -122,7 +135,7 @@ fn the_fast_and_live_umpires_give_the_same_game_from_the_same_seed_and_choices()
     let with_player = MIXES.iter().map(|mix| (mix.name.to_owned(), mix.scenario()));
     let self_play = pairings().map(|(name, simulation)| (name, simulation.scenario().clone()));
     for (name, scenario) in with_player.filter(|it| it.1.is_on_screen()).chain(self_play) {
-        for seed in 0..3 {
+        for seed in 0..if has_a_marshal(&scenario) { 1 } else { 3 } {
             let (book, fast) = Notebook::of(&scenario, seed);
             let mut record = Record::first(&scenario, Cup::new(seed, false));
             let mut lines = std::mem::take(&mut record.lines);
@@ -192,9 +205,15 @@ fn every_game_ends_and_no_unit_shuttles() {
 #[test]
 fn nor_in_any_mix_nor_in_a_long_battle() {
     for (name, simulation) in pairings() {
-        all_end_with_no_shuttling(&name, &simulation, 15);
+        all_end_with_no_shuttling(
+            &name,
+            &simulation,
+            if has_a_marshal(simulation.scenario()) { 1 } else { 15 },
+        );
     }
-    for (player, games) in [(Commander::Envelopment, 1000), (Commander::Greedy, 40)] {
+    for (player, games) in
+        [(Commander::Envelopment, 1000), (Commander::Greedy, 40), (Commander::Marshal, 3)]
+    {
         for fog in ["false", "true"] {
             let settings = [("rounds", "40"), ("fog", fog), ("doctrine", player.word())];
             all_end_with_no_shuttling(

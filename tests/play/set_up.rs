@@ -7,7 +7,8 @@ use foeman_engine::simulation::Simulation;
 use foeman_formats::scenario::Draft;
 
 fn scenario(id: &str, seed: u64, settings: &[(&str, &str)]) -> Scenario {
-    let settings: Vec<_> = settings.iter().map(|&(key, it)| (key.into(), it.into())).collect();
+    let settings = [("difficulty", "easy")].iter().chain(settings);
+    let settings: Vec<_> = settings.map(|&(key, it)| (key.into(), it.into())).collect();
     Draft::bundled(id).unwrap().seeded(seed).with_settings(&settings).check().unwrap()
 }
 
@@ -19,8 +20,17 @@ fn between<'a>(page: &'a str, opens: &'a str, closes: char) -> Vec<&'a str> {
 fn start(table: &Table, more: &[(&str, &str)]) -> (u16, String) {
     table.post(
         "new",
-        &[&[("scenario", "hordes"), ("seed", "3"), ("name", "game"), ("go", "start")], more]
-            .concat(),
+        &[
+            &[
+                ("scenario", "hordes"),
+                ("difficulty", "easy"),
+                ("seed", "3"),
+                ("name", "game"),
+                ("go", "start"),
+            ],
+            more,
+        ]
+        .concat(),
     )
 }
 
@@ -171,15 +181,21 @@ fn either_side_can_win_on_thrown_tables() {
         ("north-east", "wizard"),
         ("south-west", "plants"),
         ("south-east", "gate"),
+        ("doctrine", "envelopment"),
     ];
     for (id, settings, player) in [
-        ("hordes", &[][..], Commander::Envelopment),
+        ("hordes", &[("doctrine", "envelopment")][..], Commander::Envelopment),
         ("hordes", &[("stance", "defend"), ("doctrine", "greedy")], Commander::Envelopment),
         ("hordes", &hazards, Commander::Greedy),
         ("fire-team", &[("ground", "thrown")], Commander::Envelopment),
         (
             "own-table",
-            &[("ground", "thrown"), ("objective", "A5"), ("size", "30x200")],
+            &[
+                ("ground", "thrown"),
+                ("objective", "A5"),
+                ("size", "30x200"),
+                ("doctrine", "envelopment"),
+            ],
             Commander::Envelopment,
         ),
     ] {

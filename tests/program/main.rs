@@ -9,3 +9,4 @@ mod set_up;
 mod simulate;
 mod support;
 mod terminal;
+mod tournament;

@@ -17,6 +17,7 @@ mod id;
 pub mod initiative;
 pub mod keyword;
 pub mod leaders;
+pub mod marshal;
 pub mod memo;
 pub mod opportunist;
 pub mod play;

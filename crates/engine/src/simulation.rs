@@ -8,16 +8,26 @@ use crate::keyword::Keyword;
 use crate::play::{Game, Onlooker, play_fast};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// A side's losses are counted in tenths of its strength, from none to all.
 pub const LOSS_BANDS: usize = 11;
 
+pub const USUAL_RUN: u64 = 10_000;
+
+/// The doctrine that commands the player's side, unless another is named.
+pub const USUAL_STAND_IN: Commander = Commander::Envelopment;
+
 /// A scenario with a doctrine on each side.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Simulation {
     scenario: Scenario,
     seed: u64,
+    tables: Option<Tables>,
 }
+
+/// Gives the same scenario, with the same teams, on the table that a seed throws.
+pub type Tables = Arc<dyn Fn(u64) -> Option<Scenario> + Send + Sync>;
 
 /// Counts over some games. They are all sums, so the order in which games are played is of no
 /// account, and their size depends only on the scenario.
@@ -39,7 +49,7 @@ pub struct Tally {
     /// For each unit, the games that it was fielded in, and those in which it was lost.
     pub fielded: Vec<u64>,
     pub lost: Vec<u64>,
-    /// For each place, the attacks that fell on it.
+    /// For each place, the attacks that fell on it. It is empty if each game has its own table.
     pub attacks: Vec<u64>,
 }
 
@@ -59,7 +69,18 @@ impl Simulation {
         scenario.envelopment.by_hand = false;
         scenario.check_mix()?;
         scenario.enemy.ok_or(Unplayable::NoEnemy)?;
-        Ok(Simulation { scenario, seed })
+        Ok(Simulation { scenario, seed, tables: None })
+    }
+
+    /// With some, each game is played on a table thrown from its own seed.
+    pub fn on(self, tables: Option<Tables>) -> Simulation {
+        Simulation { tables, ..self }
+    }
+
+    /// How many games to play, unless told. A marshal's are slow.
+    pub fn usual_run(&self) -> u64 {
+        let commanders = [self.scenario.enemy, self.scenario.player];
+        if commanders.contains(&Some(Commander::Marshal)) { 100 } else { USUAL_RUN }
     }
 
     pub fn scenario(&self) -> &Scenario {
@@ -72,7 +93,8 @@ impl Simulation {
 
     /// A rough measure of the work in one game, for cutting a run into even slices. Each action
     /// looks at every unit, all but the envelopment weigh each against every other, and with
-    /// command tests or the initiative a side's teams are asked again after each.
+    /// command tests or the initiative a side's teams are asked again after each. A marshal's work
+    /// is mostly the actions that it imagines.
     pub fn effort(&self) -> u64 {
         let Scenario { roster, enemy, player, .. } = &self.scenario;
         let (units, rounds) =
@@ -82,7 +104,14 @@ impl Simulation {
             .filter(|&it| it.is_some_and(|it| it != Commander::Envelopment));
         let asked =
             if self.scenario.leaders.tests || self.scenario.is_by_initiative() { 4 } else { 1 };
-        units * units * u64::from(rounds.max(1)) * asked * (1 + thinkers.count() as u64 * units / 2)
+        let marshals = [(Side::Enemy, enemy), (Side::Player, player)]
+            .into_iter()
+            .filter(|it| *it.1 == Some(Commander::Marshal));
+        let imagined: u64 = marshals
+            .map(|(side, _)| u64::from(self.scenario.marshal[side].difficulty.budget()))
+            .sum();
+        let weighed = units * units * asked * (1 + thinkers.count() as u64 * units / 2);
+        (weighed + 10 * imagined * units.isqrt()) * u64::from(rounds.max(1))
     }
 
     /// The tally of no games.
@@ -100,16 +129,25 @@ impl Simulation {
             losses: PerSide::default(),
             fielded: vec![0; units],
             lost: vec![0; units],
-            attacks: vec![0; scenario.ground.count()],
+            attacks: vec![0; if self.tables.is_some() { 0 } else { scenario.ground.count() }],
         }
     }
 
     /// Plays the games with these numbers. One that did not end would be missing from the verdicts.
     pub fn play(&self, games: Range<u64>, tally: &mut Tally) {
         for game in games {
-            let state = play_fast(&self.scenario, self.scenario.start(), self.seed_of(game), tally);
-            tally.count(&self.scenario, &state);
+            let thrown = self.thrown_for(game);
+            let scenario = thrown.as_ref().unwrap_or(&self.scenario);
+            let state = play_fast(scenario, scenario.start(), self.seed_of(game), tally);
+            tally.count(scenario, &state);
         }
+    }
+
+    fn thrown_for(&self, game: u64) -> Option<Scenario> {
+        let Scenario { venue, enemy, player, .. } = self.scenario;
+        let mut scenario = self.tables.as_ref()?(self.seed_of(game))?;
+        scenario.envelopment.by_hand = false;
+        Some(Scenario { venue, enemy, player, ..scenario })
     }
 }
 
@@ -172,8 +210,10 @@ impl Onlooker<Scenario> for Tally {
     fn see(&mut self, event: &Event) {
         let Event::Did(Deed { feat, order, .. }) = event else { return };
         self.actions += u64::from(order.is_some() && !matches!(feat, Feat::Holds));
-        if let Feat::Shoots { on, .. } | Feat::Fights { on, .. } = feat {
-            self.attacks[on.index()] += 1;
+        if let Feat::Shoots { on, .. } | Feat::Fights { on, .. } = feat
+            && let Some(attacks) = self.attacks.get_mut(on.index())
+        {
+            *attacks += 1;
         }
     }
 }

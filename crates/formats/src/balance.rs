@@ -114,10 +114,9 @@ impl Balance<'_> {
             let Rate { share, low, high } = self.rate(verdict);
             json!({ "rate": share, "low": low, "high": high })
         };
-        let places = self.scenario.ground.places();
-        let attacks = places.map(|it| {
-            (self.scenario.ground[it].key.clone(), self.tally.attacks[it.index()].into())
-        });
+        let places = self.scenario.ground.places().zip(&self.tally.attacks);
+        let attacks =
+            places.map(|(it, &attacks)| (self.scenario.ground[it].key.clone(), attacks.into()));
         json!({
             "games": self.tally.games,
             "wins": by_verdict(&|it| self.tally.wins(it).into()),

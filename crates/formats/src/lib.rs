@@ -14,6 +14,7 @@ pub mod save;
 pub mod scenario;
 pub mod set_up_sheet;
 mod text;
+pub mod tournament;
 pub mod view;
 
 /// The largest file that is read, in bytes.

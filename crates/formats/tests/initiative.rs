@@ -39,7 +39,7 @@ fn each_deck_has_over_40_different_cards_of_every_kind_and_is_itself_scenario_te
     }
     assert_eq!(
         file(PLAN_CARDS).unwrap().opportunist.plan_cards,
-        set("bocage", &[]).unwrap().opportunist.plan_cards
+        set("bocage", &[("doctrine", "opportunist")]).unwrap().opportunist.plan_cards
     );
 }
 

@@ -252,7 +252,7 @@ fn teams_typed_out_and_read_back_are_unchanged() {
         let Draft { player, enemy, spares, .. } = Draft::bundled(id).unwrap();
         let [player, enemy, spares] = [player, enemy, spares].map(|list| type_out(&list.value));
         let retyped = [
-            ("extra", "1"),
+            ("extra", if spares.is_empty() { "0" } else { "1" }),
             ("player-teams", &player),
             ("enemy-teams", &enemy),
             ("spare-teams", &spares),

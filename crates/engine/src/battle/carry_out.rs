@@ -32,7 +32,7 @@ pub(super) fn orders(
         let view = state.field.view(scenario, Side::Enemy);
         let completed = order.should_arrive(view) != order.other_way;
         if let Some(mind) = &mut state.mind {
-            mind.acting(view, unit, order.decision.action);
+            mind.acting(view, unit, order.decision.action, referee);
         }
         make_earlier_moves(scenario, state, &order);
         let free = order.decision.free.iter().map(|&action| (action, true, Effect::None));

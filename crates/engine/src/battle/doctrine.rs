@@ -9,7 +9,7 @@ use crate::keywords;
 use crate::leaders::Rating;
 use crate::play::Referee;
 use crate::umpire::{Ruling, Umpire};
-use crate::{envelopment, greedy, opportunist};
+use crate::{envelopment, greedy, marshal, opportunist};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -81,7 +81,14 @@ pub trait Doctrine {
     }
 
     /// Hears that a unit is carrying out an action. The view shows it before it has done so.
-    fn acting(&mut self, _view: SideView, _unit: UnitId, _action: Action) {}
+    fn acting(
+        &mut self,
+        _view: SideView,
+        _unit: UnitId,
+        _action: Action,
+        _referee: &mut impl Referee<Scenario>,
+    ) {
+    }
 
     fn end_round(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) -> Ruling<()> {
         Ok(())
@@ -118,6 +125,7 @@ pub enum Reason {
     Greedy(greedy::Reason),
     Leader(commands::Reason),
     Opportunist(opportunist::Reason),
+    Marshal(marshal::Reason),
 }
 
 /// A referee for a team that the player has not seen, whose open dice would give it away.

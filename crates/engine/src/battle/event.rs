@@ -7,7 +7,7 @@ use super::{
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
 use crate::setup::Quarter;
-use crate::{envelopment, opportunist};
+use crate::{envelopment, marshal, opportunist};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,4 +60,5 @@ pub enum Event {
     Initiative(initiative::Event),
     Hidden(hidden::Event),
     Opportunist(opportunist::Event),
+    Marshal(marshal::Event),
 }

@@ -2,7 +2,7 @@
 
 use super::quick::{self, Leader, Posture};
 use super::{Effect, Nerve, Scenario, Unit, Whereabouts};
-use crate::forces::{PerSide, PerUnit, Role, Side, UnitId};
+use crate::forces::{PerSide, PerUnit, Role, Side, Team, UnitId};
 use crate::ground::{Lesson, Lie, PlaceId, PlaceSet, Point, Terrain};
 use serde::{Deserialize, Serialize};
 
@@ -108,6 +108,15 @@ impl Contact {
 }
 
 impl Losses {
+    /// The hits that some teams have taken, given each one's figures and whether it is gone.
+    pub fn in_strength<'a>(teams: impl Iterator<Item = (&'a Team, u16, bool)>) -> Losses {
+        teams.fold(Losses::default(), |sum, (team, figures, is_lost)| {
+            let full = u32::from(team.full_strength());
+            let left = if is_lost { 0 } else { team.strength(figures).into() };
+            Losses { lost: sum.lost + full - left, fielded: sum.fielded + full }
+        })
+    }
+
     pub fn percent(self) -> u32 {
         (u64::from(self.lost) * 100 / u64::from(self.fielded.max(1))).min(100) as u32
     }
@@ -212,15 +221,10 @@ impl Field {
 
     /// Q14: a team that is routed or destroyed is lost whole. Medics do not count.
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
-        let mut losses = Losses::default();
-        for (id, team) in scenario.roster.teams(side).filter(|(_, team)| !team.is_medic()) {
-            let (unit, full) = (&self.units[id], u32::from(team.full_strength()));
-            let left = if unit.at.is_lost() { 0 } else { team.strength(unit.figures).into() };
-            if unit.at != Whereabouts::Unfielded {
-                losses = Losses { lost: losses.lost + full - left, fielded: losses.fielded + full };
-            }
-        }
-        losses
+        let teams = scenario.roster.teams(side).map(|(id, team)| (team, &self.units[id]));
+        let fielded =
+            teams.filter(|(team, unit)| !team.is_medic() && unit.at != Whereabouts::Unfielded);
+        Losses::in_strength(fielded.map(|(team, unit)| (team, unit.figures, unit.at.is_lost())))
     }
 
     /// Lets the other side know where a unit is, whether or not they can see it.

@@ -9,6 +9,7 @@ use crate::ground::PlaceId;
 use crate::keyword::Keyword;
 use crate::keywords;
 use crate::leaders::Rating;
+use crate::marshal::Marshal;
 use crate::opportunist::{Aim, Opportunist};
 use crate::play::Referee;
 use crate::umpire::Ruling;
@@ -16,13 +17,18 @@ use serde::{Deserialize, Serialize};
 
 keywords! {
     /// A doctrine by name. Any of them can command either side.
-    #[derive(Default)]
-    pub enum Commander { #[default] Envelopment = "envelopment", Greedy = "greedy", Opportunist = "opportunist" }
+    pub enum Commander {
+        Marshal = "marshal",
+        Envelopment = "envelopment",
+        Greedy = "greedy",
+        Opportunist = "opportunist",
+    }
 }
 
 /// With none, the player runs both sides.
 impl Keyword for Option<Commander> {
     const ALL: &'static [Self] = &[
+        Some(Commander::Marshal),
         Some(Commander::Envelopment),
         Some(Commander::Greedy),
         Some(Commander::Opportunist),
@@ -40,12 +46,14 @@ pub enum Mind {
     Envelopment(Plan),
     Greedy(Greedy),
     Opportunist(Opportunist),
+    Marshal(Marshal),
 }
 
 impl Mind {
     pub(super) fn new(commander: Commander, roster: &Roster) -> Mind {
         match commander {
             Commander::Envelopment => Mind::Envelopment(Plan::new(roster)),
+            Commander::Marshal => Mind::Marshal(Marshal::new(roster)),
             Commander::Greedy => Mind::Greedy(Greedy::new(roster)),
             Commander::Opportunist => Mind::Opportunist(Opportunist::new(roster)),
         }
@@ -55,6 +63,13 @@ impl Mind {
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Mind::Envelopment(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
+    pub fn marshal(&self) -> Option<&Marshal> {
+        match self {
+            Mind::Marshal(marshal) => Some(marshal),
             _ => None,
         }
     }
@@ -69,12 +84,12 @@ impl Mind {
 
     /// Whether its memory fits a battle of this many units.
     pub(super) fn fits(&self, units: usize) -> bool {
-        units
-            == match self {
-                Mind::Envelopment(plan) => plan.teams.0.len(),
-                Mind::Greedy(greedy) => greedy.trails.0.len(),
-                Mind::Opportunist(opportunist) => opportunist.parts.0.len(),
-            }
+        match self {
+            Mind::Envelopment(plan) => plan.teams.0.len() == units,
+            Mind::Greedy(greedy) => greedy.trails.0.len() == units,
+            Mind::Opportunist(opportunist) => opportunist.parts.0.len() == units,
+            Mind::Marshal(marshal) => marshal.fits(units),
+        }
     }
 }
 
@@ -83,6 +98,7 @@ macro_rules! with_doctrine {
     ($mind:ident . $($call:tt)+) => {
         match $mind {
             Mind::Envelopment(doctrine) => doctrine.$($call)+,
+            Mind::Marshal(doctrine) => doctrine.$($call)+,
             Mind::Greedy(doctrine) => doctrine.$($call)+,
             Mind::Opportunist(doctrine) => doctrine.$($call)+,
         }
@@ -147,8 +163,14 @@ impl Doctrine for Mind {
         with_doctrine!(self.next_in_initiative(view, candidates, referee))
     }
 
-    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
-        with_doctrine!(self.acting(view, unit, action));
+    fn acting(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        action: Action,
+        referee: &mut impl Referee<Scenario>,
+    ) {
+        with_doctrine!(self.acting(view, unit, action, referee));
     }
 
     fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {

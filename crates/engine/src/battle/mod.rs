@@ -26,6 +26,7 @@ mod question;
 pub mod quick;
 mod report;
 mod rota;
+pub mod sandtable;
 mod scenario;
 mod sheet;
 mod side_view;

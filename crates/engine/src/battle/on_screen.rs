@@ -113,7 +113,7 @@ pub(super) fn carry_out(
 ) -> Ruling<()> {
     let (side, action) = (scenario.roster.side(unit), decision.action);
     if let (view, Some(mind)) = state.command(scenario, side) {
-        mind.acting(view, unit, action);
+        mind.acting(view, unit, action, referee);
     }
     let may_act_again = state.staff.active().is_some()
         && state.staff.note(state.field.view(scenario, side), unit, action);

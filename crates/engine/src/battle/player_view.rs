@@ -13,6 +13,7 @@ use crate::dice::Die;
 use crate::envelopment::Assignment;
 use crate::forces::{PerSide, Side, UnitId};
 use crate::ground::{Lesson, Lie, PlaceId, Point};
+use crate::marshal::Scheme;
 use crate::opportunist::Aim;
 use crate::play::{Sitting, Tap, Waiting};
 
@@ -104,6 +105,8 @@ pub struct Reveal {
     pub leaders: Vec<LeaderView>,
     /// I15: the enemy's objective, and whether it has it.
     pub aim: Option<(Aim, bool)>,
+    /// The marshal's plan, as it last stood.
+    pub scheme: Option<Scheme>,
     /// The teams that are lying in wait, and where.
     pub lairs: Vec<(UnitId, PointId)>,
 }
@@ -256,6 +259,7 @@ impl Reveal {
             scores: PerSide::new(|side| field.score(scenario, side)),
             leaders: LeaderView::all(scenario, sitting.state(), true),
             aim: mind.as_ref().and_then(Mind::aim).map(|aim| (aim, aim.is_gained(scenario, field))),
+            scheme: mind.as_ref().and_then(Mind::marshal).and_then(|it| it.scheme),
             lairs: scenario
                 .hidden
                 .all_points()

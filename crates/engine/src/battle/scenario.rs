@@ -3,11 +3,11 @@
 use super::armies::Armies;
 use super::{Commander, Muster, Stance, TurnOrder};
 use super::{hazards, hidden, quick};
-use crate::forces::{Roster, Side};
+use crate::forces::{PerSide, Roster, Side};
 use crate::ground::{Ground, PlaceId};
 use crate::keywords;
 use crate::setup::{Measure, Record};
-use crate::{envelopment, initiative, leaders, opportunist};
+use crate::{envelopment, initiative, leaders, marshal, opportunist};
 use serde::{Deserialize, Serialize};
 
 /// E16: as printed, the highest d6 that means yes.
@@ -65,6 +65,9 @@ pub struct Scenario {
     pub hidden: hidden::Options,
     #[serde(default)]
     pub opportunist: opportunist::Options,
+    /// Who each side's marshal is, if it has one.
+    #[serde(default)]
+    pub marshal: PerSide<marshal::Character>,
     #[serde(skip)]
     pub charts: quick::Charts,
 }
@@ -87,7 +90,7 @@ pub enum Unplayable {
 }
 
 fn usual_enemy() -> Option<Commander> {
-    Some(Commander::default())
+    Some(Commander::Envelopment)
 }
 
 impl Scenario {

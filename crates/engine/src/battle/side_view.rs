@@ -1,7 +1,7 @@
 //! What one side knows.
 
 use super::quick::Fighter;
-use super::{Casualty, Contact, Field, Intel, Scenario, Stance, Unit};
+use super::{Casualty, Contact, Field, Intel, Losses, Scenario, Stance, Unit};
 use crate::forces::{PerUnit, Side, Team, UnitId, numbered};
 use crate::ground::{Cover, Going, Lie, PlaceId, Sector};
 
@@ -167,6 +167,27 @@ impl<'a> SideView<'a> {
     /// Whether an opposing unit is known to be in a place, or next to it.
     pub(super) fn is_by_a_foe(self, place: PlaceId) -> bool {
         self.contacts().any(|(_, it)| it.place == place || self.lie.ground.adjoins(it.place, place))
+    }
+
+    /// What a side has lost, as far as this one knows: in points if it is an army.
+    pub fn known_losses(self, side: Side) -> Losses {
+        let known = |(id, team): (UnitId, &'a Team)| match (self.unit(id), self.intel[id]) {
+            _ if team.is_medic() => None,
+            (Some(unit), _) => {
+                unit.at.is_fielded().then_some((team, unit.figures, unit.at.is_lost()))
+            }
+            (None, Intel::None) => None,
+            (None, Intel::Seen(last)) => Some((team, last.figures, false)),
+            (None, intel) => {
+                Some((team, team.figures, matches!(intel, Intel::Routed | Intel::Destroyed)))
+            }
+        };
+        let teams = self.scenario.roster.teams(side).filter_map(known);
+        if self.scenario.armies.is_some() {
+            Losses::in_points(teams)
+        } else {
+            Losses::in_strength(teams)
+        }
     }
 
     pub fn casualties(self) -> impl Iterator<Item = &'a Casualty> + Clone {

@@ -119,6 +119,11 @@ impl State {
         }
     }
 
+    #[inline]
+    pub fn view<'a>(&'a self, scenario: &'a Scenario, side: Side) -> SideView<'a> {
+        self.field.view(scenario, side).with_rounds_left(self.rounds_left())
+    }
+
     /// A side's view, and its doctrine unless the player commands it.
     pub(super) fn command<'a>(
         &'a mut self,

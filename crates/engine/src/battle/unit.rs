@@ -121,7 +121,7 @@ impl Whereabouts {
 }
 
 impl Unit {
-    pub(super) fn new(team: &Team) -> Unit {
+    pub(crate) fn new(team: &Team) -> Unit {
         Unit {
             at: Whereabouts::Unfielded,
             figures: team.figures,

@@ -10,6 +10,7 @@ use crate::ground::{Going, Ground, PlaceId, Point, TABLE_SIDES};
 use crate::keyword::Keyword;
 use crate::keywords;
 use crate::leaders::{self, Command, CommandId, Rating};
+use crate::marshal::Character;
 use crate::play::Game;
 use crate::setup::{self, Collection, Edge, Item, Measure, Recipe, Size};
 use crate::words::CampaignWords;
@@ -32,6 +33,8 @@ pub struct Battles {
     /// The terrain that the player owns, as it would be typed.
     pub collection: String,
     pub doctrine: Commander,
+    #[serde(default)]
+    pub marshal: Character,
     pub tests: bool,
     pub rounds: u16,
 }
@@ -56,7 +59,8 @@ impl Default for Battles {
             size: Point { x: 90, y: 60 },
             measure: Measure::Centimetres,
             collection: String::new(),
-            doctrine: Commander::Greedy,
+            doctrine: Commander::Marshal,
+            marshal: Character::default(),
             tests: true,
             rounds: 10,
         }
@@ -162,6 +166,7 @@ impl Campaign {
             initiative: Default::default(),
             hidden: Default::default(),
             opportunist: Default::default(),
+            marshal: PerSide { enemy: self.battles.marshal, ..PerSide::default() },
             charts: Default::default(),
         };
         Some(Fight { zone, state: Box::new(scenario.start()), scenario: scenario.into(), leaders })

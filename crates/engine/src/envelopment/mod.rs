@@ -201,7 +201,13 @@ impl Doctrine for Plan {
         activation::activate(self, view, unit, legal, referee)
     }
 
-    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
+    fn acting(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        action: Action,
+        _: &mut impl Referee<Scenario>,
+    ) {
         let (part, Some(here)) = (&mut self.teams[unit], view.place(unit)) else { return };
         if matches!(action, Action::TakeCover(_)) && !part.ducked_from.contains(&here) {
             part.ducked_from.push(here);

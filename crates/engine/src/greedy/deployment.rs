@@ -5,8 +5,15 @@ use crate::battle::{SideView, Stance, Whereabouts};
 use crate::forces::UnitId;
 use crate::ground::{Cover, PlaceId};
 
-/// An attacker has the third of the table on its own edge, and a defender the middle third too.
 pub(crate) fn deploy(view: SideView) -> Vec<(UnitId, PlaceId)> {
+    deploy_toward(view, |unit, place| moves_to_goal(view, unit, place))
+}
+
+/// An attacker has the third of the table on its own edge, and a defender the middle third too.
+pub(crate) fn deploy_toward(
+    view: SideView,
+    moves_to_go: impl Fn(UnitId, PlaceId) -> u32,
+) -> Vec<(UnitId, PlaceId)> {
     let (ground, rows) = (view.lie.ground, if view.stance() == Stance::Defend { 1 } else { 2 });
     let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
     for (unit, _) in view.units().filter(|(_, unit)| unit.at == Whereabouts::OffTable) {
@@ -17,7 +24,7 @@ pub(crate) fn deploy(view: SideView) -> Vec<(UnitId, PlaceId)> {
             let there = placings.iter().filter(|&&(_, taken)| taken == place).count() as u32;
             let full = there / u32::from(ground[place].frontage.max(1));
             let exposed = u32::from(view.lie.cover(place) != Cover::Full);
-            2 * moves_to_goal(view, unit, place) + 3 * full + there + exposed
+            2 * moves_to_go(unit, place) + 3 * full + there + exposed
         });
         placings.extend(best.map(|place| (unit, place)));
     }

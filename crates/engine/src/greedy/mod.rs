@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 use std::cmp::Reverse;
 
-pub(crate) use deployment::deploy;
+pub(crate) use deployment::{deploy, deploy_toward};
 pub(crate) use standing::moves_to_goal;
 pub use trail::Trail;
 
@@ -90,12 +90,14 @@ impl Doctrine for Greedy {
         }))
     }
 
-    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
-        match (action, view.place(unit)) {
-            (Action::Move(_), Some(here)) => self.trails[unit].leave(here),
-            (Action::Move(_) | Action::Hold | Action::TakeCover(_) | Action::Spot, _) => {}
-            _ => self.trails[unit].forget(),
-        }
+    fn acting(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        action: Action,
+        _: &mut impl Referee<Scenario>,
+    ) {
+        self.trails[unit].note(view.place(unit), action);
     }
 }
 
@@ -111,4 +113,9 @@ pub(crate) fn free_actions(view: SideView, legal: &[Action]) -> Free {
             .any(|casualty| it == Action::Medevac(casualty.place) && is_shaken(casualty.of))
     });
     medic.into_iter().chain(medevac).copied().collect()
+}
+
+/// He treats whoever is at his feet, and otherwise makes for the nearest casualty.
+pub(crate) fn medics_order(view: SideView, medic: UnitId, legal: &[Action]) -> Option<Action> {
+    Scales::new(view).best(medic, legal).map(|(action, _)| action)
 }

@@ -1,5 +1,6 @@
 //! Where a team has been. With no route to follow, it could otherwise walk to and fro for ever.
 
+use crate::battle::Action;
 use crate::ground::PlaceId;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -26,12 +27,22 @@ impl Trail {
         self.0.contains(&place)
     }
 
-    pub(super) fn forget(&mut self) {
-        self.0.clear();
+    /// Whether a place is one of the last two that it left.
+    pub(crate) fn has_just_left(&self, place: PlaceId) -> bool {
+        self.0.iter().take(2).any(|&it| it == place)
+    }
+
+    /// Notes what a team is about to do. It forgets where it has been once it has fought.
+    pub(crate) fn note(&mut self, here: Option<PlaceId>, action: Action) {
+        match (action, here) {
+            (Action::Move(_), Some(here)) => self.leave(here),
+            (Action::Move(_) | Action::Hold | Action::TakeCover(_) | Action::Spot, _) => {}
+            _ => self.0.clear(),
+        }
     }
 
     /// Whether a team has just been to a place and come back, or has twice left it.
-    pub(super) fn shuns(&self, here: Option<PlaceId>, to: PlaceId) -> bool {
+    pub(crate) fn shuns(&self, here: Option<PlaceId>, to: PlaceId) -> bool {
         matches!(self.0[..], [last, before, ..] if last == to && Some(before) == here)
             || self.0.iter().filter(|&&left| left == to).count() > 1
     }

@@ -273,7 +273,13 @@ impl Doctrine for Opportunist {
         Ok(chosen.map(|it| (it.unit, decide(view, &it.legal, taken))))
     }
 
-    fn acting(&mut self, view: SideView, unit: UnitId, action: Action) {
+    fn acting(
+        &mut self,
+        view: SideView,
+        unit: UnitId,
+        action: Action,
+        _: &mut impl Referee<Scenario>,
+    ) {
         let mut motives = self.chances(view, unit, &[action]).into_iter().map(|it| it.motive);
         let part = &mut self.parts[unit];
         let motive = motives.find(|&it| it.is_priority() || part.threw(it) == Some(true));

@@ -21,6 +21,7 @@ impl Words<'_> {
             Event::Initiative(event) => self.initiative_event(event),
             Event::Hidden(ref event) => self.hidden_event(event),
             Event::Opportunist(event) => self.opportunist_event(event),
+            Event::Marshal(event) => self.marshal_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
                 format!(

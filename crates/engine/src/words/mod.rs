@@ -10,6 +10,7 @@ mod ids;
 mod initiative;
 mod labeller;
 mod leaders;
+mod marshal;
 mod offers;
 mod orders;
 mod prompt;

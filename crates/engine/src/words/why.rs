@@ -83,6 +83,7 @@ impl Words<'_> {
         match reason {
             Reason::Envelopment(reason) => self.envelopment_why(reason),
             Reason::Greedy(reason) => greedy::why(reason),
+            Reason::Marshal(reason) => self.marshal_why(reason),
             Reason::Leader(reason) => leaders::why(reason),
             Reason::Opportunist(reason) => initiative::opportunist_why(reason),
         }
@@ -156,6 +157,11 @@ impl PlayerView<'_> {
             }
             Some(Question::SetUp) if self.scenario.plays_both_sides() => {
                 Why::new("You are running both sides.", &[])
+            }
+            Some(Question::SetUp | Question::Orders | Question::Watch)
+                if self.scenario.enemy == Some(Commander::Marshal) =>
+            {
+                self.words().why_a_marshal()
             }
             Some(Question::SetUp | Question::Orders | Question::Watch) if !has_plan => {
                 Why::new("The enemy takes what it can get.", &[greedy::GREEDY])

@@ -12,6 +12,7 @@ mod hazards;
 mod initiative;
 mod leaders;
 mod live;
+mod marshal;
 mod orders;
 mod quick;
 mod reaction;

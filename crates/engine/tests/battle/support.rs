@@ -175,6 +175,7 @@ impl SetUp {
             initiative: self.initiative.clone(),
             hidden: self.hidden.clone(),
             opportunist: self.opportunist.clone(),
+            marshal: Default::default(),
             charts: Default::default(),
         };
         (self.tweak)(&mut scenario);

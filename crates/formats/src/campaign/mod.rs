@@ -30,12 +30,14 @@ const BUNDLED: &[(&str, &str)] = &[
     ("own-board", include_str!("../../scenarios/own-board.toml")),
 ];
 
-pub const SETTINGS: [&str; 9] = [
+pub const SETTINGS: [&str; 11] = [
     "on",
     "policy",
     "banked-plus-one",
     "overdue-news",
     "doctrine",
+    "difficulty",
+    "temperament",
     "tests",
     "rounds",
     "size",
@@ -121,6 +123,8 @@ fn set(campaign: &mut Campaign, key: &str, value: &str) -> Result<(), String> {
         }
         "overdue-news" => tables.overdue_after = None,
         "doctrine" => battles.doctrine = Keyword::read(value)?,
+        "difficulty" => battles.marshal.difficulty = Keyword::read(value)?,
+        "temperament" => battles.marshal.temperament = Keyword::read(value)?,
         "tests" => battles.tests = read_flag(value)?,
         "rounds" => battles.rounds = read_number(value, 1, 99)?,
         "size" => {

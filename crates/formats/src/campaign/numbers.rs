@@ -93,6 +93,8 @@ fn battles(section: &mut Section, battles: &mut Battles) {
         Size { centimetres: battles.size, measure: battles.measure } = size;
     }
     section.fill("doctrine", &mut battles.doctrine, Value::word);
+    section.fill("difficulty", &mut battles.marshal.difficulty, Value::word);
+    section.fill("temperament", &mut battles.marshal.temperament, Value::word);
     section.fill("tests", &mut battles.tests, Value::flag);
     section.fill("rounds", &mut battles.rounds, |it| it.number(1, 99));
 }

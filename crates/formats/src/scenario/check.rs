@@ -6,7 +6,7 @@ use foeman_engine::battle::{
     ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, TurnOrder, Unplayable, Venue,
 };
 use foeman_engine::envelopment::{self, Position, can_travel};
-use foeman_engine::forces::{MOST_TEAMS, Role, Roster, Side, Team, UnitId};
+use foeman_engine::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, PlaceId, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::words::count;
@@ -86,6 +86,7 @@ impl Draft {
             initiative: self.initiative_options(),
             hidden,
             opportunist: self.opportunist_options(),
+            marshal: PerSide { enemy: self.marshal, ..PerSide::default() },
             charts: Default::default(),
         };
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));

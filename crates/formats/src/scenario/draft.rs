@@ -8,6 +8,7 @@ use foeman_engine::envelopment::{Position, Tables};
 use foeman_engine::forces::{Role, Side, Team, Troop};
 use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keywords;
+use foeman_engine::marshal::Character;
 
 /// The most characters in the name of a team or a place.
 pub(crate) const LONGEST_NAME: usize = 60;
@@ -37,6 +38,7 @@ pub struct Draft {
     pub venue: Placed<Venue>,
     /// With none, the player runs both sides.
     pub doctrine: Option<Commander>,
+    pub marshal: Character,
     pub leaders: Leaders,
     pub set_up: SetUp,
     pub initiative: Initiative,
@@ -122,7 +124,8 @@ impl Draft {
             stance: whole.of(Stance::Attack),
             positions: Positions::Dice,
             venue: whole.of(Venue::Table),
-            doctrine: Some(Commander::default()),
+            doctrine: Some(Commander::Marshal),
+            marshal: Character::default(),
             leaders: Leaders::default(),
             set_up: SetUp::new(size),
             initiative: Initiative::default(),

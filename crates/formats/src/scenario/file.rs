@@ -62,6 +62,8 @@ impl Draft {
             });
             enemy.fill("stance", &mut self.stance, |it| it.placed(Value::word));
             enemy.fill("doctrine", &mut self.doctrine, Value::word);
+            enemy.fill("difficulty", &mut self.marshal.difficulty, Value::word);
+            enemy.fill("temperament", &mut self.marshal.temperament, Value::word);
             enemy.fill("positions", &mut self.positions, Value::word);
         }
         if let Some(envelopment) = root.section("envelopment") {

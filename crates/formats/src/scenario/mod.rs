@@ -42,6 +42,7 @@ const BUNDLED: &[(&str, &str)] = &[
     ("pitched-battle", include_str!("../../scenarios/pitched-battle.toml")),
     ("patrol", include_str!("../../scenarios/patrol.toml")),
     ("bocage", include_str!("../../scenarios/bocage.toml")),
+    ("duel", include_str!("../../scenarios/duel.toml")),
     ("own-table", include_str!("../../scenarios/own-table.toml")),
 ];
 

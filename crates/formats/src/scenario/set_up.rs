@@ -14,6 +14,8 @@ use foeman_engine::keywords;
 use foeman_engine::setup::{
     Collection, Dice, Edge, Item, Measure, Quarter, Recipe, Size, Strips, Thrown,
 };
+use foeman_engine::simulation::Tables;
+use std::sync::Arc;
 
 /// The settings that only a thrown table has.
 pub const TABLE_SETTINGS: [&str; 10] = [
@@ -45,6 +47,8 @@ pub struct SetUp {
     pub recipe: Recipe,
     pub seat: Option<Seat>,
     pub generals: Generals,
+    /// In self-play, every game has a table of its own.
+    pub is_for_each_game: bool,
     pub hazards: hazards::Options,
     pub armies: PerSide<Option<Placed<Army>>>,
     /// The first of [`TABLE_SETTINGS`] that was given.
@@ -57,6 +61,7 @@ impl SetUp {
             recipe: Recipe::new(0, Size { centimetres: size, measure: Measure::Centimetres }),
             seat: None,
             generals: Generals::Chosen,
+            is_for_each_game: false,
             hazards: hazards::Options::default(),
             armies: PerSide::default(),
             setting: None,
@@ -79,6 +84,7 @@ impl SetUp {
     pub(super) fn read(&mut self, mut section: Section) {
         section.fill("seat", &mut self.seat, |it| it.word().map(Some));
         section.fill("generals", &mut self.generals, Value::word);
+        section.fill("each-game", &mut self.is_for_each_game, Value::flag);
         section.fill("names", &mut self.recipe.country, Value::word);
         section.fill("domain", &mut self.hazards.domain, Value::flag);
         section.fill("fling", &mut self.hazards.fling, |it| it.number(1, 200));
@@ -159,6 +165,14 @@ impl Draft {
             (key.clone(), if is_army { library.list(value) } else { value }.to_owned())
         };
         self.with_settings(&settings.iter().map(listed).collect::<Vec<_>>())
+    }
+
+    /// The tables for self-play, if each game is to have its own. Armies are dealt out afresh with
+    /// each table, so their bodies could not be counted from one game to the next.
+    pub fn tables(&self) -> Option<Tables> {
+        let (draft, set_up) = (self.clone(), &self.set_up);
+        let throw: Tables = Arc::new(move |seed| draft.clone().seeded(seed).check().ok());
+        (set_up.is_for_each_game && self.is_thrown() && !set_up.has_armies()).then_some(throw)
     }
 
     pub fn is_thrown(&self) -> bool {

@@ -9,9 +9,11 @@ use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
-const SETTINGS: [&str; 20] = [
+const SETTINGS: [&str; 22] = [
     "on",
     "doctrine",
+    "difficulty",
+    "temperament",
     "ground",
     "no-vehicles",
     "objective",
@@ -84,6 +86,8 @@ impl Draft {
         match key {
             "on" => self.venue = here.of(Keyword::read(value)?),
             "doctrine" => self.doctrine = Keyword::read(value)?,
+            "difficulty" => self.marshal.difficulty = Keyword::read(value)?,
+            "temperament" => self.marshal.temperament = Keyword::read(value)?,
             "ground" => self.ground = here.of(Keyword::read(value)?),
             "no-vehicles" => {
                 let words = given.unwrap_or("").split([',', ' ']).filter(|word| !word.is_empty());

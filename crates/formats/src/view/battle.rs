@@ -105,11 +105,19 @@ impl<'a> Shown<'a> {
         Some(self.aims().into_iter().chain(teams).chain(secret.filter_map(rated)).collect())
     }
 
-    /// The enemy's secret objective, and where its teams still lie in wait, once that is revealed.
+    /// The enemy's secret objective or plan, and where its teams still lie in wait, once that is revealed.
     pub fn aims(&self) -> Vec<String> {
         let (words, Some(reveal)) = (self.view.words(), &self.reveal) else { return Vec::new() };
         let lairs = reveal.lairs.iter().map(|&(team, point)| words.lair(team, point) + ".");
-        reveal.aim.map(|aim| words.aim_revealed(aim)).into_iter().chain(lairs).collect()
+        let scheme =
+            reveal.scheme.map(|it| format!("The marshal’s plan was to {}.", words.scheme(it)));
+        reveal
+            .aim
+            .map(|aim| words.aim_revealed(aim))
+            .into_iter()
+            .chain(scheme)
+            .chain(lairs)
+            .collect()
     }
 
     /// The secret sentences, once they are revealed.

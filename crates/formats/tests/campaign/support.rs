@@ -132,6 +132,7 @@ impl Map {
     /// At the briefing, so that dice can be lined up for the first turn.
     pub fn ready(&self) -> War {
         let campaign = CampaignDraft::read("small", self.toml().as_bytes())
+            .with_settings(&[("difficulty".into(), "easy".into())])
             .check()
             .unwrap_or_else(|it| panic!("{it}"));
         War::new(campaign, self.seed).changed(|war, state| {

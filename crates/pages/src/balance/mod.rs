@@ -9,19 +9,19 @@ use crate::http::{Fields, Method, Refusal, Request, Response};
 use crate::{form, layout, new_game};
 use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::simulation::{Simulation, Tally};
+use foeman_engine::simulation::{Simulation, Tables, Tally, USUAL_STAND_IN};
 use foeman_formats::balance::{Balance, thousands};
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Journal, Store};
 use maud::{Markup, html};
 
-const STAND_INS: [(&str, &str); 3] = [
+const STAND_INS: [(&str, &str); 4] = [
     ("envelopment", "Envelopment: a script"),
     ("opportunist", "Opportunist: a bold player"),
     ("greedy", "Greedy: a careful player"),
+    ("marshal", "Marshal: a good player"),
 ];
-const RUNS: [u64; 3] = [1_000, 10_000, 100_000];
-const USUAL_RUN: u64 = 10_000;
+const RUNS: [u64; 4] = [100, 1_000, 10_000, 100_000];
 
 /// The work in one slice, as [`Simulation::effort`] counts it: about a fifth of a second's.
 const SLICE: u64 = 3_000_000;
@@ -37,17 +37,20 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let fields = Fields::read(encoded);
     let seed =
         new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
-    let mut scenario = scenario(store, &fields, seed).await?;
+    let (mut scenario, tables) = scenario(store, &fields, seed).await?;
     // A battle in which the player runs both sides still needs an enemy to play itself.
     let fields = fields.only(|key| key != "doctrine" || fields.get(key) != Some("none"));
-    scenario.enemy = Some(commander(&fields, "doctrine", scenario.enemy.unwrap_or_default())?);
-    let player = commander(&fields, "player", Commander::default())?;
-    let games = fields.get("games").map_or(Some(USUAL_RUN), |typed| typed.parse().ok());
-    let games = games.filter(|games| RUNS.contains(games));
-    let games = games.ok_or_else(|| Refusal::new(400, "Games: use 1000, 10000 or 100000."))?;
+    scenario.enemy =
+        Some(commander(&fields, "doctrine", scenario.enemy.unwrap_or(USUAL_STAND_IN))?);
+    let player = commander(&fields, "player", USUAL_STAND_IN)?;
     let simulation = Simulation::new(scenario, player, seed).map_err(|fault| {
         Refusal::new(400, format!("{fault} Go back, and choose a drawn table."))
     })?;
+    let simulation = simulation.on(tables);
+    let games =
+        fields.get("games").map_or(Some(simulation.usual_run()), |typed| typed.parse().ok());
+    let games = games.filter(|games| RUNS.contains(games));
+    let games = games.ok_or_else(|| Refusal::new(400, "Games: use 100, 1000, 10000 or 100000."))?;
     let tally = play_a_slice(&simulation, &fields, games)?;
     let run = Run {
         balance: Balance { scenario: simulation.scenario(), tally: &tally },
@@ -66,15 +69,20 @@ struct Run<'a> {
 }
 
 /// A saved game's scenario, or a bundled one with the new-game page's settings.
-async fn scenario(store: &impl Store, fields: &Fields, seed: u64) -> Result<Scenario, Refusal> {
+async fn scenario(
+    store: &impl Store,
+    fields: &Fields,
+    seed: u64,
+) -> Result<(Scenario, Option<Tables>), Refusal> {
     if let Some(name) = fields.get("game") {
         let game = save::open_battle(store, name, Journal::Tail(0)).await?;
-        return Ok(game.game);
+        return Ok((game.game, None));
     }
     let mut on_screen = fields.only(|key| !OWN_FIELDS.contains(&key));
     on_screen.set("on", "screen".into());
     let draft = new_game::draft(&on_screen, &Library::open(store).await?)?.seeded(seed);
-    new_game::check(draft).map_err(|faults| Refusal::new(400, faults.join(" ")))
+    let tables = draft.tables();
+    Ok((new_game::check(draft).map_err(|faults| Refusal::new(400, faults.join(" ")))?, tables))
 }
 
 fn commander(fields: &Fields, key: &str, usual: Commander) -> Result<Commander, Refusal> {
@@ -126,6 +134,7 @@ fn page(run: &Run, fields: &Fields) -> Markup {
                 (form::segments("player", "Your side is played by", run.player.word(), &STAND_INS))
                 (form::segments("doctrine", "The enemy is played by", scenario.enemy.word(), &form::DOCTRINES))
                 (form::segments("games", "Games", &games, &runs))
+                p.hint { "A marshal takes about half a second over a game, and the others next to no time." }
                 button.main { "Play them" }
             }
         }

@@ -27,6 +27,7 @@ pub(super) fn all(run: &Run) -> Markup {
                 (thousands(tally.games)) " games by the quick rules: your " (run.player.word())
                 " against the enemy’s " (scenario.enemy.word()) ". Seed " (run.seed) "."
             }
+            @if tally.attacks.is_empty() { p.hint { "Each game is played on a table of its own." } }
             @if let Some(caveat) = balance.caveat() { p.hint { (caveat) } }
             @if run.player == Commander::Envelopment && scenario.armies.is_none() {
                 p.hint { "The envelopment takes no notice of an objective. To see how a careful player would do, have greedy play your side." }
@@ -37,12 +38,14 @@ pub(super) fn all(run: &Run) -> Markup {
             (wins(balance))
             p.hint { "The small figures are 95% confidence intervals." }
         }
-        section.card.fighting {
-            h2 { "Where the fighting falls" }
-            figure.table { (map::heat(scenario, &fighting)) }
-            p.hint {
-                @if fighting.is_empty() { "Nobody fired a shot." }
-                @else { "The largest shares of all attacks fall on " (list(hottest)) "." }
+        @if !tally.attacks.is_empty() {
+            section.card.fighting {
+                h2 { "Where the fighting falls" }
+                figure.table { (map::heat(scenario, &fighting)) }
+                p.hint {
+                    @if fighting.is_empty() { "Nobody fired a shot." }
+                    @else { "The largest shares of all attacks fall on " (list(hottest)) "." }
+                }
             }
         }
         section.card {

@@ -1,7 +1,7 @@
 //! The new-game page of a campaign. Every option has a default, so one tap starts it.
 
 use super::{OWN_FIELDS, cup, keep};
-use crate::form::{DOCTRINES, segments};
+use crate::form::{DOCTRINES, marshal, segments};
 use crate::http::{Fields, Refusal, Request, Response};
 use crate::layout;
 use crate::map::chart;
@@ -83,6 +83,7 @@ fn options(campaign: &Campaign, typed: &Fields, name: &str, is_unfolded: bool) -
             details.fold open[is_unfolded] {
                 summary { "How battles are fought" }
                 (choice("doctrine", "The enemy", battles.doctrine.word(), &DOCTRINES))
+                (marshal(battles.marshal, |key| typed.get(key)))
                 (flag("tests", "Leaders go by the rota", battles.tests, ["With command tests", "With no tests"]))
                 (text("size", "Size of your table", &battles.measure.area(battles.size)))
             }

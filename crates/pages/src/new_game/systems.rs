@@ -39,6 +39,7 @@ impl Form<'_> {
         let plans = [("false", "Keeps to its objective"), ("true", "May change its mind")];
         html! {
             (form::segments("doctrine", legend, self.value("doctrine", self.draft.doctrine.word()), &form::OPPONENTS))
+            (form::marshal(self.draft.marshal, |key| self.typed.get(key)))
             .with-opportunist {
                 (self.choice("plan-cards", &self.draft.initiative.has_plan_cards().to_string(), &plans))
             }

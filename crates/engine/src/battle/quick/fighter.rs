@@ -174,7 +174,7 @@ impl SideView<'_> {
     }
 
     /// Q10: whether an attack from a place takes a team in the flank.
-    pub(super) fn outflanks(self, from: PlaceId, target: &Fighter) -> bool {
+    pub(crate) fn outflanks(self, from: PlaceId, target: &Fighter) -> bool {
         let centre = |place| self.lie.ground[place].centre;
         target.facing.is_some_and(|faced| {
             faced != from && centre(target.place).sees_apart(centre(faced), centre(from))

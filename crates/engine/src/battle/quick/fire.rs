@@ -119,6 +119,13 @@ impl SideView<'_> {
     }
 
     pub fn shot(self, volley: Volley, firer: &Fighter, target: &Fighter) -> Shot {
+        let is_with_it = |id, other: Contact| other.place == target.place && !self.is_hidden(id);
+        self.shot_if(volley, firer, target, self.has_company(target.unit, is_with_it))
+    }
+
+    /// The same, for a target that is or is not `bunched` with another team.
+    #[inline]
+    pub fn shot_if(self, volley: Volley, firer: &Fighter, target: &Fighter, bunched: bool) -> Shot {
         let (ground, from, to) = (self.lie.ground, firer.place, target.place);
         let range = if from == to || ground.adjoins(from, to) {
             Range::Close
@@ -127,8 +134,6 @@ impl SideView<'_> {
         } else {
             Range::Normal
         };
-        let bunched =
-            self.has_company(target.unit, |id, other| other.place == to && !self.is_hidden(id));
         let aspect = Aspect { range, flank: self.outflanks(from, target), bunched };
         Shot::new(&self.scenario.quick, volley, firer, target, aspect)
     }

@@ -52,6 +52,8 @@ pub struct Charts {
     paths: Memos<Vec<paths::Path>>,
     /// For each mobility, the moves to the objective.
     objective: [Memo<Costs>; 2],
+    /// The scenario as it is played on a sand table.
+    pub(super) model: Memo<Box<super::Scenario>>,
 }
 
 /// Q14: how long a battle on screen lasts when its scenario does not say.

@@ -1,0 +1,65 @@
+//! How long the marshal takes over a whole sheet of orders, and over its plan, on one core.
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use foeman_engine::battle::{Commander, Event, Phase, Scenario, State};
+use foeman_engine::play::{Game, Onlooker, play_fast};
+use foeman_formats::scenario::Draft;
+
+/// Nobody answers, so a game stops at its first question.
+struct Nobody;
+
+impl Onlooker<Scenario> for Nobody {
+    fn see(&mut self, _: &Event) {}
+}
+
+/// A duel with so many teams a side.
+fn duel(teams: usize, more: &[(&str, &str)]) -> Scenario {
+    let troop = |number: usize| match number % 12 {
+        0 => "headquarters",
+        1 | 5 | 9 => "machine-gun",
+        6 => "carrier",
+        _ => "rifles",
+    };
+    let list: String = (0..teams).map(|it| format!("Team {it} ({})\n", troop(it))).collect();
+    let settings = [&[("player-teams", &*list)], more].concat();
+    let settings: Vec<_> = settings.into_iter().map(|(key, it)| (key.into(), it.into())).collect();
+    let draft = Draft::bundled("duel").expect("it is bundled").seeded(1);
+    draft.with_settings(&settings).check().expect("it is sound")
+}
+
+/// A game on the table that needs its next sheet, with the teams where some rounds have left them.
+fn after(rounds: u16, teams: usize, table: &Scenario) -> State {
+    let mut screen = duel(
+        teams,
+        &[("on", "screen"), ("doctrine", "opportunist"), ("rounds", &rounds.to_string())],
+    );
+    screen.player = Some(Commander::Opportunist);
+    let mut state = play_fast(table, table.start(), 1, &mut Nobody);
+    state.field = play_fast(&screen, screen.start(), 1, &mut Nobody).field;
+    (state.round, state.phase) = (rounds + 1, Phase::Thinking { amended: None });
+    state
+}
+
+fn marshal(criterion: &mut Criterion) {
+    for teams in [12, 120] {
+        let (table, mut group) =
+            (duel(teams, &[]), criterion.benchmark_group(format!("{teams} a side")));
+        group.bench_function("plan", |bench| {
+            bench.iter(|| play_fast(&table, table.start(), 1, &mut Nobody))
+        });
+        for rounds in [1, 4, 8] {
+            let state = after(rounds, teams, &table);
+            group.bench_function(format!("sheet in round {}", rounds + 1), |bench| {
+                bench.iter(|| play_fast(&table, state.clone(), 1, &mut Nobody))
+            });
+        }
+        group.finish();
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(std::time::Duration::from_secs(1));
+    targets = marshal
+}
+criterion_main!(benches);

@@ -1,0 +1,136 @@
+//! The marshal in words: its reasons, and the plan that is told at the end.
+
+use super::{Origin, Rule, Why, Words};
+use crate::battle::Action;
+use crate::forces::Side;
+use crate::ground::Column;
+use crate::keyword::Keyword;
+use crate::marshal::{Duty, Event, Gain, Reason, Scheme};
+
+const MARSHAL: Rule = Rule {
+    id: "",
+    title: "The marshal",
+    clauses: &[(
+        Origin::House,
+        "This enemy has a secret plan. Before each order it plays a few choices out by the quick \
+         rules, with dice of its own and a guess at what it cannot see, and gives the one that went best.",
+    )],
+};
+
+impl Words<'_> {
+    pub(super) fn why_a_marshal(self) -> Why {
+        let temperament = self.0.marshal[Side::Enemy].temperament.word();
+        Why::new(
+            format!("You face a {temperament} marshal, whose plan you will be told at the end."),
+            &[MARSHAL],
+        )
+    }
+
+    pub(super) fn marshal_why(self, reason: Reason) -> Why {
+        Why::new(self.marshal_reason(reason), &[MARSHAL])
+    }
+
+    pub fn marshal_reason(self, Reason { gain, rather_than }: Reason) -> String {
+        let other = rather_than.map(|it| self.doing(it));
+        let than = format!(" than {} would", other.as_deref().unwrap_or("its next best order"));
+        let for_armies = |armies, teams| if self.0.armies.is_some() { armies } else { teams };
+        match (gain, other) {
+            (Some(Gain::Harm), _) => {
+                format!("It expects this to cost you more, over two rounds,{than}.")
+            }
+            (Some(Gain::Safety), _) => format!("It expects this to keep its troops safer{than}."),
+            (Some(Gain::Order), _) => {
+                format!("It expects this to leave more of its troops fit to fight{than}.")
+            }
+            (Some(Gain::Position), _) => {
+                format!("It expects this to set up a better attack{than}.")
+            }
+            (Some(Gain::Objective), _) => {
+                format!(
+                    "It expects this to do more in the fight for the {}{than}.",
+                    for_armies("camp", "objective")
+                )
+            }
+            (Some(Gain::Victory), _) => {
+                format!("It expects this to win the battle more often{than}.")
+            }
+            (Some(Gain::Plan), _) => {
+                "This serves its plan, and you will be told how at the end.".into()
+            }
+            (None, Some(other)) => format!("It found nothing to choose between this and {other}."),
+            (None, None) => "It found nothing better to do.".into(),
+        }
+    }
+
+    fn doing(self, action: Action) -> String {
+        match action {
+            Action::Move(_) | Action::Enter(_) => "moving".into(),
+            Action::TakeCover(_) => "taking cover".into(),
+            Action::Fire(target) => format!("firing on {}", self.unit(target)),
+            Action::Strike(target) => format!("a strike on {}", self.unit(target)),
+            Action::Assault(target) => format!("charging {}", self.unit(target)),
+            Action::Spot => "looking for you".into(),
+            Action::Rally(team) => format!("rallying {}", self.unit(team)),
+            Action::Recover => "rallying".into(),
+            _ => "holding".into(),
+        }
+    }
+
+    /// To follow "to".
+    pub fn scheme(self, scheme: Scheme) -> String {
+        let (yours, other) = match scheme {
+            Scheme::Envelop(Column::Right)
+            | Scheme::Refuse(Column::Right)
+            | Scheme::Feint(Column::Right)
+            | Scheme::Counterstroke(Column::Right) => ("left", "right"),
+            _ => ("right", "left"),
+        };
+        match scheme {
+            Scheme::Thrust => "come straight on, with all that it has".into(),
+            Scheme::Envelop(_) => format!("hold you in front, and envelop your {yours}"),
+            Scheme::Pincer => "close on you from both flanks".into(),
+            Scheme::Refuse(_) => {
+                format!("refuse the flank on your {yours}, and throw its weight on your {other}")
+            }
+            Scheme::Feint(_) => format!("feint at your {yours}, and then strike at your {other}"),
+            Scheme::Stand => "stand its ground, with every team in the line".into(),
+            Scheme::Depth => "defend in depth, with outposts and a reserve".into(),
+            Scheme::Counterstroke(_) => {
+                format!("let you come on, and counter-attack from your {yours}")
+            }
+        }
+    }
+
+    pub(super) fn marshal_event(self, event: Event) -> String {
+        match event {
+            Event::Resolves(scheme) => format!("The marshal resolves to {}", self.scheme(scheme)),
+            Event::Rethinks(scheme) => {
+                format!("After its losses, the marshal now means to {}", self.scheme(scheme))
+            }
+            Event::Posts { unit, duty, station } => {
+                format!("{} is sent to {}, {}", self.unit(unit), self.place(station), purpose(duty))
+            }
+            Event::Obeys { unit, action, duty } => {
+                format!("{} is told to {}, {}", self.unit(unit), self.to_do(action), purpose(duty))
+            }
+            Event::Summons { unit, comes: true } => format!("{} answers the call", self.unit(unit)),
+            Event::Summons { unit, comes: false } => {
+                format!("{} does not come yet", self.unit(unit))
+            }
+        }
+    }
+}
+
+fn purpose(duty: Duty) -> &'static str {
+    match duty {
+        Duty::MainBody => "to go with the main body",
+        Duty::Flank => "to work round your flank",
+        Duty::FireBase => "to cover the attack with fire",
+        Duty::Refused => "to keep its wing out of your reach",
+        Duty::Feint => "to draw you away from the real attack",
+        Duty::Blow => "to gather for the real attack",
+        Duty::Outpost => "to delay you as an outpost",
+        Duty::Reserve => "to wait in reserve",
+        Duty::Search => "to search for you",
+    }
+}

@@ -1,0 +1,305 @@
+//! Whole games against the marshal, watched for the faults that players find in other bots.
+
+use crate::mixes::scenario;
+use crate::support::{RandomPlayer, Table};
+use foeman_engine::battle::quick::{Deed, Feat};
+use foeman_engine::battle::sandtable::{Fancy, Luck};
+use foeman_engine::battle::{
+    Action, Commander, Doctrine, Event, Intel, Mind, Question, Reply, Scenario, State, Whereabouts,
+};
+use foeman_engine::dice::Cup;
+use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::marshal::{self, Marshal};
+use foeman_engine::play::{Game, Onlooker, play_fast};
+use foeman_formats::save;
+use foeman_formats::scenario::Draft;
+use foeman_formats::tournament::{Contender, Pairing, Score};
+use pollster::block_on;
+use std::collections::BTreeSet;
+
+/// A player who does nothing but end each turn, and a record of all that happens.
+#[derive(Default)]
+struct Idler(Vec<Event>);
+
+impl Onlooker<Scenario> for Idler {
+    fn see(&mut self, event: &Event) {
+        self.0.push(event.clone());
+    }
+
+    fn answer(&mut self, _: &Question, replies: &[Reply]) -> Option<Reply> {
+        replies.first().copied()
+    }
+}
+
+fn watch(scenario: &Scenario, seed: u64) -> (Vec<Event>, State) {
+    let mut idler = Idler::default();
+    let state = play_fast(scenario, scenario.start(), seed, &mut idler);
+    (idler.0, state)
+}
+
+fn marshal(state: &State) -> &Marshal {
+    state.mind.as_ref().and_then(Mind::marshal).unwrap()
+}
+
+fn score(contenders: [&str; 2], games: u64) -> Score {
+    let contenders = contenders.map(|it| Contender::read(it).unwrap());
+    let mut score = Score::default();
+    Pairing::new(Draft::bundled("duel").unwrap(), contenders, 3)
+        .unwrap()
+        .play(0..games, &mut score);
+    score
+}
+
+/// The states that a game goes through under random play.
+fn states(scenario: &Scenario, seed: u64, taps: usize) -> Vec<State> {
+    let (table, mut player) = (Table::of(scenario, Cup::new(seed, false)), RandomPlayer::new(seed));
+    let next = |_| {
+        let game = table.open();
+        game.sitting.waiting()?;
+        table.tap(&player.choose(&game));
+        Some(game.sitting.state().clone())
+    };
+    (0..taps).map_while(next).collect()
+}
+
+/// Each of its teams' orders, were it asked for them now, with these dice to come.
+fn orders(scenario: &Scenario, state: &State, dice: u64) -> Vec<(UnitId, Action)> {
+    let (view, mut mind) = (state.view(scenario, Side::Enemy), state.mind.clone().unwrap());
+    let order = |(unit, _)| {
+        let decision =
+            mind.order(view, unit, &view.actions(unit), &mut Luck::new(Fancy(dice), false));
+        Some((unit, decision.unwrap()?.action))
+    };
+    view.units().filter_map(order).collect()
+}
+
+#[test]
+fn even_at_its_easiest_it_beats_the_envelopment() {
+    let score = score(["marshal:easy", "envelopment"], 20);
+    assert!(score.won() >= 14, "{score:?}");
+}
+
+#[test]
+fn a_rash_marshal_is_shot_at_more_than_a_cautious_one() {
+    let [rash, cautious] =
+        ["marshal:easy:rash", "marshal:easy:cautious"].map(|it| score([it, "greedy"], 16));
+    assert!(rash.shots_taken * 10 > cautious.shots_taken * 12, "{rash:?} {cautious:?}");
+    assert!(rash.losses[0] > cautious.losses[0], "{rash:?} {cautious:?}");
+}
+
+#[test]
+fn with_nobody_in_sight_it_neither_stalls_nor_huddles_but_finds_a_player_who_hides() {
+    let settings = [
+        ("on", "screen"),
+        ("fog", "true"),
+        ("doctrine", "marshal"),
+        ("objective", "none"),
+        ("rounds", "10"),
+        ("player-teams", "Hiders (range 0)"),
+    ];
+    let scenario = scenario("fire-team", &settings);
+    for seed in 0..6 {
+        let (events, _) = watch(&scenario, seed);
+        let is_found = |event: &Event| {
+            matches!(
+                event,
+                Event::Did(Deed { feat: Feat::Shoots { .. } | Feat::Charges { .. }, .. })
+            )
+        };
+        let found = events.iter().position(is_found).unwrap_or_else(|| panic!("seed {seed}"));
+        let rounds = events[..found].split(|it| matches!(it, Event::RoundBegins(_)));
+        // The first piece is the deployment, and the last is the round in which it attacks.
+        let rounds: Vec<_> = rounds.collect();
+        for round in rounds[1..rounds.len() - 1].iter().take(2) {
+            let arrival = |event: &Event| {
+                if let Event::Did(deed) = event { deed.feat.arrival() } else { None }
+            };
+            let places: BTreeSet<_> = round.iter().filter_map(arrival).collect();
+            assert!(places.len() >= 3, "seed {seed}: {places:?}");
+        }
+    }
+}
+
+#[test]
+fn on_bare_sectors_it_comes_to_grips_with_a_player_who_sits_still() {
+    let scenario = scenario("own-table", &[("rounds", "12")]);
+    for seed in 0..6 {
+        let attacks = |event: &Event| matches!(event, Event::Acted { action, .. } if action.target().is_some());
+        assert!(watch(&scenario, seed).0.iter().any(attacks), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_defender_does_not_go_out_after_a_weak_team_and_leave_its_objective() {
+    let settings = [
+        ("on", "screen"),
+        ("doctrine", "marshal"),
+        ("stance", "defend"),
+        ("player-teams", "Bait (green, 1 figure)"),
+    ];
+    let scenario = scenario("fire-team", &settings);
+    for seed in 0..6 {
+        let state = watch(&scenario, seed).1;
+        assert!(state.field.score(&scenario, Side::Enemy) >= 2, "seed {seed}");
+    }
+}
+
+#[test]
+fn it_does_not_throw_its_general_at_bait_that_is_well_guarded() {
+    let armies =
+        [("player-army", "Gen Kn, 6 x Kn, 1 x Ps"), ("enemy-army", "Gen Cv, 6 x Sp, 4 x Bw")];
+    let settings =
+        [&[("on", "screen"), ("stance", "defend"), ("rounds", "8")], &armies[..]].concat();
+    let mut scenario = scenario("hordes", &settings);
+    scenario.player = Some(Commander::Envelopment);
+    let general = scenario.roster.teams(Side::Enemy).find(|it| it.1.commands()).unwrap().0;
+    let (mut charges, mut generals) = (0, 0);
+    for event in (0..12).flat_map(|seed| watch(&scenario, seed).0) {
+        if let Event::Did(Deed { unit, feat: Feat::Fights { attack, defence, .. }, .. }) = event {
+            charges += 1;
+            generals += u32::from(unit == general && attack.total() < defence.total());
+        }
+    }
+    assert!(charges > 20 && generals == 0, "{generals} of {charges}");
+}
+
+#[test]
+fn its_general_does_not_ride_on_ahead_of_all_his_troops() {
+    let army = ("enemy-army", "Gen Kn, 8 x Sp");
+    let scenario = scenario("hordes", &[("on", "screen"), ("rounds", "4"), army]);
+    let general = scenario.roster.teams(Side::Enemy).find(|it| it.1.commands()).unwrap().0;
+    let (ground, mut advances) = (&scenario.ground, 0);
+    for seed in 0..6 {
+        let state = watch(&scenario, seed).1;
+        let place = |unit: UnitId| state.field.units[unit].place();
+        let depth = |unit| place(unit).map(|it| ground[it].centre.y);
+        let troops = || scenario.roster.of(Side::Enemy).filter(|&it| it != general);
+        let here = place(general).unwrap();
+        let is_leading = troops().filter_map(depth).all(|it| Some(it) > depth(general));
+        let is_attended =
+            troops().filter_map(place).any(|it| it == here || ground.adjoins(it, here));
+        assert!(is_attended || !is_leading, "seed {seed}");
+        advances += u32::from(ground.sector(here).row() < 2);
+    }
+    assert!(advances > 0);
+}
+
+#[test]
+fn its_order_is_always_one_of_those_that_are_left_to_it() {
+    let mut asked = 0;
+    for (id, on) in
+        [("duel", "screen"), ("hordes", "table"), ("bocage", "table"), ("own-table", "table")]
+    {
+        let scenario = scenario(id, &[("on", on)]);
+        for state in states(&scenario, 1, 40).iter().filter(|it| it.round > 0).step_by(8) {
+            let (view, mut mind) =
+                (state.view(&scenario, Side::Enemy), state.mind.clone().unwrap());
+            for (unit, _) in view.teams().filter(|it| it.1.place().is_some()) {
+                let mut legal = view.actions(unit);
+                while let Some(decision) =
+                    mind.order(view, unit, &legal, &mut Luck::new(Fancy(0), false)).unwrap()
+                {
+                    assert!(
+                        decision.free.iter().chain([&decision.action]).all(|it| legal.contains(it)),
+                        "{id}"
+                    );
+                    legal.retain(|it| *it != decision.action);
+                    asked += 1;
+                }
+                assert!(!legal.contains(&Action::Hold), "{id}: it gave up with {legal:?} left");
+            }
+        }
+    }
+    assert!(asked > 200, "{asked}");
+}
+
+#[test]
+fn it_keeps_its_plan_and_plays_on_alike_in_a_game_that_is_exported_and_brought_back() {
+    let table = Table::of(&scenario("duel", &[]), Cup::new(5, false));
+    let plan = |table: &Table| {
+        let Marshal { scheme, tasks, .. } = marshal(table.open().sitting.state()).clone();
+        (scheme.unwrap(), tasks)
+    };
+    let first = plan(&table);
+    table.tap("ready end-turn done end-turn");
+    let copy = Table::default();
+    block_on(save::import(&copy.0, &table.export(), save::ImportAs::ItsOwnName, 0)).unwrap();
+    assert_eq!(plan(&copy), first);
+    let [one, other] = [&table, &copy].map(|it| it.tap("done end-turn").json());
+    assert_eq!(one, other);
+}
+
+#[test]
+fn it_gives_the_same_orders_whatever_is_true_of_teams_that_it_cannot_see_and_of_the_coming_dice() {
+    let (mut compared, mut swayed) = (0, 0);
+    for settings in [&[("on", "screen"), ("fog", "true")][..], &[("on", "table")]] {
+        let scenario = scenario("duel", settings);
+        let mut player = RandomPlayer::new(1);
+        let places: Vec<_> = scenario.ground.places().collect();
+        for state in states(&scenario, 2, 90).iter().filter(|it| it.round > 0).step_by(6) {
+            let (mut twin, mut informed) = (state.clone(), state.clone());
+            for unit in scenario.roster.of(Side::Player) {
+                if !state.field.intel.enemy[unit].is_spotted()
+                    && state.field.units[unit].place().is_some()
+                {
+                    let hidden = &mut twin.field.units[unit];
+                    (hidden.at, hidden.figures) =
+                        (Whereabouts::At(player.pick(&places).unwrap()), 1);
+                    informed.field.intel.enemy[unit] =
+                        Intel::Seen(foeman_engine::battle::Contact::of(hidden).unwrap());
+                    compared += 1;
+                }
+            }
+            assert_eq!(orders(&scenario, state, 1), orders(&scenario, &twin, 2));
+            swayed += u32::from(orders(&scenario, state, 1) != orders(&scenario, &informed, 1));
+        }
+    }
+    assert!(
+        compared > 20 && swayed > 3,
+        "{compared} teams were moved, and knowing it changed {swayed} sheets"
+    );
+}
+
+#[test]
+fn the_same_table_brings_different_plans_and_the_same_seed_the_same_game() {
+    let scenario = scenario("duel", &[("on", "screen"), ("rounds", "6")]);
+    let games: Vec<_> = (0..8).map(|seed| watch(&scenario, seed)).collect();
+    let schemes: BTreeSet<_> =
+        games.iter().map(|it| format!("{:?}", marshal(&it.1).scheme)).collect();
+    assert!(schemes.len() >= 3, "{schemes:?}");
+    assert_eq!(watch(&scenario, 0), games[0]);
+}
+
+#[test]
+fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
+    let mut scenario = scenario("duel", &[("on", "screen")]);
+    scenario.player = Some(Commander::Greedy);
+    let changes = |seed| {
+        let (events, state) = watch(&scenario, seed);
+        let changes = events
+            .iter()
+            .filter(|it| matches!(it, Event::Marshal(marshal::Event::Rethinks(_))))
+            .count();
+        assert!(
+            changes as u32 <= state.field.losses(&scenario, Side::Enemy).percent() / 25,
+            "seed {seed}"
+        );
+        changes
+    };
+    assert!((0..10).map(changes).sum::<usize>() <= 5);
+}
+
+#[test]
+fn its_plan_is_shown_nowhere_until_the_end() {
+    let hints = ["marshal’s plan was", "marshal resolves", "is sent to", "is told to"];
+    for on in ["table", "screen"] {
+        let table = Table::of(&scenario("duel", &[("on", on)]), Cup::new(1, false));
+        for _ in 0..6 {
+            let shown = table.everything_shown().concat();
+            assert_eq!(hints.into_iter().find(|hint| shown.contains(hint)), None, "{on}");
+            table.tap(table.json()["prompt"]["choices"][0]["id"].as_str().unwrap());
+        }
+        let shown = table.tap("end:draw").everything_shown();
+        assert!([0, 1, 3].iter().all(|&hint| shown[0].contains(hints[hint])), "{on}");
+    }
+}
