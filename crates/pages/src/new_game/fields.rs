@@ -97,7 +97,7 @@ impl Form<'_> {
             (self.choice("force", draft.force.value.word(), &forces))
             (self.choice("extra", &draft.extra.value.to_string(), &extras))
             (self.choice("stance", draft.stance.value.word(), &stances))
-            (self.choice("positions", draft.positions.word(), &positions))
+            .with-envelopment { (self.choice("positions", draft.positions.word(), &positions)) }
             (self.text("no-vehicles", "", "Such as A4, A7", "text"))
         }
     }
