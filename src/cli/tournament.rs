@@ -40,7 +40,7 @@ pub struct Tournament {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     games: Option<u64>,
     /// The same seed gives the same results, on any number of threads
-    #[arg(long, value_name = "N", default_value_t = 1745)]
+    #[arg(long, value_name = "N", default_value_t = 1815)]
     seed: u64,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]

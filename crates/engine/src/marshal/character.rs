@@ -29,7 +29,7 @@ impl Difficulty {
     pub fn budget(self) -> u32 {
         match self {
             Difficulty::Easy => 800,
-            Difficulty::Normal => 20_000,
+            Difficulty::Normal => 7_000,
             Difficulty::Hard => 200_000,
         }
     }
