@@ -20,6 +20,7 @@ pub mod leaders;
 pub mod marshal;
 pub mod memo;
 pub mod opportunist;
+pub mod own_dice;
 pub mod play;
 pub mod procedure;
 pub mod setup;

@@ -72,6 +72,9 @@ impl Fight {
             Happening::Event(_) => return None,
             &Happening::Oracle { yes } => Happening::Oracle { yes },
             &Happening::OwnDice(own) => Happening::OwnDice(own),
+            Happening::Aside { title, result } => {
+                Happening::Aside { title: title.clone(), result: result.clone() }
+            }
             Happening::FreshDice => Happening::FreshDice,
         };
         Some(Line { what, dice: line.dice.clone(), secret: line.secret })

@@ -53,7 +53,7 @@ pub use force::{Banner, Duty, Force, MOST_STRENGTH, Troops};
 pub use government::{Aim, Order, Prize, Quarry};
 pub use known::{Known, Odds, Route};
 pub(crate) use procedures::PROCEDURES;
-pub use procedures::Trial;
+pub(crate) use procedures::Trial;
 pub use scenario::{Arrival, Campaign, Expedition, Leader, LeaderId, Names, Party, Turn};
 pub use simulation::Results;
 pub use state::{Clash, Fleet, Open, Phase, Report, Score, State};

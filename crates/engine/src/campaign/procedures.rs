@@ -4,7 +4,7 @@ use super::{Check, GOVERNMENT, Modifier, REBEL, Tables, Tallies, Tally};
 use crate::forces::PerSide;
 use crate::keyword::Keyword;
 use crate::keywords;
-use crate::procedure::{BadProcedure, Listing, Procedure, Settings};
+use crate::procedure::{BadProcedure, Listing, Settings, Settled};
 use crate::umpire::{Ruling, Umpire};
 
 pub(crate) const PROCEDURES: &[Listing] = &[
@@ -17,14 +17,14 @@ pub(crate) const PROCEDURES: &[Listing] = &[
     Listing {
         name: "policy-review",
         about: "C9: does the Government think again?",
-        settle: |_| Ok(passing(Tables::default().review(), ["stands", "reviewed"])),
+        settle: |it| Ok(passing(it.rules.campaign.review(), ["stands", "reviewed"])),
     },
     Listing { name: "policy", about: "C10: what will the Government do?", settle: policy },
     Listing { name: "weather", about: "C18: can anything move?", settle: weather },
 ];
 
 #[derive(Clone, Debug)]
-pub enum Trial {
+pub(crate) enum Trial {
     Priority(PerSide<Vec<Modifier>>),
     /// With the words for failing it and for passing it.
     Check(Check, [&'static str; 2]),
@@ -48,20 +48,24 @@ keywords! {
 }
 
 impl Trial {
-    pub(crate) fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<&'static str> {
+    pub(crate) fn outcome(
+        &self,
+        tables: &Tables,
+        umpire: &mut impl Umpire,
+    ) -> Ruling<&'static str> {
         Ok(match self {
             Trial::Priority(sides) if Modifier::winner(sides, umpire)? == REBEL => {
                 First::Rebel.word()
             }
             Trial::Priority(_) => First::Government.word(),
             Trial::Check(check, words) => words[usize::from(umpire.passes(check.test())?)],
-            Trial::Policy(tallies) => Tables::default().throw_policy(tallies, umpire)?.word(),
+            Trial::Policy(tallies) => tables.throw_policy(tallies, umpire)?.word(),
         })
     }
 }
 
-fn passing(check: Check, words: [&'static str; 2]) -> Procedure {
-    Procedure::Campaign(Trial::Check(check, words))
+fn passing(check: Check, words: [&'static str; 2]) -> Settled {
+    Settled::Campaign(Trial::Check(check, words))
 }
 
 fn tallies(
@@ -73,28 +77,28 @@ fn tallies(
     wanted.into_iter().map(read).collect::<Result<_, _>>().map(Tallies)
 }
 
-fn priority(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+fn priority(settings: &mut Settings) -> Result<Settled, BadProcedure> {
     let leaders = tallies(settings, [Tally::RebelLeaders, Tally::GovernmentLeaders], Tally::word)?;
     let first = match settings.word("first-last", First::ALL, Some(First::None))? {
         First::Rebel => Some(REBEL),
         First::Government => Some(GOVERNMENT),
         First::None => None,
     };
-    Ok(Procedure::Campaign(Trial::Priority(Tables::default().priority(&leaders, first))))
+    Ok(Settled::Campaign(Trial::Priority(settings.rules.campaign.priority(&leaders, first))))
 }
 
-fn intelligence(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
-    let tables = Tables::default();
+fn intelligence(settings: &mut Settings) -> Result<Settled, BadProcedure> {
+    let tables = &settings.rules.campaign;
     let tallies = tallies(settings, tables.intelligence.iter().map(|it| it.0), Tally::word)?;
     Ok(passing(tables.intelligence(&tallies), ["missed", "updated"]))
 }
 
-fn policy(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
-    let wanted = Tables::default().policy.into_iter().map(|it| it.0);
-    Ok(Procedure::Campaign(Trial::Policy(tallies(settings, wanted, Tally::word_in_policy)?)))
+fn policy(settings: &mut Settings) -> Result<Settled, BadProcedure> {
+    let wanted = settings.rules.campaign.policy.iter().map(|it| it.0);
+    Ok(Settled::Campaign(Trial::Policy(tallies(settings, wanted, Tally::word_in_policy)?)))
 }
 
-fn weather(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+fn weather(settings: &mut Settings) -> Result<Settled, BadProcedure> {
     let is_winter = settings.flag("winter")?;
     let climate = match settings.word("area", Climate::ALL, Some(Climate::England))? {
         Climate::England | Climate::Sea => 0,
@@ -104,7 +108,7 @@ fn weather(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
         | Climate::WesternIsles
         | Climate::NorthSea => -2,
     };
-    Ok(passing(Tables::default().weather(None, climate, is_winter), ["foul", "clear"]))
+    Ok(passing(settings.rules.campaign.weather(None, climate, is_winter), ["foul", "clear"]))
 }
 
 impl Tally {

@@ -27,7 +27,7 @@ pub use charts::Charts;
 pub use formal::Drill;
 pub use plan::{Assignment, Plan, Position};
 pub(crate) use procedures::PROCEDURES;
-pub use procedures::Throw;
+pub(crate) use procedures::Throw;
 pub use route::{can_travel, route};
 pub use tables::{Reaction, Tables};
 

@@ -1,10 +1,9 @@
 //! The envelopment's throws, each on its own, for rolling and for odds.
 
-use super::{Position, Tables, route};
-use crate::battle::ORACLE_YES_ON;
+use super::{Position, route};
 use crate::dice::{D6, Test};
 use crate::keyword::Keyword;
-use crate::procedure::{Listing, Procedure};
+use crate::procedure::{Listing, Rulebook, Settled};
 use crate::umpire::{Ruling, Umpire};
 
 pub(crate) const PROCEDURES: &[Listing] = &[
@@ -48,7 +47,7 @@ pub(crate) const PROCEDURES: &[Listing] = &[
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Throw {
+pub(crate) enum Throw {
     Position,
     Deployment(Position),
     Arrival(Position),
@@ -58,15 +57,19 @@ pub enum Throw {
     Oracle,
 }
 
-impl From<Throw> for Procedure {
-    fn from(throw: Throw) -> Procedure {
-        Procedure::Envelopment(throw)
+impl From<Throw> for Settled {
+    fn from(throw: Throw) -> Settled {
+        Settled::Envelopment(throw)
     }
 }
 
 impl Throw {
-    pub(crate) fn outcome(self, umpire: &mut impl Umpire) -> Ruling<&'static str> {
-        let tables = Tables::default();
+    pub(crate) fn outcome(
+        self,
+        rules: &Rulebook,
+        umpire: &mut impl Umpire,
+    ) -> Ruling<&'static str> {
+        let tables = &rules.envelopment;
         let either = |passed, yes, no| if passed { yes } else { no };
         Ok(match self {
             Throw::Position => tables.position(umpire)?.word(),
@@ -82,7 +85,9 @@ impl Throw {
                 either(umpire.passes(test)?, "called", "held")
             }
             Throw::Rally => either(umpire.passes(tables.rally())?, "attempts", "declines"),
-            Throw::Oracle => either(umpire.passes(Test::at_most(D6, ORACLE_YES_ON))?, "yes", "no"),
+            Throw::Oracle => {
+                either(umpire.passes(Test::at_most(D6, rules.oracle_yes_on))?, "yes", "no")
+            }
         })
     }
 }

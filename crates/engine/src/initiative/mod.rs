@@ -14,7 +14,7 @@ use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use procedures::PROCEDURES;
-pub use procedures::Trial;
+pub(crate) use procedures::Trial;
 pub use tables::{Stir, Tables};
 
 /// What a scenario may settle about the initiative.

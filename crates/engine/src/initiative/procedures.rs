@@ -4,7 +4,7 @@ use super::{Options, Sides, Stir, Tables};
 use crate::dice::D6;
 use crate::forces::Quality;
 use crate::keyword::Keyword;
-use crate::procedure::{BadProcedure, Listing, Procedure, Settings};
+use crate::procedure::{BadProcedure, Listing, Settings, Settled};
 use crate::umpire::{Ruling, Umpire};
 
 /// More would make the odds slow to find, and their list too long to read.
@@ -37,7 +37,7 @@ pub(crate) const PROCEDURES: &[Listing] = &[
 ];
 
 #[derive(Clone, Debug)]
-pub enum Trial {
+pub(crate) enum Trial {
     First(Options),
     Morale(Quality),
     Ambush,
@@ -45,21 +45,20 @@ pub enum Trial {
     Opportunity(i8),
 }
 
-impl From<Trial> for Procedure {
-    fn from(trial: Trial) -> Procedure {
-        Procedure::Initiative(trial)
+impl From<Trial> for Settled {
+    fn from(trial: Trial) -> Settled {
+        Settled::Initiative(trial)
     }
 }
 
 impl Trial {
-    pub(crate) fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
-        let tables = Tables::default();
+    pub(crate) fn outcome(&self, tables: &Tables, umpire: &mut impl Umpire) -> Ruling<String> {
         let (test, yes, no) = match *self {
             Trial::First(ref options) => return Ok(options.toss(umpire)?.word().into()),
             Trial::Morale(quality) => (tables.morale(quality), "passes", "fails"),
             Trial::Ambush => (tables.ambush(), "card", "quiet"),
             Trial::Opportunity(lead) => (tables.opportunity(lead.into()), "attempts", "holds"),
-            Trial::EndOfMove(ref units) => return end_of_move(&tables, units, umpire),
+            Trial::EndOfMove(ref units) => return end_of_move(tables, units, umpire),
         };
         Ok(if umpire.passes(test)? { yes } else { no }.into())
     }
@@ -73,11 +72,11 @@ fn end_of_move(tables: &Tables, units: &[Stir], umpire: &mut impl Umpire) -> Rul
     Ok(affected.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join("+"))
 }
 
-fn first(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+fn first(settings: &mut Settings) -> Result<Settled, BadProcedure> {
     let one_side = [Sides::None, Sides::Player, Sides::Enemy];
     let attacker = settings.word("attacker", &one_side, Some(Sides::None))?.only();
-    let tribal = settings.word("tribal", Sides::ALL, Some(Sides::None))?;
-    Ok(Trial::First(Options { attacker, tribal, ..Options::default() }).into())
+    let tribal = settings.word("tribal", Sides::ALL, Some(settings.rules.initiative.tribal))?;
+    Ok(Trial::First(Options { attacker, tribal, ..settings.rules.initiative.clone() }).into())
 }
 
 fn units(typed: &str) -> Result<Vec<Stir>, String> {

@@ -11,7 +11,7 @@ use crate::forces::{Roster, Side, UnitId};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use procedures::PROCEDURES;
-pub use procedures::Trial;
+pub(crate) use procedures::Trial;
 pub use tables::{COMMAND_RATINGS, INITIATIVES, Rating, RotaDie, Tables};
 pub use test::{Attachment, Outcome, Target};
 

@@ -2,32 +2,32 @@
 
 use super::{Attachment, Outcome, Rating, RotaDie, Tables, Target};
 use crate::keyword::Keyword;
-use crate::procedure::{BadProcedure, Listing, Procedure, Settings};
+use crate::procedure::{BadProcedure, Listing, Settings, Settled};
 use crate::umpire::{Ruling, Umpire};
 
 pub(crate) const PROCEDURES: &[Listing] = &[
     Listing {
         name: "leader",
         about: "L1: how good is a leader?",
-        settle: |_| Ok(Procedure::Leaders(Trial::Rating)),
+        settle: |_| Ok(Settled::Leaders(Trial::Rating)),
     },
     Listing { name: "rota", about: "L2: how many turns until a leader acts?", settle: rota },
     Listing { name: "moves", about: "L7: how many moves does one body get?", settle: moves },
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Trial {
+pub(crate) enum Trial {
     Rating,
     Wait { rating: Rating, die: RotaDie, fumbled: bool },
     Moves(Target),
 }
 
 impl Trial {
-    pub(crate) fn outcome(self, umpire: &mut impl Umpire) -> Ruling<String> {
+    pub(crate) fn outcome(self, tables: &Tables, umpire: &mut impl Umpire) -> Ruling<String> {
         Ok(match self {
-            Trial::Rating => Tables::default().rating(umpire)?.word().into(),
+            Trial::Rating => tables.rating(umpire)?.word().into(),
             Trial::Wait { rating, die, fumbled } => {
-                Tables { die, ..Tables::default() }.wait(rating, fumbled, umpire)?.to_string()
+                Tables { die, ..tables.clone() }.wait(rating, fumbled, umpire)?.to_string()
             }
             Trial::Moves(target) => until_it_fails(target, umpire)?,
         })
@@ -45,15 +45,15 @@ fn until_it_fails(mut target: Target, umpire: &mut impl Umpire) -> Ruling<String
     Ok(target.passed.to_string())
 }
 
-fn rota(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
-    Ok(Procedure::Leaders(Trial::Wait {
+fn rota(settings: &mut Settings) -> Result<Settled, BadProcedure> {
+    Ok(Settled::Leaders(Trial::Wait {
         rating: settings.word("leader", Rating::ALL, None)?,
-        die: settings.word("die", RotaDie::ALL, Some(RotaDie::Average))?,
+        die: settings.word("die", RotaDie::ALL, Some(settings.rules.leaders.die))?,
         fumbled: settings.flag("fumbled")?,
     }))
 }
 
-fn moves(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+fn moves(settings: &mut Settings) -> Result<Settled, BadProcedure> {
     let rating = settings.word("leader", Rating::ALL, None)?;
     let attachment = settings.word("body", Attachment::ALL, Some(Attachment::Plain))?;
     let irregular = settings.flag("irregular")?;
@@ -61,6 +61,6 @@ fn moves(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
         let fault = "A leaderless command has nobody to attach. Use body=plain.";
         return Err(BadProcedure(fault.into()));
     }
-    let initiative = Tables::default().initiative(rating);
-    Ok(Procedure::Leaders(Trial::Moves(Target { initiative, passed: 0, attachment, irregular })))
+    let initiative = settings.rules.leaders.initiative(rating);
+    Ok(Settled::Leaders(Trial::Moves(Target { initiative, passed: 0, attachment, irregular })))
 }

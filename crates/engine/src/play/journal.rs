@@ -22,9 +22,16 @@ pub struct Line<G: Game> {
 #[serde(bound = "")]
 pub enum Happening<G: Game> {
     Event(G::Event),
-    Oracle { yes: bool },
+    Oracle {
+        yes: bool,
+    },
     OwnDice(bool),
     FreshDice,
+    /// The player's own dice, table or choice.
+    Aside {
+        title: String,
+        result: String,
+    },
 }
 
 impl<G: Game> Line<G> {
@@ -41,6 +48,9 @@ impl<G: Game> Line<G> {
             Happening::OwnDice(true) => "From now on you throw the open dice".into(),
             Happening::OwnDice(false) => "From now on Foeman throws all the dice".into(),
             Happening::FreshDice => "You called for fresh dice".into(),
+            Happening::Aside { title, result } => {
+                format!("You threw for “{title}”: {}", result.trim_end_matches('.'))
+            }
         }
     }
 

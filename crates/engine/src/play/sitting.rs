@@ -2,7 +2,9 @@
 
 use super::live::Live;
 use super::{Answer, Game, Happening, Line, Tap, Waiting};
-use crate::dice::{Cup, D6, Stream};
+use crate::dice::{Cup, D6, Die, Face, Stream, Thrown};
+use crate::own_dice::Throw;
+use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
 /// All that is needed to go on: the start of the unfinished step, and its answers so far.
@@ -116,11 +118,27 @@ impl<G: Game> Sitting<G> {
         let find = |taps: Vec<Tap<G>>| taps.into_iter().find(|tap| tap.id(game) == id);
         let tap = find(self.choices()).or_else(|| find(self.extras(game)))?;
         let mut checkpoint = self.checkpoint.clone();
-        let mut lines = self.finished_lines.clone();
-        lines.extend(self.apply(game, &tap, &mut checkpoint));
-        let next = Sitting::run(game, checkpoint);
-        lines.extend(next.finished_lines);
-        Some(Record { tap: Some(tap), lines, checkpoint: next.checkpoint })
+        let lines = self.apply(game, &tap, &mut checkpoint);
+        Some(self.record(game, tap, lines, checkpoint))
+    }
+
+    /// Makes a throw of the player's own. Like the oracle's, it disturbs none of the game's dice.
+    pub fn throw_aside(&self, game: &G, throw: &Throw) -> Record<G> {
+        let mut checkpoint = self.checkpoint.clone();
+        let mut umpire = Aside { cup: &mut checkpoint.cup, dice: Vec::new() };
+        let result = throw.outcome(&mut umpire).unwrap_or_default();
+        let line = Line {
+            dice: umpire.dice,
+            ..Line::open(Happening::Aside { title: throw.title(), result })
+        };
+        self.record(game, Tap::Aside, vec![line], checkpoint)
+    }
+
+    fn record(&self, game: &G, tap: Tap<G>, told: Vec<Line<G>>, start: Checkpoint<G>) -> Record<G> {
+        let next = Sitting::run(game, start);
+        let lines =
+            self.finished_lines.iter().cloned().chain(told).chain(next.finished_lines).collect();
+        Record { tap: Some(tap), lines, checkpoint: next.checkpoint }
     }
 
     /// Answers join the unfinished step. Everything else changes what that step starts from.
@@ -135,7 +153,7 @@ impl<G: Game> Sitting<G> {
                 start.answers.push(Answer::Die { purpose, thrown });
                 Vec::new()
             }
-            (Tap::Reply(_) | Tap::Die(_), _) => Vec::new(),
+            (Tap::Reply(_) | Tap::Die(_) | Tap::Aside, _) => Vec::new(),
             (Tap::Correct(correction), _) => {
                 let events = game.correct(&mut start.state, &correction);
                 events.into_iter().map(Happening::Event).map(Line::open).collect()
@@ -177,5 +195,19 @@ impl<G: Game> Sitting<G> {
             checkpoint = Checkpoint { state, cup, answers: Vec::new() };
         };
         Sitting { checkpoint, state, finished_lines, unfinished_lines, waiting, restarted: false }
+    }
+}
+
+/// The oracle's stream, and what has been thrown from it.
+struct Aside<'a> {
+    cup: &'a mut Cup,
+    dice: Vec<Thrown>,
+}
+
+impl Umpire for Aside<'_> {
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        let thrown = self.cup.throw_unless(None, Stream::Aside, die);
+        self.dice.push(thrown);
+        Ok(thrown.face)
     }
 }

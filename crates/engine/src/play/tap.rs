@@ -18,6 +18,8 @@ pub enum Tap<G: Game> {
     OwnDice(bool),
     /// Changes the dice to come, which undo alone never does.
     FreshDice,
+    /// A throw of the player's own. It is never on offer, since the player says what it is.
+    Aside,
 }
 
 impl<G: Game> Tap<G> {
@@ -32,6 +34,7 @@ impl<G: Game> Tap<G> {
             Tap::OwnDice(true) => "dice:own".into(),
             Tap::OwnDice(false) => "dice:app".into(),
             Tap::FreshDice => "dice:fresh".into(),
+            Tap::Aside => "roll".into(),
         }
     }
 }

@@ -1,14 +1,16 @@
 //! Single procedures from the rules, found by name, to be rolled alone or to have their odds found.
 
+mod rulebook;
 mod settings;
 
 use crate::battle::quick;
 use crate::dice::{Face, Generator, Stream};
 use crate::keyword::suggest;
 use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
-use crate::{campaign, envelopment, initiative, leaders, setup};
+use crate::{campaign, envelopment, initiative, leaders, own_dice, setup};
 use std::cell::RefCell;
 
+pub use rulebook::Rulebook;
 pub(crate) use settings::Settings;
 pub use settings::{Input, Setting};
 
@@ -32,7 +34,14 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
 /// assert_eq!(reaction.odds().chances["unable"].to_string(), "1/3");
 /// ```
 #[derive(Clone, Debug)]
-pub enum Procedure {
+pub struct Procedure {
+    settled: Settled,
+    rules: Rulebook,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Settled {
+    Own(own_dice::Throw),
     Campaign(campaign::Trial),
     Envelopment(envelopment::Throw),
     Initiative(initiative::Trial),
@@ -52,8 +61,23 @@ pub struct Rolled {
 #[error("{0}")]
 pub struct BadProcedure(pub(crate) String);
 
+impl From<own_dice::Throw> for Procedure {
+    fn from(throw: own_dice::Throw) -> Procedure {
+        Procedure { settled: Settled::Own(throw), rules: Rulebook::default() }
+    }
+}
+
 impl Procedure {
+    /// As it is printed.
     pub fn find(name: &str, settings: &[(String, String)]) -> Result<Procedure, BadProcedure> {
+        Procedure::under(Rulebook::default(), name, settings)
+    }
+
+    pub fn under(
+        rules: Rulebook,
+        name: &str,
+        settings: &[(String, String)],
+    ) -> Result<Procedure, BadProcedure> {
         let listing = Listing::find(name)?;
         let known = listing.settings().into_iter().map(|setting| setting.key).collect::<Vec<_>>();
         // A misspelt key is the likelier cause of a missing one, so it is reported first.
@@ -61,7 +85,17 @@ impl Procedure {
             let mend = suggest(key, known);
             return Err(BadProcedure(format!("“{name}” has no setting “{key}”. {mend}")));
         }
-        (listing.settle)(&mut Settings { given: Some(settings), asked: Vec::new() })
+        let settled = (listing.settle)(&mut Settings {
+            given: Some(settings),
+            asked: Vec::new(),
+            rules: &rules,
+        })?;
+        Ok(Procedure { settled, rules })
+    }
+
+    /// The throw that one factor of the quick rules tells on, with no other.
+    pub fn with_factor(rules: Rulebook, factor: quick::Factor) -> Procedure {
+        Procedure { settled: quick::Trial::with_factor(&rules.quick, factor).into(), rules }
     }
 
     pub fn roll_seeded(&self, seed: u64) -> Rolled {
@@ -78,14 +112,13 @@ impl Procedure {
     }
 
     pub fn odds(&self) -> Odds<String> {
-        self.own_odds().unwrap_or_else(|| odds(|umpire| self.outcome(umpire)))
+        self.own_odds().map_or_else(|| odds(|umpire| self.outcome(umpire)), |it| it.0)
     }
 
     /// Its odds, with the outcomes in the order of the dice that give them, lowest first.
     pub fn odds_in_order(&self) -> (Odds<String>, Vec<String>) {
-        if let Some(odds) = self.own_odds() {
-            let order = odds.chances.keys().cloned().collect();
-            return (odds, order);
+        if let Some(found) = self.own_odds() {
+            return found;
         }
         let order = RefCell::new(Vec::new());
         let odds = odds(|umpire| {
@@ -98,21 +131,28 @@ impl Procedure {
         (odds, order.into_inner())
     }
 
-    fn own_odds(&self) -> Option<Odds<String>> {
-        match self {
-            Procedure::SetUp(trial) => trial.odds(),
+    fn own_odds(&self) -> Option<(Odds<String>, Vec<String>)> {
+        match &self.settled {
+            Settled::Own(throw) => Some(throw.odds()),
+            Settled::SetUp(trial) => {
+                let odds = trial.odds(&self.rules.setup)?;
+                let order = odds.chances.keys().cloned().collect();
+                Some((odds, order))
+            }
             _ => None,
         }
     }
 
     fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
-        match self {
-            Procedure::Campaign(trial) => trial.outcome(umpire).map(String::from),
-            Procedure::Envelopment(throw) => throw.outcome(umpire).map(String::from),
-            Procedure::Quick(trial) => trial.outcome(umpire).map(String::from),
-            Procedure::Initiative(trial) => trial.outcome(umpire),
-            Procedure::Leaders(trial) => trial.outcome(umpire),
-            Procedure::SetUp(trial) => trial.outcome(umpire),
+        let rules = &self.rules;
+        match &self.settled {
+            Settled::Own(throw) => throw.outcome(umpire),
+            Settled::Campaign(trial) => trial.outcome(&rules.campaign, umpire).map(String::from),
+            Settled::Envelopment(throw) => throw.outcome(rules, umpire).map(String::from),
+            Settled::Quick(trial) => trial.outcome(&rules.quick, umpire).map(String::from),
+            Settled::Initiative(trial) => trial.outcome(&rules.initiative.tables, umpire),
+            Settled::Leaders(trial) => trial.outcome(&rules.leaders, umpire),
+            Settled::SetUp(trial) => trial.outcome(&rules.setup, umpire),
         }
     }
 }
@@ -123,7 +163,7 @@ pub struct Listing {
     pub name: &'static str,
     /// Its rule's id, and the question that it answers.
     pub about: &'static str,
-    pub(crate) settle: fn(&mut Settings) -> Result<Procedure, BadProcedure>,
+    pub(crate) settle: fn(&mut Settings) -> Result<Settled, BadProcedure>,
 }
 
 impl Listing {
@@ -136,7 +176,7 @@ impl Listing {
     }
 
     pub fn settings(&self) -> Vec<Setting> {
-        let mut settings = Settings { given: None, asked: Vec::new() };
+        let mut settings = Settings { given: None, asked: Vec::new(), rules: &Rulebook::default() };
         (self.settle)(&mut settings).map(|_| settings.asked).unwrap_or_default()
     }
 }

@@ -3,7 +3,7 @@
 use super::{Edge, Strips, Tables};
 use crate::army::Army;
 use crate::keyword::Keyword;
-use crate::procedure::{Listing, Procedure};
+use crate::procedure::{Listing, Settled};
 use crate::umpire::{Odds, Ruling, Umpire};
 
 /// Past this, even sampled odds would keep the player waiting.
@@ -15,7 +15,9 @@ pub(crate) const PROCEDURES: &[Listing] = &[
         about: "S1–S4: what terrain does a quarter of the table hold?",
         settle: |it| {
             let (wizard, gate) = (it.flag("wizard")?, it.flag("gate")?);
-            Ok(Trial::Quarter(Tables { wizard, gate, ..Tables::default() }).into())
+            let tables = it.rules.setup.clone();
+            let (wizard, gate) = (wizard || tables.wizard, gate || tables.gate);
+            Ok(Trial::Quarter(Tables { wizard, gate, ..tables }).into())
         },
     },
     Listing {
@@ -31,15 +33,15 @@ pub(crate) const PROCEDURES: &[Listing] = &[
 ];
 
 #[derive(Clone, Debug)]
-pub enum Trial {
+pub(crate) enum Trial {
     Quarter(Tables),
     Edge,
     Strips(Army),
 }
 
-impl From<Trial> for Procedure {
-    fn from(trial: Trial) -> Procedure {
-        Procedure::SetUp(trial)
+impl From<Trial> for Settled {
+    fn from(trial: Trial) -> Settled {
+        Settled::SetUp(trial)
     }
 }
 
@@ -49,12 +51,12 @@ fn from_the_left(points: [u32; 4]) -> String {
 
 impl Trial {
     /// For a trial that has a quicker way to them than following every path.
-    pub(crate) fn odds(&self) -> Option<Odds<String>> {
+    pub(crate) fn odds(&self, tables: &Tables) -> Option<Odds<String>> {
         let Trial::Strips(army) = self else { return None };
-        Some(Strips::odds(army, Tables::default().strip_limit).map(from_the_left))
+        Some(Strips::odds(army, tables.strip_limit).map(from_the_left))
     }
 
-    pub(crate) fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
+    pub(crate) fn outcome(&self, tables: &Tables, umpire: &mut impl Umpire) -> Ruling<String> {
         Ok(match self {
             Trial::Quarter(tables) => {
                 let mut words: Vec<_> =
@@ -64,7 +66,7 @@ impl Trial {
             }
             Trial::Edge => Edge::throw(umpire)?.word().into(),
             Trial::Strips(army) => {
-                let strips = Strips::throw(army, Tables::default().strip_limit, umpire)?;
+                let strips = Strips::throw(army, tables.strip_limit, umpire)?;
                 from_the_left(strips.points)
             }
         })

@@ -30,6 +30,7 @@ pub(super) fn common_labels<G: Game>(tap: &Tap<G>) -> (String, String) {
         Tap::Oracle(None) => "Ask the oracle",
         Tap::OwnDice(true) => "I’ll throw the open dice",
         Tap::OwnDice(false) => "Let Foeman throw all the dice",
+        Tap::Aside => "Roll",
         Tap::FreshDice => "Fresh dice from here on",
         Tap::Reply(_) | Tap::Correct(_) => "",
     };

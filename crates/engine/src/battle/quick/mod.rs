@@ -39,7 +39,7 @@ use hand::hand;
 pub use hand::{Purpose, Throw};
 pub(super) use legal::add_actions;
 pub(crate) use procedures::PROCEDURES;
-pub use procedures::Trial;
+pub(crate) use procedures::Trial;
 pub(super) use spotting::{look, look_around};
 pub use tables::Tables;
 

@@ -1,11 +1,11 @@
 //! The quick rules' throws, each on its own, for rolling and for odds.
 
 use super::fire::{Aspect, Range};
-use super::{Check, Clash, Fighter, Harm, Leader, Shot, Tables, Volley};
+use super::{Check, Clash, Factor, Fighter, Harm, Leader, Shot, Tables, Volley};
 use crate::forces::{Quality, Team, Troop, UnitId};
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
-use crate::procedure::{BadProcedure, Listing, Procedure, Settings};
+use crate::procedure::{BadProcedure, Listing, Settings, Settled};
 use crate::umpire::{Ruling, Umpire};
 
 pub(crate) const PROCEDURES: &[Listing] = &[
@@ -17,7 +17,7 @@ pub(crate) const PROCEDURES: &[Listing] = &[
         settle: |it| {
             let team = shaken(team(it, None)?, it.flag("suppressed")?);
             let by = Fighter { is_led: it.flag("leader")?, ..team };
-            Ok(Trial::Check(Check::to_rally(&Tables::default(), &team, &by)).into())
+            Ok(Trial::Check(Check::to_rally(&it.rules.quick, &team, &by)).into())
         },
     },
     Listing {
@@ -25,14 +25,14 @@ pub(crate) const PROCEDURES: &[Listing] = &[
         about: "Q4: does a team spot those hidden in its sight?",
         settle: |it| {
             let (team, is_led) = (team(it, None)?, it.flag("leader")?);
-            Ok(Trial::Check(Check::to_spot(&Tables::default(), &Fighter { is_led, ..team })).into())
+            Ok(Trial::Check(Check::to_spot(&it.rules.quick, &Fighter { is_led, ..team })).into())
         },
     },
     Listing {
         name: "obstacle",
         about: "Q3: does a team get across?",
         settle: |it| {
-            Ok(Trial::Check(Check::to_cross(&Tables::default(), team(it, None)?.quality)).into())
+            Ok(Trial::Check(Check::to_cross(&it.rules.quick, team(it, None)?.quality)).into())
         },
     },
     Listing {
@@ -43,23 +43,41 @@ pub(crate) const PROCEDURES: &[Listing] = &[
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Trial {
+pub(crate) enum Trial {
     Shot(Shot),
     Clash(Clash),
     Check(Check),
     Leader,
 }
 
-impl From<Trial> for Procedure {
-    fn from(trial: Trial) -> Procedure {
-        Procedure::Quick(trial)
+impl From<Trial> for Settled {
+    fn from(trial: Trial) -> Settled {
+        Settled::Quick(trial)
     }
 }
 
 impl Trial {
-    pub(crate) fn outcome(self, umpire: &mut impl Umpire) -> Ruling<&'static str> {
+    /// Fire or an assault between two rifle teams, to which one factor is added.
+    pub(crate) fn with_factor(tables: &Tables, factor: Factor) -> Trial {
+        let (team, figure) = (fighter(Troop::Rifles), tables.factors.of(factor));
+        let Clash { attack, defence } = Clash::new(tables, &team, &team, false, [false; 2]);
+        let aspect = Aspect { range: Range::Normal, flank: false, bunched: false };
+        let volley = if factor == Factor::Strike { Volley::Strike } else { Volley::Aimed };
+        let Shot { factors } = Shot::new(tables, volley, &team, &team, aspect);
+        match factor {
+            Factor::Defences => {
+                Trial::Clash(Clash { attack, defence: defence.with(factor, figure) })
+            }
+            Factor::Support | Factor::Leader => {
+                Trial::Clash(Clash { attack: attack.with(factor, figure), defence })
+            }
+            _ => Trial::Shot(Shot { factors: factors.with(factor, figure) }),
+        }
+    }
+
+    pub(crate) fn outcome(self, tables: &Tables, umpire: &mut impl Umpire) -> Ruling<&'static str> {
         Ok(match self {
-            Trial::Shot(shot) => match shot.throw(&Tables::default(), umpire)? {
+            Trial::Shot(shot) => match shot.throw(tables, umpire)? {
                 Harm { hits: 2.., .. } => "two-hits",
                 Harm { hits: 1, .. } => "one-hit",
                 Harm { pins: 2.., .. } => "two-pins",
@@ -73,20 +91,21 @@ impl Trial {
     }
 }
 
-fn fire(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+fn fire(settings: &mut Settings) -> Result<Settled, BadProcedure> {
     let armed: Vec<Troop> =
         Troop::ALL.iter().copied().filter(|it| it.profile().range > 0).collect();
     let (firer, target) = (team(settings, Some(&armed))?, target(settings)?);
     let range = settings.word("range", Range::ALL, Some(Range::Normal))?;
     let aspect = Aspect { range, flank: settings.flag("flank")?, bunched: false };
-    Ok(Trial::Shot(Shot::new(&Tables::default(), Volley::Aimed, &firer, &target, aspect)).into())
+    Ok(Trial::Shot(Shot::new(&settings.rules.quick, Volley::Aimed, &firer, &target, aspect)).into())
 }
 
-fn close_combat(settings: &mut Settings) -> Result<Procedure, BadProcedure> {
+fn close_combat(settings: &mut Settings) -> Result<Settled, BadProcedure> {
     let (attacker, defender) = (team(settings, Some(Troop::ALL))?, target(settings)?);
     let defender = shaken(defender, settings.flag("suppressed")?);
     let flank = settings.flag("flank")?;
-    Ok(Trial::Clash(Clash::new(&Tables::default(), &attacker, &defender, flank, [false; 2])).into())
+    Ok(Trial::Clash(Clash::new(&settings.rules.quick, &attacker, &defender, flank, [false; 2]))
+        .into())
 }
 
 /// The team that throws, with a choice of troop types where that matters.

@@ -6,6 +6,7 @@
 
 mod areas;
 mod courses;
+mod fill;
 mod joins;
 mod names;
 mod open_ground;
@@ -19,6 +20,7 @@ use crate::ground::{Column, Drawing, Ground, Lie, Mobility, Place, Point, Terrai
 use crate::keyword::Keyword;
 use crate::words::Labeller;
 use courses::Course;
+pub use fill::fill_in;
 pub use names::Country;
 use names::Namer;
 use open_ground::Spot;
