@@ -1,12 +1,16 @@
-//! What Foeman reads and writes: scenario and campaign files, the bundled scenarios, army lists, saved games,
+//! What Foeman reads and writes: scenario and campaign files, the bundled scenarios, army lists, dice tables, saved games,
 //! the library, set-up sheets and reports on balance.
 //!
 //! Bytes come in and go out through arguments and the [`save::Store`] trait, so this crate runs in
 //! a browser too. It serves the `foeman` program, and its Rust interface is not a stable one.
 
+mod archive;
 pub mod army;
 pub mod balance;
 pub mod campaign;
+mod cells;
+pub mod dice_table;
+pub mod kind;
 pub mod library;
 mod problem;
 mod reader;
@@ -16,6 +20,10 @@ pub mod set_up_sheet;
 mod text;
 pub mod tournament;
 pub mod view;
+pub mod workshop;
+pub mod written;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 16 << 20;
+/// The most that any file may come to when it is unzipped.
+const MOST_UNZIPPED: usize = 64 << 20;

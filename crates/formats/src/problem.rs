@@ -52,7 +52,7 @@ impl Problems {
         if list.len() > MOST {
             let fault = format!("It has {} more faults.", list.len() - MOST);
             list.truncate(MOST);
-            list.push(Origin::File.problem(fault, "Check that it is a scenario."));
+            list.push(Origin::File.problem(fault, "Check that it is the right file."));
         }
         Problems { file, list }
     }

@@ -43,6 +43,15 @@ pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
     }
 }
 
+/// With its spaces tidied, and cut short if it has too many letters.
+pub fn shortened(name: &str, most: usize) -> String {
+    let name = name.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.chars().count() <= most {
+        return name;
+    }
+    name.chars().take(most - 1).collect::<String>().trim_end().to_owned() + "…"
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

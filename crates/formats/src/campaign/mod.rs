@@ -15,11 +15,12 @@ mod numbers;
 mod projection;
 mod sides;
 
+use crate::army::Units;
 use crate::library::Library;
 use crate::problem::{Problem, Problems};
 use crate::reader;
 use crate::scenario::apply_settings;
-use foeman_engine::campaign::{Campaign, Policy, Tables};
+use foeman_engine::campaign::{Campaign, GOVERNMENT, Policy, REBEL, Tables};
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 use foeman_engine::setup::{Collection, Size};
 
@@ -30,7 +31,7 @@ const BUNDLED: &[(&str, &str)] = &[
     ("own-board", include_str!("../../scenarios/own-board.toml")),
 ];
 
-pub const SETTINGS: [&str; 11] = [
+pub const SETTINGS: [&str; 13] = [
     "on",
     "policy",
     "banked-plus-one",
@@ -42,6 +43,8 @@ pub const SETTINGS: [&str; 11] = [
     "rounds",
     "size",
     "collection",
+    "rebel-army",
+    "government-army",
 ];
 
 /// An unchecked campaign, with the faults found in reading it.
@@ -50,6 +53,8 @@ pub struct CampaignDraft {
     /// One line, for a list of scenarios.
     pub summary: String,
     campaign: Option<Campaign>,
+    /// The library's lists, for a setting to name.
+    lists: Vec<Units>,
     file: String,
     problems: Vec<Problem>,
 }
@@ -59,6 +64,10 @@ pub fn bundled_ids() -> impl Iterator<Item = &'static str> + Clone {
     BUNDLED.iter().map(|&(id, _)| id)
 }
 
+pub(crate) fn bundled_text(id: &str) -> Option<&'static str> {
+    BUNDLED.iter().find(|(known, _)| known.eq_ignore_ascii_case(id)).map(|it| it.1)
+}
+
 /// Whether a scenario file is a campaign's, which it says with a section `[campaign]`.
 pub fn is_campaign(bytes: &[u8]) -> bool {
     reader::has_key(bytes, "campaign")
@@ -66,8 +75,7 @@ pub fn is_campaign(bytes: &[u8]) -> bool {
 
 impl CampaignDraft {
     pub fn bundled(id: &str) -> Option<CampaignDraft> {
-        let (id, file) = BUNDLED.iter().find(|(known, _)| known.eq_ignore_ascii_case(id))?;
-        Some(CampaignDraft::read(id, file.as_bytes()))
+        Some(CampaignDraft::read(&id.to_lowercase(), bundled_text(id)?.as_bytes()))
     }
 
     /// Reads as much of a file as can be read. Its faults come out of [`CampaignDraft::check`].
@@ -77,24 +85,27 @@ impl CampaignDraft {
         CampaignDraft {
             summary: summary.unwrap_or_default(),
             campaign,
+            lists: Vec::new(),
             file: file.into(),
             problems,
         }
     }
 
-    /// Its battles are thrown with the terrain that the player owns.
+    /// Its battles are thrown with the terrain that the player owns, and may be fought with their armies.
     pub fn with_library(mut self, library: &Library) -> CampaignDraft {
         if let Some(campaign) = &mut self.campaign {
             campaign.battles.collection = on_one_line(&library.collection());
         }
+        self.lists = library.lists().map(|kept| kept.units()).collect();
         self
     }
 
     /// Applies settings in order.
     pub fn with_settings(mut self, settings: &[(String, String)]) -> CampaignDraft {
         if let Some(campaign) = &mut self.campaign {
-            let faults =
-                apply_settings(settings, &SETTINGS, |key, value| set(campaign, key, value));
+            let faults = apply_settings(settings, &SETTINGS, |key, value| {
+                set(campaign, &self.lists, key, value)
+            });
             self.problems.extend(faults);
         }
         self
@@ -108,7 +119,7 @@ impl CampaignDraft {
 }
 
 /// The error is a mend.
-fn set(campaign: &mut Campaign, key: &str, value: &str) -> Result<(), String> {
+fn set(campaign: &mut Campaign, lists: &[Units], key: &str, value: &str) -> Result<(), String> {
     let (tables, battles) = (&mut campaign.tables, &mut campaign.battles);
     match key {
         "on" => battles.venue = Keyword::read(value)?,
@@ -131,6 +142,12 @@ fn set(campaign: &mut Campaign, key: &str, value: &str) -> Result<(), String> {
             Size { centimetres: battles.size, measure: battles.measure } = Size::typed(value)?
         }
         "collection" => battles.collection = on_one_line(&Collection::typed(value)?),
+        "rebel-army" | "government-army" => {
+            let list =
+                lists.iter().find(|it| it.name.to_lowercase() == value.trim().to_lowercase());
+            let side = if key == "rebel-army" { REBEL } else { GOVERNMENT };
+            sides::enlist(&mut campaign.sides[side], list.ok_or("Name an army in your library.")?);
+        }
         _ => return Err(suggest(key, SETTINGS)),
     }
     Ok(())

@@ -3,13 +3,14 @@
 use super::file::MOST_LISTED;
 use super::index::Index;
 use super::map::{MOST_WRITTEN, Map, entries, strength};
+use crate::army::Units;
 use crate::reader::{Section, Value};
 use crate::scenario::{LONGEST_NAME, rating};
 use crate::text::quote;
 use foeman_engine::campaign::{
     Arm, Arrival, Expedition, GOVERNMENT, Land, Leader, LeaderId, Party, REBEL, Troops, ZoneId,
 };
-use foeman_engine::forces::{PerSide, Side, Troop};
+use foeman_engine::forces::{PerSide, Role, Side, Troop};
 use foeman_engine::leaders::Rating;
 
 const MOST_FORCES: usize = 200;
@@ -44,6 +45,25 @@ fn usual_party(side: Side) -> Party {
         foot: arm(Troop::Musketeers, foot),
         horse: arm(Troop::Cavalry, horse),
         allies: arm(Troop::Musketeers, "Allies"),
+    }
+}
+
+/// Gives a side's foot and horse the names of a list's units, and the commonest type of each.
+pub(super) fn enlist(party: &mut Party, list: &Units) {
+    let is_horse =
+        |troop| matches!(troop, Troop::Cavalry | Troop::Camelry | Troop::Knights | Troop::Riders);
+    let is_staff = |troop: Troop| troop.profile().role == Role::Command;
+    for (arm, mounted) in [(&mut party.foot, false), (&mut party.horse, true)] {
+        let all = list.units.iter().map(|it| it.troop).zip(list.team_names());
+        let (troops, names): (Vec<_>, Vec<_>) =
+            all.filter(|it| is_horse(it.0) == mounted && !is_staff(it.0)).take(MOST_LISTED).unzip();
+        let commonest = troops
+            .iter()
+            .rev()
+            .max_by_key(|&troop| troops.iter().filter(|&it| it == troop).count());
+        if let Some(&troop) = commonest {
+            *arm = Arm { troop, names };
+        }
     }
 }
 

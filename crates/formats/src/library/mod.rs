@@ -2,18 +2,39 @@
 //!
 //! Each entry is kept as its text, and read when it is used, so a better reader improves old lists.
 
+mod armies;
+pub mod backup;
+mod scenarios;
+
+use crate::dice_table::{self, DiceTable};
 use crate::save::{Store, StoreFault};
 use crate::scenario::{self, LeaderDraft, Origin};
-use foeman_engine::army::Army;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::leaders::Rating;
+use foeman_engine::own_dice::Lookup;
 use foeman_engine::setup::Collection;
+use serde::{Deserialize, Serialize};
+
+pub use armies::{KeptList, LISTS};
+pub use scenarios::MOST_PHOTO_BYTES;
 
 keywords! {
     /// A kind of thing that is kept.
     pub enum Shelf {
+        /// A HOTT or DBA list.
         Army = "army",
+        /// Any other army, as a sheet of units.
+        Units = "units",
+        /// A sheet of all that an enemy may be drawn from.
+        Master = "master",
+        Table = "dice-table",
+        /// A scenario file, under an id that never changes.
+        Scenario = "scenario",
+        /// That scenario as it was before its last change.
+        Before = "scenario-before",
+        /// A JPEG of that scenario's real table, in base64.
+        Photo = "photo",
         /// There is one, and it has no name.
         Collection = "collection",
         /// The size of table last thrown for a scenario, under that scenario's id.
@@ -24,7 +45,7 @@ keywords! {
 }
 
 /// A row of the store. One on a shelf that only a later Foeman knows is left alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub shelf: String,
     pub name: String,
@@ -37,6 +58,15 @@ pub struct Library(Vec<Entry>);
 impl Library {
     pub async fn open(store: &impl Store) -> Result<Library, StoreFault> {
         store.library().await.map(Library)
+    }
+
+    /// Without the terrain and the leaders, which would change any battle unasked. So self-play gives
+    /// the same results for everyone.
+    pub fn without_defaults(&self) -> Library {
+        let is_default = |entry: &&Entry| {
+            [Shelf::Collection, Shelf::Leader].iter().any(|it| it.word() == entry.shelf)
+        };
+        Library(self.0.iter().filter(|it| !is_default(it)).cloned().collect())
     }
 
     /// In the order of their names.
@@ -73,28 +103,53 @@ impl Library {
         Ok(())
     }
 
-    /// The list that has this name or, if none has, the same text back.
-    pub fn list<'a>(&'a self, name_or_list: &'a str) -> &'a str {
-        self.find(Shelf::Army, name_or_list).map_or(name_or_list, |entry| &entry.text)
-    }
-
-    /// Keeps a list, unless it is kept already, and gives its name. It never replaces another.
-    pub async fn keep_army(
+    /// Keeps a dice table under its title, unless it is kept already, and gives its name.
+    pub async fn keep_table(
         &mut self,
         store: &impl Store,
-        army: &Army,
-        typed: &str,
+        table: &DiceTable,
     ) -> Result<String, StoreFault> {
-        let text = typed.trim().replace("\r\n", "\n");
-        if let Some(kept) = self.on(Shelf::Army).find(|entry| entry.text == text) {
+        if let Some(kept) = self.on(Shelf::Table).find(|entry| entry.text == table.text) {
             return Ok(kept.name.clone());
         }
-        let wanted = army.name();
-        let mut names =
-            [wanted.clone()].into_iter().chain((2..).map(|it| format!("{wanted} {it}")));
-        let name = names.find(|name| self.find(Shelf::Army, name).is_none()).unwrap_or_default();
-        self.keep(store, Shelf::Army, &name, &text).await?;
+        let name = self.free_name(Shelf::Table, &table.lookup.title);
+        self.keep(store, Shelf::Table, &name, &table.text).await?;
         Ok(name)
+    }
+
+    /// Puts a table in place of another, whose name it keeps unless its title has changed.
+    pub async fn replace_table(
+        &mut self,
+        store: &impl Store,
+        old: &Entry,
+        table: &DiceTable,
+    ) -> Result<String, StoreFault> {
+        if dice_table::read("", old.text.as_bytes())
+            .is_ok_and(|it| it.lookup.title != table.lookup.title)
+        {
+            let name = self.keep_table(store, table).await?;
+            return self.change(store, Shelf::Table, &old.name, None).await.map(|()| name);
+        }
+        self.keep(store, Shelf::Table, &old.name, &table.text).await.map(|()| old.name.clone())
+    }
+
+    /// A kept dice table, with its name for a title.
+    pub fn table(&self, name: &str) -> Option<Lookup> {
+        let entry = self.find(Shelf::Table, name)?;
+        let mut lookup = dice_table::read("", entry.text.as_bytes()).ok()?.lookup;
+        lookup.title.clone_from(&entry.name);
+        Some(lookup)
+    }
+
+    /// `wanted`, with a number after it if that is taken. Lists of every kind share their names.
+    fn free_name(&self, shelf: Shelf, wanted: &str) -> String {
+        let shelves = if LISTS.contains(&shelf) { &LISTS[..] } else { &[shelf] };
+        let gap = if shelf == Shelf::Scenario { '-' } else { ' ' };
+        let mut names =
+            [wanted.to_owned()].into_iter().chain((2..).map(|it| format!("{wanted}{gap}{it}")));
+        names
+            .find(|name| shelves.iter().all(|&it| self.find(it, name).is_none()))
+            .unwrap_or_default()
     }
 
     /// Adds an entry, or replaces the one that has its name.

@@ -6,7 +6,9 @@ use super::{
 };
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
+use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{Game, Happening, Line};
+use foeman_engine::procedure::Rolled;
 
 #[derive(Debug)]
 pub enum AnyGame {
@@ -57,6 +59,30 @@ pub async fn play(
         Campaign::KIND => play_loaded::<Campaign>(store, loaded, act, seen, now).await,
         _ => play_loaded::<Scenario>(store, loaded, act, seen, now).await,
     }
+}
+
+/// Makes a throw of the player's own in a game, and gives what came of it.
+pub async fn throw_in(
+    store: &impl Store,
+    name: &str,
+    throw: &Throw,
+    now: Time,
+) -> Result<Rolled, SaveError> {
+    fn latest<G: Game>(game: &Opened<G>) -> Option<Rolled> {
+        game.whole_journal().rev().find_map(|line| match &line.what {
+            Happening::Aside { result, .. } => Some(Rolled {
+                outcome: result.clone(),
+                dice: line.dice.iter().map(|it| it.face).collect(),
+            }),
+            _ => None,
+        })
+    }
+    play(store, name, Act::Throw(throw), None, now).await?;
+    let rolled = match load(store, name, Journal::Tail(1)).await? {
+        AnyGame::Battle(battle) => latest(&battle),
+        AnyGame::Campaign(campaign, _) => latest(&campaign),
+    };
+    rolled.ok_or(SaveError::Stale)
 }
 
 /// Adds the game in a file to a store, and gives back its name. It never replaces a game.

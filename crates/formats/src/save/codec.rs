@@ -1,6 +1,7 @@
 //! Turns the engine's plain data into a store's rows, and back.
 
 use super::{FORMAT, SaveError, StepRow};
+use crate::MOST_UNZIPPED;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
@@ -8,9 +9,6 @@ use foeman_engine::play::{Checkpoint, Game, Record};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
-
-/// The most that anything may unzip to.
-pub(super) const MOST_UNZIPPED: usize = 64 << 20;
 
 pub(super) fn pack_step<G: Game>(game: &G, record: &Record<G>) -> StepRow {
     StepRow {

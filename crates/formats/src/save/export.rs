@@ -1,8 +1,8 @@
 //! A whole game as one file: gzipped JSON. An imported file is trusted in nothing.
 
-use super::codec::{self, MOST_UNZIPPED};
+use super::codec;
 use super::{SaveError, StepRow, Store, Time, Whole};
-use crate::MOST_BYTES;
+use crate::{MOST_BYTES, MOST_UNZIPPED};
 use foeman_engine::play::{Game, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -13,9 +13,10 @@ mod store;
 use crate::text;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::nearest;
+use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{Game, Line, Record, Sitting};
 
-pub use any::{AnyGame, import, open, open_battle, play};
+pub use any::{AnyGame, import, open, open_battle, play, throw_in};
 pub use error::SaveError;
 pub use export::{ImportAs, export};
 pub use memory::MemoryStore;
@@ -47,6 +48,8 @@ pub struct Opened<G: Game> {
 pub enum Act<'a> {
     /// A choice or an extra, by its id.
     Tap(&'a str),
+    /// Dice, choices or a table of the player's own.
+    Throw(&'a Throw),
     Undo,
     Redo,
 }
@@ -115,6 +118,7 @@ async fn play_loaded<G: Game>(
     let Opened::<G> { head, game, sitting, .. } = unpack(loaded)?;
     let signature = match act {
         Act::Tap(id) => format!("tap {id}"),
+        Act::Throw(throw) => format!("throw {}", throw.title()),
         Act::Undo => "undo".into(),
         Act::Redo => "redo".into(),
     };
@@ -129,6 +133,9 @@ async fn play_loaded<G: Game>(
         Act::Undo => (head.step.checked_sub(1).ok_or(SaveError::NothingToUndo)?, None),
         Act::Redo if head.step >= head.last_step => return Err(SaveError::NothingToRedo),
         Act::Redo => (head.step + 1, None),
+        Act::Throw(throw) => {
+            (head.step + 1, Some(codec::pack_step(&game, &sitting.throw_aside(&game, throw))))
+        }
         Act::Tap(id) => {
             let record = sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?;
             (head.step + 1, Some(codec::pack_step(&game, &record)))

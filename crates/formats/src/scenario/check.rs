@@ -41,8 +41,8 @@ impl Draft {
         let leaders = self.form_commands(&mut roster, &muster, problems);
         let positions =
             if armies.is_some() { Vec::new() } else { self.assigned_positions(&roster) };
-        // Nobody can mend a thrown table, and armies go by their strips. Both do without a column.
-        if whole && thrown.is_none() && armies.is_none() {
+        // An improvised table is played as it lies, and armies go by their strips. Both do without a column.
+        if whole && !self.is_improvised() && armies.is_none() {
             self.check_columns(&ground, &roster, &positions, problems);
         }
         if self.leaders.turns == TurnOrder::Initiative {
@@ -53,7 +53,7 @@ impl Draft {
         let scenario = Scenario {
             title: self.title.clone(),
             // A drawn table's story names its places.
-            briefing: if self.is_thrown() && self.has_drawing() {
+            briefing: if self.borrowed.is_some() || (self.is_thrown() && self.has_drawing()) {
                 String::new()
             } else {
                 self.briefing.clone()
@@ -127,16 +127,19 @@ impl Draft {
 
     fn lay_ground(&self, thrown: Option<Drawing>, problems: &mut Vec<Problem>) -> Ground {
         let closed = &self.no_vehicles.value;
-        let has_places =
-            thrown.is_some() || (self.ground.value == GroundChoice::Drawn && self.has_drawing());
-        let mut drawing = thrown.unwrap_or_else(|| self.drawing.clone());
+        let mut drawing = thrown.or(self.borrowed.clone()).unwrap_or_else(|| self.drawing.clone());
+        let has_places = self.ground.value != GroundChoice::Sectors && !drawing.places.is_empty();
         if has_places {
             for place in &mut drawing.places {
                 if closed.contains(&Sector::of(place.centre, drawing.size)) {
                     place.going = place.going.max(Going::Bad);
                 }
             }
-            return if self.is_thrown() { Ground::thrown(drawing) } else { Ground::drawn(drawing) };
+            return if self.is_improvised() {
+                Ground::thrown(drawing)
+            } else {
+                Ground::drawn(drawing)
+            };
         }
         if self.ground.value == GroundChoice::Drawn && problems.is_empty() {
             let fault = "This scenario has no drawn table.";
@@ -159,7 +162,7 @@ impl Draft {
             same_name(&ground[place].name, &name.value)
                 || (ground.is_bare() && Some(ground.sector(place)) == sector)
         });
-        let sector = sector.or(Sector::read(&name.value).ok()).filter(|_| self.is_thrown());
+        let sector = sector.or(Sector::read(&name.value).ok()).filter(|_| self.is_improvised());
         let found = found.or(sector.and_then(|sector| landmark(ground, sector)));
         if found.is_none() {
             let mend = suggest(&name.value, ground.places().map(|place| &*ground[place].name));
@@ -198,7 +201,7 @@ impl Draft {
             // A typed team may have become a vehicle since the file gave it its place.
             let is_typed = matches!(draft.team.origin, Origin::Setting(_));
             let start = given
-                .filter(|place| fits(place) || !(is_typed || self.is_thrown()))
+                .filter(|place| fits(place) || !(is_typed || self.is_improvised()))
                 .or_else(|| {
                     let crowd =
                         |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
@@ -307,7 +310,7 @@ fn landmark(ground: &Ground, sector: Sector) -> Option<PlaceId> {
 }
 
 /// Letter case and a leading "the" make no difference.
-pub(super) fn same_name(one: &str, other: &str) -> bool {
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
     let plain = |name: &str| name.to_lowercase().trim_start_matches("the ").to_owned();
     plain(one) == plain(other)
 }

@@ -9,10 +9,11 @@ use foeman_engine::forces::{Role, Side, Team, Troop};
 use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keywords;
 use foeman_engine::marshal::Character;
+use foeman_engine::procedure::Rulebook;
 
 /// The most characters in the name of a team or a place.
 pub(crate) const LONGEST_NAME: usize = 60;
-pub(super) const MOST_ROUNDS: u16 = 999;
+pub(crate) const MOST_ROUNDS: u16 = 999;
 
 /// An unchecked scenario, with the faults found in reading it. [`Draft::check`] is the only way
 /// from here to a scenario that can be played.
@@ -45,6 +46,10 @@ pub struct Draft {
     pub hidden: Hidden,
     pub(super) quick: quick::Tables,
     pub(super) drawing: Drawing,
+    /// Its open ground and crossings were filled in, so nobody has chosen its places with care.
+    pub(super) is_filled: bool,
+    /// Another scenario's table, to be played on in place of its own.
+    pub(super) borrowed: Option<Drawing>,
     pub(super) tables: Tables,
     pub(super) oracle_yes_on: u16,
     pub(super) spotting: u16,
@@ -132,6 +137,8 @@ impl Draft {
             hidden: Hidden::default(),
             quick: quick::Tables::default(),
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
+            is_filled: false,
+            borrowed: None,
             tables: Tables::default(),
             oracle_yes_on: ORACLE_YES_ON,
             spotting: SPOTTING,
@@ -148,6 +155,31 @@ impl Draft {
         } else {
             &[Venue::Table]
         }
+    }
+
+    pub(crate) fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// Its numbers, to throw any procedure by.
+    pub fn rulebook(&self) -> Rulebook {
+        Rulebook {
+            envelopment: self.tables.clone(),
+            leaders: self.leaders.tables.clone(),
+            setup: self.set_up.recipe.tables.clone(),
+            initiative: self.initiative.options.clone(),
+            quick: self.quick.clone(),
+            oracle_yes_on: self.oracle_yes_on,
+            ..Rulebook::default()
+        }
+    }
+
+    /// Whether its places may be other than those that its forces were given, which then stand for
+    /// their sectors.
+    pub(super) fn is_improvised(&self) -> bool {
+        self.is_thrown()
+            || (self.ground.value == GroundChoice::Drawn
+                && (self.is_filled || self.borrowed.is_some()))
     }
 
     /// Whether it has a table of its own to offer, beside the bare sectors.

@@ -6,10 +6,13 @@ use crate::reader::{self, Section, Value};
 
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::{MOST_PLACES, Place, Point, TABLE_SIDES, Terrain};
+use foeman_engine::setup::fill_in;
 use foeman_engine::words::Labeller;
 
-/// The most rivers, the most roads, and the most points in any one of them.
-const MOST_COURSES: usize = 50;
+/// The most rivers, and the most roads.
+pub(crate) const MOST_COURSES: usize = 50;
+/// The most points in a river, a road or an outline.
+pub(crate) const MOST_POINTS: usize = 64;
 
 impl Draft {
     /// Reads as much of a file as can be read. Its faults come out of [`Draft::check`].
@@ -41,10 +44,13 @@ impl Draft {
         }
         self.set_up.recipe.size.centimetres = self.drawing.size;
         if let Some(set_up) = root.section("setup") {
-            if !self.has_drawing() {
+            if !self.has_drawing() && !self.is_filled {
                 self.ground = set_up.origin.of(GroundChoice::Thrown);
             }
             self.set_up.read(set_up);
+        }
+        if self.is_filled {
+            self.drawing = fill_in(self.drawing.clone(), self.set_up.recipe.country);
         }
         if let Some(mut player) = root.section("player") {
             self.read_army(Side::Player, &mut player);
@@ -109,6 +115,11 @@ impl Draft {
                 entry.section().and_then(|it| place(it, size, &self.drawing.places, &mut labeller));
             self.drawing.places.extend(place);
         }
+        if let Some(Placed { value: true, origin }) =
+            table.get("fill").and_then(|it| it.placed(Value::flag))
+        {
+            (self.is_filled, self.ground) = (true, origin.of(GroundChoice::Drawn));
+        }
         table.fill("river", &mut self.drawing.rivers, |it| courses(it, size));
         table.fill("road", &mut self.drawing.roads, |it| courses(it, size));
         let sectors = |it: Value| Some(it.items(9)?.into_iter().filter_map(Value::word).collect());
@@ -129,13 +140,20 @@ fn pair(value: Value, least: u16, most: Point) -> Option<Point> {
 fn courses(value: Value, table: Point) -> Option<Vec<Vec<Point>>> {
     let course = |entry: Value| {
         let through = entry.section()?.need("through", "[[0, 60], [120, 50]]")?;
-        let points = through.items(MOST_COURSES)?;
+        let points = through.items(MOST_POINTS)?;
         if points.len() < 2 {
             return through.refuse("Give at least two points.");
         }
         Some(points.into_iter().filter_map(|point| pair(point, 0, table)).collect())
     };
     Some(value.items(MOST_COURSES)?.into_iter().filter_map(course).collect())
+}
+
+fn outline(value: Value, table: Point) -> Option<Vec<Point>> {
+    match value.items(MOST_POINTS)? {
+        corners if corners.len() < 3 => value.refuse("Give at least three corners."),
+        corners => corners.into_iter().map(|corner| pair(corner, 0, table)).collect(),
+    }
 }
 
 fn place(
@@ -165,6 +183,9 @@ fn place(
     let terrain = entry.get("terrain").and_then(Value::word).unwrap_or(Terrain::Open);
     let mut place = Place::new("", "", terrain, centre.unwrap_or_default(), Point { x: 16, y: 12 });
     entry.fill("size", &mut place.size, |it| pair(it, 1, table));
+    if let Some(outline) = entry.get("outline").and_then(|it| outline(it, table)) {
+        place = place.outlined(outline);
+    }
     entry.fill("cover", &mut place.cover, Value::word);
     entry.fill("going", &mut place.going, Value::word);
     entry.fill("frontage", &mut place.frontage, |it| it.number(1, 99));

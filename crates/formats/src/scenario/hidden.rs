@@ -66,6 +66,10 @@ impl Hidden {
         section.fill("end-of-move-from", &mut tables.end_of_move_from, |it| it.number(1, 7));
     }
 
+    pub fn has_own_cards(&self) -> bool {
+        !self.cards.is_empty()
+    }
+
     /// Applies one of [`HIDDEN_SETTINGS`]. The error is a mend.
     pub(super) fn set(&mut self, key: &'static str, value: &str) -> Result<(), String> {
         match key {

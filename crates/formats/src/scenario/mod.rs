@@ -24,15 +24,18 @@ mod typed_teams;
 
 pub use crate::problem::{Origin, Placed, Problem, Problems};
 pub use cards::{Deck, PLAN_CARDS};
-pub(crate) use draft::LONGEST_NAME;
+pub(crate) use check::same_name;
 pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
+pub(crate) use draft::{LONGEST_NAME, MOST_ROUNDS};
+pub(crate) use file::{MOST_COURSES, MOST_POINTS};
 pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
 pub(crate) use settings::apply as apply_settings;
-pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, setting_keys};
+pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, TEAM_SETTINGS, setting_keys};
 pub use typed_teams::type_out;
+pub(crate) use typed_teams::{parted, troop};
 
 /// Each bundled scenario's id and file.
 const BUNDLED: &[(&str, &str)] = &[
@@ -53,7 +56,10 @@ pub fn bundled_ids() -> impl Iterator<Item = &'static str> + Clone {
 
 impl Draft {
     pub fn bundled(id: &str) -> Option<Draft> {
-        let (id, file) = BUNDLED.iter().find(|(known, _)| known.eq_ignore_ascii_case(id))?;
-        Some(Draft::read(id, file.as_bytes()))
+        Some(Draft::read(&id.to_lowercase(), bundled_text(id)?.as_bytes()))
     }
+}
+
+pub(crate) fn bundled_text(id: &str) -> Option<&'static str> {
+    BUNDLED.iter().find(|(known, _)| known.eq_ignore_ascii_case(id)).map(|it| it.1)
 }

@@ -1,6 +1,8 @@
 //! The part of a scenario that is thrown for: its table, and two armies' strips.
 
-use super::{ARMY_SETTINGS, Draft, GroundChoice, Origin, Placed, Problem, house_rules};
+use super::{
+    ARMY_SETTINGS, Draft, GroundChoice, Origin, Placed, Problem, TEAM_SETTINGS, house_rules,
+};
 use crate::army;
 use crate::library::Library;
 use crate::reader::{Section, Value};
@@ -155,14 +157,24 @@ impl Draft {
         self
     }
 
-    /// Applies settings in which an army may be named from the library, whose terrain and leaders
+    /// Applies settings in which an army or a table may be named from the library, whose terrain and leaders
     /// are used unless they give other.
     pub fn with_library(mut self, library: &Library, settings: &[(String, String)]) -> Draft {
         self.set_up.recipe.collection = library.collection();
         self.leaders.kept = library.leaders().map(|(name, rating)| (name.into(), rating)).collect();
         let listed = |(key, value): &(String, String)| {
-            let is_army = ARMY_SETTINGS.iter().any(|it| it.0.eq_ignore_ascii_case(key));
-            (key.clone(), if is_army { library.list(value) } else { value }.to_owned())
+            let is = |known: &str| known.eq_ignore_ascii_case(key);
+            let list = || library.list(value).map(|kept| kept.list);
+            let kept = match () {
+                _ if ARMY_SETTINGS.iter().any(|it| is(it.0)) => list().map(|it| it.elements()),
+                _ if TEAM_SETTINGS.into_iter().any(is) => list().map(|it| it.units().teams()),
+                _ if is("table") => library
+                    .scenario(value)
+                    .filter(|it| Draft::read("", it.as_bytes()).has_drawing())
+                    .map(String::from),
+                _ => None,
+            };
+            (key.clone(), kept.unwrap_or_else(|| value.clone()))
         };
         self.with_settings(&settings.iter().map(listed).collect::<Vec<_>>())
     }

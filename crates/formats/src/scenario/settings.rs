@@ -3,18 +3,19 @@
 use super::draft::{LONGEST_NAME, MOST_ROUNDS};
 use super::hidden::HIDDEN_SETTINGS;
 use super::initiative::INITIATIVE_SETTINGS;
-use super::{Draft, Origin, Problem, TABLE_SETTINGS, leaders, typed_teams};
+use super::{Draft, GroundChoice, Origin, Problem, TABLE_SETTINGS, leaders, typed_teams};
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
-const SETTINGS: [&str; 22] = [
+const SETTINGS: [&str; 23] = [
     "on",
     "doctrine",
     "difficulty",
     "temperament",
     "ground",
+    "table",
     "no-vehicles",
     "objective",
     "rounds",
@@ -36,6 +37,9 @@ const SETTINGS: [&str; 22] = [
 /// Those whose value is an army list.
 pub const ARMY_SETTINGS: [(&str, Side); 2] =
     [("player-army", Side::Player), ("enemy-army", Side::Enemy)];
+
+/// Those whose value is a list of teams.
+pub const TEAM_SETTINGS: [&str; 3] = ["player-teams", "enemy-teams", "spare-teams"];
 
 /// Those whose value is a list of leaders.
 pub const LEADER_SETTINGS: [(&str, Side); 2] =
@@ -89,6 +93,13 @@ impl Draft {
             "difficulty" => self.marshal.difficulty = Keyword::read(value)?,
             "temperament" => self.marshal.temperament = Keyword::read(value)?,
             "ground" => self.ground = here.of(Keyword::read(value)?),
+            "table" => {
+                let other = Draft::read("", value.as_bytes());
+                if !other.has_drawing() || !other.problems.is_empty() {
+                    return Err("Name a scenario that has a drawn table, such as fire-team.".into());
+                }
+                (self.borrowed, self.ground) = (Some(other.drawing), here.of(GroundChoice::Drawn));
+            }
             "no-vehicles" => {
                 let words = given.unwrap_or("").split([',', ' ']).filter(|word| !word.is_empty());
                 let sector = |word| Sector::read(word).map_err(|_| "List sectors, such as A4, A7.");

@@ -77,7 +77,7 @@ fn entries(typed: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The pieces of some text between its line ends, and between any of `marks` that is outside brackets.
-pub(super) fn parted<'a>(typed: &'a str, marks: &'static [char]) -> impl Iterator<Item = &'a str> {
+pub(crate) fn parted<'a>(typed: &'a str, marks: &'static [char]) -> impl Iterator<Item = &'a str> {
     let mut depth = 0_usize;
     let parts = move |letter| {
         match letter {
@@ -168,7 +168,7 @@ fn role(detail: &str) -> Option<Role> {
 }
 
 /// In the singular or the plural, with a space for a hyphen.
-fn troop(detail: &str) -> Option<Troop> {
+pub(crate) fn troop(detail: &str) -> Option<Troop> {
     let word = detail.trim().to_lowercase().replace(' ', "-");
     let is_it = |troop: &Troop| troop.word().trim_end_matches('s') == word.trim_end_matches('s');
     Troop::ALL.iter().copied().find(is_it)

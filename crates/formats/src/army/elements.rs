@@ -1,22 +1,15 @@
-//! Army lists as files, and as JSON.
+//! HOTT and DBA lists: their faults, and what was understood of them.
 
-use crate::problem::{Origin, Problem, Problems};
+use crate::problem::{Origin, Problem};
 use foeman_engine::army::{Army, Element, Unread};
 use foeman_engine::keyword::Keyword;
 use serde_json::{Value, json};
 
-/// The text of a list, in whatever encoding it was saved.
-pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problems> {
-    crate::text::of_file(bytes, "list").map_err(|it| Problems { file: file.into(), list: vec![it] })
-}
-
-pub fn read(file: &str, bytes: &[u8]) -> Result<Army, Problems> {
-    Army::typed(&text(file, bytes)?).map_err(|faults| {
-        let problem = |Unread { line, fault, mend }| {
-            line.map_or(Origin::File, Origin::Line).problem(fault, mend)
-        };
-        Problems { file: file.into(), list: faults.into_iter().map(problem).collect() }
-    })
+/// The faults of a list that is a file of its own.
+pub(super) fn by_line(faults: Vec<Unread>) -> Vec<Problem> {
+    let problem =
+        |Unread { line, fault, mend }| line.map_or(Origin::File, Origin::Line).problem(fault, mend);
+    faults.into_iter().map(problem).collect()
 }
 
 /// The faults of a list that is part of something else, which is at `origin`.
@@ -27,8 +20,7 @@ pub fn problems(faults: Vec<Unread>, origin: Origin) -> impl Iterator<Item = Pro
     })
 }
 
-/// Programs depend on these fields, so they are only ever added to.
-pub fn json(army: &Army) -> Value {
+pub(super) fn json(army: &Army) -> Value {
     let unit = |it: &Element| {
         json!({
             "name": it.name,
@@ -44,7 +36,7 @@ pub fn json(army: &Army) -> Value {
 }
 
 /// What was understood of each run of like elements: "3 × Dwarf Spears", and "Dyke Guard, 2 points each".
-pub fn understood(army: &Army) -> impl Iterator<Item = (String, String)> {
+pub(super) fn understood(army: &Army) -> impl Iterator<Item = (String, String)> {
     army.entries().map(|run| {
         let (element, class) = (&run[0], run[0].class());
         let general = if element.general { ", general" } else { "" };

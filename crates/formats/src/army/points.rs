@@ -1,0 +1,107 @@
+//! What a unit costs, exactly, in the ways that lists write it.
+
+use serde_json::Value;
+use std::fmt;
+use std::iter::Sum;
+
+/// Hundredths of a point. An upgrade may cost less than nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(i64);
+
+const MOST: f64 = 1e9;
+
+impl Points {
+    pub fn whole(points: u16) -> Points {
+        Points(i64::from(points) * 100)
+    }
+
+    pub(super) fn of(points: f64) -> Option<Points> {
+        (points.abs() <= MOST).then(|| Points((points * 100.0).round() as i64))
+    }
+
+    /// Reads "120", "37.5", "37,5 pts" or "1 200". Before three digits, `thousands` is no decimal mark,
+    /// and the other mark could be either, so it is not read.
+    pub fn read(typed: &str, thousands: char) -> Option<Points> {
+        let number =
+            typed.trim().trim_end_matches(|it: char| it.is_alphabetic() || "(). ".contains(it));
+        let unit: String =
+            typed.trim()[number.len()..].chars().filter(|it| it.is_alphabetic()).collect();
+        if !unit.is_empty() && !is_points(&unit) && !unit.eq_ignore_ascii_case("ap") {
+            return None;
+        }
+        let (sign, number) = number.strip_prefix(['-', '−']).map_or((1.0, number), |it| (-1.0, it));
+        let (whole, part) = match number.rsplit_once(['.', ',']) {
+            Some((whole, part)) if (1..=2).contains(&part.len()) => (whole, part),
+            _ => (number, "0"),
+        };
+        // With a decimal mark in sight, the other can only part the thousands.
+        let marks: &[char] = if whole.len() < number.len() { &['.', ','] } else { &[thousands] };
+        let groups: Vec<&str> =
+            whole.split(|it| marks.contains(&it) || " '’".contains(it)).collect();
+        let is_digits = |it: &&str| !it.is_empty() && it.bytes().all(|it| it.is_ascii_digit());
+        let is_sound = groups.iter().chain([&part]).all(is_digits)
+            && groups[1..].iter().all(|it| it.len() == 3);
+        Points::of(
+            sign * format!("{}.{part}", groups.concat())
+                .parse::<f64>()
+                .ok()
+                .filter(|_| is_sound)?,
+        )
+    }
+
+    pub(super) fn shared(self, among: usize) -> Points {
+        Points(self.0 / among.max(1) as i64)
+    }
+
+    pub(super) fn less(self, other: Points) -> Points {
+        Points(self.0.saturating_sub(other.0))
+    }
+
+    /// A whole number is written as one.
+    pub fn json(self) -> Value {
+        if self.0 % 100 == 0 { (self.0 / 100).into() } else { (self.0 as f64 / 100.0).into() }
+    }
+
+    /// "1 point", "37.5 points".
+    pub fn in_words(self) -> String {
+        format!("{self} point{}", if self.0 == 100 { "" } else { "s" })
+    }
+}
+
+/// Whether a word is one of the spellings of "points".
+pub(super) fn is_points(word: &str) -> bool {
+    let letters: String = word.chars().filter(|it| it.is_alphabetic()).collect();
+    ["pts", "pt", "points", "point"].contains(&&*letters.to_lowercase())
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Points>>(all: I) -> Points {
+        Points(all.fold(0, |sum, it| sum.saturating_add(it.0)))
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.json().fmt(out)
+    }
+}
+
+#[test]
+fn a_number_is_read_as_it_was_meant_or_not_at_all() {
+    let read = |typed, thousands| Points::read(typed, thousands).map(|it| it.to_string());
+    for (typed, meant) in [
+        ("37,5", "37.5"),
+        ("37.50 pts", "37.5"),
+        ("1,200", "1200"),
+        ("1 200", "1200"),
+        ("1.200,5", "1200.5"),
+        ("-5", "-5"),
+        ("85 Point(s)", "85"),
+    ] {
+        assert_eq!(read(typed, ',').as_deref(), Some(meant), "{typed}");
+    }
+    assert_eq!(read("1.200", '.').as_deref(), Some("1200"));
+    for typed in ["1.200", "", "lots", "12 figures", "1e5", "12 34", "5,", "99999999999"] {
+        assert_eq!(read(typed, ','), None, "{typed}");
+    }
+}

@@ -1,0 +1,142 @@
+//! Tells which form a list is in, and hands it to that form's reader.
+
+use super::sheet::Sheet;
+use super::tree::{Node, SAVE_AGAIN};
+use super::units::Found;
+use super::{List, elements, forge, names, roster};
+use crate::archive::{Archive, Unopened, is_zip};
+use crate::cells::{self, Row, SEPARATORS};
+use crate::problem::{Origin, Problem};
+use crate::text::{self, quote};
+use crate::{MOST_BYTES, MOST_UNZIPPED};
+use foeman_engine::army::{Army, Kind};
+use foeman_engine::keyword::{Keyword, nearest};
+
+/// No element of HOTT or DBA costs so much, so a list in which one does is for another game.
+const DEAREST_ELEMENT: u16 = 12;
+
+type Read = Result<List, Vec<Problem>>;
+
+pub(super) fn read(bytes: &[u8]) -> Read {
+    let other = |what: &str, mend| Err(vec![Origin::File.problem(format!("It is {what}."), mend)]);
+    match bytes {
+        _ if is_zip(bytes) && bytes.len() <= MOST_BYTES => unzip(bytes),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => other(
+            "an old Office file, or one with a password",
+            "Save it as .xlsx or CSV, with no password.",
+        ),
+        [b'%', b'P', b'D', b'F', ..] => {
+            other("a PDF", "Export the list as .rosz or text, or paste its units’ names.")
+        }
+        [b'{', b'\\', b'r', b't', b'f', ..] => {
+            other("rich text", "Save it as plain text, or paste it.")
+        }
+        _ => of_text(&text::of_file(bytes, "list").map_err(|it| vec![it])?),
+    }
+}
+
+fn finish(found: Result<Found, Problem>) -> Read {
+    found.and_then(Found::finish).map(List::Units).map_err(|it| vec![it])
+}
+
+fn unzip(bytes: &[u8]) -> Read {
+    let refuse = |fault: &str, mend: &str| vec![Origin::File.problem(fault, mend)];
+    let unopened = |why: Unopened| vec![why.into()];
+    let mut archive = Archive::open(bytes, MOST_UNZIPPED).map_err(unopened)?;
+    let names = archive.names();
+    if names.iter().any(|it| it == "xl/workbook.xml") {
+        return of_workbook(bytes);
+    }
+    let rosters: Vec<_> = names.iter().filter(|it| it.to_lowercase().ends_with(".ros")).collect();
+    let name = match (&rosters[..], &names[..]) {
+        (&[name], _) | (_, [name]) => name,
+        ([], _) => {
+            return Err(refuse(
+                "It is a zip file with no roster or Excel workbook in it.",
+                "Save the list as .rosz, .xlsx, CSV or text.",
+            ));
+        }
+        _ => return Err(refuse("It holds several rosters.", "Unzip it, and take one at a time.")),
+    };
+    let text = text::decode(&archive.read(name).map_err(unopened)?);
+    of_text(&text.ok_or_else(|| refuse("What is zipped in it is not a roster.", SAVE_AGAIN))?)
+}
+
+/// The first sheet that has headings or, if none has, the first of all.
+fn of_workbook(bytes: &[u8]) -> Read {
+    let sheets = cells::of_workbook(bytes).map_err(|it| vec![it])?;
+    let headed = sheets.iter().find(|it| Sheet::find(&it.1, b'\t').is_some());
+    let Some((name, rows)) = headed.or(sheets.first()) else { return finish(Ok(Found::default())) };
+    let mut list = of_lines(&cells::as_text(rows), &[(rows.clone(), b'\t')])?;
+    let (List::Elements(Army { warnings, .. }, _) | List::Units(super::Units { warnings, .. })) =
+        &mut list;
+    if sheets.len() > 1 {
+        warnings.push(format!(
+            "The workbook has {} sheets, and only {} is read.",
+            sheets.len(),
+            quote(name)
+        ));
+    }
+    Ok(list)
+}
+
+fn of_text(text: &str) -> Read {
+    let start = text.trim_start();
+    if start.starts_with('<') {
+        finish(Node::of_xml(text).and_then(|it| roster::read(&it)))
+    } else if start.starts_with('{') || start.starts_with("[{") {
+        finish(Node::of_json(text).and_then(|it| roster::read(&it)))
+    } else if forge::is_one(text) {
+        finish(forge::read(text))
+    } else if text.lines().any(|line| line.starts_with("++")) && Army::typed(text).is_err() {
+        let fault =
+            "It is a builder’s summary, in which units cannot be told from their equipment.";
+        Err(vec![Origin::File.problem(fault, "Export the list as .rosz, .ros or JSON.")])
+    } else {
+        let rows = SEPARATORS.iter().map(|&it| Ok((cells::of_text(text, it)?, it)));
+        of_lines(text, &rows.collect::<Result<Vec<_>, Problem>>().map_err(|it| vec![it])?)
+    }
+}
+
+/// A sheet, a HOTT or DBA list, or plain names. `readings` are its rows by each separator.
+fn of_lines(text: &str, readings: &[(Vec<Row>, u8)]) -> Read {
+    let sheets = readings.iter().filter_map(|(rows, separator)| Sheet::find(rows, *separator));
+    let sheet = sheets.rev().max_by_key(Sheet::known);
+    let typed = Army::typed(text);
+    let is_cheap = |army: &Army| army.elements.iter().all(|it| it.points <= DEAREST_ELEMENT);
+    let found = match (typed, sheet) {
+        (_, Some(sheet)) if sheet.is_of_units() => sheet.read(),
+        (Ok(army), _) if is_cheap(&army) => return Ok(List::Elements(army, text.into())),
+        (Err(faults), sheet) if is_meant_as_elements(text, sheet.is_some(), &faults) => {
+            return Err(elements::by_line(faults));
+        }
+        (_, Some(sheet)) => sheet.read(),
+        (_, None) => names::read(text),
+    };
+    finish(Ok(found?))
+}
+
+/// Whether two lines in three were read as elements, or nearly name a troop type. A slip in such a
+/// list must be refused, and not make plain names of it all.
+fn is_meant_as_elements(
+    text: &str,
+    is_headed: bool,
+    faults: &[foeman_engine::army::Unread],
+) -> bool {
+    let is_whole_lists = faults.iter().any(|it| it.line.is_none());
+    let kinds = || Kind::ALL.iter().map(|it| it.facts().name);
+    let is_troop = |word: &str| {
+        Kind::read(word).is_ok() || (word.len() > 3 && nearest(word, kinds()).is_some())
+    };
+    let is_dear = |word: &str| word.parse::<u32>().is_ok_and(|it| it > 24);
+    let fits = |&(number, line): &(usize, &str)| {
+        let is_read = !is_whole_lists && faults.iter().all(|it| it.line != Some(number));
+        (is_read || line.split(|it: char| !it.is_alphabetic()).take(50).any(is_troop))
+            && (is_read
+                || is_whole_lists
+                || !line.split(|it: char| !it.is_ascii_digit()).any(is_dear))
+    };
+    let lines = (1..).zip(text.lines()).filter(|it| it.1.contains(char::is_alphanumeric));
+    let lines: Vec<_> = lines.skip(is_headed.into()).take(200).collect();
+    3 * lines.iter().filter(|it| fits(it)).count() >= 2 * lines.len()
+}

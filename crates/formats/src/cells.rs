@@ -1,0 +1,133 @@
+//! Rows of cells, from a workbook or from text with any of the usual separators.
+
+use crate::MOST_UNZIPPED;
+use crate::archive::Archive;
+use crate::problem::{Origin, Problem};
+use calamine::{DataRef, Reader, SheetVisible, Xlsx};
+use std::io::Cursor;
+
+/// More than any list or table has, even with its empty and idle ones.
+const MOST_ROWS: usize = 20_000;
+const MOST_COLUMNS: usize = 256;
+
+pub(crate) const SEPARATORS: [u8; 4] = *b"\t;|,";
+
+/// A row that is not empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    /// Trimmed, and without the empty ones at the end.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    fn new(line: usize, cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Row> {
+        let tidy = |cell: &str| cell.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut cells: Vec<String> = cells.map(|cell| tidy(cell.as_ref())).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        Some(Row { line, cells })
+    }
+
+    /// Whether it is the dashes under the headings of a Markdown table.
+    pub fn is_rule(&self) -> bool {
+        self.filled().all(|cell| cell.len() >= 2 && cell.chars().all(|it| "-:".contains(it)))
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// Each line is a row, unless a cell in quotation marks runs on.
+pub(crate) fn of_text(text: &str, separator: u8) -> Result<Vec<Row>, Problem> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator);
+    let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
+    for record in builder.from_reader(text.as_bytes()).records().filter_map(Result::ok) {
+        // The reader's own position is that of any empty lines before the row.
+        let before = record.position().map_or(counted, |it| it.byte() as usize);
+        let rest = &text.as_bytes()[before..];
+        let start = before + rest.iter().take_while(|&&it| it == b'\n').count();
+        line += text.as_bytes()[counted..start].iter().filter(|&&it| it == b'\n').count();
+        counted = start;
+        rows.extend(Row::new(line, record.iter().take(MOST_COLUMNS)));
+        if rows.len() > MOST_ROWS {
+            return Err(too_many_rows());
+        }
+    }
+    Ok(rows)
+}
+
+/// The name and rows of each sheet that is shown and has anything in it.
+pub(crate) fn of_workbook(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, Problem> {
+    let damaged = |_| {
+        Origin::File.problem("The workbook cannot be opened.", "Save it again, as .xlsx or CSV.")
+    };
+    // The workbook's own reader has no limit, so the sizes that the file gives are put to the test.
+    let mut archive = Archive::open(bytes, MOST_UNZIPPED)?;
+    archive.names().iter().try_for_each(|name| archive.read(name).map(drop))?;
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let shown = book.sheets_metadata().iter().filter(|it| it.visible == SheetVisible::Visible);
+    let mut sheets = Vec::new();
+    for name in shown.map(|it| it.name.clone()).collect::<Vec<_>>() {
+        // A chart has no cells. Those of a sheet are taken one by one, as its size may be a lie.
+        let Ok(mut reader) = book.worksheet_cells_reader(&name) else { continue };
+        let mut grid: Vec<(usize, Vec<String>)> = Vec::new();
+        while let Some(cell) = reader.next_cell().map_err(damaged)? {
+            let (row, column) = cell.get_position();
+            let (line, column, text) =
+                (row as usize + 1, column as usize, shown_as(cell.get_value()));
+            if text.is_empty() || column >= MOST_COLUMNS {
+                continue;
+            }
+            if grid.last().is_none_or(|last| last.0 != line) {
+                grid.push((line, Vec::new()));
+            }
+            if let Some((_, cells)) = grid.last_mut() {
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column] = text;
+            }
+            if grid.len() > MOST_ROWS {
+                return Err(too_many_rows());
+            }
+        }
+        let rows = grid.into_iter().filter_map(|(line, cells)| Row::new(line, cells.iter()));
+        sheets.push((name, rows.collect::<Vec<_>>()));
+    }
+    sheets.retain(|(_, rows)| !rows.is_empty());
+    Ok(sheets)
+}
+
+/// Rows as lines of text that keep their numbers, with tabs between the cells.
+pub(crate) fn as_text(rows: &[Row]) -> String {
+    let mut lines = Vec::new();
+    for row in rows {
+        lines.resize(
+            row.line.saturating_sub(1).clamp(lines.len(), MOST_ROWS.max(lines.len())),
+            String::new(),
+        );
+        lines.push(row.cells.join("\t"));
+    }
+    lines.join("\n")
+}
+
+fn shown_as(value: &DataRef) -> String {
+    /// A sheet that has no limit could otherwise repeat one long text in every cell.
+    const MOST_LETTERS: usize = 400;
+    match value {
+        DataRef::Empty => String::new(),
+        DataRef::String(text) => text.chars().take(MOST_LETTERS).collect(),
+        DataRef::SharedString(text) => text.chars().take(MOST_LETTERS).collect(),
+        DataRef::Int(number) => number.to_string(),
+        DataRef::Float(number) => ((number * 100.0).round() / 100.0).to_string(),
+        DataRef::Bool(flag) => flag.to_string(),
+        DataRef::Error(error) => error.to_string(),
+        _ => "a date".into(),
+    }
+}
+
+fn too_many_rows() -> Problem {
+    let fault = format!("It has more than the limit of {MOST_ROWS} rows.");
+    Origin::File.problem(fault, "Check that it is the right file.")
+}

@@ -1,0 +1,101 @@
+//! The library's armies and master lists.
+
+use super::{Entry, Library, Shelf};
+use crate::army::{List, Units};
+use crate::save::{Store, StoreFault};
+use foeman_engine::army::Army;
+
+/// The shelves that hold lists. No two lists have one name, so a name alone finds one.
+pub const LISTS: [Shelf; 3] = [Shelf::Army, Shelf::Units, Shelf::Master];
+
+#[derive(Clone, Debug)]
+pub struct KeptList<'a> {
+    pub shelf: Shelf,
+    pub entry: &'a Entry,
+    /// One that can no longer be read is empty, and its text is still in the entry.
+    pub list: List,
+}
+
+impl<'a> KeptList<'a> {
+    fn read(shelf: Shelf, entry: &'a Entry) -> KeptList<'a> {
+        let Entry { name, text, .. } = entry;
+        let list = match shelf {
+            Shelf::Army => List::Elements(Army::typed(text).unwrap_or_default(), text.clone()),
+            _ => List::Units(Units::of_sheet(name, text).unwrap_or_default()),
+        };
+        KeptList { shelf, entry, list }
+    }
+
+    /// Under the name that it is kept by.
+    pub fn units(&self) -> Units {
+        Units { name: self.entry.name.clone(), ..self.list.units() }
+    }
+}
+
+impl Library {
+    /// Armies, and then master lists.
+    pub fn lists(&self) -> impl Iterator<Item = KeptList<'_>> {
+        LISTS.into_iter().flat_map(|shelf| self.on(shelf).map(move |it| KeptList::read(shelf, it)))
+    }
+
+    pub fn list(&self, name: &str) -> Option<KeptList<'_>> {
+        LISTS.into_iter().find_map(|shelf| Some(KeptList::read(shelf, self.find(shelf, name)?)))
+    }
+
+    /// Keeps an army, unless it is kept already, and gives its name. It never replaces another.
+    pub async fn keep_army(
+        &mut self,
+        store: &impl Store,
+        list: &List,
+    ) -> Result<String, StoreFault> {
+        let typed = match list {
+            List::Units(units) => return self.keep_units(store, Shelf::Units, units).await,
+            List::Elements(_, typed) => typed.trim().replace("\r\n", "\n"),
+        };
+        if let Some(kept) = self.lists().find(|it| it.list.elements() == typed) {
+            return Ok(kept.entry.name.clone());
+        }
+        let name = self.free_name(Shelf::Army, &list.name());
+        self.keep(store, Shelf::Army, &name, &typed).await?;
+        Ok(name)
+    }
+
+    /// The same for a sheet of units, on either shelf that holds those.
+    pub async fn keep_units(
+        &mut self,
+        store: &impl Store,
+        shelf: Shelf,
+        units: &Units,
+    ) -> Result<String, StoreFault> {
+        let sheet = units.sheet();
+        if let Some(kept) =
+            self.on(shelf).find(|it| it.text == sheet && it.name.starts_with(&units.name))
+        {
+            return Ok(kept.name.clone());
+        }
+        let name = self.free_name(shelf, &units.name);
+        self.keep(store, shelf, &name, &sheet).await?;
+        Ok(name)
+    }
+
+    /// Puts a corrected list in place of the one called `old`. That goes last, so that no failure loses both.
+    pub async fn replace_list(
+        &mut self,
+        store: &impl Store,
+        old: &str,
+        shelf: Shelf,
+        units: &Units,
+    ) -> Result<(), StoreFault> {
+        let Some((old_shelf, old)) = self.list(old).map(|it| (it.shelf, it.entry.name.clone()))
+        else {
+            return self.keep_units(store, shelf, units).await.map(drop);
+        };
+        let is_renamed = old.to_lowercase() != units.name.to_lowercase();
+        let name = if is_renamed { self.free_name(shelf, &units.name) } else { units.name.clone() };
+        self.keep(store, shelf, &name, &units.sheet()).await?;
+        if (old_shelf, &old) != (shelf, &name) {
+            self.change(store, old_shelf, &old, None).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,182 @@
+//! A scenario file that is changed by key, and keeps its comments and its order.
+
+use super::{Key, Kind, Section, battle_keys, campaign_keys};
+use crate::problem::Problems;
+use crate::scenario::{Deck, PLAN_CARDS};
+use crate::written::Written;
+use serde_json::Value as Json;
+use std::fmt;
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+
+/// Values go in and come out as JSON, so that no caller need know TOML.
+#[derive(Clone, Debug)]
+pub struct Document(DocumentMut);
+
+impl Document {
+    /// It need not be a sound scenario, but it must be TOML.
+    pub fn read(text: &str) -> Result<Document, String> {
+        let document = text.replace('\u{a0}', " ").replace("\r\n", "\n").parse();
+        document.map(Document).map_err(|fault| format!("It is not TOML: {}.", fault.message()))
+    }
+
+    /// A file from outside, which must be a sound scenario.
+    pub fn of_file(file: &str, bytes: &[u8]) -> Result<Document, Problems> {
+        Written::read(file, bytes).check(0, &Default::default(), &[])?;
+        let not_toml = |fault| {
+            Problems::of(
+                file.into(),
+                vec![crate::problem::Origin::File.problem(fault, "Check its brackets.")],
+            )
+        };
+        Document::read(&crate::text::decode(bytes).unwrap_or_default()).map_err(not_toml)
+    }
+
+    pub fn written(&self) -> Written {
+        Written::read(&self.title(), self.to_string().as_bytes())
+    }
+
+    pub fn title(&self) -> String {
+        self.0.get("title").and_then(Item::as_str).unwrap_or_default().into()
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.0.contains_key("campaign")
+    }
+
+    /// Those that can be changed by key.
+    pub fn sections(&self) -> &'static [Section] {
+        if self.is_campaign() { campaign_keys::SECTIONS } else { battle_keys::SECTIONS }
+    }
+
+    pub fn section(&self, name: &str) -> Option<&'static Section> {
+        self.sections().iter().find(|it| it.name == name)
+    }
+
+    /// What the file itself says.
+    pub fn get(&self, section: &str, key: &str) -> Option<Json> {
+        let item = if section.is_empty() { self.0.get(key) } else { self.0.get(section)?.get(key) };
+        item?.clone().into_value().ok().map(|it| json(&it))
+    }
+
+    /// What holds when the file does not say. With no section of its own, there is no hidden enemy.
+    pub fn usual(&self, section: &str, key: &Key) -> Option<Json> {
+        let is_off = (section, key.name) == ("hidden", "method") && !self.0.contains_key(section);
+        if is_off { Some("off".into()) } else { key.usual() }
+    }
+
+    /// Sets a key or, with no value, takes it out. A value that already holds is not written.
+    pub fn set(&mut self, section: &str, name: &str, value: Option<Json>) {
+        let key = self.section(section).and_then(|it| it.key(name));
+        let (given, usual) = (self.get(section, name), key.and_then(|it| self.usual(section, it)));
+        if value == given || (given.is_none() && value == usual) {
+            return;
+        }
+        if section == "hidden" && !self.0.contains_key(section) {
+            self.0.insert(section, Item::Table(Table::from_iter([("method", "off")])));
+        }
+        let keys = match key.map(|it| it.kind) {
+            Some(Kind::Entries(_, keys, _)) => keys,
+            _ => &[],
+        };
+        let has_heading = self.0.get(section).is_none_or(Item::is_table);
+        let Some(table) = self.table(section) else { return };
+        match (value.map(|it| item(&it, keys, name == "card" && has_heading)), table.get_mut(name))
+        {
+            (None, _) => drop(table.remove(name)),
+            (Some(Item::Value(mut new)), Some(Item::Value(old))) => {
+                *new.decor_mut() = old.decor().clone();
+                *old = new;
+            }
+            (Some(new), _) => {
+                table.remove(name);
+                table.insert(name, new);
+            }
+        }
+    }
+
+    fn table(&mut self, section: &str) -> Option<&mut dyn TableLike> {
+        match section {
+            "" => Some(self.0.as_table_mut()),
+            _ => self.0.entry(section).or_insert(toml_edit::table()).as_table_like_mut(),
+        }
+    }
+
+    /// A list of teams, cards or the like. Cards are all those in play, so Foeman's can be changed too.
+    pub fn entries(&self, section: &str, key: &str) -> Vec<Json> {
+        let listed = |it: &Document| {
+            it.get(section, key).and_then(|it| it.as_array().cloned()).unwrap_or_default()
+        };
+        let mut entries = listed(self);
+        let deck = match (section, key, self.get("hidden", "deck")) {
+            ("hidden", "card", Some(deck)) => serde_json::from_value(deck).ok().map(Deck::text),
+            ("hidden", "card", None) if entries.is_empty() => Some(Deck::Modern.text()),
+            ("opportunist", "card", _) if entries.is_empty() => Some(PLAN_CARDS),
+            _ => None,
+        };
+        entries.extend(deck.and_then(|text| Document::read(text).ok()).iter().flat_map(listed));
+        entries
+    }
+
+    /// Replaces all that [`Document::entries`] gave.
+    pub fn set_entries(&mut self, section: &str, key: &str, entries: Vec<Json>) {
+        if (section, key) == ("hidden", "card") {
+            self.set(section, "deck", None);
+        }
+        self.set(section, key, (!entries.is_empty()).then(|| entries.into()));
+    }
+
+    /// Changes when the text does, so that a form from before a change can be told. It is FNV-1a.
+    pub fn fingerprint(&self) -> String {
+        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        self.to_string().bytes().fold(0x811c_9dc5, mix).to_string()
+    }
+}
+
+impl fmt::Display for Document {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+fn json(value: &Value) -> Json {
+    match value {
+        Value::String(it) => it.value().clone().into(),
+        Value::Integer(it) => (*it.value()).into(),
+        Value::Float(it) => (*it.value()).into(),
+        Value::Boolean(it) => (*it.value()).into(),
+        Value::Datetime(it) => it.value().to_string().into(),
+        Value::Array(items) => items.iter().map(json).collect(),
+        Value::InlineTable(table) => table.iter().map(|(key, it)| (key, json(it))).collect(),
+    }
+}
+
+/// Entries go one to a line, or each under a heading. `keys` gives the order of their keys.
+fn item(json: &Json, keys: &[Key], under_headings: bool) -> Item {
+    let Some(entries) = json.as_array().filter(|_| !keys.is_empty()) else {
+        return Item::Value(value(json));
+    };
+    let entry = |entry: &Json| -> InlineTable {
+        keys.iter().filter_map(|key| Some((key.name, value(entry.get(key.name)?)))).collect()
+    };
+    if under_headings {
+        return Item::ArrayOfTables(
+            entries.iter().map(|it| entry(it).into_table()).collect::<ArrayOfTables>(),
+        );
+    }
+    let mut lines = Array::new();
+    entries
+        .iter()
+        .for_each(|it| lines.push_formatted(Value::from(entry(it)).decorated("\n  ", "")));
+    lines.set_trailing_comma(true);
+    lines.set_trailing("\n");
+    Item::Value(lines.into())
+}
+
+fn value(json: &Json) -> Value {
+    match json {
+        Json::Bool(flag) => (*flag).into(),
+        Json::Number(number) => number.as_i64().unwrap_or_default().into(),
+        Json::Array(items) => items.iter().map(value).collect(),
+        _ => json.as_str().unwrap_or_default().into(),
+    }
+}

@@ -1,0 +1,51 @@
+//! A JSON Schema for a battle's file, with which an editor can complete and check it.
+
+use super::battle_keys::{SECTIONS, TOP};
+use super::{Key, Kind};
+use serde_json::{Map, Value, json};
+
+pub fn schema() -> Value {
+    let mut schema = object(TOP.keys);
+    for section in SECTIONS.iter().filter(|it| !it.name.is_empty()) {
+        schema["properties"][section.name] = object(section.keys);
+        schema["properties"][section.name]["description"] = section.title.into();
+    }
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "A Foeman battle".into();
+    schema
+}
+
+fn object(keys: &[Key]) -> Value {
+    let property = |key: &Key| {
+        let mut schema = of_kind(key.kind);
+        schema["description"] = key.label.into();
+        if let Some(usual) = key.usual() {
+            schema["default"] = usual;
+        }
+        (key.name.to_owned(), schema)
+    };
+    let needed: Vec<&str> = keys.iter().filter(|it| it.is_needed).map(|it| it.name).collect();
+    let properties: Map<_, _> = keys.iter().map(property).collect();
+    json!({ "type": "object", "properties": properties, "required": needed, "additionalProperties": false })
+}
+
+fn of_kind(kind: Kind) -> Value {
+    match kind {
+        Kind::Text(most) => json!({ "type": "string", "maxLength": most }),
+        Kind::Army | Kind::Place => json!({ "type": "string" }),
+        Kind::Flag => json!({ "type": "boolean" }),
+        Kind::Number(least, most) => {
+            json!({ "type": "integer", "minimum": least, "maximum": most })
+        }
+        Kind::Word(words) => json!({ "enum": words() }),
+        Kind::Row(each, labels) => {
+            json!({ "type": "array", "items": of_kind(*each), "minItems": labels.len(), "maxItems": labels.len() })
+        }
+        Kind::List(each, most) => {
+            json!({ "type": "array", "items": of_kind(*each), "maxItems": most })
+        }
+        Kind::Entries(_, keys, most) => {
+            json!({ "type": "array", "items": object(keys), "maxItems": most })
+        }
+    }
+}

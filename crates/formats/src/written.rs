@@ -1,0 +1,59 @@
+//! A scenario file of either kind, for code that must take both.
+
+use crate::campaign::{self, CampaignDraft};
+use crate::library::Library;
+use crate::problem::Problems;
+use crate::scenario::Draft;
+use foeman_engine::battle::Scenario;
+use foeman_engine::campaign::Campaign;
+
+#[derive(Clone, Debug)]
+pub enum Written {
+    Battle(Box<Draft>),
+    Campaign(Box<CampaignDraft>),
+}
+
+#[derive(Debug)]
+pub enum Checked {
+    Battle(Box<Scenario>),
+    Campaign(Box<Campaign>),
+}
+
+impl Written {
+    pub fn read(file: &str, bytes: &[u8]) -> Written {
+        match campaign::is_campaign(bytes) {
+            true => Written::Campaign(Box::new(CampaignDraft::read(file, bytes))),
+            false => Written::Battle(Box::new(Draft::read(file, bytes))),
+        }
+    }
+
+    /// A bundled scenario, or one of the player's own.
+    pub fn find(library: &Library, id: &str) -> Option<Written> {
+        library.scenario(id).map(|text| Written::read(id, text.as_bytes()))
+    }
+
+    pub fn check(
+        self,
+        seed: u64,
+        library: &Library,
+        settings: &[(String, String)],
+    ) -> Result<Checked, Problems> {
+        Ok(match self {
+            Written::Battle(draft) => Checked::Battle(Box::new(
+                draft.seeded(seed).with_library(library, settings).check()?,
+            )),
+            Written::Campaign(draft) => Checked::Campaign(Box::new(
+                draft.with_library(library).with_settings(settings).check()?,
+            )),
+        })
+    }
+}
+
+impl Checked {
+    pub fn title(&self) -> &str {
+        match self {
+            Checked::Battle(scenario) => &scenario.title,
+            Checked::Campaign(campaign) => &campaign.title,
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Army lists in each form that is read.
+
+use crate::support::{mangled, saved_every_way, seeded, zipped};
+use foeman_engine::army::Army;
+use foeman_engine::forces::Troop;
+use foeman_engine::keyword::Keyword;
+use foeman_formats::army::{self, Unit, Units};
+use foeman_formats::scenario::Draft;
+use proptest::prelude::*;
+
+const ROSTER: &str = include_str!("files/patrol.ros");
+const JSON: &str = include_str!("files/patrol.json");
+const SHEET: &str = include_str!("files/patrol.csv");
+const WORKBOOK: &[u8] = include_bytes!("files/patrol.xlsx");
+const FORGE: &str = include_str!("files/fen-folk.txt");
+
+fn read(file: impl AsRef<[u8]>) -> Units {
+    army::read("list", file.as_ref()).unwrap_or_else(|it| panic!("{it}")).units()
+}
+
+fn lines(list: &Units) -> Vec<String> {
+    let line = |it: &Unit| {
+        format!(
+            "{} {} {} {}{}",
+            it.name,
+            it.troop.word(),
+            it.figures,
+            it.points,
+            if it.general { " general" } else { "" }
+        )
+    };
+    list.units.iter().map(line).collect()
+}
+
+#[track_caller]
+fn refuses(file: impl AsRef<[u8]>, cause: &str) {
+    let message = army::read("list", file.as_ref()).unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+#[test]
+fn every_form_of_one_army_gives_the_same_units() {
+    let roster = read(ROSTER);
+    let units = [
+        "Captain Müller headquarters 1 40 general",
+        "Rifle Section rifles 8 85",
+        "Old Bess tank 1 90",
+    ];
+    assert_eq!(
+        (&*roster.name, lines(&roster), roster.warnings.len()),
+        ("Fen Patrol", units.map(String::from).into(), 0)
+    );
+    let others = [
+        zipped(&[("Fen Patrol.ros", ROSTER.as_bytes())]),
+        JSON.into(),
+        SHEET.into(),
+        SHEET.replace(',', "\t").replace("Name", "NAME").into(),
+        SHEET.replace(',', ";").replace(";85", ";85,00").replace("Points", "points").into(),
+        WORKBOOK.into(),
+    ];
+    for (index, file) in others.iter().enumerate() {
+        assert_eq!(read(file), roster, "{index}");
+    }
+}
+
+#[test]
+fn no_encoding_or_line_end_changes_a_list() {
+    for text in [ROSTER, JSON, SHEET, FORGE, "Jäger (6 figures)\n2x Hussars"] {
+        for file in saved_every_way(text) {
+            assert_eq!(read(&file), read(text), "{}", String::from_utf8_lossy(&file));
+        }
+    }
+}
+
+#[test]
+fn points_are_found_however_they_are_spelt_and_may_be_absent() {
+    for spelling in ["pts", "pt", "Points", "Point(s)"] {
+        assert_eq!(read(ROSTER.replace(" Pts", spelling)).size(), "3 units, 215 points");
+    }
+    assert_eq!(read(ROSTER.replace(" Pts", "Power")).size(), "3 units");
+}
+
+#[test]
+fn a_stale_total_is_warned_of_and_the_units_are_believed() {
+    for file in [ROSTER, JSON, SHEET] {
+        let list = read(file.replace("215", "300"));
+        assert_eq!(list.size(), "3 units, 215 points");
+        assert!(list.warnings[0].contains("300 points"), "{:?}", list.warnings);
+    }
+}
+
+#[test]
+fn army_forge_counts_copies_and_costs_each() {
+    assert_eq!(
+        lines(&read(FORGE)),
+        ["Reed King hero 1 45 general", "Eel Archers shooters 5 65", "Eel Archers shooters 5 65"]
+    );
+    refuses(
+        r#"{"gameSystem": "aof", "list": {"units": [{"id": "x1", "armyId": "a", "selectedUpgrades": []}]}}"#,
+        "Share as Text",
+    );
+}
+
+#[test]
+fn plain_names_may_have_counts_figures_and_points() {
+    let list = read(
+        "Baker Platoon:\n- 2x Rifle Squad (10 figures) - 90 pts\n- MG42 team\n- 25 pounder gun",
+    );
+    assert_eq!(list.name, "Baker Platoon");
+    assert_eq!(
+        list.team_names(),
+        ["Rifle Squad 1", "Rifle Squad 2", "MG42 team", "25 pounder gun"]
+    );
+    assert_eq!(
+        lines(&list)[..3],
+        ["Rifle Squad rifles 10 90", "Rifle Squad rifles 10 90", "MG42 team machine-gun 3 0"]
+    );
+}
+
+#[test]
+fn a_wizard_is_one_figure_and_a_squad_of_them_is_infantry() {
+    assert_eq!(
+        lines(&read("Witch (1 figure)\nWitch Elves (10 figures)")),
+        ["Witch magician 1 0", "Witch Elves blades 10 0"]
+    );
+}
+
+#[test]
+fn no_title_is_taken_for_troops() {
+    for title in ["3 Knights", "Spears", "1815", "Total 24", "Notes"] {
+        let list = Units { name: title.into(), ..read(SHEET) };
+        assert_eq!(Army::typed(&list.elements()).unwrap().elements.len(), 3, "{title}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    refuses(SHEET.replace(",85", ",lots"), "list:5: The points cannot be “lots”");
+    refuses(SHEET.replace("Old Bess", "Bess, Old"), "list:6:");
+    refuses(&ROSTER[..ROSTER.len() / 2], "again");
+    refuses(&WORKBOOK[..WORKBOOK.len() / 2], "damaged");
+    refuses("%PDF-1.7", "a PDF");
+    refuses("", "no troops");
+}
+
+#[test]
+fn each_limit_is_named() {
+    assert_eq!(read("500x Militia Section").units.len(), 500);
+    refuses("501x Militia Section", "limit of 500");
+    refuses(vec![b'a'; (16 << 20) + 1], "16 MiB");
+    refuses(zipped(&[("big.ros", &vec![b' '; (64 << 20) + 1])]), "64 MiB");
+    refuses(format!("<roster>{}", "<forces><force>".repeat(70)), "64 deep");
+    refuses(format!("{{\"roster\": {}", "{\"forces\": [".repeat(70)), "64 deep");
+}
+
+fn units() -> impl Strategy<Value = Units> {
+    let name = "[A-Zé=][a-z\"',;()<&+0-9 ]{0,70}[a-z]";
+    let unit = (name, prop::sample::select(Troop::ALL), 1..=999_u16, 0..100_000_u32);
+    let unit = unit.prop_map(|(name, troop, figures, cost)| {
+        Unit::new(&name, troop, figures, &format!("{}.{:02}", cost / 100, cost % 100)).unwrap()
+    });
+    prop::collection::vec(unit, 1..12).prop_map(|units| Units::new("Mine", units).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_mangled_list_is_read_or_refused_with_a_mend(
+        file in mangled([ROSTER, JSON, SHEET, FORGE, "2x Guards (6 figures)\nHussars - 40 pts"].map(Vec::from).into_iter().chain([WORKBOOK.into()]).collect()),
+    ) {
+        match army::read("list", &file) {
+            Ok(list) => prop_assert!(list.units().units.iter().all(|it| !it.name.is_empty() && it.figures > 0)),
+            Err(problems) => prop_assert!(!problems.list.is_empty() && problems.list.iter().all(|it| !it.mend.is_empty())),
+        }
+    }
+
+    #[test]
+    fn any_list_comes_back_from_its_sheet(list in units()) {
+        prop_assert_eq!(Units::of_sheet("Mine", &list.sheet()), Some(list.clone()));
+        prop_assert_eq!(read(list.sheet_for_a_spreadsheet()), list);
+    }
+
+    #[test]
+    fn any_list_can_fight_as_teams_and_as_elements(list in units()) {
+        let settings = [("player-teams".into(), list.teams())];
+        let scenario = Draft::bundled("own-table").unwrap().with_settings(&settings).check().unwrap();
+        let teams = scenario.roster.of(foeman_engine::forces::Side::Player).map(|it| &scenario.roster[it]);
+        prop_assert!(teams.map(|it| (it.troop, it.figures)).eq(list.units.iter().map(|it| (Some(it.troop), it.figures))));
+        let army = Army::typed(&list.elements()).unwrap();
+        prop_assert_eq!((army.name(), army.elements.len()), ("Mine".into(), list.units.len()));
+    }
+}

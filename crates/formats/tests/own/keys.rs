@@ -1,0 +1,152 @@
+//! The catalogue of keys, held to the readers that it describes, and files that are changed by key.
+
+use foeman_formats::library::Library;
+use foeman_formats::workshop::{self, Document, Key, Kind, Section};
+use foeman_formats::written::Checked;
+use serde_json::{Value, json};
+
+const BATTLE: &str = "title = 'T'\n[player]\nteam = [{ name = 'Us' }]\n[enemy]\nteam = [{ name = 'Them' }]\n\
+    [battle]\n[table]\n[quick]\n[envelopment]\n[leaders]\n[initiative]\n[hidden]\n[opportunist]\n[setup]\n";
+const CAMPAIGN: &str = "title = 'T'\n[campaign]\n[intelligence]\n[policy]\n[rules]\n[battles]\n";
+
+fn checked(document: &Document) -> Result<Value, String> {
+    match document.written().check(1, &Library::default(), &[]).map_err(|it| it.to_string())? {
+        Checked::Battle(it) => Ok(json!(it)),
+        Checked::Campaign(it) => Ok(json!(it)),
+    }
+}
+
+/// With a key written out, even if it is as usual.
+fn with(file: &str, section: &Section, key: &Key, value: &Value) -> Document {
+    let heading = format!("[{}]\n", section.name);
+    Document::read(&file.replace(&heading, &format!("{heading}{} = {value}\n", key.name))).unwrap()
+}
+
+fn keys() -> impl Iterator<Item = (&'static str, &'static Section, &'static Key)> {
+    let sections =
+        |file| Document::read(file).unwrap().sections().iter().map(move |section| (file, section));
+    let sections = [BATTLE, CAMPAIGN].into_iter().flat_map(sections);
+    sections.flat_map(|(file, section)| section.keys.iter().map(move |key| (file, section, key)))
+}
+
+/// The least and greatest values of a number, or of a row of them, and each with one added.
+fn extremes(kind: Kind, beyond: i32) -> Vec<Value> {
+    match kind {
+        Kind::Number(least, most) => vec![json!(least - beyond), json!(most + beyond)],
+        Kind::Row(each, labels) => {
+            extremes(*each, beyond).into_iter().map(|it| json!(vec![it; labels.len()])).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn each_usual_value_is_what_the_reader_assumes() {
+    let plain = [BATTLE, CAMPAIGN].map(|it| checked(&Document::read(it).unwrap()).unwrap());
+    for (file, section, key, usual) in
+        keys().filter_map(|(file, section, key)| Some((file, section, key, key.usual()?)))
+    {
+        let written = checked(&with(file, section, key, &usual));
+        assert!(
+            written.as_ref().is_ok_and(|it| plain.contains(it)),
+            "{}.{}: {:?}",
+            section.name,
+            key.name,
+            written.err()
+        );
+    }
+}
+
+#[test]
+fn each_range_is_the_readers() {
+    for (file, section, key) in keys() {
+        for (beyond, value) in [0, 1]
+            .into_iter()
+            .flat_map(|it| extremes(key.kind, it).into_iter().map(move |value| (it, value)))
+        {
+            let fault = checked(&with(file, section, key, &value)).err().unwrap_or_default();
+            assert_eq!(
+                fault.contains("Use a whole number"),
+                beyond == 1,
+                "{}.{} = {value}: {fault}",
+                section.name,
+                key.name
+            );
+        }
+    }
+}
+
+#[test]
+fn no_key_that_the_reader_suggests_is_missing() {
+    for (file, section, _) in keys()
+        .filter(|(_, section, key)| !section.name.is_empty() && section.keys[0].name == key.name)
+    {
+        let heading = format!("[{}]\n", section.name);
+        let fault = checked(
+            &Document::read(&file.replace(&heading, &format!("{heading}zzzzzz = 1\n"))).unwrap(),
+        )
+        .unwrap_err();
+        for name in fault.rsplit_once(": ").unwrap().1.trim_end_matches('.').split(", ") {
+            assert!(section.key(name).is_some(), "{}.{name}", section.name);
+        }
+    }
+}
+
+#[test]
+fn a_changed_rule_shows_its_odds_before_and_after() {
+    let mut file = Document::read(BATTLE).unwrap();
+    file.set("envelopment", "rally-on", Some(json!(5)));
+    let found = file.comparisons(file.section("envelopment").unwrap());
+    let [(key, comparisons)] = &found[..] else { panic!("{found:?}") };
+    let chances: Vec<[f64; 2]> = comparisons[0].outcomes.iter().map(|it| it.1).collect();
+    assert_eq!((key.name, chances), ("rally-on", vec![[0.5, 5.0 / 6.0], [0.5, 1.0 / 6.0]]));
+}
+
+#[test]
+fn every_throw_that_is_shown_moves_with_its_key() {
+    let mut shown = 0;
+    for (file, section, key) in keys() {
+        let changed = extremes(key.kind, 0)
+            .into_iter()
+            .map(|value| with(file, section, key, &value).comparisons(section));
+        let comparisons: Vec<_> = changed.flatten().flat_map(|it| it.1).collect();
+        let moves = comparisons
+            .iter()
+            .flat_map(|it| &it.outcomes)
+            .any(|(_, [before, after])| before != after);
+        assert!(moves || comparisons.is_empty(), "{}.{}", section.name, key.name);
+        shown += usize::from(moves);
+    }
+    assert!(shown >= 60, "{shown}");
+}
+
+#[test]
+fn a_change_keeps_the_rest_of_the_file_as_it_was() {
+    let text = "title = 'T' # mine\n\n# Ours is harsher.\n[quick]\ncover = -3 # hedges\n";
+    let mut file = Document::read(text).unwrap();
+    file.set("quick", "flank", Some(json!(2)));
+    file.set("quick", "cover", Some(json!(-4)));
+    assert_eq!(file.to_string(), text.replace("-3", "-4"));
+}
+
+#[test]
+fn changing_a_card_copies_the_deck_and_does_not_turn_hiding_on() {
+    let mut file = Document::read(&BATTLE.replace("[hidden]\n", "")).unwrap();
+    let mut cards = file.entries("hidden", "card");
+    cards[0]["title"] = json!("Geese \"again\"");
+    file.set_entries("hidden", "card", cards.clone());
+    assert_eq!(checked(&file).unwrap().get("hidden"), None);
+    file.set("hidden", "method", Some(json!("cards")));
+    let deck = &checked(&file).unwrap()["hidden"]["deck"];
+    assert_eq!(
+        (deck.as_array().unwrap().len(), &deck[0]["title"]),
+        (cards.len(), &cards[0]["title"])
+    );
+}
+
+#[test]
+fn the_schema_in_the_manual_is_todays() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/scenario.schema.json");
+    let printed: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    assert!(printed == workshop::schema(), "Write it again with `foeman schema`.");
+}

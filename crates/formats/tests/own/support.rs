@@ -1,0 +1,42 @@
+//! Files as people really save them.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use std::io::{Cursor, Write};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The same text in each encoding, and with each kind of line end.
+pub fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    vec![
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+        format!("\n\n{text}\n\n").replace('\n', "\r").into_bytes(),
+    ]
+}
+
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// One of some files, with a few bytes replaced.
+pub fn mangled(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let slip =
+        (any::<prop::sample::Index>(), 0..12_usize, "[-0-9a-zé<>\"=|+\\[\\]{}(),;:.\t\n ]{0,4}");
+    (prop::sample::select(files), slip).prop_map(|(mut file, (at, cut, insert))| {
+        let at = at.index(file.len());
+        file.splice(at..(at + cut).min(file.len()), insert.bytes());
+        file
+    })
+}
