@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { PHONE, TABLET, startFoeman } from "./support.js";
 
@@ -77,7 +78,15 @@ for (const [name, [words, answers]] of Object.entries(CAMPAIGNS)) {
   for (const id of answers) foeman.cli("answer", name, id);
 }
 
+const OWN_FILES = new URL("../crates/formats/tests/own/files/", import.meta.url);
+for (const file of ["patrol.ros", "weather.md"]) foeman.cli("library", "--add", fileURLToPath(new URL(file, OWN_FILES)));
+
 const SCREENS = [
+  "army?name=Fen+Patrol",
+  "draw?id=fire-team&thing=place-0",
+  "scenario?id=patrol",
+  "scenario?id=patrol&part=setup",
+  "scenario?id=patrol&part=enemy",
   "new?scenario=forty-five",
   ...Object.keys(CAMPAIGNS).map((name) => `play?game=${name}`),
   "play?game=despatch&panel=map&zone=perth",

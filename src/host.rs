@@ -27,11 +27,15 @@ pub fn home() -> Result<PathBuf, Failure> {
     chosen.or_else(usual).ok_or_else(nowhere)
 }
 
-/// Reads no more than one byte past the limit on files, which is enough to be refused for it.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_up_to(path, MOST_BYTES)
+}
+
+/// Reads no more than one byte past a limit, which is enough to be refused for it.
+pub fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
-        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| file_failure("read", path, &cause))?;
     Ok(bytes)
 }

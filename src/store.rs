@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+const FILE: &str = "games.sqlite";
+
 /// The version of the tables. That of a game's contents is in its own row.
 const LAYOUT: u32 = 1;
 
@@ -56,6 +58,10 @@ pub struct SqliteStore {
 }
 
 impl SqliteStore {
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(FILE).exists()
+    }
+
     /// Opens the store in a folder, making both if need be.
     pub fn open(folder: &Path) -> Result<SqliteStore, StoreFault> {
         std::fs::create_dir_all(folder).map_err(|cause| {
@@ -64,7 +70,7 @@ impl SqliteStore {
                 "{folder} cannot hold games: {cause}. Set FOEMAN_HOME to a folder that can."
             ))
         })?;
-        let path = folder.join("games.sqlite");
+        let path = folder.join(FILE);
         let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
         let store = SqliteStore { connection: Mutex::new(connection), path };
         match store.read(|it| it.pragma_query_value(None, "user_version", |row| row.get(0)))? {

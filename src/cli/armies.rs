@@ -3,29 +3,30 @@
 use super::{Output, columns};
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::army::Army;
-use foeman_formats::army;
-use std::path::Path;
+use foeman_formats::army::{self, List};
+use std::path::{Path, PathBuf};
 
-pub fn show(file: &Path) -> Result<Output, Failure> {
-    let army =
-        army::read(&file.display().to_string(), &host::read(file)?).map_err(Failure::bad_input)?;
-    Ok(Output { text: as_text(&army), json: army::json(&army) })
+#[derive(clap::Args)]
+pub struct Army {
+    /// From BattleScribe, New Recruit or Army Forge, a spreadsheet, a HOTT or DBA list, or plain names
+    file: PathBuf,
+    /// Print it as CSV, to correct and then keep with `foeman library --add`
+    #[arg(long)]
+    csv: bool,
 }
 
-pub fn as_text(army: &Army) -> String {
-    let heading = format!("{} ({})", army.name(), army.size());
-    let warnings = army.warnings.iter().map(|warning| format!("Warning: {warning}"));
-    [heading, columns(army::understood(army))]
-        .into_iter()
-        .chain(warnings)
-        .collect::<Vec<_>>()
-        .join("\n")
+pub fn show(Army { file, csv }: &Army) -> Result<Output, Failure> {
+    let list = read(file)?;
+    let text = if *csv { list.units().sheet_for_a_spreadsheet() } else { as_text(&list) };
+    Ok(Output { text, json: list.json() })
 }
 
-/// The army in a file, and the list as it was typed.
-pub fn read(file: &Path) -> Result<(Army, String), Failure> {
-    let (name, bytes) = (file.display().to_string(), host::read(file)?);
-    let both = army::read(&name, &bytes).and_then(|army| Ok((army, army::text(&name, &bytes)?)));
-    both.map_err(Failure::bad_input)
+pub fn as_text(list: &List) -> String {
+    let heading = format!("{} ({})", list.name(), list.size());
+    let warnings = list.warnings().iter().map(|warning| format!("Warning: {warning}"));
+    [heading, columns(list.understood())].into_iter().chain(warnings).collect::<Vec<_>>().join("\n")
+}
+
+pub fn read(file: &Path) -> Result<List, Failure> {
+    army::read(&file.display().to_string(), &host::read(file)?).map_err(Failure::bad_input)
 }

@@ -1,6 +1,6 @@
 //! The commands that start, play, list and move games.
 
-use super::scenarios::{Checked, Chosen};
+use super::scenarios::Chosen;
 use super::view::{Style, show};
 use super::{Output, columns, keyword};
 use crate::failure::Failure;
@@ -10,6 +10,7 @@ use foeman_engine::dice::Cup;
 use foeman_engine::play::Game;
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
+use foeman_formats::written::Checked;
 use serde_json::json;
 use std::path::Path;
 

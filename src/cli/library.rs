@@ -1,31 +1,44 @@
 //! The command that lists and changes the library.
 
-use super::armies::{as_text, read};
+use super::armies::as_text;
 use super::{Output, columns};
 use crate::failure::Failure;
-use foeman_engine::army::Army;
-
+use crate::host;
 use foeman_engine::keyword::suggest;
 use foeman_engine::setup::Collection;
 use foeman_engine::words::rating_name;
-use foeman_formats::library::{Library, Shelf, typed_leaders};
+use foeman_formats::army::{self, List};
+use foeman_formats::dice_table::{self, DiceTable};
+use foeman_formats::kind::Kind;
+use foeman_formats::library::{KeptList, Library, Shelf, typed_leaders};
 use foeman_formats::save::{self, Journal, Store};
 use foeman_formats::view::{Secrets, Shown};
+use foeman_formats::workshop::Document;
 use serde_json::json;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+/// The shelves on which the player can name something.
+const NAMED: [Shelf; 6] =
+    [Shelf::Army, Shelf::Units, Shelf::Master, Shelf::Table, Shelf::Scenario, Shelf::Leader];
 
 #[derive(clap::Args)]
 pub struct Changes {
-    /// Keep the army list in a file
+    /// Keep the army list, scenario or dice table in a file
     #[arg(long, value_name = "FILE")]
     add: Option<PathBuf>,
+    /// Keep that army as a master list, to draw an enemy from
+    #[arg(long, requires = "add")]
+    master: bool,
+    /// Print a list, a dice table or any scenario as it is kept, and nothing else
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["add", "leader", "leaders_of", "forget", "collection"])]
+    show: Option<String>,
     /// Keep a leader with his rating, such as "Ney (above average)"
     #[arg(long, value_name = "LEADER")]
     leader: Vec<String>,
     /// Keep those of a game's leaders whose ratings you know
     #[arg(long, value_name = "GAME")]
     leaders_of: Option<String>,
-    /// Take an army or a leader out
+    /// Take out an army, a dice table, a scenario or a leader
     #[arg(long, value_name = "NAME")]
     forget: Option<String>,
     /// The terrain that you own, such as "2 woods, 1 low hill, any road", or "any"
@@ -36,9 +49,15 @@ pub struct Changes {
 /// Every change is checked before any is made.
 pub async fn run(store: &impl Store, changes: &Changes) -> Result<Output, Failure> {
     let mut library = Library::open(store).await?;
+    if let Some(name) = &changes.show {
+        let kept =
+            NAMED.into_iter().find_map(|shelf| library.find(shelf, name)).map(|it| &*it.text);
+        let text = kept.or(library.scenario(name)).ok_or_else(|| no_such(&library, name))?;
+        return Ok(Output { text: text.trim_end().into(), json: json!({ "text": text }) });
+    }
     let collection = changes.collection.as_deref().map(Collection::typed).transpose();
     let collection = collection.map_err(Failure::BadInput)?;
-    let added = changes.add.as_deref().map(read).transpose()?;
+    let added = changes.add.as_deref().map(Added::read).transpose()?;
     let typed = typed_leaders(&changes.leader.join("\n"));
     let mut leaders = typed.map_err(|faults| Failure::BadInput(faults.join("\n")))?;
     if let Some(name) = &changes.leaders_of {
@@ -51,58 +70,115 @@ pub async fn run(store: &impl Store, changes: &Changes) -> Result<Output, Failur
         }
         leaders.extend(rated);
     }
-    if let Some(name) = &changes.forget
-        && !library.forget(store, Shelf::Army, name).await?
-        && !library.forget(store, Shelf::Leader, name).await?
-    {
-        let mend = suggest(
-            name,
-            library.on(Shelf::Army).chain(library.on(Shelf::Leader)).map(|entry| &*entry.name),
-        );
-        return Err(Failure::BadInput(format!(
-            "There is no army called “{name}”, nor any leader. {mend}"
-        )));
+    if let Some(name) = &changes.forget {
+        match NAMED
+            .into_iter()
+            .find(|&shelf| library.find(shelf, name).is_some())
+            .ok_or_else(|| no_such(&library, name))?
+        {
+            Shelf::Scenario => library.forget_scenario(store, name).await?,
+            shelf => library.forget(store, shelf, name).await?,
+        };
     }
     if let Some(collection) = collection {
         library.keep(store, Shelf::Collection, "", &collection.type_out()).await?;
     }
     library.keep_leaders(store, &leaders).await?;
     let mut parts = Vec::new();
-    if let Some((army, text)) = added {
-        let name = library.keep_army(store, &army, &text).await?;
-        parts.push(format!("{}\nIt is kept as “{name}”.", as_text(&army)));
+    if let Some(added) = added {
+        parts.push(added.keep(store, &mut library, changes.master).await?);
     }
     let Output { text, json } = contents(&library);
     parts.push(text);
     Ok(Output { text: parts.join("\n\n"), json })
 }
 
+fn no_such(library: &Library, name: &str) -> Failure {
+    let mend = suggest(
+        name,
+        NAMED.into_iter().flat_map(|shelf| library.on(shelf)).map(|entry| &*entry.name),
+    );
+    Failure::BadInput(format!(
+        "There is no army called “{name}”, nor any leader, table or scenario. {mend}"
+    ))
+}
+
+/// A file that has been read, and can be kept.
+enum Added {
+    Army(List),
+    Table(DiceTable),
+    Scenario(Document),
+}
+
+impl Added {
+    fn read(file: &Path) -> Result<Added, Failure> {
+        let (name, bytes) = (file.display().to_string(), host::read(file)?);
+        let read = match Kind::of(&name, &bytes) {
+            Kind::Army => army::read(&name, &bytes).map(Added::Army),
+            Kind::DiceTable => dice_table::read(&name, &bytes).map(Added::Table),
+            Kind::Scenario => Document::of_file(&name, &bytes).map(Added::Scenario),
+        };
+        read.map_err(Failure::bad_input)
+    }
+
+    async fn keep(
+        self,
+        store: &impl Store,
+        library: &mut Library,
+        as_master: bool,
+    ) -> Result<String, Failure> {
+        let (told, name) = match self {
+            Added::Army(list) if as_master => {
+                (as_text(&list), library.keep_units(store, Shelf::Master, &list.units()).await?)
+            }
+            Added::Army(list) => (as_text(&list), library.keep_army(store, &list).await?),
+            Added::Table(table) => {
+                let told = [format!("A dice table, on {}.", table.lookup.dice())]
+                    .into_iter()
+                    .chain(table.warnings.clone());
+                (told.collect::<Vec<_>>().join(" "), library.keep_table(store, &table).await?)
+            }
+            Added::Scenario(document) => (
+                format!("The scenario {}.", document.title()),
+                library.add_scenario(store, &document).await?,
+            ),
+        };
+        Ok(format!("{told}\nIt is kept as “{name}”."))
+    }
+}
+
 fn contents(library: &Library) -> Output {
-    let size = |text: &str| Army::typed(text).map_or("cannot be read".into(), |army| army.size());
-    let rows: Vec<_> =
-        library.on(Shelf::Army).map(|it| (it.name.clone(), size(&it.text))).collect();
-    let armies = if rows.is_empty() {
-        "  None yet. Keep one with --add FILE.".into()
-    } else {
-        columns(rows)
+    let listed = |rows: Vec<(String, String)>, none: &str| {
+        if rows.is_empty() { format!("  None yet. Keep one with {none}.") } else { columns(rows) }
     };
-    let rows: Vec<_> =
-        library.leaders().map(|(name, rating)| (name.into(), rating_name(rating))).collect();
-    let leaders =
-        if rows.is_empty() { "  None yet. Keep one with --leader.".into() } else { columns(rows) };
+    let row = |it: KeptList| {
+        (
+            it.entry.name.clone(),
+            it.list.size() + if it.shelf == Shelf::Master { ", a master list" } else { "" },
+        )
+    };
+    let armies = listed(library.lists().map(row).collect(), "--add FILE");
+    let leaders = listed(
+        library.leaders().map(|(name, rating)| (name.into(), rating_name(rating))).collect(),
+        "--leader",
+    );
+    let names = |shelf| library.on(shelf).map(|it| it.name.clone()).collect::<Vec<_>>();
+    let [tables, scenarios] = [Shelf::Table, Shelf::Scenario].map(|shelf| {
+        listed(names(shelf).into_iter().map(|it| (it, String::new())).collect(), "--add FILE")
+    });
     let rated: Vec<_> =
         library.leaders().map(|(name, rating)| json!({ "name": name, "rating": rating })).collect();
     let collection = library.collection();
     let owned = Some(collection.type_out()).filter(|it| !it.is_empty());
     let listed: Vec<_> =
-        library.on(Shelf::Army).map(|it| json!({ "name": it.name, "list": it.text })).collect();
+        library.lists().map(|it| json!({ "name": it.entry.name, "list": it.entry.text, "master": it.shelf == Shelf::Master })).collect();
     let counts: serde_json::Map<_, _> =
         collection.counts().map(|(it, count)| (it.into(), json!(count))).collect();
     Output {
         text: format!(
-            "Armies\n{armies}\nLeaders\n{leaders}\nTerrain\n  {}",
+            "Armies\n{armies}\nScenarios\n{scenarios}\nDice tables\n{tables}\nLeaders\n{leaders}\nTerrain\n  {}",
             owned.as_deref().unwrap_or("Plenty of everything.")
         ),
-        json: json!({ "armies": listed, "leaders": rated, "collection": counts }),
+        json: json!({ "armies": listed, "leaders": rated, "collection": counts, "tables": names(Shelf::Table), "scenarios": names(Shelf::Scenario) }),
     }
 }

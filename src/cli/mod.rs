@@ -1,6 +1,7 @@
 //! The command line. Programs depend on its commands, flags and JSON, so they are only added to.
 
 mod armies;
+mod backup;
 mod campaign;
 mod games;
 mod library;
@@ -48,7 +49,7 @@ enum Command {
         #[arg(long)]
         no_open: bool,
     },
-    /// List the bundled scenarios
+    /// List the bundled scenarios, and your own
     Scenarios,
     /// Start a game
     New(games::New),
@@ -88,12 +89,18 @@ enum Command {
     },
     /// Throw a table, and deploy two armies on it
     Setup(set_up::SetUp),
-    /// Show what is understood of a typed HOTT or DBA army list
-    Army { file: PathBuf },
-    /// List or change the armies, leaders and terrain that are remembered
+    /// Show what is understood of an army list
+    Army(armies::Army),
+    /// List or change the armies, scenarios, dice tables, leaders and terrain that are remembered
     Library(library::Changes),
-    /// Report every fault in a scenario or an army list
+    /// Write your library and every game to one file
+    Backup { file: PathBuf },
+    /// Add what is missing from a backup. Nothing is replaced
+    Restore { file: PathBuf },
+    /// Report every fault in a scenario, an army list or a dice table
     Check { file: PathBuf },
+    /// Print the JSON Schema of a battle's scenario file, for an editor
+    Schema,
     /// Print a deck of cards, to copy into a scenario file and change
     Deck {
         #[arg(value_parser = ["colonial", "modern", "plans"])]
@@ -103,9 +110,9 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Play doctrines against each other from both seats, to see which is the stronger
     Tournament(tournament::Tournament),
-    /// Roll one procedure of the rules
+    /// Roll a procedure of the rules, some dice, or a table of your own
     Roll(procedures::Roll),
-    /// Work out the odds of one procedure of the rules
+    /// Work out the odds of a procedure of the rules, some dice, or a table of your own
     Odds(procedures::Named),
 }
 
@@ -123,7 +130,7 @@ impl Arguments {
             |it: Output| host::print(&if self.json { it.json.to_string() } else { it.text });
         match self.command.unwrap_or(Command::Serve { port: None, no_open: false }) {
             Command::Serve { port, no_open } => server::serve(store()?, port, !no_open),
-            Command::Scenarios => print(scenarios::list()),
+            Command::Scenarios => print(scenarios::list(&library().await?)),
             Command::New(new) => games::new(&store()?, new, style).await,
             Command::Show { game, reveal, all } => {
                 view::show(&store()?, &game, view::Style { reveal, all, ..style }).await
@@ -142,15 +149,28 @@ impl Arguments {
             Command::Setup(options) => {
                 print(set_up::run(&options, &Library::open(&store()?).await?)?)
             }
-            Command::Army { file } => print(armies::show(&file)?),
+            Command::Army(army) => print(armies::show(&army)?),
+            Command::Backup { file } => print(backup::make(&store()?, &file).await?),
+            Command::Restore { file } => print(backup::restore(&store()?, &file).await?),
+            Command::Schema => print(scenarios::schema()),
             Command::Library(changes) => print(library::run(&store()?, &changes).await?),
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
             Command::Deck { name } => print(scenarios::deck(&name)),
-            Command::Simulate(options) => print(simulate::run(&options)?),
-            Command::Tournament(options) => print(tournament::run(&options)?),
-            Command::Roll(roll) => print(procedures::roll(&roll)?),
-            Command::Odds(named) => print(procedures::odds(&named)?),
+            Command::Simulate(options) => print(simulate::run(&options, &library().await?)?),
+            Command::Tournament(options) => print(tournament::run(&options, &library().await?)?),
+            Command::Roll(roll) => print(procedures::roll(&roll, &library().await?, store).await?),
+            Command::Odds(named) => print(procedures::odds(&named, &library().await?)?),
         }
+    }
+}
+
+/// For commands that only read it, and so must not make a data folder where there is none.
+async fn library() -> Result<Library, Failure> {
+    match host::home() {
+        Ok(home) if SqliteStore::is_in(&home) => {
+            Ok(Library::open(&SqliteStore::open(&home)?).await?)
+        }
+        _ => Ok(Library::default()),
     }
 }
 

@@ -1,19 +1,26 @@
-//! The commands that roll a single procedure, and give its odds.
+//! The commands that roll a procedure, some dice or a table, and give its odds.
 
 use super::{Output, columns, key_and_value};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::dice::Face;
-use foeman_engine::procedure::{Procedure, Rolled};
+use foeman_engine::keyword::read_modifier;
+use foeman_engine::own_dice::{Expression, Throw};
+use foeman_engine::procedure::{Listing, Procedure, Rolled};
 use foeman_engine::words::list;
+use foeman_formats::dice_table;
+use foeman_formats::library::Library;
+use foeman_formats::save::{self, Store};
 use num_traits::ToPrimitive;
 use serde_json::{Map, Value, json};
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Named {
-    /// A procedure, such as position, reaction, strike, oracle, leader, rota, moves, quarter or fire
+    /// A procedure, such as position, reaction, oracle, leader, quarter or fire; dice, such as 2d6+1;
+    /// choices, such as "Attack x3, Hold"; or a table, by its file or its name in your library
     what: String,
-    /// Its settings, such as comms=4
+    /// Its settings, such as comms=4, or modifier=-1 for a table
     #[arg(value_name = "KEY=VALUE", value_parser = key_and_value)]
     settings: Vec<(String, String)>,
 }
@@ -28,26 +35,46 @@ pub struct Roll {
     /// The same seed gives the same dice
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Throw your own dice, choices or table in this game, and note the result in its journal
+    #[arg(long, conflicts_with_all = ["dice", "seed"])]
+    game: Option<String>,
 }
 
-pub fn roll(roll: &Roll) -> Result<Output, Failure> {
-    let procedure = roll.procedure.find()?;
-    let Rolled { outcome, dice } = match &roll.dice {
+pub async fn roll<S: Store>(
+    roll: &Roll,
+    library: &Library,
+    store: impl Fn() -> Result<S, Failure>,
+) -> Result<Output, Failure> {
+    if let Some(game) = &roll.game {
+        let no_throw = || {
+            Failure::BadInput(
+                "Only dice, choices and your own tables can be thrown in a game. Leave out --game."
+                    .into(),
+            )
+        };
+        let throw = roll.procedure.own(library)?.ok_or_else(no_throw)?;
+        return Ok(told(save::throw_in(&store()?, game, &throw, host::now()).await?));
+    }
+    let procedure = roll.procedure.find(library)?;
+    Ok(told(match &roll.dice {
         Some(given) => procedure.roll_given(&faces(given)?).map_err(Failure::bad_input)?,
         None => procedure.roll_seeded(roll.seed.unwrap_or_else(host::entropy)),
-    };
-    let thrown =
-        if dice.is_empty() { "none".into() } else { list(dice.iter().map(Face::to_string)) };
-    Ok(Output {
-        text: format!("{outcome} (dice: {thrown})"),
-        json: json!({ "outcome": outcome, "dice": dice }),
-    })
+    }))
 }
 
-pub fn odds(named: &Named) -> Result<Output, Failure> {
-    let odds = named.find()?.odds();
+fn told(Rolled { outcome, dice }: Rolled) -> Output {
+    let thrown =
+        if dice.is_empty() { "none".into() } else { list(dice.iter().map(Face::to_string)) };
+    Output {
+        text: format!("{outcome} (dice: {thrown})"),
+        json: json!({ "outcome": outcome, "dice": dice }),
+    }
+}
+
+pub fn odds(named: &Named, library: &Library) -> Result<Output, Failure> {
+    let (mut odds, order) = named.find(library)?.odds_in_order();
     let (mut rows, mut outcomes) = (Vec::new(), Map::new());
-    for (outcome, chance) in odds.chances {
+    for (outcome, chance) in order.iter().filter_map(|it| odds.chances.remove_entry(it)) {
         let share = chance.to_f64().unwrap_or_default();
         let (figure, note) = if odds.exact {
             let fraction = format!("{}/{}", chance.numer(), chance.denom());
@@ -62,8 +89,39 @@ pub fn odds(named: &Named) -> Result<Output, Failure> {
 }
 
 impl Named {
-    fn find(&self) -> Result<Procedure, Failure> {
-        Procedure::find(&self.what, &self.settings).map_err(Failure::bad_input)
+    fn find(&self, library: &Library) -> Result<Procedure, Failure> {
+        match self.own(library)? {
+            Some(throw) => Ok(throw.into()),
+            None => Procedure::find(&self.what, &self.settings).map_err(Failure::bad_input),
+        }
+    }
+
+    /// It is none for a procedure's name, or for a word that can only be a slip for one.
+    fn own(&self, library: &Library) -> Result<Option<Throw>, Failure> {
+        let (what, path) = (&self.what, Path::new(&self.what));
+        let has_choices = what.contains([',', ';']) || what.contains(" or ");
+        let throw = match library.table(what) {
+            _ if Listing::find(what).is_ok() => return Ok(None),
+            Some(table) if !path.is_file() => Throw::Table(table),
+            _ if !path.is_file() && (has_choices || Expression::is_meant(what)) => {
+                dice_table::typed(what).map_err(Failure::BadInput)?
+            }
+            _ if path.exists() || path.extension().is_some() => Throw::Table(
+                dice_table::read(what, &host::read(path)?).map_err(Failure::bad_input)?.lookup,
+            ),
+            _ => return Ok(None),
+        };
+        let modifier = match &self.settings[..] {
+            [] => Ok(0),
+            [(key, value)] if key == "modifier" => read_modifier(value),
+            _ => Err("The only setting is modifier=N, given once.".into()),
+        };
+        let modifier = modifier
+            .map_err(|mend| Failure::BadInput(format!("Those settings cannot be used. {mend}")))?;
+        Ok(Some(match throw {
+            Throw::Sum(dice) => Throw::Sum(dice.plus(modifier)),
+            Throw::Table(table) => Throw::Table(table.plus(modifier)),
+        }))
     }
 }
 

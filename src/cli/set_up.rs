@@ -7,7 +7,7 @@ use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{Edge, Quarter};
 use foeman_engine::words::{Words, capital};
-use foeman_formats::library::{Library, Shelf};
+use foeman_formats::library::Library;
 use foeman_formats::scenario::{Draft, Seat, TABLE_SETTINGS};
 use foeman_formats::set_up_sheet::SetUpSheet;
 use serde_json::json;
@@ -21,7 +21,7 @@ enum Role {
 
 #[derive(clap::Args)]
 pub struct SetUp {
-    /// The attacker's army: a typed list, or a name from your library
+    /// The attacker's army: a list, or a name from your library
     #[arg(long, value_name = "FILE", requires = "defender")]
     attacker: Option<PathBuf>,
     /// The defender's army
@@ -70,7 +70,11 @@ pub fn run(options: &SetUp, library: &Library) -> Result<Output, Failure> {
             continue;
         };
         json[role]["warnings"] = json!(army.warnings);
-        parts.push(format!("The {role}: {}\n{}", armies::as_text(army), strips(&sheet, side)));
+        parts.push(format!(
+            "The {role}: {}\n{}",
+            armies::as_text(&army.clone().into()),
+            strips(&sheet, side)
+        ));
     }
     if let Some(file) = &options.map {
         save_map(&sheet, file)?;
@@ -109,10 +113,10 @@ impl SetUp {
 /// It is read here first, so that its faults are told under its file's name.
 fn list(file: &Path, library: &Library) -> Result<String, Failure> {
     let name = file.display().to_string();
-    if let Some(entry) = library.find(Shelf::Army, &name).filter(|_| !file.exists()) {
-        return Ok(entry.text.clone());
+    match library.list(&name).filter(|_| !file.exists()) {
+        Some(kept) => Ok(kept.list.elements()),
+        None => armies::read(file).map(|list| list.elements()),
     }
-    armies::read(file).map(|(_, text)| text)
 }
 
 fn save_map(sheet: &SetUpSheet, file: &Path) -> Result<(), Failure> {

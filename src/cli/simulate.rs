@@ -1,7 +1,7 @@
 //! The command that has a scenario play itself, on every core.
 
 use super::campaign;
-use super::scenarios::{Checked, Chosen};
+use super::scenarios::Chosen;
 use super::{Output, columns, keyword};
 use crate::failure::Failure;
 use crate::host;
@@ -13,6 +13,7 @@ use foeman_engine::simulation::{Simulation, Tally, USUAL_RUN, USUAL_STAND_IN};
 use foeman_engine::words::Words;
 use foeman_formats::balance::{Balance, MOST_GAMES, Rate, percentage, thousands};
 use foeman_formats::library::Library;
+use foeman_formats::written::Checked;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::ops::Range;
@@ -41,12 +42,12 @@ pub struct Simulate {
     threads: Option<u16>,
 }
 
-pub fn run(options: &Simulate) -> Result<Output, Failure> {
+pub fn run(options: &Simulate, library: &Library) -> Result<Output, Failure> {
     let seed = options.seed.unwrap_or_else(|| host::entropy() % 1_000_000);
-    // The library is left out, so that a run gives the same results for everyone.
-    let checked = options.scenario.check(Some(Venue::Screen), seed, &Library::default())?;
+    let library = &library.without_defaults();
+    let checked = options.scenario.check(Some(Venue::Screen), seed, library)?;
     let mut output = pool(options.threads)?.install(|| match checked {
-        Checked::Battle(scenario) => battles(*scenario, options, seed),
+        Checked::Battle(scenario) => battles(*scenario, options, library, seed),
         Checked::Campaign(campaign) => campaigns(*campaign, options, seed),
     })?;
     output.json["seed"] = seed.into();
@@ -61,10 +62,15 @@ pub(super) fn pool(threads: Option<u16>) -> Result<rayon::ThreadPool, Failure> {
     )
 }
 
-fn battles(scenario: Scenario, options: &Simulate, seed: u64) -> Result<Output, Failure> {
+fn battles(
+    scenario: Scenario,
+    options: &Simulate,
+    library: &Library,
+    seed: u64,
+) -> Result<Output, Failure> {
     let player = options.player.unwrap_or(USUAL_STAND_IN);
     let simulation = Simulation::new(scenario, player, seed).map_err(Failure::bad_input)?;
-    let simulation = simulation.on(options.scenario.draft(Some(Venue::Screen))?.tables());
+    let simulation = simulation.on(options.scenario.draft(Some(Venue::Screen), library)?.tables());
     let began = Instant::now();
     let tally = play(
         options.games.unwrap_or(simulation.usual_run()),

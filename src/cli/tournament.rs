@@ -5,6 +5,7 @@ use super::{Output, key_and_value, scenarios};
 use crate::failure::Failure;
 use foeman_engine::words::quote;
 use foeman_formats::balance::{MOST_GAMES, Rate, percentage};
+use foeman_formats::library::Library;
 use foeman_formats::tournament::{CARD, Contender, Listing, Pairing, Score};
 use serde_json::{Value, json};
 
@@ -30,7 +31,7 @@ pub struct Tournament {
     /// Those that it plays, written in the same way
     #[arg(value_name = "RIVAL", value_parser = Contender::read)]
     rivals: Vec<Contender>,
-    /// A bundled battle's id, or a scenario file
+    /// A battle's id, or a scenario file
     #[arg(long, default_value = "duel")]
     scenario: String,
     /// Change the scenario, as for `new`
@@ -54,7 +55,7 @@ struct Fixture {
     change: Option<(String, String)>,
 }
 
-pub fn run(options: &Tournament) -> Result<Output, Failure> {
+pub fn run(options: &Tournament, library: &Library) -> Result<Output, Failure> {
     let is_a_contenders =
         |key: &str| ["doctrine", "difficulty", "temperament"].contains(&&*key.to_lowercase());
     if let Some((key, _)) = options.set.iter().find(|(key, _)| is_a_contenders(key)) {
@@ -63,7 +64,10 @@ pub fn run(options: &Tournament) -> Result<Output, Failure> {
     }
     // All are checked before any is played, since playing takes minutes.
     let fixtures = options.fixtures()?;
-    let pairings = fixtures.iter().map(|it| options.pairing(it)).collect::<Result<Vec<_>, _>>()?;
+    let pairings = fixtures
+        .iter()
+        .map(|it| options.pairing(it, &library.without_defaults()))
+        .collect::<Result<Vec<_>, _>>()?;
     let pool = pool(options.threads)?;
     let play_out = |(fixture, pairing): (&Fixture, Pairing)| {
         let games = options.games.unwrap_or(fixture.games);
@@ -107,9 +111,9 @@ impl Tournament {
         CARD.iter().map(listed).collect::<Result<_, String>>().map_err(Failure::Trouble)
     }
 
-    fn pairing(&self, fixture: &Fixture) -> Result<Pairing, Failure> {
+    fn pairing(&self, fixture: &Fixture, library: &Library) -> Result<Pairing, Failure> {
         let settings: Vec<_> = self.set.iter().chain(&fixture.change).cloned().collect();
-        let draft = scenarios::battle(&self.scenario, &settings)?;
+        let draft = scenarios::battle(&self.scenario, library, &settings)?;
         Pairing::new(draft, fixture.contenders, self.seed).map_err(Failure::bad_input)
     }
 }

@@ -10,14 +10,11 @@ use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{Method, header};
 use axum::response::Response;
-use foeman_formats::MOST_BYTES;
 use foeman_pages as pages;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
 const USUAL_PORT: u16 = 1745;
-/// Room for the longest lists of teams, and for the wrapping around an uploaded file.
-const MOST_FORM_BYTES: usize = 512 << 10;
 
 struct App {
     store: SqliteStore,
@@ -74,15 +71,7 @@ async fn route(app: Arc<App>, request: Request) -> Result<pages::Response, (u16,
         _ => return Err((405, "Foeman takes only GET and POST requests.")),
     };
     guard::admit(method, &head.headers, app.port).map_err(|why| (403, why))?;
-    let (most, too_large) = match head.uri.path() {
-        "/import" => {
-            (MOST_BYTES + MOST_FORM_BYTES, "That file is larger than the limit of 16 MiB.")
-        }
-        _ => (
-            MOST_FORM_BYTES,
-            "That form is larger than the limit of 512 KiB. Shorten what you typed.",
-        ),
-    };
+    let (most, too_large) = pages::most_bytes(head.uri.path().trim_start_matches('/'));
     let body = to_bytes(body, most).await.map_err(|_| (413, too_large))?;
     // SQLite blocks, and the pages' futures need not be `Send`, so they run on a thread of their own.
     let work = tokio::task::spawn_blocking(move || {

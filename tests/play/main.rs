@@ -18,3 +18,4 @@ mod set_up;
 mod support;
 mod tables;
 mod transcripts;
+mod workshop;

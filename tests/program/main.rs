@@ -3,6 +3,7 @@
 mod campaign;
 mod commands;
 mod leaders;
+mod own_things;
 mod procedures;
 mod server;
 mod set_up;

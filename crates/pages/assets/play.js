@@ -2,6 +2,7 @@
 // the map can be tapped. Without this, the same links and forms work a page at a time.
 
 import { settleChart } from "./chart.js";
+import { fetchPage, formFields, showAlert } from "./pages.js";
 import { replayIfNew } from "./replay.js";
 
 /** The second half of a double tap comes within this many milliseconds of the first. */
@@ -36,13 +37,12 @@ async function load(address, tap) {
   const [began, spot] = [performance.now(), finger];
   let taken = false;
   try {
-    const response = await fetch(address, tap ? { method: "POST", body: tap } : {});
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    swap(screen, page, response.url);
+    const answer = await fetchPage(address, tap);
+    swap(screen, answer.page, answer.address);
     restButtonUnder(spot, began, playScreen()?.dataset.scene !== screen.dataset.scene);
-    taken = response.ok;
+    taken = answer.isTaken;
   } catch {
-    warn(screen, NO_ANSWER);
+    showAlert(screen, NO_ANSWER);
   } finally {
     screen.removeAttribute("aria-busy");
     waiting = false;
@@ -55,7 +55,7 @@ async function load(address, tap) {
 
 /** @param {string} value */
 function buttonFor(value) {
-  return [...document.querySelectorAll("button")].find((it) => value !== "" && it.value === value);
+  return [...document.querySelectorAll("button")].find((it) => value !== "" && !it.hidden && it.value === value);
 }
 
 /**
@@ -127,18 +127,6 @@ function countUnseenOrders() {
 
 /**
  * @param {HTMLFormElement} screen
- * @param {string} message
- */
-function warn(screen, message) {
-  const alert = document.createElement("p");
-  alert.className = "alert";
-  alert.setAttribute("role", "alert");
-  alert.textContent = message;
-  screen.querySelector(".alerts")?.replaceChildren(alert);
-}
-
-/**
- * @param {HTMLFormElement} screen
  * @param {string} name
  * @param {string} value
  */
@@ -147,8 +135,9 @@ function post(screen, name, value) {
     queued = { name, value };
     return;
   }
-  const revision = String(new FormData(screen).get("revision"));
-  load(screen.action, new URLSearchParams({ revision, [name]: value }));
+  const tap = formFields(screen);
+  tap.set(name, value);
+  load(screen.action, tap);
 }
 
 document.addEventListener("submit", (event) => {

@@ -2,6 +2,8 @@
 
 use foeman_engine::keyword::Keyword;
 use foeman_engine::marshal::Character;
+use foeman_engine::words::capital;
+use foeman_formats::scenario::{Origin, Problem, Problems};
 use maud::{Markup, html};
 
 pub const DOCTRINES: [(&str, &str); 4] = [
@@ -44,4 +46,56 @@ pub fn segments(key: &str, legend: &str, chosen: &str, options: &[(&str, &str)])
             } }
         }
     }
+}
+
+/// Options are each a value and its words.
+pub fn select(
+    key: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Markup {
+    html! { select name=(key) { @for (value, label) in options { option value=(value) selected[value == chosen] { (label) } } } }
+}
+
+pub fn lines(key: &str, label: &str, text: &str, example: &str) -> Markup {
+    // A browser drops a line break that comes first, so one is given for it to drop.
+    html! {
+        label.field {
+            span { (label) }
+            textarea name=(key) rows=(text.lines().count().clamp(2, 12) + 1) spellcheck="false"
+                placeholder=[Some(example).filter(|it| !it.is_empty())] { @if text.starts_with(['\n', '\r']) { "\n" } (text) }
+        }
+    }
+}
+
+pub fn file(label: &str) -> Markup {
+    html! { label.field { span { (label) } input type="file" name="file"; } }
+}
+
+/// A form that sends one file.
+pub fn import(action: &str, label: &str, button: &str) -> Markup {
+    html! {
+        form.quick method="post" action=(action) enctype="multipart/form-data" {
+            label.field { span { (label) } input type="file" name="file" required; }
+            button.chip { (button) }
+        }
+    }
+}
+
+/// A keyword as a label: "steep-hill" is "Steep hill".
+pub fn plain(word: &str) -> String {
+    capital(&word.replace('-', " "))
+}
+
+/// The faults of some text that the player can see, each with its line.
+pub fn faults(problems: &Problems) -> Vec<String> {
+    let placed = |problem: &Problem| match problem.origin {
+        Origin::Line(line) => format!("Line {line}: {}", fault(problem)),
+        _ => fault(problem),
+    };
+    problems.list.iter().map(placed).collect()
+}
+
+pub fn fault(Problem { fault, mend, .. }: &Problem) -> String {
+    format!("{fault} {mend}")
 }

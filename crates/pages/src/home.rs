@@ -1,12 +1,14 @@
 //! The home page: games to go on with, and scenarios to start.
 
 use crate::http::{Refusal, Request, Response, address};
-use crate::{layout, map};
+use crate::{form, layout, map};
 use foeman_engine::battle::Venue;
 use foeman_engine::words::count;
-use foeman_formats::campaign::{self, CampaignDraft};
+use foeman_formats::campaign;
+use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{Listing, Store, Time};
-use foeman_formats::scenario::{Draft, bundled_ids};
+use foeman_formats::scenario::bundled_ids;
+use foeman_formats::written::Written;
 use maud::{Markup, html};
 use std::sync::LazyLock;
 
@@ -15,11 +17,12 @@ const RECENT: usize = 3;
 
 /// They never change, and drawing them means laying out every table and map.
 static SCENARIOS: LazyLock<Markup> = LazyLock::new(|| {
+    let bundled = |id| card(&Library::default(), id);
     html! {
         h2 { "Start a battle" }
-        ul.scenarios { @for card in bundled_ids().filter_map(scenario) { (card) } }
+        ul.scenarios { @for card in bundled_ids().filter_map(bundled) { (card) } }
         h2 { "Start a campaign" }
-        ul.scenarios { @for card in campaign::bundled_ids().filter_map(campaign) { (card) } }
+        ul.scenarios { @for card in campaign::bundled_ids().filter_map(bundled) { (card) } }
     }
 });
 
@@ -28,6 +31,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     games.sort_by_key(|game| game.over);
     let in_play = games.iter().take(RECENT).filter(|game| !game.over).count();
     let (recent, others) = games.split_at(in_play);
+    let library = Library::open(store).await?;
+    let own: Vec<Markup> =
+        library.on(Shelf::Scenario).filter_map(|it| card(&library, &it.name)).collect();
     let body = html! {
         main.page.home {
             header.masthead {
@@ -38,21 +44,26 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 }
             }
             (game_list("Carry on", recent, request.now))
+            @if !own.is_empty() { h2 { "Your own scenarios" } ul.scenarios { @for card in own { (card) } } }
             (*SCENARIOS)
+            h2 { "Make it your own" }
+            a.card.shelf href="army" {
+                strong { "Add an army" } span.quiet { "From an army builder, a spreadsheet, or a list of names." }
+            }
+            a.card.shelf href="draw?id=own-table" {
+                strong { "Draw your table" } span.quiet { "Drag woods, hills and roads to where they stand, over a photo if you like." }
+            }
             a.card.shelf href="library" {
                 strong { "Library" }
-                span.quiet { "Your armies, your leaders, and the terrain that you own." }
+                span.quiet { "Your armies, scenarios, dice tables, leaders and terrain, and a backup of it all." }
             }
             a.card.shelf href="tables" {
-                strong { "Tables" } span.quiet { "Roll any table by itself, and see its odds." }
+                strong { "Tables" } span.quiet { "Roll any dice or table by itself, your own too, and see its odds." }
             }
             (game_list("Your other games", others, request.now))
             details.fold {
                 summary { "Import a game" }
-                form.import method="post" action="import" enctype="multipart/form-data" {
-                    input type="file" name="file" required aria-label="An exported game";
-                    button.chip { "Import" }
-                }
+                (form::import("import", "An exported game", "Import"))
             }
             p.credit {
                 "The enemy’s plan follows “HOF Fire-Team: Singularis” by Bob Minadeo. The thrown table and the leaders follow "
@@ -88,27 +99,19 @@ fn game_list(heading: &str, games: &[Listing], now: Time) -> Markup {
     }
 }
 
-fn scenario(id: &str) -> Option<Markup> {
-    let draft = Draft::bundled(id)?;
-    let (summary, on_screen) = (draft.summary.clone(), draft.venues().contains(&Venue::Screen));
-    let scenario = draft.seeded(map::SAMPLE).check().ok()?;
-    let venues = if on_screen { " Play it with miniatures, or on screen." } else { "" };
-    Some(card(id, map::thumbnail(&scenario), &scenario.title, &(summary + venues)))
-}
-
-fn campaign(id: &str) -> Option<Markup> {
-    let draft = CampaignDraft::bundled(id)?;
-    let (summary, campaign) = (draft.summary.clone(), draft.check().ok()?);
-    Some(card(id, map::chart::thumbnail(&campaign), &campaign.title, &summary))
-}
-
-fn card(id: &str, thumbnail: Markup, title: &str, summary: &str) -> Markup {
-    html! {
+fn card(library: &Library, id: &str) -> Option<Markup> {
+    let written = Written::find(library, id)?;
+    let (summary, on_screen) = match &written {
+        Written::Battle(draft) => (draft.summary.clone(), draft.venues().contains(&Venue::Screen)),
+        Written::Campaign(draft) => (draft.summary.clone(), false),
+    };
+    let checked = written.check(map::SAMPLE, &Library::default(), &[]).ok()?;
+    Some(html! {
         li { a.card href=(address("new", &[("scenario", id)])) {
-            (thumbnail)
-            div { strong { (title) } span.quiet { (summary) } }
+            (map::thumbnail_of(&checked))
+            div { strong { (checked.title()) } span.quiet { (summary) @if on_screen { " Play it with miniatures, or on screen." } } }
         } }
-    }
+    })
 }
 
 fn ago(seconds: Time) -> String {

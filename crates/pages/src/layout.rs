@@ -58,6 +58,15 @@ pub fn alert(message: &str) -> Markup {
     html! { p.alert role="alert" { (message) } }
 }
 
+/// No more than anyone would mend at once.
+pub fn alerts(messages: &[String]) -> Markup {
+    const MOST: usize = 20;
+    html! {
+        @for message in messages.iter().take(MOST) { (alert(message)) }
+        @if messages.len() > MOST { (alert(&format!("There are {} more.", messages.len() - MOST))) }
+    }
+}
+
 pub fn refusal(message: &str) -> Markup {
     let body = html! {
         (bar("Foeman", ""))

@@ -12,16 +12,20 @@ mod http;
 mod layout;
 mod map;
 mod new_game;
+mod own_tables;
 mod play;
 mod set_up;
 mod tables;
 mod transfer;
+mod upload;
+mod workshop;
 
 use foeman_formats::save::Store;
 use http::Refusal;
 
 pub use http::{Method, Request, Response};
 pub use map::sheet::file as map_file;
+pub use upload::most_bytes;
 
 /// Each file that pages link to: its path, its type and its text.
 const ASSETS: &[(&str, &str, &str)] = &[
@@ -36,6 +40,9 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("charts.css", "text/css", include_str!("../assets/charts.css")),
     ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
     ("campaign.css", "text/css", include_str!("../assets/campaign.css")),
+    ("workshop.css", "text/css", include_str!("../assets/workshop.css")),
+    ("pages.js", "text/javascript", include_str!("../assets/pages.js")),
+    ("draw.js", "text/javascript", include_str!("../assets/draw.js")),
     ("chart.js", "text/javascript", include_str!("../assets/chart.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
@@ -60,7 +67,19 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
         (Method::Get, "play") => play::show(store, request).await,
         (Method::Post, "play") => play::tap(store, request).await,
         (_, "balance") => balance::show(store, request).await,
-        (Method::Get, "tables") => tables::show(request),
+        (Method::Get, "tables") => tables::show(store, request).await,
+        (Method::Post, "tables") => own_tables::change(store, request).await,
+        (Method::Get, "army") => set_up::army::show(store, request).await,
+        (Method::Post, "army") => set_up::army::take(store, request).await,
+        (_, "scenario") => workshop::respond(store, request).await,
+        (Method::Get, "scenario.toml") => workshop::text::download(store, request).await,
+        (Method::Post, "scenarios") => workshop::text::add(store, request).await,
+        (Method::Get, "draw") => workshop::draw::show(store, request).await,
+        (Method::Post, "draw") => workshop::draw::change(store, request).await,
+        (Method::Get, "photo") => workshop::photo::show(store, request).await,
+        (Method::Post, "photo") => workshop::photo::keep(store, request).await,
+        (Method::Get, "backup") => transfer::back_up(store, request).await,
+        (Method::Post, "restore") => transfer::restore(store, request).await,
         (Method::Get, "export") => transfer::export(store, request).await,
         (Method::Post, "import") => transfer::import(store, request).await,
         (method, path) => match ASSETS.iter().find(|asset| asset.0 == path) {

@@ -1,19 +1,36 @@
 //! The Tables page, which rolls any one procedure of the rules and draws its odds.
 
 use crate::chart::{self, Bar};
+use crate::form::plain;
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::layout;
+use crate::{layout, own_tables};
 use foeman_engine::procedure::{Input, Listing, Procedure, Rolled, SYSTEMS, Setting};
-use foeman_engine::words::capital;
 use foeman_formats::balance::percentage;
+use foeman_formats::library::Library;
+use foeman_formats::save::Store;
 use maud::{Markup, html};
 use num_traits::ToPrimitive;
 
-pub fn show(request: &Request) -> Result<Response, Refusal> {
+/// The exact odds of many dice are too long to be of use.
+const LONGEST_FRACTION: usize = 16;
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
-    let Some(name) = query.get("what") else {
-        return Ok(Response::page(200, index()));
-    };
+    let seed = query.get("roll").map(|_| request.entropy);
+    match (query.get("what"), query.get("throw")) {
+        (Some(name), _) => procedure(name, &query, seed),
+        (_, Some(typed)) => Ok(own_tables::quick(typed, seed)),
+        _ if query.get("add").is_some() => {
+            Ok(Response::page(200, own_tables::editor("", None, &[])))
+        }
+        _ if query.get("own").is_some() => {
+            own_tables::kept(&Library::open(store).await?, &query, seed)
+        }
+        _ => Ok(Response::page(200, index(&Library::open(store).await?))),
+    }
+}
+
+fn procedure(name: &str, query: &Fields, seed: Option<u64>) -> Result<Response, Refusal> {
     let listing = Listing::find(name).map_err(|fault| Refusal::new(404, fault.to_string()))?;
     let settings = listing.settings();
     let value = |it: &Setting| (it.key.into(), query.get(it.key).unwrap_or(&it.usual).into());
@@ -21,29 +38,36 @@ pub fn show(request: &Request) -> Result<Response, Refusal> {
     let procedure = Procedure::find(listing.name, &values);
     let title = plain(listing.name);
     let body = html! {
-        form.screen.sheet action="tables" data-live {
-            input type="hidden" name="what" value=(listing.name);
+        input type="hidden" name="what" value=(listing.name);
+        div { h1 { (title) } p.quiet { (listing.about) } }
+        @match &procedure {
+            Ok(it) => (outcomes(it, seed, plain)),
+            Err(fault) => (layout::alert(&fault.to_string())),
+        }
+        .settings { @for (setting, (_, value)) in settings.iter().zip(&values) { (field(setting, value)) } }
+        @if !settings.is_empty() { button.chip.unscripted { "Show the odds" } }
+    };
+    Ok(Response::page(if procedure.is_ok() { 200 } else { 400 }, screen(&title, true, body)))
+}
+
+/// The page around anything that can be rolled. One that `is_live` shows new odds as its fields change.
+pub fn screen(title: &str, is_live: bool, body: Markup) -> Markup {
+    let form = html! {
+        form.screen.sheet action="tables" data-live[is_live] {
             (layout::bar_under("tables", "All tables", "Tables", ""))
-            main.scroll { .page {
-                div { h1 { (title) } p.quiet { (listing.about) } }
-                @match &procedure {
-                    Ok(it) => (outcomes(it, query.get("roll").map(|_| it.roll_seeded(request.entropy)))),
-                    Err(fault) => (layout::alert(&fault.to_string())),
-                }
-                .settings { @for (setting, (_, value)) in settings.iter().zip(&values) { (field(setting, value)) } }
-                @if !settings.is_empty() { button.chip.unscripted { "Show the odds" } }
-            } }
+            main.scroll { .page { (body) } }
             footer.foot { button.main name="roll" value="1" { "Roll" } }
         }
     };
-    Ok(Response::page(if procedure.is_ok() { 200 } else { 400 }, layout::document(&title, body)))
+    layout::document(title, form)
 }
 
-fn index() -> Markup {
+fn index(library: &Library) -> Markup {
     let body = html! {
         (layout::bar("Tables", ""))
         main.page {
             h1 { "Roll any table by itself" }
+            (own_tables::index(library))
             @for (system, listings) in SYSTEMS {
                 h2 { (system) }
                 ul.listings { @for listing in *listings {
@@ -57,20 +81,22 @@ fn index() -> Markup {
     layout::document("Tables", body)
 }
 
-fn outcomes(procedure: &Procedure, rolled: Option<Rolled>) -> Markup {
+/// With a seed it is rolled too. `words` makes a label of an outcome.
+pub fn outcomes(procedure: &Procedure, seed: Option<u64>, words: fn(&str) -> String) -> Markup {
+    let rolled = seed.map(|seed| procedure.roll_seeded(seed));
     let (odds, order) = procedure.odds_in_order();
     let bar = |outcome: &String| {
         let chance = odds.chances.get(outcome)?;
         let share = chance.to_f64()?;
         let is_rolled = rolled.as_ref().is_some_and(|it| it.outcome == *outcome);
         Some(Bar {
-            label: plain(outcome),
+            label: words(outcome),
             share,
             figure: percentage(share, 0),
-            note: if odds.exact {
-                format!("{} in {}", chance.numer(), chance.denom())
-            } else {
-                "sampled".into()
+            note: match format!("{} in {}", chance.numer(), chance.denom()) {
+                _ if !odds.exact => "sampled".into(),
+                exact if exact.len() <= LONGEST_FRACTION => exact,
+                _ => String::new(),
             },
             tone: if is_rolled { "rolled" } else { "player" },
             interval: None,
@@ -79,7 +105,7 @@ fn outcomes(procedure: &Procedure, rolled: Option<Rolled>) -> Markup {
     html! {
         .card.rolled-result role="status" {
             @if let Some(Rolled { outcome, dice }) = &rolled {
-                strong { (plain(outcome)) }
+                strong { (words(outcome)) }
                 span.dice { @for face in dice { span.die title="Die" { (face) } } }
             } @else {
                 span.quiet { "Tap Roll to throw it." }
@@ -106,8 +132,4 @@ fn field(setting: &Setting, value: &str) -> Markup {
             }
         }
     }
-}
-
-fn plain(word: &str) -> String {
-    capital(&word.replace('-', " "))
 }

@@ -77,12 +77,7 @@ impl<'a> Board<'a> {
             @for place in ground.places().filter(|&it| scenario.is_on_screen() && scenario.is_by_objective(it)) {
                 ellipse.zone rx="33" ry="22" transform={ "translate(" (self.centre(place)) ")" } {}
             }
-            @if let Some(objective) = scenario.objective {
-                g.objective transform={ "translate(" (self.centre(objective)) ")" } {
-                    title { "The objective" }
-                    path d="M22 8v-26l15 5.5-15 5.5" {}
-                }
-            }
+            @if let Some(objective) = scenario.objective { (self::flag(self.centre(objective))) }
             @for &gate in &self.gates { (draw_gate(self.frame.point(gate))) }
             @if let Some((place, camp)) = self.camp.zip(camp) {
                 (draw_camp(camp.centre(), self.centre(place), scenario.defender().word()))
@@ -192,6 +187,15 @@ pub fn sectors(frame: Frame, names: &[Label]) -> Markup {
                     text.sector dx="0.35em" dy="1.15em" transform={ "translate(" (corner) ")" } { (sector.word()) }
                 }
             }
+        }
+    }
+}
+
+pub fn flag(at: Xy) -> Markup {
+    html! {
+        g.objective transform={ "translate(" (at) ")" } {
+            title { "The objective" }
+            path d="M22 8v-26l15 5.5-15 5.5" {}
         }
     }
 }

@@ -9,6 +9,7 @@ mod geometry;
 mod labels;
 mod points;
 pub mod sheet;
+pub mod sketch;
 mod stack;
 mod terrain;
 mod wilds;
@@ -19,6 +20,7 @@ use foeman_engine::battle::{PlayerView, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::ground::PlaceId;
 use foeman_engine::words::Offer;
+use foeman_formats::written::Checked;
 use geometry::{Frame, Xy, xy};
 use maud::{Markup, html};
 use std::collections::BTreeMap;
@@ -73,6 +75,13 @@ pub fn thumbnail(scenario: &Scenario) -> Markup {
             (board::table(ground, frame))
             @if ground.is_bare() { (board::sectors(frame, &[])) }
         }
+    }
+}
+
+pub fn thumbnail_of(checked: &Checked) -> Markup {
+    match checked {
+        Checked::Battle(scenario) => thumbnail(scenario),
+        Checked::Campaign(campaign) => chart::thumbnail(campaign),
     }
 }
 

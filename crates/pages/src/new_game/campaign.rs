@@ -1,7 +1,7 @@
 //! The new-game page of a campaign. Every option has a default, so one tap starts it.
 
 use super::{OWN_FIELDS, cup, keep};
-use crate::form::{DOCTRINES, marshal, segments};
+use crate::form::{DOCTRINES, marshal, segments, select};
 use crate::http::{Fields, Refusal, Request, Response};
 use crate::layout;
 use crate::map::chart;
@@ -46,8 +46,8 @@ pub async fn page(
     status: u16,
     faults: &[String],
 ) -> Result<Response, Refusal> {
-    let summary = draft.summary.clone();
-    let campaign = draft.check().map_err(|it| Refusal::new(500, it.to_string()))?;
+    let (summary, library) = (draft.summary.clone(), Library::open(store).await?);
+    let campaign = draft.check().map_err(|it| Refusal::new(400, it.to_string()))?;
     let name = save::free_name(store, &campaign.title).await?;
     let body = html! {
         form.screen.new method="post" action="new" {
@@ -57,6 +57,8 @@ pub async fn page(
                 @for fault in faults { (layout::alert(fault)) }
                 .intro { (chart::thumbnail(&campaign)) div { h1 { (campaign.title) } p.quiet { (summary) } } }
                 (options(&campaign, typed, &name, !faults.is_empty()))
+                @if !campaign.is_companion() { (armies(&library, typed)) }
+                (super::workshop_link(typed.need("scenario")?, "house rules"))
             } }
             footer.foot { button.main { "Start the campaign" } }
         }
@@ -95,6 +97,24 @@ fn options(campaign: &Campaign, typed: &Fields, name: &str, is_unfolded: bool) -
             (text("name", "Name", name))
             (text("seed", "Seed", "A new one each time"))
             p.hint { "The same seed and the same answers give the same campaign." }
+        }
+    }
+}
+
+/// The strengths stay the campaign's. An army lends its units' names and types to the battles.
+fn armies(library: &Library, typed: &Fields) -> Markup {
+    let names: Vec<_> =
+        library.lists().map(|it| (it.entry.name.clone(), it.entry.name.clone())).collect();
+    let options =
+        || [(String::new(), "The campaign’s own".into())].into_iter().chain(names.clone());
+    html! {
+        @if !names.is_empty() {
+            details.fold {
+                summary { "Your own figures" }
+                @for (key, label) in [("rebel-army", "Your troops’ names and types"), ("government-army", "The Government’s")] {
+                    label.field { span { (label) } (select(key, typed.get(key).unwrap_or_default(), options())) }
+                }
+            }
         }
     }
 }

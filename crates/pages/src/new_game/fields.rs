@@ -23,7 +23,15 @@ pub struct Form<'a> {
 impl Form<'_> {
     pub(super) fn venue_and_ground(&self) -> Markup {
         let venues = [("table", "With miniatures"), ("screen", "On screen")];
-        let grounds = [("drawn", "As drawn"), ("thrown", "Thrown"), ("sectors", "My own table")];
+        let mut grounds =
+            vec![("drawn", "As drawn"), ("thrown", "Thrown"), ("sectors", "Bare sectors")];
+        let drawn = self.library.drawn_tables();
+        grounds.extend(
+            drawn
+                .iter()
+                .filter(|it| Some(it.0) != self.typed.get("scenario"))
+                .map(|(id, title)| (*id, &**title)),
+        );
         html! {
             (self.choice("on", self.draft.venue.value.word(), &venues))
             (self.choice("ground", self.draft.ground.value.word(), &grounds[usize::from(!self.draft.has_drawing())..]))
@@ -158,13 +166,15 @@ impl Form<'_> {
         }
     }
 
+    /// A list of teams, with the library's a tap away. Only the spares may be a master list.
     fn lines(&self, key: &str, default: &str) -> Markup {
-        let text = self.value(key, default);
+        let typed = self.value(key, default);
+        let named = self.library.list(typed).map(|kept| kept.list.units().teams());
+        let lists =
+            self.library.lists().filter(|it| it.shelf != Shelf::Master || key == "spare-teams");
         html! {
-            label.field {
-                span { (label(key)) }
-                textarea name=(key) rows=(text.lines().count().clamp(2, 12) + 1) spellcheck="false" { (text) }
-            }
+            (form::lines(key, &label(key), named.as_deref().unwrap_or(typed), ""))
+            (armies::picker(key, &label(key), lists, |list| list.units().teams()))
         }
     }
 }

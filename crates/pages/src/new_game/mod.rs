@@ -13,11 +13,12 @@ use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::suggest;
 use foeman_engine::play::Game;
-use foeman_formats::campaign::CampaignDraft;
-use foeman_formats::library::Library;
+use foeman_formats::army::List;
+use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{self, Store, Time};
-use foeman_formats::scenario::{ARMY_SETTINGS, Draft, Origin, Problem, bundled_ids};
-use maud::html;
+use foeman_formats::scenario::{ARMY_SETTINGS, Draft, Origin, Problem};
+use foeman_formats::written::Written;
+use maud::{Markup, html};
 
 pub use fields::Form;
 
@@ -26,17 +27,17 @@ const OWN_FIELDS: [&str; 4] = ["scenario", "name", "seed", "dice"];
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
-    match CampaignDraft::bundled(query.need("scenario")?) {
-        Some(draft) => campaign::page(store, draft, &query, 200, &[]).await,
-        None => page(store, &query, 200, &[]).await,
+    match Written::find(&Library::open(store).await?, query.need("scenario")?) {
+        Some(Written::Campaign(draft)) => campaign::page(store, *draft, &query, 200, &[]).await,
+        _ => page(store, &query, 200, &[]).await,
     }
 }
 
 /// Starts the battle or, if its table is to be thrown, shows that first.
 pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (mut form, mut library) = (Fields::read(request.body), Library::open(store).await?);
-    if let Some(draft) = form.get("scenario").and_then(CampaignDraft::bundled) {
-        return campaign::start(store, request, draft, &form).await;
+    if let Some(Written::Campaign(draft)) = Written::find(&library, form.need("scenario")?) {
+        return campaign::start(store, request, *draft, &form).await;
     }
     let has_seen_table = form.take("go").is_some();
     table::remember(store, &mut library, &mut form).await?;
@@ -92,10 +93,10 @@ async fn keep_armies(
     draft: &Draft,
 ) -> Result<(), Refusal> {
     for (key, side) in ARMY_SETTINGS {
-        let typed = form.get(key).filter(|typed| !typed.trim().is_empty());
+        let typed =
+            form.get(key).filter(|typed| !typed.trim().is_empty() && library.list(typed).is_none());
         if let Some((typed, army)) = typed.zip(draft.set_up.armies[side].as_ref()) {
-            let typed = library.list(typed).to_owned();
-            library.keep_army(store, &army.value, &typed).await?;
+            library.keep_army(store, &List::Elements(army.value.clone(), typed.into())).await?;
         }
     }
     Ok(())
@@ -108,10 +109,18 @@ pub fn draft(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
 }
 
 fn settled(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
-    // The field for the size is still in the form when the table is not to be thrown.
-    let is_idle = |key: &str| key == "size" && form.get("ground") == Some("sectors");
-    let settings = form.only(|key| !OWN_FIELDS.contains(&key) && !is_idle(key));
-    Ok(bundled(form.need("scenario")?)?.with_library(library, &settings.0))
+    let own_table = form.get("ground").filter(|id| library.find(Shelf::Scenario, id).is_some());
+    let is_idle = |key: &str| match key {
+        // The field for the size is still in the form when the table is not to be thrown.
+        "size" => own_table.is_some() || form.get("ground") == Some("sectors"),
+        "ground" => own_table.is_some(),
+        // Left empty, these leave the scenario's own.
+        "points" | "no-vehicles" => form.get(key).is_some_and(|it| it.trim().is_empty()),
+        _ => OWN_FIELDS.contains(&key),
+    };
+    let mut settings = form.only(|key| !is_idle(key));
+    settings.0.extend(own_table.map(|id| ("table".into(), id.into())));
+    Ok(battle(library, form.need("scenario")?)?.with_library(library, &settings.0))
 }
 
 /// A draft's scenario, or all that is wrong with it under the names of the fields.
@@ -119,9 +128,27 @@ pub fn check(draft: Draft) -> Result<Scenario, Vec<String>> {
     draft.check().map_err(|problems| problems.list.iter().map(explain).collect())
 }
 
-pub fn bundled(id: &str) -> Result<Draft, Refusal> {
-    let unknown = || format!("There is no scenario called “{id}”. {}", suggest(id, bundled_ids()));
-    Draft::bundled(id).ok_or_else(|| Refusal::new(404, unknown()))
+/// A bundled battle, or one of the player's own.
+pub fn battle(library: &Library, id: &str) -> Result<Draft, Refusal> {
+    match Written::find(library, id) {
+        Some(Written::Battle(draft)) => Ok(*draft),
+        Some(Written::Campaign(_)) => {
+            Err(Refusal::new(404, "That is a campaign. Choose a battle."))
+        }
+        None => Err(no_such_scenario(library, id)),
+    }
+}
+
+pub fn no_such_scenario(library: &Library, id: &str) -> Refusal {
+    Refusal::new(
+        404,
+        format!("There is no scenario called “{id}”. {}", suggest(id, library.scenario_ids())),
+    )
+}
+
+/// The way from a new game's page to its scenario's.
+fn workshop_link(id: &str, parts: &str) -> Markup {
+    html! { a.more href=(address("scenario", &[("id", id)])) { "Change its " (parts) } }
 }
 
 pub fn seed(form: &Fields, entropy: u64) -> Result<u64, String> {
@@ -155,8 +182,8 @@ async fn page(
     faults: &[String],
 ) -> Result<Response, Refusal> {
     let (id, library) = (typed.need("scenario")?, Library::open(store).await?);
-    let draft = bundled(id)?.seeded(map::SAMPLE);
-    let scenario = draft.clone().check().map_err(|it| Refusal::new(500, it.to_string()))?;
+    let draft = battle(&library, id)?.seeded(map::SAMPLE);
+    let scenario = draft.clone().check().map_err(|it| Refusal::new(400, it.to_string()))?;
     let name = save::free_name(store, &scenario.title).await?;
     let form = Form { typed, draft: &draft, library: &library };
     let name_and_seed = html! {
@@ -190,7 +217,7 @@ async fn page(
                 } @else {
                     (form.venue_and_ground())
                         (form.fog_and_dice())
-                    details.fold open[!(draft.has_drawing() || draft.is_thrown()) || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
+                    details.fold open[!(draft.has_drawing() || draft.is_thrown()) || typed.get("player-teams").is_some() || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
                     (leaders)
                     details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }
                     details.fold open[!faults.is_empty()] {
@@ -199,6 +226,7 @@ async fn page(
                         (name_and_seed)
                     }
                 }
+                (workshop_link(id, "table, forces or house rules"))
             } }
             footer.foot { .beside {
                 button.main { @if draft.is_thrown() { "Throw the table" } @else { "Start the battle" } }

@@ -53,7 +53,7 @@ impl Form<'_> {
             (self.choice("hidden", hidden.method.word(), &HIDING))
             .with-hiding {
                 (self.choice("hidden-share", hidden.share.word(), &[("half", "Half of it"), ("all", "All of it")]))
-                (self.choice("deck", hidden.deck.unwrap_or(Deck::Modern).word(), &decks))
+                @if !hidden.has_own_cards() { (self.choice("deck", hidden.deck.unwrap_or(Deck::Modern).word(), &decks)) }
                 .with-sectors {
                     label.field {
                         span { (label("points")) }

@@ -11,7 +11,7 @@ use foeman_engine::battle::{self, Question, Reply, armies};
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
 
-pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
+pub fn page(screen: &Screen, own: &oracle::OwnDice, alert: Option<&str>) -> Markup {
     let (view, panel, is_mapless) = (screen.view, screen.panel, screen.view.scenario.is_mapless());
     let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
     let shell = Shell {
@@ -40,10 +40,10 @@ pub fn page(screen: &Screen, alert: Option<&str>) -> Markup {
         ],
         link: &|panel| screen.link(panel, None, None),
     };
-    shell.page(content(screen))
+    shell.page(content(screen, own))
 }
 
-fn content(screen: &Screen) -> Content {
+fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
     if let (Panel::Play, Some(scene), None) =
         (screen.panel, screen.view.scene.filter(|_| screen.view.ending.is_none()), screen.view.die)
     {
@@ -78,6 +78,7 @@ fn content(screen: &Screen) -> Content {
                 finished,
                 |class, tap| screen.button(class, tap),
                 (&back, BACK),
+                own,
             )
         }
         (Panel::Journal, _) => journal::content(screen),

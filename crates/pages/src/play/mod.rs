@@ -23,11 +23,17 @@ pub mod why;
 use crate::http::{Fields, Refusal, Request, Response, address};
 
 use foeman_engine::keyword::Keyword;
+use foeman_engine::own_dice::Throw;
+use foeman_formats::dice_table;
+use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{self, Act, JOURNAL_TAIL, Journal, Played, SaveError, Store};
 use foeman_formats::view::{Secrets, Showing, Shown};
+use oracle::OwnDice;
 use screen::Screen;
 use shell::Panel;
 
+/// What was typed to be thrown stays in the address, to be thrown again, if it is no longer than this.
+const LONGEST_KEPT: usize = 1000;
 const COUNTED_ONCE: &str = "That tap had already been taken, so it was not counted twice.";
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
@@ -37,20 +43,34 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 
 /// Takes a tap. A refused one shows the game as it really stands, with the reason on top.
 pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let (query, form) = (Fields::read(request.query), Fields::read(request.body));
-    let name = query.need("game")?;
+    let (mut query, form) = (Fields::read(request.query), Fields::read(request.body));
+    let name = &*query.need("game")?.to_owned();
     let bad_revision = |_| Refusal::new(400, "That tap came with no revision. Reload the game.");
     let seen = form.need("revision")?.parse().map_err(bad_revision)?;
-    let act = match form.get("go") {
-        Some("undo") => Act::Undo,
-        Some("redo") => Act::Redo,
+    let typed = form.get("typed").filter(|_| form.get("go") == Some("throw"));
+    let throw = match own_throw(store, typed, form.get("table")).await? {
+        Some(Err(fault)) => {
+            query.set("typed", typed.unwrap_or_default().into());
+            return render(store, &query, 400, Some(&fault)).await;
+        }
+        throw => throw.and_then(Result::ok),
+    };
+    let act = match (form.get("go"), &throw) {
+        (_, Some(throw)) => Act::Throw(throw),
+        (Some("undo"), _) => Act::Undo,
+        (Some("redo"), _) => Act::Redo,
         _ => Act::Tap(form.need("choice")?),
     };
     let panel = panel(&query)?;
     match save::play(store, name, act, Some(seen), request.now).await {
         Ok(played) => {
             let repeat = if played == Played::Already { "1" } else { "" };
-            let fields = [("game", name), ("panel", panel.in_address()), ("repeat", repeat)];
+            let fields = [
+                ("game", name),
+                ("panel", panel.in_address()),
+                ("repeat", repeat),
+                ("typed", typed.filter(|it| it.len() <= LONGEST_KEPT).unwrap_or_default()),
+            ];
             Ok(Response::see_other(address("play", &fields)))
         }
         Err(error) => {
@@ -61,6 +81,19 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
             render(store, &query, status, Some(&message)).await
         }
     }
+}
+
+/// What a tap asks to throw, if anything, or why that cannot be thrown.
+async fn own_throw(
+    store: &impl Store,
+    typed: Option<&str>,
+    table: Option<&str>,
+) -> Result<Option<Result<Throw, String>>, Refusal> {
+    let Some(name) = table else { return Ok(typed.map(dice_table::typed)) };
+    let table = Library::open(store).await?.table(name).map(Throw::Table);
+    Ok(Some(table.ok_or(
+        "That table is no longer in your library, or cannot be read. Choose another.".into(),
+    )))
 }
 
 fn panel(query: &Fields) -> Result<Panel, Refusal> {
@@ -80,14 +113,20 @@ async fn render(
         _ => Journal::Tail(JOURNAL_TAIL),
     };
     let game = save::open(store, name, extent).await?;
-    let battle =
-        |shown: &Shown| frame::page(&Screen::new(shown, panel, query), alert.or(shown.notice));
+    let mut own = OwnDice { typed: query.get("typed").unwrap_or_default(), ..OwnDice::default() };
+    if panel == Panel::Oracle {
+        own.tables =
+            Library::open(store).await?.on(Shelf::Table).map(|it| it.name.clone()).collect();
+    }
+    let battle = |shown: &Shown| {
+        frame::page(&Screen::new(shown, panel, query), &own, alert.or(shown.notice))
+    };
     let page = match Showing::of(&game, Secrets::KeptUntilTheEnd) {
         Showing::Battle(shown) => battle(&shown),
-        Showing::Campaign(shown) => shown
-            .battle
-            .as_ref()
-            .map_or_else(|| campaign::page(&shown, panel, query, alert.or(shown.notice)), battle),
+        Showing::Campaign(shown) => shown.battle.as_ref().map_or_else(
+            || campaign::page(&shown, panel, query, &own, alert.or(shown.notice)),
+            battle,
+        ),
     };
     Ok(Response::page(status, page))
 }

@@ -1,9 +1,33 @@
-//! The Oracle panel: yes or no, as many times running as are needed.
+//! The Oracle panel: yes or no, and the player's own dice and tables, as many times running as are needed.
 
-use super::shell::Content;
+use super::shell::{Content, chips};
+use crate::own_tables::EXAMPLES;
 use foeman_engine::dice::D6;
 use foeman_engine::play::{Game, Happening, Line, Tap};
+use foeman_engine::words::list;
 use maud::{Markup, html};
+
+/// What the player can throw besides the oracle.
+#[derive(Default)]
+pub struct OwnDice<'a> {
+    /// The names of their tables.
+    pub tables: Vec<String>,
+    /// What they last typed.
+    pub typed: &'a str,
+}
+
+impl OwnDice<'_> {
+    fn controls(&self) -> Markup {
+        html! {
+            .quick {
+                label.field { span { "Any dice, or choices" } input type="text" name="typed" value=(self.typed) placeholder=(EXAMPLES) autocomplete="off"; }
+                button.chip name="go" value="throw" { "Throw" }
+            }
+            (chips("Your tables", self.tables.iter().map(|name| html! { button.chip name="table" value=(name) { (name) } })))
+            a.more href="tables?add=1" { "Add a dice table" }
+        }
+    }
+}
 
 /// `finished` is the journal without the step in hand, and `back` the way out with its label.
 pub fn content<G: Game>(
@@ -11,6 +35,7 @@ pub fn content<G: Game>(
     finished: &[&Line<G>],
     button: impl Fn(&str, &Tap<G>) -> Markup,
     back: (&str, &str),
+    own: &OwnDice,
 ) -> Content {
     // Only an unbroken run of questions is shown, so that an old answer never looks like a new one.
     let run = finished.iter().rev().map_while(|line| match line.what {
@@ -21,6 +46,14 @@ pub fn content<G: Game>(
     });
     let answers: Vec<_> = run.collect();
     let body = html! {
+        // Enter in a field presses a form's first button.
+        button hidden name="go" value="throw" {}
+        @if let Some(Line { what: Happening::Aside { title, result }, dice, .. }) = finished.last() {
+            .card.answer.own role="status" {
+                strong { (result) }
+                span.quiet { (title) " · the " @if dice.len() == 1 { "die" } @else { "dice" } " showed " (list(dice.iter().map(|it| it.face.to_string()))) }
+            }
+        }
         @if let [(answer, face), earlier @ ..] = &answers[..] {
             .card.answer role="status" {
                 strong { (answer) }
@@ -32,6 +65,7 @@ pub fn content<G: Game>(
         }
         h2 { "Or throw your own die" }
         .faces { @for face in D6.faces() { (button("key", &Tap::Oracle(Some(face)))) } }
+        (own.controls())
         a.more href=(back.0) { (back.1) }
     };
     let instruction =

@@ -1,24 +1,37 @@
 //! Army lists in a page: the fields that they are pasted into, and what was understood of them.
 
 use foeman_engine::army::Army;
-use foeman_formats::army::understood;
-use foeman_formats::library::{Library, Shelf};
+use foeman_formats::army::List;
+use foeman_formats::library::{KeptList, Library, Shelf};
 use maud::{Markup, html};
 
 /// A field for a list, with the library's armies a tap away. `empty` says what leaving it does.
 pub fn field(key: &str, label: &str, typed: &str, empty: &str, library: &Library) -> Markup {
-    let kept = library.on(Shelf::Army);
+    let armies = library.lists().filter(|it| it.shelf != Shelf::Master);
     html! {
         label.field {
             span { (label) }
             textarea name=(key) rows=(typed.lines().count().clamp(2, 9) + 1) spellcheck="false"
                 placeholder={ "Paste a list, such as “Hero General, 3 x Spears”. " (empty) } { (typed) }
         }
-        @if kept.clone().next().is_some() {
+        (picker(key, label, armies, List::elements))
+    }
+}
+
+/// Fills the field `key` with any of some lists, as `typed` writes it.
+pub fn picker<'a>(
+    key: &str,
+    label: &str,
+    lists: impl Iterator<Item = KeptList<'a>>,
+    typed: fn(&List) -> String,
+) -> Markup {
+    let lists: Vec<_> = lists.collect();
+    html! {
+        @if !lists.is_empty() {
             label.field.scripted {
                 select data-fills=(key) aria-label={ (label) ", from your library" } {
                     option value="" { "Or one from your library…" }
-                    @for entry in kept { option value=(entry.text) { (entry.name) } }
+                    @for kept in lists { option value=(typed(&kept.list)) { (kept.entry.name) } }
                 }
             }
         }
@@ -33,12 +46,12 @@ pub fn in_commands(army: &Army) -> Army {
     army
 }
 
-pub fn card(heading: &str, army: &Army, footer: Markup) -> Markup {
+pub fn card(heading: &str, list: &List, footer: Markup) -> Markup {
     html! {
         section.card.army {
-            header { span.named { strong { (heading) } " " span.quiet { (army.size()) } } }
-            ul.entries { @for (what, detail) in understood(army) { li { (what) " " span.quiet { (detail) } } } }
-            @for warning in &army.warnings { p.news { (warning) } }
+            header { span.named { strong { (heading) } " " span.quiet { (list.size()) } } }
+            ul.entries { @for (what, detail) in list.understood() { li { (what) " " span.quiet { (detail) } } } }
+            @for warning in list.warnings() { p.news { (warning) } }
             (footer)
         }
     }

@@ -1,13 +1,12 @@
-//! The Library page: the player's armies, leaders and terrain.
+//! The Library page: the player's armies, scenarios, dice tables, leaders and terrain.
 
-use super::{armies, collection, leaders};
+use super::{armies, army as army_page, collection, leaders};
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::layout;
-use foeman_engine::army::Army;
+use crate::{form, layout, own_tables};
 use foeman_formats::army;
-use foeman_formats::library::{Entry, Library, Shelf};
+use foeman_formats::library::{Entry, KeptList, LISTS, Library, Shelf};
 use foeman_formats::save::Store;
-use foeman_formats::scenario::Origin;
+use foeman_formats::workshop::Document;
 use maud::{Markup, html};
 
 /// With a game in the address, its leaders are ready to be kept.
@@ -24,19 +23,19 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     let (form, mut library) = (Fields::read(request.body), Library::open(store).await?);
     collection::keep(store, &mut library, &form).await?;
     if let Some(name) = form.get("forget") {
-        library.forget(store, Shelf::Army, name).await?;
+        for shelf in LISTS {
+            library.forget(store, shelf, name).await?;
+        }
     }
     let faults = leaders::change(store, &mut library, &form).await?;
     if !faults.is_empty() {
         return Ok(Response::page(400, page(&library, &form, &faults)));
     }
     if let Some(typed) = form.get("army") {
-        match Army::typed(typed) {
-            Ok(army) => drop(library.keep_army(store, &army, typed).await?),
-            Err(faults) => {
-                let told = army::problems(faults, Origin::File)
-                    .map(|it| format!("{} {}", it.fault, it.mend));
-                return Ok(Response::page(400, page(&library, &form, &told.collect::<Vec<_>>())));
+        match army::read("", typed.as_bytes()) {
+            Ok(list) => drop(library.keep_army(store, &list).await?),
+            Err(problems) => {
+                return Ok(Response::page(400, army_page::ask(typed, &form::faults(&problems))));
             }
         }
     }
@@ -50,36 +49,62 @@ fn page(library: &Library, typed: &Fields, faults: &[String]) -> Markup {
     let body = html! {
         (layout::bar("Library", "saved"))
         main.page {
-            h1 { "Your armies, leaders and terrain" }
-            @for fault in faults { (layout::alert(fault)) }
+            h1 { "Your library" }
+            (layout::alerts(faults))
             @if leaders_first { (leaders) }
-            h2 { "Armies" }
-            p.hint { "Any list that you start a battle with is kept here too." }
-            @for entry in library.on(Shelf::Army) { (kept(entry)) }
-            form.stacked method="post" action="library" {
-                (armies::field("army", "Another army", typed.get("army").unwrap_or_default(), "Its first line may be its name.", &Library::default()))
-                button.chip { "Keep this army" }
-            }
+            h2 { "Armies and master lists" }
+            a.card.shelf.adding href="army" { strong { "Add an army" } span.quiet { "From an army builder, a spreadsheet, or a list of names." } }
+            @for list in library.lists() { (kept(&list)) }
+            h2 { "Tables and scenarios" }
+            (scenarios(library))
+            h2 { "Dice tables" }
+            (own_tables::list(library))
             @if !leaders_first { (leaders) }
             h2 { "Terrain" }
             form.stacked method="post" action="library" {
                 (collection::fields(&library.collection()))
                 button.chip { "Keep this terrain" }
             }
+            h2 { "Backup" }
+            p.hint { "One file holds all of this, and every game. Restoring it adds what is missing, and replaces nothing." }
+            div { a.chip href="backup" { "Back up everything" } }
+            (form::import("restore", "A backup", "Restore"))
         }
     };
     layout::document("Library", body)
 }
 
+fn scenarios(library: &Library) -> Markup {
+    html! {
+        ul.listings {
+            @for Entry { name, text, .. } in library.on(Shelf::Scenario) {
+                @let title = Document::read(text).map_or(name.clone(), |it| it.title());
+                li { a.card href=(address("scenario", &[("id", name)])) { strong { (title) } span.quiet { "Its table, forces and house rules" } } }
+            }
+            li { a.card.adding href="draw?id=own-table" { strong { "Draw a table" } span.quiet { "Or open any scenario, and change it." } } }
+        }
+        details.fold { summary { "Add a scenario file" } (form::import("scenarios", "A scenario file", "Add it")) }
+    }
+}
+
 /// Forgetting is behind a fold, with the list in view to be copied first.
-fn kept(entry: &Entry) -> Markup {
+fn kept(kept: &KeptList) -> Markup {
+    let name = &*kept.entry.name;
+    let battle: &[_] = match kept.shelf {
+        Shelf::Army => &[("scenario", "hordes"), ("player-army", name)],
+        Shelf::Master => &[("scenario", "own-table"), ("spare-teams", name), ("force", "random")],
+        _ => &[("scenario", "own-table"), ("player-teams", name)],
+    };
     let footer = html! {
+        .chips {
+            a.chip href=(address("new", battle)) { @if kept.shelf == Shelf::Master { "Draw an enemy from it" } @else { "Play with it" } }
+            @if kept.shelf != Shelf::Army { a.chip href=(address("army", &[("name", name)])) { "Correct it" } }
+        }
         details.fold {
-            summary { "As you typed it" }
-            pre { (entry.text) }
-            form method="post" action="library" { button.chip name="forget" value=(entry.name) { "Forget this army" } }
+            summary { "Copy or forget it" }
+            pre { (kept.entry.text) }
+            form method="post" action="library" { button.chip name="forget" value=(name) { "Forget this army" } }
         }
     };
-    let army = Army::typed(&entry.text).unwrap_or_default();
-    armies::card(&entry.name, &army, footer)
+    armies::card(name, &kept.list, footer)
 }

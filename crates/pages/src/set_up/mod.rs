@@ -1,7 +1,8 @@
 //! The pages of a set-up: the table as it is thrown, the sheet to print, and the library.
 
 pub mod armies;
-mod collection;
+pub mod army;
+pub mod collection;
 mod leaders;
 pub mod library;
 pub mod print;

@@ -65,7 +65,7 @@ pub async fn remember(
     form.0.retain(|(key, _)| !collection::is_field(key));
     if let Some(size) = form.get("size").filter(|size| Size::typed(size).is_ok()) {
         let scenario = form.need("scenario")?;
-        new_game::bundled(scenario)?;
+        new_game::battle(library, scenario)?;
         library.keep(store, Shelf::Size, scenario, size).await?;
     }
     Ok(())
@@ -173,12 +173,13 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
         @for (side, whose) in [(Side::Player, "Yours"), (Side::Enemy, "The enemy’s")] {
             @if let Some(army) = draft.set_up.armies[side].as_ref().map(|it| &it.value) {
                 @let army = if scenario.leaders.is_empty() { army.clone() } else { armies::in_commands(army) };
-                (armies::card(&format!("{whose}: {}", army.name()), &army, html! {}))
+                (armies::card(&format!("{whose}: {}", army.name()), &army.clone().into(), html! {}))
             }
         }
         h2 { "To fetch" }
         (print::pieces(scenario))
         a.more href=(of_the_table.address("print")) { "Print this table, or save it as a picture" }
+        div { button.chip formaction="draw" { "Keep this table, and change it by hand" } }
     }
 }
 

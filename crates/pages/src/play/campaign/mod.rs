@@ -23,7 +23,13 @@ struct Screen<'a> {
     zone: Option<ZoneId>,
 }
 
-pub fn page(game: &ShownCampaign, panel: Panel, query: &Fields, alert: Option<&str>) -> Markup {
+pub fn page(
+    game: &ShownCampaign,
+    panel: Panel,
+    query: &Fields,
+    own: &oracle::OwnDice,
+    alert: Option<&str>,
+) -> Markup {
     let screen = Screen::new(game, panel, query);
     let (view, has_map) = (screen.view, !game.campaign().is_companion());
     let is_moving = panel == Panel::Play
@@ -48,7 +54,7 @@ pub fn page(game: &ShownCampaign, panel: Panel, query: &Fields, alert: Option<&s
         labels: [if has_map { "Map" } else { "Tallies" }, "Options"],
         link: &|panel| panel.address(game.head),
     };
-    shell.page(screen.content())
+    shell.page(screen.content(own))
 }
 
 impl<'a> Screen<'a> {
@@ -72,7 +78,7 @@ impl<'a> Screen<'a> {
         Screen { game, view, panel, force: asked.or_else(usual).filter(|_| is_ordering), zone }
     }
 
-    fn content(&self) -> Content {
+    fn content(&self, own: &oracle::OwnDice) -> Content {
         let (game, has_map) = (self.game, !self.game.campaign().is_companion());
         match (self.panel, self.view.question) {
             (Panel::Map, _) if has_map => panels::situation(self),
@@ -89,6 +95,7 @@ impl<'a> Screen<'a> {
                     finished,
                     |class, tap| self.button(class, tap),
                     (&back, BACK),
+                    own,
                 )
             }
             (Panel::Journal, _) => panels::journal(self),

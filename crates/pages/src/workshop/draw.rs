@@ -1,0 +1,136 @@
+//! The table editor. Each change is a form, saved at once; `draw.js` fills the same forms by dragging.
+
+use super::{Bench, Unsaved, controls};
+use crate::http::{Fields, Refusal, Request, Response, address};
+use crate::set_up::table::north_up;
+use crate::{map, new_game};
+use foeman_engine::ground::{Point, TABLE_SIDES, Terrain};
+use foeman_engine::keyword::{Keyword, read_number};
+use foeman_engine::setup::Size;
+use foeman_formats::library::Shelf;
+use foeman_formats::save::Store;
+use foeman_formats::scenario::ARMY_SETTINGS;
+use foeman_formats::workshop::{Document, Edit, Sketch, Thing};
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let query = Fields::read(request.query);
+    Ok(controls::page(
+        &open(store, query.need("id")?).await?,
+        query.get("thing").and_then(Thing::read),
+        &[],
+    ))
+}
+
+pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let (query, form) = (Fields::read(request.query), Fields::read(request.body));
+    let Some(id) = query.get("id") else { return copy_thrown(store, &form).await };
+    let (mut bench, mut thing) = (open(store, id).await?, form.get("thing").and_then(Thing::read));
+    match form.need("act")? {
+        "undo" => bench.library.undo_scenario(store, &bench.id).await?,
+        "no-photo" => drop(bench.library.forget(store, Shelf::Photo, &bench.id).await?),
+        act => {
+            let saved = match edited(&bench.document, act, &form, &mut thing) {
+                Ok(changed) => bench.save(store, &form, changed).await,
+                Err(fault) => Err(Unsaved::Faults(vec![fault])),
+            };
+            if let Err(unsaved) = saved {
+                return Ok(controls::page(&bench, thing, &unsaved.faults()?));
+            }
+        }
+    }
+    let thing = thing.map(|it| it.to_string()).unwrap_or_default();
+    Ok(Response::see_other(address("draw", &[("id", &bench.id), ("thing", &thing)])))
+}
+
+async fn open(store: &impl Store, id: &str) -> Result<Bench, Refusal> {
+    let bench = Bench::open(store, id).await?;
+    match bench.document.is_campaign() {
+        true => Err(Refusal::new(
+            400,
+            "A campaign throws a table for each battle. Choose a battle to draw.",
+        )),
+        false => Ok(bench),
+    }
+}
+
+/// Begins a scenario of the player's own from the thrown table's page, with the armies chosen there.
+async fn copy_thrown(store: &impl Store, form: &Fields) -> Result<Response, Refusal> {
+    let mut bench = open(store, form.need("scenario")?).await?;
+    let form = form.only(|key| key != "seen" && !crate::set_up::collection::is_field(key));
+    let thrown = new_game::check(north_up(new_game::draft(&form, &bench.library)?));
+    let thrown = thrown.map_err(|faults| Refusal::new(400, faults.join(" ")))?;
+    let (mut document, mut sketch) =
+        (bench.document.clone(), Sketch::of(&bench.document, map::SAMPLE));
+    sketch
+        .apply(Edit::Replace(Some(thrown.ground.drawing().clone())))
+        .map_err(|it| Refusal::new(400, it))?;
+    sketch.write(&mut document);
+    for (key, side) in ARMY_SETTINGS {
+        if let Some(typed) =
+            form.get(key).filter(|it| !it.trim().is_empty() && document.has_armies())
+        {
+            let list = bench
+                .library
+                .list(typed)
+                .map_or(typed.replace("\r\n", "\n"), |it| it.list.elements());
+            document.set(side.word(), "army", Some(list.into()));
+        }
+    }
+    document.set("", "title", Some(bench.library.title_for_a_copy(&document.title()).into()));
+    super::faults(&document).map_err(|faults| Refusal::new(400, faults.join(" ")))?;
+    let id = bench.library.add_scenario(store, &document).await?;
+    Ok(Response::see_other(address("draw", &[("id", &id)])))
+}
+
+/// The scenario with one change to its table. `thing` is what is in hand, before and after.
+fn edited(
+    document: &Document,
+    act: &str,
+    form: &Fields,
+    thing: &mut Option<Thing>,
+) -> Result<Document, String> {
+    let (mut document, mut sketch) = (document.clone(), Sketch::of(document, map::SAMPLE));
+    let typed = |key: &str| form.get(key).unwrap_or_default();
+    let point = |keys: [&str; 2]| {
+        let part = |key| {
+            read_number(typed(key), 0, TABLE_SIDES.1).map_err(|mend| format!("For “{key}”: {mend}"))
+        };
+        Ok::<_, String>(Point { x: part(keys[0])?, y: part(keys[1])? })
+    };
+    let edit = match (act, *thing) {
+        ("add-river", _) => Edit::AddRiver,
+        ("add-road", _) => Edit::AddRoad,
+        ("resize", _) => Edit::Resize(Size::typed(typed("size"))?.centimetres),
+        ("clear", _) => Edit::Replace(None),
+        ("remove", Some(thing)) => Edit::Remove(thing),
+        ("change" | "objective", Some(Thing::Place(index))) => {
+            let (centre, size) = (point(["across", "away"])?, point(["width", "depth"])?);
+            Edit::Place {
+                index,
+                name: typed("name").into(),
+                terrain: Terrain::read(typed("terrain"))?,
+                centre,
+                size,
+            }
+        }
+        ("change", Some(course)) => Edit::Course(course, points(typed("through"))?),
+        _ => Edit::AddPlace(Terrain::read(
+            act.strip_prefix("add-").ok_or("Tap something on the table first.")?,
+        )?),
+    };
+    *thing = sketch.apply(edit)?;
+    sketch.write(&mut document);
+    if let ("objective", Some(Thing::Place(index))) = (act, *thing) {
+        document.set("battle", "objective", Some(sketch.drawing.places[index].name.clone().into()));
+    }
+    Ok(document)
+}
+
+fn points(typed: &str) -> Result<Vec<Point>, String> {
+    let point = |pair: &str| {
+        let (x, y) = pair.split_once(',')?;
+        Some(Point { x: x.parse().ok()?, y: y.parse().ok()? })
+    };
+    let points: Option<_> = typed.split_whitespace().map(point).collect();
+    points.ok_or("Write each point as centimetres across and away, with spaces between points: 0,60 45,50 90,55.".into())
+}

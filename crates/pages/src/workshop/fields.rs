@@ -1,0 +1,134 @@
+//! The form field for any key of a scenario, and the value that comes back from it.
+
+use crate::form::{self, plain};
+use crate::http::Fields;
+use foeman_engine::words::place_label;
+use foeman_formats::workshop::{Key, Kind};
+use maud::{Markup, html};
+use serde_json::Value;
+
+/// Past this many characters, text gets more than one line.
+const LONG_TEXT: usize = 100;
+
+/// With no `value` and no default, the field may be left empty. `places` are those that it may name.
+pub fn field(key: &Key, value: Option<&Value>, places: &[String]) -> Markup {
+    let value = value.unwrap_or(&Value::Null);
+    let is_optional = !key.is_needed && key.usual().is_none();
+    let items = || value.as_array().into_iter().flatten().map(shown);
+    match key.kind {
+        Kind::Row(each, labels) => html! {
+            fieldset.field {
+                legend { (key.label) }
+                .row.wordy[matches!(each, Kind::Word(_))] { @for (index, label) in labels.iter().enumerate() {
+                    label.field { span { (label) } (input(&format!("{}.{index}", key.name), *each, &shown(&value[index]), false, places)) }
+                } }
+            }
+        },
+        Kind::List(Kind::Word(words), _) => html! {
+            fieldset.field {
+                legend { (key.label) }
+                input type="hidden" name=(key.name) value="";
+                .segments { @for word in words() {
+                    label { input type="checkbox" name={ (key.name) "." (word) } checked[items().any(|it| it == word)]; span { (plain(word)) } }
+                } }
+            }
+        },
+        Kind::List(..) => {
+            form::lines(key.name, key.label, &items().collect::<Vec<_>>().join("\n"), "")
+        }
+        Kind::Army => form::lines(key.name, key.label, &shown(value), ""),
+        Kind::Text(most) if most > LONG_TEXT => html! {
+            label.field { span { (key.label) } textarea name=(key.name) rows="4" maxlength=(most) { (shown(value)) } }
+        },
+        kind => html! {
+            label.field.lone[matches!(kind, Kind::Number(..) | Kind::Flag)] {
+                span { (key.label) }
+                (input(key.name, kind, &shown(value), is_optional, places))
+            }
+        },
+    }
+}
+
+fn input(name: &str, kind: Kind, value: &str, is_optional: bool, places: &[String]) -> Markup {
+    let select = |mut options: Vec<(String, String)>, empty: &str| {
+        // A file may spell a word in some other way, which must come back unchanged.
+        if !value.is_empty() && options.iter().all(|it| it.0 != value) {
+            options.push((value.into(), plain(value)));
+        }
+        form::select(
+            name,
+            value,
+            is_optional.then(|| (String::new(), empty.into())).into_iter().chain(options),
+        )
+    };
+    match kind {
+        Kind::Flag => {
+            select(vec![("false".into(), "No".into()), ("true".into(), "Yes".into())], "Usual")
+        }
+        Kind::Word(words) => {
+            select(words().into_iter().map(|it| (it.into(), plain(it))).collect(), "As usual")
+        }
+        Kind::Place => {
+            select(places.iter().map(|it| (it.clone(), place_label(it))).collect(), "None chosen")
+        }
+        Kind::Number(least, most) => {
+            html! { input type="number" name=(name) value=(value) min=(least) max=(most) placeholder=[is_optional.then_some("Usual")]; }
+        }
+        _ => html! { input type="text" name=(name) value=(value) autocomplete="off"; },
+    }
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        _ => value.to_string(),
+    }
+}
+
+/// What a form says of a key: nothing if it has no such field, and null if that is empty. What is not a
+/// number where one is wanted stays as text, so that it is shown again as it was typed.
+pub fn value(key: &Key, form: &Fields) -> Option<Value> {
+    let part = |part: &str| form.get(&format!("{}.{part}", key.name));
+    Some(match key.kind {
+        Kind::Entries(..) => return None,
+        Kind::Row(each, labels) => (0..labels.len())
+            .map(|it| Some(one(*each, part(&it.to_string())?)))
+            .collect::<Option<_>>()?,
+        Kind::List(Kind::Word(words), _) => form
+            .get(key.name)
+            .map(|_| words().into_iter().filter(|it| part(it).is_some()).collect())?,
+        Kind::List(..) => {
+            let lines: Vec<&str> =
+                form.get(key.name)?.lines().map(str::trim).filter(|it| !it.is_empty()).collect();
+            if lines.is_empty() { Value::Null } else { lines.into() }
+        }
+        kind => one(kind, form.get(key.name)?),
+    })
+}
+
+fn one(kind: Kind, typed: &str) -> Value {
+    let typed = typed.trim().replace("\r\n", "\n");
+    match kind {
+        _ if typed.is_empty() => Value::Null,
+        Kind::Flag => typed.parse::<bool>().map_or(typed.into(), Value::from),
+        Kind::Number(..) => {
+            typed.replace('−', "-").parse::<i32>().map_or(typed.into(), Value::from)
+        }
+        _ => typed.into(),
+    }
+}
+
+/// A number out of its range, told under the field's label and not the file's key.
+pub fn fault(key: &Key, value: &Value) -> Option<String> {
+    let (kind, values) = match (key.kind, value) {
+        (Kind::Row(each, _), Value::Array(values)) => (*each, &values[..]),
+        (_, Value::Null) => return key.is_needed.then(|| format!("{}: fill this in.", key.label)),
+        (kind, value) => (kind, std::slice::from_ref(value)),
+    };
+    let Kind::Number(least, most) = kind else { return None };
+    let is_sound =
+        |it: &Value| it.as_i64().is_some_and(|it| (least.into()..=most.into()).contains(&it));
+    (!values.iter().all(is_sound))
+        .then(|| format!("{}: use a whole number from {least} to {most}.", key.label))
+}

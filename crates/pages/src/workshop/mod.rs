@@ -1,0 +1,151 @@
+//! The pages on which a scenario is changed: its table, forces, systems and house rules.
+//!
+//! A change is saved only if the scenario is still sound, so one in the library can always be played.
+
+mod controls;
+pub mod draw;
+mod entry;
+mod fields;
+mod odds;
+mod overview;
+pub mod photo;
+mod section;
+pub mod text;
+
+use crate::http::{Fields, Method, Refusal, Request, Response, address};
+use crate::{form, layout, map, new_game};
+use foeman_formats::library::{Library, Shelf};
+use foeman_formats::save::Store;
+use foeman_formats::workshop::Document;
+use maud::{Markup, html};
+
+const STALE: &str = "This scenario had been changed elsewhere, so that was not saved. Look again, then make your change.";
+
+/// A scenario that is open to be changed.
+struct Bench {
+    id: String,
+    library: Library,
+    document: Document,
+}
+
+/// Why a change was not saved.
+enum Unsaved {
+    Faults(Vec<String>),
+    Refused(Refusal),
+}
+
+pub async fn respond(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let query = Fields::read(request.query);
+    let mut bench = Bench::open(store, query.need("id")?).await?;
+    let form = (request.method == Method::Post).then(|| Fields::read(request.body));
+    let no_such_part = || Refusal::new(404, "A scenario has no such part. Go back to its page.");
+    match query.get("part") {
+        None => overview::respond(store, &mut bench, form.as_ref()).await,
+        Some("text") => text::respond(store, &mut bench, form.as_ref()).await,
+        Some(part) => {
+            let section = bench
+                .document
+                .section(if part == "title" { "" } else { part })
+                .filter(|it| it.name != "table");
+            let section = section.ok_or_else(no_such_part)?;
+            match query.get("list") {
+                None => section::respond(store, &mut bench, section, form.as_ref()).await,
+                Some(list) => {
+                    let entry = entry::Entry::find(section, list, query.get("entry"))
+                        .ok_or_else(no_such_part)?;
+                    entry.respond(store, &mut bench, form.as_ref()).await
+                }
+            }
+        }
+    }
+}
+
+impl Bench {
+    async fn open(store: &impl Store, id: &str) -> Result<Bench, Refusal> {
+        let library = Library::open(store).await?;
+        let text = library.scenario(id).ok_or_else(|| new_game::no_such_scenario(&library, id))?;
+        let document = Document::read(text).map_err(|fault| {
+            Refusal::new(400, format!("{fault} Forget it, and restore a backup."))
+        })?;
+        let id = library.find(Shelf::Scenario, id).map_or(id, |entry| &entry.name).to_owned();
+        Ok(Bench { id, library, document })
+    }
+
+    fn is_own(&self) -> bool {
+        self.library.find(Shelf::Scenario, &self.id).is_some()
+    }
+
+    /// Its page, or that of a part. The top of the file is the part `title`.
+    fn address(&self, section: Option<&str>) -> String {
+        let part = section.map(|it| if it.is_empty() { "title" } else { it });
+        address("scenario", &[("id", &self.id), ("part", part.unwrap_or_default())])
+    }
+
+    /// A field that says which version of the scenario a form was made from.
+    fn seen(&self) -> Markup {
+        html! { input type="hidden" name="seen" value=(self.document.fingerprint()); }
+    }
+
+    /// Saves a change that was made on `form`. The first to a bundled scenario makes a copy, with a new id.
+    async fn save(
+        &mut self,
+        store: &impl Store,
+        form: &Fields,
+        changed: Document,
+    ) -> Result<(), Unsaved> {
+        if changed.to_string() == self.document.to_string() {
+            return Ok(());
+        }
+        if form.get("seen").is_some_and(|seen| seen != self.document.fingerprint()) {
+            return Err(Unsaved::Faults(vec![STALE.into()]));
+        }
+        faults(&changed).map_err(Unsaved::Faults)?;
+        let saved = self.library.change_scenario(store, &self.id, changed).await;
+        let id = saved.map_err(|fault| Unsaved::Refused(fault.into()))?;
+        *self = Bench::open(store, &id).await.map_err(Unsaved::Refused)?;
+        Ok(())
+    }
+
+    /// A form that fills the window, under a bar that leads to `back`.
+    fn screen(
+        &self,
+        Screen { title, action, back, faults }: Screen,
+        body: Markup,
+        foot: Markup,
+    ) -> Response {
+        let page = html! {
+            form.screen.sheet.workshop method="post" action=(action) {
+                // Enter in a field presses a form's first button, which must be the one that saves.
+                button hidden {}
+                (self.seen())
+                (layout::bar_under(&back, "Back, without saving", &self.document.title(), ""))
+                main.scroll { .page { h1 { (title) } (layout::alerts(faults)) (body) } }
+                footer.foot { (foot) }
+            }
+        };
+        Response::page(if faults.is_empty() { 200 } else { 400 }, layout::document(title, page))
+    }
+}
+
+struct Screen<'a> {
+    title: &'a str,
+    action: String,
+    back: String,
+    faults: &'a [String],
+}
+
+impl Unsaved {
+    /// Faults go back onto the form. Any other refusal has a page of its own.
+    fn faults(self) -> Result<Vec<String>, Refusal> {
+        match self {
+            Unsaved::Faults(faults) => Ok(faults),
+            Unsaved::Refused(refusal) => Err(refusal),
+        }
+    }
+}
+
+/// They have no lines, since the player has not seen the file.
+fn faults(document: &Document) -> Result<(), Vec<String>> {
+    let checked = document.written().check(map::SAMPLE, &Library::default(), &[]);
+    checked.map(drop).map_err(|problems| problems.list.iter().map(form::fault).collect())
+}

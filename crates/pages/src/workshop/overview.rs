@@ -1,0 +1,120 @@
+//! A scenario's own page: each of its parts, with what has been changed, and the ways to play it.
+
+use super::Bench;
+use crate::http::{Fields, Refusal, Response, address};
+use crate::{form, layout, map};
+use foeman_engine::words::{count, list};
+use foeman_formats::library::Shelf;
+use foeman_formats::save::Store;
+use foeman_formats::workshop::{Document, Key, Kind, Section};
+use foeman_formats::written::Checked;
+use maud::{Markup, html};
+
+/// The parts that say what the battle is. All others are house rules.
+const SETTING: [&str; 5] = ["", "table", "player", "enemy", "battle"];
+
+pub async fn respond(
+    store: &impl Store,
+    bench: &mut Bench,
+    form: Option<&Fields>,
+) -> Result<Response, Refusal> {
+    let Some(form) = form else { return Ok(Response::page(200, page(bench))) };
+    match form.need("act")? {
+        "undo" => bench.library.undo_scenario(store, &bench.id).await?,
+        "copy" => {
+            let mut copy = bench.document.clone();
+            copy.set("", "title", Some(bench.library.title_for_a_copy(&copy.title()).into()));
+            let photo = bench.library.photo(&bench.id);
+            bench.id = bench.library.add_scenario(store, &copy).await?;
+            if let Some(photo) = photo {
+                bench.library.keep_photo(store, &bench.id, &photo).await?;
+            }
+        }
+        "forget" => {
+            bench.library.forget_scenario(store, &bench.id).await?;
+            return Ok(Response::see_other("library".into()));
+        }
+        _ => return Err(Refusal::new(400, "That cannot be done to a scenario. Reload its page.")),
+    }
+    Ok(Response::see_other(bench.address(None)))
+}
+
+fn page(bench: &Bench) -> Markup {
+    let (document, id) = (&bench.document, [("scenario", &*bench.id)]);
+    let checked = document.written().check(map::SAMPLE, &bench.library, &[]);
+    let plays_itself = matches!(&checked, Ok(Checked::Battle(it)) if !it.ground.is_bare());
+    let parts = |is_rule: bool| {
+        document.sections().iter().filter(move |it| SETTING.contains(&it.name) != is_rule)
+    };
+    let body = html! {
+        .screen.sheet.workshop {
+            (layout::bar("Scenario", if bench.is_own() { "saved" } else { "" }))
+            main.scroll { .page {
+                .intro {
+                    @if let Ok(checked) = &checked { (map::thumbnail_of(checked)) }
+                    div {
+                        h1 { (document.title()) }
+                        p.quiet { @if bench.is_own() { "Games that have begun keep their own copy of it." } @else { "Change anything, and Foeman keeps a copy as your own." } }
+                    }
+                }
+                @if let Err(problems) = &checked { (layout::alerts(&form::faults(problems))) }
+                ul.listings { @for section in parts(false) { (part(bench, section)) } }
+                h2 { "House rules" }
+                ul.listings { @for section in parts(true) { (part(bench, section)) } }
+                a.more href=(bench.address(Some("text"))) { "See or change it as a file" }
+                @if bench.is_own() { (own(bench)) }
+            } }
+            footer.foot { .beside {
+                a.main href=(address("new", &id)) { "Play it" }
+                @if plays_itself { a.main.plain.minor href=(address("balance", &id)) { "Is it fair?" } }
+            } }
+        }
+    };
+    layout::document(&document.title(), body)
+}
+
+fn own(bench: &Bench) -> Markup {
+    html! {
+        form.stacked method="post" action=(bench.address(None)) {
+            .chips {
+                @if bench.library.find(Shelf::Before, &bench.id).is_some() { button.chip name="act" value="undo" { "Undo the last change" } }
+                button.chip name="act" value="copy" { "Make a copy" }
+            }
+            details.fold { summary { "Forget this scenario" } button.chip name="act" value="forget" { "Yes, forget it" } }
+        }
+    }
+}
+
+fn part(bench: &Bench, section: &Section) -> Markup {
+    let link = match section.name {
+        "table" => address("draw", &[("id", &bench.id)]),
+        name => bench.address(Some(name)),
+    };
+    html! { li { a.card href=(link) { strong { (section.title) } span.quiet { (gist(&bench.document, section)) } } } }
+}
+
+fn gist(document: &Document, section: &Section) -> String {
+    let given = |key: &Key| {
+        document.get(section.name, key.name).filter(|it| Some(it) != key.usual().as_ref())
+    };
+    let text = |key| document.get(section.name, key).and_then(|it| it.as_str().map(String::from));
+    let counted = |key: &Key| match (key.kind, given(key)?) {
+        (Kind::Entries(noun, ..), entries) => Some(count(entries.as_array()?.len(), noun)),
+        (Kind::Army, _) => Some("an army".into()),
+        _ => None,
+    };
+    let mut things: Vec<String> = section.keys.iter().filter_map(counted).collect();
+    let changes = section.keys.iter().filter(|it| given(it).is_some()).count() - things.len();
+    match section.name {
+        "" => text("summary").unwrap_or_default(),
+        "battle" => text("objective").map_or("No objective".into(), |it| format!("For {it}")),
+        "table" if things.is_empty() => "Draw it, over a photo if you like".into(),
+        "player" | "enemy" if things.is_empty() => "None listed".into(),
+        "table" | "player" | "enemy" => foeman_engine::words::capital(&list(things)),
+        _ if changes + things.len() == 0 => "As usual".into(),
+        _ => {
+            things.extend((changes > 0).then(|| count(changes, "change")));
+            list(things)
+        }
+    }
+}

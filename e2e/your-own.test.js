@@ -1,0 +1,120 @@
+// Bringing in an army, a table, a house rule and a dice table, as a player would.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { startFoeman } from "./support.js";
+
+const foeman = await startFoeman();
+after(() => foeman.stop());
+
+const ROSTER = fileURLToPath(new URL("../crates/formats/tests/own/files/patrol.ros", import.meta.url));
+
+/** Does something that the editor saves, and waits for the page that comes back. */
+async function saved({ page }, action) {
+  const before = await page.locator("form.draw").elementHandle();
+  await action();
+  await before.waitForElementState("hidden");
+}
+
+/** Drags with a finger, by a share of the table's width and depth. */
+async function drag(player, selector, [across, away]) {
+  const { page } = player;
+  const [box, table] = [await page.locator(selector).first().boundingBox(), await page.locator(".easel .cloth").boundingBox()];
+  const finger = await page.context().newCDPSession(page);
+  const at = (share) => [{ x: box.x + box.width / 2 + share * across * table.width, y: box.y + box.height / 2 - share * away * table.height }];
+  await saved(player, async () => {
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const share of [0.5, 1]) await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  });
+}
+
+const field = ({ page }, name) => page.locator(`[name="${name}"]`);
+const link = ({ page }, name) => page.getByRole("link", { name });
+
+test("an imported army plays a turn on a drawn table, under a house rule", async () => {
+  const player = await foeman.visit();
+  const { page } = player;
+  await player.tap(link(player, "Add an army"));
+  await field(player, "file").setInputFiles(ROSTER);
+  await player.tap("button.main");
+  assert.equal(await field(player, "figures-1").inputValue(), "8");
+  await field(player, "troop-2").selectOption("carrier");
+  await player.tap("button.main");
+  assert.match(await player.text(), /Old Bess carrier, 1 figure, 90 points/);
+
+  await player.tap(link(player, "Draw a table"));
+  await player.choose("add-village");
+  await drag(player, ".held ellipse", [-0.25, -0.25]);
+  await drag(player, ".corner .knob", [0.05, 0]);
+  const figures = await Promise.all(["across", "away", "width"].map((name) => field(player, name).inputValue()));
+  assert.deepEqual(figures, ["30", "30", "37"]);
+  await field(player, "name").fill("Much Binding");
+  await saved(player, () => page.keyboard.press("Enter"));
+  await player.choose("objective");
+  await player.choose("add-river");
+  await drag(player, ".bend .knob", [0, 0.2]);
+  assert.equal((await field(player, "through").inputValue()).split(" ").length, 5);
+  await player.tap(link(player, "Put it down"));
+  await player.tap(link(player, "Done"));
+
+  await player.tap(link(player, "Your force"));
+  await field(player, "enlist.team").selectOption("Fen Patrol");
+  await player.tap("button.main");
+  await player.tap(link(player, "The envelopment"));
+  await field(player, "reserve-on").fill("6");
+  await page.locator("#odds-reserve-on", { hasText: /17%.*100%/s }).waitFor();
+  await player.tap("button.main");
+  await player.tap(link(player, "The enemy"));
+  await field(player, "doctrine").selectOption("envelopment");
+  await player.tap("button.main");
+
+  await player.tap(link(player, "Play it"));
+  await player.tap("button.main");
+  await player.choose("ready");
+  await player.counter("rifle-section");
+  await player.tap('.map [data-choice="move:rifle-section:much-binding"]');
+  await player.choose("end-turn");
+  const { journal, reveal } = foeman.cli("show", "My table", "--reveal");
+  assert.match(journal.join(" "), /Rifle Section.*Much Binding/);
+  assert.match(JSON.stringify(reveal.plan), /reserve/i);
+  assert.doesNotMatch(JSON.stringify(reveal.plan), /centre|left|right/i);
+  assert.deepEqual(player.faults, []);
+});
+
+test("a photo is scaled down, shown under the drawing, and can be turned", async () => {
+  const player = await foeman.visit("draw?id=duel");
+  const { page } = player;
+  const picture = await page.evaluate(() => Object.assign(document.createElement("canvas"), { width: 2000, height: 1000 }).toDataURL());
+  const file = { name: "table.png", mimeType: "image/png", buffer: Buffer.from(picture.split(",")[1], "base64") };
+  const size = () =>
+    page.locator(".easel image").evaluate(async (image) => {
+      const { width, height } = await createImageBitmap(await (await fetch(image.getAttribute("href"))).blob());
+      return [width, height];
+    });
+  await saved(player, () => page.locator("input[type=file]").setInputFiles(file));
+  assert.deepEqual(await size(), [1280, 640]);
+  await player.tap("[data-turns]");
+  assert.deepEqual(await size(), [640, 1280]);
+  await page.locator("input[type=file]").setInputFiles({ ...file, buffer: Buffer.from("not a picture") });
+  assert.match(await page.locator(".alert").innerText(), /cannot be opened/);
+  assert.deepEqual(player.faults, []);
+});
+
+test("a pasted table and typed choices are thrown in the middle of a game", async () => {
+  foeman.cli("new", "fire-team", "--name", "bridge");
+  const player = await foeman.visit("tables?add=1");
+  await field(player, "text").fill("Sky (d6)\n1-3 Rain\n5-6 Rain");
+  await player.tap("button.main");
+  assert.match(await player.text(), /no row has 4/);
+  await field(player, "text").fill("Sky (d6)\n1-6 Rain");
+  await player.tap("button.main");
+  await player.page.goto(new URL("play?game=bridge&panel=oracle", player.page.url()).href);
+  await player.choose("Sky");
+  assert.equal(await player.page.locator(".answer strong").innerText(), "Rain");
+  await field(player, "typed").fill("Charge x3, Flee x0");
+  await player.page.keyboard.press("Enter");
+  await player.page.locator(".answer strong", { hasText: "Charge" }).waitFor();
+  assert.equal(foeman.cli("show", "bridge").step, 2);
+});
