@@ -134,7 +134,7 @@ fn page(run: &Run, fields: &Fields) -> Markup {
                 (form::segments("player", "Your side is played by", run.player.word(), &STAND_INS))
                 (form::segments("doctrine", "The enemy is played by", scenario.enemy.word(), &form::DOCTRINES))
                 (form::segments("games", "Games", &games, &runs))
-                p.hint { "A marshal takes about half a second over a game, and the others next to no time." }
+                p.hint { "A marshal takes a moment over each game, and the others next to no time." }
                 button.main { "Play them" }
             }
         }
