@@ -26,6 +26,8 @@ async function drag(player, selector, [across, away]) {
   await saved(player, async () => {
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
     for (const share of [0.5, 1]) await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+    // A finger that leaves at speed is a fling, and the browser takes the next tap for stopping it.
+    await page.waitForTimeout(150);
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   });
 }
@@ -46,10 +48,10 @@ test("an imported army plays a turn on a drawn table, under a house rule", async
 
   await player.tap(link(player, "Draw a table"));
   await player.choose("add-village");
-  await drag(player, ".held ellipse", [-0.25, -0.25]);
+  await drag(player, ".held ellipse", [-0.25, -0.125]);
   await drag(player, ".corner .knob", [0.05, 0]);
   const figures = await Promise.all(["across", "away", "width"].map((name) => field(player, name).inputValue()));
-  assert.deepEqual(figures, ["30", "30", "37"]);
+  assert.deepEqual(figures, ["30", "45", "37"]);
   await field(player, "name").fill("Much Binding");
   await saved(player, () => page.keyboard.press("Enter"));
   await player.choose("objective");
@@ -74,13 +76,28 @@ test("an imported army plays a turn on a drawn table, under a house rule", async
   await player.tap("button.main");
   await player.choose("ready");
   await player.counter("rifle-section");
-  await player.tap('.map [data-choice="move:rifle-section:much-binding"]');
+  await player.tap('.map [data-choice="put:rifle-section:much-binding"]');
   await player.choose("end-turn");
   const { journal, reveal } = foeman.cli("show", "My table", "--reveal");
   assert.match(journal.join(" "), /Rifle Section.*Much Binding/);
   assert.match(JSON.stringify(reveal.plan), /reserve/i);
   assert.doesNotMatch(JSON.stringify(reveal.plan), /centre|left|right/i);
   assert.deepEqual(player.faults, []);
+});
+
+test("changes made faster than they are saved are all kept, and a double tap takes off one piece", async () => {
+  const player = await foeman.visit("draw?id=fire-team&thing=place-0");
+  const { page } = player;
+  await page.route("**/draw?*", (route) => setTimeout(() => route.continue(), 300));
+  await field(player, "name").fill("Rookery");
+  await field(player, "width").fill("31");
+  await page.locator("[value=objective]").tap();
+  await page.waitForFunction(() => document.querySelector(".objective").getBoundingClientRect().left < innerWidth / 3);
+  const { text } = foeman.cli("library", "--show", "my-aldmoor-bridge");
+  assert.match(text, /objective = "Rookery".*name = "Rookery"[^\n]*size = \[31, 18\]/s);
+  await saved(player, () => page.locator("[value=remove]").evaluate((button) => [button.click(), button.click()]));
+  await player.tap(link(player, "Done"));
+  assert.match(await player.text(), /26 places/);
 });
 
 test("a photo is scaled down, shown under the drawing, and can be turned", async () => {

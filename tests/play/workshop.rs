@@ -131,12 +131,11 @@ fn a_house_rule_is_previewed_then_kept_in_a_copy_and_a_game_keeps_its_own() {
 }
 
 #[test]
-fn a_change_that_is_unsound_or_stale_is_refused_and_what_was_typed_is_kept() {
+fn a_change_that_is_unsound_is_refused_and_what_was_typed_is_kept() {
     let table = Table::default();
     for (part, fields, cause) in [
         ("quick", [("cover", "-12"), ("flank", "7")], "from -9 to 9"),
         ("enemy", [("stance", "defend"), ("extra", "7")], "nothing to defend"),
-        ("quick", [("seen", "1"), ("flank", "7")], "changed elsewhere"),
     ] {
         let (status, page) = table.post(&format!("scenario?id=own-table&part={part}"), &fields);
         assert!(status == 400 && page.contains(cause) && page.contains("value=\"7\""), "{cause}");
@@ -145,6 +144,34 @@ fn a_change_that_is_unsound_or_stale_is_refused_and_what_was_typed_is_kept() {
         table.post("scenario?id=duel&part=text", &[("text", "title = 'T'\nbattle.rounds = 0")]);
     assert!(status == 400 && page.contains("Line 2: ") && page.contains("battle.rounds = 0"));
     assert_eq!(table, Table::default());
+}
+
+#[test]
+fn a_stale_form_is_not_offered_again_and_an_unchanged_one_makes_no_copy() {
+    let table = Table::default();
+    let (status, page) = table
+        .post("scenario?id=duel&part=player&list=team&entry=1", &[("seen", "1"), ("name", "Owls")]);
+    assert!(status == 400 && page.contains("changed elsewhere") && !page.contains("Owls"));
+    let army = file(&table, "hordes").get("player", "army").unwrap();
+    send(
+        &table,
+        "scenario?id=hordes&part=player",
+        &[("army", &army.as_str().unwrap().replace('\n', "\r\n"))],
+    );
+    send(&table, "scenario?id=patrol&part=hidden&list=card&entry=0", &[("count", "1")]);
+    assert_eq!(table, Table::default());
+}
+
+#[test]
+fn clearing_a_table_can_be_undone_and_spares_the_players_own_story() {
+    let table = Table::default();
+    let draw = send(&table, "draw?id=fire-team", &[("act", "clear")]);
+    assert_eq!(file(&table, "my-aldmoor-bridge").get("", "briefing"), None);
+    send(&table, &draw, &[("act", "undo")]);
+    assert_eq!(file(&table, "my-aldmoor-bridge").places(), file(&table, "fire-team").places());
+    send(&table, "scenario?id=my-aldmoor-bridge&part=title", &[("briefing", "Mine.")]);
+    send(&table, &draw, &[("act", "clear")]);
+    assert_eq!(file(&table, "my-aldmoor-bridge").get("", "briefing"), Some("Mine.".into()));
 }
 
 #[test]
@@ -172,7 +199,7 @@ fn a_drawn_table_can_be_played_on_by_any_scenario() {
     );
     let moved = [
         ("across", "60"),
-        ("away", "100"),
+        ("away", "50"),
         ("width", "30"),
         ("depth", "20"),
         ("terrain", "marsh"),
@@ -181,7 +208,7 @@ fn a_drawn_table_can_be_played_on_by_any_scenario() {
     send(
         &table,
         "draw?id=my-table",
-        &[&moved[..], &[("act", "change"), ("thing", "place-0")]].concat(),
+        &[&moved[..], &[("act", "objective"), ("thing", "place-0")]].concat(),
     );
     assert!(table.get("new?scenario=patrol").1.contains("name=\"ground\" value=\"my-table\""));
     start(&table, "patrol", &[("ground", "my-table")]);

@@ -20,6 +20,9 @@ const PHOTO_SIDE = 1280;
 
 /** Changes go one at a time, since each must carry the version that the last one left. */
 let queue = Promise.resolve();
+let upsets = 0;
+/** A field that is swapped out says that it has changed, though it is only half typed. */
+let isSwapping = false;
 let hasDragged = false;
 
 /** @returns {HTMLFormElement | null} */
@@ -27,19 +30,33 @@ function editor() {
   return document.querySelector("form.draw");
 }
 
-/** @param {(form: HTMLFormElement) => Promise<{ page: Document, address: string }>} ask */
-function load(ask) {
+/**
+ * Takes its turn, unless something before it has failed or has renumbered what is on the table.
+ * @param {(form: HTMLFormElement) => Promise<void>} work
+ */
+function inTurn(work) {
+  const asked = upsets;
   queue = queue.then(async () => {
     const form = editor();
-    if (!form) return;
+    if (!form || asked !== upsets) return;
     form.setAttribute("aria-busy", "true");
-    try {
-      const { page, address } = await ask(form);
-      swap(form, page, address);
-    } catch (fault) {
-      form.removeAttribute("aria-busy");
+    await work(form).catch((fault) => {
+      upsets += 1;
       showAlert(form, fault instanceof DOMException ? NO_PHOTO : NO_ANSWER);
-    }
+    });
+    form.removeAttribute("aria-busy");
+  });
+}
+
+/**
+ * @param {(form: HTMLFormElement) => ReturnType<typeof fetchPage>} ask
+ * @param {boolean} [renumbers]
+ */
+function load(ask, renumbers) {
+  inTurn(async (form) => {
+    const { page, address, isTaken } = await ask(form);
+    if (renumbers || !isTaken) upsets += 1;
+    swap(form, page, address);
   });
 }
 
@@ -51,24 +68,35 @@ function load(ask) {
 function swap(old, page, address) {
   const scrollers = [".scroll", ".page", ".palette"];
   const scrolled = scrollers.map((part) => old.querySelector(part)).map((it) => [it?.scrollLeft ?? 0, it?.scrollTop ?? 0]);
-  const focused = document.activeElement?.matches("input, select") ? document.activeElement.getAttribute("name") : null;
+  const focused = document.activeElement;
+  const isSameThing = formFields(old).get("thing") === (page.querySelector("[name=thing]")?.getAttribute("value") ?? null);
+  isSwapping = true;
   document.body.replaceChildren(...page.body.childNodes);
+  isSwapping = false;
   history.replaceState(null, "", address);
   scrollers.forEach((part, index) => document.querySelector(part)?.scrollTo(scrolled[index]?.[0] ?? 0, scrolled[index]?.[1] ?? 0));
-  const again = editor()?.elements.namedItem(focused ?? "");
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  const again = editor()?.elements.namedItem(focused?.getAttribute("name") ?? "");
+  if (!(again instanceof HTMLElement) || !isSameThing) return;
+  again.focus({ preventScroll: true });
+  // What is being typed in the next field outlasts the saving of the last.
+  if (again instanceof HTMLInputElement && focused instanceof HTMLInputElement && focused.value !== focused.defaultValue) {
+    again.value = focused.value;
+    again.dataset.unsaved = "";
+  }
 }
 
-/** @param {Record<string, string>} changes to the form as it stands now */
+/**
+ * Sends only what has changed, so that it cannot take back a change that is still on its way.
+ * @param {Record<string, string>} changes to the thing in hand, unless they name another
+ */
 function save(changes) {
   const form = editor();
-  if (!form) return;
-  const fields = formFields(form);
-  for (const [name, value] of Object.entries(changes)) fields.set(name, value);
-  load((now) => {
+  const fields = new URLSearchParams({ thing: (form && formFields(form).get("thing")) ?? "", ...changes });
+  const ask = (/** @type {HTMLFormElement} */ now) => {
     fields.set("seen", formFields(now).get("seen") ?? "");
     return fetchPage(now.action, fields);
-  });
+  };
+  load(ask, ["remove", "clear", "undo"].includes(changes.act ?? ""));
 }
 
 /**
@@ -115,9 +143,9 @@ function followPiece(map, oval, corner) {
     [oval.cx.baseVal.value, oval.cy.baseVal.value] = drawnAt(map, centre);
     oval.rx.baseVal.value = (size[0] * number(map, "scale")) / 2;
     oval.ry.baseVal.value = (size[1] * number(map, "scale")) / 2;
-    const { name = "", terrain = "" } = oval.dataset;
-    const thing = oval.parentElement?.dataset.thing ?? "";
-    return { thing, name, terrain, across: `${centre[0]}`, away: `${centre[1]}`, width: `${size[0]}`, depth: `${size[1]}` };
+    const changes = corner ? { width: `${size[0]}`, depth: `${size[1]}` } : { across: `${centre[0]}`, away: `${centre[1]}` };
+    Object.assign(oval.dataset, changes);
+    return { thing: oval.parentElement?.dataset.thing ?? "", .../** @type {{}} */ (changes) };
   };
 }
 
@@ -169,6 +197,7 @@ document.addEventListener("pointerdown", (down) => {
   if (!follow) return;
   const pixels = (map.getScreenCTM()?.a ?? 1) * number(map, "scale");
   const drag = new AbortController();
+  const thing = formFields(form).get("thing") ?? "";
   let changes = {};
   /** @param {PointerEvent} move */
   const onMove = (move) => {
@@ -179,9 +208,12 @@ document.addEventListener("pointerdown", (down) => {
     target.closest(".grip")?.classList.add("moving");
     changes = follow([x / pixels, y / pixels]);
   };
-  const onEnd = () => {
+  /** @param {Event} end */
+  const onEnd = (end) => {
     drag.abort();
-    if (hasDragged) save({ act: "change", ...changes });
+    if (!hasDragged) return;
+    if (end.type === "pointercancel") load(() => fetchPage(location.href));
+    else save({ act: "change", thing, ...changes });
   };
   document.addEventListener("pointermove", onMove, { signal: drag.signal });
   for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, onEnd, { signal: drag.signal });
@@ -227,14 +259,26 @@ document.addEventListener("click", (event) => {
     return `${address.split("?")[0]}?${query}`;
   };
   if (address.startsWith("draw?")) load((form) => fetchPage(here(form)));
-  else queue = queue.then(() => location.assign(here(editor() ?? document.createElement("form"))));
+  else inTurn(async (form) => location.assign(here(form)));
 });
 
+/** @param {HTMLInputElement | HTMLSelectElement} field */
+function saveField(field) {
+  delete field.dataset.unsaved;
+  if (field instanceof HTMLInputElement) field.defaultValue = field.value;
+  save({ act: field.name === "size" ? "resize" : "change", [field.name]: field.value });
+}
+
 document.addEventListener("change", ({ target }) => {
-  if (!editor() || !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  if (!editor() || isSwapping || !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   const file = target instanceof HTMLInputElement ? target.files?.[0] : null;
   if (file) keepPhoto(Promise.resolve(file), false);
-  else if (target.name && target.isConnected) save({ act: target.name === "size" ? "resize" : "change" });
+  else if (target.name) saveField(target);
+});
+
+// A value that was carried over a swap is no change in the browser's eyes.
+document.addEventListener("focusout", ({ target }) => {
+  if (!isSwapping && target instanceof HTMLInputElement && "unsaved" in target.dataset) saveField(target);
 });
 
 document.addEventListener("submit", (event) => {

@@ -1,6 +1,6 @@
 //! The library's armies and master lists.
 
-use super::{Entry, Library, Shelf};
+use super::{Entry, Library, Shelf, is_named_for};
 use crate::army::{List, Units};
 use crate::save::{Store, StoreFault};
 use foeman_engine::army::Army;
@@ -69,7 +69,7 @@ impl Library {
     ) -> Result<String, StoreFault> {
         let sheet = units.sheet();
         if let Some(kept) =
-            self.on(shelf).find(|it| it.text == sheet && it.name.starts_with(&units.name))
+            self.on(shelf).find(|it| it.text == sheet && is_named_for(&it.name, &units.name))
         {
             return Ok(kept.name.clone());
         }

@@ -1,6 +1,6 @@
 //! The library and every game as one zip file. Restoring one adds what is missing, and replaces nothing.
 
-use super::{Entry, LISTS, Library, Shelf};
+use super::{Entry, LISTS, Library, Shelf, is_named_for};
 use crate::archive::{Archive, Unopened, is_zip};
 use crate::save::{self, ImportAs, MemoryStore, SaveError, Store, Time, Whole};
 use crate::text::{self, quote};
@@ -129,7 +129,11 @@ async fn open(file: &[u8]) -> Result<(Vec<Entry>, Vec<Whole>), BackupError> {
         _ => {}
     }
     let mut archive = Archive::open(file, MOST_BYTES).map_err(unopened)?;
-    let json = archive.read(CONTENTS).map_err(unopened)?;
+    // A browser may unzip a download, and it is then zipped again inside a folder.
+    let folder =
+        archive.names().into_iter().find_map(|it| it.strip_suffix(CONTENTS).map(String::from));
+    let folder = folder.ok_or_else(|| bad("it is not a backup"))?;
+    let json = archive.read(&format!("{folder}{CONTENTS}")).map_err(unopened)?;
     let unread = |_| bad("its list of contents cannot be read");
     #[derive(Deserialize)]
     struct Label {
@@ -148,7 +152,7 @@ async fn open(file: &[u8]) -> Result<(Vec<Entry>, Vec<Whole>), BackupError> {
     }
     let checked = MemoryStore::default();
     for Listed { file, name, played_at } in &games {
-        let export = archive.read(file).map_err(unopened)?;
+        let export = archive.read(&format!("{folder}{file}")).map_err(unopened)?;
         save::import(&checked, &export, ImportAs::Name(name), *played_at).await?;
     }
     Ok((library, checked.0.take().into_values().collect()))
@@ -160,40 +164,47 @@ async fn restore_entries(
     restored: &mut Restored,
 ) -> Result<(), SaveError> {
     let mut library = Library::open(store).await?;
-    let is_photo = |entry: &&Entry| entry.shelf == Shelf::Photo.word();
-    for entry in entries.iter().filter(|it| !is_photo(it)) {
-        let Some(name) = library.room_for(entry) else {
-            restored.already += 1;
-            continue;
-        };
-        let is_its = |it: &&Entry| it.name == entry.name && entry.shelf == Shelf::Scenario.word();
-        for Entry { shelf, text, .. } in
-            entries.iter().filter(is_photo).filter(is_its).chain([entry])
-        {
+    let (photos, others): (Vec<&Entry>, Vec<&Entry>) =
+        entries.iter().partition(|it| it.shelf == Shelf::Photo.word());
+    for entry in others {
+        let (name, is_new) = library.place_for(entry);
+        let is_its = |it: &&Entry| entry.shelf == Shelf::Scenario.word() && it.name == entry.name;
+        let photo = photos
+            .iter()
+            .copied()
+            .find(is_its)
+            .filter(|_| library.find(Shelf::Photo, &name).is_none());
+        for Entry { shelf, text, .. } in photo.into_iter().chain(is_new.then_some(entry)) {
             store.shelve(shelf, &name, Some(text)).await?;
             library.0.push(Entry { shelf: shelf.clone(), name: name.clone(), text: text.clone() });
         }
-        restored.entries += usize::from(entry.shelf != Shelf::Size.word());
+        let count =
+            if is_new || photo.is_some() { &mut restored.entries } else { &mut restored.already };
+        *count += usize::from(entry.shelf != Shelf::Size.word());
     }
     Ok(())
 }
 
 impl Library {
-    /// The name to restore an entry under, or none if the player has it already. A list, a table or a
+    /// The name that an entry belongs under, and whether it is not there yet. A list, a table or a
     /// scenario that has changed since is restored beside the new one.
-    fn room_for(&self, entry: &Entry) -> Option<String> {
+    fn place_for(&self, entry: &Entry) -> (String, bool) {
         let mut alike = self.0.iter().filter(|it| it.shelf == entry.shelf);
         match Shelf::read(&entry.shelf) {
             Ok(shelf)
                 if LISTS.contains(&shelf) || [Shelf::Table, Shelf::Scenario].contains(&shelf) =>
             {
-                let is_there =
-                    alike.any(|it| it.text == entry.text && it.name.starts_with(&entry.name));
-                (!is_there).then(|| self.free_name(shelf, &entry.name))
+                let kept =
+                    alike.find(|it| it.text == entry.text && is_named_for(&it.name, &entry.name));
+                kept.map_or_else(
+                    || (self.free_name(shelf, &entry.name), true),
+                    |it| (it.name.clone(), false),
+                )
             }
-            _ => alike
-                .all(|it| it.name.to_lowercase() != entry.name.to_lowercase())
-                .then(|| entry.name.clone()),
+            _ => (
+                entry.name.clone(),
+                alike.all(|it| it.name.to_lowercase() != entry.name.to_lowercase()),
+            ),
         }
     }
 }

@@ -125,7 +125,7 @@ impl Library {
         table: &DiceTable,
     ) -> Result<String, StoreFault> {
         if dice_table::read("", old.text.as_bytes())
-            .is_ok_and(|it| it.lookup.title != table.lookup.title)
+            .is_ok_and(|it| it.lookup.title.to_lowercase() != table.lookup.title.to_lowercase())
         {
             let name = self.keep_table(store, table).await?;
             return self.change(store, Shelf::Table, &old.name, None).await.map(|()| name);
@@ -187,6 +187,13 @@ impl Library {
         *self = Library::open(store).await?;
         Ok(())
     }
+}
+
+/// Whether a name is `wanted`, or that with a number after it.
+fn is_named_for(name: &str, wanted: &str) -> bool {
+    let number =
+        |rest: &str| rest.strip_prefix([' ', '-']).is_some_and(|it| it.parse::<u32>().is_ok());
+    name.strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || number(rest))
 }
 
 /// Leaders who are typed to be kept, one to a line, and so must have ratings. Each fault names its

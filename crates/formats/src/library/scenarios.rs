@@ -58,11 +58,17 @@ impl Library {
         mut document: Document,
     ) -> Result<String, StoreFault> {
         let Some(before) = self.find(Shelf::Scenario, id).cloned() else {
-            let bundled = self.scenario(id).and_then(|text| Document::read(text).ok());
-            if bundled.is_some_and(|it| it.title() == document.title()) {
-                document.set("", "title", Some(self.title_for_a_copy(&document.title()).into()));
+            let mut bundled = self
+                .scenario(id)
+                .and_then(|text| Document::read(text).ok())
+                .unwrap_or(document.clone());
+            let title = self.title_for_a_copy(&bundled.title());
+            if document.title() == bundled.title() {
+                document.set("", "title", Some(title.clone().into()));
             }
-            return self.add_scenario(store, &document).await;
+            bundled.set("", "title", Some(title.into()));
+            let id = self.add_scenario(store, &document).await?;
+            return self.keep(store, Shelf::Before, &id, &bundled.to_string()).await.map(|()| id);
         };
         if before.text != document.to_string() {
             self.keep(store, Shelf::Before, &before.name, &before.text).await?;

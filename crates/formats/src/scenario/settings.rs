@@ -98,6 +98,9 @@ impl Draft {
                 if !other.has_drawing() || !other.problems.is_empty() {
                     return Err("Name a scenario that has a drawn table, such as fire-team.".into());
                 }
+                if let Some(flag) = other.objective.filter(|_| !self.set_up.has_armies()) {
+                    self.objective = Some(Origin::File.of(flag.value));
+                }
                 (self.borrowed, self.ground) = (Some(other.drawing), here.of(GroundChoice::Drawn));
             }
             "no-vehicles" => {

@@ -68,7 +68,12 @@ impl Document {
     pub fn set(&mut self, section: &str, name: &str, value: Option<Json>) {
         let key = self.section(section).and_then(|it| it.key(name));
         let (given, usual) = (self.get(section, name), key.and_then(|it| self.usual(section, it)));
-        if value == given || (given.is_none() && value == usual) {
+        let text =
+            |it: &Option<Json>| it.as_ref().and_then(Json::as_str).map(|it| it.trim().to_owned());
+        if value == given
+            || (text(&value).is_some() && text(&value) == text(&given))
+            || (given.is_none() && value == usual)
+        {
             return;
         }
         if section == "hidden" && !self.0.contains_key(section) {
@@ -119,6 +124,9 @@ impl Document {
 
     /// Replaces all that [`Document::entries`] gave.
     pub fn set_entries(&mut self, section: &str, key: &str, entries: Vec<Json>) {
+        if entries == self.entries(section, key) {
+            return;
+        }
         if (section, key) == ("hidden", "card") {
             self.set(section, "deck", None);
         }

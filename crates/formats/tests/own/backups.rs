@@ -72,6 +72,15 @@ fn what_has_changed_since_is_kept_beside_what_is_restored() {
 }
 
 #[test]
+fn a_lost_photo_comes_back_to_a_scenario_that_is_still_there() {
+    let store = stocked();
+    let file = block_on(backup::make(&store)).unwrap().file;
+    block_on(store.shelve("photo", "my-ford", None)).unwrap();
+    assert!(restore(&store, &file).starts_with("Restored 0 games and 1 thing "));
+    assert!(block_on(Library::open(&store)).unwrap().photo("my-ford").is_some());
+}
+
+#[test]
 fn a_damaged_game_is_named_and_the_rest_is_backed_up() {
     let store = stocked();
     store.0.borrow_mut().get_mut("Ford").unwrap().setup.clear();

@@ -75,7 +75,6 @@ impl Easel<'_> {
                 let (at, radii) = (frame.point(place.centre), frame.extent(place.size) * 0.5);
                 html! {
                     ellipse cx=(tenths(at.x)) cy=(tenths(at.y)) rx=(tenths(radii.x.max(REACH * 0.8))) ry=(tenths(radii.y.max(REACH * 0.8)))
-                        data-name=(place.name) data-terrain=(foeman_engine::keyword::Keyword::word(place.terrain))
                         data-across=(place.centre.x) data-away=(place.centre.y) data-width=(place.size.x) data-depth=(place.size.y) {}
                 }
             }

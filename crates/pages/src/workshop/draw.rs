@@ -4,7 +4,7 @@ use super::{Bench, Unsaved, controls};
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::set_up::table::north_up;
 use crate::{map, new_game};
-use foeman_engine::ground::{Point, TABLE_SIDES, Terrain};
+use foeman_engine::ground::{Place, Point, TABLE_SIDES, Terrain};
 use foeman_engine::keyword::{Keyword, read_number};
 use foeman_engine::setup::Size;
 use foeman_formats::library::Shelf;
@@ -91,28 +91,17 @@ fn edited(
 ) -> Result<Document, String> {
     let (mut document, mut sketch) = (document.clone(), Sketch::of(document, map::SAMPLE));
     let typed = |key: &str| form.get(key).unwrap_or_default();
-    let point = |keys: [&str; 2]| {
-        let part = |key| {
-            read_number(typed(key), 0, TABLE_SIDES.1).map_err(|mend| format!("For “{key}”: {mend}"))
-        };
-        Ok::<_, String>(Point { x: part(keys[0])?, y: part(keys[1])? })
-    };
     let edit = match (act, *thing) {
         ("add-river", _) => Edit::AddRiver,
         ("add-road", _) => Edit::AddRoad,
         ("resize", _) => Edit::Resize(Size::typed(typed("size"))?.centimetres),
         ("clear", _) => Edit::Replace(None),
         ("remove", Some(thing)) => Edit::Remove(thing),
-        ("change" | "objective", Some(Thing::Place(index))) => {
-            let (centre, size) = (point(["across", "away"])?, point(["width", "depth"])?);
-            Edit::Place {
-                index,
-                name: typed("name").into(),
-                terrain: Terrain::read(typed("terrain"))?,
-                centre,
-                size,
-            }
-        }
+        ("change" | "objective", Some(Thing::Place(index))) => place(
+            index,
+            sketch.drawing.places.get(index).ok_or("That is no longer on the table.")?,
+            form,
+        )?,
         ("change", Some(course)) => Edit::Course(course, points(typed("through"))?),
         _ => Edit::AddPlace(Terrain::read(
             act.strip_prefix("add-").ok_or("Tap something on the table first.")?,
@@ -124,6 +113,23 @@ fn edited(
         document.set("battle", "objective", Some(sketch.drawing.places[index].name.clone().into()));
     }
     Ok(document)
+}
+
+/// What the form leaves out stays as it is.
+fn place(index: usize, old: &Place, form: &Fields) -> Result<Edit, String> {
+    let number = |key: &str, old: u16| {
+        let read = |typed| {
+            read_number(typed, 0, TABLE_SIDES.1).map_err(|mend| format!("For “{key}”: {mend}"))
+        };
+        form.get(key).map_or(Ok(old), read)
+    };
+    Ok(Edit::Place {
+        index,
+        name: form.get("name").unwrap_or(&old.name).into(),
+        terrain: form.get("terrain").map_or(Ok(old.terrain), Terrain::read)?,
+        centre: Point { x: number("across", old.centre.x)?, y: number("away", old.centre.y)? },
+        size: Point { x: number("width", old.size.x)?, y: number("depth", old.size.y)? },
+    })
 }
 
 fn points(typed: &str) -> Result<Vec<Point>, String> {

@@ -19,7 +19,7 @@ use foeman_formats::save::Store;
 use foeman_formats::workshop::Document;
 use maud::{Markup, html};
 
-const STALE: &str = "This scenario had been changed elsewhere, so that was not saved. Look again, then make your change.";
+const STALE: &str = "This scenario had been changed elsewhere, so that was not saved.";
 
 /// A scenario that is open to be changed.
 struct Bench {
@@ -48,6 +48,15 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Result<Respon
                 .section(if part == "title" { "" } else { part })
                 .filter(|it| it.name != "table");
             let section = section.ok_or_else(no_such_part)?;
+            // The form is not shown again, since its entry may now be some other one.
+            if form.as_ref().is_some_and(|form| bench.has_moved_on(form)) {
+                return Ok(section::page(
+                    &bench,
+                    &bench.document,
+                    section,
+                    &[format!("{STALE} This is how it stands now.")],
+                ));
+            }
             match query.get("list") {
                 None => section::respond(store, &mut bench, section, form.as_ref()).await,
                 Some(list) => {
@@ -86,6 +95,10 @@ impl Bench {
         html! { input type="hidden" name="seen" value=(self.document.fingerprint()); }
     }
 
+    fn has_moved_on(&self, form: &Fields) -> bool {
+        form.get("seen").is_some_and(|seen| seen != self.document.fingerprint())
+    }
+
     /// Saves a change that was made on `form`. The first to a bundled scenario makes a copy, with a new id.
     async fn save(
         &mut self,
@@ -96,7 +109,7 @@ impl Bench {
         if changed.to_string() == self.document.to_string() {
             return Ok(());
         }
-        if form.get("seen").is_some_and(|seen| seen != self.document.fingerprint()) {
+        if self.has_moved_on(form) {
             return Err(Unsaved::Faults(vec![STALE.into()]));
         }
         faults(&changed).map_err(Unsaved::Faults)?;

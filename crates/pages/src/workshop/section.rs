@@ -59,7 +59,7 @@ fn takes_a_list(key: &Key) -> bool {
     ["team", "spare", "army"].contains(&key.name)
 }
 
-fn page(bench: &Bench, document: &Document, section: &Section, faults: &[String]) -> Response {
+pub fn page(bench: &Bench, document: &Document, section: &Section, faults: &[String]) -> Response {
     let comparisons = if faults.is_empty() { document.comparisons(section) } else { Vec::new() };
     let (places, has_armies) = (document.places(), bench.document.has_armies());
     let is_idle = |key: &Key| match key.name {

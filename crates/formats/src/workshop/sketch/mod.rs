@@ -1,20 +1,17 @@
 //! A scenario's table as the player draws it: pieces, rivers and roads, with the open ground left to Foeman.
 
+mod thing;
+mod write;
+
 use super::Document;
 use crate::scenario::{Draft, LONGEST_NAME, MOST_COURSES, MOST_POINTS, same_name};
 use crate::text::{self, quote};
 use foeman_engine::ground::{Drawing, MOST_PLACES, Place, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
-use serde_json::{Value, json};
-use std::fmt;
 
-/// The keys that name a place: a section, a list in it if any, and the key.
-const MENTIONS: [(&str, Option<&str>, &str); 3] = [
-    ("battle", None, "objective"),
-    ("player", Some("team"), "at"),
-    ("hidden", Some("point"), "at"),
-];
+pub use thing::Thing;
+
 /// A thrown river has more points than a finger could tell apart.
 const MOST_THROWN_POINTS: usize = 9;
 
@@ -25,13 +22,6 @@ pub struct Sketch {
     renamed: Vec<(String, String)>,
     /// The scenario's story was of some other ground.
     is_new: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
-    Place(usize),
-    River(usize),
-    Road(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -281,87 +271,6 @@ impl Sketch {
         places.iter_mut().for_each(|it| it.outline = thinned(&it.outline, MOST_POINTS));
         rivers.iter_mut().chain(roads).for_each(|it| *it = thinned(it, MOST_THROWN_POINTS));
     }
-
-    /// Makes it the scenario's table. Whatever named a place follows it, or else keeps to its sector.
-    pub fn write(&self, document: &mut Document) {
-        let Drawing { size, places, rivers, roads } = &self.drawing;
-        let points =
-            |points: &[Point]| points.iter().map(|&it| pair(self.on_table(it))).collect::<Value>();
-        let place = |place: &Place| {
-            let usual = Place::new("", "", place.terrain, place.centre, place.size);
-            let keys = [
-                ("name", Some(json!(place.name))),
-                ("terrain", (place.terrain != Terrain::Open).then(|| json!(place.terrain))),
-                ("at", Some(pair(place.centre))),
-                (
-                    "size",
-                    place
-                        .outline
-                        .is_empty()
-                        .then(|| json!([place.size.x.max(1), place.size.y.max(1)])),
-                ),
-                ("outline", (!place.outline.is_empty()).then(|| points(&place.outline))),
-                ("cover", (place.cover != usual.cover).then(|| json!(place.cover))),
-                ("going", (place.going != usual.going).then(|| json!(place.going))),
-                ("frontage", (place.frontage != usual.frontage).then(|| json!(place.frontage))),
-            ];
-            keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
-        };
-        document.set("table", "size", Some(pair(*size)));
-        document.set("table", "fill", Some(true.into()));
-        document.set_entries("table", "place", places.iter().map(place).collect());
-        for (key, courses) in [("river", rivers), ("road", roads)] {
-            document.set_entries(
-                "table",
-                key,
-                courses.iter().map(|it| json!({ "through": points(it) })).collect(),
-            );
-        }
-        self.follow_names(document);
-        if self.is_new {
-            document.set("", "briefing", None);
-            document.set("", "summary", Some("A battle on a table that you drew.".into()));
-        }
-    }
-
-    fn follow_names(&self, document: &mut Document) {
-        let follow = |name: &mut Value| {
-            for (old, new) in self.renamed.iter().filter(|(old, new)| old != new) {
-                if name.as_str().is_some_and(|it| same_name(it, old)) {
-                    *name = new.clone().into();
-                }
-            }
-        };
-        for (section, list, key) in MENTIONS {
-            let Some(mut value) = document.get(section, list.unwrap_or(key)) else { continue };
-            match value.as_array_mut() {
-                Some(entries) => {
-                    entries.iter_mut().filter_map(|it| it.get_mut(key)).for_each(follow)
-                }
-                None => follow(&mut value),
-            }
-            document.set(section, list.unwrap_or(key), Some(value));
-        }
-    }
-}
-
-impl Document {
-    /// What a key may name: its places, and any sector that can stand for one.
-    pub fn places(&self) -> Vec<String> {
-        let named = self
-            .entries("table", "place")
-            .into_iter()
-            .filter_map(|it| Some(it["name"].as_str()?.to_owned()));
-        let mut names: Vec<String> = named.collect();
-        if names.is_empty() || self.get("table", "fill") == Some(true.into()) {
-            names.extend(Sector::ALL.iter().map(|it| it.word().to_owned()));
-        }
-        names
-    }
-}
-
-fn pair(point: Point) -> Value {
-    json!([point.x, point.y])
 }
 
 fn add_course(courses: &mut Vec<Vec<Point>>, points: &[(u16, u16)]) -> Result<usize, String> {
@@ -379,25 +288,5 @@ fn thinned(points: &[Point], most: usize) -> Vec<Point> {
     match points.len() {
         length if length <= most => points.to_vec(),
         length => (0..most).map(|index| points[index * (length - 1) / (most - 1)]).collect(),
-    }
-}
-
-impl Thing {
-    /// Reads what it displays as: `place-3`.
-    pub fn read(id: &str) -> Option<Thing> {
-        let (kind, index) = id.split_once('-')?;
-        let kinds: [(&str, fn(usize) -> Thing); 3] =
-            [("place", Thing::Place), ("river", Thing::River), ("road", Thing::Road)];
-        Some(kinds.iter().find(|it| it.0 == kind)?.1(index.parse().ok()?))
-    }
-}
-
-impl fmt::Display for Thing {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Thing::Place(index) => write!(out, "place-{index}"),
-            Thing::River(index) => write!(out, "river-{index}"),
-            Thing::Road(index) => write!(out, "road-{index}"),
-        }
     }
 }
