@@ -70,3 +70,8 @@ pub fn print(text: &str) -> Result<(), Failure> {
         _ => Ok(()),
     }
 }
+
+/// On standard error, so that it stays out of any JSON.
+pub fn warn(text: &str) {
+    let _ = writeln!(std::io::stderr(), "Warning: {text}");
+}

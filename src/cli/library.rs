@@ -10,25 +10,30 @@ use foeman_engine::words::rating_name;
 use foeman_formats::army::{self, List};
 use foeman_formats::dice_table::{self, DiceTable};
 use foeman_formats::kind::Kind;
-use foeman_formats::library::{KeptList, Library, Shelf, typed_leaders};
+use foeman_formats::library::{Entry, KeptList, Library, Shelf, typed_leaders};
 use foeman_formats::save::{self, Journal, Store};
 use foeman_formats::view::{Secrets, Shown};
 use foeman_formats::workshop::Document;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
-/// The shelves on which the player can name something.
-const NAMED: [Shelf; 6] =
-    [Shelf::Army, Shelf::Units, Shelf::Master, Shelf::Table, Shelf::Scenario, Shelf::Leader];
+/// The things that the player can name, and the shelves that hold them.
+const KINDS: [(&str, &[Shelf]); 5] = [
+    ("army", &[Shelf::Army, Shelf::Units]),
+    ("master", &[Shelf::Master]),
+    ("table", &[Shelf::Table]),
+    ("scenario", &[Shelf::Scenario]),
+    ("leader", &[Shelf::Leader]),
+];
 
 #[derive(clap::Args)]
 pub struct Changes {
     /// Keep the army list, scenario or dice table in a file
     #[arg(long, value_name = "FILE")]
     add: Option<PathBuf>,
-    /// Keep that army as a master list, to draw an enemy from
-    #[arg(long, requires = "add")]
-    master: bool,
+    /// What to keep that file as, or what to forget. An enemy is drawn from a master list [default: as it seems]
+    #[arg(long = "as", value_name = "KIND", value_parser = KINDS.map(|it| it.0))]
+    kind: Option<String>,
     /// Print a list, a dice table or any scenario as it is kept, and nothing else
     #[arg(long, value_name = "NAME", conflicts_with_all = ["add", "leader", "leaders_of", "forget", "collection"])]
     show: Option<String>,
@@ -49,15 +54,17 @@ pub struct Changes {
 /// Every change is checked before any is made.
 pub async fn run(store: &impl Store, changes: &Changes) -> Result<Output, Failure> {
     let mut library = Library::open(store).await?;
+    let kind = changes.kind.as_deref();
     if let Some(name) = &changes.show {
-        let kept =
-            NAMED.into_iter().find_map(|shelf| library.find(shelf, name)).map(|it| &*it.text);
-        let text = kept.or(library.scenario(name)).ok_or_else(|| no_such(&library, name))?;
+        let text = match named(&library, name, kind) {
+            Ok((_, entry)) => &entry.text,
+            Err(failure) => library.scenario(name).ok_or(failure)?,
+        };
         return Ok(Output { text: text.trim_end().into(), json: json!({ "text": text }) });
     }
     let collection = changes.collection.as_deref().map(Collection::typed).transpose();
     let collection = collection.map_err(Failure::BadInput)?;
-    let added = changes.add.as_deref().map(Added::read).transpose()?;
+    let added = changes.add.as_deref().map(|file| Added::read(file, kind)).transpose()?;
     let typed = typed_leaders(&changes.leader.join("\n"));
     let mut leaders = typed.map_err(|faults| Failure::BadInput(faults.join("\n")))?;
     if let Some(name) = &changes.leaders_of {
@@ -71,11 +78,7 @@ pub async fn run(store: &impl Store, changes: &Changes) -> Result<Output, Failur
         leaders.extend(rated);
     }
     if let Some(name) = &changes.forget {
-        match NAMED
-            .into_iter()
-            .find(|&shelf| library.find(shelf, name).is_some())
-            .ok_or_else(|| no_such(&library, name))?
-        {
+        match named(&library, name, kind)?.0 {
             Shelf::Scenario => library.forget_scenario(store, name).await?,
             shelf => library.forget(store, shelf, name).await?,
         };
@@ -86,21 +89,40 @@ pub async fn run(store: &impl Store, changes: &Changes) -> Result<Output, Failur
     library.keep_leaders(store, &leaders).await?;
     let mut parts = Vec::new();
     if let Some(added) = added {
-        parts.push(added.keep(store, &mut library, changes.master).await?);
+        parts.push(added.keep(store, &mut library, kind == Some("master")).await?);
     }
     let Output { text, json } = contents(&library);
     parts.push(text);
     Ok(Output { text: parts.join("\n\n"), json })
 }
 
-fn no_such(library: &Library, name: &str) -> Failure {
-    let mend = suggest(
-        name,
-        NAMED.into_iter().flat_map(|shelf| library.on(shelf)).map(|entry| &*entry.name),
-    );
-    Failure::BadInput(format!(
-        "There is no army called “{name}”, nor any leader, table or scenario. {mend}"
-    ))
+/// The one thing that has a name, among those of a kind if that is given.
+fn named<'a>(
+    library: &'a Library,
+    name: &str,
+    kind: Option<&str>,
+) -> Result<(Shelf, &'a Entry), Failure> {
+    let shelves = KINDS
+        .iter()
+        .filter(|it| kind.is_none_or(|kind| kind == it.0))
+        .flat_map(|it| it.1.iter().copied());
+    let found: Vec<_> =
+        shelves.clone().filter_map(|shelf| Some((shelf, library.find(shelf, name)?))).collect();
+    match found[..] {
+        [only] => Ok(only),
+        [] => {
+            let mend = suggest(
+                name,
+                shelves.flat_map(|shelf| library.on(shelf)).map(|entry| &*entry.name),
+            );
+            Err(Failure::BadInput(format!(
+                "There is no army called “{name}”, nor any leader, table or scenario. {mend}"
+            )))
+        }
+        _ => Err(Failure::BadInput(format!(
+            "Several things are called “{name}”. Say which with --as."
+        ))),
+    }
 }
 
 /// A file that has been read, and can be kept.
@@ -111,9 +133,15 @@ enum Added {
 }
 
 impl Added {
-    fn read(file: &Path) -> Result<Added, Failure> {
+    fn read(file: &Path, kind: Option<&str>) -> Result<Added, Failure> {
         let (name, bytes) = (file.display().to_string(), host::read(file)?);
-        let read = match Kind::of(&name, &bytes) {
+        let kind = match kind {
+            Some("army" | "master") => Kind::Army,
+            Some("table") => Kind::DiceTable,
+            Some("scenario") => Kind::Scenario,
+            _ => Kind::of(&name, &bytes),
+        };
+        let read = match kind {
             Kind::Army => army::read(&name, &bytes).map(Added::Army),
             Kind::DiceTable => dice_table::read(&name, &bytes).map(Added::Table),
             Kind::Scenario => Document::of_file(&name, &bytes).map(Added::Scenario),

@@ -130,7 +130,7 @@ impl Arguments {
             |it: Output| host::print(&if self.json { it.json.to_string() } else { it.text });
         match self.command.unwrap_or(Command::Serve { port: None, no_open: false }) {
             Command::Serve { port, no_open } => server::serve(store()?, port, !no_open),
-            Command::Scenarios => print(scenarios::list(&library().await?)),
+            Command::Scenarios => print(scenarios::list(&library().await)),
             Command::New(new) => games::new(&store()?, new, style).await,
             Command::Show { game, reveal, all } => {
                 view::show(&store()?, &game, view::Style { reveal, all, ..style }).await
@@ -156,22 +156,24 @@ impl Arguments {
             Command::Library(changes) => print(library::run(&store()?, &changes).await?),
             Command::Check { file } => print(scenarios::check(&file, self.json)?),
             Command::Deck { name } => print(scenarios::deck(&name)),
-            Command::Simulate(options) => print(simulate::run(&options, &library().await?)?),
-            Command::Tournament(options) => print(tournament::run(&options, &library().await?)?),
-            Command::Roll(roll) => print(procedures::roll(&roll, &library().await?, store).await?),
-            Command::Odds(named) => print(procedures::odds(&named, &library().await?)?),
+            Command::Simulate(options) => print(simulate::run(&options, &library().await)?),
+            Command::Tournament(options) => print(tournament::run(&options, &library().await)?),
+            Command::Roll(roll) => print(procedures::roll(&roll, &library().await, store).await?),
+            Command::Odds(named) => print(procedures::odds(&named, &library().await)?),
         }
     }
 }
 
-/// For commands that only read it, and so must not make a data folder where there is none.
-async fn library() -> Result<Library, Failure> {
-    match host::home() {
-        Ok(home) if SqliteStore::is_in(&home) => {
-            Ok(Library::open(&SqliteStore::open(&home)?).await?)
-        }
-        _ => Ok(Library::default()),
-    }
+/// For commands that can do without it. They make no data folder, and are not stopped by a faulty one.
+async fn library() -> Library {
+    let Some(home) = host::home().ok().filter(|home| SqliteStore::is_in(home)) else {
+        return Library::default();
+    };
+    let opened = async { Library::open(&SqliteStore::open(&home)?).await };
+    opened.await.unwrap_or_else(|fault| {
+        host::warn(&format!("Your library is left out. {fault}"));
+        Library::default()
+    })
 }
 
 /// Reads a flag's value as a keyword, and lists the choices in the help.

@@ -99,16 +99,21 @@ impl Named {
     /// It is none for a procedure's name, or for a word that can only be a slip for one.
     fn own(&self, library: &Library) -> Result<Option<Throw>, Failure> {
         let (what, path) = (&self.what, Path::new(&self.what));
-        let has_choices = what.contains([',', ';']) || what.contains(" or ");
+        let has_choices = what.contains([',', ';'])
+            || what.contains(" or ")
+            || (what.contains('/') && !what.contains('.') && !path.is_absolute());
         let throw = match library.table(what) {
             _ if Listing::find(what).is_ok() => return Ok(None),
             Some(table) if !path.is_file() => Throw::Table(table),
             _ if !path.is_file() && (has_choices || Expression::is_meant(what)) => {
                 dice_table::typed(what).map_err(Failure::BadInput)?
             }
-            _ if path.exists() || path.extension().is_some() => Throw::Table(
-                dice_table::read(what, &host::read(path)?).map_err(Failure::bad_input)?.lookup,
-            ),
+            _ if path.exists() || path.extension().is_some() => {
+                let table =
+                    dice_table::read(what, &host::read(path)?).map_err(Failure::bad_input)?;
+                table.warnings.iter().for_each(|it| host::warn(it));
+                Throw::Table(table.lookup)
+            }
             _ => return Ok(None),
         };
         let modifier = match &self.settings[..] {

@@ -122,10 +122,13 @@ pub fn check(file: &Path, as_json: bool) -> Result<Output, Failure> {
     let name = file.display().to_string();
     let bytes = host::read(file)?;
     let checked = match Kind::of(&name, &bytes) {
-        Kind::Army => army::read(&name, &bytes).map(drop),
-        Kind::DiceTable => dice_table::read(&name, &bytes).map(drop),
-        Kind::Scenario => Written::read(&name, &bytes).check(0, &Library::default(), &[]).map(drop),
+        Kind::Army => army::read(&name, &bytes).map(|it| it.warnings().to_vec()),
+        Kind::DiceTable => dice_table::read(&name, &bytes).map(|it| it.warnings),
+        Kind::Scenario => {
+            Written::read(&name, &bytes).check(0, &Library::default(), &[]).map(|_| Vec::new())
+        }
     };
+    checked.iter().flatten().for_each(|it| host::warn(it));
     let Err(problems) = checked else {
         return Ok(Output { text: format!("{name} is sound."), json: json!({ "problems": [] }) });
     };

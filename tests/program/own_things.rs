@@ -54,3 +54,14 @@ fn what_is_kept_is_used_by_name_and_comes_back_from_a_backup() {
         [foeman.json("library"), foeman.json("show g")]
     );
 }
+
+#[test]
+fn a_name_that_two_things_have_forgets_neither_until_it_is_told_which() {
+    let foeman = Foeman::new();
+    foeman.write("list.txt", "Sky:\nOwls\nBats");
+    foeman.text("library --add list.txt --as master");
+    foeman.text("library --add list.txt --as table");
+    foeman.refuses("library --forget sky", "--as");
+    let left = foeman.json("library --forget sky --as table");
+    assert_eq!((&left["armies"][0]["master"], &left["tables"]), (&json!(true), &json!([])));
+}

@@ -1,14 +1,19 @@
 //! Rows of cells, from a workbook or from text with any of the usual separators.
 
-use crate::MOST_UNZIPPED;
 use crate::archive::Archive;
 use crate::problem::{Origin, Problem};
+use crate::{MOST_BYTES, MOST_UNZIPPED};
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 use std::io::Cursor;
 
 /// More than any list or table has, even with its empty and idle ones.
 const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 256;
+const MOST_SHEETS: usize = 100;
+/// In a whole file, with the empty ones that stand before others.
+const MOST_CELLS: usize = 500_000;
+/// Headings may be this far down.
+pub(crate) const MOST_TITLE_ROWS: usize = 20;
 
 pub(crate) const SEPARATORS: [u8; 4] = *b"\t;|,";
 
@@ -19,6 +24,8 @@ pub(crate) struct Row {
     pub line: usize,
     /// Trimmed, and without the empty ones at the end.
     pub cells: Vec<String>,
+    /// A quotation mark in it is never closed, so it has swallowed the rest of the file.
+    is_unclosed: bool,
 }
 
 impl Row {
@@ -26,7 +33,14 @@ impl Row {
         let tidy = |cell: &str| cell.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut cells: Vec<String> = cells.map(|cell| tidy(cell.as_ref())).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        Some(Row { line, cells })
+        Some(Row { line, cells, is_unclosed: false })
+    }
+
+    pub fn unclosed(&self) -> Option<Problem> {
+        let mend = "Close it, or take it out.";
+        self.is_unclosed.then(|| {
+            Origin::Line(self.line).problem("A quotation mark here is never closed.", mend)
+        })
     }
 
     /// Whether it is the dashes under the headings of a Markdown table.
@@ -41,6 +55,9 @@ impl Row {
 
 /// Each line is a row, unless a cell in quotation marks runs on.
 pub(crate) fn of_text(text: &str, separator: u8) -> Result<Vec<Row>, Problem> {
+    // No text holds a NUL, so this last line comes back as a row of its own unless it is swallowed.
+    const END: &str = "\0";
+    let (text, mut cells) = (format!("{text}\n{END}"), 0);
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
     let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
@@ -51,8 +68,12 @@ pub(crate) fn of_text(text: &str, separator: u8) -> Result<Vec<Row>, Problem> {
         let start = before + rest.iter().take_while(|&&it| it == b'\n').count();
         line += text.as_bytes()[counted..start].iter().filter(|&&it| it == b'\n').count();
         counted = start;
-        rows.extend(Row::new(line, record.iter().take(MOST_COLUMNS)));
-        if rows.len() > MOST_ROWS {
+        let is_unclosed = record.iter().any(|cell| cell.ends_with(END) && cell != END);
+        let row =
+            Row::new(line, record.iter().take(MOST_COLUMNS).map(|it| it.trim_end_matches(END)));
+        cells += row.as_ref().map_or(0, |it| it.cells.len());
+        rows.extend(row.map(|row| Row { is_unclosed, ..row }));
+        if rows.len() > MOST_ROWS || cells > MOST_CELLS {
             return Err(too_many_rows());
         }
     }
@@ -69,8 +90,9 @@ pub(crate) fn of_workbook(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, Probl
     archive.names().iter().try_for_each(|name| archive.read(name).map(drop))?;
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let shown = book.sheets_metadata().iter().filter(|it| it.visible == SheetVisible::Visible);
-    let mut sheets = Vec::new();
-    for name in shown.map(|it| it.name.clone()).collect::<Vec<_>>() {
+    // Many sheets or cells may share one part of the file, so its size is no limit on theirs.
+    let (mut sheets, mut kept, mut letters) = (Vec::new(), 0, 0);
+    for name in shown.map(|it| it.name.clone()).take(MOST_SHEETS).collect::<Vec<_>>() {
         // A chart has no cells. Those of a sheet are taken one by one, as its size may be a lie.
         let Ok(mut reader) = book.worksheet_cells_reader(&name) else { continue };
         let mut grid: Vec<(usize, Vec<String>)> = Vec::new();
@@ -78,6 +100,10 @@ pub(crate) fn of_workbook(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, Probl
             let (row, column) = cell.get_position();
             let (line, column, text) =
                 (row as usize + 1, column as usize, shown_as(cell.get_value()));
+            letters += text.len() + 8;
+            if letters > MOST_BYTES || kept > MOST_CELLS || grid.len() > MOST_ROWS {
+                return Err(too_many_rows());
+            }
             if text.is_empty() || column >= MOST_COLUMNS {
                 continue;
             }
@@ -85,11 +111,9 @@ pub(crate) fn of_workbook(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, Probl
                 grid.push((line, Vec::new()));
             }
             if let Some((_, cells)) = grid.last_mut() {
+                kept += (column + 1).saturating_sub(cells.len());
                 cells.resize(cells.len().max(column + 1), String::new());
                 cells[column] = text;
-            }
-            if grid.len() > MOST_ROWS {
-                return Err(too_many_rows());
             }
         }
         let rows = grid.into_iter().filter_map(|(line, cells)| Row::new(line, cells.iter()));
@@ -113,13 +137,14 @@ pub(crate) fn as_text(rows: &[Row]) -> String {
 }
 
 fn shown_as(value: &DataRef) -> String {
-    /// A sheet that has no limit could otherwise repeat one long text in every cell.
-    const MOST_LETTERS: usize = 400;
+    /// More than any name or result may have, so that one which is cut short is still refused.
+    const MOST_LETTERS: usize = 1000;
     match value {
         DataRef::Empty => String::new(),
         DataRef::String(text) => text.chars().take(MOST_LETTERS).collect(),
         DataRef::SharedString(text) => text.chars().take(MOST_LETTERS).collect(),
         DataRef::Int(number) => number.to_string(),
+        DataRef::Float(share) if share.abs() < 1.0 => ((share * 1e4).round() / 1e4).to_string(),
         DataRef::Float(number) => ((number * 100.0).round() / 100.0).to_string(),
         DataRef::Bool(flag) => flag.to_string(),
         DataRef::Error(error) => error.to_string(),
@@ -128,6 +153,7 @@ fn shown_as(value: &DataRef) -> String {
 }
 
 fn too_many_rows() -> Problem {
-    let fault = format!("It has more than the limit of {MOST_ROWS} rows.");
+    let fault =
+        format!("It has more than the limit of {MOST_ROWS} rows, or of {MOST_CELLS} cells.");
     Origin::File.problem(fault, "Check that it is the right file.")
 }

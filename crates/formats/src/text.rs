@@ -29,6 +29,18 @@ pub fn of_file(bytes: &[u8], what: &str) -> Result<String, Problem> {
     decode(bytes).ok_or_else(|| Origin::File.problem("It is not a text file.", mend()))
 }
 
+/// Without the fences of a Markdown code block, or comments above the rest. Every line keeps its number.
+pub fn unwrapped(text: &str) -> String {
+    let mut is_above = true;
+    let lines = text.lines().map(|line| {
+        let start = line.trim_start();
+        let is_wrapping = start.starts_with("```") || (is_above && start.starts_with("//"));
+        is_above &= is_wrapping || start.is_empty();
+        if is_wrapping { "" } else { line }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 /// A name with its spaces tidied. The error is a mend.
 pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -1,7 +1,7 @@
 //! Dice as rulebooks write them: `2d6+1`, `dAv-d6`, `d66`, `d%`, `3d6x10` and `8d6>=5`.
 
-use crate::dice::{AVERAGE, D6, Die};
-use crate::umpire::{Odds, Ruling, Umpire, odds};
+use crate::dice::{AVERAGE, D6, Die, Generator, Stream};
+use crate::umpire::{Odds, Ruling, Umpire};
 use crate::words::quote;
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -13,8 +13,10 @@ const MOST_SIDES: u32 = 10_000;
 const MOST_NUMBER: u32 = 1_000_000;
 const LONGEST: usize = 100;
 /// How many additions exact odds may take, and how many scores they may list. Past either they are sampled.
-const MOST_WORK: usize = 5_000_000;
+const MOST_WORK: usize = 1_000_000;
 const MOST_SCORES: usize = 20_000;
+/// How many dice are thrown in all, for odds that are sampled.
+const SAMPLED_DICE: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expression {
@@ -59,7 +61,7 @@ impl Expression {
         let words: Vec<&str> = typed.split_whitespace().collect();
         let is_digit = |it: char| it.is_ascii_digit();
         if words.windows(2).any(|it| it[0].ends_with(is_digit) && it[1].starts_with(is_digit)) {
-            return Err("Put + or - between its parts.".into());
+            return Err("Put + or - between its parts or, to count hits, write 6d6>=4.".into());
         }
         let text = words
             .concat()
@@ -128,6 +130,12 @@ impl Expression {
             "66" => return Err("Count hits on a plain die, as in 8d6>=5.".into()),
             _ => vec![one(Die::with_sides(number(sides, 1, MOST_SIDES)? as u16), 1)],
         };
+        if each.iter().any(|it| it.worths().all(|worth| worth == 0)) {
+            return Err(
+                "No die can show so much. >= counts the dice that each show a number or more."
+                    .into(),
+            );
+        }
         if self.dice.len() + each.len() * count as usize > MOST_DICE as usize {
             return Err(format!("The limit is {MOST_DICE} dice."));
         }
@@ -140,10 +148,22 @@ impl Expression {
     }
 
     pub fn odds(&self) -> Odds<i64> {
-        let Some(ways) = self.ways() else { return odds(|umpire| self.throw(umpire)) };
+        let Some(ways) = self.ways() else { return self.sampled() };
         let all: BigInt = ways.values().sum();
         let chance = |(score, ways)| (score, BigRational::new(ways, all.clone()));
         Odds { exact: true, chances: ways.into_iter().map(chance).collect() }
+    }
+
+    fn sampled(&self) -> Odds<i64> {
+        let (samples, mut dice) =
+            (SAMPLED_DICE / self.dice.len().max(10), Generator::new(0, Stream::Aside));
+        let mut counts: BTreeMap<i64, usize> = BTreeMap::new();
+        (0..samples)
+            .flat_map(|_| self.throw(&mut dice))
+            .for_each(|score| *counts.entry(score).or_default() += 1);
+        let share =
+            |(score, count): (i64, usize)| (score, BigRational::new(count.into(), samples.into()));
+        Odds { exact: false, chances: counts.into_iter().map(share).collect() }
     }
 
     /// Every score that it can give, unless there are too many to list.

@@ -34,8 +34,7 @@ pub(super) fn read(text: &str) -> Result<Found, Problem> {
             let points = parts.next().and_then(|it| Points::read(it, ',')).ok_or_else(unread)?;
             let rules = parts.next().unwrap_or_default();
             let (copies, name) = copies(named).ok_or_else(unread)?;
-            let general = rules.split(',').any(|it| it.trim() == "Hero")
-                && found.units.iter().all(|it| !it.general);
+            let general = rules.split(',').any(|it| it.trim() == "Hero");
             let unit = Clues {
                 origin,
                 name: name.into(),
@@ -45,8 +44,7 @@ pub(super) fn read(text: &str) -> Result<Found, Problem> {
                 general,
                 tags: tags(rules),
             };
-            found.add(unit.clone(), 1)?;
-            found.add(Clues { general: false, ..unit }, copies - 1)?;
+            found.add(unit, copies)?;
         } else if line.contains("pts") && line.contains('|') {
             // Any other line is a unit's weapons, or says that two units are joined.
             return Err(unread());

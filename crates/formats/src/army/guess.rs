@@ -21,24 +21,25 @@ pub(super) struct Clues {
 
 /// Words for a sort of unit, and its troop type in each [`Period`]. The first sort that fits is taken.
 #[rustfmt::skip]
-const SORTS: [(&str, [Troop; 5]); 17] = {
+const SORTS: [(&str, [Troop; 5]); 18] = {
     use Troop::*;
     [
         ("wizard psyker sorcerer sorceress mage magician shaman witch warlock necromancer caster", [Magician; 5]),
+        ("rat bat spider swarm", [Beasts; 5]),
         ("monster monstrous behemoth titan giant troll ogre elephant mumak dragon", [Behemoth; 5]),
         ("aircraft flyer gunship helicopter eagle harpy harpies", [Flyers; 5]),
         ("anti-tank antitank atgm bazooka piat panzerschreck rpg pak", [AntiTank, Cannon, Cannon, Cannon, Cannon]),
-        ("transport carrier apc ifv halftrack half-track truck jeep lorry car", [Carrier, Cavalry, Carrier, Riders, Riders]),
-        ("tank vehicle walker dreadnought mech panzer sherman stug", [Tank, Tank, Tank, Behemoth, Behemoth]),
+        ("transport carrier apc ifv halftrack half-track truck jeep sdkfz kfz lorry car", [Carrier, Cavalry, Carrier, Riders, Riders]),
+        ("tank vehicle walker dreadnought mech panzer sherman stug tiger panther churchill cromwell t-34", [Tank, Tank, Tank, Behemoth, Behemoth]),
         ("hero character leader hq headquarters command commander general captain lieutenant colonel officer staff king queen lord warlord chief chieftain prince champion", [Headquarters, General, General, Hero, Hero]),
-        ("camel camelry", [Camelry, Camelry, Camelry, Riders, Riders]),
-        ("knight cataphract chariot cuirassier", [Cavalry, Cavalry, Cavalry, Knights, Knights]),
-        ("cavalry horse mounted rider hussar dragoon lancer uhlan cossack bike biker", [Cavalry, Cavalry, Cavalry, Riders, Riders]),
         ("mg lmg mmg hmg machine machine-gun gatling maxim vickers", [MachineGun, Gatling, Gatling, Gatling, Gatling]),
         ("artillery cannon gun battery mortar howitzer catapult ballista trebuchet", [AntiTank, Cannon, Cannon, Cannon, Cannon]),
+        ("camel camelry", [Camelry, Camelry, Camelry, Riders, Riders]),
+        ("knight cataphract chariot cuirassier", [Cavalry, Cavalry, Cavalry, Knights, Knights]),
+        ("cavalry horse mounted rider cheval hussard hussar dragoon lancer uhlan cossack bike biker", [Cavalry, Cavalry, Cavalry, Riders, Riders]),
         ("sniper marksman marksmen sharpshooter", [Snipers, Skirmishers, Skirmishers, Shooters, Shooters]),
         ("skirmisher scout voltigeur jäger jager chasseur tirailleur ranger", [Rifles, Skirmishers, Skirmishers, Skirmishers, Skirmishers]),
-        ("beast wolf wolves warg hound swarm", [Beasts; 5]),
+        ("beast wolf wolves warg hound", [Beasts; 5]),
         ("archer bow bowmen longbow longbowmen crossbow crossbowmen slinger shooter", [Shooters; 5]),
         ("spear spearmen pike pikemen hoplite phalanx halberdier", [Spears, Spears, Warriors, Spears, Spears]),
     ]
@@ -59,7 +60,7 @@ const MOBS: [(&str, Troop); 3] = [
 /// Words for each period, in a game's name or its units'.
 const PERIODS: [&str; 5] = [
     "40k 40,000 gf gff grimdark heresy necromunda infinity bolt squad section platoon team rifle mg tank panzer sniper hq",
-    "napoleonic napoleon powder musket musketeer battalion bataillon regiment grenadier voltigeur hussar dragoon fusilier line garde cannon",
+    "napoleonic napoleon powder musket musketeer battalion bataillon regiment grenadier voltigeur hussar dragoon fusilier line ligne highlander hussard garde cannon",
     "colonial zulu impi dervish askari sepoy gatling maxim camel",
     "ancient medieval saga legion legionary legionaries hoplite phalanx cohort auxilia slinger spearmen archer knight chariot",
     "fantasy sigmar aof aofs aofr aofq middle-earth warcry mordheim frostgrave world kings elf elves dwarf dwarves orc goblin troll wizard dragon undead",

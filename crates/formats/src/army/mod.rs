@@ -1,8 +1,10 @@
 //! Army lists in every form that is read. The form is told from the content, never from a file's name.
 
+mod csv_out;
 mod elements;
 mod forge;
 mod guess;
+mod headings;
 mod names;
 mod points;
 mod recognise;

@@ -10,19 +10,26 @@ use super::guess::Clues;
 use super::points::is_points;
 use super::units::{Found, MOST_FIGURES};
 use crate::problem::{Origin, Problem};
-use crate::scenario::parted;
-use crate::scenario::troop as troop_named;
+use crate::scenario::{self, parted};
 use crate::text::quote;
 
 /// Anything longer is a sentence.
 const LONGEST_LINE: usize = 120;
 
-pub(super) fn read(text: &str) -> Result<Found, Vec<Problem>> {
+/// `heading` is the number of a line that only heads the names.
+pub(super) fn read(text: &str, heading: Option<usize>) -> Result<Found, Vec<Problem>> {
     let lines =
         (1..).zip(text.lines().map(str::trim)).filter(|it| it.1.contains(char::is_alphanumeric));
     let mut lines: Vec<(usize, &str)> = lines.take(2000).collect();
     let mut found = Found::default();
-    if let [(number, only)] = lines[..] {
+    if let Some(at) = lines.iter().position(|it| Some(it.0) == heading) {
+        found.title = lines
+            .drain(..=at)
+            .next()
+            .filter(|_| at > 0)
+            .map_or("", |it| it.1.trim_matches(['#', ':', ' ', ',', ';']))
+            .into();
+    } else if let [(number, only)] = lines[..] {
         lines = parted(only, &[',', ';']).take(2000).map(|entry| (number, entry)).collect();
     } else if let [(first, title), (second, _), (third, _), ..] = lines[..]
         && second > first + 1
@@ -56,7 +63,41 @@ pub(super) fn read(text: &str) -> Result<Found, Vec<Problem>> {
             }
         }
     }
+    read_leading_numbers(&mut found);
     if problems.is_empty() { Ok(found) } else { Err(problems) }
+}
+
+/// In "20 Orc Boyz" the number is of figures, but not in "2 Platoon" or "25 pounder". Only the list as a
+/// whole can tell which is meant.
+fn read_leading_numbers(found: &mut Found) {
+    const FEWEST_IN_A_LARGE_UNIT: u32 = 5;
+    let leading = |unit: &Clues| {
+        let (number, name) = unit.name.split_once(' ').filter(|_| unit.figures.is_none())?;
+        let is_a_calibre = ["pounder", "pdr", "mm", "cm", "inch", "ton"]
+            .iter()
+            .any(|it| name.to_lowercase().starts_with(it));
+        Some((
+            number
+                .parse::<u32>()
+                .ok()
+                .filter(|&it| !is_a_calibre && (1..=MOST_FIGURES.into()).contains(&it))?,
+            name.to_owned(),
+        ))
+    };
+    let numbers: Vec<u32> = found.units.iter().filter_map(leading).map(|it| it.0).collect();
+    let counts_up = numbers.windows(2).all(|it| it[1] == it[0] + 1);
+    if !counts_up && numbers.iter().any(|&it| it >= FEWEST_IN_A_LARGE_UNIT) {
+        found.warnings.push("A number before a name is taken for the unit’s figures.".into());
+        for unit in &mut found.units {
+            if let Some((figures, name)) = leading(unit) {
+                (unit.figures, unit.name) = (Some(figures), name);
+            }
+        }
+    } else if !numbers.is_empty() {
+        found.warnings.push(
+            "A number before a name is taken as part of it. For several units, write “2x”.".into(),
+        );
+    }
 }
 
 /// A line's unit, and how many there are of it. The error is a mend.
@@ -67,10 +108,26 @@ fn entry(line: &str) -> Result<(Clues, usize), &'static str> {
     let is_number = |cell: &str| cell.trim().trim_matches('"').parse::<f64>().is_ok();
     if line.contains('\t') || parted(line, &[',', ';', '|']).skip(1).any(is_number) {
         return Err(
-            "If these are columns, put headings over them, such as Name, Figures and Points.",
+            "If these are columns, put English headings over them, such as Name, Figures and Points.",
         );
     }
     let mut unit = Clues::default();
+    if let Some(points) = line
+        .to_lowercase()
+        .strip_prefix("total")
+        .and_then(|it| Points::read(it.trim_start_matches([':', '=', ' ']), ','))
+    {
+        return Ok((Clues { name: "total".into(), points, ..unit }, 1));
+    }
+    // "54e Ligne (24)" has its figures in brackets, but "Foot (1745)" has not.
+    let counted_after = line
+        .strip_suffix(')')
+        .and_then(|it| it.rsplit_once(" ("))
+        .and_then(|(name, it)| Some((name, it.parse().ok()?)));
+    let (line, figures) = counted_after
+        .filter(|it| (1..=MOST_FIGURES.into()).contains(&it.1))
+        .map_or((line, None), |it| (it.0, Some(it.1)));
+    unit.figures = figures;
     let (mut copies, mut name) = counted(unlisted(line));
     while let Some((rest, details)) = last_part(name) {
         let (mut fuller, mut count) = (unit.clone(), copies);
@@ -129,7 +186,7 @@ fn add_detail(detail: &str, unit: &mut Clues, copies: &mut usize) -> bool {
         *copies = count;
     } else if number.is_empty() && ["general", "leader", "warlord"].contains(&&*word) {
         unit.general = true;
-    } else if let Some(troop) = troop_named(detail) {
+    } else if let Some(troop) = scenario::troop(detail) {
         unit.troop = Some(troop);
     } else {
         return false;

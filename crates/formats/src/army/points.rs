@@ -49,8 +49,14 @@ impl Points {
         )
     }
 
-    pub(super) fn shared(self, among: usize) -> Points {
-        Points(self.0 / among.max(1) as i64)
+    /// The first share, which has whatever is left over, and each of the others.
+    pub(super) fn shared(self, among: usize) -> (Points, Points) {
+        let among = among.max(1) as i64;
+        (Points(self.0 / among + self.0 % among), Points(self.0 / among))
+    }
+
+    pub(super) fn times(self, count: usize) -> Points {
+        Points(self.0.saturating_mul(count as i64))
     }
 
     pub(super) fn less(self, other: Points) -> Points {

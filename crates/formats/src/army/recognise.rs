@@ -31,7 +31,7 @@ pub(super) fn read(bytes: &[u8]) -> Read {
         [b'{', b'\\', b'r', b't', b'f', ..] => {
             other("rich text", "Save it as plain text, or paste it.")
         }
-        _ => of_text(&text::of_file(bytes, "list").map_err(|it| vec![it])?),
+        _ => of_text(&text::unwrapped(&text::of_file(bytes, "list").map_err(|it| vec![it])?)),
     }
 }
 
@@ -88,36 +88,71 @@ fn of_text(text: &str) -> Read {
         finish(Node::of_json(text).and_then(|it| roster::read(&it)))
     } else if forge::is_one(text) {
         finish(forge::read(text))
-    } else if text.lines().any(|line| line.starts_with("++")) && Army::typed(text).is_err() {
+    } else if is_a_summary(text) && Army::typed(text).is_err() {
         let fault =
             "It is a builder’s summary, in which units cannot be told from their equipment.";
-        Err(vec![Origin::File.problem(fault, "Export the list as .rosz, .ros or JSON.")])
+        Err(vec![Origin::File.problem(
+            fault,
+            "Export the list as .rosz, .ros or JSON, or paste only its units’ lines.",
+        )])
     } else {
         let rows = SEPARATORS.iter().map(|&it| Ok((cells::of_text(text, it)?, it)));
         of_lines(text, &rows.collect::<Result<Vec<_>, Problem>>().map_err(|it| vec![it])?)
     }
 }
 
+/// BattleScribe's has headings between plus signs. Others have bullets under a unit and its points.
+fn is_a_summary(text: &str) -> bool {
+    let is_bullet = |line: &str| line.trim_start().starts_with(['•', '◦']);
+    let has_points =
+        |line: &str| !is_bullet(line) && line.trim_end().to_lowercase().ends_with(" points)");
+    let with_equipment = text
+        .lines()
+        .zip(text.lines().skip(1))
+        .filter(|&(unit, next)| has_points(unit) && is_bullet(next));
+    text.lines().any(|line| line.starts_with("++") || line.starts_with("Exported with"))
+        || with_equipment.count() > 1
+}
+
 /// A sheet, a HOTT or DBA list, or plain names. `readings` are its rows by each separator.
 fn of_lines(text: &str, readings: &[(Vec<Row>, u8)]) -> Read {
     let sheets = readings.iter().filter_map(|(rows, separator)| Sheet::find(rows, *separator));
     let sheet = sheets.rev().max_by_key(Sheet::known);
-    let typed = Army::typed(text);
+    // One heading makes no sheet, but the heading Name says that what follows is plain names.
+    let (sheet, heading) = match sheet {
+        Some(sheet) if sheet.headings.cells.len() == 1 => (None, Some(sheet.headings)),
+        sheet => (sheet, None),
+    };
+    let names = || names::read(text, heading.map(|it| it.line));
+    let is_in_ap = || {
+        text.split_whitespace().any(|it| it.trim_matches(|it: char| !it.is_alphabetic()) == "AP")
+    };
     let is_cheap = |army: &Army| army.elements.iter().all(|it| it.points <= DEAREST_ELEMENT);
-    let found = match (typed, sheet) {
+    let found = match (Army::typed(text), sheet) {
+        _ if heading.is_some_and(|it| it.cells[0].to_lowercase().contains("name")) => names(),
         (_, Some(sheet)) if sheet.is_of_units() => sheet.read(),
-        (Ok(army), _) if is_cheap(&army) => return Ok(List::Elements(army, text.into())),
-        (Err(faults), sheet) if is_meant_as_elements(text, sheet.is_some(), &faults) => {
-            return Err(elements::by_line(faults));
+        (Ok(army), _) if is_cheap(&army) || is_in_ap() => {
+            return Ok(List::Elements(army, text.into()));
+        }
+        (Err(faults), sheet)
+            if is_meant_as_elements(text, sheet.is_some() || heading.is_some(), &faults) =>
+        {
+            let mut problems = elements::by_line(faults);
+            if let Some(last) =
+                problems.last_mut().filter(|it| sheet.is_none() && it.origin != Origin::File)
+            {
+                last.mend += " If this is no HOTT or DBA list, put the heading Name above it.";
+            }
+            return Err(problems);
         }
         (_, Some(sheet)) => sheet.read(),
-        (_, None) => names::read(text),
+        (_, None) => names(),
     };
     finish(Ok(found?))
 }
 
-/// Whether two lines in three were read as elements, or nearly name a troop type. A slip in such a
-/// list must be refused, and not make plain names of it all.
+/// Whether two lines in three were read as elements or nearly name a troop type, or half were and
+/// all have counts. A slip in such a list must be refused, and not make plain names of it all.
 fn is_meant_as_elements(
     text: &str,
     is_headed: bool,
@@ -138,5 +173,8 @@ fn is_meant_as_elements(
     };
     let lines = (1..).zip(text.lines()).filter(|it| it.1.contains(char::is_alphanumeric));
     let lines: Vec<_> = lines.skip(is_headed.into()).take(200).collect();
-    3 * lines.iter().filter(|it| fits(it)).count() >= 2 * lines.len()
+    let fitting = lines.iter().filter(|it| fits(it)).count();
+    let are_counted =
+        lines.iter().all(|it| it.1.trim_start().starts_with(|it: char| it.is_ascii_digit()));
+    3 * fitting >= 2 * lines.len() || (are_counted && 2 * fitting >= lines.len())
 }

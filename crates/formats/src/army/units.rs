@@ -62,7 +62,8 @@ impl Found {
             return Err(Origin::File.problem("It has no units.", "Add some, and save it again."));
         }
         let period = guess::period(&self.game, &self.units);
-        let units: Vec<Unit> = self.units.into_iter().map(|it| it.guess(period)).collect();
+        let mut units: Vec<Unit> = self.units.into_iter().map(|it| it.guess(period)).collect();
+        units.iter_mut().filter(|it| it.general).skip(1).for_each(|it| it.general = false);
         let leader = units.iter().find(|it| it.general).unwrap_or(&units[0]);
         let name = Some(shortened(&self.title, LONGEST_NAME)).filter(|it| !it.is_empty());
         let name =

@@ -1,81 +1,132 @@
-//! Choices with no scores, each as likely as its weight: `Attack x3, Hold, 2x Fall back`.
+//! Choices with no scores, each as likely as its weight: `Attack x3, Hold`, or `Stand 70%, Run`.
 
-use super::{LONGEST_RESULT, MOST_ROWS};
+use super::{LONGEST_RESULT, MOST_ROWS, scores};
 use crate::scenario::{LONGEST_NAME, parted};
 use crate::text::{self, quote, shortened};
 use foeman_engine::own_dice::Lookup;
+use num_integer::Integer;
 
-const MOST_WEIGHT: u32 = 10_000;
+/// A weight of 1. They are kept in whole parts of it.
+const ONE: i64 = 10_000;
+/// The most faces on the die that stands for all the weights.
+const MOST_SHARES: i64 = 10_000;
 
-/// Choices on one line, between commas, semicolons or "or". The error is a mend.
-pub(super) fn on_one_line(typed: &str) -> Result<Lookup, String> {
-    let (question, typed) = typed
-        .split_once(['?', ':'])
-        .filter(|it| it.1.contains(char::is_alphabetic) && !it.0.contains([',', ';']))
-        .map_or((None, typed), |it| (Some(&typed[..=it.0.len()]), it.1));
-    let choices = parted(typed.trim_end_matches('?'), &[',', ';'])
-        .flat_map(|it| it.strip_prefix("or ").unwrap_or(it).split(" or "));
-    let choices: Vec<_> = choices.take(MOST_ROWS + 1).map(weighed).collect();
-    let names = || choices.iter().map(|it| it.0).collect::<Vec<_>>().join(" or ");
+/// A line's question if it has one, and its choices, which lie between commas, semicolons, "or" or strokes.
+pub(super) fn parts(line: &str) -> (String, Vec<String>) {
+    let asked = line.split_once(['?', ':']).filter(|(question, rest)| {
+        rest.contains(char::is_alphabetic)
+            && !question.contains([',', ';'])
+            && scores::whole(question).is_none()
+    });
+    let (question, typed) =
+        asked.map_or((None, line), |it| (Some(line[..=it.0.len()].trim_end_matches(':')), it.1));
+    let is_decimal = |at: usize| {
+        typed[..at].ends_with(|it: char| it.is_ascii_digit())
+            && typed[at + 1..].trim_start_matches(|it: char| it.is_ascii_digit()).starts_with('%')
+    };
+    let typed: String = typed
+        .trim_end_matches('?')
+        .char_indices()
+        .map(|(at, it)| if it == ',' && is_decimal(at) { '.' } else { it })
+        .collect();
+    let marks: &[char] =
+        if typed.contains([',', ';']) || typed.contains(" or ") { &[',', ';'] } else { &['/'] };
+    let choices =
+        parted(&typed, marks).flat_map(|it| it.strip_prefix("or ").unwrap_or(it).split(" or "));
+    let choices: Vec<String> = choices.map(String::from).collect();
+    let names = || choices.iter().map(|it| weighed(it).0).collect::<Vec<_>>().join(" or ");
+    (shortened(&question.map_or_else(names, String::from), LONGEST_NAME), choices)
+}
+
+/// "3", "0.25" or "0,25".
+pub(super) fn weight(typed: &str) -> Option<i64> {
+    let is_plain = typed.trim().chars().all(|it| it.is_ascii_digit() || ".,".contains(it));
+    let number =
+        typed.trim().replace(',', ".").parse::<f64>().ok().filter(|&it| is_plain && it <= 1e6)?;
+    Some((number * ONE as f64).round() as i64)
+}
+
+/// A choice, and any weight before or after it, with whether that is a percentage.
+fn weighed(choice: &str) -> (&str, Option<(i64, bool)>) {
+    let marked = |word: &str| {
+        let number = word.trim_matches(['x', 'X', '×', '%', '(', ')', ' ', ':']);
+        Some((
+            weight(number).filter(|_| word.contains(['x', 'X', '×', '%', '(']))?,
+            word.contains('%'),
+        ))
+    };
+    let choice = choice.trim();
+    // A weight is one word, or two as in "3 x".
+    let gaps: Vec<usize> = choice.match_indices(' ').map(|it| it.0).collect();
+    let before = gaps.iter().take(2).map(|&at| (&choice[at..], &choice[..at]));
+    let after = gaps.iter().rev().take(2).map(|&at| (&choice[..at], &choice[at..]));
+    let found = before.chain(after).find_map(|(name, word)| {
+        Some((name.trim().trim_end_matches([':', ',', ';']), Some(marked(word)?)))
+    });
+    found.unwrap_or((choice, None))
+}
+
+/// What percentages leave over is shared among the choices that have none. The error is a mend.
+pub(super) fn read(title: String, choices: &[String]) -> Result<Lookup, String> {
+    let choices: Vec<_> = choices.iter().map(|it| weighed(it)).collect();
+    if let Some((name, _)) = choices.iter().find(|it| has_scores(it.0)) {
+        return Err(format!(
+            "{} seems to hold a score or a weight. Write scores first, as in “3-4 Rain”, and weights as in “Rain x2”.",
+            quote(name)
+        ));
+    }
+    let given: Vec<(i64, bool)> = choices.iter().filter_map(|it| it.1).collect();
+    let (others, left) = (
+        (choices.len() - given.len()) as i64,
+        100 * ONE - given.iter().map(|it| it.0).sum::<i64>(),
+    );
+    let (scale, usual) = match given.iter().filter(|it| it.1).count() {
+        0 => (1, ONE),
+        percentages if percentages < given.len() => {
+            return Err("Use percentages or weights, but not both.".into());
+        }
+        _ if others == 0 && left.abs() <= ONE => (1, 0),
+        _ if others > 0 && left > 0 => (others, left),
+        _ => return Err("Make the percentages add up to 100.".into()),
+    };
     lookup(
-        shortened(&question.map_or_else(names, |it| it.trim_end_matches(':').into()), LONGEST_NAME),
-        &choices,
+        title,
+        &choices
+            .iter()
+            .map(|&(name, weight)| (name, weight.map_or(usual, |it| it.0 * scale)))
+            .collect::<Vec<_>>(),
     )
 }
 
-/// A choice and its weight, which is 1 unless it is given.
-pub(super) fn weighed(choice: &str) -> (&str, i64) {
-    let times = |it: char| "xX×".contains(it);
-    let number = |it: &str| it.trim().parse::<u32>().ok().map(i64::from);
-    let choice = choice.trim();
-    let before = || {
-        choice
-            .split_once(times)
-            .filter(|it| it.1.starts_with(' '))
-            .and_then(|(weight, name)| Some((name, number(weight)?)))
-    };
-    let after = || {
-        choice
-            .rsplit_once(times)
-            .filter(|it| it.0.ends_with(' '))
-            .and_then(|(name, weight)| Some((name, number(weight)?)))
-    };
-    let bracketed = || {
-        choice.strip_suffix(')')?.rsplit_once('(').and_then(|(name, weight)| {
-            Some((name, number(weight.trim_matches(times).trim_end_matches('%'))?))
-        })
-    };
-    let percent = || {
-        choice
-            .strip_suffix('%')?
-            .rsplit_once(' ')
-            .and_then(|(name, weight)| Some((name, number(weight)?)))
-    };
-    before()
-        .or_else(after)
-        .or_else(bracketed)
-        .or_else(percent)
-        .map_or((choice, 1), |(name, weight)| (name.trim(), weight))
+/// Whether a choice still has what looks like a range, a percentage or a cell with a number in it.
+fn has_scores(name: &str) -> bool {
+    let is_range =
+        |word| scores::whole(word).is_some_and(|it| it.iter().any(|it| it.start() != it.end()));
+    name.contains('%')
+        || name.split(' ').any(is_range)
+        || name.split(['\t', ';', '|', ',']).any(|cell| weight(cell).is_some())
 }
 
-/// The error is a mend.
+/// Weights are as [`weight`] gives them. The error is a mend.
 pub(super) fn lookup(title: String, choices: &[(&str, i64)]) -> Result<Lookup, String> {
     if !(2..=MOST_ROWS).contains(&choices.len()) {
         return Err(format!(
             "Give from 2 to {MOST_ROWS} choices, as in “Attack x3, Hold, Fall back”, or dice, as in “2d6+1”."
         ));
     }
-    let mend = || format!("Use weights that add up to between 1 and {MOST_WEIGHT}.");
+    // Whole weights are left as they are, so that a player can throw the die that they imply.
+    let share = choices.iter().fold(ONE, |share, it| share.gcd(&it.1));
+    let mend = || {
+        format!("Use weights that add up to between 1 and {MOST_SHARES}, with few decimal places.")
+    };
+    if !(1..=MOST_SHARES).contains(&choices.iter().map(|it| it.1 / share).sum()) {
+        return Err(mend());
+    }
     let choice = |&(name, weight): &(&str, i64)| {
         let name = text::name(name, LONGEST_RESULT)
             .map_err(|mend| format!("For {}: {mend}", quote(name)))?;
-        Ok((name, u16::try_from(weight).map_err(|_| mend())?))
+        Ok((name, (weight / share) as u16))
     };
-    let choices: Vec<_> = choices.iter().map(choice).collect::<Result<_, String>>()?;
-    let total: u32 = choices.iter().map(|it| u32::from(it.1)).sum();
-    (1..=MOST_WEIGHT)
-        .contains(&total)
-        .then(|| Lookup::weighted(title, choices))
-        .flatten()
+    Lookup::weighted(title, choices.iter().map(choice).collect::<Result<_, String>>()?)
         .ok_or_else(mend)
 }

@@ -44,28 +44,43 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<DiceTable, Problems> {
 pub fn typed(line: &str) -> Result<Throw, String> {
     let throw = match Expression::is_meant(line) {
         true => Expression::read(line).map(Throw::Sum),
-        false => choices::on_one_line(line).map(Throw::Table),
+        false => on_one_line(line).map(Throw::Table),
     };
     throw.map_err(|mend| format!("{} cannot be thrown. {mend}", quote(line)))
 }
 
-/// Whether a file names its dice or has ranges of scores, as no army list does.
+/// Choices, or rows such as `1-4 attack, 5-6 hold`. The error is a mend.
+fn on_one_line(line: &str) -> Result<Lookup, String> {
+    let (title, parts) = choices::parts(line);
+    let row = |part: &String| rows::row(part).filter(|it| !it.result.starts_with("x "));
+    match parts
+        .iter()
+        .map(row)
+        .collect::<Option<Vec<Entry>>>()
+        .filter(|rows| rows.iter().any(Entry::has_a_range))
+    {
+        None => choices::read(title, &parts),
+        Some(rows) => match of_reading(Reading { rows, ..Reading::default() }) {
+            Ok((mut lookup, _)) => {
+                lookup.title = title;
+                Ok(lookup)
+            }
+            Err(faults) => Err(format!("{} {}", faults[0].fault, faults[0].mend)),
+        },
+    }
+}
+
+/// Whether a file names its dice, or has weights or ranges of scores, as no army list does.
 pub(crate) fn is_meant(bytes: &[u8]) -> bool {
     let Ok(text) = text_of(bytes) else { return false };
-    let Some(reading) = rows::readings(&text).ok().and_then(|it| it.into_iter().next()) else {
-        return false;
+    let has_dice = |line: &String| !heading::dice_in(line).0.is_empty();
+    let is_one = |reading: &Reading| {
+        let has_ranges = reading.rows.iter().any(Entry::has_a_range) && Army::typed(&text).is_err();
+        reading.rows.len() > reading.strays.len()
+            && (reading.is_weighted || has_ranges || reading.headings.iter().any(has_dice))
     };
-    let has_dice = reading.headings.iter().any(|it| heading::dice_in(it).is_some());
-    let has_ranges = reading
-        .rows
-        .iter()
-        .any(|row| row.scores.len() > 1 || row.scores[0].start() != row.scores[0].end());
-    let counts_up = reading.rows.len() > 2
-        && (1..).zip(&reading.rows).all(|(score, row)| row.scores == [score..=score]);
-    reading.rows.len() > reading.strays.len()
-        && (has_dice
-            || reading.is_weighted
-            || ((has_ranges || counts_up) && Army::typed(&text).is_err()))
+    rows::lines(&text).next().is_some_and(|it| has_dice(&it.1))
+        || rows::readings(&text).is_ok_and(|it| it.first().is_some_and(is_one))
 }
 
 /// A file as text, so that one with faults can be mended where it is shown.
@@ -75,7 +90,7 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Problem> {
             .first()
             .map(|(_, rows)| cells::as_text(rows))
             .unwrap_or_default(),
-        false => text::of_file(bytes, "table")?,
+        false => text::unwrapped(&text::of_file(bytes, "table")?),
     };
     if text.len() > MOST_BYTES {
         return Err(Origin::File.problem(
@@ -90,14 +105,33 @@ type Read = Result<(Lookup, Vec<String>), Vec<Problem>>;
 
 /// The first reading that makes a table or, if none does, the faults of the likeliest.
 fn of_text(text: &str) -> Read {
+    if let [(_, line)] = &rows::lines(text).take(2).collect::<Vec<_>>()[..] {
+        return Ok((on_one_line(line).map_err(no_table)?, Vec::new()));
+    }
     let mut tables = rows::readings(text).map_err(|it| vec![it])?.into_iter();
-    // "3x Attack" and "2 x Hold" are weights, though they begin with numbers.
+    // "2 x Hold" and "70% Stand" are weights, though they begin with numbers.
+    let has_percentages = rows::lines(text)
+        .filter(|it| {
+            it.1.split(' ')
+                .next()
+                .is_some_and(|it| it.strip_suffix('%').and_then(choices::weight).is_some())
+        })
+        .count()
+        > 1;
     let has_weights = |it: &Reading| {
         it.rows.iter().all(|row| row.result.starts_with("x ") || row.result.starts_with("× "))
     };
-    let Some(likeliest) = tables.next().filter(|it| !has_weights(it)) else {
+    let Some(likeliest) =
+        tables.next().filter(|it| it.is_weighted || !(has_weights(it) || has_percentages))
+    else {
         return unnumbered(text);
     };
+    if tables.len() == 0
+        && likeliest.rows.len() < 2
+        && heading::named(&likeliest.headings, &[]).is_none()
+    {
+        return unnumbered(text);
+    }
     let rows = likeliest.rows.len();
     of_reading(likeliest).or_else(|faults| {
         tables.filter(|it| it.rows.len() == rows).find_map(|it| of_reading(it).ok()).ok_or(faults)
@@ -106,6 +140,10 @@ fn of_text(text: &str) -> Read {
 
 fn refuse(fault: impl Into<String>, mend: impl Into<String>) -> Vec<Problem> {
     vec![Origin::File.problem(fault, mend)]
+}
+
+fn no_table(mend: String) -> Vec<Problem> {
+    refuse("It is not a table.", mend)
 }
 
 fn of_reading(Reading { headings, rows, strays, is_weighted }: Reading) -> Read {
@@ -137,10 +175,7 @@ fn of_reading(Reading { headings, rows, strays, is_weighted }: Reading) -> Read 
             Vec::new(),
         ));
     }
-    let named = headings
-        .iter()
-        .find_map(|line| heading::dice_in(line))
-        .map(|it| heading::as_numbered(it.0, &rows));
+    let named = heading::named(&headings, &rows);
     let no_dice = || {
         refuse(
             "It does not say which dice it is thrown with.",
@@ -195,31 +230,27 @@ fn explain(flaw: &Flaw, dice: &Expression, rows: &[Entry]) -> Problem {
 /// A list with no scores. Under dice it has a line for each score, and otherwise its lines are choices.
 fn unnumbered(text: &str) -> Read {
     let mut lines: Vec<(usize, String)> = rows::lines(text).take(MOST_ROWS + 2).collect();
-    let no_table = |mend| refuse("It is not a table.", mend);
-    if let [(_, line)] = &lines[..] {
-        return Ok((choices::on_one_line(line).map_err(no_table)?, Vec::new()));
-    }
     let is_title = |line: &str| {
-        line.starts_with('#') || line.ends_with([':', '?']) || heading::dice_in(line).is_some()
+        line.starts_with('#') || line.ends_with([':', '?']) || !heading::dice_in(line).0.is_empty()
     };
     let headings =
         Vec::from_iter(lines.first().is_some_and(|it| is_title(&it.1)).then(|| lines.remove(0).1));
-    let Some((dice, _)) = headings.first().and_then(|it| heading::dice_in(it)) else {
-        let weights: Vec<_> = lines.iter().map(|it| choices::weighed(&it.1)).collect();
+    let Some(dice) = heading::named(&headings, &[]) else {
+        let choices: Vec<String> = lines.iter().map(|it| it.1.clone()).collect();
         let warning = format!(
             "It has no scores, so each of its {} lines is a choice. To make the first a title, end it with a colon.",
             lines.len()
         );
         return Ok((
-            choices::lookup(heading::title(&headings), &weights).map_err(no_table)?,
+            choices::read(heading::title(&headings), &choices).map_err(no_table)?,
             Vec::from_iter(headings.is_empty().then_some(warning)),
         ));
     };
     let scores = dice.scores().unwrap_or_default();
-    if scores.len() != lines.len() {
+    if scores.len() != lines.len() || lines.iter().any(|it| scores::whole(&it.1).is_some()) {
         return Err(refuse(
             format!(
-                "It has {} rows with no scores, and {dice} does not give so many scores, or so few.",
+                "Its {} lines have no scores, and are not one result for each score of {dice}.",
                 lines.len()
             ),
             "Begin each row with its scores, as in “3-4 Rain”.",

@@ -1,7 +1,8 @@
 //! The ways of reading a table's rows: under headed columns, or as lines that begin with scores.
 
+use super::choices;
 use super::scores::{self, Scores};
-use crate::cells::{self, Row, SEPARATORS};
+use crate::cells::{self, MOST_TITLE_ROWS, Row, SEPARATORS};
 use crate::problem::{Origin, Problem};
 use crate::text::quote;
 use foeman_engine::own_dice::Expression;
@@ -25,9 +26,6 @@ pub(super) struct Entry {
     pub result: String,
 }
 
-/// The headings may be this far down.
-const MOST_TITLE_ROWS: usize = 20;
-
 /// The likeliest first. There are none if no line begins with a score.
 pub(super) fn readings(text: &str) -> Result<Vec<Reading>, Problem> {
     for separator in SEPARATORS {
@@ -39,12 +37,25 @@ pub(super) fn readings(text: &str) -> Result<Vec<Reading>, Problem> {
             return Ok(vec![reading]);
         }
     }
-    let splits: [Split; 3] = [as_written, first_cell, from_and_to];
-    Ok(splits
-        .into_iter()
-        .map(|split| by_lines(text, split))
-        .filter(|it| !it.rows.is_empty())
-        .collect())
+    let splits: [Split; 4] = [as_written, first_cell, from_and_to, before_a_dash];
+    let mut readings: Vec<Reading> =
+        splits.into_iter().map(|split| by_lines(text, split)).collect();
+    // Read that way, a table of ranges would have a number at the head of every result.
+    readings.pop_if(|it| {
+        it.rows.iter().all(|row| row.result.starts_with(|it: char| it.is_ascii_digit()))
+    });
+    // Without a range among them, numbers at the ends of lines are parts of names.
+    readings.extend(
+        Some(by_lines(text, at_the_end)).filter(|it| it.rows.iter().any(Entry::has_a_range)),
+    );
+    readings.retain(|it| !it.rows.is_empty());
+    Ok(readings)
+}
+
+impl Entry {
+    pub fn has_a_range(&self) -> bool {
+        !matches!(&self.scores[..], [it] if it.start() == it.end())
+    }
 }
 
 /// It is none unless the row `at` is headings, under which most rows can be read.
@@ -81,24 +92,23 @@ fn by_columns(rows: &[Row], at: usize) -> Option<Reading> {
         let span = cell(last)
             .filter(|_| last != first)
             .and_then(|last| Some(format!("{}-{last}", cell(first)?)));
-        let scores = scores::whole(span.as_deref().or(cell(first))?)?;
-        let is_one_number = matches!(&scores[..], [it] if it.start() == it.end());
-        let result = others(&row.cells);
-        (!result.is_empty() && (is_one_number || !is_weighted)).then_some(Entry {
-            line: row.line,
-            scores,
-            result,
-        })
+        let scores = match is_weighted {
+            true => choices::weight(cell(first)?).map(|it| vec![it..=it])?,
+            false => scores::whole(span.as_deref().or(cell(first))?)?,
+        };
+        Some(Entry { line: row.line, scores, result: others(&row.cells) })
+            .filter(|it| !it.result.is_empty())
     };
     let above = rows[..at].iter().map(|row| row.filled().collect::<Vec<_>>().join(", "));
     let dice_heading =
-        dice.map(|it| headings[it].clone()).filter(|it| super::heading::dice_in(it).is_some());
+        dice.map(|it| headings[it].clone()).filter(|it| !super::heading::dice_in(it).0.is_empty());
     let mut reading = Reading {
         headings: above.chain(dice_heading).chain([others(headings)]).collect(),
         is_weighted,
         ..Reading::default()
     };
     for row in below {
+        reading.strays.extend(row.unclosed());
         match entry(row) {
             Some(entry) => reading.rows.push(entry),
             None => {
@@ -109,6 +119,12 @@ fn by_columns(rows: &[Row], at: usize) -> Option<Reading> {
     let is_a_row = scores::whole(&headings[0]).is_some();
     (!is_a_row && rows[at].filled().count() > 1 && reading.rows.len() > reading.strays.len())
         .then_some(reading)
+}
+
+/// One row by itself.
+pub(super) fn row(text: &str) -> Option<Entry> {
+    let (scores, rest) = as_written(text)?;
+    Some(Entry { line: 1, scores, result: result(rest)? })
 }
 
 /// Parts a line into its scores and the rest.
@@ -135,6 +151,17 @@ fn from_and_to(line: &str) -> Option<(Scores, &str)> {
     Some((scores::whole(&format!("{}-{}", from.trim(), to.trim()))?, rest))
 }
 
+/// For `5 - 6 men desert`.
+fn before_a_dash(line: &str) -> Option<(Scores, &str)> {
+    line.split_once(" - ").and_then(|(scores, rest)| Some((scores::whole(scores)?, rest)))
+}
+
+/// For `Rain 1-2`.
+fn at_the_end(line: &str) -> Option<(Scores, &str)> {
+    let (rest, scores) = line.trim_end_matches(')').rsplit_once([' ', '\t', ';', '|', ',', '('])?;
+    Some((scores::whole(scores)?, rest.trim_end_matches([' ', ':', '=', ','])))
+}
+
 fn by_lines(text: &str, split: Split) -> Reading {
     let mut reading = Reading::default();
     for (line, text) in lines(text) {
@@ -157,19 +184,31 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
     let tidy = |line: &str| {
         let line = line.replace('\u{a0}', " ").replace("**", "");
         let line = line.trim_matches([' ', '\t', '|', ';', ',']);
-        ["- ", "* ", "• "].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line).to_owned()
+        ["- ", "* ", "• ", "On a ", "On an "]
+            .iter()
+            .find_map(|it| line.strip_prefix(it))
+            .unwrap_or(line)
+            .to_owned()
     };
     let lines = (1..).zip(text.lines().map(tidy));
     lines.filter(|(_, line)| line.contains(char::is_alphanumeric) && !line.starts_with("sep="))
 }
 
-/// What follows the scores, without the mark that parts them. A dash that runs on is no such mark:
-/// `1-Feb` is a range that a spreadsheet has taken for a date.
+/// What follows the scores, without the mark that parts them. It is none for `1-Feb`, which
+/// is a range that a spreadsheet has taken for a date.
 fn result(rest: &str) -> Option<String> {
-    if rest.starts_with('-') && !rest.starts_with("- ") {
+    const MONTHS: &str = "-Jan -Feb -Mar -Apr -May -Jun -Jul -Aug -Sep -Oct -Nov -Dec";
+    let is_date =
+        |month| rest.strip_prefix(month).is_some_and(|it| !it.starts_with(char::is_alphabetic));
+    // A mark that runs on into a digit is part of some number that has not been understood.
+    let runs_on = rest.strip_prefix(['-', '.']);
+    if MONTHS.split(' ').any(is_date)
+        || runs_on.is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()))
+    {
         return None;
     }
-    let marks = ["=>", "->", "→", "=", ":", "|", ";", ",", ". ", ".\t", ")", "- ", "– ", "— "];
+    let rest = runs_on.filter(|it| !it.starts_with('>')).or(rest.strip_prefix('%')).unwrap_or(rest);
+    let marks = ["=>", "->", "→", "=", ":", "|", ";", ",", ")", "- ", "– ", "— "];
     let rest = rest.trim_start();
     let rest = marks.iter().find_map(|it| rest.strip_prefix(it)).unwrap_or(rest).trim();
     let quoted = rest

@@ -134,11 +134,69 @@ fn no_title_is_taken_for_troops() {
 }
 
 #[test]
+fn a_sheets_sums_headings_and_notes_are_not_units() {
+    for foot in [
+        "Total,,,215,",
+        "**Total**,,10,**215**,",
+        ",,10,215,",
+        "SUPPORT,,,,\nNotes: painted,,,,\nPoints limit,,,500,",
+    ] {
+        assert_eq!(read(SHEET.replace("Total,,,215,", foot)).units, read(SHEET).units, "{foot}");
+    }
+    assert_eq!(read(format!("```csv\n{SHEET}```")), read(SHEET));
+    assert_eq!(read("Points,Figures,Name\n40,8+1,Owls\n40,9,Total").size(), "1 unit, 40 points");
+}
+
+#[test]
+fn a_sheets_numbers_are_read_as_they_were_meant_or_named_as_unread() {
+    assert_eq!(
+        lines(&read("Name,Number,Points each,Total\nOrc Boyz,20,6,120")),
+        ["Orc Boyz warband 20 120"]
+    );
+    assert_eq!(
+        lines(&read("Regiment,Commander,Bases,Figures per base\n45e Ligne,Chapuset,6,4")),
+        ["45e Ligne musketeers 24 0"]
+    );
+    let shared = read("Name,Figures,Qty,Total,General\nRifles,8,3,100,yes");
+    assert_eq!(
+        (shared.size(), shared.units.iter().filter(|it| it.general).count()),
+        ("3 units, 100 points".into(), 1)
+    );
+    let warnings = read("Unit,Figures,,Unit,Figures\nOurs,8,,Theirs,9").warnings;
+    assert_eq!(warnings, ["The numbers under “Figures” (column 5) are not read."]);
+}
+
+#[test]
+fn a_number_before_a_name_is_figures_only_in_a_list_of_such() {
+    assert_eq!(
+        lines(&read("20 Orc Boyz\n8 Trolls\nTotal: 0")),
+        ["Orc Boyz warband 20 0", "Trolls behemoth 8 0"]
+    );
+    assert_eq!(read("4 Platoon\n5 Platoon").team_names(), ["4 Platoon", "5 Platoon"]);
+    assert_eq!(read("Name\n17 pounder Artillery\n25 pounder Artillery").units.len(), 2);
+}
+
+#[test]
+fn a_hott_list_never_turns_into_plain_names() {
+    assert_eq!(
+        read("Free Vale\nUnits:\n1 x Hero General\n4 x Spears\n3 elf Shooters").units.len(),
+        8
+    );
+    assert_eq!(read("1 x Hero General @ 4AP\n1 x Spears @ 20AP").size(), "2 units, 24 points");
+    refuses("4 x Spears\n2 x Wombats", "heading Name");
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     refuses(SHEET.replace(",85", ",lots"), "list:5: The points cannot be “lots”");
     refuses(SHEET.replace("Old Bess", "Bess, Old"), "list:6:");
     refuses(&ROSTER[..ROSTER.len() / 2], "again");
     refuses(&WORKBOOK[..WORKBOOK.len() / 2], "damaged");
+    refuses(
+        SHEET.replace("Rifle Section", "\"Rifle Section"),
+        "list:5: A quotation mark here is never closed",
+    );
+    refuses("Captain (80 Points)\n  • 1x Bolt pistol\nSquad (80 Points)\n  • 5x Rifle", "summary");
     refuses("%PDF-1.7", "a PDF");
     refuses("", "no troops");
 }
@@ -146,6 +204,10 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 #[test]
 fn each_limit_is_named() {
     assert_eq!(read("500x Militia Section").units.len(), 500);
+    refuses(
+        format!("Name,Figures\n{}", format!("A{}\n", ",1".repeat(200)).repeat(2600)),
+        "500000 cells",
+    );
     refuses("501x Militia Section", "limit of 500");
     refuses(vec![b'a'; (16 << 20) + 1], "16 MiB");
     refuses(zipped(&[("big.ros", &vec![b' '; (64 << 20) + 1])]), "64 MiB");

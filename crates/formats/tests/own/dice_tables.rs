@@ -39,6 +39,11 @@ fn a_table_is_read_however_it_is_laid_out() {
         "Weather:\nDry x3\nRain (2)\nFog",
         "3 x Dry\n2 x Rain\n1 x Fog",
         "d6\nDry\nDry\nDry\nRain\nRain\nFog",
+        "Sky;Chance\nDry;0,75\nRain;0,5\nFog;0,25",
+        "Weather\nDry 1-3\nRain 4-5\nFog 6",
+        "On a 1-3 Dry\nOn a 4-5 Rain\nOn a 6+ Fog",
+        "It lasts 1d3 turns. Roll d6.\n1-3.Dry\n4-5-Rain\n6-Fog",
+        "```\n1-3 Dry, 4-5 Rain, 6 Fog\n```",
         "1745 weather\n1-3 Dry\n4-5 Rain\n6 Fog",
     ] {
         assert_eq!(read(text), "Dry 1/2; Rain 1/3; Fog 1/6", "{text}");
@@ -72,6 +77,7 @@ fn dice_that_are_not_named_are_told_from_the_scores() {
 #[test]
 fn a_result_may_begin_with_a_number() {
     assert_eq!(read("1,2 men desert\n2,3 horses die"), "2 men desert 1/2; 3 horses die 1/2");
+    assert_eq!(read("1 - 2 men desert\n2 - Sniper"), "2 men desert 1/2; Sniper 1/2");
     assert_eq!(read("1 -1 to morale\n2 2d6 goblins"), "-1 to morale 1/2; 2d6 goblins 1/2");
 }
 
@@ -84,6 +90,10 @@ fn every_gap_overlap_and_stray_line_is_named() {
         "no row has 10,",
     ] {
         assert!(faults.contains(fault), "{faults}");
+    }
+    assert!(read("Roll,Sky\n1,Dry\n2,Wet\n3,\"Fog\n4,Hail").contains("t:4: A quotation mark"));
+    for unread in ["Sky\n1-2\nDry\n3-6\nRain", "Roll,1,2\nSky,Dry,Rain", "1-3\n4-6"] {
+        assert!(read(unread).contains("seems to hold a score"), "{}", read(unread));
     }
     assert!(read("1,2 Dry\n2,3 Rain\n3 Fog").contains("overlap"));
     assert!(
@@ -111,10 +121,24 @@ fn one_line_is_dice_or_choices() {
     assert_eq!(typed("Attack x3, Hold, 2x Fall back"), "Attack 1/2; Hold 1/6; Fall back 1/3");
     assert_eq!(typed("Which way? left or right"), "left 1/2; right 1/2");
     assert_eq!(typed("Stand 70%, Run 30%"), "Stand 7/10; Run 3/10");
+    for line in [
+        "75% Stand, 25% Run",
+        "Stand 75%, Run",
+        "Stand 3x, Run",
+        "Stand x1.5; Run x0.5",
+        "1-3 Stand, 4 Run",
+        "Stand x3/Run",
+    ] {
+        assert_eq!(typed(line), "Stand 3/4; Run 1/4", "{line}");
+    }
+    assert_eq!(typed("Stand 12,5%, Run 87,5%"), "Stand 1/8; Run 7/8");
+    assert!(!dice_table::typed("30d1000").unwrap().odds().0.exact);
     assert_eq!(typed("dAv + 1"), "3 1/6; 4 1/3; 5 1/3; 6 1/6");
     assert_eq!(typed("2d6>=5"), "0 4/9; 1 4/9; 2 1/9");
     for (line, mend) in [
         ("2d0", "from 1 to"),
+        ("2d6>=7", "No die can show"),
+        ("Stand 60%, Run 30%", "add up to 100"),
         ("201d6", "limit is 200"),
         ("2d6 1", "Put + or -"),
         ("Attack", "Give from 2"),
@@ -125,12 +149,16 @@ fn one_line_is_dice_or_choices() {
 }
 
 #[test]
-fn an_army_is_not_taken_for_a_table() {
+fn an_army_and_a_table_are_told_apart() {
+    for table in ["Sky (d2)\nDry\nRain", "2D6,Result\n2,Rout\n03-May,Retire\n06-Dec,Hold"] {
+        assert_eq!(Kind::of("", table.as_bytes()), Kind::DiceTable, "{table}");
+    }
     for list in [
         "1 Hero General\n2 Knights\n3 Spears",
         include_str!("files/patrol.csv"),
         include_str!("files/patrol.ros"),
         "Alpha\nBravo",
+        "1 Hero General\n2 Knights\n3 Speers",
     ] {
         assert_eq!(Kind::of("", list.as_bytes()), Kind::Army, "{list}");
     }
@@ -166,7 +194,7 @@ proptest! {
     }
 
     #[test]
-    fn an_expressions_odds_are_those_of_every_way_that_it_can_fall(typed in "[12]?d([2-6]|av)(>=[1-4])?(x[1-3])?([-+](d[2-4]|[0-9])){0,2}") {
+    fn an_expressions_odds_are_those_of_every_way_that_it_can_fall(typed in "[12]?d([2-6]|av)(>=[12])?(x[1-3])?([-+](d[2-4]|[0-9])){0,2}") {
         let dice = Expression::read(&typed).unwrap();
         prop_assert_eq!(dice.odds().chances, odds(|umpire| dice.throw(umpire)).chances);
     }
