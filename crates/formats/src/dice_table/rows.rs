@@ -156,10 +156,13 @@ fn before_a_dash(line: &str) -> Option<(Scores, &str)> {
     line.split_once(" - ").and_then(|(scores, rest)| Some((scores::whole(scores)?, rest)))
 }
 
-/// For `Rain 1-2`.
+/// For `Rain 1-2`. With several columns of scores, there is no telling which is meant.
 fn at_the_end(line: &str) -> Option<(Scores, &str)> {
-    let (rest, scores) = line.trim_end_matches(')').rsplit_once([' ', '\t', ';', '|', ',', '('])?;
-    Some((scores::whole(scores)?, rest.trim_end_matches([' ', ':', '=', ','])))
+    const MARKS: [char; 6] = [' ', '\t', ';', '|', ',', '('];
+    let (rest, scores) = line.trim_end_matches(')').rsplit_once(MARKS)?;
+    let rest = rest.trim_end_matches([' ', ':', '=', ',']);
+    let has_more = rest.rsplit(MARKS).next().and_then(scores::whole).is_some();
+    Some((scores::whole(scores).filter(|_| !has_more)?, rest))
 }
 
 fn by_lines(text: &str, split: Split) -> Reading {

@@ -92,7 +92,12 @@ fn every_gap_overlap_and_stray_line_is_named() {
         assert!(faults.contains(fault), "{faults}");
     }
     assert!(read("Roll,Sky\n1,Dry\n2,Wet\n3,\"Fog\n4,Hail").contains("t:4: A quotation mark"));
-    for unread in ["Sky\n1-2\nDry\n3-6\nRain", "Roll,1,2\nSky,Dry,Rain", "1-3\n4-6"] {
+    for unread in [
+        "Sky\n1-2\nDry\n3-6\nRain",
+        "Roll,1,2\nSky,Dry,Rain",
+        "1-3\n4-6",
+        "Sky,May,June\nDry,1-3,1-4\nRain,4-6,5-6",
+    ] {
         assert!(read(unread).contains("seems to hold a score"), "{}", read(unread));
     }
     assert!(read("1,2 Dry\n2,3 Rain\n3 Fog").contains("overlap"));
