@@ -100,11 +100,11 @@ pub(super) fn read(title: String, choices: &[String]) -> Result<Lookup, String> 
 
 /// Whether a choice still has what looks like a range, a percentage or a cell with a number in it.
 fn has_scores(name: &str) -> bool {
-    let is_range =
-        |word| scores::whole(word).is_some_and(|it| it.iter().any(|it| it.start() != it.end()));
-    name.contains('%')
-        || name.split(' ').any(is_range)
-        || name.split(['\t', ';', '|', ',']).any(|cell| weight(cell).is_some())
+    let is_range = |word: &str| {
+        scores::whole(word).is_some_and(|it| it.iter().any(|it| it.start() != it.end()))
+    };
+    let is_scored = |cell: &str| weight(cell).is_some() || cell.split(' ').any(is_range);
+    name.contains('%') || name.split(['\t', ';', '|', ',']).any(is_scored)
 }
 
 /// Weights are as [`weight`] gives them. The error is a mend.
