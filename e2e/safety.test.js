@@ -83,7 +83,7 @@ test("an exported game is imported beside the original", async () => {
   await player.page.getByLabel("Export moved").tap();
   await player.page.getByText("Import a game").tap();
   await player.page.getByLabel("An exported game").setInputFiles(await (await download).path());
-  await player.tap(".import button");
+  await player.tap("[action=import] button");
   assert.deepEqual(foeman.cli("show", "moved 2").prompt, foeman.cli("show", "moved").prompt);
   assert.equal(await player.heading(), "The enemy’s orders");
 });
