@@ -73,6 +73,8 @@ test("an imported army plays a turn on a drawn table, under a house rule", async
   await player.tap("button.main");
 
   await player.tap(link(player, "Play it"));
+  await page.getByText("Objective, length and name").tap();
+  await field(player, "seed").fill("1");
   await player.tap("button.main");
   await player.choose("ready");
   await player.counter("rifle-section");
@@ -80,8 +82,7 @@ test("an imported army plays a turn on a drawn table, under a house rule", async
   await player.choose("end-turn");
   const { journal, reveal } = foeman.cli("show", "My table", "--reveal");
   assert.match(journal.join(" "), /Rifle Section.*Much Binding/);
-  assert.match(JSON.stringify(reveal.plan), /reserve/i);
-  assert.doesNotMatch(JSON.stringify(reveal.plan), /centre|left|right/i);
+  assert.deepEqual(reveal.plan.map((line) => line.match(/: (\w+)/)[1]), Array(4).fill("Reserve"));
   assert.deepEqual(player.faults, []);
 });
 
