@@ -81,7 +81,19 @@ for (const [name, [words, answers]] of Object.entries(CAMPAIGNS)) {
 const OWN_FILES = new URL("../crates/formats/tests/own/files/", import.meta.url);
 for (const file of ["patrol.ros", "weather.md"]) foeman.cli("library", "--add", fileURLToPath(new URL(file, OWN_FILES)));
 
+foeman.cli("new", "skirmish", "--name", "told", "--seed", "1", "--on", "screen");
+for (const id of ["ready", "move:able:littlewell", "end-turn", "continue", "end:player"]) foeman.cli("answer", "told", id);
+foeman.cli("notes", "told", "A note", "--photo", fileURLToPath(new URL("../docs/phone.png", import.meta.url)));
+foeman.cli("archive", foeman.cli("copy", "told").name);
+
 const SCREENS = [
+  ...["report", "share", "notes", "dice", "game"].map((page) => `${page}?game=told`),
+  "replay?game=told&step=2",
+  "resume?game=orders",
+  "resume?game=despatch",
+  "record",
+  "manual",
+  "manual?page=leaders",
   "army?name=Fen+Patrol",
   "draw?id=fire-team&thing=place-0",
   "scenario?id=patrol",

@@ -56,6 +56,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     })
 }
 
+pub fn make_folder(path: &Path) -> Result<(), Failure> {
+    std::fs::create_dir_all(path).map_err(|cause| file_failure("made", path, &cause))
+}
+
 fn file_failure(verb: &str, path: &Path, cause: &std::io::Error) -> Failure {
     let path = path.display();
     Failure::BadInput(format!("{path} cannot be {verb}: {cause}. Check its name and its folder."))

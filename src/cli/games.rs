@@ -7,10 +7,8 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::Venue;
 use foeman_engine::dice::Cup;
-use foeman_engine::play::Game;
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
-use foeman_formats::written::Checked;
 use serde_json::json;
 use std::path::Path;
 
@@ -33,26 +31,10 @@ pub struct New {
 }
 
 pub async fn new(store: &impl Store, new: New, style: Style) -> Result<(), Failure> {
-    let seed = new.seed.unwrap_or_else(host::entropy);
+    let (game, recipe, seed) = new.scenario.game(new.on, new.seed, &Library::open(store).await?)?;
     let cup = Cup::new(seed, new.dice == "own");
-    let name = match new.scenario.check(new.on, seed, &Library::open(store).await?)? {
-        Checked::Battle(scenario) => create(store, new.name, &*scenario, cup).await?,
-        Checked::Campaign(campaign) => create(store, new.name, &*campaign, cup).await?,
-    };
+    let name = save::start(store, new.name.as_deref(), (&game, recipe), cup, host::now()).await?;
     show(store, &name, style).await
-}
-
-async fn create(
-    store: &impl Store,
-    name: Option<String>,
-    game: &impl Game,
-    cup: Cup,
-) -> Result<String, SaveError> {
-    let name = match name {
-        Some(name) => name,
-        None => save::free_name(store, game.title()).await?,
-    };
-    save::create(store, &name, game, cup, host::now()).await
 }
 
 pub async fn answer(
@@ -82,11 +64,21 @@ pub async fn act(
     show(store, game, style).await
 }
 
-pub async fn list(store: &impl Store) -> Result<Output, Failure> {
-    let games = store.list().await?;
-    let row = |game: &Listing| (game.head.name.clone(), game.progress.clone());
-    let entry = |Listing { head, over, .. }: &Listing| json!({ "name": head.name, "title": head.title, "step": head.step, "over": over });
-    let none = "No games yet. Start one with `foeman new fire-team`.";
+pub async fn list(store: &impl Store, deleted: bool) -> Result<Output, Failure> {
+    let mut games = store.list().await?;
+    games.retain(|game| game.filing.deleted == deleted);
+    let row = |game: &Listing| {
+        (
+            game.head.name.clone(),
+            game.progress.clone() + if game.filing.archived { ", archived" } else { "" },
+        )
+    };
+    let entry = |Listing { head, over, filing, .. }: &Listing| json!({ "name": head.name, "title": head.title, "step": head.step, "over": over, "archived": filing.archived });
+    let none = if deleted {
+        "No game is deleted."
+    } else {
+        "No games yet. Start one with `foeman new fire-team`."
+    };
     Ok(Output {
         text: if games.is_empty() { none.into() } else { columns(games.iter().map(row)) },
         json: json!({ "games": games.iter().map(entry).collect::<Vec<_>>() }),

@@ -9,6 +9,7 @@ mod procedures;
 mod scenarios;
 mod set_up;
 mod simulate;
+mod story;
 mod terminal;
 mod told;
 mod tournament;
@@ -77,7 +78,19 @@ enum Command {
     /// Put back what was undone
     Redo { game: String },
     /// List your games
-    Games,
+    Games {
+        /// List the deleted ones instead
+        #[arg(long)]
+        deleted: bool,
+    },
+    /// Print a game's report. In mid-game it holds no secret
+    Report(story::Report),
+    /// List, add or remove a game's notes and photos
+    Notes(story::Notes),
+    /// Show your results against each enemy
+    Record,
+    #[command(flatten)]
+    Filing(story::Filing),
     /// Write a game to one file
     Export { game: String, file: PathBuf },
     /// Add a game from an exported file
@@ -141,7 +154,11 @@ impl Arguments {
             Command::Play { game } => terminal::play(&store()?, &game, style).await,
             Command::Undo { game } => games::act(&store()?, &game, Act::Undo, style).await,
             Command::Redo { game } => games::act(&store()?, &game, Act::Redo, style).await,
-            Command::Games => print(games::list(&store()?).await?),
+            Command::Games { deleted } => print(games::list(&store()?, deleted).await?),
+            Command::Report(options) => print(story::report(&store()?, &options).await?),
+            Command::Notes(options) => print(story::notes(&store()?, &options).await?),
+            Command::Record => print(story::record(&store()?).await?),
+            Command::Filing(filing) => print(story::file(&store()?, filing).await?),
             Command::Export { game, file } => print(games::export(&store()?, &game, &file).await?),
             Command::Import { file, name } => {
                 print(games::import(&store()?, &file, name.as_deref()).await?)

@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{Commander, Venue};
 use foeman_engine::keyword::{Keyword, suggest};
+use foeman_formats::challenge::{Challenge, Recipe};
 use foeman_formats::kind::Kind;
 use foeman_formats::library::Library;
 use foeman_formats::scenario::{Deck, Draft, Origin, PLAN_CARDS, Problem, setting_keys};
@@ -19,7 +20,7 @@ type Opponent = Option<Commander>;
 /// A scenario, and the changes to make to it.
 #[derive(clap::Args)]
 pub struct Chosen {
-    /// A scenario's id, bundled or your own, or a scenario file
+    /// A scenario's id, bundled or your own, or a scenario file. `new` takes a report's code too
     scenario: String,
     /// The enemy's doctrine, or none to run both sides [default: the scenario's]
     #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Opponent>())]
@@ -39,6 +40,26 @@ impl Chosen {
         find(&self.scenario, library)?
             .check(seed, library, &self.settings(on))
             .map_err(Failure::bad_input)
+    }
+
+    /// The same for a new game, which may also come from a report's code. It gives how it was made, and its seed.
+    pub fn game(
+        &self,
+        on: Option<Venue>,
+        seed: Option<u64>,
+        library: &Library,
+    ) -> Result<(Checked, Option<Recipe>, u64), Failure> {
+        let settings = self.settings(on);
+        if Challenge::looks_like_one(&self.scenario) {
+            let challenge = Challenge::read(&self.scenario).map_err(Failure::bad_input)?;
+            let seed = seed.or(challenge.seed()).unwrap_or_else(host::entropy);
+            let (game, recipe) = challenge.game(seed, &settings).map_err(Failure::bad_input)?;
+            return Ok((game, recipe, seed));
+        }
+        let (seed, (written, source)) =
+            (seed.unwrap_or_else(host::entropy), find_with_source(&self.scenario, library)?);
+        let game = written.check(seed, library, &settings).map_err(Failure::bad_input)?;
+        Ok((game, Some(Recipe::new(library, &source, &settings)), seed))
     }
 
     /// A battle, with its settings made but not yet checked.
@@ -104,8 +125,13 @@ pub fn deck(name: &str) -> Output {
 
 /// A scenario by its id, or else a file.
 fn find(scenario: &str, library: &Library) -> Result<Written, Failure> {
+    find_with_source(scenario, library).map(|found| found.0)
+}
+
+/// With its id, or the text of its file.
+fn find_with_source(scenario: &str, library: &Library) -> Result<(Written, String), Failure> {
     if let Some(written) = Written::find(library, scenario) {
-        return Ok(written);
+        return Ok((written, scenario.into()));
     }
     let path = Path::new(scenario);
     if !path.exists() && path.extension().is_none() {
@@ -114,7 +140,8 @@ fn find(scenario: &str, library: &Library) -> Result<Written, Failure> {
             "There is no scenario or file called “{scenario}”. {mend}"
         )));
     }
-    Ok(Written::read(scenario, &host::read(path)?))
+    let bytes = host::read(path)?;
+    Ok((Written::read(scenario, &bytes), String::from_utf8_lossy(&bytes).into()))
 }
 
 /// A file with faults is bad input, but a program that asked for JSON still gets the list.

@@ -107,6 +107,7 @@ fn random_campaigns_hold_to_the_invariants() {
             view = after;
         }
         assert_eq!(import(&table.export()).unwrap().json(), view, "{id} {seed}");
+        assert_eq!(table.everything_told()[0].contains("The policy is"), view["over"] == true);
     }
     assert!(ended >= 2 && joins >= 4, "{ended} ended, with {joins} joins");
 }
@@ -133,6 +134,10 @@ fn nothing_shown_depends_on_the_policy_the_bank_or_where_the_government_really_i
                 let twin = import(file.to_string().as_bytes()).unwrap();
                 assert_eq!(twin.json(), view);
                 assert!(pages(&twin, &view) == pages(&honest, &view), "seed {seed}, step {step}");
+                assert!(
+                    twin.everything_told() == honest.everything_told(),
+                    "seed {seed}, step {step}"
+                );
                 compared += 1;
             }
             assert!(
@@ -179,6 +184,7 @@ fn no_edit_of_a_campaigns_export_leads_to_a_panic() {
                 continue;
             };
             accepted += 1;
+            table.everything_told();
             for _ in 0..3 {
                 assert_eq!(table.get("play?game=game&zone=exeter").0, 200);
                 let view = table.json();

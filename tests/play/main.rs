@@ -15,6 +15,7 @@ mod saves;
 mod secrecy;
 mod self_play;
 mod set_up;
+mod story;
 mod support;
 mod tables;
 mod transcripts;

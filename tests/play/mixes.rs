@@ -241,6 +241,7 @@ pub const MIXES: &[Mix] = &[
         settings: &[("doctrine", "envelopment")],
         own_dice: false,
     },
+    Mix { name: "skirmish", scenario: "skirmish", settings: &[], own_dice: false },
 ];
 
 impl Mix {

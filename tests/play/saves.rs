@@ -145,6 +145,7 @@ pub fn imports_of_edits(file: &Value) -> impl Iterator<Item = Option<Table>> {
 }
 
 fn show_and_play(table: &Table, player: &mut RandomPlayer) -> usize {
+    assert_eq!(table.get("report?game=game").0, 200);
     for _ in 0..5 {
         assert_eq!(table.get("play?game=game").0, 200);
         let game = table.open();

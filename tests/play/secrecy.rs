@@ -14,6 +14,7 @@ use foeman_engine::leaders::Rating;
 use foeman_engine::marshal::{Duty, Scheme, Task};
 use foeman_engine::opportunist::Aim;
 use foeman_engine::play::{Checkpoint, Happening, Line};
+use foeman_pages::Format;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::cell::Cell;
@@ -47,13 +48,27 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         }
         prop_assume!(!over(&table));
         let twin = with_other_secrets(&table, &mut player);
-        prop_assert_eq!(first_difference(&table, &twin), None);
-        for _ in 0..8 {
+        prop_assert_eq!(first_difference(&table, &twin, Table::everything_shown), None);
+        prop_assert_eq!(first_difference(&table, &twin, Table::everything_told), None);
+        for later in 0..8 {
             let id = player.choose(&table.open());
             if in_play(table.tap(&id)) != in_play(twin.tap(&id)) || over(&table) {
                 break;
             }
-            prop_assert_eq!(first_difference(&table, &twin), None, "after {}", id);
+            prop_assert_eq!(
+                first_difference(&table, &twin, Table::everything_shown),
+                None,
+                "after {}",
+                id
+            );
+            if later == 3 {
+                prop_assert_eq!(
+                    first_difference(&table, &twin, Table::everything_told),
+                    None,
+                    "after {}",
+                    id
+                );
+            }
             later_comparisons.set(later_comparisons.get() + 1);
         }
         Ok(())
@@ -68,6 +83,7 @@ fn the_same_redrawing_shows_once_the_game_is_over() {
     let twin = with_other_secrets(&table, &mut RandomPlayer::new(1));
     let page = |table: &Table| table.tap("end:draw").get("play?game=game").1;
     assert_ne!(page(&table), page(&twin));
+    assert_ne!(table.report(Format::Markdown), twin.report(Format::Markdown));
 }
 
 /// The property above takes whatever is seen done as rightly shown, so this checks that it is.
@@ -145,8 +161,12 @@ fn marshals(reasons: &[Reason]) -> Option<Reason> {
 }
 
 /// What each game shows, from where they first differ.
-fn first_difference(table: &Table, twin: &Table) -> Option<[String; 2]> {
-    let shown = [table, twin].map(|it| it.everything_shown().join("\n"));
+fn first_difference(
+    table: &Table,
+    twin: &Table,
+    pages: fn(&Table) -> Vec<String>,
+) -> Option<[String; 2]> {
+    let shown = [table, twin].map(|it| pages(it).join("\n"));
     if shown[0] == shown[1] {
         return None;
     }

@@ -8,6 +8,7 @@ mod procedures;
 mod server;
 mod set_up;
 mod simulate;
+mod story;
 mod support;
 mod terminal;
 mod tournament;

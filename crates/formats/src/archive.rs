@@ -1,8 +1,9 @@
 //! Zip files from outside, which are never unzipped past a limit whatever they say of themselves.
 
 use crate::problem::{Origin, Problem};
-use std::io::{Cursor, Read};
-use zip::ZipArchive;
+use std::io::{Cursor, Read, Write};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 pub(crate) struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -57,4 +58,18 @@ impl From<Unopened> for Problem {
             ),
         }
     }
+}
+
+/// Some files as one. They are only stored, since exports, photos and PNGs are compressed already.
+pub fn zipped(files: &[(String, Vec<u8>)]) -> Option<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        )
+        .ok()?;
+        zip.write_all(bytes).ok()?;
+    }
+    Some(zip.finish().ok()?.into_inner())
 }

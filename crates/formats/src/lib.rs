@@ -1,5 +1,5 @@
 //! What Foeman reads and writes: scenario and campaign files, the bundled scenarios, army lists, dice tables, saved games,
-//! the library, set-up sheets and reports on balance.
+//! their stories and results, the library, set-up sheets and reports on balance.
 //!
 //! Bytes come in and go out through arguments and the [`save::Store`] trait, so this crate runs in
 //! a browser too. It serves the `foeman` program, and its Rust interface is not a stable one.
@@ -9,11 +9,15 @@ pub mod army;
 pub mod balance;
 pub mod campaign;
 mod cells;
+pub mod challenge;
+pub mod chronicle;
 pub mod dice_table;
 pub mod kind;
 pub mod library;
+pub mod photo;
 mod problem;
 mod reader;
+pub mod record;
 pub mod save;
 pub mod scenario;
 pub mod set_up_sheet;
@@ -22,6 +26,8 @@ pub mod tournament;
 pub mod view;
 pub mod workshop;
 pub mod written;
+
+pub use archive::zipped;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 16 << 20;

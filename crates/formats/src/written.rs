@@ -13,7 +13,7 @@ pub enum Written {
     Campaign(Box<CampaignDraft>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub enum Checked {
     Battle(Box<Scenario>),
     Campaign(Box<Campaign>),

@@ -1,6 +1,7 @@
 // The table editor: dragging fills in the page's own form, and each change swaps the page in place.
 
 import { formFields, fetchPage, showAlert } from "./pages.js";
+import { scaledPhoto } from "./pictures.js";
 
 const NO_ANSWER = "Foeman isn’t answering, so that change may not have been saved. Start Foeman again, then reload.";
 const NO_PHOTO = "That picture cannot be opened. Choose a JPEG or a PNG.";
@@ -8,8 +9,6 @@ const NO_PHOTO = "That picture cannot be opened. Choose a JPEG or a PNG.";
 const SLOP = 6;
 /** A point dropped this near its neighbour, in the map's own units, is taken out. */
 const MERGING = 10;
-/** A photo's longer side, in pixels. */
-const PHOTO_SIDE = 1280;
 
 /** @typedef {[number, number]} Pair centimetres across, and away */
 
@@ -231,15 +230,8 @@ document.addEventListener("dragstart", (event) => {
  */
 function keepPhoto(file, isTurned) {
   load(async (form) => {
-    const picture = await createImageBitmap(await file);
-    const scale = Math.min(1, PHOTO_SIDE / Math.max(picture.width, picture.height));
-    const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-    const canvas = isTurned ? new OffscreenCanvas(height, width) : new OffscreenCanvas(width, height);
-    const pen = canvas.getContext("2d");
-    if (isTurned) pen?.setTransform(0, 1, -1, 0, height, 0);
-    pen?.drawImage(picture, 0, 0, width, height);
     const body = new FormData();
-    body.set("file", await canvas.convertToBlob({ type: "image/jpeg", quality: 0.8 }), "table.jpg");
+    body.set("file", await scaledPhoto(await file, isTurned), "table.jpg");
     return fetchPage(form.querySelector("[data-photo]")?.getAttribute("data-photo") ?? "", body);
   });
 }

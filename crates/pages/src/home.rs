@@ -1,9 +1,9 @@
 //! The home page: games to go on with, and scenarios to start.
 
-use crate::http::{Refusal, Request, Response, address};
+use crate::http::{Fields, Refusal, Request, Response, address};
+use crate::story::{A_WHILE, ago, filing, page_of};
 use crate::{form, layout, map};
 use foeman_engine::battle::Venue;
-use foeman_engine::words::count;
 use foeman_formats::campaign;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{Listing, Store, Time};
@@ -14,6 +14,8 @@ use std::sync::LazyLock;
 
 /// How many games stand above the scenarios. The rest go below, so that neither is far away.
 const RECENT: usize = 3;
+const MORE: &str =
+    "M4 12a1 1 0 102 0 1 1 0 00-2 0M11 12a1 1 0 102 0 1 1 0 00-2 0M18 12a1 1 0 102 0 1 1 0 00-2 0";
 
 /// They never change, and drawing them means laying out every table and map.
 static SCENARIOS: LazyLock<Markup> = LazyLock::new(|| {
@@ -27,8 +29,11 @@ static SCENARIOS: LazyLock<Markup> = LazyLock::new(|| {
 });
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let mut games = store.list().await?;
+    let (mut games, query) = (store.list().await?, Fields::read(request.query));
     games.sort_by_key(|game| game.over);
+    let (is_new, has_record) = (games.is_empty(), games.iter().any(|game| game.over));
+    let deleted: Vec<Listing> = games.extract_if(.., |game| game.filing.deleted).collect();
+    let archived: Vec<Listing> = games.extract_if(.., |game| game.filing.archived).collect();
     let in_play = games.iter().take(RECENT).filter(|game| !game.over).count();
     let (recent, others) = games.split_at(in_play);
     let library = Library::open(store).await?;
@@ -43,7 +48,16 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                     p.quiet { "An opponent and umpire for your solo wargames." }
                 }
             }
-            (game_list("Carry on", recent, request.now))
+            @if let Some(game) = deleted.iter().find(|it| query.get("deleted") == Some(&it.head.name)) {
+                .news.undone role="status" { span { "“" (game.former_name()) "” is deleted." } (filing::button(&game.head.name, "undelete", "Undo")) }
+            }
+            @if is_new {
+                form.card.stacked.learn method="post" action="learn" {
+                    div { strong { "New here?" } p.quiet { "Fight a small skirmish on screen, with a guide. It takes about three minutes, and needs no miniatures." } }
+                    button.main { "Learn by playing" }
+                }
+            }
+            @if !recent.is_empty() { h2 { "Carry on" } (game_list(recent, request.now)) }
             @if !own.is_empty() { h2 { "Your own scenarios" } ul.scenarios { @for card in own { (card) } } }
             (*SCENARIOS)
             h2 { "Make it your own" }
@@ -60,7 +74,22 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             a.card.shelf href="tables" {
                 strong { "Tables" } span.quiet { "Roll any dice or table by itself, your own too, and see its odds." }
             }
-            (game_list("Your other games", others, request.now))
+            @if !others.is_empty() { h2 { "Your other games" } (game_list(others, request.now)) }
+            .chips {
+                @if has_record { a.chip href="record" { "Your record" } }
+                a.chip href="manual" { "The manual" }
+                @if !is_new { form method="post" action="learn" { button.chip { "The guided skirmish" } } }
+            }
+            @for (heading, games) in [("Archived games", &archived), ("Deleted games", &deleted)].into_iter().filter(|it| !it.1.is_empty()) {
+                details.fold { summary { (heading) " (" (games.len()) ")" } (game_list(games, request.now)) }
+            }
+            details.fold {
+                summary { "Play from a code" }
+                form.stacked method="post" action="code" {
+                    (form::lines("code", "The code at the end of someone’s report", "", "FOE1-…"))
+                    button.chip { "Face the same enemy" }
+                }
+            }
             details.fold {
                 summary { "Import a game" }
                 (form::import("import", "An exported game", "Import"))
@@ -77,25 +106,24 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     Ok(Response::page(200, layout::document("", body)))
 }
 
-fn game_list(heading: &str, games: &[Listing], now: Time) -> Markup {
+fn game_list(games: &[Listing], now: Time) -> Markup {
     html! {
-        @if !games.is_empty() {
-            h2 { (heading) }
-            ul.games {
-                @for Listing { head, progress, .. } in games {
-                    @let game = [("game", head.name.as_str())];
-                    li.card {
-                        a href=(address("play", &game)) {
-                            strong { (head.name) }
-                            span.quiet { (progress) " · " (ago(now.saturating_sub(head.played_at))) }
-                        }
-                        a.quiet href=(address("export", &game)) download aria-label={ "Export " (head.name) } {
-                            "Export"
-                        }
-                    }
+        ul.games { @for game in games {
+            @let (name, away) = (&*game.head.name, now.saturating_sub(game.head.played_at));
+            @let way_in = match game {
+                _ if game.filing.deleted => "game",
+                _ if !game.over && away >= A_WHILE => "resume",
+                _ => "play",
+            };
+            li.card {
+                a href=(page_of(way_in, name)) {
+                    strong { (game.former_name()) }
+                    span.quiet { (game.progress) " · " (ago(away)) }
                 }
+                @if game.over && !game.filing.deleted { a.quiet href=(page_of("report", name)) aria-label={ "Report of " (name) } { "Report" } }
+                a href=(page_of("game", name)) aria-label={ "More for " (name) } { (layout::icon(MORE)) }
             }
-        }
+        } }
     }
 }
 
@@ -112,12 +140,4 @@ fn card(library: &Library, id: &str) -> Option<Markup> {
             div { strong { (checked.title()) } span.quiet { (summary) @if on_screen { " Play it with miniatures, or on screen." } } }
         } }
     })
-}
-
-fn ago(seconds: Time) -> String {
-    let units = [(7 * 86_400, "week"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
-    match units.into_iter().find(|&(length, _)| seconds >= length) {
-        Some((length, unit)) => format!("{} ago", count((seconds / length) as usize, unit)),
-        None => "just now".into(),
-    }
 }

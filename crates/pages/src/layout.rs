@@ -1,6 +1,7 @@
 //! What every page has around it.
 
 use foeman_engine::battle::Scenario;
+use foeman_engine::dice::Thrown;
 use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
 use maud::{DOCTYPE, Markup, html};
@@ -34,13 +35,28 @@ pub fn bar(title: &str, note: &str) -> Markup {
 
 /// The same, for a page that is reached from some other.
 pub fn bar_under(parent: &str, parents_name: &str, title: &str, note: &str) -> Markup {
+    bar_with((parent, parents_name), title, note, html! {})
+}
+
+/// The same, with a tool at its end.
+pub fn bar_with(
+    (parent, parents_name): (&str, &str),
+    title: &str,
+    note: &str,
+    tool: Markup,
+) -> Markup {
     html! {
         header.bar {
             a.back href=(parent) aria-label=(parents_name) { (icon("M15 5l-7 7 7 7")) }
             span.title { (title) }
             span.note { (note) }
+            (tool)
         }
     }
+}
+
+pub fn dice(dice: &[Thrown]) -> Markup {
+    html! { span.dice { @for thrown in dice { span.die title="Die" { (thrown.face) } } } }
 }
 
 /// A line drawing on a square of 24.

@@ -10,11 +10,14 @@ mod form;
 mod home;
 mod http;
 mod layout;
+mod manual;
 mod map;
 mod new_game;
 mod own_tables;
 mod play;
+mod report;
 mod set_up;
+mod story;
 mod tables;
 mod transfer;
 mod upload;
@@ -25,6 +28,7 @@ use http::Refusal;
 
 pub use http::{Method, Request, Response};
 pub use map::sheet::file as map_file;
+pub use report::{Format, Report, report};
 pub use upload::most_bytes;
 
 /// Each file that pages link to: its path, its type and its text.
@@ -41,6 +45,11 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
     ("campaign.css", "text/css", include_str!("../assets/campaign.css")),
     ("workshop.css", "text/css", include_str!("../assets/workshop.css")),
+    ("still.css", "text/css", include_str!("../assets/still.css")),
+    ("report.css", "text/css", include_str!("../assets/report.css")),
+    ("story.css", "text/css", include_str!("../assets/story.css")),
+    ("pictures.js", "text/javascript", include_str!("../assets/pictures.js")),
+    ("story.js", "text/javascript", include_str!("../assets/story.js")),
     ("pages.js", "text/javascript", include_str!("../assets/pages.js")),
     ("draw.js", "text/javascript", include_str!("../assets/draw.js")),
     ("chart.js", "text/javascript", include_str!("../assets/chart.js")),
@@ -66,6 +75,23 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
         (Method::Post, "library") => set_up::library::change(store, request).await,
         (Method::Get, "play") => play::show(store, request).await,
         (Method::Post, "play") => play::tap(store, request).await,
+        (Method::Post, "learn") => new_game::ready_made::learn(store, request).await,
+        (Method::Post, "code") => new_game::ready_made::from_code(store, request).await,
+        (Method::Get, "resume") => story::resume::show(store, request).await,
+        (Method::Get, "notes") => story::notes::show(store, request).await,
+        (Method::Post, "notes") => story::notes::change(store, request).await,
+        (Method::Get, "note.jpg") => story::notes::photo(store, request).await,
+        (Method::Get, "replay") => story::replay::show(store, request).await,
+        (Method::Get, "dice") => story::dice::show(store, request).await,
+        (Method::Get, "record") => story::record::show(store, request).await,
+        (Method::Get, "game") => story::filing::show(store, request).await,
+        (Method::Post, "game") => story::filing::change(store, request).await,
+        (Method::Get, "report") => report::routes::show(store, request).await,
+        (Method::Get, "share") => report::routes::share(store, request).await,
+        (Method::Get, "report-file") => report::routes::download(store, request).await,
+        (_, "report.zip") => report::routes::pack(store, request).await,
+        (Method::Get, "picture.svg") => report::routes::picture(store, request).await,
+        (Method::Get, "manual") => manual::show(request),
         (_, "balance") => balance::show(store, request).await,
         (Method::Get, "tables") => tables::show(store, request).await,
         (Method::Post, "tables") => own_tables::change(store, request).await,

@@ -31,6 +31,7 @@ mod scenario;
 mod sheet;
 mod side_view;
 mod state;
+pub mod story;
 mod turns;
 mod unit;
 mod victory;

@@ -245,8 +245,8 @@ impl Piece {
 }
 
 impl Reveal {
-    pub fn of(scenario: &Scenario, sitting: &Sitting<Scenario>) -> Reveal {
-        let State { field, mind, hiding, .. } = sitting.state();
+    pub fn of(scenario: &Scenario, state: &State) -> Reveal {
+        let State { field, mind, hiding, .. } = state;
         let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
         let part = |id| mind.as_ref().and_then(Mind::plan).map(|plan| plan.teams[id].clone());
         let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
@@ -257,7 +257,7 @@ impl Reveal {
                 None => field.losses(scenario, side),
             }),
             scores: PerSide::new(|side| field.score(scenario, side)),
-            leaders: LeaderView::all(scenario, sitting.state(), true),
+            leaders: LeaderView::all(scenario, state, true),
             aim: mind.as_ref().and_then(Mind::aim).map(|aim| (aim, aim.is_gained(scenario, field))),
             scheme: mind.as_ref().and_then(Mind::marshal).and_then(|it| it.scheme),
             lairs: scenario

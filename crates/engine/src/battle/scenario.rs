@@ -68,6 +68,9 @@ pub struct Scenario {
     /// Who each side's marshal is, if it has one.
     #[serde(default)]
     pub marshal: PerSide<marshal::Character>,
+    /// The pages teach the player as it goes. It changes no rule.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guided: bool,
     #[serde(skip)]
     pub charts: quick::Charts,
 }

@@ -167,6 +167,7 @@ impl Campaign {
             hidden: Default::default(),
             opportunist: Default::default(),
             marshal: PerSide { enemy: self.battles.marshal, ..PerSide::default() },
+            guided: false,
             charts: Default::default(),
         };
         Some(Fight { zone, state: Box::new(scenario.start()), scenario: scenario.into(), leaders })

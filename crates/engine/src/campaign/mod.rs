@@ -25,6 +25,7 @@ mod sequence;
 mod siege;
 mod simulation;
 mod state;
+pub mod story;
 mod supply;
 mod tables;
 mod tally;

@@ -31,6 +31,11 @@ impl Cup {
         Cup { seed, used: [0; 3], own }
     }
 
+    /// It foretells every die, and so is a secret until the game is over.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn throw(&mut self, stream: Stream, die: Die) -> Face {
         let used = &mut self.used[stream as usize];
         let mut generator = Generator::new(self.seed, stream);

@@ -17,6 +17,7 @@ mod prompt;
 mod quick;
 mod setup;
 mod sides;
+mod story;
 mod why;
 
 use crate::battle::Scenario;
@@ -33,6 +34,7 @@ pub use orders::OrderText;
 pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word, percent, signed};
 pub use setup::{Fetch, Rank};
+pub use story::Teller;
 pub use why::{Origin, Rule, Why};
 
 /// The words for one scenario's teams and places.

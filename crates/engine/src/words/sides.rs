@@ -1,8 +1,8 @@
 //! The two sides, and how the battle stands between them. When the player runs both they are Blue
 //! and Red, as their counters are.
 
-use super::{Words, capital};
-use crate::battle::{Cause, Ending, TURNS_IN_A_ROUND, TurnOrder, Verdict};
+use super::{Words, capital, rating_name};
+use crate::battle::{Cause, Ending, Reveal, TURNS_IN_A_ROUND, TurnOrder, Verdict};
 use crate::forces::Side;
 
 impl Words<'_> {
@@ -74,6 +74,28 @@ impl Words<'_> {
             (None, _, Some(last)) => format!("{unit} {now} of {}", last.saturating_mul(in_a_round)),
             (None, _, None) => format!("{unit} {now}"),
         }
+    }
+
+    /// The enemy's secret objective or plan, and where its teams still lie in wait.
+    pub fn aims(self, reveal: &Reveal) -> Vec<String> {
+        let lairs = reveal.lairs.iter().map(|&(team, point)| self.lair(team, point) + ".");
+        let scheme =
+            reveal.scheme.map(|it| format!("The marshal’s plan was to {}.", self.scheme(it)));
+        reveal
+            .aim
+            .map(|aim| self.aim_revealed(aim))
+            .into_iter()
+            .chain(scheme)
+            .chain(lairs)
+            .collect()
+    }
+
+    /// The ratings that were kept from the player.
+    pub fn secret_ratings(self, reveal: &Reveal) -> impl Iterator<Item = String> {
+        let secret = reveal.leaders.iter().filter(move |it| !self.0.is_in_the_open(it.command));
+        secret.filter_map(move |it| {
+            Some(format!("{}: {}.", self.leader(it.command), rating_name(it.rating?)))
+        })
     }
 
     /// To follow a colon.

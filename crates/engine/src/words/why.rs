@@ -5,7 +5,9 @@ use super::initiative::rules::{I15, I16, I17};
 use super::quick::rules as quick;
 use super::setup::rules as setup;
 use super::{Words, greedy, initiative, leaders};
-use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies};
+use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies, commands};
+use crate::marshal::{self, Gain};
+use crate::{envelopment, opportunist};
 
 /// A rule, in our own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +89,18 @@ impl Words<'_> {
             Reason::Leader(reason) => leaders::why(reason),
             Reason::Opportunist(reason) => initiative::opportunist_why(reason),
         }
+    }
+
+    /// The same once the battle is over. It is none for a reason that only says that there is a secret.
+    pub(super) fn reason_in_hindsight(self, reason: Reason) -> Option<String> {
+        let is_veiled = matches!(
+            reason,
+            Reason::Envelopment(envelopment::Reason::NoTarget)
+                | Reason::Marshal(marshal::Reason { gain: Some(Gain::Plan) | None, .. })
+                | Reason::Opportunist(opportunist::Reason::Opportunity)
+                | Reason::Leader(commands::Reason::Unmoved | commands::Reason::Passed)
+        );
+        (!is_veiled).then(|| self.why_reason(reason).finding)
     }
 }
 

@@ -176,6 +176,7 @@ impl SetUp {
             hidden: self.hidden.clone(),
             opportunist: self.opportunist.clone(),
             marshal: Default::default(),
+            guided: false,
             charts: Default::default(),
         };
         (self.tweak)(&mut scenario);

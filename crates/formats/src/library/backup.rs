@@ -1,15 +1,12 @@
 //! The library and every game as one zip file. Restoring one adds what is missing, and replaces nothing.
 
 use super::{Entry, LISTS, Library, Shelf, is_named_for};
-use crate::archive::{Archive, Unopened, is_zip};
-use crate::save::{self, ImportAs, MemoryStore, SaveError, Store, Time, Whole};
+use crate::archive::{Archive, Unopened, is_zip, zipped};
+use crate::save::{self, ImportAs, MemoryStore, Note, Photos, SaveError, Store, Time, Whole};
 use crate::text::{self, quote};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::count;
 use serde::{Deserialize, Serialize};
-use std::io::{Cursor, Write};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
 
 /// The most that a backup may come to, zipped or not.
 pub const MOST_BYTES: usize = 128 << 20;
@@ -33,6 +30,8 @@ struct Listed {
     file: String,
     name: String,
     played_at: Time,
+    #[serde(default)]
+    archived: bool,
 }
 
 #[derive(Debug)]
@@ -67,7 +66,8 @@ pub async fn make(store: &impl Store) -> Result<Backup, BackupError> {
     let mut library = store.library().await.map_err(SaveError::from)?;
     library.retain(|entry| entry.shelf != Shelf::Before.word());
     let (mut games, mut files, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
-    for listing in store.list().await.map_err(SaveError::from)? {
+    let listed = store.list().await.map_err(SaveError::from)?;
+    for listing in listed.into_iter().filter(|it| !it.filing.deleted) {
         match save::export(store, &listing.head.name).await {
             Ok(export) => {
                 let file = format!("games/{}.foeman", games.len() + 1);
@@ -76,6 +76,7 @@ pub async fn make(store: &impl Store) -> Result<Backup, BackupError> {
                     file,
                     name: listing.head.name,
                     played_at: listing.head.played_at,
+                    archived: listing.filing.archived,
                 });
             }
             Err(fault @ SaveError::Store(_)) => return Err(fault.into()),
@@ -87,22 +88,8 @@ pub async fn make(store: &impl Store) -> Result<Backup, BackupError> {
     let backed_up = games.len();
     let contents = serde_json::to_vec_pretty(&Contents { backup: FORMAT, library, games });
     files.insert(0, (CONTENTS.into(), contents.expect("it is plain data")));
-    let file =
-        zipped(&files).ok().filter(|it| it.len() <= MOST_BYTES).ok_or(BackupError::TooLarge)?;
+    let file = zipped(&files).filter(|it| it.len() <= MOST_BYTES).ok_or(BackupError::TooLarge)?;
     Ok(Backup { file, games: backed_up, left_out })
-}
-
-/// Exports and photos are compressed already.
-fn zipped(files: &[(String, Vec<u8>)]) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(
-            name,
-            SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
-        )?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 /// All of the file is checked before any of it is kept.
@@ -151,9 +138,10 @@ async fn open(file: &[u8]) -> Result<(Vec<Entry>, Vec<Whole>), BackupError> {
         return Err(bad("something in its library has an impossible name"));
     }
     let checked = MemoryStore::default();
-    for Listed { file, name, played_at } in &games {
+    for Listed { file, name, played_at, archived } in &games {
         let export = archive.read(&format!("{folder}{file}")).map_err(unopened)?;
         save::import(&checked, &export, ImportAs::Name(name), *played_at).await?;
+        save::archive(&checked, name, *archived).await?;
     }
     Ok((library, checked.0.take().into_values().collect()))
 }
@@ -217,9 +205,15 @@ async fn restore_game(
     // A game that was restored before may have a number after its name, for which there must be room.
     let stem: String = game.head.name.chars().take(76).collect();
     let games = store.list().await?;
-    for listing in games.iter().filter(|it| it.head.name.starts_with(&stem)) {
-        let kept = store.load_whole(&listing.head.name).await?;
-        if kept.is_some_and(|it| it.setup == game.setup && it.steps == game.steps) {
+    for listing in games.iter().filter(|it| !it.filing.deleted && it.head.name.starts_with(&stem)) {
+        let kept = store.load_whole(&listing.head.name, Photos::Without).await?;
+        let has_its_notes = |kept: &Whole| {
+            let said = |it: &Note| (it.text.clone(), it.photo_bytes);
+            game.notes.iter().all(|note| kept.notes.iter().any(|it| said(it) == said(note)))
+        };
+        if kept.is_some_and(|it| {
+            it.setup == game.setup && it.steps == game.steps && has_its_notes(&it)
+        }) {
             restored.already += 1;
             return Ok(());
         }

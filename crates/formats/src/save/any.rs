@@ -2,7 +2,8 @@
 
 use super::export::{self, Labelled};
 use super::{
-    Act, ImportAs, Journal, Opened, Played, SaveError, Store, Time, fetch, play_loaded, unpack,
+    Act, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, fetch, play_loaded,
+    unpack,
 };
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
@@ -100,7 +101,10 @@ pub async fn import(
 }
 
 async fn load(store: &impl Store, name: &str, journal: Journal) -> Result<AnyGame, SaveError> {
-    let loaded = fetch(store, name, journal).await?;
+    read(fetch(store, name, journal).await?)
+}
+
+pub(crate) fn read(loaded: Loaded) -> Result<AnyGame, SaveError> {
     if loaded.head.kind != Campaign::KIND {
         return Ok(AnyGame::Battle(Box::new(unpack(loaded)?)));
     }

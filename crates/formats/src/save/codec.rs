@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
 
-pub(super) fn pack_step<G: Game>(game: &G, record: &Record<G>) -> StepRow {
+pub(crate) fn pack_step<G: Game>(game: &G, record: &Record<G>) -> StepRow {
     StepRow {
         tap: json(&record.tap),
         lines: json(&record.lines),
@@ -21,13 +21,13 @@ pub(super) fn pack_step<G: Game>(game: &G, record: &Record<G>) -> StepRow {
     }
 }
 
-pub(super) fn unpack_checkpoint<G: Game>(game: &G, packed: &[u8]) -> Result<Checkpoint<G>, String> {
+pub(crate) fn unpack_checkpoint<G: Game>(game: &G, packed: &[u8]) -> Result<Checkpoint<G>, String> {
     let checkpoint: Checkpoint<G> = unpack(packed)?;
     game.audit(&checkpoint.state)?;
     Ok(checkpoint)
 }
 
-pub(super) fn check_format<G: Game>(format: u32, kind: &str) -> Result<(), SaveError> {
+pub(crate) fn check_format<G: Game>(format: u32, kind: &str) -> Result<(), SaveError> {
     if format > FORMAT {
         Err(SaveError::Newer(format))
     } else if kind != G::KIND {
@@ -37,31 +37,31 @@ pub(super) fn check_format<G: Game>(format: u32, kind: &str) -> Result<(), SaveE
     }
 }
 
-pub(super) fn pack(data: &impl Serialize) -> Vec<u8> {
+pub(crate) fn pack(data: &impl Serialize) -> Vec<u8> {
     zip(json(data).as_bytes())
 }
 
-pub(super) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T, String> {
+pub(crate) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T, String> {
     parse(&unzip(packed)?)
 }
 
-pub(super) fn json(data: &impl Serialize) -> String {
+pub(crate) fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("plain data has no map keys that JSON cannot hold")
 }
 
-pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T, String> {
+pub(crate) fn parse<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T, String> {
     serde_json::from_slice(json).map_err(|fault| {
         format!("part of it is not as Foeman wrote it ({})", crate::text::quote(&fault.to_string()))
     })
 }
 
-pub(super) fn zip(bytes: &[u8]) -> Vec<u8> {
+pub(crate) fn zip(bytes: &[u8]) -> Vec<u8> {
     let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
     zipper.write_all(bytes).and_then(|()| zipper.finish()).expect("a Vec takes any write")
 }
 
 /// Gzip carries a checksum, so damage shows here and is never read as a different game.
-pub(super) fn unzip(zipped: &[u8]) -> Result<Vec<u8>, String> {
+pub(crate) fn unzip(zipped: &[u8]) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     match GzDecoder::new(zipped).take(MOST_UNZIPPED as u64 + 1).read_to_end(&mut bytes) {
         Ok(length) if length > MOST_UNZIPPED => {

@@ -18,6 +18,14 @@ pub enum SaveError {
     NotOffered { id: String, mend: String },
     #[error("No battle is being fought in the campaign {}. Come back when one is.", quote(.0))]
     NoBattle(String),
+    #[error("The game {} is not over, and a replay would give its secrets away. Finish it first.", quote(.0))]
+    NotOver(String),
+    #[error("This game has no step {step}. Give one from 0 to {last}.")]
+    NoSuchStep { step: u32, last: u32 },
+    #[error("No game called {} has been deleted. Look for it among the deleted games.", quote(.0))]
+    NotDeleted(String),
+    #[error("{0}")]
+    BadNote(String),
     #[error("This game is over. Undo to go back into it.")]
     Over,
     #[error("There is nothing to undo: this is the start of the game.")]

@@ -1,8 +1,9 @@
 //! A whole game as one file: gzipped JSON. An imported file is trusted in nothing.
 
-use super::codec;
-use super::{SaveError, StepRow, Store, Time, Whole};
-use crate::{MOST_BYTES, MOST_UNZIPPED};
+use super::{Note, Photos, SaveError, StepRow, Store, Time, Whole, codec, notes};
+use crate::{MOST_BYTES, MOST_UNZIPPED, photo};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use foeman_engine::play::{Game, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -24,6 +25,19 @@ struct File<T> {
     step: u32,
     game: Box<RawValue>,
     steps: Vec<T>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    recipe: Option<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<StoredNote>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNote {
+    step: u32,
+    text: String,
+    /// A JPEG, in base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    photo: Option<String>,
 }
 
 /// A [`Record`], as the JSON that was stored.
@@ -36,8 +50,12 @@ struct StoredRecord {
 
 /// The game with all its steps, and so with its undo and redo. It holds the enemy's secrets.
 pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError> {
-    let Some(Whole { head, setup, steps }) = store.load_whole(&super::tidy(name)).await? else {
-        return Err(super::no_such_game(store, name).await);
+    let Whole { head, setup, steps, recipe, notes, photos, .. } =
+        super::fetch_whole(store, name, Photos::With).await?;
+    let note = |Note { id, step, text, .. }| StoredNote {
+        step,
+        text,
+        photo: photos.get(&id).map(|it| STANDARD.encode(it)),
     };
     let damaged = |cause| SaveError::Damaged { name: head.name.clone(), cause };
     let record = |row: &StepRow| {
@@ -54,6 +72,8 @@ pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError
         step: head.step,
         game: codec::unpack(&setup).map_err(damaged)?,
         steps: steps.iter().map(record).collect::<Result<_, String>>().map_err(damaged)?,
+        recipe: recipe.and_then(|json| RawValue::from_string(json).ok()),
+        notes: notes.into_iter().map(note).collect(),
     });
     let file = codec::zip(json.as_bytes());
     // A file that could not be imported again would be worse than no file.
@@ -107,7 +127,26 @@ pub(super) async fn import<G: Game>(
         ImportAs::ItsOwnName => file.name,
         ImportAs::AFreeName => super::free_name(store, &super::tidy(&file.name)).await?,
     };
-    super::insert(store, &name, &game, steps, file.step, now).await
+    let mut whole = super::assemble(&name, &game, steps, file.step, now)?;
+    whole.recipe = file.recipe.map(|json| json.get().into());
+    read_notes(file.notes, &mut whole).map_err(SaveError::BadExport)?;
+    super::insert(store, whole).await
+}
+
+fn read_notes(stored: Vec<StoredNote>, whole: &mut Whole) -> Result<(), String> {
+    if stored.len() > notes::MOST_NOTES {
+        return Err(format!("it has more than the limit of {} notes", notes::MOST_NOTES));
+    }
+    for (id, StoredNote { step, text, photo }) in (1..).zip(stored) {
+        let jpeg = |photo| STANDARD.decode(photo).ok().filter(|it| photo::is_jpeg(it));
+        let photo = photo.map(|it| jpeg(it).ok_or("a photo in it is not a JPEG")).transpose()?;
+        if step > whole.head.last_step || notes::tidy(&text).as_ref() != Ok(&text) {
+            return Err("a note in it is not as Foeman wrote it".into());
+        }
+        whole.notes.push(Note { id, step, text, photo_bytes: photo.as_ref().map_or(0, Vec::len) });
+        whole.photos.extend(photo.map(|photo| (id, photo)));
+    }
+    Ok(())
 }
 
 /// The JSON in a file, which a browser or a curious player may already have unzipped.
@@ -140,6 +179,12 @@ fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Vec<StepRow>), Stri
     };
     let rows = file.steps.iter().map(row).collect::<Result<_, String>>()?;
     Ok((game, rows))
+}
+
+/// Checks a game, and a state of it, that have come with no steps.
+pub(crate) fn check_from_outside<G: Game>(game: &G, state: &G::State) -> Result<(), String> {
+    check_values(&(game, state), &game.id_limits(state))?;
+    game.audit(state)
 }
 
 /// Checks every id and every piece of text, wherever in the data it is.

@@ -4,26 +4,38 @@
 //! left, so opening a game reads its latest state and replays nothing before that.
 
 mod any;
-mod codec;
+pub(crate) mod codec;
 mod error;
-mod export;
+pub(crate) mod export;
+mod filing;
 mod memory;
+mod notes;
 mod store;
 
+use crate::challenge::Recipe;
 use crate::text;
+use crate::written::Checked;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::nearest;
 use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{Game, Line, Record, Sitting};
 
+pub(crate) use any::read;
 pub use any::{AnyGame, import, open, open_battle, play, throw_in};
 pub use error::SaveError;
 pub use export::{ImportAs, export};
+pub use filing::{archive, copy, delete, erase, listing, rename, undelete};
 pub use memory::MemoryStore;
-pub use store::{Change, Head, Journal, Listing, Loaded, StepRow, Store, StoreFault, Whole};
+pub use notes::{LONGEST_NOTE, add_note, change_note};
+pub use store::{
+    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Stage, StepRow, Store,
+    StoreFault, Whole,
+};
 
 /// The version of the save format, in the store and in an export alike.
 pub const FORMAT: u32 = 1;
+
+const LONGEST_NAME: usize = 80;
 
 /// How many sentences of the journal a view holds.
 pub const JOURNAL_TAIL: usize = 50;
@@ -70,8 +82,26 @@ pub async fn create<G: Game>(
     cup: Cup,
     now: Time,
 ) -> Result<String, SaveError> {
-    let steps = vec![codec::pack_step(game, &Record::first(game, cup))];
-    insert(store, name, game, steps, 0, now).await
+    insert(store, begun(name, game, cup, now)?).await
+}
+
+/// The same for a game of either kind, with how it was made. With no name, it goes by its title.
+pub async fn start(
+    store: &impl Store,
+    name: Option<&str>,
+    (game, recipe): (&Checked, Option<Recipe>),
+    cup: Cup,
+    now: Time,
+) -> Result<String, SaveError> {
+    let name = match name {
+        Some(name) => name.into(),
+        None => free_name(store, game.title()).await?,
+    };
+    let whole = match game {
+        Checked::Battle(scenario) => begun(&name, &**scenario, cup, now),
+        Checked::Campaign(campaign) => begun(&name, &**campaign, cup, now),
+    };
+    insert(store, Whole { recipe: recipe.as_ref().map(codec::json), ..whole? }).await
 }
 
 /// `wanted` if no game has that name, and otherwise `wanted 2`, `wanted 3` and so on.
@@ -86,6 +116,26 @@ async fn fetch(store: &impl Store, name: &str, journal: Journal) -> Result<Loade
     match store.load(&tidy(name), journal).await? {
         Some(loaded) => Ok(loaded),
         None => Err(no_such_game(store, name).await),
+    }
+}
+
+/// Every step of a game, those that have been undone included.
+pub async fn fetch_whole(
+    store: &impl Store,
+    name: &str,
+    photos: Photos,
+) -> Result<Whole, SaveError> {
+    match store.load_whole(&tidy(name), photos).await? {
+        Some(whole) => Ok(whole),
+        None => Err(no_such_game(store, name).await),
+    }
+}
+
+/// A step that has been played or, with none, the one that the game stands at.
+pub(crate) fn within(head: &Head, step: Option<u32>) -> Result<u32, SaveError> {
+    match step.unwrap_or(head.step) {
+        step if step > head.step => Err(SaveError::NoSuchStep { step, last: head.step }),
+        step => Ok(step),
     }
 }
 
@@ -171,18 +221,19 @@ impl<G: Game> Opened<G> {
     }
 }
 
-async fn insert<G: Game>(
-    store: &impl Store,
+fn begun<G: Game>(name: &str, game: &G, cup: Cup, now: Time) -> Result<Whole, SaveError> {
+    assemble(name, game, vec![codec::pack_step(game, &Record::first(game, cup))], 0, now)
+}
+
+fn assemble<G: Game>(
     name: &str,
     game: &G,
     steps: Vec<StepRow>,
     step: u32,
     now: Time,
-) -> Result<String, SaveError> {
-    let name =
-        text::name(name, 80).map_err(|mend| SaveError::BadName { name: name.into(), mend })?;
+) -> Result<Whole, SaveError> {
     let head = Head {
-        name: name.clone(),
+        name: checked_name(name)?,
         format: FORMAT,
         kind: G::KIND.into(),
         title: game.title().into(),
@@ -192,10 +243,17 @@ async fn insert<G: Game>(
         last_act: String::new(),
         played_at: now,
     };
-    match store.create(Whole { head, setup: codec::pack(game), steps }).await? {
-        true => Ok(name),
-        false => Err(SaveError::NameTaken(name)),
-    }
+    let (recipe, filing, notes, photos) = Default::default();
+    Ok(Whole { head, setup: codec::pack(game), steps, recipe, filing, notes, photos })
+}
+
+async fn insert(store: &impl Store, game: Whole) -> Result<String, SaveError> {
+    let name = game.head.name.clone();
+    if store.create(game).await? { Ok(name) } else { Err(SaveError::NameTaken(name)) }
+}
+
+fn checked_name(name: &str) -> Result<String, SaveError> {
+    text::name(name, LONGEST_NAME).map_err(|mend| SaveError::BadName { name: name.into(), mend })
 }
 
 /// A name as it would have been stored.

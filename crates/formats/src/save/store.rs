@@ -2,6 +2,7 @@
 
 use super::Time;
 use crate::library::Entry;
+use std::collections::BTreeMap;
 
 /// Somewhere to keep games and the library. Each method is one transaction: it happens whole or not at all.
 ///
@@ -19,10 +20,39 @@ pub trait Store {
     async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault>;
 
     /// Reads every step of a game, those that have been undone included.
-    async fn load_whole(&self, name: &str) -> Result<Option<Whole>, StoreFault>;
+    async fn load_whole(&self, name: &str, photos: Photos) -> Result<Option<Whole>, StoreFault>;
 
     /// Makes a change and raises the revision by one. It is false if the revision has moved on.
+    /// Notes at the steps that it replaces go to the step before.
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault>;
+
+    /// Renames a game and files it. It is false if another has that name, or there is no such game.
+    async fn refile(&self, name: &str, new_name: &str, filing: Filing) -> Result<bool, StoreFault>;
+
+    /// Removes a game, and all that belongs to it.
+    async fn erase(&self, name: &str) -> Result<(), StoreFault>;
+
+    /// A game's notes, the oldest first.
+    async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault>;
+
+    async fn photo(&self, name: &str, note: u32) -> Result<Option<Vec<u8>>, StoreFault>;
+
+    /// Its id is one more than the greatest. It is false if there is no such game.
+    async fn add_note(
+        &self,
+        name: &str,
+        step: u32,
+        text: &str,
+        photo: Option<&[u8]>,
+    ) -> Result<bool, StoreFault>;
+
+    /// Changes a note's text or, with none, removes it and its photo.
+    async fn change_note(
+        &self,
+        name: &str,
+        note: u32,
+        text: Option<&str>,
+    ) -> Result<(), StoreFault>;
 
     /// Every entry of the library, in the order of their names.
     async fn library(&self) -> Result<Vec<Entry>, StoreFault>;
@@ -75,6 +105,55 @@ pub struct Whole {
     /// What never changes, such as a battle's scenario, as compressed JSON.
     pub setup: Vec<u8>,
     pub steps: Vec<StepRow>,
+    /// How it was made, as JSON, for the code at the end of its report.
+    pub recipe: Option<String>,
+    pub filing: Filing,
+    pub notes: Vec<Note>,
+    /// JPEGs, by their notes' ids.
+    pub photos: BTreeMap<u32, Vec<u8>>,
+}
+
+/// Whether to read a game's photos, which may be far larger than the rest of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Photos {
+    With,
+    Without,
+}
+
+/// Where a game is listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filing {
+    pub archived: bool,
+    pub deleted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub id: u32,
+    /// The step that the game stood at.
+    pub step: u32,
+    pub text: String,
+    /// It is 0 if it has no photo.
+    pub photo_bytes: usize,
+}
+
+/// A run of steps at which a game had got equally far, such as a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub progress: String,
+    pub steps: std::ops::RangeInclusive<u32>,
+}
+
+impl Whole {
+    /// Those up to the step that it stands at.
+    pub fn stages(&self) -> Vec<Stage> {
+        let rows: Vec<_> = (0..=self.head.step).zip(&self.steps).collect();
+        let stage = |run: &[(u32, &StepRow)]| Stage {
+            progress: run[0].1.progress.clone(),
+            steps: run[0].0..=run[run.len() - 1].0,
+        };
+        rows.chunk_by(|one, other| one.1.progress == other.1.progress).map(stage).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +161,7 @@ pub struct Listing {
     pub head: Head,
     pub progress: String,
     pub over: bool,
+    pub filing: Filing,
 }
 
 /// How much of the journal to read, back from the step that the game stands at.

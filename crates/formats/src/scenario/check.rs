@@ -87,6 +87,7 @@ impl Draft {
             hidden,
             opportunist: self.opportunist_options(),
             marshal: PerSide { enemy: self.marshal, ..PerSide::default() },
+            guided: false,
             charts: Default::default(),
         };
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));

@@ -31,6 +31,7 @@ pub(crate) use file::{MOST_COURSES, MOST_POINTS};
 pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
+pub(crate) use set_up::spelt_out;
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
 pub(crate) use settings::apply as apply_settings;
 pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, TEAM_SETTINGS, setting_keys};
@@ -47,6 +48,7 @@ const BUNDLED: &[(&str, &str)] = &[
     ("bocage", include_str!("../../scenarios/bocage.toml")),
     ("duel", include_str!("../../scenarios/duel.toml")),
     ("own-table", include_str!("../../scenarios/own-table.toml")),
+    ("skirmish", include_str!("../../scenarios/skirmish.toml")),
 ];
 
 /// The ids of the scenarios that come with Foeman.

@@ -162,21 +162,7 @@ impl Draft {
     pub fn with_library(mut self, library: &Library, settings: &[(String, String)]) -> Draft {
         self.set_up.recipe.collection = library.collection();
         self.leaders.kept = library.leaders().map(|(name, rating)| (name.into(), rating)).collect();
-        let listed = |(key, value): &(String, String)| {
-            let is = |known: &str| known.eq_ignore_ascii_case(key);
-            let list = || library.list(value).map(|kept| kept.list);
-            let kept = match () {
-                _ if ARMY_SETTINGS.iter().any(|it| is(it.0)) => list().map(|it| it.elements()),
-                _ if TEAM_SETTINGS.into_iter().any(is) => list().map(|it| it.units().teams()),
-                _ if is("table") => library
-                    .scenario(value)
-                    .filter(|it| Draft::read("", it.as_bytes()).has_drawing())
-                    .map(String::from),
-                _ => None,
-            };
-            (key.clone(), kept.unwrap_or_else(|| value.clone()))
-        };
-        self.with_settings(&settings.iter().map(listed).collect::<Vec<_>>())
+        self.with_settings(&spelt_out(library, settings))
     }
 
     /// The tables for self-play, if each game is to have its own. Armies are dealt out afresh with
@@ -279,4 +265,23 @@ impl Draft {
             );
         }
     }
+}
+
+/// Settings with whatever they name from the library written out in full.
+pub(crate) fn spelt_out(library: &Library, settings: &[(String, String)]) -> Vec<(String, String)> {
+    let listed = |(key, value): &(String, String)| {
+        let is = |known: &str| known.eq_ignore_ascii_case(key);
+        let list = || library.list(value).map(|kept| kept.list);
+        let kept = match () {
+            _ if ARMY_SETTINGS.iter().any(|it| is(it.0)) => list().map(|it| it.elements()),
+            _ if TEAM_SETTINGS.into_iter().any(is) => list().map(|it| it.units().teams()),
+            _ if is("table") => library
+                .scenario(value)
+                .filter(|it| Draft::read("", it.as_bytes()).has_drawing())
+                .map(String::from),
+            _ => None,
+        };
+        (key.clone(), kept.unwrap_or_else(|| value.clone()))
+    };
+    settings.iter().map(listed).collect()
 }

@@ -8,7 +8,7 @@ use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::leaders::{Rating, Target};
 use foeman_engine::play::{Happening, Line, Tap};
-use foeman_engine::words::{Offer, kind, outcome_word, rating_name};
+use foeman_engine::words::{Offer, kind, outcome_word};
 use serde_json::{Value, json};
 
 #[derive(Debug)]
@@ -38,7 +38,7 @@ impl<'a> Shown<'a> {
             journal: game.whole_journal().filter(may_be_read).collect(),
             unfinished_lines: game.sitting.unrecorded_lines().filter(may_be_read).count(),
             latest: game.latest_lines().filter(|line| !line.secret).collect(),
-            reveal: revealed.then(|| Reveal::of(&game.game, &game.sitting)),
+            reveal: revealed.then(|| Reveal::of(&game.game, game.sitting.state())),
             notice: game.notice(),
             sequel: None,
         }
@@ -96,28 +96,13 @@ impl<'a> Shown<'a> {
             };
             Some(format!("{}: {part}{}.", words.unit(piece.unit), words.condition(piece)))
         });
-        let secret =
-            self.leaders().iter().filter(|it| !self.view.scenario.is_in_the_open(it.command));
-        let rated = |it: &LeaderView| {
-            Some(format!("{}: {}.", words.leader(it.command), rating_name(it.rating?)))
-        };
         let teams = lines.filter(|_| !self.view.scenario.plays_both_sides());
-        Some(self.aims().into_iter().chain(teams).chain(secret.filter_map(rated)).collect())
+        Some(self.aims().into_iter().chain(teams).chain(words.secret_ratings(reveal)).collect())
     }
 
     /// The enemy's secret objective or plan, and where its teams still lie in wait, once that is revealed.
     pub fn aims(&self) -> Vec<String> {
-        let (words, Some(reveal)) = (self.view.words(), &self.reveal) else { return Vec::new() };
-        let lairs = reveal.lairs.iter().map(|&(team, point)| words.lair(team, point) + ".");
-        let scheme =
-            reveal.scheme.map(|it| format!("The marshal’s plan was to {}.", words.scheme(it)));
-        reveal
-            .aim
-            .map(|aim| words.aim_revealed(aim))
-            .into_iter()
-            .chain(scheme)
-            .chain(lairs)
-            .collect()
+        self.reveal.as_ref().map(|it| self.view.words().aims(it)).unwrap_or_default()
     }
 
     /// The secret sentences, once they are revealed.

@@ -4,7 +4,8 @@
 mod battle;
 mod campaign;
 
-use crate::save::{AnyGame, JOURNAL_TAIL};
+use crate::save::{AnyGame, Head, JOURNAL_TAIL};
+use foeman_engine::battle::Verdict;
 use foeman_engine::play::{Game, Line};
 use foeman_engine::words::Offer;
 use num_rational::Ratio;
@@ -33,6 +34,28 @@ impl<'a> Showing<'a> {
             AnyGame::Campaign(campaign, battle) => {
                 Showing::Campaign(Box::new(ShownCampaign::of(campaign, battle.as_deref(), secrets)))
             }
+        }
+    }
+
+    pub fn head(&self) -> &'a Head {
+        match self {
+            Showing::Battle(battle) => battle.head,
+            Showing::Campaign(campaign) => campaign.head,
+        }
+    }
+
+    /// It is none until the whole game is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self {
+            Showing::Battle(battle) => battle.view.ending.map(|it| it.verdict),
+            Showing::Campaign(campaign) => campaign.view.ending.map(|it| it.verdict),
+        }
+    }
+
+    pub fn notice(&self) -> Option<&'static str> {
+        match self {
+            Showing::Battle(battle) => battle.notice,
+            Showing::Campaign(campaign) => campaign.notice,
         }
     }
 

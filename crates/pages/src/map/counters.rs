@@ -118,7 +118,7 @@ fn badge(class: &str, x: i8, text: &str) -> Markup {
 }
 
 /// Its pins where they are counted, and otherwise a letter.
-fn nerve(piece: &Piece) -> Markup {
+pub fn nerve(piece: &Piece) -> Markup {
     match (piece.nerve, piece.pins) {
         (Nerve::Steady, _) => html! {},
         (Nerve::Pinned, 0) => badge("pinned", 14, "P"),

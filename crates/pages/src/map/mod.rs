@@ -7,10 +7,13 @@ mod counters;
 mod deeds;
 mod geometry;
 mod labels;
+pub mod losses;
 mod points;
+pub mod round;
 pub mod sheet;
 pub mod sketch;
 mod stack;
+pub mod still;
 mod terrain;
 mod wilds;
 

@@ -4,20 +4,19 @@ use super::board::{Board, MARGIN};
 use super::counters::face;
 use super::geometry::{Xy, xy};
 use super::stack::Stack;
+use super::still::Still;
 use super::terrain::tenths;
 use foeman_engine::forces::UnitId;
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Measure;
 use foeman_formats::set_up_sheet::SetUpSheet;
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 use std::collections::BTreeMap;
 
 /// The room to the left and below for the figures of the measuring grid.
 const RULER: f32 = 20.0;
 const MOST_GRID_LINES: u32 = 12;
-/// A saved map is this many pixels to one of its units.
-const PIXELS: f32 = 4.0;
 
 /// The table with north at the top, and its quarters marked.
 pub fn quartered(sheet: &SetUpSheet) -> Markup {
@@ -33,28 +32,15 @@ pub fn quartered(sheet: &SetUpSheet) -> Markup {
 
 /// The table with a measuring grid, and whoever starts on it.
 pub fn measured(sheet: &SetUpSheet) -> Markup {
-    let (corner, size, body) = parts(sheet);
-    html! { svg.map.measured.bare[sheet.scenario.ground.is_bare()] viewBox={ (corner) " " (size) } role="img" aria-label="The table" { (body) } }
+    still(sheet).in_page("The table")
 }
 
-/// The same as a file, with its styles inside it.
+/// The same as a file.
 pub fn file(sheet: &SetUpSheet) -> String {
-    let (corner, size, body) = parts(sheet);
-    let pixels = size * PIXELS;
-    let svg = html! {
-        svg.map xmlns="http://www.w3.org/2000/svg" viewBox={ (corner) " " (size) }
-            width=(pixels.x.round()) height=(pixels.y.round()) {
-            title { (sheet.scenario.title) }
-            style { (PreEscaped(plain_styles())) }
-            rect.paper x=(tenths(corner.x)) y=(tenths(corner.y)) width=(tenths(size.x)) height=(tenths(size.y)) {}
-            (body)
-        }
-    };
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", svg.into_string())
+    still(sheet).file(&sheet.scenario.title)
 }
 
-/// The corner and size of the picture, and what is in it.
-fn parts(sheet: &SetUpSheet) -> (Xy, Xy, Markup) {
+fn still(sheet: &SetUpSheet) -> Still {
     let (scenario, manned) = (sheet.scenario, !sheet.starts.is_empty());
     let board = Board {
         counters: manned.then(|| sheet.starts.values().copied().collect()),
@@ -74,11 +60,12 @@ fn parts(sheet: &SetUpSheet) -> (Xy, Xy, Markup) {
     };
     let sides = if manned { board.sides() } else { compass(sheet, &board) };
     let body = html! { (board.layers(grid(&board, scenario.measure()), counters)) (board.edges(sides, RULER - 6.0)) };
-    (
-        xy(-RULER - 4.0, -MARGIN - 2.0),
-        board.frame.size + xy(RULER + 16.0, 2.0 * MARGIN + RULER),
+    Still {
+        corner: xy(-RULER - 4.0, -MARGIN - 2.0),
+        size: board.frame.size + xy(RULER + 16.0, 2.0 * MARGIN + RULER),
+        is_bare: scenario.ground.is_bare(),
         body,
-    )
+    }
 }
 
 /// A table that nobody sits at yet has only the compass to name its edges by.
@@ -115,27 +102,4 @@ fn grid(board: &Board, measure: Measure) -> Markup {
         }
         text.figure x="-11" y=(tenths(size.y + 12.0)) { (measure.word()) }
     }
-}
-
-/// `ground.css` with each variable's light value written in, since few picture programs have them.
-fn plain_styles() -> String {
-    let (base, ground) =
-        (include_str!("../../assets/base.css"), include_str!("../../assets/ground.css"));
-    let mut rules: String =
-        ground.lines().filter(|line| line.starts_with(".map ") && line.ends_with('}')).collect();
-    for line in ground.lines().chain(base.lines()) {
-        if let Some((name, value)) =
-            line.trim().strip_prefix("--").and_then(|it| it.split_once(": "))
-        {
-            rules = rules.replace(&format!("var(--{name})"), value.trim_end_matches(';'));
-        }
-    }
-    rules
-}
-
-#[test]
-fn a_saved_map_has_every_rule_and_no_variable() {
-    let (styles, ground) = (plain_styles(), include_str!("../../assets/ground.css"));
-    assert!(!styles.contains("var("), "{styles}");
-    assert_eq!(styles.matches('{').count(), ground.matches('{').count() - 1);
 }

@@ -8,8 +8,10 @@ use crate::map::chart;
 use foeman_engine::campaign::Campaign;
 use foeman_engine::keyword::Keyword;
 use foeman_formats::campaign::CampaignDraft;
+use foeman_formats::challenge::Recipe;
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Store};
+use foeman_formats::written::Checked;
 use maud::{Markup, html};
 
 pub async fn start(
@@ -21,15 +23,22 @@ pub async fn start(
     let is_setting = |key: &str| {
         !OWN_FIELDS.contains(&key) && form.get(key).is_some_and(|it| !it.trim().is_empty())
     };
-    let settled = draft
-        .clone()
-        .with_library(&Library::open(store).await?)
-        .with_settings(&form.only(is_setting).0);
+    let (library, settings) = (Library::open(store).await?, form.only(is_setting).0);
+    let settled = draft.clone().with_library(&library).with_settings(&settings);
+    let recipe = Recipe::new(&library, form.need("scenario")?, &settings);
     let checked = settled
         .check()
         .map_err(|problems| problems.list.iter().map(super::explain).collect::<Vec<_>>());
     let (status, faults) = match (checked, cup(form, request.entropy)) {
-        (Ok(campaign), Ok(cup)) => match keep(store, form, &campaign, cup, request.now).await {
+        (Ok(campaign), Ok(cup)) => match keep(
+            store,
+            form,
+            (&Checked::Campaign(Box::new(campaign)), recipe),
+            cup,
+            request.now,
+        )
+        .await
+        {
             Ok(started) => return Ok(started),
             Err(Refusal { status, message }) => (status, vec![message]),
         },

@@ -3,6 +3,7 @@
 mod campaign;
 mod fields;
 mod leaders;
+pub mod ready_made;
 mod systems;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
@@ -12,12 +13,12 @@ use fields::label;
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::suggest;
-use foeman_engine::play::Game;
 use foeman_formats::army::List;
+use foeman_formats::challenge::Recipe;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{self, Store, Time};
 use foeman_formats::scenario::{ARMY_SETTINGS, Draft, Origin, Problem};
-use foeman_formats::written::Written;
+use foeman_formats::written::{Checked, Written};
 use maud::{Markup, html};
 
 pub use fields::Form;
@@ -58,7 +59,9 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
     if draft.is_thrown() && !has_seen_table {
         return table::go_to(form, &library, request.entropy);
     }
-    match keep(store, &form, &scenario, cup, request.now).await {
+    let recipe = Recipe::new(&library, form.need("scenario")?, &settings(&form, &library));
+    match keep(store, &form, (&Checked::Battle(Box::new(scenario)), recipe), cup, request.now).await
+    {
         Ok(started) => {
             keep_armies(store, &mut library, &form, &draft).await?;
             Ok(started)
@@ -74,15 +77,12 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
 async fn keep(
     store: &impl Store,
     form: &Fields,
-    game: &impl Game,
+    (game, recipe): (&Checked, Recipe),
     cup: Cup,
     now: Time,
 ) -> Result<Response, Refusal> {
-    let name = match form.get("name").filter(|name| !name.trim().is_empty()) {
-        Some(name) => name.into(),
-        None => save::free_name(store, game.title()).await?,
-    };
-    let name = save::create(store, &name, game, cup, now).await?;
+    let name = form.get("name").filter(|name| !name.trim().is_empty());
+    let name = save::start(store, name, (game, Some(recipe)), cup, now).await?;
     Ok(Response::see_other(address("play", &[("game", &name)])))
 }
 
@@ -109,6 +109,10 @@ pub fn draft(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
 }
 
 fn settled(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
+    Ok(battle(library, form.need("scenario")?)?.with_library(library, &settings(form, library)))
+}
+
+fn settings(form: &Fields, library: &Library) -> Vec<(String, String)> {
     let own_table = form.get("ground").filter(|id| library.find(Shelf::Scenario, id).is_some());
     let is_idle = |key: &str| match key {
         // The field for the size is still in the form when the table is not to be thrown.
@@ -120,7 +124,7 @@ fn settled(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
     };
     let mut settings = form.only(|key| !is_idle(key));
     settings.0.extend(own_table.map(|id| ("table".into(), id.into())));
-    Ok(battle(library, form.need("scenario")?)?.with_library(library, &settings.0))
+    settings.0
 }
 
 /// A draft's scenario, or all that is wrong with it under the names of the fields.

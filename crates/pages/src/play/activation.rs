@@ -1,7 +1,8 @@
 //! What the player's leader can do in his activation: test, join a body, or let another go first.
 
 use super::screen::Screen;
-use super::{deeds, initiative, journal, why};
+use super::{deeds, initiative, why};
+use crate::layout;
 use foeman_engine::battle::commands::{self, Body, BodyView, Company, Event};
 use foeman_engine::battle::{self, Correction, Reply, Scenario};
 use foeman_engine::leaders::{Outcome, Target};
@@ -119,7 +120,7 @@ fn results(screen: &Screen) -> Markup {
             ol.deeds.card.thrown-tests {
                 @for &(line, target, outcome) in thrown.iter().rev() {
                     li.failed[outcome != Outcome::Passed] {
-                        span.named { (line.clause(screen.view.scenario)) ". " (journal::dice(line)) }
+                        span.named { (line.clause(screen.view.scenario)) ". " (layout::dice(&line.dice)) }
                         (why::fold(&[Why::of_test(target)]))
                     }
                 }

@@ -2,7 +2,8 @@
 
 use super::screen::Screen;
 use super::shell::{Content, MapPlace};
-use super::{journal, timeline, why};
+use super::{timeline, why};
+use crate::layout;
 use foeman_engine::battle::initiative::{self, Loss};
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Event, Reply, Scenario, hazards};
@@ -49,7 +50,7 @@ pub fn list(screen: &Screen, lines: &[&Line<Scenario>]) -> Markup {
             ol.deeds.card aria-live="polite" { @for (line, unit, deed) in told {
                 li data-beat=[deed.and_then(|_| beats.next())] {
                     (screen.counter(unit))
-                    span.named { (line.clause(screen.view.scenario)) ". " (journal::dice(line)) }
+                    span.named { (line.clause(screen.view.scenario)) ". " (layout::dice(&line.dice)) }
                     @if let Some(deed) = deed { (why::fold(&words.why_deed(deed, &line.dice))) }
                 }
             } }

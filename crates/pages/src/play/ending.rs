@@ -2,9 +2,10 @@
 
 use super::journal::{begins_round, rounds};
 use super::screen::Screen;
-use super::shell::{Content, MapPlace};
+use super::shell::{Content, MapPlace, to_the_report};
 use super::{deeds, timeline};
 use crate::chart::{self, Bar};
+use crate::story;
 use foeman_engine::battle::{Cause, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -19,6 +20,7 @@ pub fn content(screen: &Screen) -> Content {
     let teams = screen.game.reveal.iter().flat_map(|it| &it.teams);
     let has_plan = teams.clone().any(|(_, assignment)| assignment.is_some());
     let body = html! {
+        @if screen.game.sequel.is_none() { (story::links(&screen.game.head.name, true, "report")) }
         @for aim in screen.game.aims() { p.news { (aim) } }
         @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
             @if view.scenario.objective.is_some() {
@@ -57,7 +59,7 @@ pub fn content(screen: &Screen) -> Content {
             @if let Some(sequel) = &screen.game.sequel {
                 button.main name="choice" value=(sequel.id) aria-keyshortcuts="e" { (sequel.short) }
             } @else {
-                a.main href="./" { "Back to your games" }
+                (to_the_report(screen.game.head))
             }
         },
     }

@@ -3,7 +3,7 @@
 use super::screen::{BACK, Screen};
 use super::shell::{Content, MapPlace, Panel, Shell};
 use super::{
-    command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
+    coach, command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
     strips, timeline, turn, why,
 };
 use crate::map;
@@ -11,7 +11,7 @@ use foeman_engine::battle::{self, Question, Reply, armies};
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
 
-pub fn page(screen: &Screen, own: &oracle::OwnDice, alert: Option<&str>) -> Markup {
+pub fn page(screen: &Screen, own: &oracle::OwnDice, notice: &Markup) -> Markup {
     let (view, panel, is_mapless) = (screen.view, screen.panel, screen.view.scenario.is_mapless());
     let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
     let shell = Shell {
@@ -19,12 +19,13 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, alert: Option<&str>) -> Mark
         progress: view.progress(),
         panel,
         scene: format!("{}.{}{selected}", view.round, view.staff.turn),
-        alert,
+        notice,
         why: match panel {
             Panel::Correct | Panel::Oracle => vec![view.why_overrule()],
             _ => view.why_prompt(),
         },
         lead: html! {
+            @if panel == Panel::Play { (coach::tip(screen)) }
             @if let Some(news) = view.news().filter(|_| panel == Panel::Play) { p.news role="status" { (news) } }
             @if panel == Panel::Play && screen.selected.is_none() && view.ending.is_none() { (initiative::lately(screen)) }
         },

@@ -2,7 +2,8 @@
 
 use super::screen::Screen;
 use super::shell::{Content, MapPlace};
-use super::{journal, turn};
+use super::turn;
+use crate::layout;
 use foeman_engine::battle::hazards;
 use foeman_engine::battle::{Card, Effect, Event, Question, Reply, Scenario, hidden, initiative};
 use foeman_engine::forces::{Side, UnitId};
@@ -124,11 +125,11 @@ pub fn lately(screen: &Screen) -> Markup {
                         "Nothing stirs at "
                         @for (index, line) in quiet.iter().enumerate() {
                             @if index > 0 { ", " }
-                            (quiet_point(line).map_or("", |it| view.words().point(it))) (journal::dice(line))
+                            (quiet_point(line).map_or("", |it| view.words().point(it))) (layout::dice(&line.dice))
                         }
                     }
                 }
-                @for line in rest { li { (line.clause(view.scenario)) "." (journal::dice(line)) } }
+                @for line in rest { li { (line.clause(view.scenario)) "." (layout::dice(&line.dice)) } }
             }
         }
     }

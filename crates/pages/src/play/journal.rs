@@ -3,8 +3,9 @@
 use super::screen::Screen;
 use super::shell::Content;
 use crate::http::address;
+use crate::{layout, story};
 use foeman_engine::battle::{Event, Scenario};
-use foeman_engine::play::{Game, Happening, Line};
+use foeman_engine::play::{Happening, Line};
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
@@ -12,6 +13,7 @@ pub fn content(screen: &Screen) -> Content {
     let mut rounds = rounds(screen, screen.game.journal.iter().copied());
     rounds.reverse();
     let body = html! {
+        (story::links(&screen.game.head.name, screen.view.ending.is_some() && screen.game.sequel.is_none(), ""))
         @for round in rounds { (round) }
         a.more href=(address("export", &[("game", &screen.game.head.name)])) download {
             "Export this game as a file"
@@ -41,16 +43,12 @@ pub fn rounds<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Scenario
             ul.journal { @for line in lines {
                 li.secret[line.secret] {
                     span { (line.clause(screen.view.scenario)) "." }
-                    (dice(line))
+                    (layout::dice(&line.dice))
                 }
             } }
         }
     };
     rounds.into_iter().map(section).collect()
-}
-
-pub fn dice<G: Game>(line: &Line<G>) -> Markup {
-    html! { span.dice { @for thrown in &line.dice { span.die title="Die" { (thrown.face) } } } }
 }
 
 pub fn begins_round(line: &Line<Scenario>) -> Option<u16> {

@@ -2,6 +2,7 @@
 
 mod activation;
 mod campaign;
+mod coach;
 mod command;
 mod corrections;
 mod deeds;
@@ -21,13 +22,18 @@ mod turn;
 pub mod why;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
-
+use crate::{layout, story};
+use foeman_engine::battle::Verdict;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::own_dice::Throw;
 use foeman_formats::dice_table;
 use foeman_formats::library::{Library, Shelf};
-use foeman_formats::save::{self, Act, JOURNAL_TAIL, Journal, Played, SaveError, Store};
+use foeman_formats::record;
+use foeman_formats::save::{
+    self, Act, Head, JOURNAL_TAIL, Journal, Played, SaveError, Store, Time,
+};
 use foeman_formats::view::{Secrets, Showing, Shown};
+use maud::{Markup, html};
 use oracle::OwnDice;
 use screen::Screen;
 use shell::Panel;
@@ -38,7 +44,7 @@ const COUNTED_ONCE: &str = "That tap had already been taken, so it was not count
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
-    render(store, &query, 200, query.get("repeat").map(|_| COUNTED_ONCE)).await
+    render(store, &query, request.now, 200, query.get("repeat").map(|_| COUNTED_ONCE)).await
 }
 
 /// Takes a tap. A refused one shows the game as it really stands, with the reason on top.
@@ -51,7 +57,7 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
     let throw = match own_throw(store, typed, form.get("table")).await? {
         Some(Err(fault)) => {
             query.set("typed", typed.unwrap_or_default().into());
-            return render(store, &query, 400, Some(&fault)).await;
+            return render(store, &query, request.now, 400, Some(&fault)).await;
         }
         throw => throw.and_then(Result::ok),
     };
@@ -78,7 +84,7 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
             let Refusal { status, message } = error.into();
             let message =
                 if unsaved { format!("That tap was not saved. {message}") } else { message };
-            render(store, &query, status, Some(&message)).await
+            render(store, &query, request.now, status, Some(&message)).await
         }
     }
 }
@@ -104,6 +110,7 @@ fn panel(query: &Fields) -> Result<Panel, Refusal> {
 async fn render(
     store: &impl Store,
     query: &Fields,
+    now: Time,
     status: u16,
     alert: Option<&str>,
 ) -> Result<Response, Refusal> {
@@ -118,15 +125,33 @@ async fn render(
         own.tables =
             Library::open(store).await?.on(Shelf::Table).map(|it| it.name.clone()).collect();
     }
-    let battle = |shown: &Shown| {
-        frame::page(&Screen::new(shown, panel, query), &own, alert.or(shown.notice))
+    let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
+    let notice = match (alert.or(showing.notice()), showing.verdict()) {
+        (Some(alert), _) => layout::alert(alert),
+        (None, Some(Verdict::Player)) if panel == Panel::Play => advice(store).await?,
+        // The bare address is that of a tab which has been left open, or a bookmark.
+        (None, None) if query.0.len() == 1 => welcome_back(showing.head(), now),
+        _ => html! {},
     };
-    let page = match Showing::of(&game, Secrets::KeptUntilTheEnd) {
-        Showing::Battle(shown) => battle(&shown),
-        Showing::Campaign(shown) => shown.battle.as_ref().map_or_else(
-            || campaign::page(&shown, panel, query, &own, alert.or(shown.notice)),
-            battle,
-        ),
+    let battle = |shown: &Shown| frame::page(&Screen::new(shown, panel, query), &own, &notice);
+    let page = match &showing {
+        Showing::Battle(shown) => battle(shown),
+        Showing::Campaign(shown) => shown
+            .battle
+            .as_ref()
+            .map_or_else(|| campaign::page(shown, panel, query, &own, &notice), battle),
     };
     Ok(Response::page(status, page))
+}
+
+async fn advice(store: &impl Store) -> Result<Markup, Refusal> {
+    let Some(advice) = record::advice(store).await? else { return Ok(html! {}) };
+    Ok(story::record::challenge(&advice, &Library::open(store).await?))
+}
+
+fn welcome_back(head: &Head, now: Time) -> Markup {
+    let away = now.saturating_sub(head.played_at);
+    html! { @if away >= story::A_WHILE {
+        a.news.away href=(story::page_of("resume", &head.name)) { "Last played " (story::ago(away)) ". Where was I?" }
+    } }
 }

@@ -3,12 +3,15 @@
 use super::why;
 use crate::http::address;
 use crate::layout::{self, icon};
+use crate::story::page_of;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::play::{Game, Tap};
 use foeman_engine::words::{Offer, Why};
 use foeman_formats::save::Head;
 use maud::{Markup, html};
+
+const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 16.500a3.500 3.500 0 100-7 3.500 3.500 0 000 7";
 
 keywords! {
     pub enum Panel {
@@ -46,7 +49,8 @@ pub struct Shell<'a> {
     pub panel: Panel,
     /// While this stays the same, a tap keeps the screen's scroll.
     pub scene: String,
-    pub alert: Option<&'a str>,
+    /// What stands above all else: an alert, or a word about something other than the game.
+    pub notice: &'a Markup,
     pub why: Vec<Why>,
     /// What stands under the instruction.
     pub lead: Markup,
@@ -96,6 +100,14 @@ pub fn button<G: Game>(class: &str, tap: &Tap<G>, offer: Offer) -> Markup {
     html! { button class=(class) name="choice" value=(offer.id) aria-keyshortcuts=[key] { (offer.short) } }
 }
 
+/// The main button once a game is over.
+pub fn to_the_report(head: &Head) -> Markup {
+    html! { .beside {
+        a.main href=(page_of("report", &head.name)) aria-keyshortcuts="e" { "Read the report" }
+        a.main.plain.minor href="./" { "Your games" }
+    } }
+}
+
 /// A row of buttons under a small heading, or nothing if there are none.
 pub fn chips(heading: &str, buttons: impl Iterator<Item = Markup>) -> Markup {
     let buttons: Vec<_> = buttons.collect();
@@ -119,12 +131,13 @@ impl Shell<'_> {
         };
         // A correction goes back to the game, but the oracle can be asked many times running.
         let after = if self.panel == Panel::Correct { Panel::Play } else { self.panel };
+        let notes = html! { a.tool href=(page_of("notes", &head.name)) aria-label="Notes and photos" { (icon(CAMERA)) } };
         let body = html! {
             form class={ "screen play " (map_place) } method="post" action=(after.address(head))
                 data-step=(head.step) data-panel=(self.panel.word()) data-scene={ (self.scene) (content.heading) } {
                 input type="hidden" name="revision" value=(head.revision);
-                (layout::bar(&head.name, &format!("{} · saved", self.progress)))
-                .alerts { @if let Some(alert) = self.alert { (layout::alert(alert)) } }
+                (layout::bar_with(("./", "Your games"), &head.name, &format!("{} · saved", self.progress), notes))
+                .alerts { (self.notice) }
                 main.scroll {
                     .lead {
                         h1 class=(content.tone) tabindex="-1" { (content.heading) }

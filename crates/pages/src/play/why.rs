@@ -1,5 +1,6 @@
 //! "Why?", which unfolds where it stands.
 
+use crate::manual;
 use foeman_engine::words::{Rule, Why};
 use maud::{Markup, html};
 
@@ -14,6 +15,22 @@ pub fn fold(steps: &[Why]) -> Markup {
                     @for it in &step.rules { (rule(it)) }
                 }
             }
+            (in_the_manual(steps))
+        }
+    }
+}
+
+/// A way to each rule that was cited.
+fn in_the_manual(steps: &[Why]) -> Markup {
+    let mut rules: Vec<&Rule> = Vec::new();
+    for rule in steps.iter().flat_map(|step| &step.rules) {
+        rules.extend((!rules.contains(&rule)).then_some(rule));
+    }
+    html! {
+        .chips.further {
+            span.quiet { "In the manual:" }
+            @for &rule in &rules { a.more href=(manual::address_of(Some(rule))) { (rule.name()) } }
+            @if rules.is_empty() { a.more href=(manual::address_of(None)) { "Playing a battle" } }
         }
     }
 }

@@ -1,9 +1,10 @@
-//! A photo of the real table, to draw over. The browser scales it down, which also drops its location.
+//! A photo of the real table, to draw over.
 
 use super::Bench;
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::upload::Upload;
-use foeman_formats::library::{Library, MOST_PHOTO_BYTES};
+use foeman_formats::library::Library;
+use foeman_formats::photo;
 use foeman_formats::save::Store;
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
@@ -15,12 +16,8 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 
 pub async fn keep(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let mut bench = Bench::open(store, Fields::read(request.query).need("id")?).await?;
-    let is_jpeg =
-        |it: &Vec<u8>| it.starts_with(&[0xff, 0xd8, 0xff]) && it.len() <= MOST_PHOTO_BYTES;
-    let photo = Upload::read(request).await?.file.filter(is_jpeg);
-    let photo = photo.ok_or_else(|| {
-        Refusal::new(400, "That is not a JPEG of up to 2 MiB. Choose another photo.")
-    })?;
+    let file = Upload::read(request).await?.file.unwrap_or_default();
+    let photo = photo::prepare(&file).map_err(|fault| Refusal::new(400, fault.to_string()))?;
     if !bench.is_own() {
         bench.id = bench.library.change_scenario(store, &bench.id, bench.document.clone()).await?;
     }

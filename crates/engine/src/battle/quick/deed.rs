@@ -2,7 +2,7 @@
 
 use super::{Check, Factors, Harm, Leader, Volley};
 use crate::battle::hazards::Menace;
-use crate::battle::{Effect, Reasons};
+use crate::battle::{Action, Effect, Reasons};
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
@@ -108,6 +108,19 @@ impl Feat {
 }
 
 impl Deed {
+    /// The move or the attack that it is part of.
+    pub fn action(&self) -> Option<Action> {
+        match self.feat {
+            Feat::Moves { to, .. } | Feat::Plods(to) | Feat::Baulks { at: to, .. } => {
+                Some(Action::Move(to))
+            }
+            Feat::Shoots { volley: Volley::Strike, target, .. } => Some(Action::Strike(target)),
+            Feat::Shoots { target, .. } => Some(Action::Fire(target)),
+            Feat::Charges { target, .. } => Some(Action::Assault(target)),
+            _ => None,
+        }
+    }
+
     /// For an attack: the team that had the worst of it, where that team stood, and how it fared.
     pub fn blow(&self) -> Option<(UnitId, PlaceId, Effect)> {
         match self.feat {

@@ -71,7 +71,7 @@ impl Team {
     }
 
     /// The figures that it has left at some strength.
-    pub(super) fn figures_at(&self, strength: u8) -> u16 {
+    pub(in crate::battle) fn figures_at(&self, strength: u8) -> u16 {
         let figures = u32::from(self.figures) * u32::from(strength);
         (figures / u32::from(self.full_strength().max(1))).min(self.figures.into()) as u16
     }

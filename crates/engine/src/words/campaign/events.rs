@@ -187,7 +187,7 @@ impl CampaignWords<'_> {
         }
     }
 
-    pub(super) fn stronghold(self, zone: ZoneId) -> String {
+    pub(in crate::words) fn stronghold(self, zone: ZoneId) -> String {
         let works = match self.0.chart[zone].works {
             Works::Fortress => "fortress",
             Works::Strongpoint => "strongpoint",

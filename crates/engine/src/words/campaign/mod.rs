@@ -166,15 +166,15 @@ impl<'a> CampaignWords<'a> {
         )
     }
 
-    fn capital(self) -> &'a str {
+    pub(super) fn capital(self) -> &'a str {
         self.0.capital.map_or(&self.0.names.capital, |it| self.zone(it))
     }
 
-    fn seat(self) -> &'a str {
+    pub(super) fn seat(self) -> &'a str {
         self.0.seat.map_or(&self.0.names.seat, |it| self.zone(it))
     }
 
-    fn claimant(self) -> &'a str {
+    pub(super) fn claimant(self) -> &'a str {
         self.0.claimant().map_or("the claimant", |it| self.leader(it))
     }
 

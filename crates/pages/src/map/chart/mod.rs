@@ -2,6 +2,7 @@
 
 mod names;
 mod pins;
+pub mod turn;
 
 use crate::layout::icon;
 use foeman_engine::campaign::{Campaign, Chart, Force, Route, View, ZoneId};

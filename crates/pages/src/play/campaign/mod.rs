@@ -28,7 +28,7 @@ pub fn page(
     panel: Panel,
     query: &Fields,
     own: &oracle::OwnDice,
-    alert: Option<&str>,
+    notice: &Markup,
 ) -> Markup {
     let screen = Screen::new(game, panel, query);
     let (view, has_map) = (screen.view, !game.campaign().is_companion());
@@ -47,7 +47,7 @@ pub fn page(
             ),
             false => view.known.open.turn.to_string(),
         },
-        alert,
+        notice,
         why: view.why_prompt(),
         lead: html! { @if is_moving { @for note in view.hindrances() { p.news { (note) } } } },
         figure: if has_map { chart::draw(view, &screen.marks()) } else { board::tallies(&screen) },

@@ -1,8 +1,9 @@
 //! What has happened, as lines with their dice and their reasons, and the despatch.
 
 use super::super::shell::{Content, MapPlace};
-use super::super::{journal, why};
+use super::super::why;
 use super::{Screen, orders};
+use crate::layout;
 use foeman_engine::campaign::{Campaign, Event, GOVERNMENT, Reply};
 use foeman_engine::play::{Happening, Line, Tap};
 use maud::{Markup, html};
@@ -16,7 +17,7 @@ pub fn list<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Campaign>>
         ul.told { @for line in lines {
             @let reason = reason(line);
             li.secret[line.secret].reasoned[reason.is_some()] {
-                span { (line.clause(screen.game.campaign())) "." (journal::dice(line)) }
+                span { (line.clause(screen.game.campaign())) "." (layout::dice(&line.dice)) }
                 @if let Some(reason) = reason { (why::fold(&[reason])) }
             }
         } }

@@ -1,9 +1,10 @@
 //! A campaign's side panels, and its end.
 
-use super::super::shell::{Content, MapPlace};
+use super::super::shell::{Content, MapPlace, to_the_report};
 use super::{Screen, news, orders};
 use crate::http::address;
 use crate::map::chart;
+use crate::story;
 use foeman_engine::battle::Verdict;
 use foeman_engine::campaign::{Campaign, Correction, Event};
 use foeman_engine::keyword::Keyword;
@@ -43,6 +44,7 @@ pub fn options(screen: &Screen) -> Content {
 
 pub fn journal(screen: &Screen) -> Content {
     let body = html! {
+        (story::links(&screen.game.head.name, screen.view.ending.is_some(), ""))
         @for turn in turns(screen, |_| true).into_iter().rev() { (turn) }
         a.more href=(address("export", &[("game", &screen.game.head.name)])) download { "Export this game as a file" }
     };
@@ -57,6 +59,7 @@ pub fn ending(screen: &Screen) -> Content {
         matches!(event, Event::Policy { .. } | Event::Moves { .. } | Event::Ordered { .. })
     };
     let body = html! {
+        (story::links(&screen.game.head.name, true, "report"))
         (orders::zone_card(screen))
         (news::lately(screen))
         h2 { "What the enemy was thinking" }
@@ -69,7 +72,7 @@ pub fn ending(screen: &Screen) -> Content {
         instruction: prompt.instruction,
         map: if screen.game.campaign().is_companion() { MapPlace::Hidden } else { MapPlace::Above },
         body,
-        main: html! { a.main href="./" { "Back to your games" } },
+        main: to_the_report(screen.game.head),
     }
 }
 

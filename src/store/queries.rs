@@ -1,151 +1,18 @@
-//! Games and the library in one SQLite file, which any number of Foeman processes may share.
+//! What a store must do, in SQL.
 
+use super::SqliteStore;
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Head, Journal, Listing, Loaded, StepRow, Store, StoreFault, Whole,
+    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, StepRow, Store, StoreFault, Whole,
 };
-use rusqlite::{
-    Connection, ErrorCode, OptionalExtension, Row, Transaction, TransactionBehavior, params,
-};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
-
-const FILE: &str = "games.sqlite";
-
-/// The version of the tables. That of a game's contents is in its own row.
-const LAYOUT: u32 = 1;
-
-/// A table that is only added is no new layout, since an earlier Foeman can ignore it.
-const TABLES: &str = "
-    CREATE TABLE IF NOT EXISTS games (
-        id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL UNIQUE,
-        format INTEGER NOT NULL,
-        kind TEXT NOT NULL,
-        title TEXT NOT NULL,
-        revision INTEGER NOT NULL,
-        step INTEGER NOT NULL,
-        last_step INTEGER NOT NULL,
-        last_act TEXT NOT NULL,
-        played_at INTEGER NOT NULL
-    ) STRICT;
-    CREATE TABLE IF NOT EXISTS setups (
-        game INTEGER PRIMARY KEY REFERENCES games,
-        setup BLOB NOT NULL
-    ) STRICT;
-    CREATE TABLE IF NOT EXISTS steps (
-        game INTEGER NOT NULL REFERENCES games,
-        number INTEGER NOT NULL,
-        tap TEXT NOT NULL,
-        lines TEXT NOT NULL,
-        told INTEGER NOT NULL,
-        progress TEXT NOT NULL,
-        over INTEGER NOT NULL,
-        checkpoint BLOB NOT NULL,
-        PRIMARY KEY (game, number)
-    ) STRICT;
-    CREATE TABLE IF NOT EXISTS library (
-        shelf TEXT NOT NULL,
-        name TEXT NOT NULL,
-        text TEXT NOT NULL,
-        PRIMARY KEY (shelf, name)
-    ) STRICT;";
-
-pub struct SqliteStore {
-    connection: Mutex<Connection>,
-    path: PathBuf,
-}
-
-impl SqliteStore {
-    pub fn is_in(folder: &Path) -> bool {
-        folder.join(FILE).exists()
-    }
-
-    /// Opens the store in a folder, making both if need be.
-    pub fn open(folder: &Path) -> Result<SqliteStore, StoreFault> {
-        std::fs::create_dir_all(folder).map_err(|cause| {
-            let folder = folder.display();
-            StoreFault(format!(
-                "{folder} cannot hold games: {cause}. Set FOEMAN_HOME to a folder that can."
-            ))
-        })?;
-        let path = folder.join(FILE);
-        let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
-        let store = SqliteStore { connection: Mutex::new(connection), path };
-        match store.read(|it| it.pragma_query_value(None, "user_version", |row| row.get(0)))? {
-            LAYOUT if store.read(|it| it.table_exists(None, "library"))? => {}
-            0..=LAYOUT => store.write(|it| {
-                it.execute_batch(TABLES)?;
-                it.pragma_update(None, "user_version", LAYOUT)
-            })?,
-            newer => {
-                let path = store.path.display();
-                return Err(StoreFault(format!(
-                    "{path} was made by a newer Foeman, in layout {newer}. Update Foeman to open it."
-                )));
-            }
-        }
-        Ok(store)
-    }
-
-    fn read<T>(
-        &self,
-        work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
-    ) -> Result<T, StoreFault> {
-        self.transact(TransactionBehavior::Deferred, work)
-    }
-
-    /// Takes the lock first, so that two writers queue and neither fails half-way.
-    fn write<T>(
-        &self,
-        work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
-    ) -> Result<T, StoreFault> {
-        self.transact(TransactionBehavior::Immediate, work)
-    }
-
-    fn transact<T>(
-        &self,
-        behaviour: TransactionBehavior,
-        work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
-    ) -> Result<T, StoreFault> {
-        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        let done = connection.transaction_with_behavior(behaviour).and_then(|transaction| {
-            let result = work(&transaction)?;
-            transaction.commit().map(|()| result)
-        });
-        done.map_err(|cause| explain(&self.path, &cause))
-    }
-}
-
-/// The default rollback journal is kept on purpose: between taps, the one file is the whole store,
-/// so a player who copies it has everything.
-fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(10))?;
-    connection.pragma_update(None, "synchronous", "FULL")?;
-    Ok(connection)
-}
-
-fn explain(path: &Path, cause: &rusqlite::Error) -> StoreFault {
-    let mend = match cause.sqlite_error_code() {
-        Some(ErrorCode::DiskFull) => "Free some space on the disk, and try again.",
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-            "Close the other program that is using it, and try again."
-        }
-        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-            "Check that you may write to its folder, or set FOEMAN_HOME to another."
-        }
-        _ => "Restore it from a copy, or set FOEMAN_HOME to another folder.",
-    };
-    StoreFault(format!("The games in {} cannot be used: {cause}. {mend}", path.display()))
-}
+use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 impl Store for SqliteStore {
     async fn list(&self) -> Result<Vec<Listing>, StoreFault> {
         self.read(|it| {
             let mut query = it.prepare(
-                "SELECT games.*, progress, over FROM games JOIN steps ON game = id AND number = step
+                "SELECT games.*, progress, over, archived, deleted
+                 FROM games JOIN steps ON steps.game = id AND number = step LEFT JOIN filings ON filings.game = id
                  ORDER BY played_at DESC, name",
             )?;
             let listing = |row: &Row| {
@@ -153,13 +20,15 @@ impl Store for SqliteStore {
                     head: head(row)?,
                     progress: row.get("progress")?,
                     over: row.get("over")?,
+ filing: filing(row)?,
                 })
             };
             query.query_map([], listing)?.collect()
         })
     }
 
-    async fn create(&self, Whole { head, setup, steps }: Whole) -> Result<bool, StoreFault> {
+    async fn create(&self, game: Whole) -> Result<bool, StoreFault> {
+        let Whole { head, setup, steps, recipe, filing, notes, photos } = game;
         let Head { name, format, kind, title, revision, step, last_step, last_act, played_at } =
             head;
         self.write(|it| {
@@ -171,6 +40,14 @@ impl Store for SqliteStore {
                 let id = it.last_insert_rowid();
                 it.execute("INSERT INTO setups VALUES (?, ?)", params![id, setup])?;
                 (0..).zip(&steps).try_for_each(|(number, row)| add_step(it, id, number, row))?;
+                it.execute(
+                    "INSERT INTO filings VALUES (?, ?, ?, ?)",
+                    params![id, filing.archived, filing.deleted, recipe],
+                )?;
+                for note in &notes {
+                    let values = params![id, note.id, note.step, note.text, photos.get(&note.id)];
+                    it.execute("INSERT INTO notes VALUES (?, ?, ?, ?, ?)", values)?;
+                }
             }
             Ok(added == 1)
         })
@@ -200,13 +77,88 @@ impl Store for SqliteStore {
         })
     }
 
-    async fn load_whole(&self, name: &str) -> Result<Option<Whole>, StoreFault> {
+    async fn load_whole(&self, name: &str, photos: Photos) -> Result<Option<Whole>, StoreFault> {
         self.read(|it| {
             let Some((id, head, setup)) = find(it, name)? else { return Ok(None) };
             let mut query = it.prepare("SELECT * FROM steps WHERE game = ? ORDER BY number")?;
             let steps = query.query_map([id], step)?.collect::<Result<_, _>>()?;
-            Ok(Some(Whole { head, setup, steps }))
+            let filed = it.query_row("SELECT * FROM filings WHERE game = ?", [id], |row| {
+                Ok((filing(row)?, row.get("recipe")?))
+            });
+            let (filing, recipe) = filed.optional()?.unwrap_or_default();
+            let mut query =
+                it.prepare("SELECT id, photo FROM notes WHERE game = ? AND ? AND photo NOT NULL")?;
+            let photos = query.query_map(params![id, photos == Photos::With], |row| {
+                Ok((row.get(0)?, row.get(1)?))
+            })?;
+            let (notes, photos) = (notes(it, name)?, photos.collect::<Result<_, _>>()?);
+            Ok(Some(Whole { head, setup, steps, recipe, filing, notes, photos }))
         })
+    }
+
+    async fn refile(&self, name: &str, new_name: &str, filing: Filing) -> Result<bool, StoreFault> {
+        self.write(|it| {
+            let renamed = it.query_row("UPDATE OR IGNORE games SET name = ? WHERE name = ? RETURNING id", [new_name, name], |row| row.get::<_, i64>(0));
+            let Some(id) = renamed.optional()? else { return Ok(false) };
+            it.execute(
+                "INSERT INTO filings VALUES (?1, ?2, ?3, NULL) ON CONFLICT DO UPDATE SET archived = ?2, deleted = ?3",
+                params![id, filing.archived, filing.deleted],
+            )?;
+            Ok(true)
+        })
+    }
+
+    async fn erase(&self, name: &str) -> Result<(), StoreFault> {
+        self.write(|it| {
+            let id = id_of(it, name)?;
+            for table in ["notes", "filings", "steps", "setups"] {
+                it.execute(&format!("DELETE FROM {table} WHERE game = ?"), [id])?;
+            }
+            it.execute("DELETE FROM games WHERE id = ?", [id]).map(drop)
+        })
+    }
+
+    async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault> {
+        self.read(|it| notes(it, name))
+    }
+
+    async fn photo(&self, name: &str, note: u32) -> Result<Option<Vec<u8>>, StoreFault> {
+        let query = "SELECT photo FROM notes WHERE game = ? AND id = ? AND photo NOT NULL";
+        self.read(|it| {
+            it.query_row(query, params![id_of(it, name)?, note], |row| row.get(0)).optional()
+        })
+    }
+
+    async fn add_note(
+        &self,
+        name: &str,
+        step: u32,
+        text: &str,
+        photo: Option<&[u8]>,
+    ) -> Result<bool, StoreFault> {
+        let query = "INSERT INTO notes SELECT ?1, ifnull(max(id), 0) + 1, ?2, ?3, ?4 FROM notes WHERE game = ?1";
+        self.write(|it| match id_of(it, name)? {
+            Some(game) => it.execute(query, params![game, step, text, photo]).map(|_| true),
+            None => Ok(false),
+        })
+    }
+
+    async fn change_note(
+        &self,
+        name: &str,
+        note: u32,
+        text: Option<&str>,
+    ) -> Result<(), StoreFault> {
+        let changed = self.write(|it| match (id_of(it, name)?, text) {
+            (game, Some(text)) => it.execute(
+                "UPDATE notes SET text = ? WHERE game = ? AND id = ?",
+                params![text, game, note],
+            ),
+            (game, None) => {
+                it.execute("DELETE FROM notes WHERE game = ? AND id = ?", params![game, note])
+            }
+        });
+        changed.map(drop)
     }
 
     async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
@@ -239,6 +191,10 @@ impl Store for SqliteStore {
             let Some(id) = id.optional()? else { return Ok(false) };
             if let Some(row) = &append {
                 it.execute("DELETE FROM steps WHERE game = ? AND number >= ?", params![id, step])?;
+                it.execute(
+                    "UPDATE notes SET step = ?2 - 1 WHERE game = ?1 AND step >= ?2",
+                    params![id, step],
+                )?;
                 add_step(it, id, step, row)?;
             }
             Ok(true)
@@ -287,4 +243,27 @@ fn step(row: &Row) -> rusqlite::Result<StepRow> {
         over: row.get("over")?,
         checkpoint: row.get("checkpoint")?,
     })
+}
+
+/// A game from before there were filings has none.
+fn filing(row: &Row) -> rusqlite::Result<Filing> {
+    let flag = |name| row.get::<_, Option<bool>>(name).map(Option::unwrap_or_default);
+    Ok(Filing { archived: flag("archived")?, deleted: flag("deleted")? })
+}
+
+fn notes(transaction: &Transaction, name: &str) -> rusqlite::Result<Vec<Note>> {
+    let mut query = transaction.prepare(
+        "SELECT notes.id, notes.step, text, ifnull(length(photo), 0) FROM notes JOIN games ON game = games.id
+         WHERE name = ? ORDER BY notes.id",
+    )?;
+    let note = |row: &Row| {
+        Ok(Note { id: row.get(0)?, step: row.get(1)?, text: row.get(2)?, photo_bytes: row.get(3)? })
+    };
+    query.query_map([name], note)?.collect()
+}
+
+fn id_of(transaction: &Transaction, name: &str) -> rusqlite::Result<Option<i64>> {
+    transaction
+        .query_row("SELECT id FROM games WHERE name = ?", [name], |row| row.get(0))
+        .optional()
 }

@@ -1,0 +1,224 @@
+//! A campaign looked back on: its turns, with the battles that were fought in them.
+
+use super::{
+    Banner, Campaign, Ending, Event, Fight, Force, GOVERNMENT, Open, REBEL, State, Subject, ZoneId,
+};
+use crate::battle::{self, Scenario};
+use crate::forces::{PerSide, Side};
+use crate::play::{Happening, Line};
+use std::sync::Arc;
+
+/// A campaign's turns so far. Unless it `is_whole`, it has only what the Rebel knew.
+#[derive(Clone, Debug)]
+pub struct Story {
+    is_whole: bool,
+    /// The first is all that came before turn 1.
+    pub chapters: Vec<Chapter>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub turn: u16,
+    pub first_step: u32,
+    /// Those of its battles are not among them.
+    pub lines: Vec<Line<Campaign>>,
+    pub battles: Vec<Battle>,
+    /// How things stood when it ended or, for the last, now.
+    pub closing: Theatre,
+}
+
+/// One that was fought out, on the table or on screen.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    /// How many of its chapter's lines came before it.
+    pub after: usize,
+    pub last_step: u32,
+    pub scenario: Arc<Scenario>,
+    pub story: battle::story::Story,
+    pub reveal: Option<battle::Reveal>,
+}
+
+/// The map at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Theatre {
+    pub forces: Vec<Banner>,
+    /// By zone: whether the Rebel held it.
+    pub held: Vec<bool>,
+}
+
+impl Story {
+    pub fn new(campaign: &Campaign, is_whole: bool) -> Story {
+        let closing = Theatre::of(&State::new(campaign), is_whole);
+        Story { is_whole, chapters: vec![Chapter::new(0, 0, closing)], ending: None }
+    }
+
+    /// Adds one step: the state before it if there was one, its lines, and the state that it left.
+    pub fn add(
+        &mut self,
+        step: u32,
+        before: Option<&State>,
+        mut lines: Vec<Line<Campaign>>,
+        after: &State,
+    ) {
+        let is_new = lines.iter().any(|it| matches!(event(it), Some(Event::GroundThrown { .. })));
+        lines.retain(|line| self.is_whole || !line.secret);
+        let of_battle: Vec<_> = match after.fight {
+            Some(_) => lines.iter().filter_map(Fight::line).collect(),
+            None => Vec::new(),
+        };
+        for (index, line) in lines.iter().enumerate() {
+            let Some(chapter) = self.chapters.last_mut() else { return };
+            if let Some(&Event::TurnBegins(turn)) = event(line) {
+                // A state is saved after each tap, and the Government may have marched since.
+                chapter.closing = Theatre::of(after, self.is_whole);
+                let since = lines[index..].iter().rev().filter_map(event);
+                since.for_each(|event| chapter.closing.take_back(event));
+                let next = Chapter::new(turn, step, chapter.closing.clone());
+                self.chapters.push(next);
+            } else if after.fight.is_none() || Fight::line(line).is_none() {
+                chapter.lines.push(line.clone());
+            }
+        }
+        self.ending = after.ending();
+        let Some(chapter) = self.chapters.last_mut() else { return };
+        chapter.closing = Theatre::of(after, self.is_whole);
+        let Some(Fight { scenario, state, .. }) = &after.fight else { return };
+        if is_new {
+            let story = battle::story::Story::new(scenario, self.is_whole, step);
+            let (after, scenario) = (chapter.lines.len(), scenario.clone());
+            chapter.battles.push(Battle { after, last_step: step, scenario, story, reveal: None });
+        }
+        let Some(battle) = chapter.battles.last_mut().filter(|it| it.scenario == *scenario) else {
+            return;
+        };
+        let before = before.and_then(|it| it.fight.as_ref()).filter(|_| !is_new);
+        battle.story.add(scenario, step, before.map(|it| &*it.state), of_battle, state);
+        battle.last_step = step;
+        battle.reveal = self.is_whole.then(|| battle::Reveal::of(scenario, state));
+    }
+}
+
+impl Chapter {
+    fn new(turn: u16, first_step: u32, closing: Theatre) -> Chapter {
+        Chapter { turn, first_step, lines: Vec::new(), battles: Vec::new(), closing }
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> + Clone {
+        self.lines.iter().filter_map(event)
+    }
+
+    /// The strength that each side lost in it.
+    pub fn losses(&self) -> PerSide<u32> {
+        let lost = |side, event: &Event| match *event {
+            Event::Lost { force, strength, .. } if force.side == side => strength,
+            _ => 0,
+        };
+        PerSide::new(|side| self.events().map(|it| lost(side, it)).fold(0, u32::saturating_add))
+    }
+}
+
+fn event(line: &Line<Campaign>) -> Option<&Event> {
+    if let Happening::Event(event) = &line.what { Some(event) } else { None }
+}
+
+impl Theatre {
+    /// The truth if it `is_whole`, and otherwise the Government's forces as they were last reported.
+    pub fn of(state: &State, is_whole: bool) -> Theatre {
+        let theirs = state.forces[GOVERNMENT].iter().map(|it| it.banner(GOVERNMENT));
+        match is_whole {
+            true => Theatre::with(&state.open, &state.forces[REBEL], theirs),
+            false => Theatre::reported(&state.open, &state.forces[REBEL]),
+        }
+    }
+
+    pub fn reported(open: &Open, ours: &[Force]) -> Theatre {
+        Theatre::with(open, ours, open.reports.iter().map(|it| it.banner()))
+    }
+
+    fn with(open: &Open, ours: &[Force], theirs: impl Iterator<Item = Banner>) -> Theatre {
+        let mut theatre = Theatre { forces: Vec::new(), held: open.held.clone() };
+        ours.iter().map(|it| it.banner(REBEL)).chain(theirs).for_each(|force| theatre.put(force));
+        theatre
+    }
+
+    fn take_back(&mut self, event: &Event) {
+        if let Some((force, path)) = event.march() {
+            self.take(Banner { zone: path.last().copied().unwrap_or(force.zone), ..force });
+            self.put(force);
+        }
+        match *event {
+            Event::Lost { force, strength, by } if by.is_in_the_field() => {
+                self.put(Banner { strength, ..force })
+            }
+            Event::Raised { side, zone, troops } => {
+                self.take(Banner { side, leader: None, zone, strength: troops.strength() })
+            }
+            Event::Taken { side, zone } => self.held[zone.index()] = side != REBEL,
+            _ => {}
+        }
+    }
+
+    /// A side's forces in one zone are shown as one.
+    fn put(&mut self, force: Banner) {
+        match self.forces.iter_mut().find(|it| (it.side, it.zone) == (force.side, force.zone)) {
+            Some(there) => {
+                there.strength = there.strength.saturating_add(force.strength);
+                there.leader = there.leader.into_iter().chain(force.leader).min();
+            }
+            None => self.forces.extend((force.strength > 0).then_some(force)),
+        }
+    }
+
+    fn take(&mut self, force: Banner) {
+        for there in
+            self.forces.iter_mut().filter(|it| (it.side, it.zone) == (force.side, force.zone))
+        {
+            there.strength = there.strength.saturating_sub(force.strength);
+            there.leader = there.leader.filter(|&it| Some(it) != force.leader);
+        }
+        self.forces.retain(|it| it.strength > 0);
+    }
+}
+
+impl super::Loss {
+    fn is_in_the_field(self) -> bool {
+        !matches!(self, super::Loss::Garrison | super::Loss::Scouts)
+    }
+}
+
+impl Event {
+    /// The force that it moves, at the zone that it leaves, and the zones that it then passes.
+    pub fn march(&self) -> Option<(Banner, &[ZoneId])> {
+        match self {
+            Event::Marched { force, path, .. } => Some((*force, path)),
+            Event::Sailed { force, to } | Event::Withdrew { force, to } => {
+                Some((*force, std::slice::from_ref(to)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The side that one of its dice was thrown for, if it was for either.
+    pub fn thrower(&self, campaign: &Campaign, die: usize) -> Option<Side> {
+        match *self {
+            Event::Contested { .. } => Some(if die.is_multiple_of(2) { REBEL } else { GOVERNMENT }),
+            Event::Tested { subject, .. } => Some(match subject {
+                Subject::Weather(side, _) => side,
+                Subject::Activation(force)
+                | Subject::Independence(force)
+                | Subject::Interception(force, _)
+                | Subject::Evasion(force)
+                | Subject::Siege(force)
+                | Subject::Attrition(force) => force.side,
+                Subject::Escape(leader) => campaign[leader].side,
+                Subject::Intelligence | Subject::Intervention => REBEL,
+                Subject::Review | Subject::Militia | Subject::Patrol(_) => GOVERNMENT,
+            }),
+            Event::Policy { .. } | Event::Moves { .. } => Some(GOVERNMENT),
+            Event::Raised { side, .. } => Some(side),
+            Event::Lost { force, .. } | Event::Ordered { force, .. } => Some(force.side),
+            _ => self.march().map(|(force, _)| force.side),
+        }
+    }
+}

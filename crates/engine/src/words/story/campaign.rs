@@ -1,0 +1,273 @@
+//! A campaign's turns as prose.
+
+use super::{paragraphs, sentences, series};
+use crate::battle::Verdict;
+use crate::campaign::story::{Chapter, Story, Theatre};
+use crate::campaign::{
+    Aim, Banner, Campaign, Cause, Change, Contest, Ending, Event, GOVERNMENT, Loss, REBEL, Subject,
+};
+use crate::forces::Side;
+use crate::play::{Happening, Line};
+use crate::words::{CampaignWords, capital};
+
+impl CampaignWords<'_> {
+    /// Where a side's forces began.
+    pub fn order_of_battle(self, theatre: &Theatre, side: Side) -> String {
+        let forces = theatre.forces.iter().filter(|it| it.side == side);
+        let forces = series(
+            forces.map(|&it| format!("{} at {}", self.host(it), self.zone(it.zone))).collect(),
+        );
+        let who = if side == REBEL { "We" } else { "The enemy" };
+        format!(
+            "{who} began with {}.",
+            if forces.is_empty() { "no force in the field" } else { &forces }
+        )
+    }
+
+    /// "September 1745: Victory at Perth".
+    pub fn headline(self, chapter: &Chapter) -> String {
+        let news = |event: &Event| match *event {
+            Event::Decided { zone, winner, major } => {
+                let outcome = Verdict::for_side(winner).outcome();
+                Some((2 + u8::from(major), format!("{outcome} at {}", self.zone(zone))))
+            }
+            Event::Taken { side: REBEL, zone } if self.0.chart[zone].news => {
+                Some((1, format!("{} taken", self.zone(zone))))
+            }
+            _ => None,
+        };
+        match chapter.events().filter_map(news).max_by_key(|it| it.0) {
+            Some((_, headline)) => format!("{}: {headline}", self.turn(chapter.turn)),
+            None => self.turn(chapter.turn),
+        }
+    }
+
+    /// A paragraph for each half of a turn, and one for each clash.
+    pub fn account(self, lines: &[Line<Campaign>]) -> Vec<String> {
+        let events = lines.iter().filter_map(|line| match &line.what {
+            Happening::Event(event) => Some((event, line.secret)),
+            _ => None,
+        });
+        let events: Vec<_> = events.collect();
+        let goes_on = |_: &(&Event, bool), next: &(&Event, bool)| {
+            !matches!(next.0, Event::HalfBegins(_) | Event::Engaged { .. })
+        };
+        paragraphs(events.chunk_by(goes_on).map(|events| self.paragraph(events)))
+    }
+
+    /// What comes many times over in a turn is gathered into one sentence, after the marches.
+    fn paragraph(self, events: &[(&Event, bool)]) -> String {
+        let (mut told, mut gathered) = (Vec::new(), Vec::<(&str, Vec<String>)>::new());
+        let mut events = events.iter().copied().peekable();
+        while let Some((event, is_secret)) = events.next() {
+            match (self.one_of_many(event), event) {
+                (Some((lead, item)), _) => match gathered.iter_mut().find(|it| it.0 == lead) {
+                    Some((_, items)) => items.push(item),
+                    None => gathered.push((lead, vec![item])),
+                },
+                // The Government's secret marches are only those of garrisons.
+                (None, _) if is_secret && !matches!(event, Event::Lost { .. }) => {}
+                (None, &Event::Marched { force, ref path, mut forced }) => {
+                    let mut to = path.last().copied().unwrap_or(force.zone);
+                    let goes_on = |to, it: &Event| matches!(*it, Event::Marched { force: same, .. } if same == Banner { zone: to, ..force });
+                    while let Some((Event::Marched { path, forced: hard, .. }, _)) =
+                        events.next_if(|it| goes_on(to, it.0))
+                    {
+                        (to, forced) = (path.last().copied().unwrap_or(to), forced || *hard);
+                    }
+                    let verb = if forced { "made a forced march" } else { "marched" };
+                    told.push(format!(
+                        "{} {verb} from {} to {}",
+                        self.host(force),
+                        self.zone(force.zone),
+                        self.zone(to)
+                    ));
+                }
+                (None, _) => told.extend(self.told(event)),
+            }
+        }
+        told.extend(gathered.into_iter().map(|(lead, items)| format!("{lead} {}", series(items))));
+        sentences(told)
+    }
+
+    /// The words that lead such a sentence, and this event's part of it.
+    fn one_of_many(self, event: &Event) -> Option<(&'static str, String)> {
+        let either = |side, ours, theirs| if side == REBEL { ours } else { theirs };
+        Some(match *event {
+            Event::Taken { side, zone } => {
+                (either(side, "we occupied", "the enemy took back"), self.zone(zone).into())
+            }
+            Event::Raised { side, zone, troops } => (
+                either(side, "we gained", "the enemy gained"),
+                format!("{} at {}", self.troops(troops), self.zone(zone)),
+            ),
+            Event::LeaderJoins(it) => (
+                either(self.0[it].side, "we were joined by", "the enemy gave a command to"),
+                self.leader(it).into(),
+            ),
+            Event::Discovered(force) => {
+                ("we learned of", format!("{} at {}", self.host(force), self.zone(force.zone)))
+            }
+            Event::Lost { force, strength: strength @ 1.., by: Loss::Attrition } => (
+                either(
+                    force.side,
+                    "sickness and desertion cost us",
+                    "sickness and desertion cost the enemy",
+                ),
+                format!("{strength} at {}", self.zone(force.zone)),
+            ),
+            Event::Tested { subject: Subject::Weather(REBEL, area), passed: false, .. }
+                if self.0.chart[area].sea.is_none() =>
+            {
+                ("we had foul weather in", self.area(area).into())
+            }
+            _ => return None,
+        })
+    }
+
+    /// A turn's secret throws, in a paragraph. Those for the weather are only listed.
+    pub fn secret_throws(self, chapter: &Chapter) -> Option<String> {
+        let (mut throws, mut weather) = (Vec::new(), Vec::new());
+        for line in chapter.lines.iter().filter(|it| it.secret && !it.dice.is_empty()) {
+            match line.what {
+                Happening::Event(Event::Tested { subject: Subject::Weather(..), .. }) => {
+                    weather.extend(line.dice.iter().map(|it| it.face.to_string()))
+                }
+                Happening::Event(Event::GroundThrown { .. }) => {}
+                _ => throws.push(line.sentence(self.0)),
+            }
+        }
+        throws.extend(
+            (!weather.is_empty())
+                .then(|| format!("Weather that you did not see ({}).", weather.join(", "))),
+        );
+        (!throws.is_empty()).then(|| format!("{}. {}", self.turn(chapter.turn), throws.join(" ")))
+    }
+
+    /// Each change of policy.
+    pub fn policies(self, story: &Story) -> Vec<String> {
+        let policy =
+            |it: &Event| if let Event::Policy { policy, .. } = *it { Some(policy) } else { None };
+        let all = story
+            .chapters
+            .iter()
+            .flat_map(|it| it.events().filter_map(policy).map(|policy| (it.turn, policy)));
+        let mut policies: Vec<_> = all.collect();
+        policies.dedup_by_key(|it| it.1);
+        policies
+            .into_iter()
+            .map(|(turn, it)| format!("{}: the policy is {}.", self.turn(turn), self.policy(it)))
+            .collect()
+    }
+
+    /// The orders that the Government gave its armies in a turn, with their aims.
+    pub fn motives(self, chapter: &Chapter) -> Option<String> {
+        let orders = chapter.events().filter(
+            |it| matches!(it, Event::Ordered { aim, .. } if !matches!(aim, Aim::Garrison(_))),
+        );
+        let orders = sentences(orders.map(|it| self.event(it)).collect());
+        (!orders.is_empty()).then(|| format!("{}. {orders}", self.turn(chapter.turn)))
+    }
+
+    fn told(self, event: &Event) -> Option<String> {
+        let (host, zone) = (|force| self.host(force), |zone| self.zone(zone));
+        Some(match *event {
+            Event::Sailed { force, to } => {
+                format!("{} sailed from {} to {}", host(force), zone(force.zone), zone(to))
+            }
+            Event::DugIn(force) => format!("{} dug in at {}", host(force), zone(force.zone)),
+            Event::Detached(force) => {
+                format!("{} was detached at {}", host(force), zone(force.zone))
+            }
+            Event::Engaged { attacker, defender } => {
+                format!("{} attacked {} at {}", host(attacker), host(defender), zone(defender.zone))
+            }
+            Event::Decided { winner, major, .. } => {
+                let battle = if major { "a major battle" } else { "a skirmish" };
+                let end = winner.map_or("neither side won", |it| {
+                    if it == REBEL { "we won" } else { "we lost" }
+                });
+                format!("it was {battle}, and {end} it")
+            }
+            Event::Withdrew { force, to } => format!("{} fell back on {}", host(force), zone(to)),
+            Event::Lost { force, strength: strength @ 1.., by } => {
+                self.loss(force, strength, by)?
+            }
+            Event::Tested { subject, passed, .. } => self.trial(subject, passed)?,
+            Event::Contested { contest: Contest::Sea(sea), winner, .. } => {
+                let fate =
+                    if winner == REBEL { "fought its way across" } else { "was turned back in" };
+                format!("our convoy {fate} {}", self.area(sea))
+            }
+            Event::Truce(true) => "negotiations opened".into(),
+            Event::Truce(false) => "negotiations were broken off".into(),
+            Event::LeaderFalls(it) => format!("{} was killed or taken", self.leader(it)),
+            Event::LeaderFlees(it, to) => format!("{} escaped to {}", self.leader(it), zone(to)),
+            Event::Board(Change::Met(true)) => "the armies met".into(),
+            Event::Board(Change::Intervention) => {
+                format!("{} intervention rose", self.0.names.ally)
+            }
+            _ => return None,
+        })
+    }
+
+    fn trial(self, subject: Subject, passed: bool) -> Option<String> {
+        Some(match (subject, passed) {
+            (Subject::Intelligence, true) => "news came of the enemy".into(),
+            (Subject::Intelligence, false) => "we heard nothing of the enemy".into(),
+            (Subject::Intervention, true) => format!("{} intervention rose", self.0.names.ally),
+            (Subject::Interception(force, at), true) => {
+                format!("{} intercepted the march at {}", self.host(force), self.zone(at))
+            }
+            (Subject::Evasion(force), true) => format!("{} slipped away", self.host(force)),
+            (Subject::Siege(force), _) => {
+                let verb = if passed { "fell to" } else { "held out against" };
+                format!("{} {verb} {}", self.stronghold(force.zone), self.host(force))
+            }
+            _ => return None,
+        })
+    }
+
+    fn loss(self, force: Banner, strength: u32, by: Loss) -> Option<String> {
+        let (name, zone) = (self.host(force), self.zone(force.zone));
+        Some(match by {
+            Loss::ForcedMarch(_) => format!("{name} lost {strength} in stragglers"),
+            Loss::Overrun => format!("{name} was overrun at {zone}"),
+            Loss::Battle if strength >= force.strength => format!("{name} was destroyed"),
+            Loss::Battle => format!("{name} lost {strength}"),
+            Loss::Surrender => format!("{name} had nowhere to go, and surrendered"),
+            Loss::Garrison => format!("the garrison of {zone} ({strength}) surrendered"),
+            Loss::Sea => format!("{name} lost {strength} at sea"),
+            Loss::Attrition | Loss::Scouts => return None,
+        })
+    }
+
+    fn host(self, force: Banner) -> String {
+        match (force.leader, force.side) {
+            (None, REBEL) => format!("a detachment of ours ({})", force.strength),
+            (None, GOVERNMENT) => format!("a {} force ({})", self.side(GOVERNMENT), force.strength),
+            _ => self.sized(force),
+        }
+    }
+
+    /// Why it ended as it did.
+    pub fn result(self, Ending { verdict, cause }: Ending) -> String {
+        let (city, seat) = (self.capital(), self.seat());
+        capital(&match (cause, verdict) {
+            (Cause::Capital, _) => format!("{city} was ours, and the war with it."),
+            (Cause::Claimant, _) => {
+                format!("{} was lost, and the cause with him.", self.claimant())
+            }
+            (Cause::Terms, Verdict::Player) => format!("terms were agreed, and we kept {seat}."),
+            (Cause::Terms, _) => format!("terms were agreed, but we did not hold {seat}."),
+            (Cause::Time, Verdict::Player) => {
+                format!("time ran out, and we held {seat} and enough towns to stand on.")
+            }
+            (Cause::Time, Verdict::Draw) => {
+                format!("time ran out, and we held {seat} but too little else.")
+            }
+            (Cause::Time, Verdict::Enemy) => format!("time ran out, and we did not hold {seat}."),
+            (Cause::Called, _) => "the campaign was called there.".into(),
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! One clause of a battle's account, with no capital or full stop.
+
+use super::Teller;
+use super::passage::Clause;
+use crate::battle::Effect;
+use crate::battle::hazards::Menace;
+use crate::battle::hidden::{Kind, Scene, Source};
+use crate::battle::initiative::Setback;
+use crate::battle::story::{Assault, Beat, Gait, Incident};
+use crate::forces::{Side, UnitId};
+use crate::ground::PlaceId;
+use crate::keyword::Keyword;
+use crate::words::list;
+
+/// A move that gains or loses less than this many centimetres toward the other side is sideways.
+const SIDEWAYS: i32 = 6;
+
+impl Teller<'_> {
+    pub(super) fn names(self, units: &[UnitId]) -> String {
+        list(units.iter().map(|&unit| self.0.unit(unit)))
+    }
+
+    /// A unit's name, and its place where there is a map.
+    fn located(self, unit: UnitId, place: Option<PlaceId>) -> String {
+        self.0.unit(unit).to_owned() + &self.at(place)
+    }
+
+    fn at(self, place: Option<PlaceId>) -> String {
+        let place = place.filter(|_| !self.0.0.is_mapless());
+        place.map(|it| format!(" {}", self.0.at(it))).unwrap_or_default()
+    }
+
+    /// A move's verb, and the words that follow it.
+    pub(super) fn movement(self, clause: &Clause, variant: usize) -> (&'static str, String) {
+        let (words, ground) = (self.0, &self.0.0.ground);
+        let Beat::Moves { unit, to, gait } = clause.trace.beat else { return ("", String::new()) };
+        let by = list(clause.via.iter().filter(|&&it| it != to).map(|&it| words.place(it)));
+        let by = if by.is_empty() { by } else { format!(" by way of {by}") };
+        let gain = |from: PlaceId| {
+            let north = i32::from(ground[to].centre.y) - i32::from(ground[from].centre.y);
+            if words.0.roster.side(unit) == Side::Player { north } else { -north }
+        };
+        let verb = match (gait, clause.trace.from.map(gain)) {
+            (Gait::SetsOut, _) => return ("set out", format!("for {}", words.place(to))),
+            (Gait::Baulks, _) => return ("failed to get", format!("into {}", words.place(to))),
+            _ if clause.trace.from == Some(to) => {
+                let furthest = clause
+                    .via
+                    .first()
+                    .map_or("a little way".into(), |&it| format!("as far as {}", words.place(it)));
+                return ("went", format!("{furthest} and came back"));
+            }
+            (Gait::Flung, _) => return ("went through the gate and came down", words.at(to)),
+            (_, None) if clause.via.is_empty() => return ("came on", words.at(to)),
+            (_, None) => "came on and advanced",
+            (Gait::FallsBack, _) => "fell back",
+            // Those who share a clause may have come from different sides.
+            _ if clause.units.len() > 1 => ["moved", "went"][variant % 2],
+            (_, Some(SIDEWAYS..)) => ["advanced", "moved up", "pushed on"][variant % 3],
+            (_, Some(gain)) if gain <= -SIDEWAYS => ["pulled back", "withdrew"][variant % 2],
+            _ => ["moved across", "shifted"][variant % 2],
+        };
+        (verb, format!("to {}{by}", words.place(to)))
+    }
+
+    pub(super) fn clause(self, clause: &Clause, variant: usize) -> String {
+        let (words, names, from) = (self.0, self.names(&clause.units), clause.trace.from);
+        match clause.trace.beat {
+            Beat::Attacks { by, target, repulsed: true, effect, .. } => {
+                let target = self.located(target, clause.trace.on);
+                let fate = match effect {
+                    Effect::Routed => "broke and ran",
+                    Effect::Destroyed => "fell to the last",
+                    _ => ["came off worse", "lost the fight"][variant % 2],
+                };
+                format!("{} charged {target}, but {fate}", words.unit(by))
+            }
+            Beat::Attacks { target, assault, effect, .. } => {
+                self.attack(clause, target, assault, effect, variant)
+            }
+            Beat::Suffers { unit, by: Some(by), effect, .. } => {
+                struck(menace(by), &self.located(unit, from), effect)
+            }
+            Beat::Suffers { unit, by: None, effect, .. } => {
+                let (owner, name) =
+                    (self.side(words.0.roster.side(unit)), self.located(unit, from));
+                match effect {
+                    Effect::Destroyed => format!("{owner} lost {name}"),
+                    Effect::Routed => format!("{name} broke and ran"),
+                    Effect::Casualties => format!("{name} took casualties"),
+                    _ => format!("{name} ended up {}", effect.word()),
+                }
+            }
+            Beat::Unit(unit, incident) => match incident {
+                Incident::Spotted(place) => format!("we spotted {names} {}", words.at(place)),
+                Incident::Shelters => format!("{names} took cover"),
+                Incident::Rallies => format!("{names} rallied"),
+                Incident::Leaves => format!("{names} left the table"),
+                Incident::Returns => format!("{names} came back into the fight"),
+                Incident::HeldOffAtCamp => format!("the camp held out against {names}"),
+                Incident::LosesLeader(fate) => {
+                    format!("the leader of {} was {}", words.unit(unit), fate.word())
+                }
+            },
+            Beat::Scene(ref scene) => self.scene(scene),
+            Beat::LeaderFalls(command) => {
+                format!("{} fell, and left his command leaderless", self.leader(command))
+            }
+            Beat::CommandFalls(command) => {
+                format!("that was the end of {}’s command", self.leader(command))
+            }
+            Beat::LosesInitiative(side, setback) => {
+                format!("{} cost {} the initiative", blunder(setback), self.object(side))
+            }
+            Beat::Stands(..) | Beat::Moves { .. } | Beat::Activates(..) | Beat::Tests(_) => {
+                String::new()
+            }
+        }
+    }
+
+    fn attack(
+        self,
+        clause: &Clause,
+        unit: UnitId,
+        assault: Assault,
+        effect: Effect,
+        variant: usize,
+    ) -> String {
+        let (by, target) = (self.names(&clause.units), self.located(unit, clause.trace.on));
+        let (again, is_other_way) = (if clause.is_again { " again" } else { "" }, variant % 2 == 1);
+        let verb = match assault {
+            Assault::Fire if self.0.0.armies.is_some() => "shot at",
+            Assault::Fire => "fired on",
+            Assault::Reaction => {
+                return struck(&format!("reaction fire from {by}"), &target, effect);
+            }
+            Assault::Strike => return struck(&format!("a strike called by {by}"), &target, effect),
+            Assault::Charge => "charged",
+            Assault::Unsaid => "attacked",
+        };
+        let loses_an_element = self.0.0.roster[unit].body.is_some() && !self.0.0.is_on_screen();
+        match (assault, effect) {
+            (_, Effect::None) => format!("{by} {verb} {target}{again}, to no effect"),
+            (_, Effect::Casualties) if loses_an_element => {
+                format!("{by} {verb} {target}{again}, and destroyed an element")
+            }
+            (_, Effect::Casualties) if clause.is_first_blood => {
+                format!("{by} {verb} {target}{again}, and drew first blood")
+            }
+            (Assault::Fire, Effect::Casualties) if is_other_way => {
+                format!("{target} took casualties under fire from {by}")
+            }
+            (_, Effect::Casualties) if is_other_way => {
+                format!("{by} {verb} {target}{again}, and had the better of it")
+            }
+            (_, Effect::Casualties) => format!("{by} {verb} {target}{again}, causing casualties"),
+            (Assault::Fire, Effect::Routed) if is_other_way => {
+                format!("{target} broke and ran under fire from {by}")
+            }
+            (Assault::Fire, _) if is_other_way => {
+                struck(&format!("fire from {by}"), &target, effect)
+            }
+            (Assault::Fire, _) if clause.is_again => {
+                format!("{by} kept up the fire, and {} {target}", effect.word())
+            }
+            (Assault::Fire, _) => format!("{by} {} {target}", effect.word()),
+            _ => format!("{by} {verb} and {} {target}", effect.word()),
+        }
+    }
+
+    fn scene(self, scene: &Scene) -> String {
+        let (words, teams) = (self.0, self.names(&scene.teams));
+        let (unit, at) = (words.unit(scene.unit), words.at(scene.place));
+        let card = match scene.source {
+            Source::Sprung(_) => {
+                return format!("{unit} walked into an ambush, sprung by {teams} {at}");
+            }
+            Source::Found(_) => return format!("{unit} found {teams} lying in wait {at}"),
+            Source::Alarm => return format!("the alarm went up, and {teams} came on {at}"),
+            Source::Card(card) => &words.0.hidden[card],
+        };
+        let sequel = match card.kind {
+            Kind::FalseAlarm => ", which came to nothing".into(),
+            Kind::Sniper | Kind::Mine | Kind::Shells => String::new(),
+            Kind::Volley | Kind::Charge | Kind::Sighting => {
+                format!(", and {teams} broke cover {at}")
+            }
+            Kind::FromBehind => format!(", and {teams} appeared behind us {at}"),
+            Kind::Arrival => format!(", and {teams} came on {at}"),
+            Kind::Infiltration => ", and ground that we had cleared was safe no longer".into(),
+            Kind::Guide => ", and learned what lay in the cover nearby".into(),
+            Kind::Panic => ", and ended up pinned".into(),
+            Kind::Obstacle => ", and could not get on".into(),
+            Kind::Rally => format!(", and {teams} rallied"),
+            Kind::Withdrawal => format!(", and {teams} went back into hiding"),
+        };
+        format!("{unit} drew the card “{}”{sequel}", card.title)
+    }
+}
+
+fn struck(cause: &str, target: &str, effect: Effect) -> String {
+    match effect {
+        Effect::None => format!("{cause} did no harm to {target}"),
+        Effect::Casualties => format!("{cause} hit {target}, causing casualties"),
+        _ => format!("{cause} {} {target}", effect.word()),
+    }
+}
+
+fn menace(by: Menace) -> &'static str {
+    match by {
+        Menace::Plants => "the man-eating plants",
+        Menace::Wizard => "the wizard",
+        Menace::Sniper => "a hidden marksman",
+        Menace::Mine => "the blast",
+        Menace::Shells => "the shelling",
+    }
+}
+
+fn blunder(setback: Setback) -> &'static str {
+    match setback {
+        Setback::Beaten => "that check",
+        Setback::Suppressed | Setback::Overwhelmed | Setback::Pinned => "that weight of fire",
+        Setback::Casualties | Setback::Shelled => "those casualties",
+        Setback::FireFailed => "that wasted attack",
+        Setback::SpotFailed => "a failure to spot",
+        Setback::RallyFailed => "a failed rally",
+        Setback::Surprised => "the surprise",
+        Setback::Baulked => "the hold-up",
+        Setback::LeaderFell => "a leader’s fall",
+    }
+}

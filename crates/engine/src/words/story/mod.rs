@@ -1,0 +1,244 @@
+//! A game told afterwards, in the past tense and in the player's own voice, to be posted as theirs.
+//!
+//! A sentence never has "was", "were" or a pronoun for a unit, whose name may be of either number.
+
+mod account;
+mod campaign;
+mod clause;
+mod papers;
+mod passage;
+mod reckoning;
+
+use super::{Words, capital, count, list, rating_name};
+use crate::battle::story::{Beat, Round, Story, Tableau, Trace};
+use crate::battle::{Commander, Piece, Whereabouts};
+use crate::forces::{Side, UnitId};
+use crate::keyword::Keyword;
+use crate::leaders::CommandId;
+
+/// Paragraphs that are shorter than this many letters are run together.
+const SHORT: usize = 130;
+
+/// The words for one scenario's story.
+#[derive(Clone, Copy)]
+pub struct Teller<'a>(pub Words<'a>);
+
+impl Teller<'_> {
+    /// "we", "the enemy", "Blue".
+    pub fn side(self, side: Side) -> &'static str {
+        if self.is_us(side) { "we" } else { self.0.side(side) }
+    }
+
+    /// "us", "the enemy", "Blue".
+    pub fn object(self, side: Side) -> &'static str {
+        if self.is_us(side) { "us" } else { self.0.side(side) }
+    }
+
+    /// "our", "the enemy’s", "Blue’s".
+    pub fn sides_own(self, side: Side) -> &'static str {
+        if self.is_us(side) { "our" } else { self.0.sides_own(side) }
+    }
+
+    fn is_us(self, side: Side) -> bool {
+        side == Side::Player && !self.0.0.plays_both_sides()
+    }
+
+    /// A leader's name, for the middle of a sentence.
+    fn leader(self, command: CommandId) -> String {
+        let name = self.0.leader(command);
+        name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"))
+    }
+
+    /// What was played, where, and against whom.
+    pub fn standfirst(self, story: &Story) -> String {
+        let (scenario, marshal) = (self.0.0, self.0.0.marshal[Side::Enemy]);
+        let venue = if scenario.is_on_screen() { "on screen" } else { "on the table" };
+        let fog = if scenario.fog { ", in fog," } else { "" };
+        let foe = match scenario.enemy {
+            Some(Commander::Marshal) => format!(
+                "against Foeman’s {} marshal, on {}",
+                marshal.temperament.word(),
+                marshal.difficulty.word()
+            ),
+            Some(doctrine) => format!("against Foeman’s “{}” enemy", doctrine.word()),
+            None => "with Foeman as umpire".into(),
+        };
+        let state = if story.ending.is_some() { "" } else { " It is not over yet." };
+        format!("{}, played solo {venue}{fog} {foe}.{state}", scenario.title)
+    }
+
+    /// What the two sides were fighting for.
+    pub fn stakes(self, story: &Story) -> Option<String> {
+        let (words, scenario) = (self.0, self.0.0);
+        let by = scenario.last_round().map(|it| format!(" at the end of {}", words.deadline(it)));
+        if scenario.armies.is_none() {
+            let place = words.place(scenario.objective?);
+            return Some(format!("The objective was to hold {place}{}.", by.unwrap_or_default()));
+        }
+        let at = story.latest().camp.map(|it| format!(" {}", words.at(it))).unwrap_or_default();
+        let [defender, attacker] = [scenario.defender(), scenario.defender().other()];
+        let (defender, attacker) = (capital(self.side(defender)), self.side(attacker));
+        Some(format!("{defender} had a camp to defend{at}, and {attacker} had to take it."))
+    }
+
+    /// A side's leaders, and then its teams.
+    pub fn muster(self, tableau: &Tableau, side: Side) -> Vec<String> {
+        let (words, scenario) = (self.0, self.0.0);
+        let leaders = tableau
+            .leaders
+            .iter()
+            .filter(|it| scenario.leaders[it.command].side == side)
+            .map(|it| {
+                let rating =
+                    it.rating.map(|it| format!(", rated {}", rating_name(it))).unwrap_or_default();
+                format!("Leader: {}{rating}", words.leader(it.command))
+            });
+        let is_listed =
+            |it: &&Piece| !scenario.is_mapless() || scenario.roster[it.unit].outline.is_none();
+        leaders
+            .chain(
+                tableau.teams(scenario, side).filter(is_listed).map(|it| self.muster_line(it.unit)),
+            )
+            .collect()
+    }
+
+    /// "Alpha (A): elite rifles, 4 figures, under Ney".
+    fn muster_line(self, unit: UnitId) -> String {
+        let (scenario, team) = (self.0.0, &self.0.0.roster[unit]);
+        let mut parts = Vec::new();
+        if team.outline.is_none() {
+            parts.push(self.0.class(unit));
+            parts.extend(team.body.is_none().then(|| count(team.figures.into(), "figure")));
+        }
+        let has_several = scenario.leaders.of(scenario.roster.side(unit)).count() > 1;
+        parts.extend(
+            has_several.then(|| format!("under {}", self.leader(scenario.command_of(unit)))),
+        );
+        let tag = if scenario.is_mapless() || team.tag == team.name {
+            "".into()
+        } else {
+            format!(" ({})", team.tag)
+        };
+        let rest = if parts.is_empty() { "".into() } else { format!(": {}", parts.join(", ")) };
+        format!("{}{tag}{rest}", team.name)
+    }
+
+    /// Where each side began.
+    fn deployment(self, tableau: &Tableau) -> Vec<String> {
+        let (words, scenario) = (self.0, self.0.0);
+        let of_side = |&side: &Side| {
+            let teams = tableau.teams(scenario, side);
+            let names = |fits: &dyn Fn(&Piece) -> bool| {
+                list(teams.clone().filter(|it| fits(it)).map(|it| words.unit(it.unit)))
+            };
+            let posts = scenario.ground.places().filter_map(|place| {
+                let there = names(&|it| it.place() == Some(place));
+                (!there.is_empty()).then(|| format!("{there} {}", words.at(place)))
+            });
+            let lurking = tableau.lairs.iter().filter(|_| side == Side::Enemy);
+            let lurking =
+                lurking.map(|&(unit, place)| format!("{} {}", words.unit(unit), words.at(place)));
+            let is_laid = |it: &Piece| tableau.lairs.iter().any(|lair| lair.0 == it.unit);
+            let sentences = [
+                (format!("{} began with ", capital(self.side(side))), series(posts.collect())),
+                ("Not yet in view: ".into(), names(&|it| it.at == Whereabouts::OffTable)),
+                ("Lying in wait: ".into(), series(lurking.collect())),
+                (
+                    "Somewhere in hiding: ".into(),
+                    names(&|it| it.at == Whereabouts::Concealed && !is_laid(it)),
+                ),
+            ];
+            let told = sentences.into_iter().filter(|it| !it.1.is_empty());
+            told.map(|(lead, rest)| format!("{lead}{rest}.")).collect::<Vec<_>>().join(" ")
+        };
+        let paragraphs = Side::ALL.iter().filter(|_| !scenario.is_mapless()).map(of_side);
+        paragraphs.filter(|it| !it.is_empty()).collect()
+    }
+
+    /// "Round 3: Gun Team routed".
+    pub fn headline(self, story: &Story, index: usize) -> String {
+        let (round, earlier) = (&story.rounds[index], &story.rounds[..index]);
+        if round.number == 0 {
+            return "Deployment".into();
+        }
+        let (words, traces) = (self.0, || round.traces.iter());
+        let has_fighting =
+            |it: &Round| it.traces.iter().any(|it| matches!(it.beat, Beat::Attacks { .. }));
+        let fallen: Vec<_> =
+            traces().filter_map(|it| it.blow()).filter(|it| it.2.is_final()).collect();
+        let loss = match fallen[..] {
+            [] => None,
+            [(unit, _, effect)] => Some(format!("{} {}", words.unit(unit), effect.word())),
+            [(one, ..), (other, ..)] => {
+                Some(format!("{} and {} lost", words.unit(one), words.unit(other)))
+            }
+            _ => Some(format!("{} units lost", fallen.len())),
+        };
+        let news = traces().find_map(|trace| match &trace.beat {
+            &Beat::LeaderFalls(command) => Some(format!("{} falls", words.leader(command))),
+            Beat::Scene(scene) if !scene.teams.is_empty() => Some(words.scene(scene).title),
+            _ => None,
+        });
+        let arrival = |trace: &Trace| match trace.beat {
+            Beat::Moves { unit, to, gait } if gait.arrives() && words.0.objective == Some(to) => {
+                Some((unit, to))
+            }
+            _ => None,
+        };
+        let was_there = |side| {
+            earlier
+                .iter()
+                .flat_map(|it| &it.traces)
+                .filter_map(arrival)
+                .any(|it| words.0.roster.side(it.0) == side)
+        };
+        let prize = traces().filter_map(arrival).find(|it| !was_there(words.0.roster.side(it.0)));
+        let prize = prize.map(|(unit, to)| format!("{} {}", words.unit(unit), words.at(to)));
+        let first = (has_fighting(round) && !earlier.iter().any(has_fighting))
+            .then(|| "First contact".into());
+        match loss.or(news).or(prize).or(first) {
+            Some(headline) => format!("{}: {headline}", words.round(round.number)),
+            None => words.round(round.number),
+        }
+    }
+
+    /// How the fight for the objective stood, if anyone was there.
+    pub fn standing(self, tableau: &Tableau) -> Option<String> {
+        let scenario = self.0.0;
+        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
+            let places = tableau.teams(scenario, side).filter_map(Piece::place);
+            places.filter(|&place| scenario.is_by_objective(place)).count()
+        });
+        let (us, them) = (self.side(Side::Player), self.side(Side::Enemy));
+        let near = if scenario.ground.is_bare() { "In" } else { "At or beside" };
+        let place = self.0.place(scenario.objective.filter(|_| ours + theirs > 0)?);
+        Some(format!("{near} {place} {us} had {}, and {them} {theirs}.", count(ours, "team")))
+    }
+}
+
+/// Clauses as sentences, one after another.
+fn sentences(clauses: Vec<String>) -> String {
+    clauses.iter().map(|it| capital(it) + ".").collect::<Vec<_>>().join(" ")
+}
+
+fn paragraphs(passages: impl Iterator<Item = String>) -> Vec<String> {
+    let mut paragraphs: Vec<String> = Vec::new();
+    for passage in passages.filter(|it| !it.is_empty()) {
+        match paragraphs.last_mut() {
+            Some(last) if last.len().max(passage.len()) < SHORT => *last += &format!(" {passage}"),
+            _ => paragraphs.push(passage),
+        }
+    }
+    paragraphs
+}
+
+/// A list of phrases that may have lists inside them.
+fn series(phrases: Vec<String>) -> String {
+    match &phrases[..] {
+        [most @ .., last] if !most.is_empty() => {
+            let gap = if phrases.iter().any(|it| it.contains(", ")) { "; " } else { ", " };
+            format!("{}{gap}and {last}", most.join(gap))
+        }
+        _ => phrases.concat(),
+    }
+}

@@ -1,0 +1,142 @@
+//! How a battle came out: its result, its cost, and who did most.
+
+use super::Teller;
+use crate::battle::story::{Beat, Round, Story, Tableau};
+use crate::battle::{Cause, Effect, Ending, Verdict};
+use crate::forces::Side;
+use crate::words::{capital, list};
+
+impl Teller<'_> {
+    /// Where the fighting was thickest, and when it cost most, if there was enough to say.
+    pub fn overview(self, story: &Story) -> Option<String> {
+        const FEWEST_ATTACKS: usize = 6;
+        let (words, scenario) = (self.0, self.0.0);
+        let struck: Vec<_> =
+            story.rounds.iter().flat_map(|it| &it.traces).filter_map(|it| it.on).collect();
+        let hottest =
+            *struck.iter().max_by_key(|place| struck.iter().filter(|it| it == place).count())?;
+        let lost = |round: &Round| {
+            [Side::Player, Side::Enemy]
+                .map(|it| round.closing.losses(scenario, it).lost)
+                .iter()
+                .sum::<u32>()
+        };
+        let costs = story
+            .rounds
+            .iter()
+            .zip(&story.rounds[1..])
+            .map(|(last, round)| (lost(round).saturating_sub(lost(last)), round.number));
+        let (cost, round) = costs.clone().max()?;
+        let stands_out = cost > 0 && costs.filter(|it| it.0 == cost).count() == 1;
+        let when = if stands_out {
+            format!(", and the losses were heaviest in {}", words.round(round).to_lowercase())
+        } else {
+            String::new()
+        };
+        (struck.len() >= FEWEST_ATTACKS)
+            .then(|| format!("The fighting was thickest {}{when}.", words.at(hottest)))
+    }
+
+    /// "Victory", or "Red won".
+    pub fn outcome(self, verdict: Verdict) -> String {
+        match verdict {
+            _ if self.0.0.plays_both_sides() => capital(&self.0.verdict(verdict)),
+            _ => verdict.outcome().into(),
+        }
+    }
+
+    /// Why it ended as it did.
+    pub fn result(self, Ending { verdict, cause }: Ending) -> String {
+        let winner = if verdict == Verdict::Player { Side::Player } else { Side::Enemy };
+        let (won, lost, losers) =
+            (self.side(winner), self.side(winner.other()), self.sides_own(winner.other()));
+        let is_draw = verdict == Verdict::Draw;
+        capital(&match cause {
+            Cause::Elimination if is_draw => "neither side had anyone left.".into(),
+            Cause::Elimination => format!("{won} won, for {lost} had nobody left to fight with."),
+            Cause::Time | Cause::Losses if is_draw => {
+                "time ran out, with nothing to choose between the sides.".into()
+            }
+            Cause::Time => format!("time ran out, and {won} had the better of it."),
+            Cause::Objective => format!("time ran out, and {won} held the objective."),
+            Cause::Losses => {
+                format!("time ran out, and {won} won, for {losers} losses were the heavier.")
+            }
+            Cause::General => format!("{won} won, for {losers} general had fallen."),
+            Cause::Points if is_draw => "both armies were broken.".into(),
+            Cause::Points => format!("{won} won, for half {losers} army was gone."),
+            Cause::Camp => format!("{won} took the camp, and with it the battle."),
+            Cause::Held => format!("time ran out with the camp untaken, so {won} won."),
+            Cause::Aim if is_draw => {
+                "we had the better of the fight, but the enemy gained its secret objective.".into()
+            }
+            Cause::Aim => {
+                "the fight was even, but the enemy gained its secret objective, and so won.".into()
+            }
+            Cause::Called if is_draw => "the game was called a draw.".into(),
+            Cause::Called => {
+                format!("the game was called there, as a win for {}.", self.object(winner))
+            }
+        })
+    }
+
+    /// The unit of a side that did most harm, if any one did.
+    pub fn honours(self, story: &Story, side: Side) -> Option<String> {
+        let (words, traces) = (self.0, story.rounds.iter().flat_map(|it| &it.traces));
+        let blows = |unit| {
+            let own = traces.clone().filter(move |it| {
+                it.beat.involves(unit) && matches!(it.beat, Beat::Attacks { .. })
+            });
+            own.filter_map(|it| it.blow())
+                .filter(move |it| it.0 != unit && it.2 >= Effect::Casualties)
+        };
+        let merit = |unit| (blows(unit).filter(|it| it.2.is_final()).count(), blows(unit).count());
+        let best = words.0.roster.of(side).max_by_key(|&unit| merit(unit))?;
+        let deed = match merit(best) {
+            (0, ..2) => return None,
+            (0, 2) => "drew blood twice".into(),
+            (0, times) => format!("drew blood {times} times"),
+            _ => format!(
+                "accounted for {}",
+                list(blows(best).filter(|it| it.2.is_final()).map(|it| words.unit(it.0)))
+            ),
+        };
+        Some(format!("For {}, {} {deed}.", self.object(side), words.unit(best)))
+    }
+
+    /// What a side lost, in a sentence.
+    pub fn butchers_bill(self, tableau: &Tableau, side: Side) -> String {
+        let (words, scenario) = (self.0, self.0.0);
+        let (losses, who) = (tableau.losses(scenario, side), capital(self.side(side)));
+        let gone = tableau.teams(scenario, side).filter(|it| it.at.is_lost());
+        let gone =
+            list(gone.map(|it| format!("{} ({})", words.unit(it.unit), words.condition(it))));
+        let among = if gone.is_empty() { gone } else { format!(", including {gone}") };
+        let own = if self.is_us(side) { "our" } else { "its" };
+        let broken = tableau
+            .leaders
+            .iter()
+            .filter(|it| it.destroyed && scenario.leaders[it.command].side == side);
+        let broken = list(broken.map(|it| format!("{}’s command", self.leader(it.command))));
+        match losses.lost {
+            _ if scenario.is_mapless() && broken.is_empty() => format!("{who} lost no command."),
+            _ if scenario.is_mapless() => format!("{who} lost {broken}."),
+            0 => format!("{who} lost nothing."),
+            lost if scenario.armies.is_some() => {
+                format!("{who} lost {lost} of {own} {} points{among}.", losses.fielded)
+            }
+            _ => format!("{who} lost {}% of {own} strength{among}.", losses.percent()),
+        }
+    }
+}
+
+impl Verdict {
+    /// As the player would put it.
+    pub fn outcome(self) -> &'static str {
+        match self {
+            Verdict::Player => "Victory",
+            Verdict::Enemy => "Defeat",
+            Verdict::Draw => "A draw",
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The code at the end of a report, which lets its reader face the same scenario and enemy.
+//!
+//! It is `FOE1-` and then JSON, zlib and base64url. Codes are posted where they cannot be changed,
+//! so this form must always be read.
+
+use crate::library::{Library, Shelf};
+use crate::save::export::check_from_outside;
+use crate::written::{Checked, Written};
+use crate::{MOST_BYTES, scenario};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::{ZlibDecoder, ZlibEncoder};
+use foeman_engine::battle::{self, Scenario};
+use foeman_engine::campaign::{self, Campaign};
+use foeman_engine::play::Game;
+use serde::{Deserialize, Serialize};
+use std::io::Read;
+
+const PREFIX: &str = "FOE1-";
+
+/// How a game was made, in a form that needs nothing from its maker's library.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe(
+    /// A bundled id, or the text of a file.
+    String,
+    Vec<(String, String)>,
+);
+
+/// With no seed, the reader gets dice of their own.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Challenge(Option<u64>, Contents);
+
+/// A whole game comes with its first state, so that it can be checked as an import is.
+#[derive(Debug, Serialize, Deserialize)]
+enum Contents {
+    #[serde(rename = "r")]
+    Recipe(Recipe),
+    #[serde(rename = "battle")]
+    Battle(Box<(Scenario, battle::State)>),
+    #[serde(rename = "campaign")]
+    Campaign(Box<(Campaign, campaign::State)>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChallengeFault {
+    #[error("That is not a code from a report. Copy the one that begins with {PREFIX}")]
+    NotACode,
+    #[error("That code was made by a newer Foeman. Update Foeman to play it.")]
+    Newer,
+    #[error("That code is cut short or mistyped. Copy all of it again.")]
+    Damaged,
+    #[error("That code cannot be played: {0}")]
+    Unplayable(String),
+    #[error("That code holds a whole game, which cannot be changed. Leave out the settings.")]
+    Fixed,
+}
+
+impl Recipe {
+    /// `scenario` is an id, or the text of a file.
+    pub fn new(library: &Library, scenario: &str, settings: &[(String, String)]) -> Recipe {
+        let own = library.find(Shelf::Scenario, scenario).map(|entry| &*entry.text);
+        let text = library.scenario(scenario).unwrap_or(scenario);
+        let collection = library
+            .find(Shelf::Collection, "")
+            .filter(|_| !crate::campaign::is_campaign(text.as_bytes()));
+        let collection = collection.map(|it| ("collection".to_owned(), it.text.clone()));
+        let settings = collection.into_iter().chain(scenario::spelt_out(library, settings));
+        Recipe(own.unwrap_or(scenario).into(), settings.collect())
+    }
+
+    fn cook(&self, seed: u64) -> Result<Checked, ChallengeFault> {
+        let nothing = Library::default();
+        let text = nothing.scenario(&self.0).unwrap_or(&self.0);
+        let checked = Written::read("Its scenario", text.as_bytes()).check(seed, &nothing, &self.1);
+        checked.map_err(|problems| ChallengeFault::Unplayable(problems.to_string()))
+    }
+
+    /// The same without its idle settings, if it still makes this very game.
+    fn pared(mut self, game: &Checked, seed: u64) -> Option<Recipe> {
+        let makes_it = |recipe: &Recipe| recipe.cook(seed).is_ok_and(|it| it == *game);
+        if !makes_it(&self) {
+            return None;
+        }
+        // Most of a form is left as it comes, so settings are first tried in runs.
+        let mut runs = vec![(0, self.1.len())];
+        while let Some((from, to)) = runs.pop() {
+            let shorter = Recipe(self.0.clone(), [&self.1[..from], &self.1[to..]].concat());
+            if from < to && makes_it(&shorter) {
+                self = shorter;
+            } else if to - from > 1 {
+                runs.extend([(from, from.midpoint(to)), (from.midpoint(to), to)]);
+            }
+        }
+        Some(self)
+    }
+}
+
+impl Challenge {
+    /// The seed foretells the enemy's plan, and a whole game has its deployment. So until a game
+    /// `is_over` its code has only its recipe, and with no recipe it has no code.
+    pub(crate) fn of(
+        game: &Checked,
+        recipe: Option<Recipe>,
+        seed: u64,
+        is_over: bool,
+    ) -> Option<Challenge> {
+        let contents = match (recipe.and_then(|it| it.pared(game, seed)), game) {
+            (Some(recipe), _) => Contents::Recipe(recipe),
+            _ if !is_over => return None,
+            (None, Checked::Battle(it)) => Contents::Battle(Box::new(((**it).clone(), it.start()))),
+            (None, Checked::Campaign(it)) => {
+                Contents::Campaign(Box::new(((**it).clone(), it.start())))
+            }
+        };
+        Some(Challenge(is_over.then_some(seed), contents))
+    }
+
+    pub fn code(&self) -> String {
+        let (json, mut packed) = (serde_json::to_vec(self).expect("it is plain data"), Vec::new());
+        ZlibEncoder::new(&json[..], Compression::best())
+            .read_to_end(&mut packed)
+            .expect("it is all in memory");
+        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
+    }
+
+    pub fn looks_like_one(text: &str) -> bool {
+        let rest = text.trim_start().strip_prefix("FOE");
+        rest.and_then(|it| it.split_once('-')).is_some_and(|it| it.0.parse::<u32>().is_ok())
+    }
+
+    /// A forum may have broken it over lines, and a reader may have copied what stands round it.
+    pub fn read(text: &str) -> Result<Challenge, ChallengeFault> {
+        let mut starts = text.match_indices("FOE").map(|(at, _)| &text[at..]);
+        let text =
+            starts.find(|it| Challenge::looks_like_one(it)).ok_or(ChallengeFault::NotACode)?;
+        let letters = text.strip_prefix(PREFIX).ok_or(ChallengeFault::Newer)?.chars();
+        let letters =
+            letters.filter(|&it| !it.is_whitespace() && !matches!(it, '\u{ad}' | '\u{200b}'));
+        let mut letters: String =
+            letters.take_while(|&it| it.is_ascii_alphanumeric() || "-_".contains(it)).collect();
+        // Zlib knows where it ends, so words that follow do no harm once they are whole bytes.
+        letters.extend(std::iter::repeat_n('A', 4 - letters.len() % 4));
+        let (packed, mut json) =
+            (URL_SAFE_NO_PAD.decode(letters).map_err(|_| ChallengeFault::Damaged)?, Vec::new());
+        let unpacked = ZlibDecoder::new(&packed[..]).take(MOST_BYTES as u64).read_to_end(&mut json);
+        unpacked
+            .ok()
+            .and_then(|_| serde_json::from_slice(&json).ok())
+            .ok_or(ChallengeFault::Damaged)
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.0
+    }
+
+    /// The game, with any further settings, and its recipe if it has one.
+    pub fn game(
+        self,
+        seed: u64,
+        settings: &[(String, String)],
+    ) -> Result<(Checked, Option<Recipe>), ChallengeFault> {
+        fn sound<G: Game>((game, state): (G, G::State)) -> Result<Box<G>, ChallengeFault> {
+            let checked = check_from_outside(&game, &state).map(|()| Box::new(game));
+            checked.map_err(|cause| {
+                ChallengeFault::Unplayable(cause + ". Ask its author for another.")
+            })
+        }
+        Ok(match self.1 {
+            Contents::Recipe(mut recipe) => {
+                recipe.1.extend_from_slice(settings);
+                (recipe.cook(seed)?, Some(recipe))
+            }
+            _ if !settings.is_empty() => return Err(ChallengeFault::Fixed),
+            Contents::Battle(it) => (Checked::Battle(sound(*it)?), None),
+            Contents::Campaign(it) => (Checked::Campaign(sound(*it)?), None),
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! A saved game read from its first step to the one that it stands at: for its report, its dice and its replay.
+//!
+//! It holds the enemy's secrets only if the game is over.
+
+pub mod luck;
+mod replay;
+
+use crate::challenge::Challenge;
+use crate::save::{self, Head, Note, Photos, SaveError, Store, Whole, codec};
+use crate::written::Checked;
+use foeman_engine::battle::{self, Reveal, Scenario};
+use foeman_engine::campaign::{self, Campaign};
+use foeman_engine::play::{Checkpoint, Game, Line};
+
+pub use replay::{Moment, Replay, Scene};
+
+#[derive(Debug)]
+pub struct Chronicle {
+    pub head: Head,
+    pub is_over: bool,
+    /// In the order of play.
+    pub notes: Vec<Note>,
+    pub tale: Tale,
+    recipe: Option<String>,
+    seed: u64,
+}
+
+#[derive(Debug)]
+pub enum Tale {
+    Battle(Box<Scenario>, battle::story::Story, Option<Reveal>),
+    Campaign(Box<Campaign>, campaign::story::Story),
+}
+
+impl Chronicle {
+    pub async fn open(store: &impl Store, name: &str) -> Result<Chronicle, SaveError> {
+        let whole = save::fetch_whole(store, name, Photos::Without).await?;
+        let is_over = whole.is_over();
+        let (tale, seed) = if whole.head.kind == Campaign::KIND {
+            let game: Campaign = whole.game()?;
+            let mut story = campaign::story::Story::new(&game, is_over);
+            let last = walk(&whole, &game, |step, before, lines, after| {
+                story.add(step, before, lines, after)
+            })?;
+            (Tale::Campaign(Box::new(game), story), last.cup.seed())
+        } else {
+            let game: Scenario = whole.game()?;
+            let mut story = battle::story::Story::new(&game, is_over, 0);
+            let last = walk(&whole, &game, |step, before, lines, after| {
+                story.add(&game, step, before, lines, after)
+            })?;
+            let reveal = is_over.then(|| Reveal::of(&game, &last.state));
+            (Tale::Battle(Box::new(game), story, reveal), last.cup.seed())
+        };
+        let Whole { head, mut notes, recipe, .. } = whole;
+        notes.sort_by_key(|note| (note.step, note.id));
+        Ok(Chronicle { head, is_over, notes, tale, recipe, seed })
+    }
+
+    /// See [`Challenge`].
+    pub fn code(&self) -> Option<String> {
+        let game = match &self.tale {
+            Tale::Battle(scenario, ..) => {
+                Checked::Battle(Box::new(Scenario { guided: false, ..(**scenario).clone() }))
+            }
+            Tale::Campaign(campaign, _) => Checked::Campaign(campaign.clone()),
+        };
+        let recipe = self.recipe.as_deref().and_then(|json| serde_json::from_str(json).ok());
+        Challenge::of(&game, recipe, self.seed, self.is_over).map(|it| it.code())
+    }
+}
+
+/// Shows `take` each step's number, the state before it, its lines and the state after it. It gives
+/// the last checkpoint.
+fn walk<G: Game>(
+    whole: &Whole,
+    game: &G,
+    mut take: impl FnMut(u32, Option<&G::State>, Vec<Line<G>>, &G::State),
+) -> Result<Checkpoint<G>, SaveError> {
+    let mut before = whole.checkpoint(game, 0)?;
+    take(0, None, whole.lines(0)?, &before.state);
+    for step in 1..=whole.head.step {
+        let after = whole.checkpoint(game, step)?;
+        take(step, Some(&before.state), whole.lines(step)?, &after.state);
+        before = after;
+    }
+    Ok(before)
+}
+
+impl Whole {
+    fn is_over(&self) -> bool {
+        self.steps.get(self.head.step as usize).is_some_and(|row| row.over)
+    }
+
+    fn game<G: Game>(&self) -> Result<G, SaveError> {
+        codec::check_format::<G>(self.head.format, &self.head.kind)?;
+        codec::unpack(&self.setup).map_err(|cause| self.damaged(cause))
+    }
+
+    fn checkpoint<G: Game>(&self, game: &G, step: u32) -> Result<Checkpoint<G>, SaveError> {
+        codec::unpack_checkpoint(game, &self.row(step)?.checkpoint)
+            .map_err(|cause| self.damaged(cause))
+    }
+
+    fn lines<G: Game>(&self, step: u32) -> Result<Vec<Line<G>>, SaveError> {
+        codec::parse(self.row(step)?.lines.as_bytes()).map_err(|cause| self.damaged(cause))
+    }
+
+    fn row(&self, step: u32) -> Result<&save::StepRow, SaveError> {
+        self.steps.get(step as usize).ok_or_else(|| self.damaged(format!("step {step} is missing")))
+    }
+
+    fn damaged(&self, cause: String) -> SaveError {
+        SaveError::Damaged { name: self.head.name.clone(), cause }
+    }
+}

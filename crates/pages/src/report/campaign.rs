@@ -1,0 +1,158 @@
+//! What a campaign's report says, and in what order.
+
+use super::battle;
+use super::document::{Block, Document};
+use crate::map::chart::turn;
+use crate::map::losses::Losses;
+use crate::map::round;
+use foeman_engine::campaign::story::{Battle, Chapter, Story};
+use foeman_engine::campaign::{Campaign, GOVERNMENT, REBEL};
+use foeman_engine::forces::PerSide;
+use foeman_engine::words::{CampaignWords, Teller, Words};
+
+const KEY: &str =
+    "Our forces are round and the enemy’s square, each with its strength. Blue towns are ours.";
+
+pub fn write<'a>(
+    document: &mut Document<'a>,
+    campaign: &'a Campaign,
+    story: &'a Story,
+    last_step: u32,
+) {
+    let (words, has_map) = (CampaignWords(campaign), !campaign.is_companion());
+    let (ours, theirs) = (words.side(REBEL), words.side(GOVERNMENT));
+    let state = if story.ending.is_some() { "" } else { " It is not over yet." };
+    let standfirst = format!(
+        "{}, a solo campaign. We were the {ours} side, and Foeman the {theirs}.{state}",
+        campaign.title
+    );
+    document.blocks.push(Block::Standfirst(standfirst));
+    document.quote(&campaign.briefing);
+    if let Some(start) = story.chapters.first().filter(|_| has_map) {
+        document.heading(2, "The forces");
+        document.map("turn-0".into(), format!("The start. {KEY}"), || {
+            turn::draw(campaign, &start.closing, &[])
+        });
+        document.text([REBEL, GOVERNMENT].map(|side| words.order_of_battle(&start.closing, side)));
+    }
+    for (index, chapter) in story.chapters.iter().enumerate() {
+        let next = story.chapters.get(index + 1).map(|it| it.first_step);
+        let steps = ..next.or(story.ending.map(|_| last_step)).unwrap_or(u32::MAX);
+        if index > 0
+            && (next.is_some()
+                || document.has_notes(steps)
+                || !chapter.battles.is_empty()
+                || !words.account(&chapter.lines).is_empty())
+        {
+            write_turn(document, campaign, chapter, story.ending.is_some());
+        }
+        document.notes(steps);
+    }
+    result(document, campaign, story);
+    if story.ending.is_some() {
+        thinking(document, campaign, story);
+    }
+}
+
+fn write_turn<'a>(
+    document: &mut Document<'a>,
+    campaign: &'a Campaign,
+    chapter: &'a Chapter,
+    is_whole: bool,
+) {
+    let words = CampaignWords(campaign);
+    document.heading(2, words.headline(chapter));
+    if !campaign.is_companion() && chapter.events().any(|it| it.march().is_some()) {
+        let known = if is_whole { "" } else { ", with the enemy as last reported" };
+        let caption = format!(
+            "{}{known}. Hollow arrows are the enemy’s, and a burst is a battle.",
+            words.turn(chapter.turn)
+        );
+        let draw = || turn::draw(campaign, &chapter.closing, &chapter.events().collect::<Vec<_>>());
+        document.map(format!("turn-{}", chapter.turn), caption, draw);
+    }
+    let mut told = 0;
+    for (index, battle) in chapter.battles.iter().enumerate() {
+        document.text(words.account(&chapter.lines[told..battle.after]));
+        write_battle(document, battle, &format!("turn-{}-battle-{}", chapter.turn, index + 1));
+        told = battle.after;
+    }
+    let rest = words.account(&chapter.lines[told..]);
+    if told > 0 && !rest.is_empty() {
+        document.heading(3, "Afterwards");
+    }
+    document.text(rest);
+}
+
+fn write_battle<'a>(document: &mut Document<'a>, battle: &'a Battle, name: &str) {
+    let (scenario, rounds, teller) =
+        (&*battle.scenario, &battle.story.rounds, Teller(Words(&battle.scenario)));
+    document.heading(3, &scenario.title);
+    battle::forces(document, scenario, &battle.story, 4);
+    for (index, round) in rounds.iter().enumerate() {
+        let account = teller.account(&battle.story, index);
+        if !account.is_empty() {
+            let caption =
+                format!("{}: {}.", scenario.title, teller.0.round(round.number).to_lowercase());
+            let traces = if index == 0 { &[] } else { &round.traces[..] };
+            document.heading(4, teller.headline(&battle.story, index));
+            document.map(format!("{name}-round-{index}"), caption, move || {
+                round::draw(scenario, &round.closing, traces)
+            });
+            document.text(account);
+        }
+        document.notes(
+            round.first_step
+                ..rounds.get(index + 1).map_or(battle.last_step + 1, |it| it.first_step),
+        );
+    }
+    document.text(battle.story.ending.map(|ending| teller.result(ending)));
+}
+
+fn result(document: &mut Document, campaign: &Campaign, story: &Story) {
+    let words = CampaignWords(campaign);
+    document.heading(
+        2,
+        story.ending.map_or("So far".into(), |it| format!("The result: {}", it.verdict.outcome())),
+    );
+    let so_far = story.chapters.iter().scan(PerSide::<u32>::default(), |total, chapter| {
+        let (lost, before) = (chapter.losses(), total.clone());
+        *total = PerSide::new(|side| before[side].saturating_add(lost[side]));
+        Some((chapter.turn, total.clone()))
+    });
+    let so_far: Vec<_> = so_far.collect();
+    // On a board of the player's own, Foeman is not told of losses.
+    let total = so_far
+        .last()
+        .map(|it| it.1.clone())
+        .filter(|_| so_far.len() > 1 && !campaign.is_companion());
+    if total.is_some() {
+        let names = PerSide { player: "Our losses".into(), enemy: "The enemy’s losses".into() };
+        document.chart(
+            "Strength points lost by the end of each turn.".into(),
+            Losses { spell: "Turn", unit: "", names, so_far },
+        );
+    }
+    document.text(story.ending.map(|ending| words.result(ending)));
+    let known = if story.ending.is_some() { "" } else { " that we know of" };
+    document.text(total.map(|it| {
+        format!("In strength points we lost {}, and the enemy {}{known}.", it.player, it.enemy)
+    }));
+    document.notes(..);
+}
+
+fn thinking(document: &mut Document, campaign: &Campaign, story: &Story) {
+    let words = CampaignWords(campaign);
+    let (reasons, throws) = (
+        story.chapters.iter().filter_map(|it| words.motives(it)),
+        story.chapters.iter().filter_map(|it| words.secret_throws(it)),
+    );
+    battle::papers(document);
+    document.papers(3, words.policies(story), reasons.collect(), throws.collect());
+    for battle in story.chapters.iter().flat_map(|it| &it.battles) {
+        if let Some(reveal) = &battle.reveal {
+            document.heading(3, &battle.scenario.title);
+            battle::thinking(document, &battle.scenario, &battle.story, reveal, 4);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Renaming, copying, archiving and deleting a game. It never opens one, so a damaged game can be deleted too.
+
+use super::{links, number, page_of};
+use crate::http::{Fields, Refusal, Request, Response, address};
+use crate::layout;
+use foeman_formats::save::{self, Listing, SaveError, Store};
+use maud::{Markup, html};
+
+pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let game = save::listing(store, Fields::read(request.query).need("game")?).await?;
+    Ok(Response::page(200, page(&game, &game.head.name, None)))
+}
+
+pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let (query, form) = (Fields::read(request.query), Fields::read(request.body));
+    let (name, typed) = (query.need("game")?, form.get("name").unwrap_or_default());
+    let (home, step) = (|()| "./".to_owned(), number(&form, "step")?);
+    let done = match form.need("act")? {
+        "rename" => save::rename(store, name, typed).await.map(|it| page_of("game", &it)),
+        "copy" => {
+            let copied = save::copy(store, name, None, step, request.now).await;
+            copied.map(|it| page_of(if step.is_some() { "play" } else { "game" }, &it))
+        }
+        act @ ("archive" | "unarchive") => {
+            save::archive(store, name, act == "archive").await.map(home)
+        }
+        "delete" => save::delete(store, name).await.map(|it| address("./", &[("deleted", &it)])),
+        "undelete" => save::undelete(store, name).await.map(drop).map(home),
+        "erase" => save::erase(store, name).await.map(home),
+        _ => {
+            return Err(Refusal::new(400, "That cannot be done to a game. Go back to your games."));
+        }
+    };
+    match done {
+        Ok(next) => Ok(Response::see_other(next)),
+        Err(error @ (SaveError::BadName { .. } | SaveError::NameTaken(_))) => {
+            let Refusal { status, message } = error.into();
+            Ok(Response::page(
+                status,
+                page(&save::listing(store, name).await?, typed, Some(&message)),
+            ))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// A form with one button that does something to a game.
+pub fn button(name: &str, act: &str, label: &str) -> Markup {
+    html! { form method="post" action=(page_of("game", name)) { button.chip name="act" value=(act) { (label) } } }
+}
+
+fn page(game: &Listing, typed: &str, alert: Option<&str>) -> Markup {
+    let name = &*game.head.name;
+    let body = html! {
+        (layout::bar("Your games", ""))
+        main.page {
+            header { h1 { (name) } p.quiet { (game.head.title) " · " (game.progress) @if game.filing.archived { " · archived" } } }
+            @if let Some(alert) = alert { (layout::alert(alert)) }
+            @if game.filing.deleted {
+                p { "This game is deleted. It is kept until you erase it, but is left out of backups." }
+                .chips { (button(name, "undelete", "Bring it back")) (button(name, "erase", "Erase it for good")) }
+            } @else {
+                a.main href=(page_of("play", name)) { @if game.over { "Open it" } @else { "Carry on" } }
+                (links(name, game.over, "game"))
+                form.quick method="post" action=(page_of("game", name)) {
+                    label.field { span { "Its name" } input type="text" name="name" value=(typed) required autocomplete="off"; }
+                    button.chip name="act" value="rename" { "Rename" }
+                }
+                .chips {
+                    (button(name, "copy", "Copy"))
+                    a.chip href=(page_of("export", name)) download { "Export" }
+                    @if game.filing.archived { (button(name, "unarchive", "Take out of the archive")) } @else { (button(name, "archive", "Archive")) }
+                    (button(name, "delete", "Delete"))
+                }
+                p.hint { "An archived game is folded away, and stays in your record. A deleted one can be brought back." }
+            }
+        }
+    };
+    layout::document(name, body)
+}

@@ -1,0 +1,211 @@
+//! What reports say, and that it is what happened.
+
+use super::sensible::{play_on, play_out};
+use super::started;
+use crate::mixes::MIXES;
+use crate::support::{NAME, RandomPlayer, Table};
+use foeman_engine::battle::story::Beat;
+use foeman_engine::battle::{Event, Reveal};
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::Happening;
+use foeman_formats::chronicle::Tale;
+use foeman_formats::library::Library;
+use foeman_formats::save;
+use foeman_pages::Format;
+use pollster::block_on;
+
+/// Each game is also left as a file to import, so that its report can be read with its maps.
+#[test]
+fn each_bundled_scenario_is_told_as_it_was() {
+    for id in Library::default().scenario_ids() {
+        let venue = if ["duel", "skirmish", "bocage"].contains(&id) { "screen" } else { "table" };
+        let table = started(id, &[("difficulty", "easy"), ("on", venue)]);
+        play_out(&table, if ["rota", "own-board"].contains(&id) { 30 } else { 260 });
+        std::fs::write(format!("{}/{id}.foeman", env!("CARGO_TARGET_TMPDIR")), table.export())
+            .unwrap();
+        insta::assert_snapshot!(id, table.report(Format::Markdown));
+    }
+}
+
+#[test]
+fn a_report_in_mid_game_is_told_as_it_was() {
+    let table = started("fire-team", &[("fog", "true")]);
+    block_on(save::add_note(&play_on(&table, 12).0, NAME, None, "Tea.\n\nThen the bridge.", None))
+        .unwrap();
+    insta::assert_snapshot!("mid-game", table.report(Format::BbCode));
+}
+
+/// A round can end in the middle of a tap, where no state is saved.
+#[test]
+fn each_rounds_map_has_every_unit_where_its_next_deed_finds_it() {
+    let mut checked = 0;
+    for mix in MIXES {
+        let (table, mut player) = (Table::new(mix, 4), RandomPlayer::new(4));
+        while table.open().sitting.waiting().is_some() {
+            let game = table.open();
+            table.tap(&if game.head.step < 60 { player.choose(&game) } else { "end:draw".into() });
+        }
+        let Tale::Battle(scenario, story, _) = table.chronicle().tale else {
+            panic!("it is a battle")
+        };
+        for (round, next) in story.rounds.iter().zip(&story.rounds[1..]) {
+            let mut moved = Vec::new();
+            for line in &next.lines {
+                match &line.what {
+                    Happening::Event(Event::Did(deed))
+                        if !moved.contains(&deed.unit)
+                            && !scenario.roster[deed.unit].is_medic() =>
+                    {
+                        let place = round.closing.piece(deed.unit).and_then(|it| it.place());
+                        assert_eq!(place, deed.at, "{} in {}", line.sentence(&scenario), mix.name);
+                        moved.push(deed.unit);
+                        checked += 1;
+                    }
+                    Happening::Event(Event::Hidden(_) | Event::Hazard(_)) => break,
+                    _ => {}
+                }
+            }
+        }
+        let truth = Reveal::of(&scenario, table.open().sitting.state());
+        assert!(
+            Side::ALL.iter().all(|&it| story.latest().losses(&scenario, it) == truth.losses[it]),
+            "{}",
+            mix.name
+        );
+        for round in &story.rounds {
+            let lost = round
+                .traces
+                .iter()
+                .filter_map(|it| it.blow())
+                .filter(|it| it.2.is_final() && scenario.is_on_screen());
+            let lost: Vec<_> = lost.map(|it| it.0).collect();
+            assert!(
+                lost.iter().all(|unit| lost.iter().filter(|it| *it == unit).count() == 1),
+                "{}",
+                mix.name
+            );
+        }
+        let told = table.report(Format::Markdown);
+        let slip =
+            ["  .", " .", "..", " ,", ",,", "and ."].into_iter().find(|it| told.contains(it));
+        assert_eq!(slip, None, "{told}");
+    }
+    assert!(checked > 200, "{checked}");
+}
+
+#[test]
+fn an_order_that_the_quick_rules_settle_is_told_once() {
+    let table = started("fire-team", &[]);
+    table.tap("ready put:alpha:mill-bridge put:first-section:mill end-turn settle:fire:first-section:alpha done end:draw");
+    let Tale::Battle(scenario, story, _) = table.chronicle().tale else { panic!("it is a battle") };
+    let is_it = |beat: &Beat| matches!(*beat, Beat::Attacks { by, .. } if scenario.roster[by].key == "first-section");
+    assert_eq!(story.rounds[1].traces.iter().filter(|it| is_it(&it.beat)).count(), 1);
+}
+
+#[test]
+fn what_was_undone_is_not_told() {
+    let table = started("fire-team", &[]);
+    assert!(
+        table.tap("ready move:alpha:long-wall").report(Format::Markdown).contains("to Long Wall")
+    );
+    table.act(save::Act::Undo).unwrap();
+    assert!(!table.report(Format::Markdown).contains("Long Wall"));
+}
+
+const MISCHIEF: &str = "<img src=x onerror=a()> [url=b]c[/url] *d* [e](f) `g` &amp; </textarea>";
+
+fn mischievous() -> Table {
+    let team = "<i>[b]*Ours*[/b]</i>";
+    let table = started("own-table", &[("player-teams", team), ("difficulty", "easy")]);
+    let note = format!("{MISCHIEF}\n# h\n- i\n1. j\n    k\n```\n[/quote]\n===");
+    block_on(save::add_note(&play_on(&table, 6).0, NAME, None, &note, None)).unwrap();
+    table.tap("end:draw");
+    table
+}
+
+#[test]
+fn players_text_stays_text_in_html() {
+    let table = mischievous();
+    let mut pages = [table.everything_told(), vec![table.report(Format::Html)]].concat();
+    block_on(save::rename(&table.0, NAME, MISCHIEF)).unwrap();
+    let name: String = form_urlencoded::byte_serialize(MISCHIEF.as_bytes()).collect();
+    for path in [
+        "report?",
+        "share?",
+        "notes?",
+        "replay?step=6&",
+        "dice?",
+        "game?",
+        "record?",
+        "picture.svg?name=round-1&",
+    ] {
+        let (status, page) = table.get(&format!("{path}game={name}"));
+        assert_eq!(status, 200, "{path}");
+        pages.push(page);
+    }
+    assert!(pages[0].contains("&lt;img src=x onerror=a()&gt; [url=b]c[/url] *d*"));
+    for page in pages {
+        assert!(
+            !page.contains("<img src=x")
+                && !page.contains("<i>")
+                && !page.contains("; </textarea>"),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn players_text_stays_text_in_markdown() {
+    use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+    let table = mischievous();
+    block_on(save::rename(&table.0, NAME, MISCHIEF)).unwrap();
+    let told =
+        block_on(foeman_pages::report(&table.0, MISCHIEF, Format::Markdown, false)).unwrap().text;
+    let (mut text, mut in_quote) = (String::new(), false);
+    for event in Parser::new_ext(&told, Options::all() - Options::ENABLE_SMART_PUNCTUATION) {
+        match event {
+            Event::Text(words) => text += &words,
+            Event::Start(Tag::BlockQuote(_)) => in_quote = true,
+            Event::End(TagEnd::BlockQuote(_)) => in_quote = false,
+            Event::Start(Tag::Paragraph) | Event::End(_) => text.push('\n'),
+            Event::Start(
+                Tag::Heading { .. } | Tag::List(_) | Tag::Item | Tag::Emphasis | Tag::CodeBlock(_),
+            ) if !in_quote => {}
+            other => panic!("{other:?} in {told}"),
+        }
+    }
+    assert_eq!(text.matches(MISCHIEF).count(), 2, "{text}");
+    for words in ["<i>[b]*Ours*[/b]</i>", "\n# h\n", "\n- i\n", "\n1. j\n", "\n```\n", "\n===\n"] {
+        assert!(text.contains(words), "{words} in {text}");
+    }
+}
+
+#[test]
+fn players_text_stays_text_in_bbcode() {
+    let told = mischievous().report(Format::BbCode);
+    assert!(!told.contains("[url") && !told.contains("[b]*Ours"));
+    assert_eq!(told.matches("[quote]").count(), told.matches("[/quote]").count());
+    assert!(told.replace('\u{200b}', "").contains(MISCHIEF));
+}
+
+#[test]
+fn the_html_needs_no_other_file_and_the_other_formats_come_with_theirs() {
+    let table = started("skirmish", &[("on", "screen")]);
+    block_on(save::add_note(&table.0, NAME, None, "", Some(&super::notes::photo(60, 40)))).unwrap();
+    let html = play_out(&table, 99).report(Format::Html);
+    assert!(
+        html.contains(&format!("<title>{NAME}</title>"))
+            && html.contains("src=\"data:image/jpeg;base64,")
+    );
+    assert!(!["href=", "<script", "<link", "var(--", "url("].iter().any(|it| html.contains(it)));
+    let report = block_on(foeman_pages::report(&table.0, NAME, Format::Markdown, true)).unwrap();
+    let mut linked: Vec<&str> =
+        report.text.split("](").skip(1).map(|it| it.split(')').next().unwrap()).collect();
+    let mut files: Vec<&str> = report.files.iter().map(|it| &*it.0).collect();
+    linked.sort();
+    files.sort();
+    assert_eq!(linked, files);
+    assert_eq!(files[..3], ["losses.svg", "photo-1.jpg", "round-0.svg"]);
+    assert_eq!(html.matches("role=\"img\"").count(), files.len() - 1);
+}
