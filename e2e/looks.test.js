@@ -85,12 +85,21 @@ foeman.cli("new", "skirmish", "--name", "told", "--seed", "1", "--on", "screen")
 for (const id of ["ready", "move:able:littlewell", "end-turn", "continue", "end:player"]) foeman.cli("answer", "told", id);
 foeman.cli("notes", "told", "A note", "--photo", fileURLToPath(new URL("../docs/phone.png", import.meta.url)));
 foeman.cli("archive", foeman.cli("copy", "told").name);
+const { name: binned } = foeman.cli("delete", foeman.cli("copy", "told").name);
+foeman.cli("answer", foeman.cli("copy", "despatch", "war").name, "end:draw");
+const guided = await foeman.visit();
+await guided.tap("text=The guided skirmish");
 
 const SCREENS = [
   ...["report", "share", "notes", "dice", "game"].map((page) => `${page}?game=told`),
   "replay?game=told&step=2",
   "resume?game=orders",
   "resume?game=despatch",
+  "report?game=war",
+  "replay?game=war&step=3",
+  "play?game=Skirmish+at+Littlewell",
+  `?deleted=${binned}`,
+  `game?game=${binned}`,
   "record",
   "manual",
   "manual?page=leaders",

@@ -17,7 +17,6 @@ async function obey(player) {
   if (team) return player.counter(team[1].toLowerCase());
   if (advice.includes("by the flag")) return player.tap('.spot[aria-label*="Littlewell"] .reach');
   if (advice.includes("to fire")) return player.tap(".piece.aimed .body");
-  if (advice.includes("Tap a ring")) return player.tap('.spot.likely[aria-label*="Orchard"] .reach');
   if (advice.includes("rally")) return player.tap('button[value^="rally:"]');
   return player.tap(".foot .main");
 }
@@ -55,8 +54,9 @@ test("a photo is scaled down before it is sent, and is on the resume screen with
   await page.getByLabel("A photo").setInputFiles({ name: "table.png", mimeType: "image/png", buffer });
   await page.waitForFunction(() => document.querySelector("[data-shrinks]").files[0].type === "image/jpeg");
   await page.locator("textarea").fill("Mind the <b>cat</b>");
-  await player.tap("text=Keep it");
-  await page.goto(page.url().replace("notes?", "resume?"));
+  await player.tap(".foot .main");
+  assert.match(await player.text(), /Your note is kept[^]*Set up the table/);
+  await page.goto(page.url().replace("play?", "resume?"));
   assert.deepEqual(await page.locator(".snap").evaluate((it) => [it.naturalWidth, it.naturalHeight]), [1400, 1050]);
   assert.match(await player.text(), /Mind the <b>cat<\/b>/);
   assert.deepEqual(player.faults, []);

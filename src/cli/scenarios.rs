@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{Commander, Venue};
 use foeman_engine::keyword::{Keyword, suggest};
-use foeman_formats::challenge::{Challenge, Recipe};
+use foeman_formats::challenge::{Challenge, ChallengeFault, Recipe};
 use foeman_formats::kind::Kind;
 use foeman_formats::library::Library;
 use foeman_formats::scenario::{Deck, Draft, Origin, PLAN_CARDS, Problem, setting_keys};
@@ -50,8 +50,11 @@ impl Chosen {
         library: &Library,
     ) -> Result<(Checked, Option<Recipe>, u64), Failure> {
         let settings = self.settings(on);
-        if Challenge::looks_like_one(&self.scenario) {
-            let challenge = Challenge::read(&self.scenario).map_err(Failure::bad_input)?;
+        let challenge = Challenge::read(&self.scenario);
+        if !matches!(challenge, Err(ChallengeFault::NotACode))
+            && !Path::new(&self.scenario).exists()
+        {
+            let challenge = challenge.map_err(Failure::bad_input)?;
             let seed = seed.or(challenge.seed()).unwrap_or_else(host::entropy);
             let (game, recipe) = challenge.game(seed, &settings).map_err(Failure::bad_input)?;
             return Ok((game, recipe, seed));

@@ -13,7 +13,8 @@ const FILE: &str = "games.sqlite";
 /// The version of the tables. That of a game's contents is in its own row.
 const LAYOUT: u32 = 1;
 
-const NEWEST_TABLE: &str = "notes";
+/// Those that a store of this layout may be too old to have.
+const ADDED_TABLES: [&str; 3] = ["library", "filings", "notes"];
 
 /// A table that is only added is no new layout, since an earlier Foeman can ignore it.
 const TABLES: &str = "
@@ -87,7 +88,7 @@ impl SqliteStore {
         let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
         let store = SqliteStore { connection: Mutex::new(connection), path };
         match store.read(|it| it.pragma_query_value(None, "user_version", |row| row.get(0)))? {
-            LAYOUT if store.read(|it| it.table_exists(None, NEWEST_TABLE))? => {}
+            LAYOUT if store.read(has_every_table)? => {}
             0..=LAYOUT => store.write(|it| {
                 it.execute_batch(TABLES)?;
                 it.pragma_update(None, "user_version", LAYOUT)
@@ -129,6 +130,12 @@ impl SqliteStore {
         });
         done.map_err(|cause| explain(&self.path, &cause))
     }
+}
+
+fn has_every_table(transaction: &Transaction) -> rusqlite::Result<bool> {
+    ADDED_TABLES
+        .iter()
+        .try_fold(true, |so_far, &it| Ok(so_far && transaction.table_exists(None, it)?))
 }
 
 /// The default rollback journal is kept on purpose: between taps, the one file is the whole store,

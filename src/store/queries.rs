@@ -20,7 +20,7 @@ impl Store for SqliteStore {
                     head: head(row)?,
                     progress: row.get("progress")?,
                     over: row.get("over")?,
- filing: filing(row)?,
+                    filing: filing(row)?,
                 })
             };
             query.query_map([], listing)?.collect()

@@ -27,7 +27,9 @@ fn random_games_hold_to_the_invariants() {
             mix.name
         );
         assert!(
-            played.iter().any(|game| game.sitting.state().round > 4),
+            played
+                .iter()
+                .any(|game| game.sitting.state().round >= game.game.rounds.unwrap_or(5).min(5)),
             "no {} game lasted",
             mix.name
         );

@@ -5,7 +5,7 @@ use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
 use foeman_engine::battle::commands::Step;
 use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::{
-    Decision, Event, Mind, Phase, PlayerView, Reason, Scenario, State, Whereabouts,
+    Decision, Event, Mind, Phase, PlayerView, Question, Reason, Scenario, State, Whereabouts,
 };
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
@@ -13,7 +13,7 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::leaders::Rating;
 use foeman_engine::marshal::{Duty, Scheme, Task};
 use foeman_engine::opportunist::Aim;
-use foeman_engine::play::{Checkpoint, Happening, Line};
+use foeman_engine::play::{Checkpoint, Happening, Line, Waiting};
 use foeman_pages::Format;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -34,14 +34,17 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
     let property = |(mix, seed, fork): (usize, u64, usize)| {
         let (table, mut player) = (Table::new(&MIXES[mix], seed), RandomPlayer::new(seed));
         let over = |table: &Table| table.open().sitting.waiting().is_none();
-        // While the enemy is thinking, its secrets are in play.
+        // While the enemy is thinking, or a die is wanted for a team that reacts from hiding, its secrets are in play.
         let thinking = |table: &Table| {
-            matches!(
-                checkpoint(table).state.phase,
-                Phase::Thinking { .. }
-                    | Phase::Acting(Side::Enemy)
-                    | Phase::Commands(Step::Testing)
-            )
+            let game = table.open();
+            let is_theirs = |unit| game.game.roster.side(unit) == Side::Enemy;
+            matches!(game.sitting.waiting(), Some(Waiting::Die { purpose: Question::Quick(it), .. }) if is_theirs(it.unit))
+                || matches!(
+                    checkpoint(table).state.phase,
+                    Phase::Thinking { .. }
+                        | Phase::Acting(Side::Enemy)
+                        | Phase::Commands(Step::Testing)
+                )
         };
         while !over(&table) && (table.open().head.step < fork as u32 || thinking(&table)) {
             table.tap(&player.choose(&table.open()));

@@ -76,8 +76,9 @@ impl Recipe {
         checked.map_err(|problems| ChallengeFault::Unplayable(problems.to_string()))
     }
 
-    /// The same without its idle settings, if it still makes this very game.
-    fn pared(mut self, game: &Checked, seed: u64) -> Option<Recipe> {
+    /// The same without its idle settings, if it still makes this very game. A table's
+    /// settings may be idle only with this seed, so they stay unless the reader will have that too.
+    fn pared(mut self, game: &Checked, seed: u64, keeps_seed: bool) -> Option<Recipe> {
         let makes_it = |recipe: &Recipe| recipe.cook(seed).is_ok_and(|it| it == *game);
         if !makes_it(&self) {
             return None;
@@ -86,7 +87,13 @@ impl Recipe {
         let mut runs = vec![(0, self.1.len())];
         while let Some((from, to)) = runs.pop() {
             let shorter = Recipe(self.0.clone(), [&self.1[..from], &self.1[to..]].concat());
-            if from < to && makes_it(&shorter) {
+            let is_of_the_table = |(key, _): &(String, String)| {
+                scenario::TABLE_SETTINGS.iter().any(|it| it.eq_ignore_ascii_case(key))
+            };
+            if from < to
+                && (keeps_seed || !self.1[from..to].iter().any(is_of_the_table))
+                && makes_it(&shorter)
+            {
                 self = shorter;
             } else if to - from > 1 {
                 runs.extend([(from, from.midpoint(to)), (from.midpoint(to), to)]);
@@ -105,7 +112,7 @@ impl Challenge {
         seed: u64,
         is_over: bool,
     ) -> Option<Challenge> {
-        let contents = match (recipe.and_then(|it| it.pared(game, seed)), game) {
+        let contents = match (recipe.and_then(|it| it.pared(game, seed, is_over)), game) {
             (Some(recipe), _) => Contents::Recipe(recipe),
             _ if !is_over => return None,
             (None, Checked::Battle(it)) => Contents::Battle(Box::new(((**it).clone(), it.start()))),
@@ -124,7 +131,7 @@ impl Challenge {
         format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
     }
 
-    pub fn looks_like_one(text: &str) -> bool {
+    fn begins(text: &str) -> bool {
         let rest = text.trim_start().strip_prefix("FOE");
         rest.and_then(|it| it.split_once('-')).is_some_and(|it| it.0.parse::<u32>().is_ok())
     }
@@ -132,8 +139,7 @@ impl Challenge {
     /// A forum may have broken it over lines, and a reader may have copied what stands round it.
     pub fn read(text: &str) -> Result<Challenge, ChallengeFault> {
         let mut starts = text.match_indices("FOE").map(|(at, _)| &text[at..]);
-        let text =
-            starts.find(|it| Challenge::looks_like_one(it)).ok_or(ChallengeFault::NotACode)?;
+        let text = starts.find(|it| Challenge::begins(it)).ok_or(ChallengeFault::NotACode)?;
         let letters = text.strip_prefix(PREFIX).ok_or(ChallengeFault::Newer)?.chars();
         let letters =
             letters.filter(|&it| !it.is_whitespace() && !matches!(it, '\u{ad}' | '\u{200b}'));

@@ -1,4 +1,4 @@
-// Scales a note's photo before it is sent, steps a replay in place, and packs a report's pictures as PNGs.
+// Guards a note and scales its photo, steps a replay in place, and packs a report's pictures as PNGs.
 
 import { fetchPage } from "./pages.js";
 import { asPng, download, scaledPhoto } from "./pictures.js";
@@ -7,6 +7,21 @@ const NO_PICTURES = "The pictures could not be made. Check that Foeman is runnin
 
 /** Counts a replay's requests, so that a slow one cannot replace a later. */
 let asked = 0;
+/** While a replay plays by itself, the timer for its next step. */
+let playing = 0;
+/** In milliseconds: for a step, and more for each line that it has to be read. */
+const PACE = { step: 700, line: 250 };
+
+/** @param {boolean} isOn */
+function autoplay(isOn) {
+  const next = document.querySelector("#later[href]");
+  clearTimeout(playing);
+  playing = 0;
+  if (isOn && next instanceof HTMLAnchorElement) {
+    playing = setTimeout(() => showStep(next.href), PACE.step + PACE.line * Math.min(12, document.querySelectorAll(".journal li").length));
+  }
+  document.querySelector("#autoplay")?.replaceChildren(playing ? "Pause" : "Play");
+}
 
 /** @param {string} address */
 async function showStep(address) {
@@ -18,6 +33,7 @@ async function showStep(address) {
   document.body.replaceChildren(...answer.page.body.childNodes);
   history.replaceState(null, "", answer.address);
   if (focused) document.getElementById(focused)?.focus();
+  autoplay(playing !== 0);
 }
 
 /**
@@ -66,6 +82,7 @@ async function copy(button) {
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const [link, button] = [event.target.closest("a"), event.target.closest("button")];
+  if (button?.id === "autoplay") autoplay(playing === 0);
   if (button?.dataset.copies) copy(button);
   if (link?.matches(".rerun a[href^='replay?']")) showStep(link.href);
   else if (link?.matches("[data-packs]")) pack(link);
@@ -78,4 +95,16 @@ document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   if (target.matches("[data-shrinks]")) shrink(target);
   if (target.matches(".rerun [type=range]")) showStep(`${target.dataset.steps}&step=${target.value}`);
+});
+
+// A note that is being written is not left without a warning.
+let isUnkept = false;
+document.addEventListener("input", ({ target }) => {
+  isUnkept ||= target instanceof Element && target.closest("#jotter") !== null;
+});
+document.addEventListener("submit", ({ target }) => {
+  isUnkept &&= !(target instanceof Element && target.matches("#jotter"));
+});
+addEventListener("beforeunload", (event) => {
+  if (isUnkept) event.preventDefault();
 });

@@ -58,6 +58,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 }
             }
             @if !recent.is_empty() { h2 { "Carry on" } (game_list(recent, request.now)) }
+            @if has_record {
+                .chips { @if !others.is_empty() { a.chip href="#others" { "Finished games" } } a.chip href="record" { "Your record" } }
+            }
             @if !own.is_empty() { h2 { "Your own scenarios" } ul.scenarios { @for card in own { (card) } } }
             (*SCENARIOS)
             h2 { "Make it your own" }
@@ -74,9 +77,8 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             a.card.shelf href="tables" {
                 strong { "Tables" } span.quiet { "Roll any dice or table by itself, your own too, and see its odds." }
             }
-            @if !others.is_empty() { h2 { "Your other games" } (game_list(others, request.now)) }
+            @if !others.is_empty() { h2 #others { "Your other games" } (game_list(others, request.now)) }
             .chips {
-                @if has_record { a.chip href="record" { "Your record" } }
                 a.chip href="manual" { "The manual" }
                 @if !is_new { form method="post" action="learn" { button.chip { "The guided skirmish" } } }
             }

@@ -123,3 +123,11 @@ fn a_long_code_is_checked_as_an_import_is() {
         .post("code", &[("code", &format!("FOE1-{}", BASE64.encode(zipper.finish().unwrap())))]);
     assert!(status == 400 && page.contains("refers to place 499"), "{page}");
 }
+
+#[test]
+fn in_mid_game_a_code_keeps_a_choice_that_the_seed_would_have_made_anyway() {
+    for seat in ["north", "east", "south", "west"] {
+        let code = started("hordes", &[("seat", seat)]).chronicle().code().unwrap();
+        assert!(format!("{:?}", Challenge::read(&code)).contains(seat));
+    }
+}

@@ -140,3 +140,18 @@ fn the_record_counts_each_real_result_once() {
         [("Greedy".into(), [1, 0, 1])]
     );
 }
+
+#[test]
+fn no_name_grows_too_long_to_restore_and_none_is_erased_on_a_guess() {
+    let (table, long) = (Table::default(), "n".repeat(80));
+    for seed in 0..2 {
+        table.post("new", &[("scenario", "rota"), ("name", &long), ("seed", &seed.to_string())]);
+        block_on(save::delete(&table.0, &long)).unwrap();
+    }
+    assert!(matches!(block_on(save::erase(&table.0, &long)), Err(SaveError::SeveralDeleted(_))));
+    for name in names(&table) {
+        block_on(save::undelete(&table.0, &name)).unwrap();
+    }
+    let file = block_on(backup::make(&table.0)).unwrap().file;
+    assert_eq!(block_on(backup::restore(&Table::default().0, &file)).unwrap().games, 2);
+}

@@ -4,11 +4,12 @@ use super::sensible::{play_on, play_out};
 use super::started;
 use crate::mixes::MIXES;
 use crate::support::{NAME, RandomPlayer, Table};
-use foeman_engine::battle::story::Beat;
+use foeman_engine::battle::story::{Beat, Trace};
 use foeman_engine::battle::{Event, Reveal};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Happening;
+use foeman_engine::words::{Teller, Words};
 use foeman_formats::chronicle::Tale;
 use foeman_formats::library::Library;
 use foeman_formats::save;
@@ -208,4 +209,32 @@ fn the_html_needs_no_other_file_and_the_other_formats_come_with_theirs() {
     assert_eq!(linked, files);
     assert_eq!(files[..3], ["losses.svg", "photo-1.jpg", "round-0.svg"]);
     assert_eq!(html.matches("role=\"img\"").count(), files.len() - 1);
+}
+
+#[test]
+fn a_command_that_acts_in_secret_is_not_told_as_the_last_leaders() {
+    let table = started("fire-team", &[("turns", "rota"), ("on", "screen")]);
+    let Tale::Battle(scenario, mut story, _) = play_out(&table, 40).chronicle().tale else {
+        panic!("it is a battle")
+    };
+    let (teller, mut told) = (Teller(Words(&scenario)), 0);
+    for index in 1..story.rounds.len() {
+        let is_theirs = |it: &Trace| matches!(it.beat, Beat::Activates(command, _) if scenario.leaders[command].side == Side::Enemy);
+        story.rounds[index].traces.retain(|it| !is_theirs(it));
+        let text = teller.account(&story, index).join(" ");
+        let after_ours = text.split_once("our ").map_or("", |it| it.1).to_lowercase();
+        told += ["in reply, ", "the enemy, ", "enemy’s side, ", "opposite us, "]
+            .iter()
+            .filter(|it| after_ours.contains(*it))
+            .count();
+    }
+    assert!(told > 0);
+}
+
+#[test]
+fn two_elements_that_are_lost_are_told_as_two() {
+    let table = started("hordes", &[("difficulty", "easy")]);
+    table.tap("ready ready put:risen-dead-i:gull-lea");
+    table.tap("fire:old-cuthred:risen-dead-i:casualties fire:foresters-ii:risen-dead-i:casualties");
+    assert!(table.report(Format::Markdown).contains("and destroyed 2 elements"));
 }

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::battle::{self, Scenario};
 use crate::forces::{PerSide, Side};
-use crate::play::{Happening, Line};
+use crate::play::Line;
 use std::sync::Arc;
 
 /// A campaign's turns so far. Unless it `is_whole`, it has only what the Rebel knew.
@@ -61,7 +61,7 @@ impl Story {
         mut lines: Vec<Line<Campaign>>,
         after: &State,
     ) {
-        let is_new = lines.iter().any(|it| matches!(event(it), Some(Event::GroundThrown { .. })));
+        let is_new = lines.iter().any(|it| matches!(it.event(), Some(Event::GroundThrown { .. })));
         lines.retain(|line| self.is_whole || !line.secret);
         let of_battle: Vec<_> = match after.fight {
             Some(_) => lines.iter().filter_map(Fight::line).collect(),
@@ -69,10 +69,10 @@ impl Story {
         };
         for (index, line) in lines.iter().enumerate() {
             let Some(chapter) = self.chapters.last_mut() else { return };
-            if let Some(&Event::TurnBegins(turn)) = event(line) {
+            if let Some(&Event::TurnBegins(turn)) = line.event() {
                 // A state is saved after each tap, and the Government may have marched since.
                 chapter.closing = Theatre::of(after, self.is_whole);
-                let since = lines[index..].iter().rev().filter_map(event);
+                let since = lines[index..].iter().rev().filter_map(Line::event);
                 since.for_each(|event| chapter.closing.take_back(event));
                 let next = Chapter::new(turn, step, chapter.closing.clone());
                 self.chapters.push(next);
@@ -105,7 +105,12 @@ impl Chapter {
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> + Clone {
-        self.lines.iter().filter_map(event)
+        self.lines.iter().filter_map(Line::event)
+    }
+
+    /// Those that were done in the open, which leaves out the marches of the Government's garrisons.
+    pub fn deeds(&self) -> impl Iterator<Item = &Event> {
+        self.lines.iter().filter(|line| !line.secret).filter_map(Line::event)
     }
 
     /// The strength that each side lost in it.
@@ -116,10 +121,6 @@ impl Chapter {
         };
         PerSide::new(|side| self.events().map(|it| lost(side, it)).fold(0, u32::saturating_add))
     }
-}
-
-fn event(line: &Line<Campaign>) -> Option<&Event> {
-    if let Happening::Event(event) = &line.what { Some(event) } else { None }
 }
 
 impl Theatre {

@@ -39,6 +39,10 @@ impl<G: Game> Line<G> {
         Line { what, dice: Vec::new(), secret: false }
     }
 
+    pub fn event(&self) -> Option<&G::Event> {
+        if let Happening::Event(event) = &self.what { Some(event) } else { None }
+    }
+
     /// What happened, without the dice or a full stop.
     pub fn clause(&self, game: &G) -> String {
         match &self.what {

@@ -91,12 +91,13 @@ impl Words<'_> {
         }
     }
 
-    /// The same once the battle is over. It is none for a reason that only says that there is a secret.
+    /// The same once the battle is over. It is none for a reason that only points to a secret or a die.
     pub(super) fn reason_in_hindsight(self, reason: Reason) -> Option<String> {
         let is_veiled = matches!(
             reason,
-            Reason::Envelopment(envelopment::Reason::NoTarget)
-                | Reason::Marshal(marshal::Reason { gain: Some(Gain::Plan) | None, .. })
+            Reason::Envelopment(
+                envelopment::Reason::NoTarget | envelopment::Reason::StrikeTest { .. }
+            ) | Reason::Marshal(marshal::Reason { gain: Some(Gain::Plan) | None, .. })
                 | Reason::Opportunist(opportunist::Reason::Opportunity)
                 | Reason::Leader(commands::Reason::Unmoved | commands::Reason::Passed)
         );

@@ -3,9 +3,8 @@
 use super::{Chronicle, Tale};
 use foeman_engine::battle::story::Story;
 use foeman_engine::battle::{Event, Scenario, commands};
-use foeman_engine::dice::{Die, Face, Thrown};
+use foeman_engine::dice::{D6, Die, Face, Thrown};
 use foeman_engine::forces::Side;
-use foeman_engine::play::Happening;
 use foeman_engine::words::{CampaignWords, Words};
 
 /// Pearson's test is unsound unless each face is expected at least this often.
@@ -37,10 +36,7 @@ impl Chronicle {
             Tale::Campaign(campaign, story) => {
                 for chapter in &story.chapters {
                     let throws = chapter.lines.iter().flat_map(|line| {
-                        let side = |die| match &line.what {
-                            Happening::Event(event) => event.thrower(campaign, die),
-                            _ => None,
-                        };
+                        let side = move |die| line.event()?.thrower(campaign, die);
                         line.dice.iter().enumerate().map(move |(die, &thrown)| (side(die), thrown))
                     });
                     spells.push(Spell {
@@ -64,7 +60,7 @@ fn of_battle(scenario: &Scenario, story: &Story, lead: &str) -> Vec<Spell> {
     for round in &story.rounds {
         let mut throws = Vec::new();
         for line in &round.lines {
-            let event = if let Happening::Event(event) = &line.what { Some(event) } else { None };
+            let event = line.event();
             if let Some(&Event::Commands(commands::Event::Activates { command, .. })) = event {
                 acting = Some(scenario.leaders[command].side);
             }
@@ -80,7 +76,7 @@ fn of_battle(scenario: &Scenario, story: &Story, lead: &str) -> Vec<Spell> {
 }
 
 impl Tally {
-    /// One for each kind of die of up to 20 sides, the most thrown first.
+    /// One for each kind of die of up to 20 sides, the most thrown first. An odd die that was thrown once or twice has none.
     pub fn all(spells: &[Spell], side: Option<Side>) -> Vec<Tally> {
         let throws =
             spells.iter().flat_map(|it| &it.throws).filter(|it| it.0 == side).map(|it| it.1);
@@ -91,6 +87,7 @@ impl Tally {
         let tally =
             |die| Tally::of(die, &throws.clone().filter(|it| it.die == die).collect::<Vec<_>>());
         let mut tallies: Vec<Tally> = dice.into_iter().map(tally).collect();
+        tallies.retain(|it| it.die == D6 || it.throws() >= usize::from(it.die.sides()));
         tallies.sort_by_key(|it| std::cmp::Reverse(it.throws()));
         tallies
     }

@@ -6,7 +6,7 @@ use foeman_engine::battle::{self, Scenario};
 use foeman_engine::campaign::story::Theatre;
 use foeman_engine::campaign::{Campaign, Event, Fight};
 use foeman_engine::dice::Thrown;
-use foeman_engine::play::{Game, Happening, Line};
+use foeman_engine::play::{Game, Line};
 
 #[derive(Debug)]
 pub struct Replay {
@@ -74,9 +74,7 @@ fn of_campaign(whole: &Whole, step: u32) -> Result<(Vec<Moment>, Scene), SaveErr
         let lines = lines.iter().filter_map(Fight::line).collect();
         return Ok((moments, field((**scenario).clone(), before.as_deref(), lines, state)));
     }
-    let event =
-        |line: Line<Campaign>| if let Happening::Event(it) = line.what { Some(it) } else { None };
-    let events = lines.into_iter().filter_map(event).collect();
+    let events = lines.iter().filter_map(Line::event).cloned().collect();
     Ok((moments, Scene::Campaign(Box::new(campaign), Theatre::of(&after, true), events)))
 }
 

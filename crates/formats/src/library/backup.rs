@@ -66,10 +66,18 @@ pub async fn make(store: &impl Store) -> Result<Backup, BackupError> {
     let mut library = store.library().await.map_err(SaveError::from)?;
     library.retain(|entry| entry.shelf != Shelf::Before.word());
     let (mut games, mut files, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+    // The library is escaped as JSON, and the zip has a list of its own.
+    let mut room = MOST_BYTES
+        .saturating_sub(library.iter().map(|it| 2 * it.text.len()).sum::<usize>() + (1 << 20));
     let listed = store.list().await.map_err(SaveError::from)?;
     for listing in listed.into_iter().filter(|it| !it.filing.deleted) {
         match save::export(store, &listing.head.name).await {
+            Ok(export) if export.len() > room => left_out.push(format!(
+                "{} is left out, to keep the backup within 128 MiB. Export it by itself.",
+                quote(&listing.head.name)
+            )),
             Ok(export) => {
+                room -= export.len();
                 let file = format!("games/{}.foeman", games.len() + 1);
                 files.push((file.clone(), export));
                 games.push(Listed {
@@ -202,8 +210,8 @@ async fn restore_game(
     mut game: Whole,
     restored: &mut Restored,
 ) -> Result<(), SaveError> {
-    // A game that was restored before may have a number after its name, for which there must be room.
-    let stem: String = game.head.name.chars().take(76).collect();
+    // A game that was restored before may have a number after its name, and be cut short to make room.
+    let stem: String = game.head.name.chars().take(72).collect();
     let games = store.list().await?;
     for listing in games.iter().filter(|it| !it.filing.deleted && it.head.name.starts_with(&stem)) {
         let kept = store.load_whole(&listing.head.name, Photos::Without).await?;
@@ -219,7 +227,7 @@ async fn restore_game(
         }
     }
     if games.iter().any(|it| it.head.name == game.head.name) {
-        game.head.name = save::free_name(store, stem.trim_end()).await?;
+        game.head.name = save::free_name(store, &game.head.name).await?;
     }
     let name = game.head.name.clone();
     if !store.create(game).await? {

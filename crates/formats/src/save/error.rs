@@ -2,6 +2,7 @@
 
 use super::{FORMAT, StoreFault};
 use crate::text::quote;
+use foeman_engine::words::list;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -24,6 +25,8 @@ pub enum SaveError {
     NoSuchStep { step: u32, last: u32 },
     #[error("No game called {} has been deleted. Look for it among the deleted games.", quote(.0))]
     NotDeleted(String),
+    #[error("Several deleted games had that name. Give the one that you mean, of {}.", list(.0.iter().map(|it| quote(it))))]
+    SeveralDeleted(Vec<String>),
     #[error("{0}")]
     BadNote(String),
     #[error("This game is over. Undo to go back into it.")]

@@ -140,13 +140,19 @@ fn read_notes(stored: Vec<StoredNote>, whole: &mut Whole) -> Result<(), String> 
     for (id, StoredNote { step, text, photo }) in (1..).zip(stored) {
         let jpeg = |photo| STANDARD.decode(photo).ok().filter(|it| photo::is_jpeg(it));
         let photo = photo.map(|it| jpeg(it).ok_or("a photo in it is not a JPEG")).transpose()?;
-        if step > whole.head.last_step || notes::tidy(&text).as_ref() != Ok(&text) {
+        if step > whole.head.last_step
+            || notes::tidy(&text).as_ref() != Ok(&text)
+            || (text.is_empty() && photo.is_none())
+        {
             return Err("a note in it is not as Foeman wrote it".into());
         }
         whole.notes.push(Note { id, step, text, photo_bytes: photo.as_ref().map_or(0, Vec::len) });
         whole.photos.extend(photo.map(|photo| (id, photo)));
     }
-    Ok(())
+    match whole.photos.values().map(Vec::len).sum() {
+        ..=notes::MOST_PHOTO_BYTES => Ok(()),
+        _ => Err("it has more than the limit of 12 MiB of photos".into()),
+    }
 }
 
 /// The JSON in a file, which a browser or a curious player may already have unzipped.

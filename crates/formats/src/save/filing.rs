@@ -23,7 +23,8 @@ pub async fn delete(store: &impl Store, name: &str) -> Result<String, SaveError>
     if game.filing.deleted {
         return Ok(game.head.name);
     }
-    let name = free_name(store, &format!("{}{DELETED}", game.head.name)).await?;
+    let name =
+        super::first_free(store, &format!("{}{DELETED}", game.head.name), usize::MAX).await?;
     refile(store, &game, name, Filing { deleted: true, ..game.filing }).await
 }
 
@@ -89,8 +90,11 @@ async fn deleted(store: &impl Store, name: &str) -> Result<Listing, SaveError> {
     games.retain(|game| {
         game.filing.deleted && (game.head.name == name || game.former_name() == name)
     });
-    let exact = games.into_iter().min_by_key(|game| game.head.name != name);
-    exact.ok_or(SaveError::NotDeleted(name))
+    match games.iter().position(|game| game.head.name == name).or((games.len() == 1).then_some(0)) {
+        Some(found) => Ok(games.swap_remove(found)),
+        None if games.is_empty() => Err(SaveError::NotDeleted(name)),
+        None => Err(SaveError::SeveralDeleted(games.into_iter().map(|it| it.head.name).collect())),
+    }
 }
 
 async fn refile(

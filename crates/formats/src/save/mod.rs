@@ -104,11 +104,15 @@ pub async fn start(
     insert(store, Whole { recipe: recipe.as_ref().map(codec::json), ..whole? }).await
 }
 
-/// `wanted` if no game has that name, and otherwise `wanted 2`, `wanted 3` and so on.
+/// `wanted` if no game has that name, and otherwise `wanted 2`, `wanted 3` and so on. It is cut short if need be.
 pub async fn free_name(store: &impl Store, wanted: &str) -> Result<String, SaveError> {
+    first_free(store, wanted, LONGEST_NAME).await
+}
+
+async fn first_free(store: &impl Store, wanted: &str, longest: usize) -> Result<String, SaveError> {
     let games = store.list().await?;
-    let numbered = (2..).map(|number| format!("{wanted} {number}"));
-    let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+    let endings = [String::new()].into_iter().chain((2..).map(|number| format!(" {number}")));
+    let mut names = endings.map(|ending| text::shortened(wanted, longest - ending.len()) + &ending);
     Ok(names.find(|name| games.iter().all(|game| game.head.name != *name)).unwrap_or_default())
 }
 

@@ -7,7 +7,7 @@ use crate::photo;
 pub const LONGEST_NOTE: usize = 5000;
 pub(super) const MOST_NOTES: usize = 1000;
 /// With more, a long game could pass the limit of an export, and so be left out of backups.
-const MOST_PHOTO_BYTES: usize = 12 << 20;
+pub(super) const MOST_PHOTO_BYTES: usize = 12 << 20;
 
 /// Adds a note, a photo or both, at some step or else where the game stands.
 pub async fn add_note(

@@ -52,7 +52,7 @@ impl Losses {
                 text.axis x=(tenths(at(index, 0).x)) y=(tenths(PLOT.y + 16.0)) { (number) }
             }
             text.axis x=(tenths(PLOT.x / 2.0)) y=(tenths(PLOT.y + 30.0)) { (self.spell) }
-            @for (side, key) in [(Side::Enemy, xy(160.0, -18.0)), (Side::Player, xy(10.0, -18.0))] {
+            @for (side, key) in [(Side::Enemy, xy(130.0, -18.0)), (Side::Player, xy(-5.0, -18.0))] {
                 @let points: Vec<Xy> = self.so_far.iter().enumerate().map(|(index, it)| at(index, it.1[side])).collect();
                 g class={ "series " (side.word()) } {
                     path d={ "M" (key) "h28M" @for point in &points { (point) " " } } {}

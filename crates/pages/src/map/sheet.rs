@@ -4,7 +4,7 @@ use super::board::{Board, MARGIN};
 use super::counters::face;
 use super::geometry::{Xy, xy};
 use super::stack::Stack;
-use super::still::Still;
+use super::still::{FOR_PRINT, Still};
 use super::terrain::tenths;
 use foeman_engine::forces::UnitId;
 use foeman_engine::ground::PlaceId;
@@ -37,7 +37,7 @@ pub fn measured(sheet: &SetUpSheet) -> Markup {
 
 /// The same as a file.
 pub fn file(sheet: &SetUpSheet) -> String {
-    still(sheet).file(&sheet.scenario.title)
+    still(sheet).file(&sheet.scenario.title, FOR_PRINT)
 }
 
 fn still(sheet: &SetUpSheet) -> Still {

@@ -4,8 +4,9 @@ use super::geometry::Xy;
 use super::terrain::tenths;
 use maud::{Markup, PreEscaped, html};
 
-/// A saved picture is this many pixels to one of its units.
-const PIXELS: f32 = 4.0;
+/// Pixels to one of a picture's units: enough for a page of A4, and for a forum's column.
+pub const FOR_PRINT: f32 = 4.0;
+pub const FOR_POSTING: f32 = 2.5;
 /// Those whose every rule is one plain line.
 const PLAIN_SHEETS: [&str; 2] =
     [include_str!("../../assets/ground.css"), include_str!("../../assets/still.css")];
@@ -23,8 +24,8 @@ impl Still {
     }
 
     /// With its styles inside it.
-    pub fn file(&self, title: &str) -> String {
-        let (Still { corner, size, body, .. }, pixels) = (self, self.size * PIXELS);
+    pub fn file(&self, title: &str, scale: f32) -> String {
+        let (Still { corner, size, body, .. }, pixels) = (self, self.size * scale);
         let svg = html! {
             svg.map xmlns="http://www.w3.org/2000/svg" viewBox={ (corner) " " (size) }
                 width=(pixels.x.round()) height=(pixels.y.round()) {

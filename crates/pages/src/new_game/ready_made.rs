@@ -10,7 +10,7 @@ use foeman_formats::written::Checked;
 
 const SKIRMISH: &str = "skirmish";
 /// With these dice, a player who does as they are told sees fire, pins and a win.
-const SKIRMISH_SEED: u64 = 1;
+const SKIRMISH_SEED: u64 = 18;
 
 pub async fn learn(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (library, settings) = (Library::default(), [("on".into(), "screen".into())]);

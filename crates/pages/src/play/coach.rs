@@ -1,7 +1,7 @@
 //! The guided skirmish's advice. It goes by how the battle stands, so it follows whatever the player does.
 
 use super::screen::Screen;
-use foeman_engine::battle::{Action, Piece, Question, Reply};
+use foeman_engine::battle::{Action, Piece, Question, Reply, Verdict};
 use foeman_engine::forces::Side;
 use maud::{Markup, html};
 
@@ -20,7 +20,11 @@ fn advice(screen: &Screen) -> Option<(&'static str, String)> {
     let main = view.choices.first().map(|tap| view.offer(tap).short).unwrap_or_default();
     let (is_last, last) = (Some(view.round) == view.last_round, view.last_round?);
     Some(match (view.question, &screen.selected, view.yet_to_act().next()) {
-        (None, ..) => (MAIN, "That is all there is to it. With miniatures, Foeman gives the enemy’s orders and you settle them by your own rules. Now read the story of this fight.".into()),
+        (None, ..) => {
+            let has_won = view.ending.is_some_and(|it| it.verdict == Verdict::Player);
+            let word = if has_won { "Well fought." } else { "Undo can take you back to try again." };
+            (MAIN, format!("{word} With miniatures, Foeman gives the enemy’s orders and your own rules settle them. Now read the report."))
+        }
         (Some(Question::SetUp), ..) => (MAIN, format!("Your teams are round and blue, and the enemy’s square and red. Hold the flag after round {last} to win. Tap “{main}”.")),
         (Some(Question::Watch), ..) => (MAIN, match view.round {
             1 => format!("That was the enemy’s turn. Any “Why?” gives its reason, the dice and the rule. Then tap “{main}”."),
@@ -33,8 +37,8 @@ fn advice(screen: &Screen) -> Option<(&'static str, String)> {
             let (name, is_first) = (view.words().unit(next.unit), screen.game.this_turn().is_empty());
             (TEAM, match view.round {
                 _ if !is_first => format!("Below the map is what came of that. Now tap {name}."),
-                _ if is_last => format!("The last round. A team at the flag scores 2, and one next to it 1. Tap {name}."),
-                1 => format!("Each team has one action in a turn. Tap {name}."),
+                _ if is_last => format!("The last round. A team at the flag scores 2 and one beside it 1, unless it has three pins. {} Tap {name}.", view.tally_at_objective()),
+                1 => format!("Each team has one action in a turn. Pale ones have not been spotted yet. Tap {name}."),
                 2 => format!("Tap {name}. If you ever slip, Undo takes a tap back, and gives the same dice again."),
                 _ => format!("Tap {name}. A team in cover is harder to hurt, and two on one target do best."),
             })
@@ -50,12 +54,7 @@ fn for_team(screen: &Screen, piece: &Piece) -> String {
         _ => None,
     };
     let actions: Vec<Action> = screen.replies().filter_map(own).collect();
-    let is_held = view
-        .pieces
-        .iter()
-        .any(|it| it.side == Side::Player && it.place() == view.scenario.objective);
-    let flag =
-        view.scenario.objective.filter(|&it| !is_held && actions.contains(&Action::Move(it)));
+    let flag = view.scenario.objective.filter(|&it| actions.contains(&Action::Move(it)));
     let can_fire = actions.iter().any(|it| matches!(it, Action::Fire(_)));
     let can_move = actions.iter().any(|it| matches!(it, Action::Move(_)));
     match flag {
@@ -67,11 +66,11 @@ fn for_team(screen: &Screen, piece: &Piece) -> String {
             "The rings are where {name} can go. Tap the one at {}, by the flag.",
             view.words().place(flag)
         ),
-        None if can_fire && view.round > 1 => {
-            "The figure on an enemy is your chance of hurting it. Tap the best, to fire.".into()
+        None if can_fire => {
+            "The figure on an enemy is your chance of hurting it. Tap an enemy to fire.".into()
         }
         None if can_move => {
-            format!("Tap a ring beside the flag. Trees and walls will give {name} cover.")
+            format!("{name} has no target. Tap a ring that is nearer the flag, or hold.")
         }
         None => {
             format!("{name} is too shaken to move. Have it rally, from the list below the map.")

@@ -128,6 +128,9 @@ async fn render(
     let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
     let notice = match (alert.or(showing.notice()), showing.verdict()) {
         (Some(alert), _) => layout::alert(alert),
+        (None, _) if query.get("noted").is_some() => {
+            html! { p.news role="status" { "Your note is kept." } }
+        }
         (None, Some(Verdict::Player)) if panel == Panel::Play => advice(store).await?,
         // The bare address is that of a tab which has been left open, or a bookmark.
         (None, None) if query.0.len() == 1 => welcome_back(showing.head(), now),

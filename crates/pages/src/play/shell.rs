@@ -104,7 +104,7 @@ pub fn button<G: Game>(class: &str, tap: &Tap<G>, offer: Offer) -> Markup {
 pub fn to_the_report(head: &Head) -> Markup {
     html! { .beside {
         a.main href=(page_of("report", &head.name)) aria-keyshortcuts="e" { "Read the report" }
-        a.main.plain.minor href="./" { "Your games" }
+        a.main.plain.minor href="./" { "Home" }
     } }
 }
 

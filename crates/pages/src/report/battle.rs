@@ -4,7 +4,7 @@ use super::document::{Block, Document};
 use crate::map::losses::Losses;
 use crate::map::round;
 use foeman_engine::battle::story::{Round, Story};
-use foeman_engine::battle::{Reveal, Scenario};
+use foeman_engine::battle::{Reveal, Scenario, TURNS_IN_A_ROUND, TurnOrder};
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{Teller, Words, capital};
@@ -20,6 +20,8 @@ pub fn write<'a>(
     document.blocks.push(Block::Standfirst(teller.standfirst(story)));
     document.quote(&scenario.briefing);
     document.text(teller.stakes(story));
+    document.notes(..=0);
+    document.in_brief(teller.highlights(story));
     document.heading(2, "The forces");
     forces(document, scenario, story, 3);
     for (index, round) in story.rounds.iter().enumerate() {
@@ -39,10 +41,9 @@ pub fn write<'a>(
                 round::draw(scenario, &round.closing, traces)
             });
         }
-        document
-            .text((account.is_empty() && !is_idle).then(|| "Nothing came of this round.".into()));
-        document.text(account);
         document.notes(steps);
+        document.text((account.is_empty() && !is_idle).then(|| "Nothing of note happened.".into()));
+        document.text(account);
     }
     result(document, scenario, story);
     if let Some(reveal) = reveal.filter(|_| !scenario.plays_both_sides()) {
@@ -67,17 +68,22 @@ fn caption(teller: Teller, round: &Round, is_finished: bool, is_whole: bool) -> 
     let (ours, theirs) = (capital(teller.sides_own(Side::Player)), teller.sides_own(Side::Enemy));
     let when = teller.0.round(round.number).to_lowercase();
     let known = if is_whole || !teller.0.0.fog { "" } else { ", as far as we knew" };
+    let veiled = if teller.0.0.fog || !round.closing.lairs.is_empty() {
+        " A dashed one was out of our sight."
+    } else {
+        ""
+    };
     let lead = match (round.number, is_finished) {
         (0, _) => {
             return format!(
-                "The start{known}. {ours} counters are round, and {theirs} square. A dashed one was out of sight."
+                "The start{known}. {ours} counters are round, and {theirs} square.{veiled}"
             );
         }
         (_, true) => format!("After {when}{known}."),
         (_, false) => format!("So far in {when}{known}."),
     };
     let key = format!(
-        "Arrows are moves, hollow for {theirs}. Dotted lines are attacks, P and S or a number mark pins, and the lost are struck out."
+        "Arrows are moves, hollow for {theirs}. Dotted lines are attacks, yellow badges are pins, and the lost are struck out."
     );
     let parts = [Some(lead), teller.standing(&round.closing), (round.number == 1).then_some(key)];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -93,26 +99,24 @@ fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
     );
     let fielded = PerSide::new(|side| story.latest().losses(scenario, side).fielded.max(1));
     let in_points = scenario.armies.is_some();
+    let (spell, in_a_round) =
+        if scenario.turns == TurnOrder::Rota { ("Turn", TURNS_IN_A_ROUND) } else { ("Round", 1) };
     let so_far = story.rounds.iter().map(|round| {
         let lost = |side| round.closing.losses(scenario, side).lost;
         (
-            round.number,
+            round.number.saturating_mul(in_a_round),
             PerSide::new(
                 |side| if in_points { lost(side) } else { lost(side) * 100 / fielded[side] },
             ),
         )
     });
     let names = PerSide::new(|side| format!("{} losses", capital(teller.sides_own(side))));
-    let losses = Losses {
-        spell: "Round",
-        unit: if in_points { "" } else { "%" },
-        names,
-        so_far: so_far.collect(),
-    };
+    let losses =
+        Losses { spell, unit: if in_points { "" } else { "%" }, names, so_far: so_far.collect() };
     if story.rounds.len() > 1 && !scenario.is_mapless() {
         document.chart(
             format!(
-                "{} lost by the end of each round.",
+                "{} lost as the battle went on.",
                 if in_points { "Points" } else { "Strength" }
             ),
             losses,

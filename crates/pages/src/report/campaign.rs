@@ -23,11 +23,15 @@ pub fn write<'a>(
     let (ours, theirs) = (words.side(REBEL), words.side(GOVERNMENT));
     let state = if story.ending.is_some() { "" } else { " It is not over yet." };
     let standfirst = format!(
-        "{}, a solo campaign. We were the {ours} side, and Foeman the {theirs}.{state}",
+        "{}, a solo campaign. We took the {ours} side, and Foeman the {theirs} one.{state}",
         campaign.title
     );
     document.blocks.push(Block::Standfirst(standfirst));
     document.quote(&campaign.briefing);
+    document.notes(..=0);
+    let headlines = story.chapters.iter().map(|it| (words.headline(it), words.turn(it.turn)));
+    document
+        .in_brief(headlines.filter(|(headline, plain)| headline != plain).map(|it| it.0).collect());
     if let Some(start) = story.chapters.first().filter(|_| has_map) {
         document.heading(2, "The forces");
         document.map("turn-0".into(), format!("The start. {KEY}"), || {
@@ -62,13 +66,13 @@ fn write_turn<'a>(
 ) {
     let words = CampaignWords(campaign);
     document.heading(2, words.headline(chapter));
-    if !campaign.is_companion() && chapter.events().any(|it| it.march().is_some()) {
+    if !campaign.is_companion() && chapter.deeds().any(|it| it.march().is_some()) {
         let known = if is_whole { "" } else { ", with the enemy as last reported" };
         let caption = format!(
             "{}{known}. Hollow arrows are the enemy’s, and a burst is a battle.",
             words.turn(chapter.turn)
         );
-        let draw = || turn::draw(campaign, &chapter.closing, &chapter.events().collect::<Vec<_>>());
+        let draw = || turn::draw(campaign, &chapter.closing, &chapter.deeds().collect::<Vec<_>>());
         document.map(format!("turn-{}", chapter.turn), caption, draw);
     }
     let mut told = 0;

@@ -1,7 +1,7 @@
 //! A report as blocks of plain text and pictures. Each format escapes the text in its own way.
 
 use crate::map::losses::Losses;
-use crate::map::still::Still;
+use crate::map::still::{FOR_POSTING, Still};
 use foeman_formats::chronicle::{Chronicle, Tale};
 use foeman_formats::save::Note;
 use std::ops::RangeBounds;
@@ -19,8 +19,9 @@ pub enum Block<'a> {
     Standfirst(String),
     Text(String),
     Small(String),
-    /// It may have several lines.
+    /// These two may have several lines.
     Quote(String),
+    Note(String),
     List(Vec<String>),
     Picture(Picture<'a>),
     /// That of the note with this id.
@@ -37,6 +38,12 @@ pub struct Picture<'a> {
     pub draw: Box<dyn Fn() -> Still + 'a>,
     /// What stands for it where there can be no picture.
     pub typed: Vec<String>,
+}
+
+impl Picture<'_> {
+    pub fn svg(&self) -> String {
+        (self.draw)().file(&self.caption, FOR_POSTING)
+    }
 }
 
 impl<'a> Document<'a> {
@@ -67,7 +74,7 @@ impl<'a> Document<'a> {
             return document;
         };
         let gives = match chronicle.is_over {
-            true => "the same scenario, the same enemy and the same dice",
+            true => "the same scenario and the same enemy, from the same seed",
             false => {
                 "the same scenario and enemy, with dice of your own, which also throw any terrain"
             }
@@ -95,6 +102,14 @@ impl<'a> Document<'a> {
 
     pub(super) fn list(&mut self, items: Vec<String>) {
         self.blocks.extend((!items.is_empty()).then_some(Block::List(items)));
+    }
+
+    /// Nothing, unless there are enough headlines to be worth listing.
+    pub(super) fn in_brief(&mut self, headlines: Vec<String>) {
+        if headlines.len() > 2 {
+            self.heading(2, "In brief");
+            self.list(headlines);
+        }
     }
 
     pub(super) fn quote(&mut self, text: &str) {
@@ -149,7 +164,7 @@ impl<'a> Document<'a> {
         for note in self.notes.extract_if(.., |note| steps.contains(&note.step)).collect::<Vec<_>>()
         {
             self.blocks.extend((note.photo_bytes > 0).then_some(Block::Photo(note.id)));
-            self.quote(&note.text);
+            self.blocks.extend((!note.text.is_empty()).then(|| Block::Note(note.text.clone())));
         }
     }
 }

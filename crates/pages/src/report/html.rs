@@ -9,22 +9,30 @@ const NOTHING_ELSE: &str = "default-src 'none'; style-src 'unsafe-inline'; img-s
 
 /// `photo` gives the address of a note's photo.
 pub fn article(document: &Document, photo: impl Fn(u32) -> String) -> Markup {
+    let block = |block: &Block| {
+        html! { @match block {
+            Block::Heading(2, text) => h2 { (text) },
+            Block::Heading(3, text) => h3 { (text) },
+            Block::Heading(_, text) => h4 { (text) },
+            Block::Standfirst(text) => p.standfirst { (text) },
+            Block::Text(text) => p { (text) },
+            Block::Small(text) => p.small { (text) },
+            Block::Quote(text) => blockquote { (text) },
+            Block::Note(text) => blockquote.own { (text) },
+            Block::List(items) => ul { @for item in items { li { (item) } } },
+            Block::Picture(it) => figure.picture { ((it.draw)().in_page(&it.caption)) figcaption aria-hidden="true" { (it.caption) } },
+            &Block::Photo(note) => figure.photo { img src=(photo(note)) alt="A photo of the game"; },
+            Block::Typed(lines) => pre { (lines.join("\n")) },
+        } }
+    };
+    // In print, a section that has a map is kept on one page if it fits.
+    let sections = document.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(..)));
     html! {
         article.report {
             h1 { (document.title) }
-            @for block in &document.blocks { @match block {
-                Block::Heading(2, text) => h2 { (text) },
-                Block::Heading(3, text) => h3 { (text) },
-                Block::Heading(_, text) => h4 { (text) },
-                Block::Standfirst(text) => p.standfirst { (text) },
-                Block::Text(text) => p { (text) },
-                Block::Small(text) => p.small { (text) },
-                Block::Quote(text) => blockquote { (text) },
-                Block::List(items) => ul { @for item in items { li { (item) } } },
-                Block::Picture(it) => figure.picture { ((it.draw)().in_page(&it.caption)) figcaption aria-hidden="true" { (it.caption) } },
-                &Block::Photo(note) => figure.photo { img src=(photo(note)) alt="A photo of the game"; },
-                Block::Typed(lines) => pre { (lines.join("\n")) },
-            } }
+            @for blocks in sections {
+                div.mapped[blocks.iter().any(|it| matches!(it, Block::Picture(_)))] { @for it in blocks { (block(it)) } }
+            }
         }
     }
 }

@@ -23,7 +23,9 @@ pub fn write<D: Dialect>(document: &Document, extension: Option<&str>) -> String
             Block::Heading(level, text) => D::heading(*level, &D::escape(text)),
             Block::Standfirst(text) => D::italic(&D::escape(text)),
             Block::Text(text) | Block::Small(text) => D::escape(text),
-            Block::Quote(text) => D::quote(text.lines().map(D::escape).collect()),
+            Block::Quote(text) | Block::Note(text) => {
+                D::quote(text.lines().map(D::escape).collect())
+            }
             Block::List(items) => D::list(items.iter().map(|it| D::escape(it)).collect()),
             Block::Picture(picture) => {
                 let caption = D::escape(&picture.caption);

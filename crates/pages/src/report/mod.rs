@@ -76,8 +76,6 @@ async fn write(
         Format::BbCode => markup::write::<BbCode>(&document, extension),
     };
     let maps = document.pictures().filter(|_| extension == Some("svg"));
-    files.extend(
-        maps.map(|it| (format!("{}.svg", it.name), (it.draw)().file(&it.caption).into_bytes())),
-    );
+    files.extend(maps.map(|it| (format!("{}.svg", it.name), it.svg().into_bytes())));
     Ok(Report { text, files })
 }

@@ -91,7 +91,7 @@ pub async fn picture(store: &impl Store, request: &Request<'_>) -> Result<Respon
     let picture = document.pictures().find(|it| it.name == name);
     let picture = picture
         .ok_or_else(|| Refusal::new(404, "The report has no such picture. Open it again."))?;
-    Ok(Response::picture((picture.draw)().file(&picture.caption)))
+    Ok(Response::picture(picture.svg()))
 }
 
 pub async fn download(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
@@ -121,7 +121,8 @@ pub async fn pack(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let zip = foeman_formats::zipped(&files).ok_or_else(|| {
         Refusal::new(400, "The report is too large to pack. Save it as a web page.")
     })?;
-    Ok(Response::new(200, "application/zip", zip).saved_as(&chronicle.head.name, "zip"))
+    Ok(Response::new(200, "application/zip", zip)
+        .saved_as(&format!("{} {}", chronicle.head.name, format.word()), "zip"))
 }
 
 async fn asked(store: &impl Store, request: &Request<'_>) -> Result<(Chronicle, Format), Refusal> {

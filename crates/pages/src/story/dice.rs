@@ -36,7 +36,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 details.fold { summary { "Every throw" } @for spell in &spells { (throws(spell, &whose)) } }
                 p.hint {
                     "Some tests want a low score, so a high average is not always good luck. Neither side’s dice are those for terrain, "
-                    "hazards, ambush points and the oracle. Foeman’s dice come from a seed that is fixed when the game begins, "
+                    "plants, the wizard, the gate, ambush points and the oracle. Foeman’s dice come from a seed that is fixed when the game begins, "
                     "and it never looks at one before it is thrown."
                 }
             }

@@ -14,7 +14,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (query, form) = (Fields::read(request.query), Fields::read(request.body));
     let (name, typed) = (query.need("game")?, form.get("name").unwrap_or_default());
-    let (home, step) = (|()| "./".to_owned(), number(&form, "step")?);
+    let step = number(&form, "step")?;
     let done = match form.need("act")? {
         "rename" => save::rename(store, name, typed).await.map(|it| page_of("game", &it)),
         "copy" => {
@@ -22,11 +22,11 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
             copied.map(|it| page_of(if step.is_some() { "play" } else { "game" }, &it))
         }
         act @ ("archive" | "unarchive") => {
-            save::archive(store, name, act == "archive").await.map(home)
+            save::archive(store, name, act == "archive").await.map(|()| page_of("game", name))
         }
         "delete" => save::delete(store, name).await.map(|it| address("./", &[("deleted", &it)])),
-        "undelete" => save::undelete(store, name).await.map(drop).map(home),
-        "erase" => save::erase(store, name).await.map(home),
+        "undelete" => save::undelete(store, name).await.map(|it| page_of("game", &it)),
+        "erase" => save::erase(store, name).await.map(|()| "./".into()),
         _ => {
             return Err(Refusal::new(400, "That cannot be done to a game. Go back to your games."));
         }
@@ -54,7 +54,8 @@ fn page(game: &Listing, typed: &str, alert: Option<&str>) -> Markup {
     let body = html! {
         (layout::bar("Your games", ""))
         main.page {
-            header { h1 { (name) } p.quiet { (game.head.title) " · " (game.progress) @if game.filing.archived { " · archived" } } }
+            header { h1 { (name) } p.quiet { (game.head.title) " · " (game.progress) } }
+            @if game.filing.archived && !game.filing.deleted { p.news role="status" { "It is under “Archived games”, at the foot of the home page." } }
             @if let Some(alert) = alert { (layout::alert(alert)) }
             @if game.filing.deleted {
                 p { "This game is deleted. It is kept until you erase it, but is left out of backups." }

@@ -38,6 +38,9 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
         None => save::add_note(store, name, number(&fields, "step")?, text, file.as_deref()).await,
     };
     match done {
+        Ok(()) if fields.get("then") == Some("play") => {
+            Ok(Response::see_other(page_of("play", name) + "&noted=1"))
+        }
         Ok(()) => Ok(Response::see_other(page_of("notes", name))),
         Err(error @ SaveError::NoSuchGame { .. }) => Err(error.into()),
         Err(error) => page(store, name, &fields, Some(error.into())).await,
@@ -56,8 +59,12 @@ async fn page(
     // A refused change to a note that is still there goes back into that note's own field.
     let changed = number(typed, "note")?.filter(|&id| notes.iter().any(|it| it.id == id));
     let text = typed.get("text").unwrap_or_default();
-    let earlier =
-        stages.iter().rev().skip(1).map(|it| (it.steps.end().to_string(), it.progress.clone()));
+    let earlier = stages
+        .iter()
+        .rev()
+        .skip(1)
+        .filter(|it| *it.steps.end() > 0)
+        .map(|it| (it.steps.end().to_string(), it.progress.clone()));
     let now = (String::new(), format!("Now: {}", stages.last().map_or("", |it| &it.progress)));
     let body = html! {
         .screen.reader {
@@ -65,18 +72,18 @@ async fn page(
             main.scroll { .page {
                 h1 { "Notes and photos" }
                 @if let Some(refusal) = &refusal { (layout::alert(&refusal.message)) }
-                form.card.stacked method="post" action=(page_of("notes", name)) enctype="multipart/form-data" {
+                form.card.stacked #jotter method="post" action=(page_of("notes", name)) enctype="multipart/form-data" {
                     (form::lines("text", "A note for when you come back, or for the report", if changed.is_some() { "" } else { text }, ""))
                     label.field { span { "A photo" } input type="file" name="file" accept="image/*" data-shrinks; }
-                    @if stages.len() > 1 {
-                        label.field { span { "It belongs to" } (form::select("step", typed.get("step").unwrap_or_default(), [now].into_iter().chain(earlier))) }
+                    @if game.head.step > 0 {
+                        label.field { span { "It belongs to" } (form::select("step", typed.get("step").unwrap_or_default(), [now].into_iter().chain(earlier).chain([("0".into(), "The report’s introduction".into())]))) }
                     }
-                    button.main { "Keep it" }
+                    button.chip { "Keep it, and add another" }
                     p.hint { "A photo is scaled down, and loses the record of where it was taken." }
                 }
                 @for note in &notes { (card(name, note, &stages, Some(text).filter(|_| changed == Some(note.id)))) }
             } }
-            footer.foot { a.main.plain href=(page_of("play", name)) { "Back to the game" } }
+            footer.foot { button.main form="jotter" name="then" value="play" { "Keep it" } }
         }
     };
     Ok(Response::page(refusal.map_or(200, |it| it.status), layout::document(name, body)))
@@ -86,7 +93,7 @@ fn card(name: &str, note: &Note, stages: &[Stage], typed: Option<&str>) -> Marku
     let stage = stages.iter().find(|it| it.steps.contains(&note.step)).or(stages.last());
     html! {
         article.card.stacked {
-            h2 { (stage.map_or("", |it| &it.progress)) }
+            h2 { @if note.step == 0 { "Introduction" } @else { (stage.map_or("", |it| &it.progress)) } }
             (shown(name, note))
             details.fold open[typed.is_some()] {
                 summary { "Change or remove it" }

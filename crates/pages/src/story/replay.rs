@@ -14,7 +14,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let replay =
         Replay::open(store, query.need("game")?, number(&query, "step")?.unwrap_or(0)).await?;
     let (name, step) = (&*replay.head.name, replay.step);
-    let stage = replay.stages.iter().find(|it| it.steps.contains(&step));
+    // What a step did belongs to the round that it began in.
+    let began = if step == replay.head.step { step } else { step.saturating_sub(1) };
+    let stage = replay.stages.iter().find(|it| it.steps.contains(&began));
     let map = match &replay.scene {
         Scene::Battle(scenario, tableau, traces) => {
             (!scenario.is_mapless()).then(|| round::draw(scenario, tableau, traces))
@@ -56,11 +58,14 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 fn controls(replay: &Replay) -> Markup {
     let steps = page_of("replay", &replay.head.name);
     let to = |step: Option<u32>| step.map(|step| format!("{steps}&step={step}"));
-    let mut starts = replay.stages.iter().map(|it| *it.steps.start());
+    let mut starts = replay.stages.iter().map(|it| replay.head.step.min(it.steps.start() + 1));
     let (back, on) =
         (starts.clone().rfind(|&it| it < replay.step), starts.find(|&it| it > replay.step));
     html! {
-        input.scripted #slider type="range" min="0" max=(replay.head.step) value=(replay.step) aria-label="Step" data-steps=(steps);
+        .transport.scripted {
+            button.chip #autoplay type="button" { "Play" }
+            input #slider type="range" min="0" max=(replay.head.step) value=(replay.step) aria-label="Step" data-steps=(steps);
+        }
         .beside {
             a.main.plain.leap #leap-back href=[to(back)] aria-label="Back a round" { (icon("M12 6l-6 6 6 6M19 6l-6 6 6 6")) }
             a.main.plain #earlier href=[to(replay.earlier)] aria-keyshortcuts="ArrowLeft" { "Back" }

@@ -53,11 +53,11 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             main.scroll tabindex="0" { .page {
                 .stacked {
                     header { p.quiet { (progress) } h1 { (prompt.heading) } p { (prompt.instruction) } }
-                    @if !in_hand.is_empty() { ul.card.lately aria-label="In hand" { @for line in in_hand { li { (line) } } } }
                     @if let Some(note) = note { p.news.told-note { (note.text) } }
+                    @if !in_hand.is_empty() { ul.card.recap aria-label="In hand" { @for line in in_hand { li { (line) } } } }
                     h2 { "The objective" }
                     p { (objective) }
-                    @if !lately.is_empty() { h2 { "What happened last" } ol.lately { @for line in lately { li { (line) } } } }
+                    @if !lately.is_empty() { h2 { "What happened last" } ol.recap { @for line in lately { li { (line) } } } }
                     @if let Some(photo) = photo { img.snap src=(notes::photo_address(&head.name, photo.id)) alt="Your last photo of the game"; }
                 }
                 .stacked {

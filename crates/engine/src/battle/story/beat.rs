@@ -44,7 +44,7 @@ pub enum Beat {
     Tests(Outcome),
     LeaderFalls(CommandId),
     CommandFalls(CommandId),
-    LosesInitiative(Side, Setback),
+    LosesInitiative(Side, UnitId, Setback),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,8 +181,8 @@ impl Beat {
             }
             Event::Initiative(initiative::Event::Lost {
                 side,
-                loss: Loss::Setback { setback, .. },
-            }) => Some(Beat::LosesInitiative(side, setback)),
+                loss: Loss::Setback { unit, setback },
+            }) => Some(Beat::LosesInitiative(side, unit, setback)),
             Event::Hidden(hidden::Event::Played(ref scene)) => Some(Beat::Scene(scene.clone())),
             Event::Hidden(hidden::Event::Attacked { by, unit, attack, loser, effect }) => {
                 let assault =

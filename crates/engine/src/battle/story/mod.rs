@@ -16,7 +16,7 @@ pub use tableau::Tableau;
 /// A battle's rounds so far. Unless it `is_whole`, it has only what the player knew.
 #[derive(Clone, Debug)]
 pub struct Story {
-    is_whole: bool,
+    pub is_whole: bool,
     /// The first is the set-up.
     pub rounds: Vec<Round>,
     pub ending: Option<Ending>,

@@ -27,7 +27,10 @@ impl Tableau {
         if is_whole {
             pieces.retain(|piece| piece.side == Side::Player);
             pieces.extend(Piece::all(theirs).filter(|piece| piece.side == Side::Enemy));
-            pieces.iter_mut().for_each(|piece| piece.hidden = false);
+            for piece in &mut pieces {
+                piece.hidden =
+                    piece.side == Side::Enemy && !state.field.is_in_view(scenario, piece.unit);
+            }
             let lair = |it| Some((state.hiding[it].team?, scenario.hidden[it].place));
             (camp, lairs) =
                 (state.field.camp, scenario.hidden.all_points().filter_map(lair).collect());

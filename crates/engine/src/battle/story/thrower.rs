@@ -28,7 +28,9 @@ impl Event {
             ) => Some(scenario.leaders[command].side),
             Event::Commands(_) => acting,
             Event::Initiative(initiative::Event::Tested { unit, .. })
-            | Event::Hidden(hidden::Event::Watched { unit, .. })
+            | Event::Hidden(
+                hidden::Event::Watched { unit, .. } | hidden::Event::Threw { unit, .. },
+            )
             | Event::Armies(armies::Event::General { unit, .. })
             | Event::Acted { unit, .. }
             | Event::Deployed { unit, .. }

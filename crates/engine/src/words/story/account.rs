@@ -4,13 +4,14 @@ use super::passage::{self, Clause, Passage};
 use super::{Teller, paragraphs, sentences, series};
 use crate::battle::Effect;
 use crate::battle::initiative::Setback;
-use crate::battle::story::{Assault, Beat, Story};
+use crate::battle::story::{Assault, Beat, Gait, Incident, Story};
 use crate::forces::Side;
 use crate::leaders::Outcome;
 use crate::words::{count, list};
 
 /// The most moves that are told in one sentence.
 const MOVES_AT_ONCE: usize = 3;
+const UNSEEN: [&str; 2] = ["unseen by us, ", "also out of our sight, "];
 
 impl Teller<'_> {
     /// The set-up's is where each side began.
@@ -26,7 +27,7 @@ impl Teller<'_> {
         });
         let mut told = paragraphs(told);
         let has_losses = round.traces.iter().filter_map(|it| it.blow()).any(|it| it.2.is_final());
-        let is_known = story.ending.is_some() || (!scenario.fog && scenario.hidden.is_off());
+        let is_known = story.is_whole || (!scenario.fog && scenario.hidden.is_off());
         if let Some(last) =
             told.last_mut().filter(|_| has_losses && is_known && index + 1 < story.rounds.len())
         {
@@ -66,10 +67,14 @@ impl Teller<'_> {
         for run in clauses.chunk_by(are_moves).flat_map(|run| run.chunks(MOVES_AT_ONCE)) {
             let (variant, is_first) = (variant + told.len(), told.is_empty());
             let sentence = match (&run[0].trace.beat, told.last_mut()) {
-                (Beat::LosesInitiative(_, Setback::FireFailed), Some(last)) => {
+                (Beat::LosesInitiative(_, _, Setback::FireFailed), Some(last)) => {
                     *last +=
                         [", and the initiative passed", ", which lost the initiative"][variant % 2];
                     continue;
+                }
+                (Beat::Moves { .. }, last) if run[0].trace.unseen => {
+                    let is_another = last.is_some_and(|it| it.starts_with(UNSEEN[0]));
+                    UNSEEN[usize::from(is_another)].to_owned() + &self.moves(run, variant)
                 }
                 (Beat::Moves { .. }, _) => self.moves(run, variant),
                 _ if is_pooled(run[0]) => self.wasted_fire(&wasted, variant),
@@ -80,7 +85,11 @@ impl Teller<'_> {
         }
         match (self.opening(passage, last, variant), passage.side, told.first_mut()) {
             (Some(opening), ..) => told.insert(0, opening),
-            (None, Some(side), Some(first)) if is_own(clauses[0]) && !clauses[0].trace.unseen => {
+            (None, Some(side), Some(first))
+                if is_own(clauses[0])
+                    && !clauses[0].trace.unseen
+                    && !matches!(clauses[0].trace.beat, Beat::Unit(_, Incident::Spotted(_))) =>
+            {
                 *first = self.lead(side, clauses[0], last, variant) + first
             }
             _ => {}
@@ -112,7 +121,7 @@ impl Teller<'_> {
         let (command, turn) = passage.command?;
         let when = match turn {
             Some(_) if last.and_then(|it| it.command?.1) == turn => {
-                ["then ", "next, "][variant % 2].into()
+                ["then ", "next, "][command.index() % 2].into()
             }
             Some(turn) => format!("on turn {turn}, "),
             None => String::new(),
@@ -120,9 +129,6 @@ impl Teller<'_> {
         let passes = passage.tests.iter().filter(|&&it| it == Outcome::Passed).count();
         let (orders, variant) = (count(passes, "order"), variant + command.index());
         let did = match (passes, passage.tests.last()) {
-            (_, None) if passage.clauses.is_empty() && !self.0.0.is_mapless() => {
-                "held his ground".into()
-            }
             (_, None) => ["took his turn", "gave his orders"][variant % 2].into(),
             (0, Some(Outcome::Fumbled)) => "fumbled his orders".into(),
             (0, _) => {
@@ -135,7 +141,25 @@ impl Teller<'_> {
             }
             (_, Some(Outcome::Failed)) => format!("managed {orders}"),
         };
-        Some(format!("{when}{} {did}", self.leader(command)))
+        let marches = |it: &Clause| {
+            matches!(it.trace.beat, Beat::Moves { gait: Gait::Marches | Gait::SetsOut, .. })
+        };
+        let is_disobeyed =
+            passes == 0 && !passage.tests.is_empty() && passage.clauses.iter().any(marches);
+        let (leader, but) = (
+            self.leader(command),
+            if is_disobeyed { ", but not everyone waited for orders" } else { "" },
+        );
+        Some(match (passage.is_leaderless, passes) {
+            (true, 0) => {
+                format!("{when}{leader}’s old command had its turn, with nobody to lead it")
+            }
+            (true, _) => format!(
+                "{when}{leader}’s old command, with nobody to lead it, passed {}",
+                count(passes, "test")
+            ),
+            (false, _) => format!("{when}{leader} {did}{but}"),
+        })
     }
 
     /// "Alpha advanced to the Mill, and Bravo to the Orchard".
@@ -150,8 +174,7 @@ impl Teller<'_> {
             };
             format!("{}{verb} {rest}", self.names(&clause.units))
         };
-        let unseen = if run[0].trace.unseen { "unseen by us, " } else { "" };
-        unseen.to_owned() + &series(run.iter().map(phrase).collect())
+        series(run.iter().map(phrase).collect())
     }
 
     fn wasted_fire(self, clauses: &[&Clause], variant: usize) -> String {

@@ -10,6 +10,8 @@ use crate::forces::Side;
 use crate::play::{Happening, Line};
 use crate::words::{CampaignWords, capital};
 
+const LEARNED: &str = "we learned of";
+
 impl CampaignWords<'_> {
     /// Where a side's forces began.
     pub fn order_of_battle(self, theatre: &Theatre, side: Side) -> String {
@@ -44,11 +46,8 @@ impl CampaignWords<'_> {
 
     /// A paragraph for each half of a turn, and one for each clash.
     pub fn account(self, lines: &[Line<Campaign>]) -> Vec<String> {
-        let events = lines.iter().filter_map(|line| match &line.what {
-            Happening::Event(event) => Some((event, line.secret)),
-            _ => None,
-        });
-        let events: Vec<_> = events.collect();
+        let events: Vec<_> =
+            lines.iter().filter_map(|line| Some((line.event()?, line.secret))).collect();
         let goes_on = |_: &(&Event, bool), next: &(&Event, bool)| {
             !matches!(next.0, Event::HalfBegins(_) | Event::Engaged { .. })
         };
@@ -58,9 +57,14 @@ impl CampaignWords<'_> {
     /// What comes many times over in a turn is gathered into one sentence, after the marches.
     fn paragraph(self, events: &[(&Event, bool)]) -> String {
         let (mut told, mut gathered) = (Vec::new(), Vec::<(&str, Vec<String>)>::new());
+        let in_one = |(lead, items)| format!("{lead} {}", series(items));
         let mut events = events.iter().copied().peekable();
         while let Some((event, is_secret)) = events.next() {
-            match (self.one_of_many(event), event) {
+            // Where a force was found comes before where it went.
+            if !matches!(event, Event::Discovered(_)) {
+                told.extend(gathered.extract_if(.., |it| it.0 == LEARNED).map(in_one));
+            }
+            match (self.one_of_many(event, is_secret), event) {
                 (Some((lead, item)), _) => match gathered.iter_mut().find(|it| it.0 == lead) {
                     Some((_, items)) => items.push(item),
                     None => gathered.push((lead, vec![item])),
@@ -86,19 +90,23 @@ impl CampaignWords<'_> {
                 (None, _) => told.extend(self.told(event)),
             }
         }
-        told.extend(gathered.into_iter().map(|(lead, items)| format!("{lead} {}", series(items))));
+        told.extend(gathered.into_iter().map(in_one));
         sentences(told)
     }
 
     /// The words that lead such a sentence, and this event's part of it.
-    fn one_of_many(self, event: &Event) -> Option<(&'static str, String)> {
+    fn one_of_many(self, event: &Event, is_secret: bool) -> Option<(&'static str, String)> {
         let either = |side, ours, theirs| if side == REBEL { ours } else { theirs };
         Some(match *event {
             Event::Taken { side, zone } => {
                 (either(side, "we occupied", "the enemy took back"), self.zone(zone).into())
             }
             Event::Raised { side, zone, troops } => (
-                either(side, "we gained", "the enemy gained"),
+                either(
+                    side,
+                    "we gained",
+                    if is_secret { "unknown to us, the enemy gained" } else { "the enemy gained" },
+                ),
                 format!("{} at {}", self.troops(troops), self.zone(zone)),
             ),
             Event::LeaderJoins(it) => (
@@ -106,7 +114,7 @@ impl CampaignWords<'_> {
                 self.leader(it).into(),
             ),
             Event::Discovered(force) => {
-                ("we learned of", format!("{} at {}", self.host(force), self.zone(force.zone)))
+                (LEARNED, format!("{} at {}", self.host(force), self.zone(force.zone)))
             }
             Event::Lost { force, strength: strength @ 1.., by: Loss::Attrition } => (
                 either(
@@ -189,7 +197,9 @@ impl CampaignWords<'_> {
                 });
                 format!("it was {battle}, and {end} it")
             }
-            Event::Withdrew { force, to } => format!("{} fell back on {}", host(force), zone(to)),
+            Event::Withdrew { force, to } => {
+                format!("{} fell back on {}", self.known_host(force), zone(to))
+            }
             Event::Lost { force, strength: strength @ 1.., by } => {
                 self.loss(force, strength, by)?
             }
@@ -205,7 +215,7 @@ impl CampaignWords<'_> {
             Event::LeaderFlees(it, to) => format!("{} escaped to {}", self.leader(it), zone(to)),
             Event::Board(Change::Met(true)) => "the armies met".into(),
             Event::Board(Change::Intervention) => {
-                format!("{} intervention rose", self.0.names.ally)
+                format!("{} help came a step nearer", self.0.names.ally)
             }
             _ => return None,
         })
@@ -215,7 +225,9 @@ impl CampaignWords<'_> {
         Some(match (subject, passed) {
             (Subject::Intelligence, true) => "news came of the enemy".into(),
             (Subject::Intelligence, false) => "we heard nothing of the enemy".into(),
-            (Subject::Intervention, true) => format!("{} intervention rose", self.0.names.ally),
+            (Subject::Intervention, true) => {
+                format!("{} help came a step nearer", self.0.names.ally)
+            }
             (Subject::Interception(force, at), true) => {
                 format!("{} intercepted the march at {}", self.host(force), self.zone(at))
             }
@@ -229,17 +241,26 @@ impl CampaignWords<'_> {
     }
 
     fn loss(self, force: Banner, strength: u32, by: Loss) -> Option<String> {
-        let (name, zone) = (self.host(force), self.zone(force.zone));
+        let (name, zone) = (self.known_host(force), self.zone(force.zone));
         Some(match by {
             Loss::ForcedMarch(_) => format!("{name} lost {strength} in stragglers"),
             Loss::Overrun => format!("{name} was overrun at {zone}"),
             Loss::Battle if strength >= force.strength => format!("{name} was destroyed"),
-            Loss::Battle => format!("{name} lost {strength}"),
+            Loss::Battle => format!("{name} lost {strength} of its {}", force.strength),
             Loss::Surrender => format!("{name} had nowhere to go, and surrendered"),
             Loss::Garrison => format!("the garrison of {zone} ({strength}) surrendered"),
             Loss::Sea => format!("{name} lost {strength} at sea"),
             Loss::Attrition | Loss::Scouts => return None,
         })
+    }
+
+    /// The same, once the reader has met it.
+    fn known_host(self, force: Banner) -> String {
+        if (force.leader, force.side) == (None, REBEL) {
+            "our detachment".into()
+        } else {
+            self.force(force)
+        }
     }
 
     fn host(self, force: Banner) -> String {

@@ -10,7 +10,7 @@ use crate::battle::story::{Assault, Beat, Gait, Incident};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
-use crate::words::list;
+use crate::words::{count, list};
 
 /// A move that gains or loses less than this many centimetres toward the other side is sideways.
 const SIDEWAYS: i32 = 6;
@@ -109,8 +109,13 @@ impl Teller<'_> {
             Beat::CommandFalls(command) => {
                 format!("that was the end of {}’s command", self.leader(command))
             }
-            Beat::LosesInitiative(side, setback) => {
-                format!("{} cost {} the initiative", blunder(setback), self.object(side))
+            Beat::LosesInitiative(side, unit, setback) => {
+                format!(
+                    "{} {} cost {} the initiative",
+                    blunder(setback),
+                    words.unit(unit),
+                    self.object(side)
+                )
             }
             Beat::Stands(..) | Beat::Moves { .. } | Beat::Activates(..) | Beat::Tests(_) => {
                 String::new()
@@ -142,7 +147,12 @@ impl Teller<'_> {
         match (assault, effect) {
             (_, Effect::None) => format!("{by} {verb} {target}{again}, to no effect"),
             (_, Effect::Casualties) if loses_an_element => {
-                format!("{by} {verb} {target}{again}, and destroyed an element")
+                let lost = if clause.casualties > 1 {
+                    count(clause.casualties, "element")
+                } else {
+                    "an element".into()
+                };
+                format!("{by} {verb} {target}{again}, and destroyed {lost}")
             }
             (_, Effect::Casualties) if clause.is_first_blood => {
                 format!("{by} {verb} {target}{again}, and drew first blood")
@@ -216,16 +226,17 @@ fn menace(by: Menace) -> &'static str {
     }
 }
 
+/// To stand before the unit's name.
 fn blunder(setback: Setback) -> &'static str {
     match setback {
-        Setback::Beaten => "that check",
-        Setback::Suppressed | Setback::Overwhelmed | Setback::Pinned => "that weight of fire",
-        Setback::Casualties | Setback::Shelled => "those casualties",
-        Setback::FireFailed => "that wasted attack",
-        Setback::SpotFailed => "a failure to spot",
-        Setback::RallyFailed => "a failed rally",
-        Setback::Surprised => "the surprise",
-        Setback::Baulked => "the hold-up",
-        Setback::LeaderFell => "a leader’s fall",
+        Setback::Beaten => "the check to",
+        Setback::Suppressed | Setback::Overwhelmed | Setback::Pinned => "the weight of fire on",
+        Setback::Casualties | Setback::Shelled => "the casualties to",
+        Setback::FireFailed => "a wasted attack by",
+        Setback::SpotFailed => "a failure to spot by",
+        Setback::RallyFailed => "a failed rally by",
+        Setback::Surprised => "the surprise sprung on",
+        Setback::Baulked => "the hold-up to",
+        Setback::LeaderFell => "a leader’s fall in sight of",
     }
 }

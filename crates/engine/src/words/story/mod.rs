@@ -46,7 +46,11 @@ impl Teller<'_> {
     /// A leader's name, for the middle of a sentence.
     fn leader(self, command: CommandId) -> String {
         let name = self.0.leader(command);
-        name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"))
+        let leads = [("The ", "the "), ("Your ", "our ")];
+        leads
+            .iter()
+            .find_map(|(old, new)| Some(format!("{new}{}", name.strip_prefix(old)?)))
+            .unwrap_or(name.into())
     }
 
     /// What was played, where, and against whom.
@@ -83,7 +87,7 @@ impl Teller<'_> {
 
     /// A side's leaders, and then its teams.
     pub fn muster(self, tableau: &Tableau, side: Side) -> Vec<String> {
-        let (words, scenario) = (self.0, self.0.0);
+        let scenario = self.0.0;
         let leaders = tableau
             .leaders
             .iter()
@@ -91,7 +95,7 @@ impl Teller<'_> {
             .map(|it| {
                 let rating =
                     it.rating.map(|it| format!(", rated {}", rating_name(it))).unwrap_or_default();
-                format!("Leader: {}{rating}", words.leader(it.command))
+                format!("Leader: {}{rating}", self.leader(it.command))
             });
         let is_listed =
             |it: &&Piece| !scenario.is_mapless() || scenario.roster[it.unit].outline.is_none();
@@ -175,7 +179,9 @@ impl Teller<'_> {
             _ => Some(format!("{} units lost", fallen.len())),
         };
         let news = traces().find_map(|trace| match &trace.beat {
-            &Beat::LeaderFalls(command) => Some(format!("{} falls", words.leader(command))),
+            &Beat::LeaderFalls(command) => {
+                Some(format!("{} falls", capital(&self.leader(command))))
+            }
             Beat::Scene(scene) if !scene.teams.is_empty() => Some(words.scene(scene).title),
             _ => None,
         });
@@ -192,7 +198,10 @@ impl Teller<'_> {
                 .filter_map(arrival)
                 .any(|it| words.0.roster.side(it.0) == side)
         };
-        let prize = traces().filter_map(arrival).find(|it| !was_there(words.0.roster.side(it.0)));
+        let prize = traces().filter_map(arrival).find(|&(unit, to)| {
+            !was_there(words.0.roster.side(unit))
+                && round.closing.piece(unit).and_then(Piece::place) == Some(to)
+        });
         let prize = prize.map(|(unit, to)| format!("{} {}", words.unit(unit), words.at(to)));
         let first = (has_fighting(round) && !earlier.iter().any(has_fighting))
             .then(|| "First contact".into());
@@ -200,6 +209,15 @@ impl Teller<'_> {
             Some(headline) => format!("{}: {headline}", words.round(round.number)),
             None => words.round(round.number),
         }
+    }
+
+    /// The headlines of a long battle, for a reader who wants no more.
+    pub fn highlights(self, story: &Story) -> Vec<String> {
+        const LONG: usize = 7;
+        let rounds = (1..story.rounds.len()).filter(|_| story.rounds.len() > LONG);
+        let headlines =
+            rounds.map(|it| (self.headline(story, it), self.0.round(story.rounds[it].number)));
+        headlines.filter(|(headline, plain)| headline != plain).map(|it| it.0).collect()
     }
 
     /// How the fight for the objective stood, if anyone was there.
@@ -210,9 +228,14 @@ impl Teller<'_> {
             places.filter(|&place| scenario.is_by_objective(place)).count()
         });
         let (us, them) = (self.side(Side::Player), self.side(Side::Enemy));
-        let near = if scenario.ground.is_bare() { "In" } else { "At or beside" };
+        let near = if scenario.ground.is_bare() { "in" } else { "at or beside" };
         let place = self.0.place(scenario.objective.filter(|_| ours + theirs > 0)?);
-        Some(format!("{near} {place} {us} had {}, and {them} {theirs}.", count(ours, "team")))
+        let number = |teams| if teams == 0 { "none".into() } else { format!("{teams}") };
+        Some(format!(
+            "Teams {near} {place}: {us} had {}, and {them} {}.",
+            number(ours),
+            number(theirs)
+        ))
     }
 }
 

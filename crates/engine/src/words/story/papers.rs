@@ -3,22 +3,35 @@
 use super::Teller;
 use crate::battle::story::{Round, Story};
 use crate::battle::{Action, Event, Reveal};
-use crate::play::Happening;
+use crate::envelopment::Position;
+use crate::keyword::Keyword;
+use crate::play::Line;
+use crate::words::list;
 use crate::{envelopment, marshal, opportunist};
+use std::collections::BTreeSet;
 
 /// How many of its reasons are given for one round.
 const MOST_MOTIVES: usize = 2;
+/// Any larger is only a seed for the marshal's thinking, and means nothing to a reader.
+const LARGEST_DIE: u16 = 500;
 
 impl Teller<'_> {
     /// Its plan as it ended, its secret ratings, the posts that it gave out, and each change of mind.
     pub fn plan(self, story: &Story, reveal: &Reveal) -> Vec<String> {
         let words = self.0;
-        let parts = reveal.teams.iter().filter_map(|(piece, assignment)| {
-            Some(format!(
-                "{}: {}.",
-                words.unit(piece.unit),
-                words.assignment(assignment.as_ref()?)?
-            ))
+        let parts = Position::ALL.iter().filter_map(|&position| {
+            let teams = reveal
+                .teams
+                .iter()
+                .filter(|it| it.1.as_ref().is_some_and(|it| it.first == Some(position)));
+            let teams = list(teams.map(|it| words.unit(it.0.unit)));
+            let way = match position {
+                Position::Right => "Its Right, facing your left",
+                Position::Centre => "Its Centre",
+                Position::Left => "Its Left, facing your right",
+                Position::Reserve => "Its Reserve",
+            };
+            (!teams.is_empty()).then(|| format!("{way}: {teams}."))
         });
         let mut plan: Vec<String> = words.aims(reveal).into_iter().chain(parts).collect();
         let rethinks = |event: &Event| {
@@ -34,7 +47,10 @@ impl Teller<'_> {
                 Event::Marshal(marshal::Event::Posts { .. }) => round.number == 0,
                 Event::Marshal(marshal::Event::Resolves(_))
                 | Event::Opportunist(opportunist::Event::Aims(_)) => has_changed,
-                Event::Envelopment(envelopment::Event::Diverted { .. }) => true,
+                Event::Envelopment(
+                    envelopment::Event::Diverted { .. }
+                    | envelopment::Event::Reacts { reaction: envelopment::Reaction::Pursues, .. },
+                ) => true,
                 _ => rethinks(event),
             };
             let when =
@@ -56,6 +72,8 @@ impl Teller<'_> {
                 .filter(|it| it.1 != Action::Hold && !words.0.roster[it.0].is_medic())
                 .collect();
             orders.sort_by_key(|it| it.1.target().is_none());
+            let mut units = BTreeSet::new();
+            orders.retain(|it| units.insert(it.0));
             let of_orders = orders.into_iter().filter_map(|(unit, action, reasons)| {
                 let why = reasons.iter().rev().find_map(|&it| words.reason_in_hindsight(it))?;
                 Some((format!("{}: {}. {why}", words.unit(*unit), words.to_do(*action)), why))
@@ -77,7 +95,10 @@ impl Teller<'_> {
     /// A paragraph for each round in which it threw any in secret.
     pub fn secret_throws(self, story: &Story) -> Vec<String> {
         let of_round = |round: &Round| {
-            let throws = round.lines.iter().filter(|it| it.secret && !it.dice.is_empty());
+            let throws = round
+                .lines
+                .iter()
+                .filter(|it| it.secret && it.dice.iter().any(|it| it.die.sides() <= LARGEST_DIE));
             let throws: Vec<String> = throws.map(|it| it.sentence(self.0.0)).collect();
             (!throws.is_empty())
                 .then(|| format!("{}. {}", self.0.round(round.number), throws.join(" ")))
@@ -87,7 +108,5 @@ impl Teller<'_> {
 }
 
 fn events(round: &Round) -> impl Iterator<Item = &Event> {
-    round.lines.iter().filter_map(|line| {
-        if let Happening::Event(event) = &line.what { Some(event) } else { None }
-    })
+    round.lines.iter().filter_map(Line::event)
 }

@@ -10,6 +10,8 @@ use crate::leaders::{CommandId, Outcome};
 pub struct Passage {
     pub side: Option<Side>,
     pub command: Option<(CommandId, Option<u16>)>,
+    /// That command's leader has been lost.
+    pub is_leaderless: bool,
     pub tests: Vec<Outcome>,
     pub clauses: Vec<Clause>,
 }
@@ -21,6 +23,8 @@ pub struct Clause {
     pub units: Vec<UnitId>,
     /// The places that a move passed through.
     pub via: Vec<PlaceId>,
+    /// How many of its attacks caused any.
+    pub casualties: usize,
     /// The same units have made this attack in this round or the last.
     pub is_again: bool,
     pub is_first_blood: bool,
@@ -29,16 +33,33 @@ pub struct Clause {
 /// `earlier` are the rounds before it.
 pub fn all(scenario: &Scenario, round: &Round, earlier: &[Round]) -> Vec<Passage> {
     let (mut passages, mut passage) = (Vec::new(), Passage::default());
+    let leaders = earlier.last().into_iter().flat_map(|it| &it.closing.leaders);
+    let mut fallen: Vec<CommandId> = leaders.filter(|it| it.lost).map(|it| it.command).collect();
     for trace in &round.traces {
-        let side = mover(scenario, &trace.beat).filter(|_| !passage.is_ambushed_by(&trace.beat));
+        let mover = mover(&trace.beat).filter(|_| !passage.is_ambushed_by(&trace.beat));
+        let side = match trace.beat {
+            Beat::Activates(command, _) => Some(scenario.leaders[command].side),
+            Beat::Unit(unit, Incident::Rallies) => Some(scenario.roster.side(unit)),
+            _ => mover.map(|unit| scenario.roster.side(unit)),
+        };
+        // A command that activated in secret has no beat to begin its go.
+        let is_of_another = |(unit, (command, _))| scenario.command_of(unit) != command;
         let is_new = matches!(trace.beat, Beat::Activates(..))
-            || (passage.command.is_none() && side.zip(passage.side).is_some_and(|it| it.0 != it.1));
+            || mover.zip(passage.command).is_some_and(is_of_another)
+            || side.zip(passage.side).is_some_and(|it| it.0 != it.1);
         if is_new {
             passages.push(std::mem::take(&mut passage));
         }
         passage.side = passage.side.or(side);
         match trace.beat {
-            Beat::Activates(command, turn) => passage.command = Some((command, turn)),
+            Beat::Activates(command, turn) => {
+                (passage.command, passage.is_leaderless) =
+                    (Some((command, turn)), fallen.contains(&command))
+            }
+            Beat::LeaderFalls(command) => {
+                fallen.push(command);
+                passage.add(trace);
+            }
             Beat::Tests(outcome) => passage.tests.push(outcome),
             _ => passage.add(trace),
         }
@@ -47,25 +68,32 @@ pub fn all(scenario: &Scenario, round: &Round, earlier: &[Round]) -> Vec<Passage
         }
     }
     passages.push(passage);
-    passages.retain(|it| it.command.is_some() || !it.clauses.is_empty());
+    // With no map the tests are the story. With one, only a failure is worth a go of its own.
+    let is_notable = |it: &Passage| {
+        scenario.is_mapless()
+            || it.tests.first().is_some_and(|&it| it != Outcome::Passed)
+            || it.tests.contains(&Outcome::Fumbled)
+    };
+    passages.retain(|it| !it.clauses.is_empty() || (it.command.is_some() && is_notable(it)));
     passages.iter_mut().for_each(Passage::gather_marches);
     recall(passages.iter_mut().flat_map(|it| &mut it.clauses), earlier);
     passages
 }
 
-/// The side whose go a beat shows it to be.
-fn mover(scenario: &Scenario, beat: &Beat) -> Option<Side> {
+/// The unit whose go a beat shows it to be.
+fn mover(beat: &Beat) -> Option<UnitId> {
     match *beat {
-        Beat::Activates(command, _) => Some(scenario.leaders[command].side),
         Beat::Moves { gait: Gait::FallsBack | Gait::Flung | Gait::Put, .. }
         | Beat::Attacks { assault: Assault::Reaction, .. } => None,
         Beat::Moves { unit, .. }
         | Beat::Attacks { by: unit, .. }
-        | Beat::Unit(unit, Incident::Shelters | Incident::Rallies) => {
-            Some(scenario.roster.side(unit))
-        }
+        | Beat::Unit(unit, Incident::Shelters) => Some(unit),
         _ => None,
     }
+}
+
+fn casualties(trace: &Trace) -> usize {
+    trace.blow().is_some_and(|it| it.2 == Effect::Casualties).into()
 }
 
 /// Marks each clause by what the reader knows already.
@@ -127,6 +155,7 @@ impl Passage {
         }
         let (trace, units) = (trace.clone(), Vec::from_iter(actor));
         self.clauses.push(Clause {
+            casualties: casualties(&trace),
             trace,
             units,
             via: Vec::new(),
@@ -206,6 +235,7 @@ impl Clause {
         };
         let unit = next.beat.actor().filter(|unit| is_alike && !self.units.contains(unit));
         self.units.extend(unit);
+        self.casualties += if is_alike { casualties(next) } else { 0 };
         is_alike
     }
 }

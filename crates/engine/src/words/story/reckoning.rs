@@ -5,16 +5,18 @@ use crate::battle::story::{Beat, Round, Story, Tableau};
 use crate::battle::{Cause, Effect, Ending, Verdict};
 use crate::forces::Side;
 use crate::words::{capital, list};
+use std::collections::BTreeMap;
 
 impl Teller<'_> {
     /// Where the fighting was thickest, and when it cost most, if there was enough to say.
     pub fn overview(self, story: &Story) -> Option<String> {
         const FEWEST_ATTACKS: usize = 6;
         let (words, scenario) = (self.0, self.0.0);
-        let struck: Vec<_> =
-            story.rounds.iter().flat_map(|it| &it.traces).filter_map(|it| it.on).collect();
-        let hottest =
-            *struck.iter().max_by_key(|place| struck.iter().filter(|it| it == place).count())?;
+        let mut struck = BTreeMap::<_, usize>::new();
+        for place in story.rounds.iter().flat_map(|it| &it.traces).filter_map(|it| it.on) {
+            *struck.entry(place).or_default() += 1;
+        }
+        let (&hottest, _) = struck.iter().max_by_key(|it| it.1)?;
         let lost = |round: &Round| {
             [Side::Player, Side::Enemy]
                 .map(|it| round.closing.losses(scenario, it).lost)
@@ -33,7 +35,7 @@ impl Teller<'_> {
         } else {
             String::new()
         };
-        (struck.len() >= FEWEST_ATTACKS)
+        (struck.values().sum::<usize>() >= FEWEST_ATTACKS)
             .then(|| format!("The fighting was thickest {}{when}.", words.at(hottest)))
     }
 

@@ -16,7 +16,7 @@ const SHAPES: [f32; 2] = [0.8, 1.35];
 /// The least that is shown across, in usual roads.
 const LEAST_SHOWN: f32 = 6.0;
 const COUNTER: Xy = xy(24.0, 17.0);
-const LETTER: f32 = 5.8;
+const LETTER: f32 = 6.4;
 
 /// The part of a chart that is shown.
 struct Window<'a> {
@@ -37,7 +37,11 @@ pub fn draw(campaign: &Campaign, theatre: &Theatre, events: &[&Event]) -> Still 
         .iter()
         .flat_map(|(force, path)| path.last().copied().into_iter().chain([force.zone]));
     let ours = theatre.forces.iter().filter(|it| it.side == REBEL).map(|it| it.zone);
-    let mut chief: Vec<ZoneId> = battles.iter().copied().chain(ours).chain(ends).collect();
+    let taken = events
+        .iter()
+        .filter_map(|it| if let Event::Taken { zone, .. } = it { Some(*zone) } else { None });
+    let mut chief: Vec<ZoneId> =
+        battles.iter().copied().chain(ours).chain(ends).chain(taken).collect();
     let window = Window::on(
         chart,
         if events.is_empty() {
@@ -54,7 +58,7 @@ pub fn draw(campaign: &Campaign, theatre: &Theatre, events: &[&Event]) -> Still 
             .chain(chart.all_zones().filter(|&it| chart[it].news)),
     );
     let counters: Vec<(&Banner, Xy)> =
-        theatre.forces.iter().map(|it| (it, window.post(theatre, it))).collect();
+        theatre.forces.iter().map(|it| (it, window.post(theatre, it, &marches))).collect();
     let body = html! {
         svg width=(tenths(window.size.x)) height=(tenths(window.size.y)) {
             rect.ocean width="100%" height="100%" {}
@@ -65,7 +69,7 @@ pub fn draw(campaign: &Campaign, theatre: &Theatre, events: &[&Event]) -> Still 
                 circle.town.ours[theatre.held[zone.index()]] r=(if chart[zone].news { "3.6" } else { "2.3" })
                     transform={ "translate(" (window.at(zone)) ")" } {}
             }
-            @for &zone in &battles { path.clash d=(BURST) transform={ "translate(" (window.at(zone)) ")" } {} }
+            @for &zone in &battles { path.clash d=(BURST) transform={ "translate(" (window.at(zone)) ") scale(1.6)" } {} }
             @for (force, path) in &marches {
                 (thrust(force.side, [force.zone].iter().chain(*path).map(|&it| window.at(it)).collect(), 4.0))
             }
@@ -104,12 +108,16 @@ impl<'a> Window<'a> {
         Bounds::about(self.size * 0.5, self.size - COUNTER).distance(self.at(zone)) == 0.0
     }
 
-    /// A counter stands above its zone, and beside the other side's if that is there too.
-    fn post(&self, theatre: &Theatre, force: &Banner) -> Xy {
+    /// A counter stands above its zone or, to leave clear an arrow from the north, below. It is beside
+    /// the other side's if that is there too.
+    fn post(&self, theatre: &Theatre, force: &Banner, marches: &[(Banner, &[ZoneId])]) -> Xy {
         let is_shared =
             theatre.forces.iter().any(|it| it.zone == force.zone && it.side != force.side);
         let aside = if force.side == REBEL { -0.5 } else { 0.5 } * f32::from(u8::from(is_shared));
-        self.at(force.zone) + xy(aside, -0.7).stretch(COUNTER)
+        let is_from_the_north = marches.iter().any(|(marcher, path)| {
+            path.last() == Some(&force.zone) && self.at(marcher.zone).y < self.at(force.zone).y
+        });
+        self.at(force.zone) + xy(aside, if is_from_the_north { 0.7 } else { -0.7 }).stretch(COUNTER)
     }
 
     /// The first of `zones` come first, and one that finds no room goes without.
@@ -118,7 +126,15 @@ impl<'a> Window<'a> {
             (Vec::<(ZoneId, Xy)>::new(), Bounds::about(self.size * 0.5, self.size));
         for zone in zones.into_iter().filter(|&it| self.shows(it)) {
             let size = xy(self.chart[zone].name.chars().count() as f32 * LETTER, 11.0);
-            let ways = [xy(0.0, 10.0), xy(size.x / 2.0 + 7.0, 2.5), xy(-size.x / 2.0 - 7.0, 2.5)];
+            let ways = [
+                xy(0.0, 10.0),
+                xy(size.x / 2.0 + 6.0, 0.0),
+                xy(-size.x / 2.0 - 6.0, 0.0),
+                xy(size.x / 2.0 + 14.0, 0.0),
+                xy(-size.x / 2.0 - 14.0, 0.0),
+                xy(0.0, -10.0),
+                xy(0.0, 27.0),
+            ];
             let mut spots = ways
                 .into_iter()
                 .map(|way| Bounds::about(self.at(zone) + way, size).within(picture));
@@ -128,7 +144,7 @@ impl<'a> Window<'a> {
                 taken.push(room);
             }
         }
-        html! { @for (zone, at) in named { text.town-name y="4" transform={ "translate(" (at) ")" } { (self.chart[zone].name) } } }
+        html! { @for (zone, at) in named { text.town-name.chief[self.chart[zone].news] y="4" transform={ "translate(" (at) ")" } { (self.chart[zone].name) } } }
     }
 }
 
