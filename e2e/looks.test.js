@@ -147,7 +147,7 @@ function awkwardness() {
   }
   const main = document.querySelector(".foot .main")?.getBoundingClientRect();
   if (main && main.bottom > innerHeight) faults.push("the main button is off the screen");
-  for (const control of document.querySelectorAll("button, summary, a:not(svg a)")) {
+  for (const control of document.querySelectorAll("button, summary, a:not(svg a), select, textarea, [type=text], [type=range], label:has([type=checkbox])")) {
     const { width, height } = control.getBoundingClientRect();
     if (width > 0 && Math.min(width, height) < 43.5) faults.push(`${control.textContent} is small`);
   }
@@ -161,20 +161,23 @@ const SIZES = [
   [TABLET, "light"],
   [{ width: 1440, height: 900 }, "dark"],
 ];
-for (const [viewport, colorScheme] of SIZES) {
-  test(`at ${viewport.width}x${viewport.height} in ${colorScheme}`, async () => {
-    const { page } = await foeman.visit("", { viewport, colorScheme, reducedMotion: "reduce" });
-    const home = page.url();
-    for (const screen of SCREENS) {
-      await page.goto(home + screen);
-      assert.deepEqual(await page.evaluate(awkwardness), [], screen);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
+test("every screen is within reach and has no serious fault, at each size", async () => {
+  const { page } = await foeman.visit("", { reducedMotion: "reduce" });
+  const [home, faults] = [page.url(), []];
+  for (const screen of SCREENS) {
+    await page.goto(home + screen);
+    await page.evaluate(axe.source);
+    for (const [viewport, colorScheme] of SIZES) {
+      const where = `${screen} at ${viewport.width}x${viewport.height} in ${colorScheme}`;
+      await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
+      faults.push(...(await page.evaluate(awkwardness)).map((fault) => `${where}: ${fault}`));
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
+      faults.push(...serious.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html}`));
     }
-  });
-}
+  }
+  assert.deepEqual(faults, []);
+});
 
 test("on a phone the map's names are legible and apart, and its counters fit a thumb", async () => {
   const { page } = await foeman.visit("play?game=turn");

@@ -152,5 +152,9 @@ impl<'a> Lie<'a> {
 /// Apart, so that the usual case of no lessons costs its callers next to nothing.
 #[cold]
 fn look_up(lessons: &[Lesson], question: Lesson) -> Option<Lesson> {
-    lessons.iter().copied().find(|lesson| lesson.overlaps(question))
+    let (kind, question) = (std::mem::discriminant(&question), question.question());
+    lessons
+        .iter()
+        .copied()
+        .find(|it| std::mem::discriminant(it) == kind && it.question() == question)
 }
