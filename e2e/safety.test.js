@@ -79,8 +79,10 @@ test("undo, redo, the oracle and a reload keep the game", async () => {
 test("an exported game is imported beside the original", async () => {
   const player = await started(foeman, "moved", "end-turn");
   await player.tap(".back");
+  await player.tap(player.page.getByLabel("More for moved"));
   const download = player.page.waitForEvent("download");
-  await player.page.getByLabel("Export moved").tap();
+  await player.page.getByText("Export", { exact: true }).tap();
+  await player.tap(".back");
   await player.page.getByText("Import a game").tap();
   await player.page.getByLabel("An exported game").setInputFiles(await (await download).path());
   await player.tap("[action=import] button");

@@ -22,27 +22,36 @@ function findChromium() {
   return found;
 }
 
-/** A server with an empty store of its own, and a browser to visit it with. */
-export async function startFoeman() {
-  const home = mkdtempSync(join(tmpdir(), "foeman-"));
-  const env = { ...process.env, FOEMAN_HOME: home };
-  const server = spawn(PROGRAM, ["serve", "--port", "0", "--no-open"], { env, stdio: ["ignore", "pipe", "inherit"] });
-  const [greeting] = await once(server.stdout, "data");
-  const address = String(greeting).match(/http:\S+/)[0];
-  const browser = await chromium.launch({
+export function startBrowser() {
+  return chromium.launch({
     executablePath: findChromium(),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
   });
+}
+
+/** A new phone, with nothing stored in it, at some address. */
+export async function openPhone(browser, address, options = {}) {
+  const context = await browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
+  const player = new Player(await context.newPage());
+  await player.page.goto(address);
+  return player;
+}
+
+/** A server with an empty store of its own, and a browser to visit it with. */
+export async function startFoeman(...flags) {
+  const home = mkdtempSync(join(tmpdir(), "foeman-"));
+  const env = { ...process.env, FOEMAN_HOME: home };
+  const server = spawn(PROGRAM, ["serve", "--port", "0", "--no-open", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(server.stdout, "data");
+  const address = String(greeting).match(/http:\S+/)[0];
+  const browser = await startBrowser();
   return {
     home,
     server,
+    address,
+    browser,
     cli: (...words) => JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { env, encoding: "utf8" })),
-    async visit(path = "", options = {}) {
-      const context = await browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
-      const player = new Player(await context.newPage());
-      await player.page.goto(address + path);
-      return player;
-    },
+    visit: (path = "", options = {}) => openPhone(browser, address + path, options),
     async stop() {
       await browser.close();
       server.kill();

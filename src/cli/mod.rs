@@ -41,15 +41,8 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the app to this computer's browser
-    Serve {
-        /// The port to use, or 0 for any [default: 1745, or any if that is taken]
-        #[arg(long, value_name = "N")]
-        port: Option<u16>,
-        /// Print the address, but do not open a browser
-        #[arg(long)]
-        no_open: bool,
-    },
+    /// Serve the app to this computer's browser, or to phones on your home network
+    Serve(server::Options),
     /// List the bundled scenarios, and your own
     Scenarios,
     /// Start a game
@@ -141,8 +134,8 @@ impl Arguments {
         let style = view::Style { json: self.json, ..view::Style::default() };
         let print =
             |it: Output| host::print(&if self.json { it.json.to_string() } else { it.text });
-        match self.command.unwrap_or(Command::Serve { port: None, no_open: false }) {
-            Command::Serve { port, no_open } => server::serve(store()?, port, !no_open),
+        match self.command.unwrap_or(Command::Serve(server::Options::default())) {
+            Command::Serve(options) => server::serve(store()?, &options),
             Command::Scenarios => print(scenarios::list(&library().await)),
             Command::New(new) => games::new(&store()?, new, style).await,
             Command::Show { game, reveal, all } => {

@@ -58,6 +58,26 @@ fn a_tap_from_a_stale_screen_is_refused_visibly_even_when_the_step_is_the_same()
 }
 
 #[test]
+fn e17_taps_made_at_once_for_two_teams_both_count_but_not_two_for_one_team() {
+    let table = Table::new(&MIXES[0], 1);
+    table.tap("ready");
+    let crossing = |second: &str| {
+        let table = table.clone();
+        tap(&table, "1", "move:alpha:long-wall");
+        (tap(&table, "1", second).0, table.rows().head.step)
+    };
+    assert_eq!(crossing("move:bravo:orchard"), (303, 3));
+    assert_eq!(crossing("move:alpha:long-wall"), (303, 2));
+    assert_eq!(crossing("move:alpha:orchard"), (409, 2));
+    assert_eq!(crossing("end-turn"), (409, 2));
+
+    let late = table.clone();
+    tap(&late, "1", "end-turn");
+    assert_eq!(tap(&late, "1", "move:bravo:orchard").0, 409);
+    assert_eq!(late.get("revision?game=game"), (200, "2".into()));
+}
+
+#[test]
 fn bad_requests_get_a_4xx_page_that_names_the_cause_and_change_nothing() {
     let table = Table::new(&MIXES[0], 1);
     let before = table.clone();

@@ -8,6 +8,8 @@ use std::process::{Child, Stdio};
 struct Server {
     process: Child,
     address: String,
+    /// What follows the address that it printed.
+    query: String,
 }
 
 impl Server {
@@ -15,8 +17,8 @@ impl Server {
         let mut process = foeman.command(words).stdout(Stdio::piped()).spawn().unwrap();
         let greeting =
             BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = greeting.split("http://").nth(1).unwrap().trim_end_matches('/').into();
-        Server { process, address }
+        let (address, query) = greeting.split("http://").nth(1).unwrap().split_once('/').unwrap();
+        Server { process, address: address.into(), query: query.into() }
     }
 
     /// The whole response to a request. `headers` ends with a line break.
@@ -97,6 +99,42 @@ fn a_cross_site_post_is_refused_and_changes_nothing() {
     assert_eq!(foeman.json("show g")["step"], 0);
     assert_eq!(post(&format!("Origin: http://{}", server.address)), "303");
     assert_eq!(foeman.json("show g")["step"], 1);
+}
+
+const SHARE: &str = "serve --no-open --port 0 --lan --address 127.0.0.1";
+
+#[test]
+fn a_shared_server_shows_and_takes_nothing_without_its_own_key() {
+    let foeman = Foeman::new();
+    foeman.text("new fire-team --name Otter --seed 1");
+    let (server, other) = (Server::start(&foeman, SHARE), Server::start(&foeman, SHARE));
+    let welcome = server.send(&format!("GET /{}", server.query), &server.host(), "");
+    assert!(status(&welcome) == "303" && welcome.contains("HttpOnly; SameSite=Lax"));
+    let cookie = welcome.split("set-cookie: ").nth(1).unwrap().split(';').next().unwrap();
+    let (name, key) = cookie.split_once('=').unwrap();
+    let ask = |line: &str, header: &str| {
+        server.send(line, &format!("{}{header}\r\n", server.host()), "revision=0&choice=ready")
+    };
+
+    let others_key = other.query.trim_start_matches("?key=");
+    for wrong in ["", &key[..31], &format!("{key}0"), others_key] {
+        for line in ["GET /?", "GET /export?game=Otter", "GET /play.js?", "POST /play?game=Otter"] {
+            for refusal in [
+                ask(line, "Accept: */*"),
+                ask(line, &format!("Cookie: {name}={wrong}")),
+                ask(&format!("{line}&key={wrong}"), "Accept: */*"),
+            ] {
+                assert_eq!(status(&refusal), "403", "{line} {wrong}");
+                assert!(refusal.contains("Scan the code") && !refusal.contains("Otter"));
+            }
+        }
+    }
+    let from_elsewhere = format!("Cookie: {cookie}\r\nOrigin: http://other.example");
+    assert_eq!(status(&ask("POST /play?game=Otter", &from_elsewhere)), "403");
+    assert_eq!(foeman.json("show Otter")["step"], 0);
+
+    assert_eq!(status(&ask("POST /play?game=Otter", &format!("Cookie: a=b; {cookie}"))), "303");
+    assert_eq!(foeman.json("show Otter")["step"], 1);
 }
 
 #[test]

@@ -53,6 +53,24 @@ async function load(address, tap) {
   if (taken && stillOffered && value !== (tap?.get(name) ?? "")) stillOffered.click();
 }
 
+/**
+ * Shows what another device has done, unless the player is in the middle of a tap or of typing.
+ * @param {HTMLFormElement} screen
+ */
+export async function catchUp(screen) {
+  const answer = await fetchPage(location.href).catch(() => null);
+  const isTyping = document.activeElement instanceof HTMLInputElement;
+  if (!answer?.isTaken || waiting || isTyping || playScreen() !== screen) return;
+  const alert = screen.querySelector(".alerts .alert");
+  swap(screen, answer.page, answer.address);
+  // Word of a refused tap is not swept away unread, and a finger on its way must not land on a new main button.
+  if (alert && playScreen()?.dataset.scene === screen.dataset.scene) document.querySelector(".alerts")?.replaceChildren(alert);
+  const main = document.querySelector(".foot .main")?.getBoundingClientRect();
+  if (main && playScreen()?.dataset.scene !== screen.dataset.scene) {
+    restButtonUnder({ x: main.x + main.width / 2, y: main.y + main.height / 2 }, performance.now(), true);
+  }
+}
+
 /** @param {string} value */
 function buttonFor(value) {
   return [...document.querySelectorAll("button")].find((it) => value !== "" && !it.hidden && it.value === value);
@@ -73,6 +91,7 @@ function swap(old, page, address) {
   const screen = playScreen();
   const kept = new URL(address);
   kept.searchParams.delete("repeat");
+  kept.searchParams.delete("noted");
   // The browser's Back button closes a panel, but does not wade through every tap.
   if (old.dataset.panel === "play" && screen?.dataset.panel !== "play" && kept.href !== location.href) {
     history.pushState(null, "", kept);

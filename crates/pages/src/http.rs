@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 /// Nothing but Foeman's own files may run or be shown, and no other site may frame its pages.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -72,6 +72,21 @@ impl Response {
     /// Follows every POST that succeeds, so that reloading a page never repeats a tap.
     pub(crate) fn see_other(address: String) -> Response {
         Response::new(303, "text/plain", Vec::new()).with("location", address)
+    }
+
+    /// Adds a host's own links and scripts to the head of a page. Any other response is left alone.
+    pub fn with_head(mut self, html: &str) -> Response {
+        const END: &[u8] = b"</head>";
+        let is_page = self
+            .headers
+            .iter()
+            .any(|(name, it)| *name == "content-type" && it.starts_with("text/html"));
+        if let Some(end) =
+            is_page.then(|| self.body.windows(END.len()).position(|it| it == END)).flatten()
+        {
+            self.body.splice(end..end, html.bytes());
+        }
+        self
     }
 
     pub(crate) fn with(mut self, header: &'static str, value: String) -> Response {

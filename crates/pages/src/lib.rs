@@ -61,6 +61,9 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),
 ];
 
+/// What a host that shares its games adds to each page's head, so that devices see each other's taps.
+pub const WATCHING: &str = r#"<script type="module" src="watch.js"></script>"#;
+
 /// Answers a request. Only a POST ever changes the store.
 pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
     let response = match (request.method, request.path) {
@@ -75,6 +78,10 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
         (Method::Post, "library") => set_up::library::change(store, request).await,
         (Method::Get, "play") => play::show(store, request).await,
         (Method::Post, "play") => play::tap(store, request).await,
+        (Method::Get, "revision") => play::revision(store, request).await,
+        (Method::Get, "watch.js") => {
+            Ok(Response::asset("text/javascript", include_str!("../assets/watch.js")))
+        }
         (Method::Post, "learn") => new_game::ready_made::learn(store, request).await,
         (Method::Post, "code") => new_game::ready_made::from_code(store, request).await,
         (Method::Get, "resume") => story::resume::show(store, request).await,

@@ -40,7 +40,7 @@ use crate::dice::{D6, Test};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::leaders::CommandId;
-use crate::play::{Game, Referee};
+use crate::play::{Game, Referee, Tap};
 use crate::umpire::Ruling;
 use crate::words::Words;
 
@@ -118,6 +118,18 @@ impl Game for Scenario {
 
     fn tell(&self, event: &Event) -> String {
         Words(self).event(event)
+    }
+
+    /// Under the initiative any action may end the go, and on the sheet a result may change the orders below it.
+    fn actor(&self, _: &State, tap: &Tap<Self>) -> Option<usize> {
+        let unit = match *tap {
+            Tap::Reply(reply @ (Reply::SetUp { .. } | Reply::Report(_) | Reply::Act { .. })) => {
+                reply.unit()
+            }
+            Tap::Correct(correction) => correction.unit(),
+            _ => None,
+        };
+        unit.filter(|_| !self.is_by_initiative()).map(UnitId::index)
     }
 
     fn progress(&self, state: &State) -> String {

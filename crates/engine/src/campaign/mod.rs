@@ -36,7 +36,7 @@ mod weather;
 use crate::battle::{self, ORACLE_YES_ON, Verdict};
 use crate::dice::{D6, Test};
 use crate::forces::Side;
-use crate::play::{Game, Happening, Record, Referee};
+use crate::play::{Game, Happening, Record, Referee, Tap};
 use crate::umpire::Ruling;
 use crate::words::CampaignWords;
 use serde::{Deserialize, Serialize};
@@ -139,6 +139,15 @@ impl Game for Campaign {
 
     fn tell(&self, event: &Event) -> String {
         CampaignWords(self).event(event)
+    }
+
+    fn actor(&self, state: &State, tap: &Tap<Self>) -> Option<usize> {
+        let (fight, tap) = match tap {
+            Tap::Reply(Reply::Battle(reply)) => (state.fight.as_ref()?, Tap::Reply(reply.it)),
+            Tap::Correct(Correction::Battle(it)) => (state.fight.as_ref()?, Tap::Correct(it.it)),
+            _ => return None,
+        };
+        fight.scenario.actor(&fight.state, &tap)
     }
 
     fn progress(&self, state: &State) -> String {

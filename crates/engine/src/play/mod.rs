@@ -67,6 +67,12 @@ pub trait Game: Data {
     /// An event as one sentence, without its full stop.
     fn tell(&self, event: &Self::Event) -> String;
 
+    /// E17: the unit whose own business a tap is, if another player's tap for another unit may come
+    /// just before it and change nothing that matters to it.
+    fn actor(&self, _state: &Self::State, _tap: &Tap<Self>) -> Option<usize> {
+        None
+    }
+
     /// A few words on how far the game has got, free of secrets.
     fn progress(&self, state: &Self::State) -> String;
 

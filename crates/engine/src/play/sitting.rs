@@ -113,10 +113,15 @@ impl<G: Game> Sitting<G> {
         extras
     }
 
-    /// Plays the choice or extra that has this id, if one is on offer.
-    pub fn tap(&self, game: &G, id: &str) -> Option<Record<G>> {
+    /// The choice or extra that has this id, if one is on offer.
+    pub fn offered(&self, game: &G, id: &str) -> Option<Tap<G>> {
         let find = |taps: Vec<Tap<G>>| taps.into_iter().find(|tap| tap.id(game) == id);
-        let tap = find(self.choices()).or_else(|| find(self.extras(game)))?;
+        find(self.choices()).or_else(|| find(self.extras(game)))
+    }
+
+    /// Plays that, if there is one.
+    pub fn tap(&self, game: &G, id: &str) -> Option<Record<G>> {
+        let tap = self.offered(game, id)?;
         let mut checkpoint = self.checkpoint.clone();
         let lines = self.apply(game, &tap, &mut checkpoint);
         Some(self.record(game, tap, lines, checkpoint))

@@ -2,8 +2,7 @@
 
 use super::export::{self, Labelled};
 use super::{
-    Act, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, fetch, play_loaded,
-    unpack,
+    Act, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, fetch, unpack,
 };
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
@@ -55,10 +54,16 @@ pub async fn play(
     seen: Option<u64>,
     now: Time,
 ) -> Result<Played, SaveError> {
-    let loaded = fetch(store, name, Journal::Tail(0)).await?;
-    match &*loaded.head.kind {
-        Campaign::KIND => play_loaded::<Campaign>(store, loaded, act, seen, now).await,
-        _ => play_loaded::<Scenario>(store, loaded, act, seen, now).await,
+    loop {
+        let loaded = fetch(store, name, Journal::Tail(0)).await?;
+        let played = match &*loaded.head.kind {
+            Campaign::KIND => super::act::play::<Campaign>(store, loaded, act, seen, now).await?,
+            _ => super::act::play::<Scenario>(store, loaded, act, seen, now).await?,
+        };
+        // If another got in first, this is judged again as one from an older screen. Two behind, it is refused.
+        if played.is_some() || seen.is_none() {
+            return played.ok_or(SaveError::Stale);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! A save holds facts and not a recipe. Each tap is kept with the journal it wrote and the state it
 //! left, so opening a game reads its latest state and replays nothing before that.
 
+mod act;
 mod any;
 pub(crate) mod codec;
 mod error;
@@ -17,9 +18,9 @@ use crate::text;
 use crate::written::Checked;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::nearest;
-use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{Game, Line, Record, Sitting};
 
+pub use act::{Act, Played};
 pub(crate) use any::read;
 pub use any::{AnyGame, import, open, open_battle, play, throw_in};
 pub use error::SaveError;
@@ -53,25 +54,6 @@ pub struct Opened<G: Game> {
     lines: Vec<Line<G>>,
     /// Where those of the last tap that told anything openly begin.
     latest: usize,
-}
-
-/// Something done to a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act<'a> {
-    /// A choice or an extra, by its id.
-    Tap(&'a str),
-    /// Dice, choices or a table of the player's own.
-    Throw(&'a Throw),
-    Undo,
-    Redo,
-}
-
-/// What came of an act that was not refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Played {
-    Now,
-    /// It was a second tap of the same button on the same screen, and did not count again.
-    Already,
 }
 
 /// Starts a game, and gives back its name with the spaces tidied.
@@ -162,50 +144,6 @@ fn unpack<G: Game>(
     Ok(Opened { head, game, sitting, lines, latest })
 }
 
-async fn play_loaded<G: Game>(
-    store: &impl Store,
-    loaded: Loaded,
-    act: Act<'_>,
-    seen: Option<u64>,
-    now: Time,
-) -> Result<Played, SaveError> {
-    let Opened::<G> { head, game, sitting, .. } = unpack(loaded)?;
-    let signature = match act {
-        Act::Tap(id) => format!("tap {id}"),
-        Act::Throw(throw) => format!("throw {}", throw.title()),
-        Act::Undo => "undo".into(),
-        Act::Redo => "redo".into(),
-    };
-    let refuse_stale = |head: &Head, seen: u64| {
-        let repeated = head.revision.checked_sub(1) == Some(seen) && head.last_act == signature;
-        if repeated { Ok(Played::Already) } else { Err(SaveError::Stale) }
-    };
-    if let Some(seen) = seen.filter(|&seen| seen != head.revision) {
-        return refuse_stale(&head, seen);
-    }
-    let (step, append) = match act {
-        Act::Undo => (head.step.checked_sub(1).ok_or(SaveError::NothingToUndo)?, None),
-        Act::Redo if head.step >= head.last_step => return Err(SaveError::NothingToRedo),
-        Act::Redo => (head.step + 1, None),
-        Act::Throw(throw) => {
-            (head.step + 1, Some(codec::pack_step(&game, &sitting.throw_aside(&game, throw))))
-        }
-        Act::Tap(id) => {
-            let record = sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?;
-            (head.step + 1, Some(codec::pack_step(&game, &record)))
-        }
-    };
-    let change = Change { from_revision: head.revision, step, append, act: signature.clone(), now };
-    if store.commit(&head.name, change).await? {
-        return Ok(Played::Now);
-    }
-    // Another tap got in between the read and the write.
-    match (seen, store.load(&head.name, Journal::Tail(0)).await?) {
-        (Some(seen), Some(loaded)) => refuse_stale(&loaded.head, seen),
-        _ => Err(SaveError::Stale),
-    }
-}
-
 impl<G: Game> Opened<G> {
     /// Every line that was read, secrets included, oldest first.
     pub fn whole_journal(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
@@ -269,14 +207,4 @@ async fn no_such_game(store: &impl Store, name: &str) -> SaveError {
     let games = store.list().await.unwrap_or_default();
     let near = nearest(name, games.iter().map(|game| &*game.head.name)).map(String::from);
     SaveError::NoSuchGame { name: name.into(), near }
-}
-
-fn not_offered<G: Game>(game: &G, sitting: &Sitting<G>, id: &str) -> SaveError {
-    if sitting.waiting().is_none() {
-        return SaveError::Over;
-    }
-    let taps = [sitting.choices(), sitting.extras(game)].concat();
-    let ids: Vec<String> = taps.iter().map(|tap| tap.id(game)).collect();
-    let mend = foeman_engine::keyword::suggest(id, ids.iter().map(String::as_str));
-    SaveError::NotOffered { id: id.into(), mend }
 }

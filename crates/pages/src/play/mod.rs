@@ -44,7 +44,14 @@ const COUNTED_ONCE: &str = "That tap had already been taken, so it was not count
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
-    render(store, &query, request.now, 200, query.get("repeat").map(|_| COUNTED_ONCE)).await
+    render(
+        store,
+        &query,
+        request.now,
+        200,
+        query.get("repeat").map(|_| layout::alert(COUNTED_ONCE)),
+    )
+    .await
 }
 
 /// Takes a tap. A refused one shows the game as it really stands, with the reason on top.
@@ -57,7 +64,7 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
     let throw = match own_throw(store, typed, form.get("table")).await? {
         Some(Err(fault)) => {
             query.set("typed", typed.unwrap_or_default().into());
-            return render(store, &query, request.now, 400, Some(&fault)).await;
+            return render(store, &query, request.now, 400, Some(layout::alert(&fault))).await;
         }
         throw => throw.and_then(Result::ok),
     };
@@ -82,9 +89,27 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
         Err(error) => {
             let unsaved = matches!(error, SaveError::Store(_));
             let Refusal { status, message } = error.into();
-            let message =
-                if unsaved { format!("That tap was not saved. {message}") } else { message };
-            render(store, &query, request.now, status, Some(&message)).await
+            let alert = if unsaved { not_saved(name, &message) } else { layout::alert(&message) };
+            render(store, &query, request.now, status, Some(alert)).await
+        }
+    }
+}
+
+/// It is all that a device need fetch to know that another has tapped.
+pub async fn revision(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    let loaded = store.load(Fields::read(request.query).need("game")?, Journal::Tail(0)).await?;
+    let head = loaded
+        .ok_or_else(|| Refusal::new(404, "There is no such game. Go back to your games."))?
+        .head;
+    Ok(Response::new(200, "text/plain", head.revision.to_string().into()))
+}
+
+/// A store that cannot be written can often still be read.
+fn not_saved(name: &str, cause: &str) -> Markup {
+    html! {
+        .alert role="alert" {
+            p { "That tap was not saved. " (cause) }
+            a.away href=(story::page_of("export", name)) download { "Export the game as it stood before it" }
         }
     }
 }
@@ -112,7 +137,7 @@ async fn render(
     query: &Fields,
     now: Time,
     status: u16,
-    alert: Option<&str>,
+    alert: Option<Markup>,
 ) -> Result<Response, Refusal> {
     let (name, panel) = (query.need("game")?, panel(query)?);
     let extent = match panel {
@@ -126,8 +151,8 @@ async fn render(
             Library::open(store).await?.on(Shelf::Table).map(|it| it.name.clone()).collect();
     }
     let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
-    let notice = match (alert.or(showing.notice()), showing.verdict()) {
-        (Some(alert), _) => layout::alert(alert),
+    let notice = match (alert.or(showing.notice().map(layout::alert)), showing.verdict()) {
+        (Some(alert), _) => alert,
         (None, _) if query.get("noted").is_some() => {
             html! { p.news role="status" { "Your note is kept." } }
         }

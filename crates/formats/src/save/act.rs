@@ -1,0 +1,85 @@
+//! One act on a saved game: made once, refused if its screen was out of date, and never made twice.
+
+use super::{Change, Head, Loaded, Opened, SaveError, Store, Time, codec, unpack};
+use foeman_engine::own_dice::Throw;
+use foeman_engine::play::{Game, Sitting};
+
+/// Something done to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act<'a> {
+    /// A choice or an extra, by its id.
+    Tap(&'a str),
+    /// Dice, choices or a table of the player's own.
+    Throw(&'a Throw),
+    Undo,
+    Redo,
+}
+
+/// What came of an act that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    Now,
+    /// It was a second tap of the same button on the same screen, and did not count again.
+    Already,
+}
+
+/// In a head's `last_act`, it stands between the act and the unit whose business that was.
+const BY: char = '\t';
+
+/// It is none if another act got in between the read and the write.
+pub(super) async fn play<G: Game>(
+    store: &impl Store,
+    loaded: Loaded,
+    act: Act<'_>,
+    seen: Option<u64>,
+    now: Time,
+) -> Result<Option<Played>, SaveError> {
+    let Opened::<G> { head, game, sitting, .. } = unpack(loaded)?;
+    let (what, actor) = match act {
+        Act::Tap(id) => (
+            format!("tap {id}"),
+            sitting.offered(&game, id).and_then(|tap| game.actor(sitting.state(), &tap)),
+        ),
+        Act::Throw(throw) => (format!("throw {}", throw.title()), None),
+        Act::Undo => ("undo".into(), None),
+        Act::Redo => ("redo".into(), None),
+    };
+    if seen.is_some_and(|seen| seen != head.revision) {
+        match last_unseen(&head, seen) {
+            Some((last, _)) if last == what => return Ok(Some(Played::Already)),
+            // E17: two players have tapped at once, each for a unit of their own.
+            Some((_, Some(other))) if actor.is_some_and(|it| it != other) => {}
+            _ => return Err(SaveError::Stale),
+        }
+    }
+    let (step, record) = match act {
+        Act::Undo => (head.step.checked_sub(1).ok_or(SaveError::NothingToUndo)?, None),
+        Act::Redo if head.step >= head.last_step => return Err(SaveError::NothingToRedo),
+        Act::Redo => (head.step + 1, None),
+        Act::Throw(throw) => (head.step + 1, Some(sitting.throw_aside(&game, throw))),
+        Act::Tap(id) => (
+            head.step + 1,
+            Some(sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?),
+        ),
+    };
+    let act = actor.map_or(what.clone(), |actor| format!("{what}{BY}{actor}"));
+    let append = record.map(|it| codec::pack_step(&game, &it));
+    let change = Change { from_revision: head.revision, step, append, act, now };
+    Ok(store.commit(&head.name, change).await?.then_some(Played::Now))
+}
+
+/// The last act and its unit, if it is the only one that the player has not seen.
+fn last_unseen(head: &Head, seen: Option<u64>) -> Option<(&str, Option<usize>)> {
+    let (last, actor) = head.last_act.split_once(BY).unwrap_or((&head.last_act, ""));
+    (head.revision.checked_sub(1) == seen).then(|| (last, actor.parse().ok()))
+}
+
+fn not_offered<G: Game>(game: &G, sitting: &Sitting<G>, id: &str) -> SaveError {
+    if sitting.waiting().is_none() {
+        return SaveError::Over;
+    }
+    let taps = [sitting.choices(), sitting.extras(game)].concat();
+    let ids: Vec<String> = taps.iter().map(|tap| tap.id(game)).collect();
+    let mend = foeman_engine::keyword::suggest(id, ids.iter().map(String::as_str));
+    SaveError::NotOffered { id: id.into(), mend }
+}

@@ -1,0 +1,253 @@
+//! A store on any sorted map of bytes, such as IndexedDB.
+//!
+//! Each method reads and then writes once. That is a transaction only because the service worker
+//! holds a lock for the whole of a request.
+
+use crate::records::{self, Cover, KeptNote, Keys, NEXT_ID, Step, only, under};
+use foeman_formats::library::Entry;
+use foeman_formats::save::{
+    Change, Filing, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Whole,
+};
+use serde::de::DeserializeOwned;
+use std::cmp::Reverse;
+
+#[expect(async_fn_in_trait)]
+pub trait Rows {
+    /// The values of those that there are, in the order of their keys.
+    async fn read(&self, keys: Keys) -> Result<Vec<Vec<u8>>, StoreFault>;
+
+    /// It is on the disk, whole, when this returns, or else nothing has changed.
+    async fn write(&self, batch: Batch) -> Result<(), StoreFault>;
+}
+
+/// The erasing is done first.
+#[derive(Debug, Default)]
+pub struct Batch {
+    pub erase: Vec<Keys>,
+    pub put: Vec<(String, Vec<u8>)>,
+}
+
+pub struct RowStore<R>(pub R);
+
+const ALL: std::ops::RangeInclusive<u32> = 0..=u32::MAX;
+
+impl Batch {
+    fn put_cover(&mut self, cover: &Cover) {
+        self.put.push((Cover::key(&cover.head.name), records::write(cover)));
+    }
+
+    fn put_step(&mut self, cover: &Cover, number: u32, (step, checkpoint): (Step, Vec<u8>)) {
+        self.put.push((cover.numbered("step", number), records::write(&step)));
+        self.put.push((cover.numbered("state", number), checkpoint));
+    }
+
+    fn put_note(&mut self, cover: &Cover, note: Note) {
+        self.put.push((cover.numbered("note", note.id), records::write(&KeptNote(note))));
+    }
+}
+
+impl<R: Rows> RowStore<R> {
+    async fn row(&self, key: String) -> Result<Option<Vec<u8>>, StoreFault> {
+        Ok(self.0.read(only(key)).await?.pop())
+    }
+
+    async fn records<T: DeserializeOwned>(&self, keys: Keys) -> Result<Vec<T>, StoreFault> {
+        self.0.read(keys).await?.iter().map(|row| records::read(row)).collect()
+    }
+
+    async fn cover(&self, name: &str) -> Result<Option<Cover>, StoreFault> {
+        Ok(self.records(only(Cover::key(name))).await?.pop())
+    }
+
+    async fn notes_of(&self, cover: &Cover) -> Result<Vec<Note>, StoreFault> {
+        Ok(self
+            .records(cover.run("note", ALL))
+            .await?
+            .into_iter()
+            .map(|KeptNote(note)| note)
+            .collect())
+    }
+
+    /// Reads back from the step that it stands at, no further than it must.
+    async fn journal(&self, cover: &Cover, journal: Journal) -> Result<Vec<String>, StoreFault> {
+        let most = if let Journal::Tail(most) = journal { most } else { usize::MAX };
+        let (mut lines, mut unread) = (Vec::new(), cover.head.step + 1);
+        while lines.len() < most && unread > 0 {
+            let first =
+                unread.saturating_sub(most.saturating_mul(2).try_into().unwrap_or(u32::MAX));
+            let steps: Vec<Step> = self.records(cover.run("step", first..=unread - 1)).await?;
+            let wanted = steps.into_iter().rev().filter(|it| it.told || journal == Journal::Whole);
+            lines.extend(wanted.take(most - lines.len()).map(|it| it.lines));
+            unread = first;
+        }
+        lines.reverse();
+        Ok(lines)
+    }
+}
+
+impl<R: Rows> Store for RowStore<R> {
+    async fn list(&self) -> Result<Vec<Listing>, StoreFault> {
+        let mut games: Vec<_> =
+            self.records(under("game")).await?.into_iter().map(Cover::listing).collect();
+        games.sort_by_key(|game| Reverse(game.head.played_at));
+        Ok(games)
+    }
+
+    async fn create(&self, game: Whole) -> Result<bool, StoreFault> {
+        let Whole { head, setup, steps, recipe, filing, notes, photos } = game;
+        if self.cover(&head.name).await?.is_some() {
+            return Ok(false);
+        }
+        let id = self.records::<u32>(only(NEXT_ID.into())).await?.pop().unwrap_or(1);
+        let now = steps.get(head.step as usize).ok_or_else(records::damaged)?;
+        let (cover, mut batch) = (
+            Cover { id, progress: now.progress.clone(), over: now.over, head, filing },
+            Batch::default(),
+        );
+        batch.put_cover(&cover);
+        batch
+            .put
+            .extend([(NEXT_ID.into(), records::write(&(id + 1))), (cover.part("setup"), setup)]);
+        batch.put.extend(recipe.map(|it| (cover.part("recipe"), it.into_bytes())));
+        batch
+            .put
+            .extend(photos.into_iter().map(|(note, photo)| (cover.numbered("photo", note), photo)));
+        (0..).zip(steps).for_each(|(number, row)| batch.put_step(&cover, number, Step::apart(row)));
+        notes.into_iter().for_each(|note| batch.put_note(&cover, note));
+        self.0.write(batch).await.map(|()| true)
+    }
+
+    async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault> {
+        let Some(cover) = self.cover(name).await? else { return Ok(None) };
+        let setup = self.row(cover.part("setup")).await?.unwrap_or_default();
+        let checkpoint =
+            self.row(cover.numbered("state", cover.head.step)).await?.unwrap_or_default();
+        let journal = self.journal(&cover, journal).await?;
+        Ok(Some(Loaded { head: cover.head, setup, checkpoint, journal }))
+    }
+
+    async fn load_whole(&self, name: &str, wanted: Photos) -> Result<Option<Whole>, StoreFault> {
+        let Some(cover) = self.cover(name).await? else { return Ok(None) };
+        let (steps, states) = (
+            self.records::<Step>(cover.run("step", ALL)).await?,
+            self.0.read(cover.run("state", ALL)).await?,
+        );
+        let notes = self.notes_of(&cover).await?;
+        let photos = if wanted == Photos::With {
+            self.0.read(cover.run("photo", ALL)).await?
+        } else {
+            Vec::new()
+        };
+        Ok(Some(Whole {
+            setup: self.row(cover.part("setup")).await?.unwrap_or_default(),
+            steps: steps.into_iter().zip(states).map(|(step, state)| step.with(state)).collect(),
+            recipe: self.row(cover.part("recipe")).await?.and_then(|it| String::from_utf8(it).ok()),
+            photos: notes
+                .iter()
+                .filter(|it| it.photo_bytes > 0)
+                .map(|it| it.id)
+                .zip(photos)
+                .collect(),
+            notes,
+            filing: cover.filing,
+            head: cover.head,
+        }))
+    }
+
+    async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {
+        let Change { from_revision, step, append, act, now } = change;
+        let cover = self.cover(name).await?.filter(|it| it.head.revision == from_revision);
+        let (Some(mut cover), mut batch) = (cover, Batch::default()) else { return Ok(false) };
+        if let Some(row) = append {
+            if step <= cover.head.last_step {
+                batch.erase.extend(["step", "state"].map(|part| cover.run(part, step..=u32::MAX)));
+                for note in self.notes_of(&cover).await?.into_iter().filter(|it| it.step >= step) {
+                    batch.put_note(&cover, Note { step: step.saturating_sub(1), ..note });
+                }
+            }
+            (cover.progress, cover.over, cover.head.last_step) =
+                (row.progress.clone(), row.over, step);
+            batch.put_step(&cover, step, Step::apart(row));
+        } else {
+            let row: Option<Step> = self.records(cover.run("step", step..=step)).await?.pop();
+            (cover.progress, cover.over) =
+                row.map(|it| (it.progress, it.over)).ok_or_else(records::damaged)?;
+        }
+        let head = &mut cover.head;
+        (head.revision, head.step, head.last_act, head.played_at) =
+            (from_revision + 1, step, act, now);
+        batch.put_cover(&cover);
+        self.0.write(batch).await.map(|()| true)
+    }
+
+    async fn refile(&self, name: &str, new_name: &str, filing: Filing) -> Result<bool, StoreFault> {
+        let is_free = name == new_name || self.cover(new_name).await?.is_none();
+        let Some(mut cover) = self.cover(name).await?.filter(|_| is_free) else { return Ok(false) };
+        (cover.head.name, cover.filing) = (new_name.into(), filing);
+        let mut batch = Batch { erase: vec![only(Cover::key(name))], put: Vec::new() };
+        batch.put_cover(&cover);
+        self.0.write(batch).await.map(|()| true)
+    }
+
+    async fn erase(&self, name: &str) -> Result<(), StoreFault> {
+        let Some(cover) = self.cover(name).await? else { return Ok(()) };
+        let erase = vec![only(Cover::key(name)), under(&format!("of/{}", cover.id))];
+        self.0.write(Batch { erase, put: Vec::new() }).await
+    }
+
+    async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault> {
+        let Some(cover) = self.cover(name).await? else { return Ok(Vec::new()) };
+        self.notes_of(&cover).await
+    }
+
+    async fn photo(&self, name: &str, note: u32) -> Result<Option<Vec<u8>>, StoreFault> {
+        let Some(cover) = self.cover(name).await? else { return Ok(None) };
+        self.row(cover.numbered("photo", note)).await
+    }
+
+    async fn add_note(
+        &self,
+        name: &str,
+        step: u32,
+        text: &str,
+        photo: Option<&[u8]>,
+    ) -> Result<bool, StoreFault> {
+        let (Some(cover), mut batch) = (self.cover(name).await?, Batch::default()) else {
+            return Ok(false);
+        };
+        let id = self.notes_of(&cover).await?.last().map_or(1, |last| last.id + 1);
+        batch.put_note(
+            &cover,
+            Note { id, step, text: text.into(), photo_bytes: photo.map_or(0, <[u8]>::len) },
+        );
+        batch.put.extend(photo.map(|it| (cover.numbered("photo", id), it.into())));
+        self.0.write(batch).await.map(|()| true)
+    }
+
+    async fn change_note(&self, name: &str, id: u32, text: Option<&str>) -> Result<(), StoreFault> {
+        let (Some(cover), mut batch) = (self.cover(name).await?, Batch::default()) else {
+            return Ok(());
+        };
+        match (self.records(cover.run("note", id..=id)).await?.pop(), text) {
+            (Some(KeptNote(note)), Some(text)) => {
+                batch.put_note(&cover, Note { text: text.into(), ..note })
+            }
+            _ => batch.erase.extend(["note", "photo"].map(|part| cover.run(part, id..=id))),
+        }
+        self.0.write(batch).await
+    }
+
+    async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
+        let mut library: Vec<Entry> = self.records(under("library")).await?;
+        library.sort_by(|one, other| one.name.cmp(&other.name));
+        Ok(library)
+    }
+
+    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault> {
+        let key = records::library_key(shelf, name);
+        let entry =
+            text.map(|text| Entry { shelf: shelf.into(), name: name.into(), text: text.into() });
+        let put = Vec::from_iter(entry.map(|it| (key.clone(), records::write(&it))));
+        self.0.write(Batch { erase: vec![only(key)], put }).await
+    }
+}

@@ -1,0 +1,131 @@
+//! The browser's store is held to the one in memory, over seeded runs of every kind of change.
+
+use foeman_engine::dice::{Die, Generator, Stream};
+use foeman_engine::umpire::Umpire;
+use foeman_formats::save::{
+    Change, Filing, Head, Journal, MemoryStore, Photos, StepRow, Store, StoreFault, Whole,
+};
+use foeman_offline::{Batch, RowStore, Rows};
+use pollster::block_on;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+/// Each is the start of another, or looks like part of a key.
+const NAMES: [&str; 4] = ["a", "a 2", "a/1", "Ælf 🎲"];
+
+#[derive(Default)]
+struct Map(RefCell<BTreeMap<String, Vec<u8>>>);
+
+impl Rows for Map {
+    async fn read(&self, keys: RangeInclusive<String>) -> Result<Vec<Vec<u8>>, StoreFault> {
+        Ok(self.0.borrow().range(keys).map(|(_, row)| row.clone()).collect())
+    }
+
+    async fn write(&self, Batch { erase, put }: Batch) -> Result<(), StoreFault> {
+        let mut rows = self.0.borrow_mut();
+        rows.retain(|key, _| !erase.iter().any(|keys| keys.contains(key)));
+        rows.extend(put);
+        Ok(())
+    }
+}
+
+fn row(now: i64) -> StepRow {
+    StepRow {
+        tap: format!("tap {now}"),
+        lines: format!("lines {now}"),
+        told: now % 4 == 0,
+        progress: format!("Round {now}"),
+        over: now % 7 == 0,
+        checkpoint: now.to_le_bytes().into(),
+    }
+}
+
+fn game(name: &str, now: i64) -> Whole {
+    Whole {
+        head: Head {
+            name: name.into(),
+            format: 1,
+            kind: "battle".into(),
+            title: format!("Title {now}"),
+            revision: 0,
+            step: 0,
+            last_step: 0,
+            last_act: String::new(),
+            played_at: now,
+        },
+        setup: vec![1, 2, 3],
+        steps: vec![row(now)],
+        recipe: (now % 2 == 0).then(|| "recipe".into()),
+        filing: Filing::default(),
+        notes: Vec::new(),
+        photos: BTreeMap::new(),
+    }
+}
+
+/// Makes the change that the dice pick, and gives the store's answer to it.
+async fn change(store: &impl Store, [kind, one, other]: [usize; 3], now: i64) -> Option<bool> {
+    let (name, other_name) = (NAMES[one % 4], NAMES[other % 4]);
+    let Some(whole) = store.load_whole(name, Photos::With).await.unwrap() else {
+        return Some(store.create(game(name, now)).await.unwrap());
+    };
+    let Head { revision, step, last_step, .. } = whole.head;
+    let to = |from_revision, step, append| Change {
+        from_revision,
+        step,
+        append,
+        act: "act".into(),
+        now,
+    };
+    let filing = Filing { archived: now % 2 == 0, deleted: now % 3 == 0 };
+    let text = (now % 3 > 0).then_some(other_name);
+    let answer = match kind {
+        0 => store.erase(name).await.map(|()| None),
+        1 => store.refile(name, other_name, filing).await.map(Some),
+        2 => {
+            let head = Head { name: other_name.into(), played_at: now, ..whole.head };
+            store.create(Whole { head, ..whole }).await.map(Some)
+        }
+        3 | 4 => store.add_note(name, step, "note", text.map(str::as_bytes)).await.map(Some),
+        5 => store.change_note(name, other as u32 % 4, text).await.map(|()| None),
+        6 => store.shelve(["army", "table"][other % 2], name, text).await.map(|()| None),
+        7 => store.commit(name, to(revision + 1, step + 1, Some(row(now)))).await.map(Some),
+        8 => store.commit(name, to(revision, other as u32 % (last_step + 1), None)).await.map(Some),
+        _ => store.commit(name, to(revision, step + 1, Some(row(now)))).await.map(Some),
+    };
+    answer.unwrap()
+}
+
+async fn contents(store: &impl Store) -> String {
+    let mut all = format!("{:?} {:?}", store.list().await, store.library().await);
+    for name in NAMES {
+        for journal in [Journal::Tail(0), Journal::Tail(2), Journal::Whole] {
+            all += &format!("\n{:?}", store.load(name, journal).await);
+        }
+        for photos in [Photos::With, Photos::Without] {
+            all += &format!("\n{:?}", store.load_whole(name, photos).await);
+        }
+        all += &format!("\n{:?} {:?}", store.notes(name).await, store.photo(name, 2).await);
+    }
+    all
+}
+
+#[test]
+fn it_answers_as_the_store_in_memory_does_and_erasing_leaves_nothing() {
+    for seed in 0..10 {
+        let (rows, memory) = (RowStore(Map::default()), MemoryStore::default());
+        let mut dice = Generator::new(seed, Stream::Aside);
+        for now in 0..200 {
+            let throws = [20, 4, 100].map(|sides| dice.throw(Die::with_sides(sides)) as usize - 1);
+            assert_eq!(
+                block_on(change(&rows, throws, now)),
+                block_on(change(&memory, throws, now))
+            );
+            assert_eq!(block_on(contents(&rows)), block_on(contents(&memory)), "{seed} {now}");
+        }
+        NAMES.iter().for_each(|name| block_on(rows.erase(name)).unwrap());
+        assert!(
+            rows.0.0.borrow().keys().all(|key| key == "next-id" || key.starts_with("library/"))
+        );
+    }
+}

@@ -1,0 +1,67 @@
+// How long a slow phone takes to answer a tap with no server, and how soon one phone sees another's tap.
+//
+// Chromium throttles a page but not a service worker. So the page runs four times slower, and all the
+// time that it spends waiting for the worker, the disk's included, is counted four times.
+
+import { begin, install, startHost } from "./site.js";
+import { startFoeman } from "./support.js";
+
+const SLOWER = 4;
+
+/** From the tap until the next screen has been laid out, in milliseconds. */
+async function timed({ page }, selector) {
+  await page.waitForTimeout(100);
+  return page.locator(`${selector}:not([disabled])`).first().evaluate(async (target, slower) => {
+    performance.clearResourceTimings();
+    const swapped = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { childList: true }));
+    const began = performance.now();
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    await swapped;
+    document.body.getBoundingClientRect();
+    const onThePage = performance.now() - began;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const { startTime, responseStart } = performance.getEntriesByType("resource").find((it) => it.initiatorType === "fetch");
+    return onThePage + (slower - 1) * (responseStart - startTime);
+  }, SLOWER);
+}
+
+function report(what, times) {
+  const sorted = times.toSorted((one, other) => one - other).map(Math.round);
+  console.log(`${what}: median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms, of ${sorted.length}`);
+}
+
+/** The times of five rounds' taps, by the button. */
+async function rounds(player, address, fields) {
+  const times = { "end-turn": [], done: [] };
+  await begin(player, address, fields);
+  await player.choose("ready");
+  for (let round = 0; round < 5; round += 1) {
+    for (const id in times) times[id].push(await timed(player, `button[value="${id}"]`));
+  }
+  return times;
+}
+
+const foeman = await startFoeman("--lan", "--address", "127.0.0.1");
+const host = await startHost();
+const player = await install(foeman.browser, host).finally(host.stop);
+await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+const [taps, sheets] = [[], []];
+for (const seed of ["1", "2", "3", "4"]) {
+  taps.push(...Object.values(await rounds(player, host.address, { scenario: "fire-team", seed })).flat());
+  sheets.push(...(await rounds(player, host.address, { scenario: "duel", seed }))["end-turn"]);
+}
+report("A tap", taps);
+report("The marshal's sheet", sheets);
+
+foeman.cli("new", "fire-team", "--name", "shared");
+foeman.cli("answer", "shared", "ready");
+const [one, other, delays] = [await foeman.visit(), await foeman.visit(), []];
+for (const { page } of [one, other]) await page.goto(new URL("play?game=shared", foeman.address).href);
+for (let tap = 0; tap < 20; tap += 1) {
+  await one.page.waitForTimeout(1000 + tap * 37);
+  const seen = other.page.evaluate(() => new Promise((resolve) => new MutationObserver(() => resolve(Date.now())).observe(document.body, { childList: true })));
+  const tapped = await one.page.locator(`button[value="${tap % 2 ? "undo" : "end-turn"}"]`).evaluate((it) => (it.click(), Date.now()));
+  delays.push((await seen) - tapped);
+}
+report("Another's tap is seen", delays);
+await foeman.stop();
