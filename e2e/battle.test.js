@@ -125,3 +125,20 @@ test("a battle can be played with no JavaScript", async () => {
   await page.getByText("Alpha moves to Long Wall.").waitFor();
   assert.equal(foeman.cli("show", "Plain").step, 2);
 });
+
+test("a screen that is swapped in around its kept map is the same as one that is loaded afresh", async () => {
+  foeman.cli("new", "fire-team", "--name", "kept", "--seed", "1", "--on", "screen");
+  const player = await foeman.visit("play?game=kept", { reducedMotion: "reduce" });
+  const ground = await player.page.locator("svg.map > svg").elementHandle();
+  const taps = ['[value="ready"]', '[data-unit="alpha"] .body', '.map [data-choice="move:alpha:long-wall"]', '[value="end-turn"]', '[value="undo"]'];
+  for (const target of taps) {
+    await player.tap(target);
+    const isTheSame = await player.page.evaluate(async () => {
+      const afresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+      const [ours, theirs] = [document, afresh].map((it) => it.querySelector("main"));
+      return ours.isEqualNode(theirs);
+    });
+    assert.ok(isTheSame, target);
+  }
+  assert.ok(await ground.evaluate((it) => it.isConnected));
+});

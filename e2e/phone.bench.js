@@ -1,19 +1,19 @@
 // How long a slow phone takes to answer a tap with no server, and how soon one phone sees another's tap.
 //
-// Chromium throttles a page but not a service worker. So the page runs four times slower, and all the
-// time that it spends waiting for the worker, the disk's included, is counted four times.
+// Chromium throttles a page but not a service worker. So each time is given twice: as it was measured, and
+// with all the wait for the worker, the disk's included, counted four times.
 
 import { begin, install, startHost } from "./site.js";
 import { startFoeman } from "./support.js";
 
 const SLOWER = 4;
 
-/** From the tap until the next screen has been laid out, in milliseconds. */
+/** From the tap until the next screen has been laid out, in milliseconds, both ways. */
 async function timed({ page }, selector) {
   await page.waitForTimeout(100);
   return page.locator(`${selector}:not([disabled])`).first().evaluate(async (target, slower) => {
     performance.clearResourceTimings();
-    const swapped = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { childList: true }));
+    const swapped = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { childList: true, subtree: true }));
     const began = performance.now();
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     await swapped;
@@ -21,7 +21,7 @@ async function timed({ page }, selector) {
     const onThePage = performance.now() - began;
     await new Promise((resolve) => setTimeout(resolve, 50));
     const { startTime, responseStart } = performance.getEntriesByType("resource").find((it) => it.initiatorType === "fetch");
-    return onThePage + (slower - 1) * (responseStart - startTime);
+    return [onThePage, onThePage + (slower - 1) * (responseStart - startTime)];
   }, SLOWER);
 }
 
@@ -48,10 +48,12 @@ await (await player.page.context().newCDPSession(player.page)).send("Emulation.s
 const [taps, sheets] = [[], []];
 for (const seed of ["1", "2", "3", "4"]) {
   taps.push(...Object.values(await rounds(player, host.address, { scenario: "fire-team", seed })).flat());
-  sheets.push(...(await rounds(player, host.address, { scenario: "duel", seed }))["end-turn"]);
+  sheets.push(...(await rounds(player, host.address, { scenario: "duel", go: "1", seed }))["end-turn"]);
 }
-report("A tap", taps);
-report("The marshal's sheet", sheets);
+for (const [what, times] of [["A tap", taps], ["The marshal's sheet", sheets]]) {
+  report(what, times.map((it) => it[0]));
+  report(`${what}, with the worker's share counted four times`, times.map((it) => it[1]));
+}
 
 foeman.cli("new", "fire-team", "--name", "shared");
 foeman.cli("answer", "shared", "ready");
@@ -59,7 +61,7 @@ const [one, other, delays] = [await foeman.visit(), await foeman.visit(), []];
 for (const { page } of [one, other]) await page.goto(new URL("play?game=shared", foeman.address).href);
 for (let tap = 0; tap < 20; tap += 1) {
   await one.page.waitForTimeout(1000 + tap * 37);
-  const seen = other.page.evaluate(() => new Promise((resolve) => new MutationObserver(() => resolve(Date.now())).observe(document.body, { childList: true })));
+  const seen = other.page.evaluate(() => new Promise((resolve) => new MutationObserver(() => resolve(Date.now())).observe(document.body, { childList: true, subtree: true })));
   const tapped = await one.page.locator(`button[value="${tap % 2 ? "undo" : "end-turn"}"]`).evaluate((it) => (it.click(), Date.now()));
   delays.push((await seen) - tapped);
 }

@@ -76,7 +76,8 @@ class Player {
   /** One tap, on a selector or a locator. It returns when the next screen is there. */
   async tap(target, options) {
     const locator = typeof target === "string" ? this.page.locator(target) : target;
-    const before = await this.page.locator("body > *").first().elementHandle();
+    // A play screen may keep its frame and its map, but never its foot.
+    const before = await this.page.locator("body > :first-child:not(form.play), form.play .foot").first().elementHandle();
     await locator.first().tap(options);
     this.taps += 1;
     // When the whole page is replaced, the old element can no longer be asked, which is as good.

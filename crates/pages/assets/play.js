@@ -2,6 +2,7 @@
 // the map can be tapped. Without this, the same links and forms work a page at a time.
 
 import { settleChart } from "./chart.js";
+import { graft } from "./graft.js";
 import { fetchPage, formFields, showAlert } from "./pages.js";
 import { replayIfNew } from "./replay.js";
 
@@ -14,6 +15,8 @@ const NO_ANSWER =
   "Foeman isn’t answering, so that tap may not have been saved. Start Foeman again, then reload.";
 
 let waiting = false;
+/** How many screens have been swapped in. */
+let swaps = 0;
 /** A tap that came while the last one was still on its way. */
 let queued = { name: "", value: "" };
 /** Where the last tap landed. */
@@ -38,8 +41,7 @@ async function load(address, tap) {
   let taken = false;
   try {
     const answer = await fetchPage(address, tap);
-    swap(screen, answer.page, answer.address);
-    restButtonUnder(spot, began, playScreen()?.dataset.scene !== screen.dataset.scene);
+    restButtonUnder(spot, began, !swap(screen, answer.page, answer.address));
     taken = answer.isTaken;
   } catch {
     showAlert(screen, NO_ANSWER);
@@ -58,15 +60,16 @@ async function load(address, tap) {
  * @param {HTMLFormElement} screen
  */
 export async function catchUp(screen) {
+  const swapsBefore = swaps;
   const answer = await fetchPage(location.href).catch(() => null);
   const isTyping = document.activeElement instanceof HTMLInputElement;
-  if (!answer?.isTaken || waiting || isTyping || playScreen() !== screen) return;
+  if (!answer?.isTaken || waiting || isTyping || swaps !== swapsBefore || !screen.isConnected) return;
   const alert = screen.querySelector(".alerts .alert");
-  swap(screen, answer.page, answer.address);
+  const sameScene = swap(screen, answer.page, answer.address);
   // Word of a refused tap is not swept away unread, and a finger on its way must not land on a new main button.
-  if (alert && playScreen()?.dataset.scene === screen.dataset.scene) document.querySelector(".alerts")?.replaceChildren(alert);
+  if (alert && sameScene) document.querySelector(".alerts")?.replaceChildren(alert);
   const main = document.querySelector(".foot .main")?.getBoundingClientRect();
-  if (main && playScreen()?.dataset.scene !== screen.dataset.scene) {
+  if (main && !sameScene) {
     restButtonUnder({ x: main.x + main.width / 2, y: main.y + main.height / 2 }, performance.now(), true);
   }
 }
@@ -80,37 +83,39 @@ function buttonFor(value) {
  * @param {HTMLFormElement} old
  * @param {Document} page
  * @param {string} address
+ * @returns {boolean} whether it is the same scene
  */
 function swap(old, page, address) {
   const scrollers = [".scroll", ".panel"];
   const scrolled = scrollers.map((part) => old.querySelector(part)?.scrollTop ?? 0);
   const focused = document.activeElement;
+  const { scene, panel } = old.dataset;
   document.title = page.title;
-  document.body.replaceChildren(...page.body.childNodes);
+  graft(document.body, page.body);
+  swaps += 1;
 
   const screen = playScreen();
   const kept = new URL(address);
   kept.searchParams.delete("repeat");
   kept.searchParams.delete("noted");
   // The browser's Back button closes a panel, but does not wade through every tap.
-  if (old.dataset.panel === "play" && screen?.dataset.panel !== "play" && kept.href !== location.href) {
+  if (panel === "play" && screen?.dataset.panel !== "play" && kept.href !== location.href) {
     history.pushState(null, "", kept);
   } else {
     history.replaceState(null, "", kept);
   }
-  if (!screen) return;
+  if (!screen) return false;
 
-  const sameScene = screen.dataset.scene === old.dataset.scene;
-  if (sameScene) {
-    scrollers.forEach((part, index) => {
-      screen.querySelector(part)?.scrollTo(0, scrolled[index] ?? 0);
-    });
-  }
+  const sameScene = screen.dataset.scene === scene;
+  scrollers.forEach((part, index) => {
+    if (scrolled[index]) screen.querySelector(part)?.scrollTo(0, sameScene ? scrolled[index] : 0);
+  });
   const again = focused instanceof HTMLButtonElement ? buttonFor(focused.value) : undefined;
   (again ?? screen.querySelector("h1"))?.focus({ preventScroll: true });
   countUnseenOrders();
   replayIfNew();
   settleChart();
+  return sameScene;
 }
 
 /**

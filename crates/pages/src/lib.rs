@@ -55,6 +55,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("chart.js", "text/javascript", include_str!("../assets/chart.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
+    ("graft.js", "text/javascript", include_str!("../assets/graft.js")),
     ("keys.js", "text/javascript", include_str!("../assets/keys.js")),
     ("replay.js", "text/javascript", include_str!("../assets/replay.js")),
     ("play.js", "text/javascript", include_str!("../assets/play.js")),
