@@ -93,10 +93,10 @@ test("one seed and the same answers give the same game as the program's, and eac
   const { player, page, address } = await inTheShed(t);
   const native = await foeman.visit("", { reducedMotion: "reduce" });
   const games = [
-    { scenario: "duel", on: "screen" },
-    { scenario: "fire-team", enemy: "marshal" },
-    { scenario: "patrol" },
-    { scenario: "pitched-battle" },
+    { scenario: "duel", on: "screen", go: "1" },
+    { scenario: "fire-team", doctrine: "marshal" },
+    { scenario: "patrol", go: "1" },
+    { scenario: "pitched-battle", go: "1" },
     { scenario: "forty-five" },
   ];
   let file;
@@ -176,7 +176,7 @@ test("an update comes whole or not at all, and the game carries on", async (t) =
       return installing.state;
     });
 
-  host.files = new Map([...next].filter(([path]) => !path.endsWith(".wasm")));
+  host.files = new Map([...next].map(([path, file]) => [path, path.endsWith(".xz") ? file.subarray(0, -100) : file]));
   assert.equal(await update(), "redundant");
   await player.choose("ready");
   host.files = next;

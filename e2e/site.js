@@ -45,7 +45,7 @@ export async function install(browser, host, options) {
 /** Starts a game by the same form that the page posts, and opens it. */
 export async function begin({ page }, address, fields) {
   await page.goto(`${address}new?scenario=${fields.scenario}`);
-  const next = await page.locator("button.main").evaluate(async ({ form }, fields) => {
+  const next = await page.locator("button.main").first().evaluate(async ({ form }, fields) => {
     const body = new URLSearchParams({ ...Object.fromEntries(new FormData(form)), ...fields });
     return (await fetch(form.action, { method: "POST", body })).url;
   }, fields);

@@ -1,7 +1,6 @@
 //! The browser's store is held to the one in memory, over seeded runs of every kind of change.
 
 use foeman_engine::dice::{Die, Generator, Stream};
-use foeman_engine::umpire::Umpire;
 use foeman_formats::save::{
     Change, Filing, Head, Journal, MemoryStore, Photos, StepRow, Store, StoreFault, Whole,
 };

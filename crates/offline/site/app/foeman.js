@@ -24,7 +24,7 @@ let idle;
  */
 export async function respond(load, request, body) {
   compiled ??= await WebAssembly.compile(await load());
-  const program = idle ?? /** @type {Program} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(compiled)).exports));
+  const program = idle ?? /** @type {Program} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(compiled, unusedImports(compiled))).exports));
   // If it panics, it is never used again.
   idle = undefined;
   const host = { now: Math.floor(Date.now() / 1000), entropy: [...crypto.getRandomValues(new Uint32Array(2))] };
@@ -39,6 +39,22 @@ export async function respond(load, request, body) {
   }
   if (program.memory.buffer.byteLength < MOST_MEMORY) idle = program;
   return { ...asked.response, body: parts[0] };
+}
+
+/**
+ * The zip and workbook libraries link to wasm-bindgen for a clock and random numbers, which they need only to write
+ * what Foeman never does.
+ * @param {WebAssembly.Module} program
+ */
+function unusedImports(program) {
+  /** @type {Record<string, Record<string, () => never>>} */
+  const imports = {};
+  for (const { module, name } of WebAssembly.Module.imports(program)) {
+    (imports[module] ??= {})[name] = () => {
+      throw new Error(`${name} was called.`);
+    };
+  }
+  return imports;
 }
 
 /** @param {unknown} error */

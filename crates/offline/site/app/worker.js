@@ -1,13 +1,14 @@
 // The service worker. It stands in for the server, and remembers nothing: the browser may stop it at any time.
 
 import { respond } from "./foeman.js";
+import { fetchProgram } from "./unpack.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
 /** This file's folder is named for the whole site's contents, so each version has a cache of its own. */
 const CACHE = new URL("./", import.meta.url).href;
-const PROGRAM = new URL("foeman.wasm", import.meta.url).href;
+const PROGRAM = "foeman.wasm";
 /** What pages link to, beside their own assets. Each is kept in the same folder. */
 const FILES = ["device.js", "manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
 
@@ -16,9 +17,8 @@ const OTHER_SITE = "That came from another site, so it was refused. Use Foemanâ€
 
 // If any file fails to come, the install fails, and the last version carries on.
 worker.addEventListener("install", (event) => {
-  const files = [PROGRAM, ...FILES.map((file) => CACHE + file)];
   // Pages hold no state and every version reads older saves, so there is nothing to wait for.
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(files)).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all([PROGRAM, ...FILES].map(kept)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
@@ -32,17 +32,18 @@ worker.addEventListener("fetch", (event) => {
   const path = (address.origin + address.pathname).slice(scope.length);
   // Foeman's pages are all in one folder. Anything deeper is the host's.
   if (!event.request.url.startsWith(scope) || path.includes("/")) return;
-  const answer = FILES.includes(path) ? kept(CACHE + path) : page(event.request, path === "index.html" ? "" : path, address.search);
+  const answer = FILES.includes(path) ? kept(path) : page(event.request, path === "index.html" ? "" : path, address.search);
   event.respondWith(answer.catch(() => refusal(500, FAULT)));
 });
 
 /**
- * A file from the cache or, if the browser has emptied that, from the host.
- * @param {string} address
+ * A file from the cache or, if it is not there yet or the browser has emptied that, from the host.
+ * @param {string} name
  */
-async function kept(address) {
-  const cache = await caches.open(CACHE);
-  const file = (await cache.match(address)) ?? (await cache.add(address).then(() => cache.match(address)));
+async function kept(name) {
+  const [cache, address] = [await caches.open(CACHE), CACHE + name];
+  const keep = async () => (name === PROGRAM ? cache.put(address, new Response(await fetchProgram())) : cache.add(address));
+  const file = (await cache.match(address)) ?? (await keep().then(() => cache.match(address)));
   // A manifest's links go by the address that it was asked for at, and not the one that it is kept at.
   return new Response(file?.body, file);
 }
