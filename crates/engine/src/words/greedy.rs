@@ -1,17 +1,14 @@
 //! Greedy's reasons in words.
 
-use super::{Origin, Rule, Why};
+use super::Why;
+use super::rule::rules;
 use crate::greedy::Reason;
 
-pub(super) const GREEDY: Rule = Rule {
-    id: "",
-    title: "Greedy",
-    clauses: &[(
-        Origin::House,
-        "This enemy has no plan. Each team does whatever gains most at once, in casualties and \
-         ground, by the odds of the quick rules.",
-    )],
-};
+rules! {
+    GREEDY "" "Greedy":
+        House "This enemy has no plan. Each team does whatever gains most at once, in casualties \
+            and ground, by the odds of the quick rules.";
+}
 
 pub(super) fn why(reason: Reason) -> Why {
     let finding = match reason {

@@ -1,21 +1,19 @@
 //! The marshal in words: its reasons, and the plan that is told at the end.
 
-use super::{Origin, Rule, Why, Words};
+use super::rule::rules;
+use super::{Why, Words};
 use crate::battle::Action;
 use crate::forces::Side;
 use crate::ground::Column;
 use crate::keyword::Keyword;
 use crate::marshal::{Duty, Event, Gain, Reason, Scheme};
 
-const MARSHAL: Rule = Rule {
-    id: "",
-    title: "The marshal",
-    clauses: &[(
-        Origin::House,
-        "This enemy has a secret plan. Before each order it plays a few choices out by the quick \
-         rules, with dice of its own and a guess at what it cannot see, and gives the one that went best.",
-    )],
-};
+rules! {
+    MARSHAL "" "The marshal":
+        House "This enemy has a secret plan. Before each order it plays a few choices out by the \
+            quick rules, with dice of its own and a guess at what it cannot see, and gives the one \
+            that went best.";
+}
 
 impl Words<'_> {
     pub(super) fn why_a_marshal(self) -> Why {

@@ -15,6 +15,7 @@ mod offers;
 mod orders;
 mod prompt;
 mod quick;
+mod rule;
 mod setup;
 mod sides;
 mod story;
@@ -33,9 +34,10 @@ pub use offers::Offer;
 pub use orders::OrderText;
 pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word, percent, signed};
+pub use rule::{Origin, Rule};
 pub use setup::{Fetch, Rank};
 pub use story::Teller;
-pub use why::{Origin, Rule, Why};
+pub use why::Why;
 
 /// The words for one scenario's teams and places.
 #[derive(Clone, Copy)]

@@ -3,46 +3,12 @@
 use super::envelopment::rules;
 use super::initiative::rules::{I15, I16, I17};
 use super::quick::rules as quick;
+use super::rule::rules;
 use super::setup::rules as setup;
-use super::{Words, greedy, initiative, leaders};
+use super::{Rule, Words, greedy, initiative, leaders};
 use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies, commands};
 use crate::marshal::{self, Gain};
 use crate::{envelopment, opportunist};
-
-/// A rule, in our own words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rule {
-    /// Its id in the manual, or empty for a rule that the article has no place for.
-    pub id: &'static str,
-    pub title: &'static str,
-    pub clauses: &'static [(Origin, &'static str)],
-}
-
-impl Rule {
-    /// "E7 Fire".
-    pub fn name(&self) -> String {
-        format!("{} {}", self.id, self.title).trim_start().into()
-    }
-}
-
-/// Whose a clause is. Ours are never passed off as the author's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Printed,
-    /// Our reading of something that the article leaves unclear.
-    Reading,
-    House,
-}
-
-impl Origin {
-    pub fn mark(self) -> Option<&'static str> {
-        match self {
-            Origin::Printed => None,
-            Origin::Reading => Some("our reading"),
-            Origin::House => Some("our house rule"),
-        }
-    }
-}
 
 /// One step of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,25 +26,16 @@ impl Why {
     }
 }
 
-const ALTERNATING: Rule = Rule {
-    id: "",
-    title: "Turns",
-    clauses: &[(
-        Origin::House,
-        "Each side takes a whole turn, and the two make a round. Your rulebook settles movement \
-         and combat. Foeman needs only changes of place, and who fired on whom with what result.",
-    )],
-};
-
-const VICTORY: Rule = Rule {
-    id: "",
-    title: "Victory",
-    clauses: &[(
-        Origin::House,
-        "A side with no team left, on the table or still to come, has lost. When time is up, the \
-         side with more teams at the objective holds it. On a drawn table, the places next to it count.",
-    )],
-};
+rules! {
+    ALTERNATING "" "Turns":
+        House "Each side takes a whole turn, and the two make a round. Your rulebook settles \
+            movement and combat. Foeman needs only changes of place, and who fired on whom with \
+            what result.";
+    VICTORY "" "Victory":
+        House "A side with no team left, on the table or still to come, has lost. When time is up, \
+            the side with more teams at the objective holds it. On a drawn table, the places next \
+            to it count.";
+}
 
 impl Words<'_> {
     pub(super) fn why_reason(self, reason: Reason) -> Why {

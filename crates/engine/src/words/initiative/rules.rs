@@ -1,14 +1,7 @@
 //! The initiative system's rules as "Why?" quotes them. Numbers that a scenario may change are left
 //! to the working that is shown beside them.
 
-use crate::words::Origin::{House, Printed, Reading};
-use crate::words::Rule;
-
-macro_rules! rules {
-    ($($name:ident $id:literal $title:literal: $($origin:ident $text:literal),+;)+) => {
-        $(pub const $name: Rule = Rule { id: $id, title: $title, clauses: &[$(($origin, $text)),+] };)+
-    };
-}
+use crate::words::rule::rules;
 
 rules! {
     I1 "I1" "The initiative":
