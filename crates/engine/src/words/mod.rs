@@ -33,11 +33,14 @@ pub use leaders::{TestText, rating_name};
 pub use offers::Offer;
 pub use orders::OrderText;
 pub use prompt::Prompt;
-pub use quick::{ActionText, kind, outcome_word, percent, signed};
+pub use quick::{ActionText, kind, outcome_word};
 pub use rule::{Origin, Rule};
 pub use setup::{Fetch, Rank};
 pub use story::Teller;
 pub use why::Why;
+
+/// The working of a throw: each row is a label and a figure.
+type Rows = Vec<(String, String)>;
 
 /// The words for one scenario's teams and places.
 #[derive(Clone, Copy)]
@@ -91,6 +94,21 @@ pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 /// "1 team", "4 teams".
 pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A share as a whole percentage.
+pub fn percent<N: Into<u32>>(part: N, whole: N) -> String {
+    let (part, whole) = (part.into(), whole.into().max(1));
+    format!("{}%", (200 * part + whole) / (2 * whole))
+}
+
+/// "+1", "−2", "0".
+pub fn signed(figure: i32) -> String {
+    match figure {
+        1.. => format!("+{figure}"),
+        0 => "0".into(),
+        _ => format!("−{}", figure.unsigned_abs()),
+    }
 }
 
 pub fn capital(text: &str) -> String {

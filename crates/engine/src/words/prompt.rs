@@ -3,6 +3,7 @@
 use super::{Words, capital, count, list};
 use crate::battle::quick::Leader;
 use crate::battle::{Piece, PlayerView, Question, Venue, Whereabouts};
+use crate::dice::Face;
 use crate::forces::Side;
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
@@ -19,6 +20,24 @@ pub struct Prompt {
 impl Prompt {
     pub(super) fn new(heading: impl Into<String>, instruction: impl Into<String>) -> Prompt {
         Prompt { heading: heading.into(), instruction: instruction.into(), working: Vec::new() }
+    }
+
+    /// The heading and the instruction, as a script begins.
+    pub(super) fn first_line(&self) -> String {
+        let stop = if self.heading.ends_with('?') { "" } else { "." };
+        format!("{}{stop} {}", self.heading, self.instruction)
+    }
+
+    pub(super) fn working_lines(&self) -> impl Iterator<Item = String> {
+        self.working.iter().map(|(label, figure)| format!("{label}: {figure}"))
+    }
+}
+
+/// Asks for a die of a pair, given the `first` if this is the second.
+pub(super) fn one_of_two_dice(first: Option<Face>) -> String {
+    match first {
+        None => "Throw two dice, and give the first.".into(),
+        Some(face) => format!("The first was {face}. Give the second."),
     }
 }
 
@@ -95,12 +114,11 @@ impl<'a> PlayerView<'a> {
     /// All that the player must read before answering, as lines of plain text.
     pub fn script(&self) -> String {
         let (prompt, words) = (self.prompt(), self.words());
-        let stop = if prompt.heading.ends_with('?') { "" } else { "." };
-        let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
+        let mut lines = vec![prompt.first_line()];
         lines.extend(self.news());
         lines.extend(self.scene_instruction());
         lines.extend(self.scene_question());
-        lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
+        lines.extend(prompt.working_lines());
         if self.round == 0 && self.scenario.armies.is_some() {
             lines.extend(self.deployments());
         }

@@ -24,6 +24,11 @@ impl Why {
     pub(super) fn new(finding: impl Into<String>, rules: &[Rule]) -> Why {
         Why { finding: finding.into(), working: Vec::new(), rules: rules.to_vec() }
     }
+
+    /// Why the player is asked for a die.
+    pub(super) fn own_dice(rules: &[Rule]) -> Why {
+        Why::new("You chose to throw the open dice.", rules)
+    }
 }
 
 rules! {

@@ -286,8 +286,7 @@ impl<'a> View<'a> {
     /// The whole prompt as plain lines, for a terminal or a program.
     pub fn script(&self) -> String {
         let prompt = self.prompt();
-        let stop = if prompt.heading.ends_with('?') { "" } else { "." };
-        let mut lines = vec![format!("{}{stop} {}", prompt.heading, prompt.instruction)];
+        let mut lines = vec![prompt.first_line()];
         if self.question == Some(&Question::Briefing) {
             lines.push(self.preamble());
         }
@@ -300,7 +299,7 @@ impl<'a> View<'a> {
                 directive.targets.iter().zip(1..).map(|(target, rank)| format!("{rank}. {target}")),
             );
         }
-        lines.extend(prompt.working.iter().map(|(label, figure)| format!("{label}: {figure}")));
+        lines.extend(prompt.working_lines());
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
     }

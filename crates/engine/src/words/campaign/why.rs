@@ -9,9 +9,7 @@ use crate::campaign::{
 use crate::dice::Thrown;
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
-use crate::words::{Rule, Why, capital, list, place_label, signed};
-
-type Rows = Vec<(String, String)>;
+use crate::words::{Rows, Rule, Why, capital, list, place_label, signed};
 
 impl CampaignWords<'_> {
     fn factor(self, modifier: Modifier) -> String {

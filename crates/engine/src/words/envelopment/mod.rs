@@ -2,7 +2,7 @@
 
 pub(super) mod rules;
 
-use super::{Prompt, Why, Words, capital, percent};
+use super::{Prompt, Rows, Why, Words, capital, percent};
 use crate::battle::Stance;
 use crate::dice::{Face, Test};
 use crate::envelopment::{Assignment, Event, Position, Question, Reaction, Reason, route};
@@ -150,7 +150,7 @@ fn the(position: impl Into<Position>) -> String {
     format!("the {}", capital(position.into().word()))
 }
 
-fn working(face: Option<Face>, test: Test, needs: u16) -> Vec<(String, String)> {
+fn working(face: Option<Face>, test: Test, needs: u16) -> Rows {
     let mut rows: Vec<_> = face.iter().map(|face| ("Die".into(), face.to_string())).collect();
     if test.roll.modifier != 0 {
         rows.push(("A vehicle or a crowd in the target’s sector".into(), "−1".into()));

@@ -5,7 +5,7 @@ mod opportunist;
 pub(super) mod rules;
 mod scene;
 
-use super::{Prompt, Why, Words, capital, percent, signed};
+use super::{Prompt, Rows, Why, Words, capital, percent, signed};
 use crate::battle::initiative::{Event, Loss, Question, Reply, Setback};
 use crate::battle::{self, PlayerView};
 use crate::dice::Test;
@@ -15,8 +15,6 @@ use rules::*;
 
 pub(super) use opportunist::why as opportunist_why;
 pub use scene::SceneText;
-
-type Rows = Vec<(String, String)>;
 
 impl Words<'_> {
     pub(super) fn initiative_event(self, event: Event) -> String {

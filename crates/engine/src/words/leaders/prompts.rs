@@ -7,9 +7,8 @@ use crate::battle::{self, PlayerView, TurnOrder};
 use crate::dice::Face;
 use crate::forces::Side;
 use crate::leaders::{Attachment, CommandId, Rating, Target};
-use crate::words::{Prompt, Rule, Why, capital, count, list, percent, signed};
-
-type Rows = Vec<(String, String)>;
+use crate::words::prompt::one_of_two_dice;
+use crate::words::{Prompt, Rows, Rule, Why, capital, count, list, percent, signed};
 
 impl PlayerView<'_> {
     /// For a command of the player's.
@@ -113,9 +112,7 @@ impl PlayerView<'_> {
                     "Test: {}",
                     self.body(body).map(|it| self.test_text(it).name).unwrap_or_default()
                 ),
-                first.map_or("Throw two dice, and give the first.".into(), |face| {
-                    format!("The first was {face}. Give the second.")
-                }),
+                one_of_two_dice(first),
                 target_working(target),
             ),
         };
@@ -134,7 +131,7 @@ impl PlayerView<'_> {
     /// Why the player is asked what they are, if it is for the sake of the leaders.
     pub(in crate::words) fn commands_why(&self) -> Option<Why> {
         let is_rota = self.scenario.turns == TurnOrder::Rota;
-        let asked = |rules: &[Rule]| Some(Why::new("You chose to throw the open dice.", rules));
+        let asked = |rules: &[Rule]| Some(Why::own_dice(rules));
         let command = match self.question? {
             battle::Question::Commands(Question::Rating(_)) => return asked(&[L1]),
             battle::Question::Commands(Question::Wait { .. }) => return asked(&[L2]),

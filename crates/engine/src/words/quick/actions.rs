@@ -1,13 +1,13 @@
 //! The actions that a player may take on screen, with their odds.
 
-use super::{in_a_line, percent};
+use super::in_a_line;
 
 use crate::battle::quick::{Fighter, Forecast, Outcome, Shot};
 use crate::battle::{Action, Effect, PlayerView};
 use crate::forces::UnitId;
 use crate::ground::{Cover, PlaceId, Terrain};
 use crate::keyword::Keyword;
-use crate::words::{capital, count};
+use crate::words::{capital, count, percent};
 
 /// An action as it is offered under its team's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What was done under the quick rules, as a sentence and as a "Why?".
 
+use super::rows;
 use super::rules::*;
-use super::{rows, signed};
 use crate::battle::Effect;
 use crate::battle::hazards::Menace;
 use crate::battle::quick::{Check, Deed, Factor, Factors, Feat, Harm, Leader, Volley};
@@ -9,9 +9,7 @@ use crate::dice::Thrown;
 use crate::forces::Side;
 use crate::keyword::Keyword;
 use crate::words::setup::menace_rule;
-use crate::words::{Rule, Why, Words, count, list};
-
-type Rows = Vec<(String, String)>;
+use crate::words::{Rows, Rule, Why, Words, count, list, percent, signed};
 
 pub(super) const PLANTS: &str = "The thicket";
 
@@ -186,8 +184,7 @@ pub(super) fn clash_working(sides: [(&str, Factors); 2], faces: [Option<i32>; 2]
 
 pub fn check_working(check: Check, face: Option<&i32>) -> Rows {
     let die = face.map(|face| ("Die".into(), face.to_string()));
-    let needs =
-        (format!("Needs a score of {} or more", check.needs), super::percent(check.chances(), 6));
+    let needs = (format!("Needs a score of {} or more", check.needs), percent(check.chances(), 6));
     die.into_iter().chain(rows(check.factors, None)).chain([needs]).collect()
 }
 

@@ -5,25 +5,11 @@ mod deeds;
 mod prompts;
 pub(super) mod rules;
 
+use super::signed;
 use crate::battle::quick::{Factor, Factors};
 
 pub use actions::{ActionText, kind, outcome_word};
 pub(super) use deeds::check_working;
-
-/// A share as a whole percentage.
-pub fn percent<N: Into<u32>>(part: N, whole: N) -> String {
-    let (part, whole) = (part.into(), whole.into().max(1));
-    format!("{}%", (200 * part + whole) / (2 * whole))
-}
-
-/// "+1", "−2", "0".
-pub fn signed(figure: i32) -> String {
-    match figure {
-        1.. => format!("+{figure}"),
-        0 => "0".into(),
-        _ => format!("−{}", figure.unsigned_abs()),
-    }
-}
 
 fn factor_name(factor: Factor) -> &'static str {
     match factor {

@@ -7,6 +7,7 @@ use crate::battle::quick::{Factors, Posture, Purpose, Throw, Volley};
 use crate::battle::{Nerve, Piece, PlayerView};
 use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
+use crate::words::prompt::one_of_two_dice;
 use crate::words::setup::menace_rule;
 use crate::words::{Prompt, Why, Words, capital, count};
 
@@ -86,10 +87,7 @@ impl Words<'_> {
         };
         let shot = |heading, factors| Prompt {
             heading,
-            instruction: match throw.first {
-                None => "Throw two dice, and give the first.".into(),
-                Some(face) => format!("The first was {face}. Give the second."),
-            },
+            instruction: one_of_two_dice(throw.first),
             working: self.shot_working(factors),
         };
         let clash = |heading, sides: [(&str, Factors); 2]| {
@@ -146,6 +144,6 @@ impl Words<'_> {
             Purpose::Wizard(_) => menace_rule(Menace::Wizard),
             Purpose::Unseen(by, _) => menace_rule(by),
         };
-        Why::new("You chose to throw the open dice.", &[rule])
+        Why::own_dice(&[rule])
     }
 }
