@@ -18,6 +18,7 @@ mod quick;
 mod rule;
 mod setup;
 mod sides;
+mod situation;
 mod story;
 mod why;
 
