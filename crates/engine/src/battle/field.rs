@@ -1,8 +1,8 @@
 //! The field of battle: where every unit truly is, and what each side knows of the other.
 
-use super::quick::{self, Leader, Posture};
-use super::{Effect, Nerve, Scenario, Unit, Whereabouts};
-use crate::forces::{PerSide, PerUnit, Role, Side, Team, UnitId};
+use super::quick;
+use super::{Contact, Effect, Intel, Nerve, Scenario, Unit, Whereabouts};
+use crate::forces::{PerSide, PerUnit, Role, Side, UnitId};
 use crate::ground::{Lesson, Lie, PlaceId, PlaceSet, Point, Terrain};
 use serde::{Deserialize, Serialize};
 
@@ -24,102 +24,12 @@ pub struct Field {
     pub uncleared: Vec<PlaceId>,
 }
 
-/// What a side knows of one opposing unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Intel {
-    /// Not known to be in this battle.
-    None,
-    /// In the battle, but it could be anywhere, or still off the table.
-    Unseen,
-    Seen(Contact),
-    Routed,
-    Destroyed,
-    Exited,
-}
-
-/// An opposing unit as it was last seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contact {
-    pub place: PlaceId,
-    pub figures: u16,
-    pub nerve: Nerve,
-    pub sheltered: bool,
-    /// Whether it is spotted now. If not, and the side has lost sight of it, all this may be stale.
-    pub current: bool,
-    #[serde(default)]
-    pub pins: u8,
-    #[serde(default)]
-    pub posture: Posture,
-    #[serde(default)]
-    pub facing: Option<PlaceId>,
-    #[serde(default)]
-    pub leader: Leader,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub attended: bool,
-}
-
-/// How much of the strength that a side brought it has lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Losses {
-    pub lost: u32,
-    pub fielded: u32,
-}
-
 /// A soldier who lies where he was hit, until a medevac takes him away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Casualty {
     pub of: UnitId,
     pub place: PlaceId,
     pub treated: bool,
-}
-
-impl Intel {
-    pub fn is_spotted(self) -> bool {
-        matches!(self, Intel::Seen(contact) if contact.current)
-    }
-
-    pub fn contact(self) -> Option<Contact> {
-        match self {
-            Intel::Seen(contact) => Some(contact),
-            _ => None,
-        }
-    }
-}
-
-impl Contact {
-    /// A unit as it would be seen, if it is on the table.
-    #[inline]
-    pub fn of(unit: &Unit) -> Option<Contact> {
-        let Unit { figures, nerve, sheltered, pins, posture, facing, leader, attended, .. } = *unit;
-        let place = unit.place()?;
-        Some(Contact {
-            place,
-            figures,
-            nerve,
-            sheltered,
-            current: true,
-            pins,
-            posture,
-            facing,
-            leader,
-            attended,
-        })
-    }
-}
-
-impl Losses {
-    /// The hits that some teams have taken, given each one's figures and whether it is gone.
-    pub fn in_strength<'a>(teams: impl Iterator<Item = (&'a Team, u16, bool)>) -> Losses {
-        teams.fold(Losses::default(), |sum, (team, figures, is_lost)| {
-            let full = u32::from(team.full_strength());
-            let left = if is_lost { 0 } else { team.strength(figures).into() };
-            Losses { lost: sum.lost + full - left, fielded: sum.fielded + full }
-        })
-    }
-
-    pub fn percent(self) -> u32 {
-        (u64::from(self.lost) * 100 / u64::from(self.fielded.max(1))).min(100) as u32
-    }
 }
 
 impl Field {
@@ -217,14 +127,6 @@ impl Field {
     pub fn score(&self, scenario: &Scenario, side: Side) -> u32 {
         let teams = self.units.0[scenario.roster.fighting(side)].iter();
         scenario.score(teams.filter(|it| it.nerve != Nerve::Suppressed).filter_map(Unit::place))
-    }
-
-    /// Q14: a team that is routed or destroyed is lost whole. Medics do not count.
-    pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
-        let teams = scenario.roster.teams(side).map(|(id, team)| (team, &self.units[id]));
-        let fielded =
-            teams.filter(|(team, unit)| !team.is_medic() && unit.at != Whereabouts::Unfielded);
-        Losses::in_strength(fielded.map(|(team, unit)| (team, unit.figures, unit.at.is_lost())))
     }
 
     /// Lets the other side know where a unit is, whether or not they can see it.

@@ -183,11 +183,7 @@ impl<'a> SideView<'a> {
             }
         };
         let teams = self.scenario.roster.teams(side).filter_map(known);
-        if self.scenario.armies.is_some() {
-            Losses::in_points(teams)
-        } else {
-            Losses::in_strength(teams)
-        }
+        Losses::of(self.scenario, teams)
     }
 
     pub fn casualties(self) -> impl Iterator<Item = &'a Casualty> + Clone {

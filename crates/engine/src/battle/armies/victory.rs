@@ -7,28 +7,6 @@ use crate::forces::{Side, Team, UnitId};
 use crate::play::Referee;
 use crate::umpire::Ruling;
 
-impl Losses {
-    /// The points of a side's elements that are gone, given each body's figures and whether it is.
-    pub fn in_points<'a>(bodies: impl Iterator<Item = (&'a Team, u16, bool)>) -> Losses {
-        bodies.fold(Losses::default(), |sum, (team, figures, is_lost)| {
-            let left = if is_lost {
-                0
-            } else {
-                u32::from(team.elements(figures)) * u32::from(team.casualty())
-            };
-            let full = u32::from(team.figures);
-            Losses { lost: sum.lost + full.saturating_sub(left), fielded: sum.fielded + full }
-        })
-    }
-}
-
-impl Field {
-    pub fn points_lost(&self, scenario: &Scenario, side: Side) -> Losses {
-        let body = |(id, team)| (team, self.units[id].figures, self.units[id].at.is_lost());
-        Losses::in_points(scenario.roster.teams(side).map(body))
-    }
-}
-
 /// A side that has lost its commander, or half its points, is beaten. If both are, it is a draw.
 pub fn decided(scenario: &Scenario, field: &Field) -> Option<Ending> {
     let downfall = |side| {

@@ -58,11 +58,7 @@ impl Tableau {
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
         let teams = self.teams(scenario, side);
         let teams = teams.map(|it| (&scenario.roster[it.unit], it.figures, it.at.is_lost()));
-        if scenario.armies.is_some() {
-            Losses::in_points(teams)
-        } else {
-            Losses::in_strength(teams)
-        }
+        Losses::of(scenario, teams)
     }
 
     /// Makes a beat's change. It gives the beat's trace, unless there is nothing to tell.
