@@ -39,8 +39,7 @@ impl SideView<'_> {
         if unit.nerve == Nerve::Suppressed {
             return actions;
         }
-        let is_armed = team.outline.is_none() || team.troop.is_some();
-        let shoots = |range| !team.is_formal() || (is_armed && range > 0);
+        let shoots = |range| !team.is_formal() || (team.has_known_arms() && range > 0);
         if team.is_medic() {
             actions.extend(self.treatment(here));
         } else if let Some(firer) = self.fighter(id).filter(|it| shoots(it.range)) {

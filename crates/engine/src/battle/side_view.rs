@@ -169,6 +169,20 @@ impl<'a> SideView<'a> {
         self.contacts().any(|(_, it)| it.place == place || self.lie.ground.adjoins(it.place, place))
     }
 
+    /// Whether the foes in a place are more than twice as strong as this side's teams in and next to it.
+    pub(crate) fn is_outnumbered_at(self, place: PlaceId) -> bool {
+        let is_near = |it: &Fighter| it.place == place || self.lie.ground.adjoins(it.place, place);
+        let strength = |it: Fighter| u32::from(it.strength);
+        let theirs: u32 = self.foes().filter(|it| it.place == place).map(strength).sum();
+        theirs > 2 * self.fighters().filter(is_near).map(strength).sum::<u32>()
+    }
+
+    /// Q10: whether a place has frontage for one of this side's teams, beside those there already.
+    pub(crate) fn has_room_for(self, unit: UnitId, place: PlaceId) -> bool {
+        let there = self.teams().filter(|&(id, it)| id != unit && it.place() == Some(place));
+        there.count() < self.lie.ground[place].frontage.into()
+    }
+
     /// What a side has lost, as far as this one knows: in points if it is an army.
     pub fn known_losses(self, side: Side) -> Losses {
         let known = |(id, team): (UnitId, &'a Team)| match (self.unit(id), self.intel[id]) {

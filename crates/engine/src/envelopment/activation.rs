@@ -40,13 +40,6 @@ impl Activation<'_> {
         attacked.filter_map(move |target| Some((target, self.view.last_seen(target)?)))
     }
 
-    /// Q10: whether a place has frontage for it, beside the teams that are there already.
-    fn has_room_at(self, place: PlaceId) -> bool {
-        let there =
-            self.view.teams().filter(|(id, it)| *id != self.unit && it.place() == Some(place));
-        there.count() < self.view.lie.ground[place].frontage.into()
-    }
-
     /// The cover that it can get into with this move.
     pub fn cover_in_reach(self) -> impl Iterator<Item = PlaceId> {
         self.legal.iter().filter_map(|action| match action {
@@ -133,7 +126,8 @@ fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Optio
     let usable =
         it.cover_in_reach().filter(|&cover| may_duck(cover) || loses(cover) == (false, false));
     let scenario = it.view.scenario;
-    let usable = usable.filter(|&cover| !scenario.is_on_screen() || it.has_room_at(cover));
+    let usable =
+        usable.filter(|&cover| !scenario.is_on_screen() || it.view.has_room_for(it.unit, cover));
     let on_guard = it.view.stance() == Stance::Defend && scenario.is_by_objective(it.here);
     let usable = usable.filter(|&cover| !on_guard || scenario.is_by_objective(cover));
     usable.min_by_key(|&cover| (loses(cover), it.distance(cover)))

@@ -133,12 +133,9 @@ fn lead(it: Activation, foe: UnitId) -> Option<i32> {
 /// No body goes in where it would be outnumbered by more than two to one, and the commander starts
 /// no fight that he is not likely to win.
 fn dares(it: Activation, action: Action) -> bool {
-    let (view, ground) = (it.view, it.view.lie.ground);
+    let view = it.view;
     let is_unwise = |foe, at: PlaceId| {
-        let theirs =
-            view.foes().filter(|other| other.place == at).map(|other| u32::from(other.strength));
-        let ours = view.fighters().filter(|own| own.place == at || ground.adjoins(own.place, at));
-        theirs.sum::<u32>() > 2 * ours.map(|own| u32::from(own.strength)).sum::<u32>()
+        view.is_outnumbered_at(at)
             || (view.team(it.unit).commands() && lead(it, foe).is_some_and(|lead| lead < 1))
     };
     let mut foes = view.contacts().filter(|(_, contact)| contact.current);

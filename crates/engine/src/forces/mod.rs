@@ -163,6 +163,11 @@ impl Team {
         self.body.is_some() || self.outline.is_some()
     }
 
+    /// Whether Foeman knows what it fights with. Of an outline with no troop type, it does not.
+    pub(crate) fn has_known_arms(&self) -> bool {
+        self.outline.is_none() || self.troop.is_some()
+    }
+
     pub fn mobility(&self) -> Mobility {
         if self.role == Role::Vehicle { Mobility::Vehicle } else { Mobility::Foot }
     }

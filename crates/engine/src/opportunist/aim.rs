@@ -111,11 +111,8 @@ impl Aim {
         };
         if self == Aim::Deny {
             // Next to the objective will do only once that is full.
-            let has_room = |&it: &PlaceId| {
-                let there =
-                    view.teams().filter(|&(id, other)| id != unit && other.place() == Some(it));
-                there.count() < ground[it].frontage.into() && ground[it].going.admits(mobility)
-            };
+            let has_room =
+                |&it: &PlaceId| view.has_room_for(unit, it) && ground[it].going.admits(mobility);
             let post = view.scenario.objective.filter(has_room);
             return Box::new(move |place| {
                 moves_to_goal(view, unit, place) + u32::from(post.is_some_and(|it| it != place))

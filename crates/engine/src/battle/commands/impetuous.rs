@@ -73,11 +73,8 @@ impl Advance {
         if to != foe.place {
             return view.stance() == Stance::Defend;
         }
-        let theirs = view.foes().filter(|it| it.place == to).map(|it| u32::from(it.strength));
-        let ours = view.fighters().filter(|it| it.place == to || ground.adjoins(it.place, to));
         let (wins, losses) = view.clash(&own, &foe).chances();
-        wins < losses
-            || theirs.sum::<u32>() > 2 * ours.map(|it| u32::from(it.strength)).sum::<u32>()
+        wins < losses || view.is_outnumbered_at(to)
     }
 }
 

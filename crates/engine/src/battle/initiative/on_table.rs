@@ -129,7 +129,7 @@ fn finish(
 /// A side's teams that could fire on one that came to a place, the nearest first.
 fn watchers(view: SideView, state: &State, place: PlaceId) -> Vec<UnitId> {
     let is_ready = |id: UnitId| !state.possession.spells[id].is_spent;
-    let is_armed = |id| view.team(id).outline.is_none() || view.team(id).troop.is_some();
+    let is_armed = |id| view.team(id).has_known_arms();
     let mut able: Vec<_> =
         view.fighters().filter(|it| is_ready(it.unit) && is_armed(it.unit)).collect();
     able.retain(|it| it.range > 0 && !it.is_suppressed() && view.covers(it, place));
