@@ -145,13 +145,13 @@ impl Filler {
     fn add(&mut self, terrain: Terrain, at: Mm, on_road: bool) {
         let (table, centre, places) =
             (Mm::of(self.drawing.size), at.point(), &mut self.drawing.places);
-        let quarter =
-            Quarter::ALL.iter().position(|&it| Frame::quarter(table, it).depth_of(at) >= 0);
-        let names = std::iter::from_fn(|| self.namers[quarter?].name(terrain, on_road));
+        let quarter = at.quarter(table);
+        let mut names =
+            std::iter::from_fn(|| self.namers[quarter? as usize].name(terrain, on_road));
         let is_free = |name: &String| {
             places.iter().all(|it| !it.name.to_lowercase().ends_with(&name.to_lowercase()))
         };
-        let name = names.filter(is_free).take(1).last();
+        let name = names.find(is_free);
         if let Some(name) = name
             .filter(|_| places.len() < MOST_PLACES && places.iter().all(|it| it.centre != centre))
         {

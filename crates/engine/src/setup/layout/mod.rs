@@ -24,7 +24,7 @@ pub use fill::fill_in;
 pub use names::Country;
 use names::Namer;
 use open_ground::Spot;
-use plane::{Frame, Mm, Whim};
+use plane::{Mm, Whim};
 use plot::Plot;
 
 const FRESH_STARTS: u32 = 20;
@@ -107,9 +107,6 @@ impl Plan<'_> {
     fn draw(&self, plots: &[Plot], open: &[Spot], scale: Scale) -> Option<Drawing> {
         let (mut places, mut labeller, mut bridges) =
             (Vec::new(), Labeller::default(), 0..self.bridges);
-        let quarter_of = |at: Mm| {
-            Quarter::ALL.iter().find(|&&it| Frame::quarter(scale.table, it).depth_of(at) >= 0)
-        };
         let patch = Mm { x: scale.piece / 4, y: scale.piece / 4 }.point();
         for (quarter, plot) in Quarter::ALL.iter().zip(plots) {
             let dice = Dice::Names(self.throws[*quarter as usize]);
@@ -135,7 +132,7 @@ impl Plan<'_> {
             for &at in &plot.fords {
                 places.push(place(Terrain::Ford, at, false)?);
             }
-            for spot in open.iter().filter(|spot| quarter_of(spot.at) == Some(quarter)) {
+            for spot in open.iter().filter(|spot| spot.at.quarter(scale.table) == Some(*quarter)) {
                 places.push(place(Terrain::Open, spot.at, spot.on_road)?);
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::dice::{Die, Generator};
 use crate::ground::Point;
+use crate::keyword::Keyword;
 use crate::setup::Quarter;
 use std::ops::{Add, Mul, Sub};
 
@@ -65,6 +66,11 @@ impl Mm {
 
     pub fn with_length(self, length: i64) -> Mm {
         self.share(length, self.length())
+    }
+
+    /// The quarter of a table that it lies in. On a border, it is the first.
+    pub fn quarter(self, table: Mm) -> Option<Quarter> {
+        Quarter::ALL.iter().copied().find(|&it| Frame::quarter(table, it).depth_of(self) >= 0)
     }
 
     pub fn to_segment(self, from: Mm, to: Mm) -> i64 {
