@@ -26,8 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use charts::Charts;
 pub use formal::Drill;
 pub use plan::{Assignment, Plan, Position};
-pub(crate) use procedures::PROCEDURES;
-pub(crate) use procedures::Throw;
+pub(crate) use procedures::{PROCEDURES, Throw};
 pub use route::{can_travel, route};
 pub use tables::{Reaction, Tables};
 

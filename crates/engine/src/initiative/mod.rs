@@ -13,8 +13,7 @@ use crate::keywords;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use procedures::PROCEDURES;
-pub(crate) use procedures::Trial;
+pub(crate) use procedures::{PROCEDURES, Trial};
 pub use tables::{Stir, Tables};
 
 /// What a scenario may settle about the initiative.

@@ -10,8 +10,7 @@ mod test;
 use crate::forces::{Roster, Side, UnitId};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use procedures::PROCEDURES;
-pub(crate) use procedures::Trial;
+pub(crate) use procedures::{PROCEDURES, Trial};
 pub use tables::{COMMAND_RATINGS, INITIATIVES, Rating, RotaDie, Tables};
 pub use test::{Attachment, Outcome, Target};
 

@@ -37,7 +37,8 @@ measures! {
         Covered: Safety, NearCover: Safety, Bunched: Safety, Hazard: Safety,
         Crowded: Position, BestShot: Position, Targets: Position, BestCharge: Position, NearLeader: Order,
         Scores: Objective, ScoresInCover: Objective, Overlooks: Position, Bars: Objective, InTime: Objective, JustInTime: Objective, InCamp: Objective, HoldsCamp: Objective,
-        ToObjective: Plan, ToCamp: Plan, FromCamp: Plan, ToFoes: Plan, ToBlows: Plan,        ToStation: Plan,
+        ToObjective: Plan, ToCamp: Plan, FromCamp: Plan, ToFoes: Plan, ToBlows: Plan,
+        ToStation: Plan,
     }
 }
 

@@ -245,6 +245,12 @@ impl From<Event> for super::Event {
     }
 }
 
+impl Status {
+    fn is_live(self) -> bool {
+        self == Status::Live
+    }
+}
+
 impl Reply {
     pub fn unit(self) -> UnitId {
         let (Reply::Scout { unit, .. } | Reply::Spot { unit, .. }) = self;

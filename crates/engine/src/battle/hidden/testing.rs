@@ -1,6 +1,6 @@
 //! I8 to I11: the tests that a move takes as it passes ambush points, and the one at its end.
 
-use super::{Approach, Due, Event, Method, PointId, Question, Status, lairs};
+use super::{Approach, Due, Event, Method, PointId, Question, lairs};
 use crate::battle::{Scenario, State};
 use crate::dice::D6;
 use crate::forces::{Side, UnitId};
@@ -188,10 +188,4 @@ pub(super) fn end_of_move(
     }
     referee.tell(Event::EndOfMove(affected).into());
     Ok(())
-}
-
-impl Status {
-    pub(super) fn is_live(self) -> bool {
-        self == Status::Live
-    }
 }

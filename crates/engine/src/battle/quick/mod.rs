@@ -38,8 +38,7 @@ pub use forecast::{Forecast, Outcome, Risk};
 use hand::hand;
 pub use hand::{Purpose, Throw};
 pub(super) use legal::add_actions;
-pub(crate) use procedures::PROCEDURES;
-pub(crate) use procedures::Trial;
+pub(crate) use procedures::{PROCEDURES, Trial};
 pub(super) use spotting::{look, look_around};
 pub use tables::Tables;
 
