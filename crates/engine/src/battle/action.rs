@@ -16,7 +16,7 @@ pub enum Action {
     TakeCover(PlaceId),
     Fire(UnitId),
     Strike(UnitId),
-    /// Close with a team next door. On the table, only a body of elements does.
+    /// Close with a team next door. On the table, only formal troops and those with no range do.
     Assault(UnitId),
     /// Look for hidden teams. Only the quick rules have this.
     Spot,

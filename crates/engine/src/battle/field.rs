@@ -62,7 +62,7 @@ impl Field {
 
     /// Applies the result of an attack. Casualties never take a team's last figure, since the
     /// player's count may differ from ours: only the player can say that a team is destroyed. A
-    /// body's elements are known, so it can lose its last.
+    /// body's elements are known, so it can lose its last, and so can a medic.
     pub(super) fn harm(&mut self, scenario: &Scenario, id: UnitId, effect: Effect) {
         let (unit, team) = (&mut self.units[id], &scenario.roster[id]);
         let Some(place) = unit.place() else { return };

@@ -79,7 +79,8 @@ impl SideView<'_> {
         }
     }
 
-    /// A body, or troops with nothing to shoot, fights whoever shares its place, and charges whoever is one move away.
+    /// A body, or troops with nothing to shoot, fights whoever shares its place, and charges
+    /// whoever is one move away.
     fn add_charges(self, id: UnitId, here: PlaceId, actions: &mut Actions) {
         for (target, foe) in self.contacts().filter(|(_, it)| it.current) {
             let in_reach =

@@ -18,7 +18,7 @@ pub struct Unit {
     pub march: Option<(PlaceId, u16)>,
     pub strikes: u16,
     pub medevacs: u16,
-    /// The rest are kept only on screen. Read these through [`Nerve::pins`].
+    /// This and the rest are kept only on screen. Read the pins through [`Nerve::pins`].
     #[serde(default)]
     pub pins: u8,
     #[serde(default)]

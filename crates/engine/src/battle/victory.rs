@@ -149,8 +149,8 @@ fn by_quick_rules(scenario: &Scenario, state: &State) -> Ending {
     Ending { verdict: Verdict::for_side(winner), cause: Cause::Losses }
 }
 
-/// I15: where Foeman gives the verdict, an enemy that has gained an objective of its own turns a defeat into a draw, and
-/// a draw into a win. To deny the player theirs is counted already.
+/// I15: where Foeman gives the verdict, an enemy that has gained an objective of its own turns a
+/// defeat into a draw, and a draw into a win. To deny the player theirs is counted already.
 fn allow_for_aim(scenario: &Scenario, state: &State, ending: Ending) -> Ending {
     let aim = state.mind.as_ref().and_then(Mind::aim).filter(|&aim| aim != Aim::Deny);
     let is_gained = aim.is_some_and(|it| it.is_gained(scenario, &state.field));

@@ -2,7 +2,7 @@
 
 use super::{Force, Known, Land, Odds, Question, REBEL, Reply, ZoneId};
 
-/// It goes on raising men until it has this many, or this turn has passed.
+/// It makes for the seat until it has this many men or, once this turn has passed, half as many.
 const ARMY_ENOUGH: u32 = 12;
 const LAST_TURN_TO_RECRUIT: u16 = 5;
 /// The chances, in the hundred, at which it attacks and at which it stands.

@@ -194,8 +194,8 @@ impl<'a> Survey<'a> {
 }
 
 /// The moves from a place to the objective or beside it. With a camp they are to it. With
-/// neither they are to the nearest
-/// known opposing team or, knowing of none, to the middle of the far edge.
+/// neither they are to the nearest known opposing team or, knowing of none, to the middle of the
+/// far edge.
 pub(crate) fn moves_to_goal(view: SideView, unit: UnitId, from: PlaceId) -> u32 {
     let (ground, mobility) = (view.lie.ground, view.team(unit).mobility());
     if view.scenario.objective.is_some() {

@@ -18,7 +18,8 @@ pub struct Row {
     pub result: String,
 }
 
-/// Why rows do not make a table. Rows are counted from 0, and scores come as runs of those that the dice can give.
+/// Why rows do not make a table. Rows are counted from 0, and scores come as runs of those that
+/// the dice can give.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Gap(RangeInclusive<i64>),

@@ -69,8 +69,8 @@ keywords! {
 }
 
 impl<R: Referee<Campaign>> Play<'_, R> {
-    /// C7: gives each of the Government's forces its order. Under
-    /// Negotiation those that are free to act follow the policy before it (C11).
+    /// C7: gives each of the Government's forces its order. Under Negotiation those that are free
+    /// to act follow the policy before it (C11).
     pub(super) fn draw_up_orders(&mut self) -> Ruling<()> {
         let council = Council::new(self.campaign, self.state);
         let mut dice = self.referee.secret();

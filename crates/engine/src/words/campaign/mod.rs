@@ -44,7 +44,7 @@ impl<'a> CampaignWords<'a> {
         &self.0.sides[side].name
     }
 
-    /// "Cope’s army", or with no leader "your detachment" or "a Government force".
+    /// "Cope’s army", or with no leader "your detachment" or "the Government force".
     pub fn force(self, force: Banner) -> String {
         const ARMY_FROM: u32 = 4;
         match (force.leader, force.side) {

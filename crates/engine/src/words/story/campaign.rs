@@ -254,7 +254,7 @@ impl CampaignWords<'_> {
         })
     }
 
-    /// The same, once the reader has met it.
+    /// A force that the reader has met already.
     fn known_host(self, force: Banner) -> String {
         if (force.leader, force.side) == (None, REBEL) {
             "our detachment".into()
@@ -263,6 +263,7 @@ impl CampaignWords<'_> {
         }
     }
 
+    /// A force when it is first named, with its strength.
     fn host(self, force: Banner) -> String {
         match (force.leader, force.side) {
             (None, REBEL) => format!("a detachment of ours ({})", force.strength),
