@@ -64,6 +64,16 @@ pub fn shortened(name: &str, most: usize) -> String {
     name.chars().take(most - 1).collect::<String>().trim_end().to_owned() + "…"
 }
 
+/// `first` if that is free, and otherwise `stem` with the lowest number from 2 that makes it so.
+pub(crate) fn free_name(
+    first: String,
+    stem: &str,
+    mut is_free: impl FnMut(&str) -> bool,
+) -> String {
+    let mut names = [first].into_iter().chain((2..).map(|number| format!("{stem}{number}")));
+    names.find(|name| is_free(name)).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

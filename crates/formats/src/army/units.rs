@@ -147,10 +147,9 @@ impl Units {
         let own =
             |(name, key): (&String, &String)| match keys.iter().filter(|it| *it == key).count() {
                 1 => name.clone(),
-                _ => (1..)
-                    .map(|it| format!("{name} {it}"))
-                    .find(|it| taken.insert(plain(it)))
-                    .unwrap_or_default(),
+                _ => text::free_name(format!("{name} 1"), &format!("{name} "), |it| {
+                    taken.insert(plain(it))
+                }),
             };
         short.iter().zip(&keys).map(own).collect()
     }

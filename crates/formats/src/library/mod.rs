@@ -9,6 +9,7 @@ mod scenarios;
 use crate::dice_table::{self, DiceTable};
 use crate::save::{Store, StoreFault};
 use crate::scenario::{self, LeaderDraft, Origin};
+use crate::text;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::leaders::Rating;
@@ -145,11 +146,8 @@ impl Library {
     fn free_name(&self, shelf: Shelf, wanted: &str) -> String {
         let shelves = if LISTS.contains(&shelf) { &LISTS[..] } else { &[shelf] };
         let gap = if shelf == Shelf::Scenario { '-' } else { ' ' };
-        let mut names =
-            [wanted.to_owned()].into_iter().chain((2..).map(|it| format!("{wanted}{gap}{it}")));
-        names
-            .find(|name| shelves.iter().all(|&it| self.find(it, name).is_none()))
-            .unwrap_or_default()
+        let is_free = |name: &str| shelves.iter().all(|&it| self.find(it, name).is_none());
+        text::free_name(wanted.into(), &format!("{wanted}{gap}"), is_free)
     }
 
     /// Adds an entry, or replaces the one that has its name.
@@ -212,9 +210,7 @@ pub fn typed_leaders(typed: &str) -> Result<Vec<(String, Rating)>, Vec<String>> 
         let leader = LeaderDraft::typed(line, Origin::File);
         match leader.and_then(|it| Ok((it.name.value, it.rating.ok_or(mend)?))) {
             Ok(leader) => leaders.push(leader),
-            Err(mend) => {
-                faults.push(format!("{} cannot be kept. {mend}", crate::text::quote(line)))
-            }
+            Err(mend) => faults.push(format!("{} cannot be kept. {mend}", text::quote(line))),
         }
     }
     if faults.is_empty() { Ok(leaders) } else { Err(faults) }

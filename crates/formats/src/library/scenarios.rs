@@ -2,7 +2,7 @@
 
 use super::{Library, Shelf};
 use crate::save::{Store, StoreFault};
-use crate::text::shortened;
+use crate::text::{free_name, shortened};
 use crate::workshop::Document;
 use crate::{campaign, scenario};
 use base64::Engine;
@@ -84,9 +84,7 @@ impl Library {
             shortened(&format!("My {}", bare.unwrap_or(title)), scenario::LONGEST_NAME - 4);
         let documents = self.on(Shelf::Scenario).filter_map(|it| Document::read(&it.text).ok());
         let taken: Vec<String> = documents.map(|it| it.title()).collect();
-        let mut titles =
-            [wanted.clone()].into_iter().chain((2..).map(|it| format!("{wanted} {it}")));
-        titles.find(|title| !taken.contains(title)).unwrap_or_default()
+        free_name(wanted.clone(), &format!("{wanted} "), |title| taken.iter().all(|it| it != title))
     }
 
     /// Takes back its last change. Doing so again puts the change back.

@@ -160,11 +160,8 @@ impl Sketch {
         } else {
             capital(&terrain.word().replace('-', " "))
         };
-        let mut names =
-            [format!("the {noun}")].into_iter().chain((2..).map(|it| format!("{noun} {it}")));
-        let name = names
-            .find(|name| places.iter().all(|it| !same_name(&it.name, name)))
-            .unwrap_or_default();
+        let is_free = |name: &str| places.iter().all(|it| !same_name(&it.name, name));
+        let name = text::free_name(format!("the {noun}"), &format!("{noun} "), is_free);
         let size = self.on_table(Point { x: across * unit, y: deep * unit });
         let place = Place::new(&name, "", terrain, self.free(centre, places.len()), size);
         self.drawing.places.push(place);
