@@ -92,6 +92,11 @@ impl Unit {
             general: false,
         })
     }
+
+    /// A general's team is a command team, which must be said unless its troop type makes it one.
+    pub(crate) fn needs_the_command_role(&self) -> bool {
+        self.general && self.troop.profile().role != Role::Command
+    }
 }
 
 impl Units {
@@ -122,9 +127,8 @@ impl Units {
     /// As typed teams, each with a name of its own.
     pub fn teams(&self) -> String {
         let line = |(unit, name): (&Unit, String)| {
-            let leads = unit.general && unit.troop.profile().role != Role::Command;
-            let (role, figures) =
-                (if leads { "command, " } else { "" }, count(unit.figures.into(), "figure"));
+            let role = if unit.needs_the_command_role() { "command, " } else { "" };
+            let figures = count(unit.figures.into(), "figure");
             format!("{name} ({}, {role}{figures})", unit.troop.word())
         };
         let lines: Vec<String> = self.units.iter().zip(self.team_names()).map(line).collect();

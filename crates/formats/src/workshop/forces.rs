@@ -18,7 +18,7 @@ impl Document {
         }
         let team = |(unit, name): (&Unit, String)| {
             let mut team = json!({ "name": name, "troop": unit.troop, "figures": unit.figures });
-            if unit.general && unit.troop.profile().role != Role::Command {
+            if unit.needs_the_command_role() {
                 team["role"] = json!(Role::Command);
             }
             team
