@@ -83,6 +83,12 @@ pub fn alerts(messages: &[String]) -> Markup {
     }
 }
 
+/// What came of something that was sent from the library, with the way back there.
+pub fn under_the_library(title: &str, body: Markup) -> Markup {
+    let bar = bar_under("library", "Your library", "Library", "");
+    document(title, html! { (bar) main.page { h1 { (title) } (body) } })
+}
+
 pub fn refusal(message: &str) -> Markup {
     let body = html! {
         (bar("Foeman", ""))

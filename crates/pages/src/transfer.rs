@@ -5,7 +5,7 @@ use crate::layout;
 use crate::upload::Upload;
 use foeman_formats::library::backup::{self, BackupError};
 use foeman_formats::save::{self, ImportAs, Store};
-use maud::{Markup, html};
+use maud::html;
 
 pub async fn export(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
@@ -32,7 +32,7 @@ pub async fn back_up(store: &impl Store, request: &Request<'_>) -> Result<Respon
         @for fault in &backup.left_out { (layout::alert(fault)) }
         a.main href="backup?rest=1" { "Back up all the rest" }
     };
-    Ok(Response::page(409, report("Not everything can be backed up", body)))
+    Ok(Response::page(409, layout::under_the_library("Not everything can be backed up", body)))
 }
 
 /// It answers with a page and not a redirect, since restoring twice adds nothing.
@@ -40,14 +40,7 @@ pub async fn restore(store: &impl Store, request: &Request<'_>) -> Result<Respon
     let restored = backup::restore(store, &uploaded(request, "a backup").await?).await?;
     let body =
         html! { p.news role="status" { (restored.in_words()) } a.main href="./" { "Your games" } };
-    Ok(Response::page(200, report("Restored", body)))
-}
-
-fn report(title: &str, body: Markup) -> Markup {
-    layout::document(
-        title,
-        html! { (layout::bar_under("library", "Your library", "Library", "")) main.page { h1 { (title) } (body) } },
-    )
+    Ok(Response::page(200, layout::under_the_library("Restored", body)))
 }
 
 async fn uploaded(request: &Request<'_>, what: &str) -> Result<Vec<u8>, Refusal> {

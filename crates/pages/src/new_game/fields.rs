@@ -8,7 +8,7 @@ use foeman_engine::forces::{Side, Troop};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Size;
-use foeman_engine::words::{Words, capital, list, place_label};
+use foeman_engine::words::{Words, list, place_label};
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::scenario::{ARMY_SETTINGS, Draft, type_out};
 use maud::{Markup, html};
@@ -211,7 +211,7 @@ pub fn label(key: &str) -> String {
         "points" => "Ambush points on your table",
         "seat" => "Your edge",
         "gate" => "Magical gate",
-        _ => return capital(&key.replace('-', " ")),
+        _ => return form::plain(key),
     }
     .into()
 }

@@ -1,8 +1,8 @@
 //! The fields in which the player says what terrain they own.
 
+use crate::form::plain;
 use crate::http::{Fields, Refusal};
 use foeman_engine::setup::Collection;
-use foeman_engine::words::capital;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::Store;
 use maud::{Markup, html};
@@ -16,7 +16,7 @@ pub fn fields(collection: &Collection) -> Markup {
         p.hint { "What the dice ask for and you lack is swapped for a piece that you have. A river or a road is one quarter’s length of it." }
         .owned { @for (word, owned) in collection.counts() {
             label.field {
-                span { (capital(&word.replace('-', " "))) }
+                span { (plain(word)) }
                 select name={ (PREFIX) (word) } {
                     option value="any" { "Plenty" }
                     @for count in (0..=MOST_OFFERED).chain(owned.filter(|&it| it > MOST_OFFERED)) {

@@ -4,6 +4,7 @@
 //! address, so the browser's Back takes a throw back.
 
 use super::{armies, collection, print};
+use crate::form::plain;
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::new_game::{self, Form};
 use crate::play::why;
@@ -221,7 +222,7 @@ fn chosen(quarter: Quarter, given: &str) -> Markup {
             span { (capital(quarter.word())) }
             select name=(quarter.word()) {
                 option value="" { "By dice" }
-                @for word in words.chain(other) { option value=(word) selected[word == given] { (capital(&word.replace('-', " "))) } }
+                @for word in words.chain(other) { option value=(word) selected[word == given] { (plain(word)) } }
             }
         }
     }

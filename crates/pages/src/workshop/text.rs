@@ -52,14 +52,10 @@ pub async fn add(store: &impl Store, request: &Request<'_>) -> Result<Response, 
             Ok(Response::see_other(address("scenario", &[("id", &id)])))
         }
         Err(problems) => {
-            let title = "That scenario cannot be kept";
-            let bar = layout::bar_under("library", "Your library", "Library", "");
+            let faults = layout::alerts(&form::faults(&problems));
             Ok(Response::page(
                 400,
-                layout::document(
-                    title,
-                    html! { (bar) main.page { h1 { (title) } (layout::alerts(&form::faults(&problems))) } },
-                ),
+                layout::under_the_library("That scenario cannot be kept", faults),
             ))
         }
     }
