@@ -109,21 +109,7 @@ fn of_text(text: &str) -> Read {
         return Ok((on_one_line(line).map_err(no_table)?, Vec::new()));
     }
     let mut tables = rows::readings(text).map_err(|it| vec![it])?.into_iter();
-    // "2 x Hold" and "70% Stand" are weights, though they begin with numbers.
-    let has_percentages = rows::lines(text)
-        .filter(|it| {
-            it.1.split(' ')
-                .next()
-                .is_some_and(|it| it.strip_suffix('%').and_then(choices::weight).is_some())
-        })
-        .count()
-        > 1;
-    let has_weights = |it: &Reading| {
-        it.rows.iter().all(|row| row.result.starts_with("x ") || row.result.starts_with("× "))
-    };
-    let Some(likeliest) =
-        tables.next().filter(|it| it.is_weighted || !(has_weights(it) || has_percentages))
-    else {
+    let Some(likeliest) = tables.next().filter(|it| !takes_weights_for_scores(it, text)) else {
         return unnumbered(text);
     };
     if tables.len() == 0
@@ -136,6 +122,14 @@ fn of_text(text: &str) -> Read {
     of_reading(likeliest).or_else(|faults| {
         tables.filter(|it| it.rows.len() == rows).find_map(|it| of_reading(it).ok()).ok_or(faults)
     })
+}
+
+/// "2 x Hold" and "70% Stand" are weights, though they begin with numbers.
+fn takes_weights_for_scores(reading: &Reading, text: &str) -> bool {
+    let is_a_multiple = |row: &Entry| row.result.starts_with("x ") || row.result.starts_with("× ");
+    let percentage = |line: &str| choices::weight(line.split(' ').next()?.strip_suffix('%')?);
+    let percentages = rows::lines(text).filter_map(|(_, line)| percentage(&line)).count();
+    !reading.is_weighted && (reading.rows.iter().all(is_a_multiple) || percentages > 1)
 }
 
 fn refuse(fault: impl Into<String>, mend: impl Into<String>) -> Vec<Problem> {
