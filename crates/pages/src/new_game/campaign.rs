@@ -16,6 +16,7 @@ use maud::{Markup, html};
 
 pub async fn start(
     store: &impl Store,
+    library: &Library,
     request: &Request<'_>,
     draft: CampaignDraft,
     form: &Fields,
@@ -23,9 +24,9 @@ pub async fn start(
     let is_setting = |key: &str| {
         !OWN_FIELDS.contains(&key) && form.get(key).is_some_and(|it| !it.trim().is_empty())
     };
-    let (library, settings) = (Library::open(store).await?, form.only(is_setting).0);
-    let settled = draft.clone().with_library(&library).with_settings(&settings);
-    let recipe = Recipe::new(&library, form.need("scenario")?, &settings);
+    let settings = form.only(is_setting).0;
+    let settled = draft.clone().with_library(library).with_settings(&settings);
+    let recipe = Recipe::new(library, form.need("scenario")?, &settings);
     let checked = settled
         .check()
         .map_err(|problems| problems.list.iter().map(super::explain).collect::<Vec<_>>());
@@ -44,18 +45,19 @@ pub async fn start(
         },
         (checked, cup) => (400, checked.err().into_iter().flatten().chain(cup.err()).collect()),
     };
-    page(store, draft, form, status, &faults).await
+    page(store, library, draft, form, status, &faults).await
 }
 
 /// The page, with whatever the player has typed kept in it.
 pub async fn page(
     store: &impl Store,
+    library: &Library,
     draft: CampaignDraft,
     typed: &Fields,
     status: u16,
     faults: &[String],
 ) -> Result<Response, Refusal> {
-    let (summary, library) = (draft.summary.clone(), Library::open(store).await?);
+    let summary = draft.summary.clone();
     let campaign = draft.check().map_err(|it| Refusal::new(400, it.to_string()))?;
     let name = save::free_name(store, &campaign.title).await?;
     let body = html! {
@@ -66,7 +68,7 @@ pub async fn page(
                 @for fault in faults { (layout::alert(fault)) }
                 .intro { (chart::thumbnail(&campaign)) div { h1 { (campaign.title) } p.quiet { (summary) } } }
                 (options(&campaign, typed, &name, !faults.is_empty()))
-                @if !campaign.is_companion() { (armies(&library, typed)) }
+                @if !campaign.is_companion() { (armies(library, typed)) }
                 (super::workshop_link(typed.need("scenario")?, "house rules"))
             } }
             footer.foot { button.main { "Start the campaign" } }

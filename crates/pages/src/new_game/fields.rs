@@ -9,7 +9,7 @@ use foeman_engine::ground::Sector;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Size;
 use foeman_engine::words::{Words, list, place_label};
-use foeman_formats::library::{Library, Shelf};
+use foeman_formats::library::{KeptList, Library, Shelf};
 use foeman_formats::scenario::{ARMY_SETTINGS, Draft, type_out};
 use maud::{Markup, html};
 
@@ -50,9 +50,10 @@ impl Form<'_> {
         let usual = |side: Side| {
             self.draft.set_up.armies[side].as_ref().map(|it| it.value.name()).unwrap_or_default()
         };
+        let kept: Vec<KeptList> = self.library.lists().collect();
         html! {
             @for (key, side) in ARMY_SETTINGS {
-                (armies::field(key, &label(key), self.value(key, ""), &format!("Leave it empty for {}.", usual(side)), self.library))
+                (armies::field(key, &label(key), self.value(key, ""), &format!("Leave it empty for {}.", usual(side)), &kept))
             }
             (form::segments("stance", "You", self.value("stance", self.draft.stance.value.word()), &[("attack", "Defend a camp"), ("defend", "Attack")]))
             (self.venue_and_ground())
@@ -79,6 +80,7 @@ impl Form<'_> {
     }
 
     pub(super) fn teams(&self) -> Markup {
+        let kept: Vec<KeptList> = self.library.lists().collect();
         html! {
             p.hint {
                 "One team to a line. A name is enough. In brackets you can add "
@@ -87,9 +89,9 @@ impl Form<'_> {
                 " or " i { "medevac" } ". For the quick rules, add " i { "green" } " or " i { "elite" }
                 ", and a troop type: " (list(Troop::ALL.iter().map(|troop| troop.word()))) "."
             }
-            (self.lines("player-teams", &type_out(&self.draft.player.value)))
-            (self.lines("enemy-teams", &type_out(&self.draft.enemy.value)))
-            (self.lines("spare-teams", &type_out(&self.draft.spares.value)))
+            (self.lines("player-teams", &type_out(&self.draft.player.value), &kept))
+            (self.lines("enemy-teams", &type_out(&self.draft.enemy.value), &kept))
+            (self.lines("spare-teams", &type_out(&self.draft.spares.value), &kept))
             p.hint { "Extra teams are drawn from the spares, and a random force from both lists." }
         }
     }
@@ -167,11 +169,10 @@ impl Form<'_> {
     }
 
     /// A list of teams, with the library's a tap away. Only the spares may be a master list.
-    fn lines(&self, key: &str, default: &str) -> Markup {
+    fn lines(&self, key: &str, default: &str, kept: &[KeptList]) -> Markup {
         let typed = self.value(key, default);
         let named = self.library.list(typed).map(|kept| kept.list.units().teams());
-        let lists =
-            self.library.lists().filter(|it| it.shelf != Shelf::Master || key == "spare-teams");
+        let lists = kept.iter().filter(|it| it.shelf != Shelf::Master || key == "spare-teams");
         html! {
             (form::lines(key, &label(key), named.as_deref().unwrap_or(typed), ""))
             (armies::picker(key, &label(key), lists, |list| list.units().teams()))

@@ -27,39 +27,46 @@ pub use fields::Form;
 const OWN_FIELDS: [&str; 4] = ["scenario", "name", "seed", "dice"];
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let query = Fields::read(request.query);
-    match Written::find(&Library::open(store).await?, query.need("scenario")?) {
-        Some(Written::Campaign(draft)) => campaign::page(store, *draft, &query, 200, &[]).await,
-        _ => page(store, &query, 200, &[]).await,
+    let (query, library) = (Fields::read(request.query), Library::open(store).await?);
+    let id = query.need("scenario")?;
+    match Written::find(&library, id).ok_or_else(|| no_such_scenario(&library, id))? {
+        Written::Battle(draft) => page(store, &library, *draft, &query, 200, &[]).await,
+        Written::Campaign(draft) => campaign::page(store, &library, *draft, &query, 200, &[]).await,
     }
 }
 
 /// Starts the battle or, if its table is to be thrown, shows that first.
 pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (mut form, mut library) = (Fields::read(request.body), Library::open(store).await?);
-    if let Some(Written::Campaign(draft)) = Written::find(&library, form.need("scenario")?) {
-        return campaign::start(store, request, *draft, &form).await;
-    }
+    let id = form.need("scenario")?;
+    let written = match Written::find(&library, id).ok_or_else(|| no_such_scenario(&library, id))? {
+        Written::Battle(draft) => *draft,
+        Written::Campaign(draft) => {
+            return campaign::start(store, &library, request, *draft, &form).await;
+        }
+    };
     let has_seen_table = form.take("go").is_some();
     table::remember(store, &mut library, &mut form).await?;
     if table::has_changed(&mut form, &library)? {
         return table::go_to(form, &library, request.entropy);
     }
     let cup = cup(&form, request.entropy);
-    let draft = settled(&form, &library)?.seeded(seed(&form, request.entropy).unwrap_or_default());
+    let settings = settings(&form, &library);
+    let draft = written.clone().with_library(&library, &settings);
+    let draft = draft.seeded(seed(&form, request.entropy).unwrap_or_default());
     let (scenario, cup) = match (check(draft.clone()), cup) {
         (Ok(scenario), Ok(cup)) => (scenario, cup),
         _ if has_seen_table => return table::page(&form, &library, None),
         (checked, cup) => {
             let faults: Vec<String> =
                 checked.err().into_iter().flatten().chain(cup.err()).collect();
-            return page(store, &form, 400, &faults).await;
+            return page(store, &library, written, &form, 400, &faults).await;
         }
     };
     if draft.is_thrown() && !has_seen_table {
         return table::go_to(form, &library, request.entropy);
     }
-    let recipe = Recipe::new(&library, form.need("scenario")?, &settings(&form, &library));
+    let recipe = Recipe::new(&library, form.need("scenario")?, &settings);
     match keep(store, &form, (&Checked::Battle(Box::new(scenario)), recipe), cup, request.now).await
     {
         Ok(started) => {
@@ -69,7 +76,9 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
         Err(refusal) if has_seen_table => {
             table::page(&form.only(|key| key != "name"), &library, Some(refusal))
         }
-        Err(Refusal { status, message }) => page(store, &form, status, &[message]).await,
+        Err(Refusal { status, message }) => {
+            page(store, &library, written, &form, status, &[message]).await
+        }
     }
 }
 
@@ -105,11 +114,8 @@ async fn keep_armies(
 /// The scenario that this page's form describes, as its seed throws it.
 pub fn draft(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
     let seed = seed(form, 0).map_err(|fault| Refusal::new(400, fault))?;
-    Ok(settled(form, library)?.seeded(seed))
-}
-
-fn settled(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
-    Ok(battle(library, form.need("scenario")?)?.with_library(library, &settings(form, library)))
+    let written = battle(library, form.need("scenario")?)?;
+    Ok(written.with_library(library, &settings(form, library)).seeded(seed))
 }
 
 fn settings(form: &Fields, library: &Library) -> Vec<(String, String)> {
@@ -181,15 +187,16 @@ fn explain(Problem { origin, fault, mend }: &Problem) -> String {
 /// The page, with whatever the player has typed kept in it.
 async fn page(
     store: &impl Store,
+    library: &Library,
+    written: Draft,
     typed: &Fields,
     status: u16,
     faults: &[String],
 ) -> Result<Response, Refusal> {
-    let (id, library) = (typed.need("scenario")?, Library::open(store).await?);
-    let draft = battle(&library, id)?.seeded(map::SAMPLE);
+    let (id, draft) = (typed.need("scenario")?, written.seeded(map::SAMPLE));
     let scenario = draft.clone().check().map_err(|it| Refusal::new(400, it.to_string()))?;
     let name = save::free_name(store, &scenario.title).await?;
-    let form = Form { typed, draft: &draft, library: &library };
+    let form = Form { typed, draft: &draft, library };
     let name_and_seed = html! {
         (form.text("name", "", &name, "text"))
         (form.text("seed", "", "A new one each time", "numeric"))
@@ -198,8 +205,10 @@ async fn page(
     let hidden_enemy = html! {
         details.fold open[!faults.is_empty()] { summary { "Hidden enemy" } (form.hidden_enemy()) }
     };
-    let leaders = html! { details.fold open[!faults.is_empty()] { summary { "Turns and leaders" } (form.leaders()) }
-    (hidden_enemy) };
+    let leaders = html! {
+        details.fold open[!faults.is_empty()] { summary { "Turns and leaders" } (form.leaders()) }
+        (hidden_enemy)
+    };
     let body = html! {
         form.screen.new method="post" action="new" {
             input type="hidden" name="scenario" value=(id);
@@ -212,7 +221,7 @@ async fn page(
                 }
                 @if draft.is_mapless() {
                     (form.leaders_alone())
-                        (hidden_enemy)
+                    (hidden_enemy)
                     details.fold open[!faults.is_empty()] { summary { "More options" } (form.leaders_alone_options()) (name_and_seed) }
                 } @else if draft.set_up.has_armies() {
                     (form.armies())
@@ -220,7 +229,7 @@ async fn page(
                     details.fold open[!faults.is_empty()] { summary { "More options" } (form.armies_options()) (name_and_seed) }
                 } @else {
                     (form.venue_and_ground())
-                        (form.fog_and_dice())
+                    (form.fog_and_dice())
                     details.fold open[!(draft.has_drawing() || draft.is_thrown()) || typed.get("player-teams").is_some() || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
                     (leaders)
                     details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }

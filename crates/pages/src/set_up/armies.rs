@@ -2,12 +2,12 @@
 
 use foeman_engine::army::Army;
 use foeman_formats::army::List;
-use foeman_formats::library::{KeptList, Library, Shelf};
+use foeman_formats::library::{KeptList, Shelf};
 use maud::{Markup, html};
 
 /// A field for a list, with the library's armies a tap away. `empty` says what leaving it does.
-pub fn field(key: &str, label: &str, typed: &str, empty: &str, library: &Library) -> Markup {
-    let armies = library.lists().filter(|it| it.shelf != Shelf::Master);
+pub fn field(key: &str, label: &str, typed: &str, empty: &str, kept: &[KeptList]) -> Markup {
+    let armies = kept.iter().filter(|it| it.shelf != Shelf::Master);
     html! {
         label.field {
             span { (label) }
@@ -22,7 +22,7 @@ pub fn field(key: &str, label: &str, typed: &str, empty: &str, library: &Library
 pub fn picker<'a>(
     key: &str,
     label: &str,
-    lists: impl Iterator<Item = KeptList<'a>>,
+    lists: impl Iterator<Item = &'a KeptList<'a>>,
     typed: fn(&List) -> String,
 ) -> Markup {
     let lists: Vec<_> = lists.collect();

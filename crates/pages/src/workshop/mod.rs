@@ -72,12 +72,17 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Result<Respon
 impl Bench {
     async fn open(store: &impl Store, id: &str) -> Result<Bench, Refusal> {
         let library = Library::open(store).await?;
-        let text = library.scenario(id).ok_or_else(|| new_game::no_such_scenario(&library, id))?;
+        let (id, document) = Bench::read(&library, id)?;
+        Ok(Bench { id, library, document })
+    }
+
+    /// A scenario, with its id as the library spells it.
+    fn read(library: &Library, id: &str) -> Result<(String, Document), Refusal> {
+        let text = library.scenario(id).ok_or_else(|| new_game::no_such_scenario(library, id))?;
         let document = Document::read(text).map_err(|fault| {
             Refusal::new(400, format!("{fault} Forget it, and restore a backup."))
         })?;
-        let id = library.find(Shelf::Scenario, id).map_or(id, |entry| &entry.name).to_owned();
-        Ok(Bench { id, library, document })
+        Ok((library.find(Shelf::Scenario, id).map_or(id, |entry| &entry.name).into(), document))
     }
 
     fn is_own(&self) -> bool {
@@ -115,7 +120,7 @@ impl Bench {
         faults(&changed).map_err(Unsaved::Faults)?;
         let saved = self.library.change_scenario(store, &self.id, changed).await;
         let id = saved.map_err(|fault| Unsaved::Refused(fault.into()))?;
-        *self = Bench::open(store, &id).await.map_err(Unsaved::Refused)?;
+        (self.id, self.document) = Bench::read(&self.library, &id).map_err(Unsaved::Refused)?;
         Ok(())
     }
 
