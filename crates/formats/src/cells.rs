@@ -2,6 +2,7 @@
 
 use crate::archive::Archive;
 use crate::problem::{Origin, Problem};
+use crate::text::quote;
 use crate::{MOST_BYTES, MOST_UNZIPPED};
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 use std::io::Cursor;
@@ -10,6 +11,8 @@ use std::io::Cursor;
 const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 256;
 const MOST_SHEETS: usize = 100;
+/// Sheets past that limit may stay if they are empty, but each takes time to look through.
+const MOST_SHEETS_LOOKED_AT: usize = 255;
 /// In a whole file, with the empty ones that stand before others.
 const MOST_CELLS: usize = 500_000;
 /// Headings may be this far down.
@@ -22,7 +25,7 @@ pub(crate) const SEPARATORS: [u8; 4] = *b"\t;|,";
 pub(crate) struct Row {
     /// Counted from 1.
     pub line: usize,
-    /// Trimmed, and without the empty ones at the end.
+    /// Trimmed, and without the empty ones at the end. Of any past the limit, only one is kept.
     pub cells: Vec<String>,
     /// A quotation mark in it is never closed, so it has swallowed the rest of the file.
     is_unclosed: bool,
@@ -41,6 +44,12 @@ impl Row {
         self.is_unclosed.then(|| {
             Origin::Line(self.line).problem("A quotation mark here is never closed.", mend)
         })
+    }
+
+    /// This is for whoever takes the row as cells to report, since a long line with many commas is
+    /// sound if it is read as a line.
+    pub fn too_wide(&self) -> Option<Problem> {
+        (self.cells.len() > MOST_COLUMNS).then(|| too_wide(Origin::Line(self.line), "This row"))
     }
 
     /// Whether it is the dashes under the headings of a Markdown table.
@@ -69,8 +78,9 @@ pub(crate) fn of_text(text: &str, separator: u8) -> Result<Vec<Row>, Problem> {
         line += text.as_bytes()[counted..start].iter().filter(|&&it| it == b'\n').count();
         counted = start;
         let is_unclosed = record.iter().any(|cell| cell.ends_with(END) && cell != END);
-        let row =
-            Row::new(line, record.iter().take(MOST_COLUMNS).map(|it| it.trim_end_matches(END)));
+        let all = record.iter().map(|it| it.trim_end_matches(END));
+        let beyond = all.clone().skip(MOST_COLUMNS).find(|it| !it.trim().is_empty());
+        let row = Row::new(line, all.take(MOST_COLUMNS).chain(beyond));
         cells += row.as_ref().map_or(0, |it| it.cells.len());
         rows.extend(row.map(|row| Row { is_unclosed, ..row }));
         if rows.len() > MOST_ROWS || cells > MOST_CELLS {
@@ -90,9 +100,13 @@ pub(crate) fn of_workbook(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, Probl
     archive.names().iter().try_for_each(|name| archive.read(name).map(drop))?;
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let shown = book.sheets_metadata().iter().filter(|it| it.visible == SheetVisible::Visible);
+    let names: Vec<String> = shown.map(|it| it.name.clone()).collect();
+    if names.len() > MOST_SHEETS_LOOKED_AT {
+        return Err(too_many_sheets());
+    }
     // Many sheets or cells may share one part of the file, so its size is no limit on theirs.
     let (mut sheets, mut kept, mut letters) = (Vec::new(), 0, 0);
-    for name in shown.map(|it| it.name.clone()).take(MOST_SHEETS).collect::<Vec<_>>() {
+    for (index, name) in names.into_iter().enumerate() {
         // A chart has no cells. Those of a sheet are taken one by one, as its size may be a lie.
         let Ok(mut reader) = book.worksheet_cells_reader(&name) else { continue };
         let mut grid: Vec<(usize, Vec<String>)> = Vec::new();
@@ -104,8 +118,12 @@ pub(crate) fn of_workbook(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, Probl
             if letters > MOST_BYTES || kept > MOST_CELLS || grid.len() > MOST_ROWS {
                 return Err(too_many_rows());
             }
-            if text.is_empty() || column >= MOST_COLUMNS {
+            if text.trim().is_empty() {
                 continue;
+            } else if index >= MOST_SHEETS {
+                return Err(too_many_sheets());
+            } else if column >= MOST_COLUMNS {
+                return Err(too_wide(Origin::File, &format!("The sheet {}", quote(&name))));
             }
             if grid.last().is_none_or(|last| last.0 != line) {
                 grid.push((line, Vec::new()));
@@ -156,4 +174,14 @@ fn too_many_rows() -> Problem {
     let fault =
         format!("It has more than the limit of {MOST_ROWS} rows, or of {MOST_CELLS} cells.");
     Origin::File.problem(fault, "Check that it is the right file.")
+}
+
+fn too_many_sheets() -> Problem {
+    let fault = format!("It has more than the limit of {MOST_SHEETS} sheets.");
+    Origin::File.problem(fault, "Copy the one that you want into a workbook of its own.")
+}
+
+fn too_wide(origin: Origin, what: &str) -> Problem {
+    let fault = format!("{what} has more than the limit of {MOST_COLUMNS} columns.");
+    origin.problem(fault, "Delete those that you do not need.")
 }

@@ -15,12 +15,15 @@ use crate::text::quote;
 
 /// Anything longer is a sentence.
 const LONGEST_LINE: usize = 120;
+/// Room for the most units, and for headings between them.
+const MOST_LINES: usize = 2000;
 
 /// `heading` is the number of a line that only heads the names.
 pub(super) fn read(text: &str, heading: Option<usize>) -> Result<Found, Vec<Problem>> {
     let lines =
         (1..).zip(text.lines().map(str::trim)).filter(|it| it.1.contains(char::is_alphanumeric));
-    let mut lines: Vec<(usize, &str)> = lines.take(2000).collect();
+    let mut lines: Vec<(usize, &str)> = lines.take(MOST_LINES + 1).collect();
+    let mut is_too_long = lines.len() > MOST_LINES;
     let mut found = Found::default();
     if let Some(at) = lines.iter().position(|it| Some(it.0) == heading) {
         found.title = lines
@@ -30,7 +33,9 @@ pub(super) fn read(text: &str, heading: Option<usize>) -> Result<Found, Vec<Prob
             .map_or("", |it| it.1.trim_matches(['#', ':', ' ', ',', ';']))
             .into();
     } else if let [(number, only)] = lines[..] {
-        lines = parted(only, &[',', ';']).take(2000).map(|entry| (number, entry)).collect();
+        lines =
+            parted(only, &[',', ';']).take(MOST_LINES + 1).map(|entry| (number, entry)).collect();
+        is_too_long = lines.len() > MOST_LINES;
     } else if let [(first, title), (second, _), (third, _), ..] = lines[..]
         && second > first + 1
         && third == second + 1
@@ -62,6 +67,10 @@ pub(super) fn read(text: &str, heading: Option<usize>) -> Result<Found, Vec<Prob
                 problems.push(origin.problem(format!("{} cannot be read.", quote(line)), mend))
             }
         }
+    }
+    if is_too_long {
+        let fault = format!("It has more than the limit of {MOST_LINES} names and headings.");
+        problems.push(Origin::File.problem(fault, "Split it into smaller lists."));
     }
     read_leading_numbers(&mut found);
     if problems.is_empty() { Ok(found) } else { Err(problems) }

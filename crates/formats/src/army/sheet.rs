@@ -78,6 +78,10 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn read(&self) -> Result<Found, Vec<Problem>> {
+        let mut rows = self.above.iter().chain([self.headings]).chain(self.below);
+        if let Some(problem) = rows.find_map(Row::too_wide) {
+            return Err(vec![problem]);
+        }
         let title = self.above.iter().flat_map(Row::filled).find(|it| !it.starts_with("sep="));
         let mut found = Found {
             title: title.unwrap_or_default().into(),

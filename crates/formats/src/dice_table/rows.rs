@@ -34,7 +34,7 @@ pub(super) fn readings(text: &str) -> Result<Vec<Reading>, Problem> {
         if let Some(reading) =
             (0..rows.len().min(MOST_TITLE_ROWS)).find_map(|at| by_columns(&rows, at))
         {
-            return Ok(vec![reading]);
+            return rows.iter().find_map(Row::too_wide).map_or(Ok(vec![reading]), Err);
         }
     }
     let splits: [Split; 4] = [as_written, first_cell, from_and_to, before_a_dash];

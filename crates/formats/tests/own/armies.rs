@@ -1,10 +1,11 @@
 //! Army lists in each form that is read.
 
-use crate::support::{mangled, saved_every_way, seeded, zipped};
+use crate::support::{mangled, saved_every_way, seeded, workbook, zipped};
 use foeman_engine::army::Army;
 use foeman_engine::forces::Troop;
 use foeman_engine::keyword::Keyword;
 use foeman_formats::army::{self, Unit, Units};
+use foeman_formats::dice_table;
 use foeman_formats::scenario::Draft;
 use proptest::prelude::*;
 
@@ -199,6 +200,40 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     refuses("Captain (80 Points)\n  • 1x Bolt pistol\nSquad (80 Points)\n  • 5x Rifle", "summary");
     refuses("%PDF-1.7", "a PDF");
     refuses("", "no troops");
+}
+
+#[test]
+fn sheets_past_the_limit_are_refused_unless_they_are_empty() {
+    let mut sheets = vec![Vec::new(); 101];
+    sheets[0] = vec![("A1", "Name"), ("A2", "Owls")];
+    assert_eq!(read(workbook(&sheets)).units.len(), 1);
+    sheets[100] = vec![("A1", "Larks")];
+    refuses(workbook(&sheets), "limit of 100 sheets. Copy");
+}
+
+#[test]
+fn columns_past_the_limit_are_refused_unless_they_are_empty() {
+    let book = |far| workbook(&[vec![("A1", "Name"), ("A2", "Owls"), ("IW3", far)]]);
+    assert_eq!(read(book(" ")).units.len(), 1);
+    refuses(book("Larks"), "“S1” has more than the limit of 256 columns. Delete");
+    let sheet = format!("Name,Figures\nOwls,6\n{}", ",".repeat(300));
+    assert_eq!(read(&sheet).units.len(), 1);
+    refuses(sheet + "Larks", "list:3: This row has more than the limit of 256 columns");
+    let table = format!("Roll,Result\n1-3,Dry\n4-6,Rain{}Fog", ",".repeat(300));
+    let refusal = dice_table::read("", table.as_bytes()).unwrap_err().to_string();
+    assert!(refusal.contains("limit of 256 columns"), "{refusal}");
+}
+
+#[test]
+fn one_line_of_names_has_no_columns() {
+    assert_eq!(read(["Militia Section"; 300].join(", ")).units.len(), 300);
+}
+
+#[test]
+fn lines_past_the_limit_are_refused_unless_they_are_empty() {
+    let list = format!("Name\nOwls\n{}\n\n", "Left wing:\n".repeat(1998));
+    assert_eq!(read(&list).units.len(), 1);
+    refuses(list + "Larks", "limit of 2000 names and headings. Split");
 }
 
 #[test]

@@ -30,6 +30,36 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// A workbook whose sheets are each given as cells, such as `("A1", "Name")`, in the order of their rows.
+pub fn workbook(sheets: &[Vec<(&str, &str)>]) -> Vec<u8> {
+    const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let (mut listed, mut links, mut files) = (String::new(), String::new(), Vec::new());
+    for (number, cells) in (1..).zip(sheets) {
+        let path = format!("worksheets/sheet{number}.xml");
+        listed += &format!(r#"<sheet name="S{number}" sheetId="{number}" r:id="rId{number}"/>"#);
+        links += &format!(
+            r#"<Relationship Id="rId{number}" Type="{KINDS}/worksheet" Target="{path}"/>"#
+        );
+        let mut sheet = String::from("<worksheet><sheetData>");
+        for (at, text) in cells {
+            let row = at.trim_start_matches(char::is_alphabetic);
+            sheet += &format!(
+                r#"<row r="{row}"><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#
+            );
+        }
+        files.push((format!("xl/{path}"), sheet + "</sheetData></worksheet>"));
+    }
+    let book = format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{listed}</sheets></workbook>"#);
+    let root = format!(
+        r#"<Relationship Id="rId1" Type="{KINDS}/officeDocument" Target="xl/workbook.xml"/>"#
+    );
+    files.push(("xl/workbook.xml".into(), book));
+    for (path, links) in [("xl/_rels/workbook.xml.rels", links), ("_rels/.rels", root)] {
+        files.push((path.into(), format!("<Relationships>{links}</Relationships>")));
+    }
+    zipped(&files.iter().map(|(path, xml)| (&**path, xml.as_bytes())).collect::<Vec<_>>())
+}
+
 /// One of some files, with a few bytes replaced.
 pub fn mangled(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let slip =
