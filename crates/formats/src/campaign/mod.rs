@@ -96,7 +96,7 @@ impl CampaignDraft {
         if let Some(campaign) = &mut self.campaign {
             campaign.battles.collection = on_one_line(&library.collection());
         }
-        self.lists = library.lists().map(|kept| kept.units()).collect();
+        self.lists = library.readable_lists().map(|kept| kept.units()).collect();
         self
     }
 

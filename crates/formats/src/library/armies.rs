@@ -14,16 +14,25 @@ pub struct KeptList<'a> {
     pub entry: &'a Entry,
     /// One that can no longer be read is empty, and its text is still in the entry.
     pub list: List,
+    pub is_readable: bool,
 }
 
 impl<'a> KeptList<'a> {
     fn read(shelf: Shelf, entry: &'a Entry) -> KeptList<'a> {
         let Entry { name, text, .. } = entry;
-        let list = match shelf {
-            Shelf::Army => List::Elements(Army::typed(text).unwrap_or_default(), text.clone()),
-            _ => List::Units(Units::of_sheet(name, text).unwrap_or_default()),
+        let (is_readable, list) = if shelf == Shelf::Army {
+            let army = Army::typed(text);
+            (army.is_ok(), List::Elements(army.unwrap_or_default(), text.clone()))
+        } else {
+            let units = Units::of_sheet(name, text);
+            (units.is_some(), List::Units(units.unwrap_or_default()))
         };
-        KeptList { shelf, entry, list }
+        KeptList { shelf, entry, list, is_readable }
+    }
+
+    /// "9 units, 305 points", or why that is not known.
+    pub fn size(&self) -> String {
+        if self.is_readable { self.list.size() } else { "It cannot be read".into() }
     }
 
     /// Under the name that it is kept by.
@@ -36,6 +45,11 @@ impl Library {
     /// Armies, and then master lists.
     pub fn lists(&self) -> impl Iterator<Item = KeptList<'_>> {
         LISTS.into_iter().flat_map(|shelf| self.on(shelf).map(move |it| KeptList::read(shelf, it)))
+    }
+
+    /// Those that can be offered for a game.
+    pub fn readable_lists(&self) -> impl Iterator<Item = KeptList<'_>> {
+        self.lists().filter(|it| it.is_readable)
     }
 
     pub fn list(&self, name: &str) -> Option<KeptList<'_>> {

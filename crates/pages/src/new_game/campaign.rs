@@ -115,7 +115,7 @@ fn options(campaign: &Campaign, typed: &Fields, name: &str, is_unfolded: bool) -
 /// The strengths stay the campaign's. An army lends its units' names and types to the battles.
 fn armies(library: &Library, typed: &Fields) -> Markup {
     let names: Vec<_> =
-        library.lists().map(|it| (it.entry.name.clone(), it.entry.name.clone())).collect();
+        library.readable_lists().map(|it| (it.entry.name.clone(), it.entry.name.clone())).collect();
     let options =
         || [(String::new(), "The campaign’s own".into())].into_iter().chain(names.clone());
     html! {

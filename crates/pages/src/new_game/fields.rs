@@ -50,7 +50,7 @@ impl Form<'_> {
         let usual = |side: Side| {
             self.draft.set_up.armies[side].as_ref().map(|it| it.value.name()).unwrap_or_default()
         };
-        let kept: Vec<KeptList> = self.library.lists().collect();
+        let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
             @for (key, side) in ARMY_SETTINGS {
                 (armies::field(key, &label(key), self.value(key, ""), &format!("Leave it empty for {}.", usual(side)), &kept))
@@ -80,7 +80,7 @@ impl Form<'_> {
     }
 
     pub(super) fn teams(&self) -> Markup {
-        let kept: Vec<KeptList> = self.library.lists().collect();
+        let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
             p.hint {
                 "One team to a line. A name is enough. In brackets you can add "

@@ -87,9 +87,12 @@ fn scenarios(library: &Library) -> Markup {
     }
 }
 
-/// Forgetting is behind a fold, with the list in view to be copied first.
 fn kept(kept: &KeptList) -> Markup {
-    let name = &*kept.entry.name;
+    let (name, fold) =
+        (&*kept.entry.name, copy_or_forget(kept.entry, "forget", "Forget this army"));
+    if !kept.is_readable {
+        return unreadable(name, &kept.size(), fold);
+    }
     let battle: &[_] = match kept.shelf {
         Shelf::Army => &[("scenario", "hordes"), ("player-army", name)],
         Shelf::Master => &[("scenario", "own-table"), ("spare-teams", name), ("force", "random")],
@@ -100,11 +103,59 @@ fn kept(kept: &KeptList) -> Markup {
             a.chip href=(address("new", battle)) { @if kept.shelf == Shelf::Master { "Draw an enemy from it" } @else { "Play with it" } }
             @if kept.shelf != Shelf::Army { a.chip href=(address("army", &[("name", name)])) { "Correct it" } }
         }
-        details.fold {
-            summary { "Copy or forget it" }
-            pre { (kept.entry.text) }
-            form method="post" action="library" { button.chip name="forget" value=(name) { "Forget this army" } }
-        }
+        (fold)
     };
     armies::card(name, &kept.list, footer)
+}
+
+/// Such an entry comes from a damaged backup, or from a later Foeman's.
+fn unreadable(name: &str, fault: &str, fold: Markup) -> Markup {
+    html! {
+        section.card.army {
+            header { span.named { strong { (name) } " " span.quiet { (fault) } } }
+            p.news { "Copy its text, mend it, and add it again." }
+            (fold)
+        }
+    }
+}
+
+/// Forgetting is behind a fold, with the text in view to be copied first.
+fn copy_or_forget(entry: &Entry, field: &str, button: &str) -> Markup {
+    html! {
+        details.fold {
+            summary { "Copy or forget it" }
+            pre { (entry.text) }
+            form method="post" action="library" { button.chip name=(field) value=(entry.name) { (button) } }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use foeman_formats::save::MemoryStore;
+    use futures_util::FutureExt;
+
+    fn with_nonsense_on(shelf: Shelf) -> (MemoryStore, Library) {
+        let (store, mut library) = (MemoryStore::default(), Library::default());
+        library.keep(&store, shelf, "my-owls", "[[[").now_or_never().unwrap().unwrap();
+        (store, library)
+    }
+
+    fn shown(library: &Library) -> String {
+        page(library, &Fields::default(), &[]).into_string()
+    }
+
+    #[test]
+    fn a_list_that_cannot_be_read_says_so_and_is_not_offered() {
+        for shelf in LISTS {
+            let (_, library) = with_nonsense_on(shelf);
+            let page = shown(&library);
+            assert!(page.contains("It cannot be read") && page.contains("<pre>[[[</pre>"));
+            assert!(
+                page.contains(r#"name="forget" value="my-owls""#) && !page.contains("=my-owls")
+            );
+            assert_eq!(library.readable_lists().count(), 0);
+        }
+    }
 }

@@ -124,7 +124,10 @@ fn list(document: &Document, section: &Section, key: &Key, noun: &str) -> Markup
 }
 
 fn enlist(bench: &Bench, key: &Key) -> Markup {
-    let lists = bench.library.lists().filter(|it| it.shelf != Shelf::Master || key.name == "spare");
+    let lists = bench
+        .library
+        .readable_lists()
+        .filter(|it| it.shelf != Shelf::Master || key.name == "spare");
     let options: Vec<_> = lists.map(|it| (it.entry.name.clone(), it.entry.name.clone())).collect();
     html! {
         @if !options.is_empty() {
