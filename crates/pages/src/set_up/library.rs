@@ -22,11 +22,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (form, mut library) = (Fields::read(request.body), Library::open(store).await?);
     collection::keep(store, &mut library, &form).await?;
-    if let Some(name) = form.get("forget") {
-        for shelf in LISTS {
-            library.forget(store, shelf, name).await?;
-        }
-    }
+    forget(store, &mut library, &form).await?;
     let faults = leaders::change(store, &mut library, &form).await?;
     if !faults.is_empty() {
         return Ok(Response::page(400, page(&library, &form, &faults)));
@@ -41,6 +37,18 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     }
     let game = form.get("game").map(|game| address("play", &[("game", game)]));
     Ok(Response::see_other(game.unwrap_or("library".into())))
+}
+
+async fn forget(store: &impl Store, library: &mut Library, form: &Fields) -> Result<(), Refusal> {
+    if let Some(name) = form.get("forget") {
+        for shelf in LISTS {
+            library.forget(store, shelf, name).await?;
+        }
+    }
+    if let Some(id) = form.get("forget-scenario") {
+        library.forget_scenario(store, id).await?;
+    }
+    Ok(())
 }
 
 fn page(library: &Library, typed: &Fields, faults: &[String]) -> Markup {
@@ -77,13 +85,21 @@ fn page(library: &Library, typed: &Fields, faults: &[String]) -> Markup {
 fn scenarios(library: &Library) -> Markup {
     html! {
         ul.listings {
-            @for Entry { name, text, .. } in library.on(Shelf::Scenario) {
-                @let title = Document::read(text).map_or(name.clone(), |it| it.title());
-                li { a.card href=(address("scenario", &[("id", name)])) { strong { (title) } span.quiet { "Its table, forces and house rules" } } }
-            }
+            @for entry in library.on(Shelf::Scenario) { li { (scenario(entry)) } }
             li { a.card.adding href="draw?id=own-table" { strong { "Draw a table" } span.quiet { "Or open any scenario, and change it." } } }
         }
         details.fold { summary { "Add a scenario file" } (form::import("scenarios", "A scenario file", "Add it")) }
+    }
+}
+
+/// One that is not TOML has no page of its own to be forgotten on.
+fn scenario(entry: &Entry) -> Markup {
+    let Ok(document) = Document::read(&entry.text) else {
+        let fold = copy_or_forget(entry, "forget-scenario", "Forget this scenario");
+        return unreadable(&entry.name, "It is not TOML", fold);
+    };
+    html! {
+        a.card href=(address("scenario", &[("id", &entry.name)])) { strong { (document.title()) } span.quiet { "Its table, forces and house rules" } }
     }
 }
 
@@ -157,5 +173,14 @@ mod tests {
             );
             assert_eq!(library.readable_lists().count(), 0);
         }
+    }
+
+    #[test]
+    fn a_scenario_that_is_not_toml_can_be_forgotten() {
+        let (store, mut library) = with_nonsense_on(Shelf::Scenario);
+        assert!(shown(&library).contains(r#"name="forget-scenario" value="my-owls""#));
+        let form = Fields::read("forget-scenario=my-owls");
+        assert!(forget(&store, &mut library, &form).now_or_never().unwrap().is_ok());
+        assert_eq!(library.on(Shelf::Scenario).count(), 0);
     }
 }
