@@ -17,7 +17,6 @@ mod hidden;
 mod house_rules;
 mod initiative;
 mod leaders;
-
 mod set_up;
 mod settings;
 mod typed_teams;
@@ -31,10 +30,9 @@ pub(crate) use file::{MOST_COURSES, MOST_POINTS};
 pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
-pub(crate) use set_up::spelt_out;
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
-pub(crate) use settings::apply as apply_settings;
 pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, TEAM_SETTINGS, setting_keys};
+pub(crate) use settings::{apply as apply_settings, spelt_out};
 pub use typed_teams::type_out;
 pub(crate) use typed_teams::{parted, troop};
 

@@ -1,10 +1,7 @@
 //! The part of a scenario that is thrown for: its table, and two armies' strips.
 
-use super::{
-    ARMY_SETTINGS, Draft, GroundChoice, Origin, Placed, Problem, TEAM_SETTINGS, house_rules,
-};
+use super::{Draft, GroundChoice, Origin, Placed, Problem, house_rules};
 use crate::army;
-use crate::library::Library;
 use crate::reader::{Section, Value};
 use foeman_engine::army::Army;
 use foeman_engine::battle::armies::{self, Armies};
@@ -157,14 +154,6 @@ impl Draft {
         self
     }
 
-    /// Applies settings in which an army or a table may be named from the library, whose terrain and leaders
-    /// are used unless they give other.
-    pub fn with_library(mut self, library: &Library, settings: &[(String, String)]) -> Draft {
-        self.set_up.recipe.collection = library.collection();
-        self.leaders.kept = library.leaders().map(|(name, rating)| (name.into(), rating)).collect();
-        self.with_settings(&spelt_out(library, settings))
-    }
-
     /// The tables for self-play, if each game is to have its own. Armies are dealt out afresh with
     /// each table, so their bodies could not be counted from one game to the next.
     pub fn tables(&self) -> Option<Tables> {
@@ -265,23 +254,4 @@ impl Draft {
             );
         }
     }
-}
-
-/// Settings with whatever they name from the library written out in full.
-pub(crate) fn spelt_out(library: &Library, settings: &[(String, String)]) -> Vec<(String, String)> {
-    let listed = |(key, value): &(String, String)| {
-        let is = |known: &str| known.eq_ignore_ascii_case(key);
-        let list = || library.list(value).map(|kept| kept.list);
-        let kept = match () {
-            _ if ARMY_SETTINGS.iter().any(|it| is(it.0)) => list().map(|it| it.elements()),
-            _ if TEAM_SETTINGS.into_iter().any(is) => list().map(|it| it.units().teams()),
-            _ if is("table") => library
-                .scenario(value)
-                .filter(|it| Draft::read("", it.as_bytes()).has_drawing())
-                .map(String::from),
-            _ => None,
-        };
-        (key.clone(), kept.unwrap_or_else(|| value.clone()))
-    };
-    settings.iter().map(listed).collect()
 }

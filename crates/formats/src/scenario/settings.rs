@@ -4,6 +4,7 @@ use super::draft::{LONGEST_NAME, MOST_ROUNDS};
 use super::hidden::HIDDEN_SETTINGS;
 use super::initiative::INITIATIVE_SETTINGS;
 use super::{Draft, GroundChoice, Origin, Problem, TABLE_SETTINGS, leaders, typed_teams};
+use crate::library::Library;
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
@@ -74,6 +75,25 @@ pub(crate) fn apply(
     settings.iter().filter_map(fault).collect()
 }
 
+/// Settings with whatever they name from the library written out in full.
+pub(crate) fn spelt_out(library: &Library, settings: &[(String, String)]) -> Vec<(String, String)> {
+    let listed = |(key, value): &(String, String)| {
+        let is = |known: &str| known.eq_ignore_ascii_case(key);
+        let list = || library.list(value).map(|kept| kept.list);
+        let kept = match () {
+            _ if ARMY_SETTINGS.iter().any(|it| is(it.0)) => list().map(|it| it.elements()),
+            _ if TEAM_SETTINGS.into_iter().any(is) => list().map(|it| it.units().teams()),
+            _ if is("table") => library
+                .scenario(value)
+                .filter(|it| Draft::read("", it.as_bytes()).has_drawing())
+                .map(String::from),
+            _ => None,
+        };
+        (key.clone(), kept.unwrap_or_else(|| value.clone()))
+    };
+    settings.iter().map(listed).collect()
+}
+
 impl Draft {
     /// Applies settings in order. Their faults come out of [`Draft::check`].
     pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
@@ -81,6 +101,14 @@ impl Draft {
         let faults = apply(settings, &keys, |key, value| self.set(key, value));
         self.problems.extend(faults);
         self
+    }
+
+    /// Applies settings in which an army or a table may be named from the library, whose terrain and leaders
+    /// are used unless they give other.
+    pub fn with_library(mut self, library: &Library, settings: &[(String, String)]) -> Draft {
+        self.set_up.recipe.collection = library.collection();
+        self.leaders.kept = library.leaders().map(|(name, rating)| (name.into(), rating)).collect();
+        self.with_settings(&spelt_out(library, settings))
     }
 
     fn set(&mut self, key: &'static str, value: &str) -> Result<(), String> {
