@@ -7,6 +7,7 @@
 mod archive;
 pub mod army;
 pub mod balance;
+mod bulk;
 pub mod campaign;
 mod cells;
 pub mod challenge;
@@ -33,3 +34,5 @@ pub use archive::zipped;
 pub const MOST_BYTES: usize = 16 << 20;
 /// The most that any file may come to when it is unzipped.
 const MOST_UNZIPPED: usize = 64 << 20;
+/// How deeply any file may be nested.
+const MOST_DEPTH: usize = 64;

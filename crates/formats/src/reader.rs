@@ -1,5 +1,6 @@
 //! Takes typed values out of a TOML document, noting every fault with its line and carrying on.
 
+use crate::bulk;
 use crate::problem::{Origin, Placed, Problem};
 use crate::text::{self, quote};
 use foeman_engine::keyword::{Keyword, suggest};
@@ -70,17 +71,14 @@ pub(crate) fn has_key(bytes: &[u8], key: &str) -> bool {
 
 /// Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
 fn as_toml(bytes: &[u8], what: &str) -> Result<String, Problem> {
-    Ok(text::of_file(bytes, what)?.replace('\u{a0}', " "))
+    let text = text::of_file(bytes, what)?.replace('\u{a0}', " ");
+    bulk::of_toml(&text).check("500 teams a side, 500 places or 2000 zones").map(|()| text)
 }
 
 /// Past this many lines that are not TOML, the file is something else and more would not help.
 const MOST_SLIPS: usize = 20;
 
 fn not_toml(origin: Origin, message: &str) -> Problem {
-    if message.contains("recurs") {
-        let fault = "This is nested more than the limit of 64 deep.";
-        return origin.problem(fault, "No scenario needs so many brackets or dots: take them out.");
-    }
     let fault = format!("This is not TOML: {}.", message.replace('\n', ", "));
     origin.problem(fault, "Check its straight quotation marks, brackets and commas.")
 }

@@ -5,6 +5,7 @@ use super::tree::{Node, SAVE_AGAIN};
 use super::units::Found;
 use super::{List, elements, forge, names, roster};
 use crate::archive::{Archive, Unopened, is_zip};
+use crate::bulk::{self, Bulk};
 use crate::cells::{self, Row, SEPARATORS};
 use crate::problem::{Origin, Problem};
 use crate::text::{self, quote};
@@ -82,10 +83,13 @@ fn of_workbook(bytes: &[u8]) -> Read {
 
 fn of_text(text: &str) -> Read {
     let start = text.trim_start();
+    let of_tree = |bulk: Bulk, parse: fn(&str) -> Result<Node, Problem>| {
+        finish(bulk.check("500 units").and_then(|()| roster::read(&parse(text)?)))
+    };
     if start.starts_with('<') {
-        finish(Node::of_xml(text).and_then(|it| roster::read(&it)))
+        of_tree(bulk::of_xml(text), Node::of_xml)
     } else if start.starts_with('{') || start.starts_with("[{") {
-        finish(Node::of_json(text).and_then(|it| roster::read(&it)))
+        of_tree(bulk::of_json(text.as_bytes()), Node::of_json)
     } else if forge::is_one(text) {
         finish(forge::read(text))
     } else if is_a_summary(text) && Army::typed(text).is_err() {
