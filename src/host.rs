@@ -40,20 +40,20 @@ pub fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-/// Writes beside the file and then renames, so that a failed write leaves any old file whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if path.metadata().is_ok_and(|it| !it.is_file()) {
-        return std::fs::write(path, bytes).map_err(|cause| file_failure("written", path, &cause));
-    }
+    let is_a_device = path.metadata().is_ok_and(|it| !it.is_file());
+    let written = if is_a_device { std::fs::write(path, bytes) } else { replace(path, bytes) };
+    written.map_err(|cause| file_failure("written", path, &cause))
+}
+
+/// Writes beside the file and then renames, so that a failed write leaves any old file whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     let mut draft = path.as_os_str().to_owned();
     draft.push(format!(".{}.part", std::process::id()));
-    let written = std::fs::File::create(&draft)
+    std::fs::File::create(&draft)
         .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-        .and_then(|()| std::fs::rename(&draft, path));
-    written.map_err(|cause| {
-        let _ = std::fs::remove_file(&draft);
-        file_failure("written", path, &cause)
-    })
+        .and_then(|()| std::fs::rename(&draft, path))
+        .inspect_err(|_| _ = std::fs::remove_file(&draft))
 }
 
 pub fn make_folder(path: &Path) -> Result<(), Failure> {
@@ -62,7 +62,13 @@ pub fn make_folder(path: &Path) -> Result<(), Failure> {
 
 fn file_failure(verb: &str, path: &Path, cause: &std::io::Error) -> Failure {
     let path = path.display();
-    Failure::BadInput(format!("{path} cannot be {verb}: {cause}. Check its name and its folder."))
+    let (failure, mend): (fn(String) -> Failure, _) = match cause.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            (Failure::Trouble, "Free some space on the disk, and try again.")
+        }
+        _ => (Failure::BadInput, "Check its name and its folder."),
+    };
+    failure(format!("{path} cannot be {verb}: {cause}. {mend}"))
 }
 
 /// Prints a line. A reader that has stopped listening, such as `head`, is no fault.

@@ -8,7 +8,7 @@ use crate::host;
 use foeman_engine::battle::Venue;
 use foeman_engine::dice::Cup;
 use foeman_formats::library::Library;
-use foeman_formats::save::{self, Act, ImportAs, Journal, Listing, SaveError, Store};
+use foeman_formats::save::{self, Act, Health, ImportAs, Journal, Listing, SaveError, Store};
 use serde_json::json;
 use std::path::Path;
 
@@ -60,20 +60,29 @@ pub async fn act(
     act: Act<'_>,
     style: Style,
 ) -> Result<(), Failure> {
+    // A tap reads no journal, but a game that cannot be shown is to be left as it is.
+    save::open(store, game, Journal::Tail(save::JOURNAL_TAIL)).await?;
     save::play(store, game, act, None, host::now()).await?;
     show(store, game, style).await
 }
 
 pub async fn list(store: &impl Store, deleted: bool) -> Result<Output, Failure> {
-    let mut games = store.list().await?;
-    games.retain(|game| game.filing.deleted == deleted);
-    let row = |game: &Listing| {
+    let mut games = save::survey(store).await?;
+    games.retain(|(game, _)| game.filing.deleted == deleted);
+    let row = |(game, health): &(Listing, Health)| {
+        let archived = if game.filing.archived { ", archived" } else { "" };
         (
             game.head.name.clone(),
-            game.progress.clone() + if game.filing.archived { ", archived" } else { "" },
+            format!("{}{archived}", health.warning().unwrap_or(&game.progress)),
         )
     };
-    let entry = |Listing { head, over, filing, .. }: &Listing| json!({ "name": head.name, "title": head.title, "step": head.step, "over": over, "archived": filing.archived });
+    let entry = |(Listing { head, over, filing, .. }, health): &(Listing, Health)| {
+        json!({
+            "name": head.name, "title": head.title, "step": head.step, "over": over,
+            "archived": filing.archived,
+            "damaged": *health == Health::Damaged, "newer": *health == Health::Newer,
+        })
+    };
     let none = if deleted {
         "No game is deleted."
     } else {
@@ -83,6 +92,12 @@ pub async fn list(store: &impl Store, deleted: bool) -> Result<Output, Failure> 
         text: if games.is_empty() { none.into() } else { columns(games.iter().map(row)) },
         json: json!({ "games": games.iter().map(entry).collect::<Vec<_>>() }),
     })
+}
+
+pub async fn rescue(store: &impl Store, game: &str) -> Result<Output, Failure> {
+    let rescued = save::rescue(store, game, host::now()).await?;
+    let json = json!({ "name": rescued.name, "steps_lost": rescued.steps_lost });
+    Ok(Output { text: rescued.in_words(), json })
 }
 
 pub async fn export(store: &impl Store, game: &str, file: &Path) -> Result<Output, Failure> {

@@ -1,27 +1,21 @@
 //! What a store must do, in SQL.
 
 use super::SqliteStore;
+use super::rows::{self, add_step, find, id_of, notes, salvaged};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, StepRow, Store, StoreFault, Whole,
+    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Whole,
 };
-use rusqlite::{OptionalExtension, Row, Transaction, params};
+use rusqlite::{OptionalExtension, Row, params};
 
 impl Store for SqliteStore {
     async fn list(&self) -> Result<Vec<Listing>, StoreFault> {
         self.read(|it| {
-            let mut query = it.prepare(
-                "SELECT games.*, progress, over, archived, deleted
-                 FROM games JOIN steps ON steps.game = id AND number = step LEFT JOIN filings ON filings.game = id
-                 ORDER BY played_at DESC, name",
-            )?;
+            let mut query = it.prepare("SELECT * FROM games ORDER BY played_at DESC, name")?;
             let listing = |row: &Row| {
-                Ok(Listing {
-                    head: head(row)?,
-                    progress: row.get("progress")?,
-                    over: row.get("over")?,
-                    filing: filing(row)?,
-                })
+                let (id, head) = rows::game(row)?;
+                let (step, (filing, _)) = (rows::step(it, id, head.step)?, rows::filing(it, id)?);
+                Ok(Listing { head, progress: step.progress, over: step.over, filing })
             };
             query.query_map([], listing)?.collect()
         })
@@ -55,37 +49,41 @@ impl Store for SqliteStore {
 
     async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault> {
         self.read(|it| {
-            let Some((id, head, setup)) = find(it, name)? else { return Ok(None) };
-            let checkpoint = it.query_row(
-                "SELECT checkpoint FROM steps WHERE game = ? AND number = ?",
-                params![id, head.step],
-                |row| row.get(0),
-            )?;
+            let Some((id, head)) = find(it, name)? else { return Ok(None) };
+            let (setup, checkpoint) =
+                (rows::setup(it, id)?, rows::step(it, id, head.step)?.checkpoint);
             let (untold_too, most) = match journal {
                 Journal::Tail(most) => (false, most as i64),
                 Journal::Whole => (true, -1),
             };
-            let mut query = it.prepare(
+            let mut query = it.prepare_cached(
                 "SELECT lines FROM steps WHERE game = ? AND number <= ? AND (told OR ?)
                  ORDER BY number DESC LIMIT ?",
             )?;
             let lines =
                 query.query_map(params![id, head.step, untold_too, most], |row| row.get(0))?;
-            let mut journal = lines.collect::<Result<Vec<String>, _>>()?;
+            let read: Option<Vec<String>> = salvaged(lines.collect::<Result<_, _>>().map(Some))?;
+            let mut journal = read.unwrap_or_else(|| vec![String::new()]);
             journal.reverse();
             Ok(Some(Loaded { head, setup, checkpoint, journal }))
         })
     }
 
+    async fn checkpoint(&self, name: &str, step: u32) -> Result<Vec<u8>, StoreFault> {
+        self.read(|it| match id_of(it, name)? {
+            Some(id) => Ok(rows::step(it, id, step)?.checkpoint),
+            None => Ok(Vec::new()),
+        })
+    }
+
     async fn load_whole(&self, name: &str, photos: Photos) -> Result<Option<Whole>, StoreFault> {
         self.read(|it| {
-            let Some((id, head, setup)) = find(it, name)? else { return Ok(None) };
-            let mut query = it.prepare("SELECT * FROM steps WHERE game = ? ORDER BY number")?;
-            let steps = query.query_map([id], step)?.collect::<Result<_, _>>()?;
-            let filed = it.query_row("SELECT * FROM filings WHERE game = ?", [id], |row| {
-                Ok((filing(row)?, row.get("recipe")?))
-            });
-            let (filing, recipe) = filed.optional()?.unwrap_or_default();
+            let Some((id, head)) = find(it, name)? else { return Ok(None) };
+            let mut query =
+                it.prepare("SELECT number FROM steps WHERE game = ? ORDER BY number")?;
+            let steps = query.query_map([id], |row| rows::step(it, id, row.get(0)?))?;
+            let (setup, steps) = (rows::setup(it, id)?, salvaged(steps.collect())?);
+            let (filing, recipe) = rows::filing(it, id)?;
             let mut query =
                 it.prepare("SELECT id, photo FROM notes WHERE game = ? AND ? AND photo NOT NULL")?;
             let photos = query.query_map(params![id, photos == Photos::With], |row| {
@@ -181,10 +179,11 @@ impl Store for SqliteStore {
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {
         let Change { from_revision, step, append, act, now } = change;
         self.write(|it| {
-            let id = it.query_row(
+            let id = it.prepare_cached(
                 "UPDATE games SET revision = revision + 1, step = ?1, last_act = ?2, played_at = ?3,
                      last_step = iif(?4, ?1, last_step)
                  WHERE name = ?5 AND revision = ?6 RETURNING id",
+            )?.query_row(
                 params![step, act, now, append.is_some(), name, from_revision],
                 |row| row.get(0),
             );
@@ -200,70 +199,4 @@ impl Store for SqliteStore {
             Ok(true)
         })
     }
-}
-
-/// A game's id, head and setup.
-fn find(transaction: &Transaction, name: &str) -> rusqlite::Result<Option<(i64, Head, Vec<u8>)>> {
-    let query = "SELECT games.*, setup FROM games JOIN setups ON game = id WHERE name = ?";
-    let read = |row: &Row| Ok((row.get("id")?, head(row)?, row.get("setup")?));
-    transaction.query_row(query, [name], read).optional()
-}
-
-fn add_step(
-    transaction: &Transaction,
-    game: i64,
-    number: u32,
-    row: &StepRow,
-) -> rusqlite::Result<()> {
-    let StepRow { tap, lines, told, progress, over, checkpoint } = row;
-    let values = params![game, number, tap, lines, told, progress, over, checkpoint];
-    transaction.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(|_| ())
-}
-
-fn head(row: &Row) -> rusqlite::Result<Head> {
-    Ok(Head {
-        name: row.get("name")?,
-        format: row.get("format")?,
-        kind: row.get("kind")?,
-        title: row.get("title")?,
-        revision: row.get("revision")?,
-        step: row.get("step")?,
-        last_step: row.get("last_step")?,
-        last_act: row.get("last_act")?,
-        played_at: row.get("played_at")?,
-    })
-}
-
-fn step(row: &Row) -> rusqlite::Result<StepRow> {
-    Ok(StepRow {
-        tap: row.get("tap")?,
-        lines: row.get("lines")?,
-        told: row.get("told")?,
-        progress: row.get("progress")?,
-        over: row.get("over")?,
-        checkpoint: row.get("checkpoint")?,
-    })
-}
-
-/// A game from before there were filings has none.
-fn filing(row: &Row) -> rusqlite::Result<Filing> {
-    let flag = |name| row.get::<_, Option<bool>>(name).map(Option::unwrap_or_default);
-    Ok(Filing { archived: flag("archived")?, deleted: flag("deleted")? })
-}
-
-fn notes(transaction: &Transaction, name: &str) -> rusqlite::Result<Vec<Note>> {
-    let mut query = transaction.prepare(
-        "SELECT notes.id, notes.step, text, ifnull(length(photo), 0) FROM notes JOIN games ON game = games.id
-         WHERE name = ? ORDER BY notes.id",
-    )?;
-    let note = |row: &Row| {
-        Ok(Note { id: row.get(0)?, step: row.get(1)?, text: row.get(2)?, photo_bytes: row.get(3)? })
-    };
-    query.query_map([name], note)?.collect()
-}
-
-fn id_of(transaction: &Transaction, name: &str) -> rusqlite::Result<Option<i64>> {
-    transaction
-        .query_row("SELECT id FROM games WHERE name = ?", [name], |row| row.get(0))
-        .optional()
 }

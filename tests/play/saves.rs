@@ -189,7 +189,10 @@ fn a_damaged_or_newer_game_is_named_as_such() {
         open_after(|it| it.steps[1].checkpoint.truncate(40)),
         SaveError::Damaged { .. }
     ));
-    assert_eq!(open_after(|it| it.head.format = 2), SaveError::Newer(2));
+    assert_eq!(
+        open_after(|it| it.head.format = 2),
+        SaveError::Newer { name: NAME.into(), format: 2 }
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Runs the program with a data folder of its own.
 
 use serde_json::Value;
+use std::path::PathBuf;
 use std::process::{Command, Output};
 
 pub struct Foeman(pub tempfile::TempDir);
@@ -34,12 +35,34 @@ impl Foeman {
     /// Checks that a command is refused as bad input, with a message that names the cause.
     #[track_caller]
     pub fn refuses(&self, words: &str, cause: &str) {
-        let output = self.run(words);
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(2) && message.contains(cause), "{words}: {message}");
+        assert_refused(&self.run(words), 2, cause);
+    }
+
+    /// The same, for trouble that is not the player's doing.
+    #[track_caller]
+    pub fn fails(&self, words: &str, cause: &str) {
+        assert_refused(&self.run(words), 1, cause);
+    }
+
+    pub fn store_file(&self) -> PathBuf {
+        self.0.path().join("games.sqlite")
+    }
+
+    pub fn store(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.store_file()).unwrap()
+    }
+
+    pub fn store_bytes(&self) -> Vec<u8> {
+        std::fs::read(self.store_file()).unwrap()
     }
 
     pub fn write(&self, file: &str, text: &str) {
         std::fs::write(self.0.path().join(file), text).unwrap();
     }
+}
+
+#[track_caller]
+pub fn assert_refused(output: &Output, status: i32, cause: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(status) && message.contains(cause), "{cause}: {message}");
 }

@@ -12,7 +12,7 @@ pub type Keys = RangeInclusive<String>;
 pub const NEXT_ID: &str = "next-id";
 
 /// A game's rows go by its number, so that renaming it moves only this one.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Cover {
     pub id: u32,
     #[serde(with = "HeadForm")]
@@ -46,7 +46,7 @@ struct FilingForm {
 }
 
 /// A step without its checkpoint, which is a row of its own so that a journal can be read without it.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Step {
     pub tap: String,
     pub lines: String,

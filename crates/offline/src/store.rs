@@ -55,6 +55,15 @@ impl<R: Rows> RowStore<R> {
         self.0.read(keys).await?.iter().map(|row| records::read(row)).collect()
     }
 
+    /// The same, with an empty one for each that cannot be read.
+    async fn salvaged<T: DeserializeOwned + Default>(
+        &self,
+        keys: Keys,
+    ) -> Result<Vec<T>, StoreFault> {
+        let rows = self.0.read(keys).await?;
+        Ok(rows.iter().map(|row| records::read(row).unwrap_or_default()).collect())
+    }
+
     async fn cover(&self, name: &str) -> Result<Option<Cover>, StoreFault> {
         Ok(self.records(only(Cover::key(name))).await?.pop())
     }
@@ -75,7 +84,7 @@ impl<R: Rows> RowStore<R> {
         while lines.len() < most && unread > 0 {
             let first =
                 unread.saturating_sub(most.saturating_mul(2).try_into().unwrap_or(u32::MAX));
-            let steps: Vec<Step> = self.records(cover.run("step", first..=unread - 1)).await?;
+            let steps: Vec<Step> = self.salvaged(cover.run("step", first..=unread - 1)).await?;
             let wanted = steps.into_iter().rev().filter(|it| it.told || journal == Journal::Whole);
             lines.extend(wanted.take(most - lines.len()).map(|it| it.lines));
             unread = first;
@@ -88,7 +97,7 @@ impl<R: Rows> RowStore<R> {
 impl<R: Rows> Store for RowStore<R> {
     async fn list(&self) -> Result<Vec<Listing>, StoreFault> {
         let mut games: Vec<_> =
-            self.records(under("game")).await?.into_iter().map(Cover::listing).collect();
+            self.salvaged(under("game")).await?.into_iter().map(Cover::listing).collect();
         games.sort_by_key(|game| Reverse(game.head.played_at));
         Ok(games)
     }
@@ -126,10 +135,15 @@ impl<R: Rows> Store for RowStore<R> {
         Ok(Some(Loaded { head: cover.head, setup, checkpoint, journal }))
     }
 
+    async fn checkpoint(&self, name: &str, step: u32) -> Result<Vec<u8>, StoreFault> {
+        let Some(cover) = self.cover(name).await? else { return Ok(Vec::new()) };
+        Ok(self.row(cover.numbered("state", step)).await?.unwrap_or_default())
+    }
+
     async fn load_whole(&self, name: &str, wanted: Photos) -> Result<Option<Whole>, StoreFault> {
         let Some(cover) = self.cover(name).await? else { return Ok(None) };
         let (steps, states) = (
-            self.records::<Step>(cover.run("step", ALL)).await?,
+            self.salvaged::<Step>(cover.run("step", ALL)).await?,
             self.0.read(cover.run("state", ALL)).await?,
         );
         let notes = self.notes_of(&cover).await?;

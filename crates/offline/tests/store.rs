@@ -101,6 +101,7 @@ async fn contents(store: &impl Store) -> String {
         for journal in [Journal::Tail(0), Journal::Tail(2), Journal::Whole] {
             all += &format!("\n{:?}", store.load(name, journal).await);
         }
+        all += &format!("\n{:?}", store.checkpoint(name, 1).await);
         for photos in [Photos::With, Photos::Without] {
             all += &format!("\n{:?}", store.load_whole(name, photos).await);
         }
@@ -127,4 +128,35 @@ fn it_answers_as_the_store_in_memory_does_and_erasing_leaves_nothing() {
             rows.0.0.borrow().keys().all(|key| key == "next-id" || key.starts_with("library/"))
         );
     }
+}
+
+/// These rows are as the first release wrote them, and are never rewritten.
+#[test]
+fn a_released_browsers_rows_are_read_and_one_that_is_damaged_hides_no_other() {
+    let head = r#"{"name":"a","format":1,"kind":"battle","title":"Title 4","revision":0,"step":0,"last_step":0,"last_act":"","played_at":4}"#;
+    let cover = format!(
+        r#"{{"id":1,"head":{head},"filing":{{"archived":false,"deleted":false}},"progress":"Round 4","over":false}}"#
+    );
+    let rows = [
+        ("game/a", &*cover),
+        ("game/b", "{"),
+        ("of/1/setup", "\u{1}\u{2}\u{3}"),
+        ("of/1/recipe", "recipe"),
+        (
+            "of/1/step/0000000000",
+            r#"{"tap":"tap 4","lines":"lines 4","told":true,"progress":"Round 4","over":false}"#,
+        ),
+        ("of/1/state/0000000000", "\u{4}\0\0\0\0\0\0\0"),
+        ("of/1/note/0000000001", r#"{"id":1,"step":0,"text":"Rain","photo_bytes":4}"#),
+        ("of/1/photo/0000000001", "JPEG"),
+    ];
+    let store = RowStore(Map(RefCell::new(rows.map(|(key, row)| (key.into(), row.into())).into())));
+    let expected = MemoryStore::default();
+    block_on(expected.create(game("a", 4))).unwrap();
+    block_on(expected.add_note("a", 0, "Rain", Some(b"JPEG"))).unwrap();
+    assert_eq!(
+        block_on(store.load_whole("a", Photos::With)),
+        block_on(expected.load_whole("a", Photos::With))
+    );
+    assert_eq!(block_on(store.list()).unwrap().len(), 2);
 }

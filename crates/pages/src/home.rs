@@ -6,7 +6,7 @@ use crate::{form, layout, map};
 use foeman_engine::battle::Venue;
 use foeman_formats::campaign;
 use foeman_formats::library::{Library, Shelf};
-use foeman_formats::save::{Listing, Store, Time};
+use foeman_formats::save::{self, Health, Listing, Store, Time};
 use foeman_formats::scenario::bundled_ids;
 use foeman_formats::written::Written;
 use maud::{Markup, html};
@@ -29,12 +29,12 @@ static SCENARIOS: LazyLock<Markup> = LazyLock::new(|| {
 });
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let (mut games, query) = (store.list().await?, Fields::read(request.query));
-    games.sort_by_key(|game| game.over);
-    let (is_new, has_record) = (games.is_empty(), games.iter().any(|game| game.over));
-    let deleted: Vec<Listing> = games.extract_if(.., |game| game.filing.deleted).collect();
-    let archived: Vec<Listing> = games.extract_if(.., |game| game.filing.archived).collect();
-    let in_play = games.iter().take(RECENT).filter(|game| !game.over).count();
+    let (mut games, query) = (save::survey(store).await?, Fields::read(request.query));
+    games.sort_by_key(|(game, _)| game.over);
+    let (is_new, has_record) = (games.is_empty(), games.iter().any(|(game, _)| game.over));
+    let deleted: Vec<_> = games.extract_if(.., |(game, _)| game.filing.deleted).collect();
+    let archived: Vec<_> = games.extract_if(.., |(game, _)| game.filing.archived).collect();
+    let in_play = games.iter().take(RECENT).filter(|(game, _)| !game.over).count();
     let (recent, others) = games.split_at(in_play);
     let library = Library::open(store).await?;
     let own: Vec<Markup> =
@@ -48,7 +48,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                     p.quiet { "An opponent and umpire for your solo wargames." }
                 }
             }
-            @if let Some(game) = deleted.iter().find(|it| query.get("deleted") == Some(&it.head.name)) {
+            @if let Some((game, _)) = deleted.iter().find(|it| query.get("deleted") == Some(&it.0.head.name)) {
                 .news.undone role="status" { span { "“" (game.former_name()) "” is deleted." } (filing::button(&game.head.name, "undelete", "Undo")) }
             }
             @if is_new {
@@ -108,21 +108,21 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     Ok(Response::page(200, layout::document("", body)))
 }
 
-fn game_list(games: &[Listing], now: Time) -> Markup {
+fn game_list(games: &[(Listing, Health)], now: Time) -> Markup {
     html! {
-        ul.games { @for game in games {
+        ul.games { @for (game, health) in games {
             @let (name, away) = (&*game.head.name, now.saturating_sub(game.head.played_at));
             @let way_in = match game {
-                _ if game.filing.deleted => "game",
+                _ if game.filing.deleted || *health != Health::Sound => "game",
                 _ if !game.over && away >= A_WHILE => "resume",
                 _ => "play",
             };
             li.card {
                 a href=(page_of(way_in, name)) {
                     strong { (game.former_name()) }
-                    span.quiet { (game.progress) " · " (ago(away)) }
+                    span.quiet { (health.warning().unwrap_or(&game.progress)) " · " (ago(away)) }
                 }
-                @if game.over && !game.filing.deleted { a.quiet href=(page_of("report", name)) aria-label={ "Report of " (name) } { "Report" } }
+                @if game.over && way_in == "play" { a.quiet href=(page_of("report", name)) aria-label={ "Report of " (name) } { "Report" } }
                 a href=(page_of("game", name)) aria-label={ "More for " (name) } { (layout::icon(MORE)) }
             }
         } }

@@ -155,3 +155,16 @@ fn no_name_grows_too_long_to_restore_and_none_is_erased_on_a_guess() {
     let file = block_on(backup::make(&table.0)).unwrap().file;
     assert_eq!(block_on(backup::restore(&Table::default().0, &file)).unwrap().games, 2);
 }
+
+#[test]
+fn a_damaged_game_is_marked_at_home_and_its_page_rescues_it() {
+    let table = super::started("fire-team", &[]);
+    table.tap("ready end-turn").0.0.borrow_mut().get_mut(NAME).unwrap().steps[2].checkpoint.clear();
+    let (home, damaged) = (table.get("").1, table.rows());
+    assert!(home.contains("Damaged") && !home.contains("play?game=game"));
+    assert!(table.get("game?game=game").1.contains("Rescue it"));
+    let (_, next) = table.post("game?game=game", &[("act", "rescue")]);
+    assert!(table.get(&next).1.contains("1 step could not be read"));
+    assert!(table.get("play?game=game+(rescued)").1.contains("Your turn"));
+    assert_eq!(table.rows(), damaged);
+}

@@ -77,10 +77,10 @@ fn walk<G: Game>(
     mut take: impl FnMut(u32, Option<&G::State>, Vec<Line<G>>, &G::State),
 ) -> Result<Checkpoint<G>, SaveError> {
     let mut before = whole.checkpoint(game, 0)?;
-    take(0, None, whole.lines(0)?, &before.state);
+    take(0, None, whole.lines(game, 0)?, &before.state);
     for step in 1..=whole.head.step {
         let after = whole.checkpoint(game, step)?;
-        take(step, Some(&before.state), whole.lines(step)?, &after.state);
+        take(step, Some(&before.state), whole.lines(game, step)?, &after.state);
         before = after;
     }
     Ok(before)
@@ -92,24 +92,22 @@ impl Whole {
     }
 
     fn game<G: Game>(&self) -> Result<G, SaveError> {
-        codec::check_format::<G>(self.head.format, &self.head.kind)?;
-        codec::unpack(&self.setup).map_err(|cause| self.damaged(cause))
+        codec::unpack_game(&self.head, &self.setup)
     }
 
     fn checkpoint<G: Game>(&self, game: &G, step: u32) -> Result<Checkpoint<G>, SaveError> {
         codec::unpack_checkpoint(game, &self.row(step)?.checkpoint)
-            .map_err(|cause| self.damaged(cause))
+            .map_err(|cause| self.head.damaged(cause))
     }
 
-    fn lines<G: Game>(&self, step: u32) -> Result<Vec<Line<G>>, SaveError> {
-        codec::parse(self.row(step)?.lines.as_bytes()).map_err(|cause| self.damaged(cause))
+    fn lines<G: Game>(&self, game: &G, step: u32) -> Result<Vec<Line<G>>, SaveError> {
+        codec::parse_lines(&self.row(step)?.lines, &codec::lasting_limits(game))
+            .map_err(|cause| self.head.damaged(cause))
     }
 
     fn row(&self, step: u32) -> Result<&save::StepRow, SaveError> {
-        self.steps.get(step as usize).ok_or_else(|| self.damaged(format!("step {step} is missing")))
-    }
-
-    fn damaged(&self, cause: String) -> SaveError {
-        SaveError::Damaged { name: self.head.name.clone(), cause }
+        self.steps
+            .get(step as usize)
+            .ok_or_else(|| self.head.damaged(format!("step {step} is missing")))
     }
 }

@@ -59,14 +59,16 @@ impl Replay {
 }
 
 fn of_battle(whole: &Whole, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
-    let (scenario, lines): (Scenario, _) = (whole.game()?, whole.lines(step)?);
+    let scenario: Scenario = whole.game()?;
+    let lines = whole.lines(&scenario, step)?;
     let before = step.checked_sub(1).map(|it| whole.checkpoint(&scenario, it)).transpose()?;
     let (after, moments) = (whole.checkpoint(&scenario, step)?, moments(&scenario, &lines));
     Ok((moments, field(scenario, before.as_ref().map(|it| &it.state), lines, &after.state)))
 }
 
 fn of_campaign(whole: &Whole, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
-    let (campaign, lines): (Campaign, _) = (whole.game()?, whole.lines(step)?);
+    let campaign: Campaign = whole.game()?;
+    let lines = whole.lines(&campaign, step)?;
     let (after, moments) = (whole.checkpoint(&campaign, step)?.state, moments(&campaign, &lines));
     if let Some(Fight { scenario, state, .. }) = &after.fight {
         let before = whole.checkpoint(&campaign, step.saturating_sub(1))?.state.fight;

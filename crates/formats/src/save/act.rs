@@ -62,6 +62,11 @@ pub(super) async fn play<G: Game>(
             Some(sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?),
         ),
     };
+    if record.is_none() {
+        // There would be no way back from a step that cannot be opened.
+        let checkpoint = store.checkpoint(&head.name, step).await?;
+        codec::unpack_checkpoint(&game, &checkpoint).map_err(|cause| head.damaged(cause))?;
+    }
     let act = actor.map_or(what.clone(), |actor| format!("{what}{BY}{actor}"));
     let append = record.map(|it| codec::pack_step(&game, &it));
     let change = Change { from_revision: head.revision, step, append, act, now };

@@ -105,7 +105,11 @@ pub async fn import(
     }
 }
 
-async fn load(store: &impl Store, name: &str, journal: Journal) -> Result<AnyGame, SaveError> {
+pub(super) async fn load(
+    store: &impl Store,
+    name: &str,
+    journal: Journal,
+) -> Result<AnyGame, SaveError> {
     read(fetch(store, name, journal).await?)
 }
 

@@ -1,11 +1,12 @@
 //! Turns the engine's plain data into a store's rows, and back.
 
-use super::{FORMAT, SaveError, StepRow};
+use super::sieve::{self, Limits};
+use super::{FORMAT, Head, SaveError, StepRow};
 use crate::MOST_UNZIPPED;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use foeman_engine::play::{Checkpoint, Game, Record};
+use foeman_engine::play::{Checkpoint, Game, Line, Record};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
@@ -27,14 +28,32 @@ pub(crate) fn unpack_checkpoint<G: Game>(game: &G, packed: &[u8]) -> Result<Chec
     Ok(checkpoint)
 }
 
-pub(crate) fn check_format<G: Game>(format: u32, kind: &str) -> Result<(), SaveError> {
-    if format > FORMAT {
-        Err(SaveError::Newer(format))
-    } else if kind != G::KIND {
-        Err(SaveError::OtherKind(kind.into()))
-    } else {
-        Ok(())
+/// What never changes in a game.
+pub(crate) fn unpack_game<G: Game>(head: &Head, setup: &[u8]) -> Result<G, SaveError> {
+    if head.format == 0 {
+        return Err(head.damaged("its entry in the list cannot be read".into()));
     }
+    check_kind::<G>(&head.kind)?;
+    unpack(setup).map_err(|cause| head.damaged(cause))
+}
+
+/// A journal has no checksum, so its ids are checked before anything is looked up by them.
+pub(crate) fn parse_lines<G: Game>(json: &str, limits: Limits) -> Result<Vec<Line<G>>, String> {
+    sieve::check_ids(json, limits)?;
+    parse(json.as_bytes())
+}
+
+/// Those that hold all through a game, as the limits of a battle within a campaign do not.
+pub(crate) fn lasting_limits<G: Game>(game: &G) -> Vec<(&'static str, usize)> {
+    game.id_limits(&game.start())
+}
+
+pub(crate) fn check_format(name: &str, format: u32) -> Result<(), SaveError> {
+    if format > FORMAT { Err(SaveError::Newer { name: name.into(), format }) } else { Ok(()) }
+}
+
+pub(crate) fn check_kind<G: Game>(kind: &str) -> Result<(), SaveError> {
+    if kind == G::KIND { Ok(()) } else { Err(SaveError::OtherKind(kind.into())) }
 }
 
 pub(crate) fn pack(data: &impl Serialize) -> Vec<u8> {

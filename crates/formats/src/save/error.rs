@@ -1,6 +1,6 @@
 //! Why something could not be done to a saved game. In every case, nothing has changed.
 
-use super::{FORMAT, StoreFault};
+use super::{FORMAT, Head, StoreFault};
 use crate::text::quote;
 use foeman_engine::words::list;
 
@@ -38,17 +38,21 @@ pub enum SaveError {
     #[error("The game had moved on elsewhere, so that tap was not taken. Look again, then choose.")]
     Stale,
     #[error(
-        "This game was saved by a newer Foeman, in format {0}, and this one reads up to format \
-         {FORMAT}. Update Foeman to open it."
+        "The game {} was saved by a newer Foeman, in format {format}, and this one reads up to \
+         format {FORMAT}. Update Foeman to open it.",
+        quote(name)
     )]
-    Newer(u32),
+    Newer { name: String, format: u32 },
     #[error("This is a game of an unknown kind, {}. Update Foeman to open it.", quote(.0))]
     OtherKind(String),
     #[error(
-        "The game {} is damaged: {cause}. Import an export of it, if you have one.",
+        "The game {} is damaged: {cause}. It has been left as it is. Rescue what is left of it, or \
+         import an export of it.",
         quote(name)
     )]
     Damaged { name: String, cause: String },
+    #[error("Nothing of the game {} can be rescued. Import an export of it, or restore a backup.", quote(.0))]
+    BeyondRescue(String),
     #[error("This cannot be imported: {0}. Use a file made by Foeman’s export, unchanged.")]
     BadExport(String),
     #[error("This game is too long to export: {0}. It is still saved, and can be played on.")]
@@ -60,6 +64,15 @@ pub enum SaveError {
 impl SaveError {
     /// Whether the fault lies in what was asked for, and not in the storage.
     pub fn is_bad_input(&self) -> bool {
-        !matches!(self, SaveError::Store(_) | SaveError::Damaged { .. })
+        !matches!(
+            self,
+            SaveError::Store(_) | SaveError::Damaged { .. } | SaveError::BeyondRescue(_)
+        )
+    }
+}
+
+impl Head {
+    pub(crate) fn damaged(&self, cause: String) -> SaveError {
+        SaveError::Damaged { name: self.name.clone(), cause }
     }
 }

@@ -1,19 +1,22 @@
 //! A whole game as one file: gzipped JSON. An imported file is trusted in nothing.
 
+use super::sieve::{self, Limits};
 use super::{Note, Photos, SaveError, StepRow, Store, Time, Whole, codec, notes};
-use crate::{MOST_BYTES, MOST_UNZIPPED, photo};
+use crate::{MOST_BYTES, MOST_DEPTH, MOST_UNZIPPED, bulk, photo};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use foeman_engine::play::{Game, Record};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
 
 /// Read first and alone, so that a newer file is refused as newer and not as broken.
 #[derive(Deserialize)]
 struct Label {
     foeman: u32,
+    #[serde(default)]
     kind: String,
+    #[serde(default)]
+    name: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,7 +60,7 @@ pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError
         text,
         photo: photos.get(&id).map(|it| STANDARD.encode(it)),
     };
-    let damaged = |cause| SaveError::Damaged { name: head.name.clone(), cause };
+    let damaged = |cause| head.damaged(cause);
     let record = |row: &StepRow| {
         Ok(StoredRecord {
             tap: codec::parse(row.tap.as_bytes())?,
@@ -102,10 +105,14 @@ pub(super) struct Labelled {
 impl Labelled {
     pub fn read(file: &[u8]) -> Result<Labelled, SaveError> {
         let json = unwrap(file).map_err(SaveError::BadExport)?;
-        match serde_json::from_slice(&json) {
-            Ok(label @ Label { foeman: 1.., .. }) => Ok(Labelled { label, json }),
-            _ => Err(SaveError::BadExport("it is not a whole exported game".into())),
+        if bulk::of_json(&json).depth > MOST_DEPTH {
+            let cause = format!("it is nested more than the limit of {MOST_DEPTH} deep");
+            return Err(SaveError::BadExport(cause));
         }
+        let label = serde_json::from_slice(&json).ok().filter(|it: &Label| it.foeman > 0);
+        let label = label.ok_or(SaveError::BadExport("it is not a whole exported game".into()))?;
+        codec::check_format(&label.name, label.foeman)?;
+        Ok(Labelled { label, json })
     }
 
     pub fn kind(&self) -> &str {
@@ -119,7 +126,7 @@ pub(super) async fn import<G: Game>(
     name: ImportAs<'_>,
     now: Time,
 ) -> Result<String, SaveError> {
-    codec::check_format::<G>(file.label.foeman, &file.label.kind)?;
+    codec::check_kind::<G>(file.kind())?;
     let file: File<&RawValue> = codec::parse(&file.json).map_err(SaveError::BadExport)?;
     let (game, steps) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
     let name = match name {
@@ -193,30 +200,7 @@ pub(crate) fn check_from_outside<G: Game>(game: &G, state: &G::State) -> Result<
     game.audit(state)
 }
 
-/// Checks every id and every piece of text, wherever in the data it is.
-fn check_values(data: &impl Serialize, limits: &[(&str, usize)]) -> Result<(), String> {
-    let value = serde_json::to_value(data).map_err(|fault| fault.to_string())?;
-    let mut unchecked = vec![&value];
-    while let Some(value) = unchecked.pop() {
-        match value {
-            Value::String(text) if text.chars().any(char::is_control) => {
-                return Err("a name in it has control characters".into());
-            }
-            Value::Array(items) => unchecked.extend(items),
-            Value::Object(fields) => {
-                for &(key, limit) in limits {
-                    if let Some(id) = fields.get(key).filter(|id| id.as_u64() >= Some(limit as u64))
-                    {
-                        return Err(format!(
-                            "it refers to {} {id}, of which it has {limit}",
-                            &key[1..]
-                        ));
-                    }
-                }
-                unchecked.extend(fields.values());
-            }
-            _ => {}
-        }
-    }
-    Ok(())
+fn check_values(data: &impl Serialize, limits: Limits) -> Result<(), String> {
+    let json = codec::json(data);
+    sieve::check_ids(&json, limits).and_then(|()| sieve::check_text(&json))
 }

@@ -48,6 +48,12 @@ impl Store for MemoryStore {
         }))
     }
 
+    async fn checkpoint(&self, name: &str, step: u32) -> Result<Vec<u8>, StoreFault> {
+        let games = self.0.borrow();
+        let row = games.get(name).and_then(|game| game.steps.get(step as usize));
+        Ok(row.map(|it| it.checkpoint.clone()).unwrap_or_default())
+    }
+
     async fn load_whole(&self, name: &str, photos: Photos) -> Result<Option<Whole>, StoreFault> {
         let mut game = self.0.borrow().get(name).cloned();
         game.iter_mut().filter(|_| photos == Photos::Without).for_each(|game| game.photos.clear());

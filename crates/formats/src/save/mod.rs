@@ -9,8 +9,10 @@ pub(crate) mod codec;
 mod error;
 pub(crate) mod export;
 mod filing;
+mod health;
 mod memory;
 mod notes;
+mod sieve;
 mod store;
 
 use crate::challenge::Recipe;
@@ -26,6 +28,7 @@ pub use any::{AnyGame, import, open, open_battle, play, throw_in};
 pub use error::SaveError;
 pub use export::{ImportAs, export};
 pub use filing::{archive, copy, delete, erase, listing, rename, undelete};
+pub use health::{Health, Rescued, examine, rescue, survey};
 pub use memory::MemoryStore;
 pub use notes::{LONGEST_NOTE, add_note, change_note};
 pub use store::{
@@ -100,7 +103,7 @@ async fn first_free(store: &impl Store, wanted: &str, longest: usize) -> Result<
 
 async fn fetch(store: &impl Store, name: &str, journal: Journal) -> Result<Loaded, SaveError> {
     match store.load(&tidy(name), journal).await? {
-        Some(loaded) => Ok(loaded),
+        Some(it) => codec::check_format(&it.head.name, it.head.format).map(|()| it),
         None => Err(no_such_game(store, name).await),
     }
 }
@@ -111,8 +114,21 @@ pub async fn fetch_whole(
     name: &str,
     photos: Photos,
 ) -> Result<Whole, SaveError> {
+    let game = fetch_as_it_is(store, name, photos).await?;
+    let Head { step, last_step, .. } = game.head;
+    if step > last_step || game.steps.len() as u64 != u64::from(last_step) + 1 {
+        return Err(game.head.damaged("some of its steps are missing".into()));
+    }
+    Ok(game)
+}
+
+async fn fetch_as_it_is(
+    store: &impl Store,
+    name: &str,
+    photos: Photos,
+) -> Result<Whole, SaveError> {
     match store.load_whole(&tidy(name), photos).await? {
-        Some(whole) => Ok(whole),
+        Some(it) => codec::check_format(&it.head.name, it.head.format).map(|()| it),
         None => Err(no_such_game(store, name).await),
     }
 }
@@ -128,14 +144,13 @@ pub(crate) fn within(head: &Head, step: Option<u32>) -> Result<u32, SaveError> {
 fn unpack<G: Game>(
     Loaded { head, setup, checkpoint, journal }: Loaded,
 ) -> Result<Opened<G>, SaveError> {
-    codec::check_format::<G>(head.format, &head.kind)?;
-    let damaged = |cause| SaveError::Damaged { name: head.name.clone(), cause };
-    let game: G = codec::unpack(&setup).map_err(damaged)?;
+    let damaged = |cause| head.damaged(cause);
+    let game: G = codec::unpack_game(&head, &setup)?;
     let checkpoint = codec::unpack_checkpoint(&game, &checkpoint).map_err(damaged)?;
     let sitting = Sitting::resume(&game, checkpoint);
-    let (mut lines, mut latest) = (Vec::new(), 0);
+    let (mut lines, mut latest, limits) = (Vec::new(), 0, codec::lasting_limits(&game));
     for step in &journal {
-        let told = codec::parse::<Vec<Line<G>>>(step.as_bytes()).map_err(damaged)?;
+        let told = codec::parse_lines::<G>(step, &limits).map_err(damaged)?;
         if told.iter().any(|line| !line.secret) {
             latest = lines.len();
         }

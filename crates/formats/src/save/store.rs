@@ -6,6 +6,9 @@ use std::collections::BTreeMap;
 
 /// Somewhere to keep games and the library. Each method is one transaction: it happens whole or not at all.
 ///
+/// A part of a game that is missing or cannot be read is given as empty, which no sound part is. So
+/// damage to one game is never a fault of the store, and hides no other.
+///
 /// The methods are `async`, and their futures need not be `Send`, so that a browser's storage can
 /// be a store.
 #[expect(async_fn_in_trait)]
@@ -18,6 +21,9 @@ pub trait Store {
 
     /// Reads what is needed to show a game and play on.
     async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault>;
+
+    /// That of any one step.
+    async fn checkpoint(&self, name: &str, step: u32) -> Result<Vec<u8>, StoreFault>;
 
     /// Reads every step of a game, those that have been undone included.
     async fn load_whole(&self, name: &str, photos: Photos) -> Result<Option<Whole>, StoreFault>;
@@ -66,7 +72,7 @@ pub trait Store {
 #[error("{0}")]
 pub struct StoreFault(pub String);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Head {
     pub name: String,
     pub format: u32,
@@ -84,7 +90,7 @@ pub struct Head {
 }
 
 /// One tap, and what came of it. Step 0 is the start of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StepRow {
     /// JSON.
     pub tap: String,
@@ -156,7 +162,7 @@ impl Whole {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub head: Head,
     pub progress: String,

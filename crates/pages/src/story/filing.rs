@@ -1,14 +1,19 @@
-//! Renaming, copying, archiving and deleting a game. It never opens one, so a damaged game can be deleted too.
+//! Renaming, copying, archiving and deleting a game, and rescuing one that is damaged.
 
 use super::{links, number, page_of};
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::layout;
-use foeman_formats::save::{self, Listing, SaveError, Store};
+use foeman_formats::save::{self, Health, Listing, Rescued, SaveError, Store};
 use maud::{Markup, html};
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let game = save::listing(store, Fields::read(request.query).need("game")?).await?;
-    Ok(Response::page(200, page(&game, &game.head.name, None)))
+    let query = Fields::read(request.query);
+    let game = save::listing(store, query.need("game")?).await?;
+    let rescued = number(&query, "lost")?
+        .map(|lost| Rescued { name: game.head.name.clone(), steps_lost: lost as usize });
+    let news =
+        html! { @if let Some(rescued) = rescued { p.news role="status" { (rescued.in_words()) } } };
+    Ok(Response::page(200, page(store, &game, &game.head.name, news).await?))
 }
 
 pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
@@ -24,6 +29,9 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
         act @ ("archive" | "unarchive") => {
             save::archive(store, name, act == "archive").await.map(|()| page_of("game", name))
         }
+        "rescue" => save::rescue(store, name, request.now)
+            .await
+            .map(|it| address("game", &[("game", &it.name), ("lost", &it.steps_lost.to_string())])),
         "delete" => save::delete(store, name).await.map(|it| address("./", &[("deleted", &it)])),
         "undelete" => save::undelete(store, name).await.map(|it| page_of("game", &it)),
         "erase" => save::erase(store, name).await.map(|()| "./".into()),
@@ -35,10 +43,8 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
         Ok(next) => Ok(Response::see_other(next)),
         Err(error @ (SaveError::BadName { .. } | SaveError::NameTaken(_))) => {
             let Refusal { status, message } = error.into();
-            Ok(Response::page(
-                status,
-                page(&save::listing(store, name).await?, typed, Some(&message)),
-            ))
+            let game = save::listing(store, name).await?;
+            Ok(Response::page(status, page(store, &game, typed, layout::alert(&message)).await?))
         }
         Err(error) => Err(error.into()),
     }
@@ -49,17 +55,29 @@ pub fn button(name: &str, act: &str, label: &str) -> Markup {
     html! { form method="post" action=(page_of("game", name)) { button.chip name="act" value=(act) { (label) } } }
 }
 
-fn page(game: &Listing, typed: &str, alert: Option<&str>) -> Markup {
+async fn page(
+    store: &impl Store,
+    game: &Listing,
+    typed: &str,
+    news: Markup,
+) -> Result<Markup, Refusal> {
     let name = &*game.head.name;
+    let health = save::examine(store, name).await?;
     let body = html! {
         (layout::bar("Your games", ""))
         main.page {
-            header { h1 { (name) } p.quiet { (game.head.title) " · " (game.progress) } }
+            header { h1 { (name) } p.quiet { (game.head.title) " · " (health.warning().unwrap_or(&game.progress)) } }
             @if game.filing.archived && !game.filing.deleted { p.news role="status" { "It is under “Archived games”, at the foot of the home page." } }
-            @if let Some(alert) = alert { (layout::alert(alert)) }
+            (news)
             @if game.filing.deleted {
                 p { "This game is deleted. It is kept until you erase it, but is left out of backups." }
                 .chips { (button(name, "undelete", "Bring it back")) (button(name, "erase", "Erase it for good")) }
+            } @else if health == Health::Damaged {
+                p { "Part of this game cannot be read, and it has been left as it is. Rescuing it makes a new game of every step that can be." }
+                form method="post" action=(page_of("game", name)) { button.main name="act" value="rescue" { "Rescue it" } }
+                .chips { a.chip href=(page_of("play", name)) { "Try to open it" } (button(name, "delete", "Delete")) }
+            } @else if health == Health::Newer {
+                p { "This game was saved by a newer Foeman, in format " (game.head.format) ", and has been left as it is. Update Foeman to open it." }
             } @else {
                 a.main href=(page_of("play", name)) { @if game.over { "Open it" } @else { "Carry on" } }
                 (links(name, game.over, "game"))
@@ -77,5 +95,5 @@ fn page(game: &Listing, typed: &str, alert: Option<&str>) -> Markup {
             }
         }
     };
-    layout::document(name, body)
+    Ok(layout::document(name, body))
 }
