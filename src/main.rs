@@ -6,11 +6,10 @@ mod host;
 mod server;
 mod store;
 
-use clap::Parser;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match pollster::block_on(cli::Arguments::parse().run()) {
+    match pollster::block_on(cli::Arguments::given().run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

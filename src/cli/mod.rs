@@ -4,6 +4,7 @@ mod armies;
 mod backup;
 mod campaign;
 mod games;
+mod help;
 mod library;
 mod procedures;
 mod scenarios;
@@ -19,7 +20,7 @@ use crate::failure::Failure;
 use crate::store::SqliteStore;
 use crate::{host, server};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 use foeman_engine::keyword::Keyword;
 use foeman_formats::library::Library;
 use foeman_formats::save::Act;
@@ -30,7 +31,7 @@ use std::path::PathBuf;
 ///
 /// With no command, it opens in your browser. Games are kept in your data folder, or in FOEMAN_HOME.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "foeman", version)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -84,6 +85,8 @@ enum Command {
     Record,
     #[command(flatten)]
     Filing(story::Filing),
+    /// Make a new game of all that can be read of a damaged one
+    Rescue { game: String },
     /// Write a game to one file
     Export { game: String, file: PathBuf },
     /// Add a game from an exported file
@@ -120,6 +123,8 @@ enum Command {
     Roll(procedures::Roll),
     /// Work out the odds of a procedure of the rules, some dice, or a table of your own
     Odds(procedures::Named),
+    /// Print a script that completes Foeman's commands in your shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// What a command has to say, to people and to programs.
@@ -129,6 +134,11 @@ struct Output {
 }
 
 impl Arguments {
+    /// Those that the program was run with. Bad usage, `--help` and `--version` end it here.
+    pub fn given() -> Arguments {
+        Arguments::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|it| it.exit())
+    }
+
     pub async fn run(self) -> Result<(), Failure> {
         let store = || Ok::<_, Failure>(SqliteStore::open(&host::home()?)?);
         let style = view::Style { json: self.json, ..view::Style::default() };
@@ -152,6 +162,7 @@ impl Arguments {
             Command::Notes(options) => print(story::notes(&store()?, &options).await?),
             Command::Record => print(story::record(&store()?).await?),
             Command::Filing(filing) => print(story::file(&store()?, filing).await?),
+            Command::Rescue { game } => print(games::rescue(&store()?, &game).await?),
             Command::Export { game, file } => print(games::export(&store()?, &game, &file).await?),
             Command::Import { file, name } => {
                 print(games::import(&store()?, &file, name.as_deref()).await?)
@@ -169,6 +180,7 @@ impl Arguments {
             Command::Simulate(options) => print(simulate::run(&options, &library().await)?),
             Command::Tournament(options) => print(tournament::run(&options, &library().await)?),
             Command::Roll(roll) => print(procedures::roll(&roll, &library().await, store).await?),
+            Command::Completions { shell } => print(help::completions(shell)),
             Command::Odds(named) => print(procedures::odds(&named, &library().await)?),
         }
     }
