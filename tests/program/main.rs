@@ -2,11 +2,16 @@
 
 mod campaign;
 mod commands;
+mod damage;
+mod faults;
 mod leaders;
+mod limits;
 mod own_things;
 mod procedures;
+mod released;
 mod server;
 mod set_up;
+mod shell;
 mod simulate;
 mod story;
 mod support;

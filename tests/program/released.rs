@@ -1,0 +1,81 @@
+//! What each release saved, which every later one must open whole and play on.
+//!
+//! A folder of `tests/released` has a store, a backup that holds an export of each of its games, and the
+//! list of those games. None is ever rewritten.
+
+use crate::support::Foeman;
+use serde_json::Value;
+use std::fs;
+use std::path::Path;
+
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
+
+/// Plays up to so many steps, moving the game on at every third, and gives the last view.
+fn play(foeman: &Foeman, name: &str, steps: usize) -> Value {
+    let mut view = foeman.json(&format!("show {name}"));
+    for step in 0..steps {
+        let Some(choices) = view["prompt"]["choices"].as_array() else { break };
+        let choice = &choices[if step % 3 == 1 { step * 7 % choices.len() } else { 0 }];
+        view = foeman.json(&format!("answer {name} {}", choice["id"].as_str().unwrap()));
+    }
+    view
+}
+
+fn check(release: &Path) {
+    let (kept, restored) = (Foeman::new(), Foeman::new());
+    fs::copy(release.join("games.sqlite"), kept.store_file()).unwrap();
+    fs::copy(release.join("backup.zip"), restored.0.path().join("backup.zip")).unwrap();
+    restored.text("restore backup.zip");
+    let list: Value =
+        serde_json::from_slice(&fs::read(release.join("games.json")).unwrap()).unwrap();
+    let games = list["games"].as_array().unwrap();
+    assert!(games.len() >= 24);
+    let both = |words: String| {
+        let answer = kept.json(&words);
+        assert!(answer == restored.json(&words), "{words}");
+        answer
+    };
+    assert_eq!(both("library".into())["leaders"][0]["name"], "Rupert");
+    for game in games {
+        let name = game["name"].as_str().unwrap();
+        let view = both(format!("show {name} --reveal"));
+        assert_eq!((&view["step"], &view["over"]), (&game["step"], &game["over"]), "{name}");
+        assert_eq!(both(format!("notes {name}"))["notes"][0]["text"], "Rain");
+        assert!(kept.text(&format!("report {name} --format markdown")).contains("Rain"));
+        let step = both(format!("undo {name}"))["step"].as_u64();
+        let later = play(&kept, name, 3);
+        assert!(later["step"].as_u64() > step && later == play(&restored, name, 3), "{name}");
+    }
+}
+
+#[test]
+fn every_releases_store_and_exports_open_whole_and_play_on() {
+    let releases = fs::read_dir(RELEASED).unwrap().map(|it| it.unwrap().path());
+    assert!(releases.inspect(|it| check(it)).count() > 0);
+}
+
+#[test]
+#[ignore = "it is run once, to make a release"]
+fn keep_this_release() {
+    let (foeman, release) = (Foeman::new(), Path::new(RELEASED).join(env!("CARGO_PKG_VERSION")));
+    fs::create_dir(&release).expect("this version has no folder yet");
+    for scenario in foeman.json("scenarios")["scenarios"].as_array().unwrap() {
+        let (id, venues) = (scenario["id"].as_str().unwrap(), scenario["on"].as_array().unwrap());
+        for (name, on) in [(id.into(), venues.first()), (format!("{id}-over"), venues.last())] {
+            let on = on.unwrap().as_str().unwrap();
+            foeman.text(&format!("new {id} --name {name} --seed 1815 --on {on}"));
+            foeman.text(&format!("notes {name} Rain"));
+            if name == id {
+                assert_eq!(play(&foeman, &name, 14)["over"], false, "{name}");
+            } else if play(&foeman, &name, 30)["over"] == false {
+                foeman.text(&format!("answer {name} end:draw"));
+            }
+        }
+    }
+    foeman.text("library --leader Rupert(poor)");
+    foeman.text("backup backup.zip");
+    foeman.write("games.json", &format!("{:#}\n", foeman.json("games")));
+    for file in ["games.sqlite", "backup.zip", "games.json"] {
+        fs::copy(foeman.0.path().join(file), release.join(file)).unwrap();
+    }
+}
