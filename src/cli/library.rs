@@ -182,7 +182,7 @@ fn contents(library: &Library) -> Output {
     let row = |it: KeptList| {
         (
             it.entry.name.clone(),
-            it.list.size() + if it.shelf == Shelf::Master { ", a master list" } else { "" },
+            it.size() + if it.shelf == Shelf::Master { ", a master list" } else { "" },
         )
     };
     let armies = listed(library.lists().map(row).collect(), "--add FILE");

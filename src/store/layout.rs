@@ -1,6 +1,6 @@
 //! The tables, and bringing an older store's up to date once a copy of it has been made.
 
-use super::SqliteStore;
+use super::{SqliteStore, explain};
 use crate::host;
 use foeman_formats::save::StoreFault;
 use rusqlite::{MAIN_DB, Transaction};
@@ -93,8 +93,8 @@ impl SqliteStore {
     /// The bytes come through SQLite, since closing the file by any other way would drop its locks.
     fn back_up(&self) -> Result<(), StoreFault> {
         let copy = unused_name(&self.path);
-        let copied = self.read(|it| Ok(host::replace(&copy, &it.serialize(MAIN_DB)?)));
-        copied?.map_err(|cause| {
+        let copied = self.connection().serialize(MAIN_DB).map(|it| host::replace(&copy, &it));
+        copied.map_err(|cause| explain(&self.path, &cause))?.map_err(|cause| {
             StoreFault(format!(
                 "Your games must be copied to {} before they are brought up to date, and that \
                  failed: {cause}. Check that the disk has room, and that you may write to the folder.",

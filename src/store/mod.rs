@@ -7,7 +7,7 @@ mod rows;
 use foeman_formats::save::StoreFault;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const FILE: &str = "games.sqlite";
@@ -36,6 +36,10 @@ impl SqliteStore {
         store.bring_up_to_date().map(|()| store)
     }
 
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn read<T>(
         &self,
         work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
@@ -56,7 +60,7 @@ impl SqliteStore {
         behaviour: TransactionBehavior,
         work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> Result<T, StoreFault> {
-        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut connection = self.connection();
         let done = connection.transaction_with_behavior(behaviour).and_then(|transaction| {
             let result = work(&transaction)?;
             // SQLite refuses to commit even a read that has met a damaged page.

@@ -4,7 +4,6 @@
 
 use crate::support::{Foeman, assert_refused};
 use foeman_engine::dice::{Die, Generator, Stream};
-use foeman_engine::umpire::Umpire;
 use rusqlite::types::Value;
 use std::fs::Permissions;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};

@@ -58,14 +58,18 @@ pub fn select(
 }
 
 pub fn lines(key: &str, label: &str, text: &str, example: &str) -> Markup {
-    // A browser drops a line break that comes first, so one is given for it to drop.
     html! {
         label.field {
             span { (label) }
             textarea name=(key) rows=(text.lines().count().clamp(2, 12) + 1) spellcheck="false"
-                placeholder=[Some(example).filter(|it| !it.is_empty())] { @if text.starts_with(['\n', '\r']) { "\n" } (text) }
+                placeholder=[Some(example).filter(|it| !it.is_empty())] { (kept_whole(text)) }
         }
     }
+}
+
+/// A text area's text. A browser drops a line break that comes first, so one is given for it to drop.
+pub fn kept_whole(text: &str) -> Markup {
+    html! { @if text.starts_with(['\n', '\r']) { "\n" } (text) }
 }
 
 pub fn file(label: &str) -> Markup {

@@ -1,5 +1,6 @@
 //! Army lists in a page: the fields that they are pasted into, and what was understood of them.
 
+use crate::form;
 use foeman_engine::army::Army;
 use foeman_formats::army::List;
 use foeman_formats::library::{KeptList, Shelf};
@@ -12,7 +13,7 @@ pub fn field(key: &str, label: &str, typed: &str, empty: &str, kept: &[KeptList]
         label.field {
             span { (label) }
             textarea name=(key) rows=(typed.lines().count().clamp(2, 9) + 1) spellcheck="false"
-                placeholder={ "Paste a list, such as “Hero General, 3 x Spears”. " (empty) } { (typed) }
+                placeholder={ "Paste a list, such as “Hero General, 3 x Spears”. " (empty) } { (form::kept_whole(typed)) }
         }
         (picker(key, label, armies, List::elements))
     }

@@ -55,7 +55,9 @@ impl PlayerView<'_> {
         let strikes = self.side.unit(piece.unit).map_or(0, |unit| unit.strikes);
         parts.extend((strikes > 0).then(|| format!("{} left", count(strikes.into(), "strike"))));
         let is_ready = self.side.intel(piece.unit).contact().is_some_and(|it| it.is_ready());
-        parts.extend(is_ready.then(|| "ready to fire on a team that moves".into()));
+        parts.extend(
+            (is_ready && team.range > 0).then(|| "ready to fire on a team that moves".into()),
+        );
         parts.join(", ") + "."
     }
 

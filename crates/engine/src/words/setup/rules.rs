@@ -32,7 +32,8 @@ rules! {
     S14 "S14–S15" "General and camp":
         Printed "The general goes last, in any strip or a random one. Then the defender places a \
             camp.",
-        House "The enemy puts both with its strongest strip, without looking at yours.";
+        House "The enemy puts both with its strongest strip, without looking at yours. In fog it \
+            throws for the camp’s strip.";
     S16 "S16" "Out of sight":
         House "Elements that start out of their general’s sight are marked: they cost more to \
             move.";
