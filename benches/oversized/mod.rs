@@ -104,7 +104,12 @@ fn armies() -> impl Iterator<Item = Case> {
         case("A list of 501 names", "army", list(501, |it| format!("Guards {it}\n")), "500"),
         case("A list of 2000000 names", "army", "Guards\n".repeat(2_000_000), "limit"),
         case("A list of one line of 15 MiB", "army", "Guards, ".repeat(15 * MIB / 8), "limit"),
-        case("A sheet of a billion units", "army", "Unit,Quantity\nGuards,1000000000", "500"),
+        case(
+            "A sheet of 18981000 units",
+            "army",
+            "Unit,Quantity\n".to_owned() + &"Guards,999\n".repeat(19_000),
+            "500",
+        ),
     ]
     .into_iter()
 }
