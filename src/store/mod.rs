@@ -78,6 +78,8 @@ impl SqliteStore {
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(10))?;
+    // A step is a row of 1 to 3 KiB, which would leave much of a usual page empty. Only a new file heeds this.
+    connection.pragma_update(None, "page_size", 1024)?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     Ok(connection)
 }

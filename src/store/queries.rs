@@ -161,7 +161,8 @@ impl Store for SqliteStore {
 
     async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
         self.read(|it| {
-            let mut query = it.prepare("SELECT shelf, name, text FROM library ORDER BY name")?;
+            let mut query =
+                it.prepare("SELECT shelf, name, text FROM library ORDER BY name, shelf")?;
             let entry =
                 |row: &Row| Ok(Entry { shelf: row.get(0)?, name: row.get(1)?, text: row.get(2)? });
             query.query_map([], entry)?.collect()

@@ -46,6 +46,27 @@ fn an_export_brings_back_every_step_with_its_undo_and_redo() {
 }
 
 #[test]
+fn a_long_games_export_has_its_later_steps_as_changes_and_brings_them_back_whole() {
+    let table = played(0, 0);
+    table.tap("ready");
+    for _ in 0..250 {
+        table.tap("oracle put:alpha:orchard put:alpha:long-wall");
+    }
+    table.tap("end-turn");
+    let (export, rows) = (table.export(), table.rows());
+    let mut file = unzip(&export);
+    let last = file["steps"].as_array_mut().unwrap().last_mut().unwrap();
+    assert!(last["checkpoint"].is_null() && last["changes"].is_array());
+    assert!(import(&export).unwrap().rows().steps == rows.steps);
+
+    last["changes"] = json!([["/state/field/units/0/at", { "At": { "#place": 99 } }]]);
+    let alone = json!([last]);
+    assert!(refusal(file.to_string().as_bytes()).contains("place 99"));
+    (file["steps"], file["step"]) = (alone, json!(0));
+    assert!(refusal(file.to_string().as_bytes()).contains("has no state"));
+}
+
+#[test]
 fn an_import_never_replaces_a_game() {
     let table = played(0, 1);
     let (file, before) = (table.export(), table.rows());

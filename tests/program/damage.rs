@@ -64,8 +64,9 @@ fn a_page_of_the_file_that_is_overwritten_harms_only_the_game_on_it() {
     let (mut bytes, query) =
         (foeman.store_bytes(), "SELECT checkpoint FROM steps WHERE number = 0 AND game = 1");
     let first: Vec<u8> = foeman.store().query_row(query, [], |it| it.get(0)).unwrap();
-    let page = bytes.windows(200).rposition(|it| it == &first[..200]).unwrap() / 4096 * 4096;
-    bytes[page..page + 4096].fill(0xff);
+    let page =
+        bytes.windows(200).rposition(|it| it == &first[first.len() - 200..]).unwrap() / 1024 * 1024;
+    bytes[page..page + 1024].fill(0xff);
     std::fs::write(foeman.store_file(), &bytes).unwrap();
     assert_eq!(flagged(&foeman, "damaged"), ["g"]);
     assert_eq!(foeman.json("show other")["step"], 0);

@@ -14,19 +14,24 @@ pub(crate) struct Bulk {
     pub depth: usize,
     /// Values, elements or words.
     pub parts: usize,
+    /// Where it goes too deep, if its lines mean anything to its author.
+    pub line: Option<usize>,
 }
 
 impl Bulk {
     /// `limits` are those that so large a file must be past.
     pub fn check(self, limits: &str) -> Result<(), Problem> {
         let fault = if self.depth > MOST_DEPTH {
-            format!("It is nested more than the limit of {MOST_DEPTH} deep.")
+            format!("This is nested more than the limit of {MOST_DEPTH} deep.")
         } else if self.parts > MOST_PARTS {
             format!("It has over a million parts, and so is far past the limit of {limits}.")
         } else {
             return Ok(());
         };
-        Err(Origin::File.problem(fault, "Check that it is the right file."))
+        Err(self
+            .line
+            .map_or(Origin::File, Origin::Line)
+            .problem(fault, "Check that it is the right file."))
     }
 }
 
@@ -39,7 +44,7 @@ pub(crate) fn of_json(json: &[u8]) -> Bulk {
             _ if in_text => {}
             b'[' | b'{' => {
                 depth += 1;
-                bulk = Bulk { depth: bulk.depth.max(depth), parts: bulk.parts + 1 };
+                (bulk.depth, bulk.parts) = (bulk.depth.max(depth), bulk.parts + 1);
             }
             b']' | b'}' => depth = depth.saturating_sub(1),
             b',' => bulk.parts += 1,
@@ -51,7 +56,7 @@ pub(crate) fn of_json(json: &[u8]) -> Bulk {
 
 /// Its depth is left to the reader, which takes no memory for it.
 pub(crate) fn of_xml(xml: &str) -> Bulk {
-    Bulk { depth: 0, parts: xml.bytes().filter(|&it| it == b'<').count() }
+    Bulk { parts: xml.bytes().filter(|&it| it == b'<').count(), ..Bulk::default() }
 }
 
 /// Each dot in a key is a level, as each bracket is.
@@ -67,7 +72,11 @@ pub(crate) fn of_toml(toml: &str) -> Bulk {
             TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
             _ => {}
         }
-        bulk = Bulk { depth: bulk.depth.max(brackets + dots), parts: bulk.parts + 1 };
+        (bulk.depth, bulk.parts) = (bulk.depth.max(brackets + dots), bulk.parts + 1);
+        if bulk.depth > MOST_DEPTH {
+            let line = 1 + toml[..token.span().start()].matches('\n').count();
+            return Bulk { line: Some(line), ..bulk };
+        }
     }
     bulk
 }
@@ -78,7 +87,10 @@ mod tests {
 
     #[test]
     fn brackets_in_text_and_comments_are_no_levels() {
-        assert_eq!(of_json(br#"{"a\"[[": ["]]]\\", [1, 2]]}"#), Bulk { depth: 3, parts: 5 });
+        assert_eq!(
+            of_json(br#"{"a\"[[": ["]]]\\", [1, 2]]}"#),
+            Bulk { depth: 3, parts: 5, line: None }
+        );
         assert_eq!(of_toml("a = [[1], ['[[[']] # [[[[\n").depth, 2);
         assert_eq!(of_toml("a.b.c.d = 1\ne.f = 2").depth, 3);
     }

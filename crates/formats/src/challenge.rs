@@ -4,7 +4,7 @@
 //! so this form must always be read.
 
 use crate::library::{Library, Shelf};
-use crate::save::export::check_from_outside;
+use crate::save::check_from_outside;
 use crate::written::{Checked, Written};
 use crate::{MOST_BYTES, scenario};
 use base64::Engine;

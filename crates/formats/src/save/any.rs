@@ -1,6 +1,6 @@
 //! Opening, playing and importing a game whose kind is not known beforehand.
 
-use super::export::{self, Labelled};
+use super::import::{self, Labelled};
 use super::{
     Act, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, fetch, unpack,
 };
@@ -100,8 +100,8 @@ pub async fn import(
 ) -> Result<String, SaveError> {
     let file = Labelled::read(file)?;
     match file.kind() {
-        Campaign::KIND => export::import::<Campaign>(store, &file, name, now).await,
-        _ => export::import::<Scenario>(store, &file, name, now).await,
+        Campaign::KIND => import::import::<Campaign>(store, &file, name, now).await,
+        _ => import::import::<Scenario>(store, &file, name, now).await,
     }
 }
 

@@ -1,54 +1,49 @@
-//! A whole game as one file: gzipped JSON. An imported file is trusted in nothing.
+//! A whole game as one file: gzipped JSON.
 
-use super::sieve::{self, Limits};
-use super::{Note, Photos, SaveError, StepRow, Store, Time, Whole, codec, notes};
-use crate::{MOST_BYTES, MOST_DEPTH, MOST_UNZIPPED, bulk, photo};
+use super::{Note, Photos, SaveError, StepRow, Store, Whole, changes, codec};
+use crate::{MOST_BYTES, MOST_UNZIPPED};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use foeman_engine::play::{Game, Record};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-/// Read first and alone, so that a newer file is refused as newer and not as broken.
-#[derive(Deserialize)]
-struct Label {
-    foeman: u32,
-    #[serde(default)]
-    kind: String,
-    #[serde(default)]
-    name: String,
-}
+/// Checkpoints are written whole until they come to this much, and after that as their changes.
+const WHOLE_UP_TO: usize = 4 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct File<T> {
+pub(super) struct File<T> {
     /// The version of the format.
-    foeman: u32,
-    kind: String,
-    name: String,
-    step: u32,
-    game: Box<RawValue>,
-    steps: Vec<T>,
+    pub foeman: u32,
+    pub kind: String,
+    pub name: String,
+    pub step: u32,
+    pub game: Box<RawValue>,
+    pub steps: Vec<T>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    recipe: Option<Box<RawValue>>,
+    pub recipe: Option<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    notes: Vec<StoredNote>,
+    pub notes: Vec<StoredNote>,
+}
+
+/// A `Record`, as the JSON that was stored. It has its checkpoint, or else the changes to the last one.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredStep {
+    pub tap: Box<RawValue>,
+    pub lines: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checkpoint: Option<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Box<RawValue>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredNote {
-    step: u32,
-    text: String,
+pub(super) struct StoredNote {
+    pub step: u32,
+    pub text: String,
     /// A JPEG, in base64.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    photo: Option<String>,
-}
-
-/// A [`Record`], as the JSON that was stored.
-#[derive(Serialize)]
-struct StoredRecord {
-    tap: Box<RawValue>,
-    lines: Box<RawValue>,
-    checkpoint: Box<RawValue>,
+    pub photo: Option<String>,
 }
 
 /// The game with all its steps, and so with its undo and redo. It holds the enemy's secrets.
@@ -61,20 +56,18 @@ pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError
         photo: photos.get(&id).map(|it| STANDARD.encode(it)),
     };
     let damaged = |cause| head.damaged(cause);
-    let record = |row: &StepRow| {
-        Ok(StoredRecord {
-            tap: codec::parse(row.tap.as_bytes())?,
-            lines: codec::parse(row.lines.as_bytes())?,
-            checkpoint: codec::unpack(&row.checkpoint)?,
-        })
-    };
+    let mut writer = StepWriter::default();
     let json = codec::json(&File {
         foeman: head.format,
         kind: head.kind.clone(),
         name: head.name.clone(),
         step: head.step,
         game: codec::unpack(&setup).map_err(damaged)?,
-        steps: steps.iter().map(record).collect::<Result<_, String>>().map_err(damaged)?,
+        steps: steps
+            .iter()
+            .map(|it| writer.write(it))
+            .collect::<Result<_, _>>()
+            .map_err(damaged)?,
         recipe: recipe.and_then(|json| RawValue::from_string(json).ok()),
         notes: notes.into_iter().map(note).collect(),
     });
@@ -83,124 +76,37 @@ pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError
     if json.len() > MOST_UNZIPPED || file.len() > MOST_BYTES {
         return Err(SaveError::TooLongToExport("the limit is 16 MiB, or 64 MiB unzipped".into()));
     }
+    if writer.bytes > changes::MOST_IN_ALL || writer.is_too_bulky {
+        return Err(SaveError::TooLongToExport(
+            "the limit is 1 GiB of states, each of a million parts".into(),
+        ));
+    }
     Ok(file)
 }
 
-/// What to call an imported game.
-#[derive(Clone, Copy, Debug)]
-pub enum ImportAs<'a> {
-    Name(&'a str),
-    /// The name in the file, which must be free.
-    ItsOwnName,
-    /// The name in the file, with a number after it if that is taken.
-    AFreeName,
+#[derive(Default)]
+struct StepWriter {
+    /// What the checkpoints so far come to, whole.
+    bytes: usize,
+    is_too_bulky: bool,
+    last: Option<Value>,
 }
 
-/// A file that says that it is an export.
-pub(super) struct Labelled {
-    label: Label,
-    json: Vec<u8>,
-}
-
-impl Labelled {
-    pub fn read(file: &[u8]) -> Result<Labelled, SaveError> {
-        let json = unwrap(file).map_err(SaveError::BadExport)?;
-        if bulk::of_json(&json).depth > MOST_DEPTH {
-            let cause = format!("it is nested more than the limit of {MOST_DEPTH} deep");
-            return Err(SaveError::BadExport(cause));
+impl StepWriter {
+    fn write(&mut self, row: &StepRow) -> Result<StoredStep, String> {
+        let whole: Box<RawValue> = codec::unpack(&row.checkpoint)?;
+        self.bytes = self.bytes.saturating_add(whole.get().len());
+        let before = self.last.take();
+        if self.bytes > WHOLE_UP_TO {
+            self.is_too_bulky |= changes::check_bulk(whole.get()).is_err();
+            self.last = Some(codec::parse(whole.get().as_bytes())?);
         }
-        let label = serde_json::from_slice(&json).ok().filter(|it: &Label| it.foeman > 0);
-        let label = label.ok_or(SaveError::BadExport("it is not a whole exported game".into()))?;
-        codec::check_format(&label.name, label.foeman)?;
-        Ok(Labelled { label, json })
+        let changes = before.zip(self.last.as_ref()).map(|(old, new)| changes::between(&old, new));
+        Ok(StoredStep {
+            tap: codec::parse(row.tap.as_bytes())?,
+            lines: codec::parse(row.lines.as_bytes())?,
+            checkpoint: changes.is_none().then_some(whole),
+            changes,
+        })
     }
-
-    pub fn kind(&self) -> &str {
-        &self.label.kind
-    }
-}
-
-pub(super) async fn import<G: Game>(
-    store: &impl Store,
-    file: &Labelled,
-    name: ImportAs<'_>,
-    now: Time,
-) -> Result<String, SaveError> {
-    codec::check_kind::<G>(file.kind())?;
-    let file: File<&RawValue> = codec::parse(&file.json).map_err(SaveError::BadExport)?;
-    let (game, steps) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
-    let name = match name {
-        ImportAs::Name(name) => name.into(),
-        ImportAs::ItsOwnName => file.name,
-        ImportAs::AFreeName => super::free_name(store, &super::tidy(&file.name)).await?,
-    };
-    let mut whole = super::assemble(&name, &game, steps, file.step, now)?;
-    whole.recipe = file.recipe.map(|json| json.get().into());
-    read_notes(file.notes, &mut whole).map_err(SaveError::BadExport)?;
-    super::insert(store, whole).await
-}
-
-fn read_notes(stored: Vec<StoredNote>, whole: &mut Whole) -> Result<(), String> {
-    if stored.len() > notes::MOST_NOTES {
-        return Err(format!("it has more than the limit of {} notes", notes::MOST_NOTES));
-    }
-    for (id, StoredNote { step, text, photo }) in (1..).zip(stored) {
-        let jpeg = |photo| STANDARD.decode(photo).ok().filter(|it| photo::is_jpeg(it));
-        let photo = photo.map(|it| jpeg(it).ok_or("a photo in it is not a JPEG")).transpose()?;
-        if step > whole.head.last_step
-            || notes::tidy(&text).as_ref() != Ok(&text)
-            || (text.is_empty() && photo.is_none())
-        {
-            return Err("a note in it is not as Foeman wrote it".into());
-        }
-        whole.notes.push(Note { id, step, text, photo_bytes: photo.as_ref().map_or(0, Vec::len) });
-        whole.photos.extend(photo.map(|photo| (id, photo)));
-    }
-    match whole.photos.values().map(Vec::len).sum() {
-        ..=notes::MOST_PHOTO_BYTES => Ok(()),
-        _ => Err("it has more than the limit of 12 MiB of photos".into()),
-    }
-}
-
-/// The JSON in a file, which a browser or a curious player may already have unzipped.
-fn unwrap(file: &[u8]) -> Result<Vec<u8>, String> {
-    match file {
-        _ if file.len() > MOST_BYTES => Err("it is larger than the limit of 16 MiB".into()),
-        [0x1f, 0x8b, ..] => codec::unzip(file),
-        _ => Ok(crate::text::decode(file).unwrap_or_default().into_bytes()),
-    }
-}
-
-fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Vec<StepRow>), String> {
-    if file.step as usize >= file.steps.len() {
-        return Err(format!("it stands at step {}, which it does not hold", file.step));
-    }
-    let game: G = codec::parse(file.game.get().as_bytes())?;
-    let mut before: Option<G::State> = None;
-    let row = |step: &&RawValue| {
-        let record: Record<G> = codec::parse(step.get().as_bytes())?;
-        let limits = game.id_limits(&record.checkpoint.state);
-        if before.is_none() {
-            check_values(&game, &limits)?;
-        }
-        check_values(&record, &limits)?;
-        game.audit(&record.checkpoint.state)?;
-        game.audit_step(before.as_ref(), &record)?;
-        let row = codec::pack_step(&game, &record);
-        before = Some(record.checkpoint.state);
-        Ok(row)
-    };
-    let rows = file.steps.iter().map(row).collect::<Result<_, String>>()?;
-    Ok((game, rows))
-}
-
-/// Checks a game, and a state of it, that have come with no steps.
-pub(crate) fn check_from_outside<G: Game>(game: &G, state: &G::State) -> Result<(), String> {
-    check_values(&(game, state), &game.id_limits(state))?;
-    game.audit(state)
-}
-
-fn check_values(data: &impl Serialize, limits: Limits) -> Result<(), String> {
-    let json = codec::json(data);
-    sieve::check_ids(&json, limits).and_then(|()| sieve::check_text(&json))
 }

@@ -131,7 +131,7 @@ impl Store for MemoryStore {
             name: name.into(),
             text: text.into(),
         }));
-        library.sort_by(|a, b| a.name.cmp(&b.name));
+        library.sort_by(|a, b| (&a.name, &a.shelf).cmp(&(&b.name, &b.shelf)));
         Ok(())
     }
 

@@ -5,11 +5,13 @@
 
 mod act;
 mod any;
+mod changes;
 pub(crate) mod codec;
 mod error;
-pub(crate) mod export;
+mod export;
 mod filing;
 mod health;
+mod import;
 mod memory;
 mod notes;
 mod sieve;
@@ -26,9 +28,11 @@ pub use act::{Act, Played};
 pub(crate) use any::read;
 pub use any::{AnyGame, import, open, open_battle, play, throw_in};
 pub use error::SaveError;
-pub use export::{ImportAs, export};
+pub use export::export;
 pub use filing::{archive, copy, delete, erase, listing, rename, undelete};
 pub use health::{Health, Rescued, examine, rescue, survey};
+pub use import::ImportAs;
+pub(crate) use import::check_from_outside;
 pub use memory::MemoryStore;
 pub use notes::{LONGEST_NOTE, add_note, change_note};
 pub use store::{

@@ -60,7 +60,7 @@ pub trait Store {
         text: Option<&str>,
     ) -> Result<(), StoreFault>;
 
-    /// Every entry of the library, in the order of their names.
+    /// Every entry of the library, in the order of their names and then their shelves.
     async fn library(&self) -> Result<Vec<Entry>, StoreFault>;
 
     /// Adds or replaces an entry of the library or, with no text, takes it out.
