@@ -5,9 +5,10 @@ use super::labels::{self, Label};
 use super::stack::Stack;
 use super::terrain::{self, tenths};
 use foeman_engine::battle::Scenario;
-use foeman_engine::ground::{Going, Ground, PlaceId, Point, Sector, Terrain};
+use foeman_engine::ground::{Drawing, Going, Ground, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
 use maud::{Markup, html};
+use std::sync::{Mutex, PoisonError};
 
 /// The room above and below the table for the names of its edges.
 pub const MARGIN: f32 = 15.0;
@@ -166,10 +167,22 @@ pub fn table(ground: &Ground, frame: Frame) -> Markup {
     html! {
         svg width=(width) height=(depth) aria-hidden="true" {
             rect.cloth width=(width) height=(depth) {}
-            (terrain::draw(ground.drawing(), frame))
+            (terrain_of(ground.drawing()))
         }
         rect.rim width=(width) height=(depth) {}
     }
+}
+
+/// The last one is kept, since it is the same at every tap and would be a sixth of the work of each.
+fn terrain_of(drawing: &Drawing) -> Markup {
+    static LAST: Mutex<Option<(Drawing, Markup)>> = Mutex::new(None);
+    let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = last().as_ref().filter(|it| it.0 == *drawing).map(|it| it.1.clone());
+    kept.unwrap_or_else(|| {
+        let art = terrain::draw(drawing, Frame::new(drawing.size));
+        *last() = Some((drawing.clone(), art.clone()));
+        art
+    })
 }
 
 /// A sector's number gives way to a place's name.
