@@ -52,7 +52,7 @@ test("a card stops the move, and its story, instruction and results are on one s
 
 test("watching a point clears it, and the map shows that", async () => {
   const watch = "watch:one-section:hazel-copse";
-  const game = gameWhere("watch", HIDDEN, watch, ({ journal }) => count(journal, /Cleared: Hazel/) === 1);
+  const game = gameWhere("watch", HIDDEN, watch, ({ journal }) => count(journal, /No ambush at Hazel/) === 1);
   const player = await foeman.visit(`play?game=${game}`);
   const cleared = await player.page.locator(".point.cleared").count();
   await player.counter("one-section");

@@ -120,7 +120,7 @@ fn game_list(games: &[(Listing, Health)], now: Time) -> Markup {
             li.card {
                 a href=(page_of(way_in, name)) {
                     strong { (game.former_name()) }
-                    span.quiet { (health.warning().unwrap_or(&game.progress)) " · " (ago(away)) }
+                    span.quiet { @if let Some(warning) = health.warning() { b.warning { (warning) } } @else { (game.progress) } " · " (ago(away)) }
                 }
                 @if game.over && way_in == "play" { a.quiet href=(page_of("report", name)) aria-label={ "Report of " (name) } { "Report" } }
                 a href=(page_of("game", name)) aria-label={ "More for " (name) } { (layout::icon(MORE)) }

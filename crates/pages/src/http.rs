@@ -154,11 +154,13 @@ pub(crate) fn address(path: &str, fields: &[(&str, &str)]) -> String {
 pub(crate) struct Refusal {
     pub status: u16,
     pub message: String,
+    /// The game, if the cause is damage to one.
+    pub damaged: Option<String>,
 }
 
 impl Refusal {
     pub fn new(status: u16, message: impl Into<String>) -> Refusal {
-        Refusal { status, message: message.into() }
+        Refusal { status, message: message.into(), damaged: None }
     }
 }
 
@@ -176,6 +178,8 @@ impl From<SaveError> for Refusal {
             _ if error.is_bad_input() => 400,
             _ => 500,
         };
-        Refusal::new(status, error.to_string())
+        let damaged =
+            if let SaveError::Damaged { name, .. } = &error { Some(name.clone()) } else { None };
+        Refusal { damaged, ..Refusal::new(status, error.to_string()) }
     }
 }

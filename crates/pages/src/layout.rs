@@ -1,5 +1,6 @@
 //! What every page has around it.
 
+use crate::story::filing;
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Thrown;
 use foeman_engine::forces::UnitId;
@@ -89,13 +90,15 @@ pub fn under_the_library(title: &str, body: Markup) -> Markup {
     document(title, html! { (bar) main.page { h1 { (title) } (body) } })
 }
 
-pub fn refusal(message: &str) -> Markup {
+/// `damaged` is the name of a game to offer to rescue.
+pub fn refusal(message: &str, damaged: Option<&str>) -> Markup {
     let body = html! {
         (bar("Foeman", ""))
         main.page {
             h1 { "That didn’t work" }
             (alert(message))
-            a.main href="./" { "Your games" }
+            @if let Some(name) = damaged { (filing::rescue_button(name)) }
+            a.main.plain[damaged.is_some()] href="./" { "Your games" }
         }
     };
     document("That didn’t work", body)

@@ -121,10 +121,12 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
             _ => Err(Refusal::new(404, "There is no such page. Go back to your games.")),
         },
     };
-    response.unwrap_or_else(|refusal| refuse(refusal.status, &refusal.message))
+    response.unwrap_or_else(|Refusal { status, message, damaged }| {
+        Response::page(status, layout::refusal(&message, damaged.as_deref()))
+    })
 }
 
 /// A page that says why a request was refused.
 pub fn refuse(status: u16, message: &str) -> Response {
-    Response::page(status, layout::refusal(message))
+    Response::page(status, layout::refusal(message, None))
 }

@@ -17,10 +17,11 @@ struct Page {
 const PAGES: &[Page] = include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 
 /// Any page that is not here is listed last.
-const CONTENTS: [(&str, &[&str]); 3] = [
+const CONTENTS: [(&str, &[&str]); 4] = [
     ("Playing", &["playing", "on-screen", "your-games", "reports", "phone"]),
     ("The enemies", &["marshal", "envelopment", "initiative", "hidden-enemy"]),
     ("The rules", &["quick-rules", "troops", "leaders", "set-up", "campaign", "campaign-rules"]),
+    ("The program", &["installing", "saves", "command-line", "speed"]),
 ];
 
 /// Where to read of the rules that have no id, by their titles.

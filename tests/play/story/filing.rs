@@ -162,7 +162,9 @@ fn a_damaged_game_is_marked_at_home_and_its_page_rescues_it() {
     table.tap("ready end-turn").0.0.borrow_mut().get_mut(NAME).unwrap().steps[2].checkpoint.clear();
     let (home, damaged) = (table.get("").1, table.rows());
     assert!(home.contains("Damaged") && !home.contains("play?game=game"));
-    assert!(table.get("game?game=game").1.contains("Rescue it"));
+    for page in ["game", "play", "report"] {
+        assert!(table.get(&format!("{page}?game=game")).1.contains("Rescue it"), "{page}");
+    }
     let (_, next) = table.post("game?game=game", &[("act", "rescue")]);
     assert!(table.get(&next).1.contains("1 step could not be read"));
     assert!(table.get("play?game=game+(rescued)").1.contains("Your turn"));

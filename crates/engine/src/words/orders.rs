@@ -116,7 +116,12 @@ impl PlayerView<'_> {
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
             (Action::Move(to), false) if is_formal && self.place(card.unit) != Some(to) => {
-                String::new()
+                if card.should_arrive {
+                    ""
+                } else {
+                    "It counts as short of there, unless it got there."
+                }
+                .into()
             }
             (Action::Move(to), false) => self.how_to_move(card, to).into(),
             (Action::Rally(_) | Action::Recover, true) => "The rally failed.".into(),

@@ -41,7 +41,7 @@ pub async fn start(
         .await
         {
             Ok(started) => return Ok(started),
-            Err(Refusal { status, message }) => (status, vec![message]),
+            Err(Refusal { status, message, .. }) => (status, vec![message]),
         },
         (checked, cup) => (400, checked.err().into_iter().flatten().chain(cup.err()).collect()),
     };

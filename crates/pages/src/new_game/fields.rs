@@ -82,17 +82,18 @@ impl Form<'_> {
     pub(super) fn teams(&self) -> Markup {
         let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
+            p.hint { "One team to a line. A name is enough." }
+            (self.lines("player-teams", &type_out(&self.draft.player.value), &kept))
+            (self.lines("enemy-teams", &type_out(&self.draft.enemy.value), &kept))
+            (self.lines("spare-teams", &type_out(&self.draft.spares.value), &kept))
+            p.hint { "Extra teams are drawn from the spares, and a random force from both lists." }
             p.hint {
-                "One team to a line. A name is enough. In brackets you can add "
+                "In brackets after a name you can add "
                 i { "support" } ", " i { "vehicle" } " or " i { "command" } ", and such things as "
                 i { "6 figures" } ", " i { "comms 5" } ", " i { "2 strikes" } ", " i { "medic" }
                 " or " i { "medevac" } ". For the quick rules, add " i { "green" } " or " i { "elite" }
                 ", and a troop type: " (list(Troop::ALL.iter().map(|troop| troop.word()))) "."
             }
-            (self.lines("player-teams", &type_out(&self.draft.player.value), &kept))
-            (self.lines("enemy-teams", &type_out(&self.draft.enemy.value), &kept))
-            (self.lines("spare-teams", &type_out(&self.draft.spares.value), &kept))
-            p.hint { "Extra teams are drawn from the spares, and a random force from both lists." }
         }
     }
 

@@ -76,7 +76,7 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
         Err(refusal) if has_seen_table => {
             table::page(&form.only(|key| key != "name"), &library, Some(refusal))
         }
-        Err(Refusal { status, message }) => {
+        Err(Refusal { status, message, .. }) => {
             page(store, &library, written, &form, status, &[message]).await
         }
     }

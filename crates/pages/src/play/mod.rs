@@ -88,7 +88,7 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
         }
         Err(error) => {
             let unsaved = matches!(error, SaveError::Store(_));
-            let Refusal { status, message } = error.into();
+            let Refusal { status, message, .. } = error.into();
             let alert = if unsaved { not_saved(name, &message) } else { layout::alert(&message) };
             render(store, &query, request.now, status, Some(alert)).await
         }

@@ -131,12 +131,15 @@ impl Shell<'_> {
         };
         // A correction goes back to the game, but the oracle can be asked many times running.
         let after = if self.panel == Panel::Correct { Panel::Play } else { self.panel };
+        // A campaign's date leaves no room on a phone for anything after it.
+        let standing =
+            format!("{}{}", self.progress, if self.progress.len() <= 14 { " · saved" } else { "" });
         let notes = html! { a.tool href=(page_of("notes", &head.name)) aria-label="Notes and photos" { (icon(CAMERA)) } };
         let body = html! {
             form class={ "screen play " (map_place) } method="post" action=(after.address(head))
                 data-step=(head.step) data-panel=(self.panel.word()) data-scene={ (self.scene) (content.heading) } {
                 input type="hidden" name="revision" value=(head.revision);
-                (layout::bar_with(("./", "Your games"), &head.name, &format!("{} · saved", self.progress), notes))
+                (layout::bar_with(("./", "Your games"), &head.name, &standing, notes))
                 .alerts { (self.notice) }
                 main.scroll {
                     .lead {

@@ -109,6 +109,9 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
             prompt.instruction
         }
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
+        (Some(piece), None, _) if needs_a_test(screen, piece.unit) => {
+            "To move it, close this and test it first. Or tap an enemy that it attacked.".into()
+        }
         (Some(piece), None, _) if screen.view.scenario.roster[piece.unit].is_formal() => {
             "Tap where it went, or the enemy it attacked.".into()
         }
@@ -127,6 +130,12 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
         body,
         main: screen.button(if is_ceding { "main plain" } else { "main" }, &Tap::Reply(main)),
     }
+}
+
+fn needs_a_test(screen: &Screen, unit: UnitId) -> bool {
+    let mut bodies = screen.view.staff.tests.iter().flat_map(|it| &it.bodies);
+    let can_test = bodies.any(|it| it.teams.contains(&unit) && it.target.can_be_thrown());
+    can_test && moves(screen, unit).next().is_none()
 }
 
 fn own_tiles(screen: &Screen) -> Markup {
@@ -150,7 +159,15 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
         return shot_results(screen, unit, target.unit);
     }
     let (seen, unseen): (Vec<UnitId>, Vec<UnitId>) = targets.into_iter().partition(|&target| {
-        piece.place().zip(view.place(target)).is_some_and(|(from, to)| view.lie.sees(from, to))
+        // An army sees far more than it can reach.
+        let is_in_reach = |from, to| {
+            let (ground, team) = (&view.scenario.ground, &view.scenario.roster[unit]);
+            !team.is_formal()
+                || ground.adjoins(from, to)
+                || ground.distance(from, to) <= team.range.into()
+        };
+        let places = piece.place().zip(view.place(target));
+        places.is_some_and(|(from, to)| view.lie.sees(from, to) && is_in_reach(from, to))
     });
     let is_near =
         |tap: &Tap<Scenario>| matches!(*tap, Tap::Reply(reply) if screen.is_a_short_move(reply));

@@ -42,7 +42,7 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     match done {
         Ok(next) => Ok(Response::see_other(next)),
         Err(error @ (SaveError::BadName { .. } | SaveError::NameTaken(_))) => {
-            let Refusal { status, message } = error.into();
+            let Refusal { status, message, .. } = error.into();
             let game = save::listing(store, name).await?;
             Ok(Response::page(status, page(store, &game, typed, layout::alert(&message)).await?))
         }
@@ -53,6 +53,10 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
 /// A form with one button that does something to a game.
 pub fn button(name: &str, act: &str, label: &str) -> Markup {
     html! { form method="post" action=(page_of("game", name)) { button.chip name="act" value=(act) { (label) } } }
+}
+
+pub fn rescue_button(name: &str) -> Markup {
+    html! { form.stacked method="post" action=(page_of("game", name)) { button.main name="act" value="rescue" { "Rescue it" } } }
 }
 
 async fn page(
@@ -74,7 +78,7 @@ async fn page(
                 .chips { (button(name, "undelete", "Bring it back")) (button(name, "erase", "Erase it for good")) }
             } @else if health == Health::Damaged {
                 p { "Part of this game cannot be read, and it has been left as it is. Rescuing it makes a new game of every step that can be." }
-                form method="post" action=(page_of("game", name)) { button.main name="act" value="rescue" { "Rescue it" } }
+                (rescue_button(name))
                 .chips { a.chip href=(page_of("play", name)) { "Try to open it" } (button(name, "delete", "Delete")) }
             } @else if health == Health::Newer {
                 p { "This game was saved by a newer Foeman, in format " (game.head.format) ", and has been left as it is. Update Foeman to open it." }

@@ -159,7 +159,7 @@ impl<'a> CampaignWords<'a> {
     pub fn objective(self) -> String {
         let (last, towns) = (self.turn(self.0.calendar.len() as u16), self.0.house.towns_to_win);
         format!(
-            "End a turn in {} to win. Failing that, when {last} ends you win if you hold {} and {towns} news towns (named in bold) in all. Lose {}, and you lose.",
+            "End a turn in {} to win. Or, at the end of {last}, hold {towns} of the towns named in bold, one of them {}. Lose {}, and you lose.",
             self.capital(),
             self.seat(),
             self.claimant(),

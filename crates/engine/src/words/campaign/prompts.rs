@@ -65,8 +65,10 @@ impl<'a> View<'a> {
                 let (ours, kind) =
                     (odds.strengths.player, if is_major { "Battle" } else { "Skirmish" });
                 let meeting = match attacker {
-                    REBEL => format!("You attack {foe} with {ours}."),
-                    GOVERNMENT => format!("{} attacks your {ours}.", capital(&foe)),
+                    REBEL => format!("You attack {foe} with a strength of {ours}."),
+                    GOVERNMENT => {
+                        format!("{} attacks you, and your strength is {ours}.", capital(&foe))
+                    }
                 };
                 (format!("{kind} at {}", words.zone(zone)), meeting)
             }
@@ -161,8 +163,8 @@ impl<'a> View<'a> {
             || known.open.foul[side].iter().copied().filter(|&it| known.is_touched(side, it));
         let is_foul = |at_sea| foul().any(|it| campaign.chart[it].sea.is_some() == at_sea);
         let effect = match (is_foul(false), is_foul(true)) {
-            (true, true) => Some("nothing sails, and any march is forced"),
-            (true, false) => Some("any march there is forced"),
+            (true, true) => Some("nothing sails, and any march counts as forced"),
+            (true, false) => Some("any march there counts as forced"),
             (false, true) => Some("nothing sails there"),
             (false, false) => None,
         };

@@ -47,7 +47,7 @@ impl<'a> Words<'a> {
                 format!("{} watches {}, {result}", u(unit), p(point))
             }
             Event::Cleared(point) if has_blinds => format!("The blind at {} is a dummy", p(point)),
-            Event::Cleared(point) => format!("Cleared: {}", p(point)),
+            Event::Cleared(point) => format!("No ambush at {}", p(point)),
             Event::Fled(point) => format!("Whoever lay at {} has slipped away", p(point)),
             Event::Stirs => "At the end of the move, something stirs".into(),
             Event::EndOfMove(ref units) if units.is_empty() => "The move ends quietly".into(),

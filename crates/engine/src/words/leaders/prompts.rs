@@ -26,7 +26,7 @@ impl PlayerView<'_> {
         let can_test = tests.bodies.iter().any(|body| body.target.can_be_thrown());
         match tests.stage {
             Stage::Moving if can_test => {
-                format!("Initiative {}. Test a body to move it.", tests.initiative)
+                format!("Initiative {}. Tap a body to throw for its move.", tests.initiative)
             }
             Stage::Fighting => "Finish its shooting and combat.".into(),
             _ if tests.fumbled => "A fumble: nothing moves. Shoot and fight.".into(),

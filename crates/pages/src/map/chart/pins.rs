@@ -98,8 +98,7 @@ pub fn forces(view: &View, marks: &Marks) -> Markup {
     let (known, words) = (view.known, view.words());
     let theirs = |banner: Banner, is_dug_in, age: Option<u16>, told: String| Counter {
         banner,
-        note: age
-            .map(|turns| if turns == 0 { "fresh".into() } else { count(turns.into(), "turn") }),
+        note: age.map(|turns| if turns == 0 { "now".into() } else { count(turns.into(), "turn") }),
         is_stale: age > Some(0),
         is_dug_in,
         is_selected: false,

@@ -28,12 +28,14 @@ fn news<'a>(screen: &Screen<'a>) -> Vec<(&'a Event, &'a Line<Campaign>)> {
     screen.game.lately().into_iter().filter(|(event, _)| event.is_news()).collect()
 }
 
-/// Newest first, since the oldest may be out of sight.
+/// Newest first, since the oldest may be out of sight. But a battle's result is never folded away.
 pub fn lately(screen: &Screen) -> Markup {
     const IN_SIGHT: usize = 4;
     let lines =
         news(screen).into_iter().rev().filter(|(event, _)| !matches!(event, Event::TurnBegins(_)));
-    let lines: Vec<_> = lines.map(|(_, line)| line).collect();
+    let mut lines: Vec<_> = lines.collect();
+    lines.sort_by_key(|(event, _)| !matches!(event, Event::Decided { .. }));
+    let lines: Vec<_> = lines.into_iter().map(|(_, line)| line).collect();
     let (latest, earlier) = lines.split_at(lines.len().min(IN_SIGHT));
     html! {
         @if !lines.is_empty() {
