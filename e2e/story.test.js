@@ -27,7 +27,7 @@ test("a new player who follows the guide wins the skirmish in 26 taps, and reads
   while (!(await player.text()).includes("Read the report")) await obey(player);
   assert.equal(await player.heading(), "You won");
   assert.ok(player.taps <= 26, `${player.taps} taps`);
-  await player.tap("text=Read the report");
+  await player.tap(player.page.getByRole("link", { name: "Read the report" }));
   assert.equal(await player.heading(), SKIRMISH);
   assert.equal(await player.page.locator(".report svg.map").count(), 6);
   assert.deepEqual(player.faults, []);
@@ -93,7 +93,7 @@ test("by keyboard alone, a game is replayed, branched, deleted and brought back"
     await page.keyboard.press("ArrowRight");
     await page.getByText(`Step ${step} of`).waitFor();
   }
-  await page.getByLabel("Step").focus();
+  await page.getByRole("slider").focus();
   await page.keyboard.press("ArrowRight");
   await page.getByText("Step 3 of").waitFor();
   assert.equal(await page.evaluate(() => document.activeElement.id), "slider");

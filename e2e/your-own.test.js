@@ -112,9 +112,9 @@ test("a photo is scaled down, shown under the drawing, and can be turned", async
       return [width, height];
     });
   await saved(player, () => page.locator("input[type=file]").setInputFiles(file));
-  assert.deepEqual(await size(), [1280, 640]);
+  assert.deepEqual(await size(), [1400, 700]);
   await player.tap("[data-turns]");
-  assert.deepEqual(await size(), [640, 1280]);
+  assert.deepEqual(await size(), [700, 1400]);
   await page.locator("input[type=file]").setInputFiles({ ...file, buffer: Buffer.from("not a picture") });
   assert.match(await page.locator(".alert").innerText(), /cannot be opened/);
   assert.deepEqual(player.faults, []);
