@@ -122,7 +122,7 @@ async fn answer(State(app): State<Arc<App>>, request: Request) -> Response {
         Some(Entry::Admitted) => {
             route(app, request).await.unwrap_or_else(refuse).with_head(pages::WATCHING)
         }
-        Some(Entry::Refused(why)) => refuse((403, why)),
+        Some(Entry::Refused(why)) => pages::turn_away(why),
         Some(Entry::Welcomed(cookie)) => {
             let headers = vec![
                 ("location", "/".into()),

@@ -49,12 +49,15 @@ impl Response {
         Response::new(status, "text/html; charset=utf-8", page.into_string().into_bytes())
     }
 
-    /// A map as a file. It has its styles inside it, and may do nothing else.
+    /// A map as a file.
     pub(crate) fn picture(svg: String) -> Response {
-        let mut response = Response::new(200, "image/svg+xml", svg.into_bytes());
-        response.headers.retain(|(name, _)| *name != "content-security-policy");
-        response
-            .with("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'".into())
+        Response::new(200, "image/svg+xml", svg.into_bytes()).with_only_its_own_styles()
+    }
+
+    /// It has its styles inside it, and may do nothing else.
+    pub(crate) fn with_only_its_own_styles(mut self) -> Response {
+        self.headers.retain(|(name, _)| *name != "content-security-policy");
+        self.with("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'".into())
     }
 
     /// Makes it a download. Only plain letters and digits of the name go into the header.

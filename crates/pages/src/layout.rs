@@ -103,3 +103,22 @@ pub fn refusal(message: &str, damaged: Option<&str>) -> Markup {
     };
     document("That didn’t work", body)
 }
+
+/// It links to nothing, so it has its own styles.
+pub fn lone_refusal(message: &str) -> Markup {
+    const STYLE: &str = "body { max-width: 30rem; margin: 30vh auto 0; padding: 0 1.5rem; font: 1.1rem / 1.4 system-ui, sans-serif; \
+        text-align: center; background: light-dark(#f4eedf, #1c1a16) } h1 { font: 500 2.3rem Georgia, serif }";
+    html! {
+        (DOCTYPE)
+        html lang="en-GB" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                title { "Foeman" }
+                style { (STYLE) }
+            }
+            body { main { h1 { "Foeman" } p role="alert" { (message) } } }
+        }
+    }
+}

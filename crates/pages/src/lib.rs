@@ -130,3 +130,8 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
 pub fn refuse(status: u16, message: &str) -> Response {
     Response::page(status, layout::refusal(message, None))
 }
+
+/// The same, for a browser that will be given none of Foeman's other files.
+pub fn turn_away(message: &str) -> Response {
+    Response::page(403, layout::lone_refusal(message)).with_only_its_own_styles()
+}
