@@ -114,7 +114,7 @@ impl SetUp {
 fn list(file: &Path, library: &Library) -> Result<String, Failure> {
     let name = file.display().to_string();
     match library.list(&name).filter(|_| !file.exists()) {
-        Some(kept) => Ok(kept.list.elements()),
+        Some(kept) => kept.playable().map(|it| it.elements()).map_err(Failure::BadInput),
         None => armies::read(file).map(|list| list.elements()),
     }
 }

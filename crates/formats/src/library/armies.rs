@@ -3,6 +3,7 @@
 use super::{Entry, Library, Shelf, is_named_for};
 use crate::army::{List, Units};
 use crate::save::{Store, StoreFault};
+use crate::text::quote;
 use foeman_engine::army::Army;
 
 /// The shelves that hold lists. No two lists have one name, so a name alone finds one.
@@ -33,6 +34,14 @@ impl<'a> KeptList<'a> {
     /// "9 units, 305 points", or why that is not known.
     pub fn size(&self) -> String {
         if self.is_readable { self.list.size() } else { "It cannot be read".into() }
+    }
+
+    /// The list, for a game. The error is the cause and the mend.
+    pub fn playable(self) -> Result<List, String> {
+        let name = quote(&self.entry.name);
+        self.is_readable.then_some(self.list).ok_or_else(|| {
+            format!("{name} is in your library, but cannot be read. Copy its text from there, mend it, and add it again.")
+        })
     }
 
     /// Under the name that it is kept by.

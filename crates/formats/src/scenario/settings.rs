@@ -108,6 +108,12 @@ impl Draft {
     pub fn with_library(mut self, library: &Library, settings: &[(String, String)]) -> Draft {
         self.set_up.recipe.collection = library.collection();
         self.leaders.kept = library.leaders().map(|(name, rating)| (name.into(), rating)).collect();
+        for key in ARMY_SETTINGS.iter().map(|it| it.0).chain(TEAM_SETTINGS) {
+            let given = settings.iter().filter(|it| key.eq_ignore_ascii_case(&it.0));
+            let faults = given.filter_map(|it| library.list(&it.1)?.playable().err());
+            let problem = |why| Origin::Setting(key).problem("That list cannot be used.", why);
+            self.problems.extend(faults.map(problem));
+        }
         self.with_settings(&spelt_out(library, settings))
     }
 

@@ -128,3 +128,19 @@ proptest! {
         prop_assert!(told == "Restored 1 game and 4 things for the library." || store == MemoryStore::default(), "{told}");
     }
 }
+
+#[test]
+fn a_kept_army_that_cannot_be_read_is_refused_and_is_not_an_empty_one() {
+    let store = MemoryStore::default();
+    shelve(&store, "units", "Guard", "");
+    shelve(&store, "army", "Horde", "3 x Speers");
+    let library = block_on(Library::open(&store)).unwrap();
+    for (scenario, key) in [("own-table", "spare-teams"), ("hordes", "enemy-army")] {
+        for name in ["Guard", "Horde"] {
+            let settings = [(key.into(), name.into())];
+            let draft = Draft::bundled(scenario).unwrap().with_library(&library, &settings);
+            let told = draft.check().unwrap_err().to_string();
+            assert!(told.contains("is in your library, but cannot be read"), "{told}");
+        }
+    }
+}

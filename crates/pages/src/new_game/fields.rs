@@ -172,7 +172,8 @@ impl Form<'_> {
     /// A list of teams, with the library's a tap away. Only the spares may be a master list.
     fn lines(&self, key: &str, default: &str, kept: &[KeptList]) -> Markup {
         let typed = self.value(key, default);
-        let named = self.library.list(typed).map(|kept| kept.list.units().teams());
+        let named = self.library.list(typed).filter(|it| it.is_readable);
+        let named = named.map(|kept| kept.list.units().teams());
         let lists = kept.iter().filter(|it| it.shelf != Shelf::Master || key == "spare-teams");
         html! {
             (form::lines(key, &label(key), named.as_deref().unwrap_or(typed), ""))

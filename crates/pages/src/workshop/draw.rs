@@ -69,10 +69,10 @@ async fn copy_thrown(store: &impl Store, form: &Fields) -> Result<Response, Refu
         if let Some(typed) =
             form.get(key).filter(|it| !it.trim().is_empty() && document.has_armies())
         {
-            let list = bench
-                .library
-                .list(typed)
-                .map_or(typed.replace("\r\n", "\n"), |it| it.list.elements());
+            let list = match bench.library.list(typed) {
+                Some(kept) => kept.playable().map_err(|it| Refusal::new(400, it))?.elements(),
+                None => typed.replace("\r\n", "\n"),
+            };
             document.set(side.word(), "army", Some(list.into()));
         }
     }

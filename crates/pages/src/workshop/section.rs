@@ -49,7 +49,10 @@ fn changed(bench: &Bench, section: &Section, form: &Fields) -> (Document, Vec<St
         let chosen =
             form.get(&format!("enlist.{}", key.name)).and_then(|name| bench.library.list(name));
         if let Some(kept) = chosen.filter(|_| takes_a_list(key)) {
-            document.enlist(section.name, key.name, &kept.list);
+            match kept.playable() {
+                Ok(list) => document.enlist(section.name, key.name, &list),
+                Err(fault) => faults.push(fault),
+            }
         }
     }
     (document, faults)
