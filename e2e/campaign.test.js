@@ -95,6 +95,37 @@ test("the map pans and zooms under the fingers, and stays put when a zone is tap
   assert.deepEqual(await viewBox(page), wider);
 });
 
+/** The names that can be seen, and each pair of things on the map that lie over one another. */
+function crowding(page) {
+  return page.evaluate(() => {
+    const shown = (parts) => [...document.querySelectorAll(parts)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+    const names = shown(".atlas .zone-name").filter((it) => it.getBoundingClientRect().width > 0);
+    // A line's box has spare room above and below its letters.
+    const isOver = (one, other) => {
+      const [a, b] = [one, other].map((it) => it.getBoundingClientRect());
+      return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 6;
+    };
+    const things = [...names, ...shown(".atlas .plate, .atlas .general, .zoom")];
+    const pairs = names.flatMap((name) => things.filter((it) => it !== name && isOver(name, it)).map((it) => [name.textContent, it.textContent]));
+    return { names: names.length, pairs };
+  });
+}
+
+test("at any zoom, no name lies over another, or under a counter or a button", async () => {
+  for (const scenario of ["forty-five", "monmouth"]) {
+    foeman.cli("new", scenario, "--name", scenario, "--seed", "2");
+    foeman.cli("answer", scenario, "continue");
+    const { page } = await foeman.visit(`play?game=${scenario}`);
+    for (const zoom of ["Zoom in", "Zoom out", "Zoom out", ""]) {
+      const { names, pairs } = await crowding(page);
+      assert.deepEqual(pairs, []);
+      assert.ok(names > 0);
+      if (zoom) await page.getByLabel(zoom).tap();
+      await page.waitForTimeout(400);
+    }
+  }
+});
+
 test("a march can be made with no script", async () => {
   foeman.cli("new", "forty-five", "--name", "plain", "--seed", "2");
   foeman.cli("answer", "plain", "continue");

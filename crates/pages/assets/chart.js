@@ -1,10 +1,14 @@
 // Pans and zooms a campaign's map: by a drag, a pinch, the wheel or its two buttons.
 
+import { placeNames } from "./names.js";
+
 /** The chart's units in a pixel: the fewest, and those past which pins shrink and lesser names go. */
 const CLOSEST = 1.5;
 const FAR = 4.8;
 /** A finger that moves further than this is dragging, and not tapping. */
 const SLOP = 8;
+/** Names find their places once the map has been still for so many milliseconds. */
+const STILL = 120;
 
 /** The middle of what is shown, and the chart's units in a pixel. */
 const view = { x: 0, y: 0, scale: 4 };
@@ -13,6 +17,7 @@ let focus = "";
 /** @type {Map<number, { x: number, y: number }>} */
 const fingers = new Map();
 let dragged = 0;
+let naming = 0;
 
 /** @returns {SVGSVGElement | null} */
 function chart() {
@@ -36,6 +41,13 @@ function draw(map) {
   map.style.setProperty("--pin", String(Math.min(view.scale, FAR + 0.62 * (view.scale - FAR))));
   map.classList.toggle("far", view.scale > FAR);
   map.classList.toggle("farther", view.scale > 1.55 * FAR);
+  clearTimeout(naming);
+  naming = setTimeout(settleNames, STILL);
+}
+
+function settleNames() {
+  clearTimeout(naming);
+  document.querySelectorAll(".atlas").forEach(placeNames);
 }
 
 /**
@@ -78,6 +90,7 @@ export function settleChart() {
     Object.assign(view, { x: left + wide / 2, y: top + high / 2, scale });
   }
   draw(map);
+  settleNames();
 }
 
 /** @param {Event} event */

@@ -53,6 +53,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("pages.js", "text/javascript", include_str!("../assets/pages.js")),
     ("draw.js", "text/javascript", include_str!("../assets/draw.js")),
     ("chart.js", "text/javascript", include_str!("../assets/chart.js")),
+    ("names.js", "text/javascript", include_str!("../assets/names.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
     ("graft.js", "text/javascript", include_str!("../assets/graft.js")),

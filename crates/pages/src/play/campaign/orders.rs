@@ -3,6 +3,7 @@
 use super::super::shell::{self, Content, MapPlace};
 use super::{Screen, news};
 use crate::layout::icon;
+use crate::map::chart;
 use foeman_engine::campaign::{Banner, Force, REBEL, Reply};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::{Game, Tap};
@@ -32,6 +33,7 @@ pub fn content(screen: &Screen) -> Content {
         @if screen.zone.is_none() { (news::lately(screen)) }
         @if view.known.forces.len() > 1 { (tiles(screen)) }
         @if let Some(force) = screen.force { (force_card(screen, force)) }
+        details.fold { summary { "What the map’s marks mean" } (chart::key()) }
     };
     Content {
         heading: prompt.heading,
