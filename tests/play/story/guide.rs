@@ -15,7 +15,7 @@ fn a_first_visit_offers_the_skirmish_whose_guide_follows_any_play() {
         assert!(!table.get("").1.contains("Learn by playing"));
         block_on(save::rename(&table.0, "Skirmish at Littlewell", NAME)).unwrap();
         loop {
-            for unit in ["", "able", "baker", "scouts"] {
+            for unit in ["", "able", "baker", "scout-team"] {
                 assert!(
                     table.get(&format!("play?game=game&unit={unit}")).1.contains("class=\"coach")
                 );

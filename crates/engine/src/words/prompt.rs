@@ -1,6 +1,6 @@
 //! What the player is told when the battle waits for them.
 
-use super::{Words, capital, list};
+use super::{Words, capital, count, list};
 use crate::battle::{PlayerView, Question};
 use crate::dice::Face;
 use crate::forces::Side;
@@ -199,9 +199,20 @@ impl<'a> PlayerView<'a> {
             Some(side) => self.words().side_does(side, "hold", "holds"),
             None => "neither side holds".into(),
         };
-        format!(
-            "By Foeman’s count {who} {}. You have the last word.",
-            self.words().place(objective)
-        )
+        let mut counts = [Side::Player, Side::Enemy].map(|side| self.teams_by_objective(side));
+        counts.sort_unstable();
+        let near = if self.scenario.ground.is_bare() { "there" } else { "at or beside it" };
+        let why = match counts {
+            [_, 0] => format!("no team {near}"),
+            [fewer, more] => format!("{} {near} to {fewer}", count(more, "team")),
+        };
+        let place = self.words().place(objective);
+        format!("By Foeman’s count {who} {place}, with {why}. You have the last word.")
+    }
+
+    fn teams_by_objective(&self, side: Side) -> usize {
+        let fighting = self.scenario.roster.fighting(side);
+        let teams = self.pieces.iter().filter(|it| fighting.contains(&it.unit.index()));
+        teams.filter(|it| it.place().is_some_and(|at| self.scenario.is_by_objective(at))).count()
     }
 }
