@@ -119,12 +119,12 @@ test("one seed and the same answers give the same game as the program's, and eac
     const [ours, theirs] = [unzipped(file), unzipped(await exportOf(native, foeman.address, name))];
     assert.deepEqual(ours, theirs);
     assert.equal(ours.steps.length, answers.length + 1);
-    assert.equal(/marshal/i.test(JSON.stringify(ours.steps)), ["duel", "fire-team"].includes(name));
+    assert.equal(/marshal/i.test(JSON.stringify(ours.steps)), ["duel", "fire-team", "pitched-battle"].includes(name), name);
   }
   await importAt(native, foeman.address, file);
   assert.deepEqual(foeman.cli("show", "forty-five 2").prompt, foeman.cli("show", "forty-five").prompt);
   await importAt(player, address, await exportOf(native, foeman.address, "forty-five"));
-  assert.equal(await player.heading(), foeman.cli("show", "forty-five").prompt.title);
+  assert.equal(await player.heading(), foeman.cli("show", "forty-five").prompt.text.split(".")[0]);
 });
 
 test("a worker that is stopped between taps loses none of them", async (t) => {
