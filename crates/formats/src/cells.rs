@@ -5,6 +5,7 @@ use crate::problem::{Origin, Problem};
 use crate::text::quote;
 use crate::{MOST_BYTES, MOST_UNZIPPED};
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
+use foeman_engine::words::single_spaced;
 use std::io::Cursor;
 
 /// More than any list or table has, even with its empty and idle ones.
@@ -33,8 +34,7 @@ pub(crate) struct Row {
 
 impl Row {
     fn new(line: usize, cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Row> {
-        let tidy = |cell: &str| cell.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut cells: Vec<String> = cells.map(|cell| tidy(cell.as_ref())).collect();
+        let mut cells: Vec<String> = cells.map(|cell| single_spaced(cell.as_ref())).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         Some(Row { line, cells, is_unclosed: false })
     }
@@ -66,7 +66,7 @@ impl Row {
 pub(crate) fn of_text(text: &str, separator: u8) -> Result<Vec<Row>, Problem> {
     // No text holds a NUL, so this last line comes back as a row of its own unless it is swallowed.
     const END: &str = "\0";
-    let (text, mut cells) = (format!("{text}\n{END}"), 0);
+    let (text, mut cells) = ([text, "\n", END].concat(), 0);
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
     let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);

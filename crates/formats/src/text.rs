@@ -3,6 +3,7 @@
 use crate::problem::{Origin, Problem};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 pub use foeman_engine::words::quote;
+use foeman_engine::words::single_spaced;
 
 /// Reads UTF-8, UTF-16 or Windows-1252, and makes every line end with `\n` alone.
 /// It is none for a file that is not text.
@@ -43,7 +44,7 @@ pub fn unwrapped(text: &str) -> String {
 
 /// A name with its spaces tidied. The error is a mend.
 pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = single_spaced(typed);
     if name.is_empty() {
         Err("Give it a name.".into())
     } else if name.chars().count() > most_letters {
@@ -57,7 +58,7 @@ pub fn name(typed: &str, most_letters: usize) -> Result<String, String> {
 
 /// With its spaces tidied, and cut short if it has too many letters.
 pub fn shortened(name: &str, most: usize) -> String {
-    let name = name.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = single_spaced(&name.replace(char::is_control, " "));
     if name.chars().count() <= most {
         return name;
     }

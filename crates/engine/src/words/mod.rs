@@ -117,6 +117,13 @@ pub fn capital(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// Trimmed, with one space between words. It lists no words on the way, since a file may be one long line.
+pub fn single_spaced(text: &str) -> String {
+    let mut words = text.split_whitespace();
+    let first = String::from(words.next().unwrap_or_default());
+    words.fold(first, |text, word| text + " " + word)
+}
+
 /// Text from outside in quotation marks, made safe for a terminal and short enough for a message.
 pub fn quote(text: &str) -> String {
     const MOST_QUOTED: usize = 80;

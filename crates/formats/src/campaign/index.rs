@@ -4,7 +4,7 @@ use crate::reader::{Section, Value};
 use crate::scenario::LONGEST_NAME;
 use crate::text::quote;
 use foeman_engine::keyword::suggest;
-use foeman_engine::words::Labeller;
+use foeman_engine::words::{Labeller, single_spaced};
 use std::collections::BTreeMap;
 
 pub(super) struct Index<Id> {
@@ -54,7 +54,6 @@ impl<Id: Copy> Index<Id> {
 
 /// Letter case, spacing, the shape of an apostrophe and a leading "the" make no difference.
 fn plain(name: &str) -> String {
-    let name =
-        name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('’', "'");
+    let name = single_spaced(name).to_lowercase().replace('’', "'");
     name.trim_start_matches("the ").into()
 }

@@ -5,6 +5,7 @@ use super::names;
 use super::split::{self, is_count, is_troop};
 use super::tokens::{Per, Sense, Side, Token, is_general, tokens};
 use crate::army::Army;
+use crate::words::single_spaced;
 
 const LONGEST_TITLE: usize = 60;
 
@@ -74,7 +75,7 @@ pub fn is_like_troops(line: &str) -> bool {
 }
 
 pub fn title(line: &str) -> String {
-    let words = bare(line).split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = single_spaced(bare(line));
     words.chars().take(LONGEST_TITLE).collect::<String>().trim_end().into()
 }
 
