@@ -111,3 +111,15 @@ fn an_import_with_no_command_left_and_no_time_limit_ends() {
     block_on(save::import(&copy.0, file.as_bytes(), ImportAs::ItsOwnName, 0)).unwrap();
     assert!(copy.tap("end-turn").open().sitting.state().ending().is_some());
 }
+
+#[test]
+fn joining_is_explained_for_as_long_as_it_is_offered() {
+    let table = Table::new(mix("rota"), 1);
+    let shown = || {
+        let (_, page) = table.get("play?game=game");
+        ["class=\"join\"", "Join puts the leader"].map(|it| page.contains(it))
+    };
+    assert_eq!(shown(), [true, true]);
+    table.tap("test-regulars");
+    assert_eq!(shown(), [false, false]);
+}

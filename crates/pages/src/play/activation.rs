@@ -10,6 +10,8 @@ use foeman_engine::play::{Happening, Line, Tap};
 use foeman_engine::words::{Offer, TestText, Why};
 use maud::{Markup, html};
 
+const WHAT_JOINING_DOES: &str = "Join puts the leader with that body: its test is easier, the others’ harder, and he falls if it does.";
+
 /// The bodies' buttons come first, so that they stay under the thumb from one test to the next.
 pub fn controls(screen: &Screen) -> Markup {
     let view = screen.view;
@@ -37,6 +39,7 @@ pub fn controls(screen: &Screen) -> Markup {
                 .body { (test_button(screen, body)) (join_button(screen, body)) }
             } }
         }
+        @if !beside_a_test.is_empty() { p.hint { (WHAT_JOINING_DOES) } }
         @for warning in view.impetuous_warnings() { p.news { (warning) } }
         (screen.chips(joins, other_joins))
         (screen.chips("Also due now", offered(|it| matches!(it, commands::Reply::First(_)))))
