@@ -194,6 +194,15 @@ impl Piece {
         self.nerve != Nerve::Steady
     }
 
+    /// How many of the player's teams count toward the objective, and how many of the enemy's.
+    pub(crate) fn count_by_objective(pieces: &[Piece], scenario: &Scenario) -> [usize; 2] {
+        [Side::Player, Side::Enemy].map(|side| {
+            let fighting = scenario.roster.fighting(side);
+            let teams = pieces.iter().filter(|it| fighting.contains(&it.unit.index()));
+            teams.filter_map(Piece::place).filter(|&at| scenario.is_by_objective(at)).count()
+        })
+    }
+
     /// The player's units, and then the enemy's that the player knows of.
     pub(super) fn all(view: SideView) -> impl Iterator<Item = Piece> {
         let ours = view.units().filter(|(_, unit)| unit.at.is_fielded()).map(move |(id, unit)| {

@@ -1,7 +1,7 @@
 //! What the player is told when the battle waits for them.
 
 use super::{Words, capital, count, list};
-use crate::battle::{PlayerView, Question};
+use crate::battle::{Piece, PlayerView, Question};
 use crate::dice::Face;
 use crate::forces::Side;
 
@@ -199,7 +199,7 @@ impl<'a> PlayerView<'a> {
             Some(side) => self.words().side_does(side, "hold", "holds"),
             None => "neither side holds".into(),
         };
-        let mut counts = [Side::Player, Side::Enemy].map(|side| self.teams_by_objective(side));
+        let mut counts = Piece::count_by_objective(&self.pieces, self.scenario);
         counts.sort_unstable();
         let near = if self.scenario.ground.is_bare() { "there" } else { "at or beside it" };
         let why = match counts {
@@ -208,11 +208,5 @@ impl<'a> PlayerView<'a> {
         };
         let place = self.words().place(objective);
         format!("By Foeman’s count {who} {place}, with {why}. You have the last word.")
-    }
-
-    fn teams_by_objective(&self, side: Side) -> usize {
-        let fighting = self.scenario.roster.fighting(side);
-        let teams = self.pieces.iter().filter(|it| fighting.contains(&it.unit.index()));
-        teams.filter(|it| it.place().is_some_and(|at| self.scenario.is_by_objective(at))).count()
     }
 }

@@ -223,10 +223,7 @@ impl Teller<'_> {
     /// How the fight for the objective stood, if anyone was there.
     pub fn standing(self, tableau: &Tableau) -> Option<String> {
         let scenario = self.0.0;
-        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
-            let places = tableau.teams(scenario, side).filter_map(Piece::place);
-            places.filter(|&place| scenario.is_by_objective(place)).count()
-        });
+        let [ours, theirs] = Piece::count_by_objective(&tableau.pieces, scenario);
         let (us, them) = (self.side(Side::Player), self.side(Side::Enemy));
         let near = if scenario.ground.is_bare() { "in" } else { "at or beside" };
         let place = self.0.place(scenario.objective.filter(|_| ours + theirs > 0)?);
