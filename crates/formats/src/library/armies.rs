@@ -37,9 +37,9 @@ impl<'a> KeptList<'a> {
     }
 
     /// The list, for a game. The error is the cause and the mend.
-    pub fn playable(self) -> Result<List, String> {
+    pub fn playable(&self) -> Result<&List, String> {
         let name = quote(&self.entry.name);
-        self.is_readable.then_some(self.list).ok_or_else(|| {
+        self.is_readable.then_some(&self.list).ok_or_else(|| {
             format!("{name} is in your library, but cannot be read. Copy its text from there, mend it, and add it again.")
         })
     }

@@ -19,11 +19,11 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let kept = library
         .list(name)
         .ok_or_else(|| Refusal::new(404, "There is no such army. Look for it in your library."))?;
-    let list = kept.clone().playable().map_err(|it| Refusal::new(400, it))?;
+    let list = kept.playable().map_err(|it| Refusal::new(400, it))?;
     Ok(Response::page(
         200,
-        match &list {
-            List::Elements(..) => confirm(&list),
+        match list {
+            List::Elements(..) => confirm(list),
             List::Units(units) => {
                 let mut fields = fields_of(units, kept.shelf);
                 fields.set("replaces", kept.entry.name.clone());

@@ -50,7 +50,7 @@ fn changed(bench: &Bench, section: &Section, form: &Fields) -> (Document, Vec<St
             form.get(&format!("enlist.{}", key.name)).and_then(|name| bench.library.list(name));
         if let Some(kept) = chosen.filter(|_| takes_a_list(key)) {
             match kept.playable() {
-                Ok(list) => document.enlist(section.name, key.name, &list),
+                Ok(list) => document.enlist(section.name, key.name, list),
                 Err(fault) => faults.push(fault),
             }
         }
