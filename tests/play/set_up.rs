@@ -3,6 +3,7 @@
 use crate::mixes::MIXES;
 use crate::support::Table;
 use foeman_engine::battle::{Commander, Scenario};
+use foeman_engine::dice::Cup;
 use foeman_engine::simulation::Simulation;
 use foeman_formats::scenario::Draft;
 
@@ -216,5 +217,15 @@ fn armies_can_fight_on_any_ground() {
             table.tap("ready ready end-turn").get("play?game=game").1.contains("Advance"),
             "{ground}"
         );
+    }
+}
+
+#[test]
+fn a_team_gives_its_range_in_the_measure_of_the_table() {
+    for (size, range) in [("120 x 120 cm", "range 45 cm"), ("6 x 4 ft", "range 18 in")] {
+        let settings = [("ground", "thrown"), ("on", "screen"), ("size", size)];
+        let table = Table::of(&scenario("fire-team", 1, &settings), Cup::new(1, false));
+        let (_, card) = table.tap("ready").get("play?game=game&unit=alpha");
+        assert!(card.contains(range), "{size}: {card}");
     }
 }

@@ -43,7 +43,7 @@ impl PlayerView<'_> {
         }
         let range = match team.range {
             0 => "close combat only".into(),
-            range => format!("range {range} cm"),
+            range => format!("range {}", self.scenario.measure().length(range.into())),
         };
         let mut parts = vec![capital(&self.words().class(piece.unit)), range];
         if let Some(fighter) = self.side.fighter(piece.unit) {
