@@ -1,7 +1,7 @@
 //! The Balance page, as plain forms.
 
-use crate::mixes::MIXES;
-use crate::support::Table;
+use crate::play::mixes::MIXES;
+use crate::play::support::Table;
 use foeman_engine::battle::{Commander, Verdict};
 use foeman_engine::simulation::Simulation;
 use foeman_formats::balance::{Balance, percentage};

@@ -1,7 +1,7 @@
 //! Whole campaigns, with their battles, through the store and the pages.
 
-use crate::saves::{import, imports_of_edits, last_step_alone};
-use crate::support::{NAME, RandomPlayer, Table, unzip};
+use crate::play::saves::{import, imports_of_edits, last_step_alone};
+use crate::play::support::{NAME, RandomPlayer, Table, unzip};
 use foeman_engine::dice::Cup;
 use foeman_formats::campaign::CampaignDraft;
 use foeman_formats::save::Act;

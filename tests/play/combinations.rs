@@ -1,8 +1,8 @@
 //! Every turn order, with and without command tests, against every doctrine and hidden enemy.
 
-use crate::harness;
-use crate::mixes::scenario;
-use crate::support::{RandomPlayer, Table};
+use crate::play::harness;
+use crate::play::mixes::scenario;
+use crate::play::support::{RandomPlayer, Table};
 use foeman_engine::battle::hidden::{self, Kind, Method, Scene, Status};
 use foeman_engine::battle::initiative::MOST_ACTIONS;
 use foeman_engine::battle::quick::Deed;

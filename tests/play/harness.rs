@@ -1,38 +1,28 @@
 //! The random-play harness: what must hold at every step of every game.
 
-use crate::mixes::MIXES;
-use crate::support::{RandomPlayer, Table};
+use crate::play::mixes::{MIXES, Mix};
+use crate::play::support::{RandomPlayer, Table};
+use crate::soak::sample_or_all;
 use foeman_engine::battle::{Phase, Scenario};
 use foeman_engine::dice::Cup;
 use foeman_engine::play::{Record, Sitting};
 use foeman_formats::save::{Act, Opened};
 use std::collections::BTreeSet;
 
-const SEEDS: u64 = 6;
 const MOST_STEPS: usize = 250;
 /// Trying every offer and every page is slow, so it is done at one step in this many.
 const THOROUGHLY: usize = 12;
 
-#[test]
-fn random_games_hold_to_the_invariants() {
-    for mix in MIXES {
-        let played: Vec<_> = (0..SEEDS)
-            .map(|seed| {
-                play(mix.name, &mix.scenario(), Cup::new(seed, mix.own_dice), seed, MOST_STEPS)
-            })
-            .collect();
-        assert!(
-            played.iter().any(|game| game.sitting.waiting().is_none()),
-            "no {} game ended",
-            mix.name
-        );
-        assert!(
-            played
-                .iter()
-                .any(|game| game.sitting.state().round >= game.game.rounds.unwrap_or(5).min(5)),
-            "no {} game lasted",
-            mix.name
-        );
+/// Plays one game, or six in a soak, between which one must end and one must last.
+pub fn play_random_games(mix: &Mix) {
+    let scenario = mix.scenario();
+    let (seeds, steps) = sample_or_all((1, 100), (6, MOST_STEPS));
+    let game = |seed| play(mix.name, &scenario, Cup::new(seed, mix.own_dice), seed, steps);
+    let played: Vec<_> = (0..seeds).map(game).collect();
+    if steps == MOST_STEPS {
+        let long_enough = scenario.rounds.unwrap_or(5).min(5);
+        assert!(played.iter().any(|it| it.sitting.waiting().is_none()), "no game ended");
+        assert!(played.iter().any(|it| it.sitting.state().round >= long_enough), "no game lasted");
     }
 }
 
@@ -151,8 +141,9 @@ impl Drop for Evidence<'_> {
 /// Left alone, the enemy ends up fighting or holding. It never walks in circles.
 #[test]
 fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
+    let seeds = 0..sample_or_all(1, 20);
     let on_the_table = MIXES.iter().filter(|mix| !mix.scenario().is_on_screen());
-    for (mix, seed) in on_the_table.flat_map(|mix| (0..20).map(move |seed| (mix, seed))) {
+    for (mix, seed) in on_the_table.flat_map(|mix| seeds.clone().map(move |seed| (mix, seed))) {
         let mut scenario = Scenario { rounds: None, ..mix.scenario() };
         // A card of either kind may come in any round, and start things going again.
         scenario.opportunist.plan_cards.clear();

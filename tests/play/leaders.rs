@@ -1,7 +1,7 @@
 //! Whole games with leaders, and their pages in a browser that has no script.
 
-use crate::mixes::{MIXES, Mix};
-use crate::support::{Table, unzip};
+use crate::play::mixes::{MIXES, Mix};
+use crate::play::support::{Table, unzip};
 use foeman_engine::battle::commands::Event::Activates;
 use foeman_engine::battle::{Event, PlayerView};
 use foeman_engine::dice::Cup;

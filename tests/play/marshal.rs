@@ -1,7 +1,7 @@
 //! Whole games against the marshal, watched for the faults that players find in other bots.
 
-use crate::mixes::scenario;
-use crate::support::{RandomPlayer, Table};
+use crate::play::mixes::scenario;
+use crate::play::support::{RandomPlayer, Table};
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::sandtable::{Fancy, Luck};
 use foeman_engine::battle::{

@@ -11,16 +11,40 @@ pub struct Mix {
     pub own_dice: bool,
 }
 
-pub const MIXES: &[Mix] = &[
-    Mix { name: "fire-team", scenario: "fire-team", settings: &[], own_dice: false },
-    Mix { name: "own-table", scenario: "own-table", settings: &[], own_dice: false },
-    Mix {
+/// Lists the mixes, and gives each a module of its own with the tests that every mix takes.
+macro_rules! mixes {
+    ($($module:ident: $mix:expr,)*) => {
+        pub const MIXES: &[Mix] = &[$($module::MIX),*];
+
+        $(mod $module {
+            use super::Mix;
+            use crate::play::{harness, transcripts};
+
+            pub const MIX: Mix = $mix;
+
+            #[test]
+            fn random_games_hold_to_the_invariants() {
+                harness::play_random_games(&MIX);
+            }
+
+            #[test]
+            fn it_plays_as_it_did() {
+                transcripts::compare(&MIX);
+            }
+        })*
+    };
+}
+
+mixes! {
+    fire_team: Mix { name: "fire-team", scenario: "fire-team", settings: &[], own_dice: false },
+    own_table: Mix { name: "own-table", scenario: "own-table", settings: &[], own_dice: false },
+    fog: Mix {
         name: "fog",
         scenario: "fire-team",
         settings: &[("fog", "true"), ("extra", "2")],
         own_dice: true,
     },
-    Mix {
+    defence: Mix {
         name: "defence",
         scenario: "fire-team",
         settings: &[
@@ -31,7 +55,7 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    foggy_sectors: Mix {
         name: "foggy-sectors",
         scenario: "fire-team",
         settings: &[
@@ -43,20 +67,20 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
-    Mix {
+    greedy_table: Mix {
         name: "greedy-table",
         scenario: "own-table",
         settings: &[("doctrine", "greedy")],
         own_dice: false,
     },
-    Mix { name: "screen", scenario: "fire-team", settings: &[("on", "screen")], own_dice: false },
-    Mix {
+    screen: Mix { name: "screen", scenario: "fire-team", settings: &[("on", "screen")], own_dice: false },
+    screen_fog: Mix {
         name: "screen-fog",
         scenario: "fire-team",
         settings: &[("on", "screen"), ("fog", "true"), ("first", "enemy"), ("extra", "2")],
         own_dice: true,
     },
-    Mix {
+    screen_ancients: Mix {
         name: "screen-ancients",
         scenario: "fire-team",
         settings: &[
@@ -73,8 +97,8 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
-    Mix { name: "hordes", scenario: "hordes", settings: &[], own_dice: false },
-    Mix {
+    hordes: Mix { name: "hordes", scenario: "hordes", settings: &[], own_dice: false },
+    hordes_hazards: Mix {
         name: "hordes-hazards",
         scenario: "hordes",
         settings: &[
@@ -90,7 +114,7 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    hordes_screen: Mix {
         name: "hordes-screen",
         scenario: "hordes",
         settings: &[
@@ -102,7 +126,7 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    thrown_fire_team: Mix {
         name: "thrown-fire-team",
         scenario: "fire-team",
         settings: &[
@@ -114,9 +138,9 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
-    Mix { name: "rota", scenario: "rota", settings: &[], own_dice: false },
-    Mix { name: "pitched-battle", scenario: "pitched-battle", settings: &[], own_dice: false },
-    Mix {
+    rota: Mix { name: "rota", scenario: "rota", settings: &[], own_dice: false },
+    pitched_battle: Mix { name: "pitched-battle", scenario: "pitched-battle", settings: &[], own_dice: false },
+    rota_bodies: Mix {
         name: "rota-bodies",
         scenario: "rota",
         settings: &[
@@ -125,7 +149,7 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    rota_secret: Mix {
         name: "rota-secret",
         scenario: "rota",
         settings: &[
@@ -136,19 +160,19 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    rota_alone: Mix {
         name: "rota-alone",
         scenario: "fire-team",
         settings: &[("turns", "rota"), ("doctrine", "greedy"), ("force", "random")],
         own_dice: false,
     },
-    Mix {
+    tests_alone: Mix {
         name: "tests-alone",
         scenario: "fire-team",
         settings: &[("tests", "true"), ("on", "screen"), ("fog", "true")],
         own_dice: true,
     },
-    Mix {
+    pitched_screen: Mix {
         name: "pitched-screen",
         scenario: "pitched-battle",
         settings: &[
@@ -159,21 +183,21 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: false,
     },
-    Mix {
+    both_sides_table: Mix {
         name: "both-sides-table",
         scenario: "hordes",
         settings: &[("doctrine", "none"), ("tests", "true")],
         own_dice: false,
     },
-    Mix {
+    both_sides_screen: Mix {
         name: "both-sides-screen",
         scenario: "fire-team",
         settings: &[("doctrine", "none"), ("on", "screen"), ("turns", "rota")],
         own_dice: false,
     },
-    Mix { name: "patrol", scenario: "patrol", settings: &[], own_dice: false },
-    Mix { name: "bocage", scenario: "bocage", settings: &[], own_dice: false },
-    Mix {
+    patrol: Mix { name: "patrol", scenario: "patrol", settings: &[], own_dice: false },
+    bocage: Mix { name: "bocage", scenario: "bocage", settings: &[], own_dice: false },
+    bocage_screen: Mix {
         name: "bocage-screen",
         scenario: "bocage",
         settings: &[
@@ -185,7 +209,7 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    named_points: Mix {
         name: "named-points",
         scenario: "own-table",
         settings: &[
@@ -198,51 +222,51 @@ pub const MIXES: &[Mix] = &[
         ],
         own_dice: true,
     },
-    Mix {
+    initiative_alone: Mix {
         name: "initiative-alone",
         scenario: "fire-team",
         settings: &[("turns", "initiative")],
         own_dice: false,
     },
-    Mix {
+    initiative_no_map: Mix {
         name: "initiative-no-map",
         scenario: "rota",
         settings: &[("turns", "initiative")],
         own_dice: false,
     },
-    Mix {
+    opportunist_alone: Mix {
         name: "opportunist-alone",
         scenario: "fire-team",
         settings: &[("doctrine", "opportunist"), ("plan-cards", "true")],
         own_dice: false,
     },
-    Mix { name: "duel", scenario: "duel", settings: &[], own_dice: false },
-    Mix {
+    duel: Mix { name: "duel", scenario: "duel", settings: &[], own_dice: false },
+    duel_screen: Mix {
         name: "duel-screen",
         scenario: "duel",
         settings: &[("on", "screen"), ("fog", "true"), ("temperament", "rash"), ("rounds", "6")],
         own_dice: true,
     },
-    Mix {
+    marshal_with_a_dragon: Mix {
         name: "marshal-with-a-dragon",
         scenario: "hordes",
         settings: &[("fog", "true"), ("enemy-army", "Gen Kn, 2 x Cv, 4 x Sp, 1 Lurkers, 1 Dragon")],
         own_dice: false,
     },
-    Mix {
+    pitched_envelopment: Mix {
         name: "pitched-envelopment",
         scenario: "pitched-battle",
         settings: &[("doctrine", "envelopment")],
         own_dice: false,
     },
-    Mix {
+    sectors_envelopment: Mix {
         name: "sectors-envelopment",
         scenario: "own-table",
         settings: &[("doctrine", "envelopment")],
         own_dice: false,
     },
-    Mix { name: "skirmish", scenario: "skirmish", settings: &[], own_dice: false },
-];
+    skirmish: Mix { name: "skirmish", scenario: "skirmish", settings: &[], own_dice: false },
+}
 
 impl Mix {
     pub fn scenario(&self) -> Scenario {

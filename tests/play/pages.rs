@@ -1,7 +1,7 @@
 //! The pages as plain forms: what they accept, what they refuse, and what they do with names.
 
-use crate::mixes::MIXES;
-use crate::support::{Table, status_and_text};
+use crate::play::mixes::MIXES;
+use crate::play::support::{Table, status_and_text};
 use foeman_pages::Method;
 
 const PLAY: &str = "play?game=game";

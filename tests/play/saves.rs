@@ -1,7 +1,7 @@
 //! Exports and imports, sound and broken.
 
-use crate::mixes::MIXES;
-use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
+use crate::play::mixes::MIXES;
+use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 
 use foeman_formats::save::{self, Act, AnyGame, ImportAs, Journal, SaveError};
 use foeman_formats::view::{Secrets, Shown};

@@ -1,7 +1,7 @@
 //! Two games that differ only in the enemy's secrets look the same, until a secret comes into play.
 
-use crate::mixes::MIXES;
-use crate::support::{NAME, RandomPlayer, Table, unzip, zip};
+use crate::play::mixes::MIXES;
+use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 use foeman_engine::battle::commands::Step;
 use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::{

@@ -1,7 +1,8 @@
 //! Whole battles on screen with a doctrine on each side, or with a random player.
 
-use crate::mixes::{MIXES, Mix};
-use crate::support::RandomPlayer;
+use crate::play::mixes::{MIXES, Mix};
+use crate::play::support::RandomPlayer;
+use crate::soak::sample_or_all;
 use foeman_engine::battle::quick::{Deed, Feat, Leader, Volley};
 use foeman_engine::battle::{Commander, Effect, Event, Question, Reply, Scenario, Verdict};
 use foeman_engine::dice::Cup;
@@ -135,7 +136,7 @@ fn the_fast_and_live_umpires_give_the_same_game_from_the_same_seed_and_choices()
     let with_player = MIXES.iter().map(|mix| (mix.name.to_owned(), mix.scenario()));
     let self_play = pairings().map(|(name, simulation)| (name, simulation.scenario().clone()));
     for (name, scenario) in with_player.filter(|it| it.1.is_on_screen()).chain(self_play) {
-        for seed in 0..if has_a_marshal(&scenario) { 1 } else { 3 } {
+        for seed in 0..if has_a_marshal(&scenario) { 1 } else { sample_or_all(1, 3) } {
             let (book, fast) = Notebook::of(&scenario, seed);
             let mut record = Record::first(&scenario, Cup::new(seed, false));
             let mut lines = std::mem::take(&mut record.lines);
@@ -199,7 +200,8 @@ fn a_shuttle_is_noticed_unless_something_else_changes() {
 
 #[test]
 fn every_game_ends_and_no_unit_shuttles() {
-    all_end_with_no_shuttling("fire-team", &fire_team(Commander::Envelopment, &[]), 100_000);
+    let games = sample_or_all(5000, 100_000);
+    all_end_with_no_shuttling("fire-team", &fire_team(Commander::Envelopment, &[]), games);
 }
 
 #[test]
@@ -208,7 +210,7 @@ fn nor_in_any_mix_nor_in_a_long_battle() {
         all_end_with_no_shuttling(
             &name,
             &simulation,
-            if has_a_marshal(simulation.scenario()) { 1 } else { 15 },
+            if has_a_marshal(simulation.scenario()) { 1 } else { sample_or_all(2, 15) },
         );
     }
     for (player, games) in

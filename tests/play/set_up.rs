@@ -1,7 +1,7 @@
 //! The pages of a set-up, and the thrown table under other battles.
 
-use crate::mixes::MIXES;
-use crate::support::Table;
+use crate::play::mixes::MIXES;
+use crate::play::support::Table;
 use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::dice::Cup;
 use foeman_engine::simulation::Simulation;

@@ -1,6 +1,6 @@
 //! A game in a store of its own, with a random player and a browser that has no script.
 
-use crate::mixes::Mix;
+use crate::play::mixes::Mix;
 use foeman_engine::battle::{Correction, Scenario};
 use foeman_engine::dice::{Cup, Generator, Stream};
 use foeman_engine::play::{Game, Tap};

@@ -1,6 +1,6 @@
 //! The Tables page, as plain forms.
 
-use crate::support::Table;
+use crate::play::support::Table;
 use foeman_engine::procedure::SYSTEMS;
 
 #[test]

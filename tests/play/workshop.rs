@@ -1,6 +1,6 @@
 //! The pages on which a player keeps armies, tables and scenarios of their own, with no script.
 
-use crate::support::{NAME, Table};
+use crate::play::support::{NAME, Table};
 use foeman_engine::forces::{Side, Troop};
 use foeman_engine::ground::Terrain;
 use foeman_formats::library::Library;

@@ -1,6 +1,6 @@
 //! Campaigns on the command line.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::json;
 use std::io::Write;
 use std::process::Stdio;

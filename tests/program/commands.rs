@@ -1,6 +1,6 @@
 //! The commands that deal with games and scenarios.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::{Value, json};
 
 fn started() -> (Foeman, Value) {

@@ -1,6 +1,6 @@
 //! Stores that are damaged, older or newer.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::{Value, json};
 
 /// The game `g`, at step 3 with a note, and after it another.

@@ -2,7 +2,8 @@
 
 #![cfg(unix)]
 
-use crate::support::{Foeman, assert_refused};
+use crate::program::support::{Foeman, assert_refused};
+use crate::soak::sample_or_all;
 use foeman_engine::dice::{Die, Generator, Stream};
 use rusqlite::types::Value;
 use std::fs::Permissions;
@@ -35,7 +36,7 @@ fn contents(foeman: &Foeman) -> Vec<Vec<Value>> {
 /// SQLite's journal appears as a write begins. The wait after that grows while kills come too soon for the
 /// write and shrinks while they come too late, so they fall all through it on any disk.
 #[test]
-fn killed_at_random_moments_in_1000_writes_a_game_is_at_the_step_before_or_after() {
+fn killed_at_random_moments_in_its_writes_a_game_is_at_the_step_before_or_after() {
     let (foeman, mut dice) = (started(), Generator::new(1, Stream::Aside));
     let (start, journal) = (foeman.store_bytes(), foeman.0.path().join("games.sqlite-journal"));
     let mut states = vec![contents(&foeman)];
@@ -44,7 +45,8 @@ fn killed_at_random_moments_in_1000_writes_a_game_is_at_the_step_before_or_after
         states.push(contents(&foeman));
     }
     let (mut done, mut undone, mut longest_wait) = (WRITES.len(), 0, Duration::from_millis(2));
-    for kill in 0..1000 {
+    let kills = sample_or_all(100, 1000);
+    for kill in 0..kills {
         if done == WRITES.len() {
             std::fs::write(foeman.store_file(), &start).unwrap();
             done = 0;
@@ -69,7 +71,7 @@ fn killed_at_random_moments_in_1000_writes_a_game_is_at_the_step_before_or_after
         // One that was killed before its journal was whole had changed nothing, and leaves it empty.
         let _ = std::fs::remove_file(&journal);
     }
-    assert!((1..1000).contains(&undone), "every kill fell on one side of its write");
+    assert!((1..kills).contains(&undone), "every kill fell on one side of its write");
     let check = foeman.store().query_row("PRAGMA integrity_check", [], |it| it.get::<_, String>(0));
     assert_eq!(check.unwrap(), "ok");
 }

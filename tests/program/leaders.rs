@@ -1,6 +1,6 @@
 //! Leaders from the command line: their fields in a view, and keeping them.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::{Value, json};
 
 fn ratings(view: &Value) -> Vec<&Value> {

@@ -3,7 +3,7 @@
 #[path = "../../benches/oversized/mod.rs"]
 mod oversized;
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 
 #[test]
 fn a_file_past_a_limit_is_refused_and_the_limit_named() {

@@ -1,6 +1,6 @@
 //! Armies, dice tables, scenarios and backups on the command line.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::json;
 
 const SKY: &str = "Sky (d6)\n1-4 Dry\n5,6 Rain";

@@ -1,6 +1,6 @@
 //! `roll` and `odds`.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::json;
 
 #[test]

@@ -3,7 +3,7 @@
 //! A folder of `tests/released` has a store, a backup that holds an export of each of its games, and the
 //! list of those games. None is ever rewritten.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::Value;
 use std::fs;
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! The server's guards, tried on a server that each test starts for itself.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};

@@ -1,6 +1,6 @@
 //! `setup`, `army` and `library`.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::json;
 
 const VALE: &str = "The Vale\n1 x Hero General (Aldith)\n6 x Spears\n2 x elf Shooters\n1 Dragon\n";

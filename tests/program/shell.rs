@@ -1,6 +1,6 @@
 //! Manners in a shell: the version, help, completions, colour and pipes.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use std::process::Stdio;
 
 #[test]

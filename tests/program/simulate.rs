@@ -1,6 +1,6 @@
 //! `foeman simulate`.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 
 #[test]
 fn one_seed_gives_the_same_results_on_any_number_of_threads() {

@@ -1,6 +1,6 @@
 //! Reports, notes and filing, through the command line and so through SQLite.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::json;
 
 fn with_a_game() -> Foeman {

@@ -1,6 +1,6 @@
 //! `foeman play`.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 use serde_json::Value;
 use std::process::Output;
 

@@ -1,6 +1,6 @@
 //! `foeman tournament`.
 
-use crate::support::Foeman;
+use crate::program::support::Foeman;
 
 #[test]
 fn every_game_is_won_lost_or_drawn_alike_on_any_number_of_threads() {

@@ -1,8 +1,8 @@
 //! The code at the end of a report.
 
 use super::started;
-use crate::mixes::scenario;
-use crate::support::{NAME, Table, unzip};
+use crate::play::mixes::scenario;
+use crate::play::support::{NAME, Table, unzip};
 use foeman_engine::dice::Cup;
 use foeman_formats::challenge::{Challenge, ChallengeFault};
 use foeman_formats::library::{Library, Shelf};

@@ -1,7 +1,7 @@
 //! Renaming, copying, archiving and deleting games, and the record of their results.
 
 use super::started;
-use crate::support::{NAME, Table};
+use crate::play::support::{NAME, Table};
 use foeman_formats::library::backup;
 use foeman_formats::record::{self, Foe};
 use foeman_formats::save::{self, Act, SaveError};

@@ -1,7 +1,7 @@
 //! The guided skirmish, and the manual.
 
-use crate::mixes::MIXES;
-use crate::support::{NAME, RandomPlayer, Table};
+use crate::play::mixes::MIXES;
+use crate::play::support::{NAME, RandomPlayer, Table};
 use foeman_formats::{record, save};
 use pollster::block_on;
 use std::collections::BTreeSet;

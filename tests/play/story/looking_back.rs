@@ -2,7 +2,7 @@
 
 use super::sensible::{play_on, play_out};
 use super::started;
-use crate::support::{NAME, Table};
+use crate::play::support::{NAME, Table};
 use foeman_engine::dice::{AVERAGE, D6, Thrown};
 use foeman_engine::forces::Side;
 use foeman_formats::chronicle::luck::Tally;

@@ -8,7 +8,7 @@ mod notes;
 mod reports;
 mod sensible;
 
-use crate::support::{NAME, Table};
+use crate::play::support::{NAME, Table};
 use foeman_formats::chronicle::Chronicle;
 use foeman_pages::Format;
 use pollster::block_on;
@@ -39,7 +39,7 @@ fn started(scenario: &str, settings: &[(&str, &str)]) -> Table {
     let mut answer = table.post("new", &[settings, &own].concat());
     // A thrown table is shown first.
     if let Some(query) = answer.1.strip_prefix("table?") {
-        answer = crate::support::status_and_text(table.request(
+        answer = crate::play::support::status_and_text(table.request(
             foeman_pages::Method::Post,
             "new",
             "",

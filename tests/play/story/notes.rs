@@ -1,8 +1,8 @@
 //! Notes and photos, and the resume screen that shows the last of each.
 
 use super::started;
-use crate::saves::import;
-use crate::support::{NAME, Table, unzip};
+use crate::play::saves::import;
+use crate::play::support::{NAME, Table, unzip};
 use foeman_formats::library::backup;
 use foeman_formats::save::{self, Act, Store};
 use foeman_pages::{Format, Method, Request};

@@ -2,8 +2,8 @@
 
 use super::sensible::{play_on, play_out};
 use super::started;
-use crate::mixes::MIXES;
-use crate::support::{NAME, RandomPlayer, Table};
+use crate::play::mixes::MIXES;
+use crate::play::support::{NAME, RandomPlayer, Table};
 use foeman_engine::battle::story::{Beat, Trace};
 use foeman_engine::battle::{Event, Reveal};
 use foeman_engine::forces::Side;

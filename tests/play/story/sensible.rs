@@ -1,6 +1,6 @@
 //! A player who makes for the objective and fires when he can, so that there is a battle to tell of.
 
-use crate::support::{NAME, RandomPlayer, Table};
+use crate::play::support::{NAME, RandomPlayer, Table};
 use foeman_engine::battle::{Action, Effect, PlayerView, Reply, Report, Scenario};
 use foeman_engine::campaign::{self, View};
 use foeman_engine::forces::UnitId;

@@ -1,6 +1,6 @@
 //! E6 to E8.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::Stance;
 use foeman_engine::forces::Team;
 use foeman_engine::ground::{Drawing, Ground, Place, PlaceId, Point, Sector, Terrain};

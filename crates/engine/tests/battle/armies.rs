@@ -1,7 +1,7 @@
 //! S14 to S16, bodies and their drill, and how a battle of two armies is won.
 
-use crate::sitting::Live;
-use crate::support::{Centre, Left, Reserve, Right, on};
+use crate::battle::sitting::Live;
+use crate::battle::support::{Centre, Left, Reserve, Right, on};
 use foeman_engine::army::Army;
 use foeman_engine::battle::armies::{self, Armies};
 use foeman_engine::battle::{Scenario, Stance, TurnOrder, Venue};

@@ -1,6 +1,6 @@
 //! E9 to E12. Alpha stays in A2, which is in every column, so that no reaction dice come into it.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::forces::Team;
 
 fn alpha(rows: &str) -> SetUp {

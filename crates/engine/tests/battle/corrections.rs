@@ -1,6 +1,6 @@
 //! E16: the player may overrule anything.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{Verdict, Whereabouts};
 
 fn battle() -> Battle {

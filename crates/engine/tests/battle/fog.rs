@@ -1,6 +1,6 @@
 //! E18. On bare sectors, only those that share a side see each other.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::forces::Team;
 use foeman_engine::ground::PlaceId;
 

@@ -1,6 +1,6 @@
 //! Greedy's choices, in scenes where the best one is plain.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::forces::{Team, Troop};
 use foeman_engine::ground::PlaceId;

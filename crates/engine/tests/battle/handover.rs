@@ -1,6 +1,6 @@
 //! On the table: a single combat handed to the quick rules.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::Nerve;
 use foeman_engine::forces::{Team, Troop};
 

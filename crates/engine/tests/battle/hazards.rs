@@ -1,6 +1,6 @@
 //! S7 to S9, on the table and on screen. The player throws every die, so each is a tap.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{Event, Scenario, Whereabouts, hazards};
 use foeman_engine::dice::Cup;
 use foeman_engine::forces::Team;

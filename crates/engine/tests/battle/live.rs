@@ -1,6 +1,6 @@
 //! The live umpire: the player's dice, the oracle, and steps that are left half finished.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{PlayerView, Scenario};
 use foeman_engine::dice::Cup;
 use foeman_engine::play::{Answer, Checkpoint, Record, Sitting};

@@ -1,6 +1,6 @@
 //! The marshal's choices, in scenes where the right one is plain. All are at its smallest budget.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{Commander, Mind, Scenario, Stance};
 use foeman_engine::forces::{Team, Troop};
 use foeman_engine::ground::PlaceId;

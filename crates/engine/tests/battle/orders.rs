@@ -1,6 +1,6 @@
 //! The order sheet: results, fallbacks and Can't.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{Nerve, Whereabouts};
 use foeman_engine::forces::Team;
 

@@ -1,6 +1,6 @@
 //! E13 to E15. Red is on the Right, with comms of 4.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::ground::Sector;
 
 fn red_and_alpha(at: Sector) -> Battle {

@@ -1,6 +1,6 @@
 //! E1 to E5, and how a battle ends.
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::{ForceChoice, Muster, MusterFault, Verdict};
 use foeman_engine::forces::{Side, Team};
 use foeman_engine::ground::{Ground, PlaceId};

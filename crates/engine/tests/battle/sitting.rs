@@ -1,6 +1,6 @@
 //! Plays a battle with the live umpire and the player's own dice, for steps that ask more than once.
 
-use crate::support::Battle;
+use crate::battle::support::Battle;
 use foeman_engine::battle::{PlayerView, Scenario, State, Unit};
 use foeman_engine::dice::Cup;
 use foeman_engine::ground::Point;

@@ -37,7 +37,7 @@ fn quarters() -> impl Strategy<Value = Option<Vec<Item>>> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::set_up::seeded())]
 
     #[test]
     fn s5_always_holds(

@@ -311,7 +311,7 @@ fn an_element_is_named_by_its_description_or_else_its_race_and_type() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::set_up::seeded())]
 
     #[test]
     fn no_text_is_a_panic_or_an_empty_army(scraps in prop::collection::vec(select(&[

@@ -94,7 +94,7 @@ fn the_quick_way_to_the_odds_equals_following_every_path() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::set_up::seeded())]
 
     #[test]
     fn armies_of_12_to_144_points_are_placed_whole(

@@ -1,6 +1,6 @@
 //! C4 and H12: a battle settled at once, and one that is made, fought and carried back.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::battle::{Commander, Scenario, Stance, Venue, Whereabouts};
 use foeman_engine::campaign::{Cause, Question, View};
 use foeman_engine::forces::{Quality, Side, Troop};

@@ -1,6 +1,6 @@
 //! The companion to a board of the player's own.
 
-use crate::support::War;
+use crate::campaign::support::War;
 use foeman_engine::campaign::{Policy, View};
 use foeman_formats::campaign::CampaignDraft;
 

@@ -1,6 +1,6 @@
 //! Campaign files, bundled and broken.
 
-use crate::support::{Map, map};
+use crate::campaign::support::{Map, map};
 use foeman_engine::campaign::{Campaign, Land, Works};
 use foeman_formats::campaign::{CampaignDraft, bundled_ids, is_campaign};
 

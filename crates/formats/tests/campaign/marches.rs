@@ -1,6 +1,6 @@
 //! H1 to H9 and H14: the house rules of the map.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::battle::Verdict;
 use foeman_engine::campaign::{Cause, Ending, REBEL};
 

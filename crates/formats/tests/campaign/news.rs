@@ -1,6 +1,6 @@
 //! C1 to C10: priority, late news, and the throw for a policy.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::campaign::{Event, GOVERNMENT, Policy, REBEL, Subject, Tally, View};
 use std::collections::BTreeSet;
 

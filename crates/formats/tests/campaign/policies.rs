@@ -1,6 +1,6 @@
 //! C11 to C17: what each policy does with its moves.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::battle::Verdict;
 use foeman_engine::campaign::{Cause, Ending, GOVERNMENT, Policy, View};
 use std::collections::BTreeSet;

@@ -1,6 +1,6 @@
 //! H10 and H11: intervention, fleets and actions at sea.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::campaign::Tally;
 
 /// The ally's port F is on the Sound with P, and Q is on the Deep.

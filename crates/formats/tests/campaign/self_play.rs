@@ -1,5 +1,6 @@
 //! What must hold at every step of every campaign, checked from its events and not by its own books.
 
+use crate::soak::sample_or_all;
 use foeman_engine::battle::Verdict;
 use foeman_engine::campaign::{
     Campaign, Event, GOVERNMENT, Loss, Policy, Question, REBEL, Reply, Results, Subject,
@@ -160,13 +161,13 @@ fn holds_up(id: &str, games: u64) {
 }
 
 #[test]
-fn ten_thousand_risings_all_end_by_the_rules() {
-    holds_up("forty-five", 10_000);
+fn risings_all_end_by_the_rules() {
+    holds_up("forty-five", sample_or_all(500, 10_000));
 }
 
 #[test]
 fn another_war_is_another_file() {
-    holds_up("monmouth", 2_000);
+    holds_up("monmouth", sample_or_all(200, 2_000));
 }
 
 #[test]

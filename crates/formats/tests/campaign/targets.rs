@@ -1,6 +1,6 @@
 //! C15 and C16: each class of target is taken before all that follow it.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::campaign::{Aim, Event, GOVERNMENT, Prize, Quarry};
 use foeman_engine::keyword::Keyword;
 use std::collections::BTreeSet;

@@ -1,6 +1,6 @@
 //! C18 to C20: foul weather, and its exceptions.
 
-use crate::support::{Map, War, map};
+use crate::campaign::support::{Map, War, map};
 use foeman_engine::campaign::{GOVERNMENT, REBEL};
 
 fn road() -> Map {

@@ -1,6 +1,6 @@
 //! Army lists in each form that is read.
 
-use crate::support::{mangled, saved_every_way, seeded, workbook, zipped};
+use crate::own::support::{mangled, saved_every_way, seeded, workbook, zipped};
 use foeman_engine::army::Army;
 use foeman_engine::forces::Troop;
 use foeman_engine::keyword::Keyword;

@@ -1,6 +1,6 @@
 //! The library and every game, backed up and restored.
 
-use crate::support::{mangled, seeded, zipped};
+use crate::own::support::{mangled, seeded, zipped};
 use foeman_engine::dice::Cup;
 use foeman_formats::library::{Library, Shelf, backup};
 use foeman_formats::save::{self, Act, MemoryStore, Store};

@@ -1,6 +1,6 @@
 //! Dice tables, choices and expressions.
 
-use crate::support::{mangled, saved_every_way, seeded};
+use crate::own::support::{mangled, saved_every_way, seeded};
 use foeman_engine::own_dice::{Expression, Throw};
 use foeman_engine::umpire::odds;
 use foeman_formats::dice_table;

@@ -1,6 +1,6 @@
 //! Tables that the player draws.
 
-use crate::support::seeded;
+use crate::own::support::seeded;
 use foeman_engine::battle::Scenario;
 use foeman_engine::ground::{Going, Ground, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;

@@ -7,7 +7,7 @@ mod on_table;
 mod opportunist;
 mod points;
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::hidden::{self, Card, Flank, Kind, Method, Share, Status};
 use foeman_engine::battle::{Commander, Mind, TurnOrder};
 use foeman_engine::forces::{Side, Team, Troop};

@@ -1,7 +1,7 @@
 //! I1 to I6 on the table.
 
 use super::*;
-use crate::leaders::AVERAGE;
+use crate::battle::leaders::AVERAGE;
 use foeman_engine::forces::Quality;
 use foeman_engine::initiative::Sides;
 

@@ -188,8 +188,8 @@ fn i10_a_lone_unit_still_throws() {
 
 #[test]
 fn i10_under_the_rota_it_follows_each_of_the_players_activations() {
-    let ours = open_table().player(team("Alpha"), A1).ours("Ney", crate::leaders::AVERAGE);
-    let set_up = ours.listing(team("Red")).theirs("Hill", crate::leaders::POOR).by_rota();
+    let ours = open_table().player(team("Alpha"), A1).ours("Ney", crate::battle::leaders::AVERAGE);
+    let set_up = ours.listing(team("Red")).theirs("Hill", crate::battle::leaders::POOR).by_rota();
     let mut battle = set_up.hiding(Method::Cards, &[Kind::Panic]).start();
     assert_eq!(battle.tap("end-turn").told_of("Panic").len(), 1);
 }

@@ -7,7 +7,7 @@ mod judgement;
 mod on_screen;
 mod rota;
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::battle::TurnOrder;
 use foeman_engine::battle::commands::Post;
 use foeman_engine::forces::{Outline, Side, Team, Troop, UnitId};

@@ -8,7 +8,7 @@ mod odds;
 mod spotting;
 mod victory;
 
-use crate::support::*;
+use crate::battle::support::*;
 use foeman_engine::forces::{Team, Troop};
 
 fn screen(rows: &str) -> SetUp {

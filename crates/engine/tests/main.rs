@@ -1,0 +1,4 @@
+//! The engine's tests. They are one program, so that they are linked once and share the cores.
+
+mod battle;
+mod set_up;

@@ -1,0 +1,9 @@
+//! The formats' tests. They are one program, so that they are linked once and share the cores.
+
+mod campaign;
+mod initiative;
+mod leaders;
+mod own;
+mod scenarios;
+#[path = "../../../tests/soak.rs"]
+mod soak;

@@ -1,0 +1,5 @@
+//! The tests of Foeman as a whole. They are one program, so that they are linked once and share the cores.
+
+mod play;
+mod program;
+mod soak;
