@@ -1,7 +1,7 @@
 //! The command that lists and changes the library.
 
 use super::armies::as_text;
-use super::{Output, columns};
+use super::{Output, columns, scenarios};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::keyword::suggest;
@@ -14,6 +14,7 @@ use foeman_formats::library::{Entry, KeptList, Library, Shelf, typed_leaders};
 use foeman_formats::save::{self, Journal, Store};
 use foeman_formats::view::{Secrets, Shown};
 use foeman_formats::workshop::Document;
+use foeman_formats::written::Written;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -146,7 +147,13 @@ impl Added {
             Kind::DiceTable => dice_table::read(&name, &bytes).map(Added::Table),
             Kind::Scenario => Document::of_file(&name, &bytes).map(Added::Scenario),
         };
-        read.map_err(Failure::bad_input)
+        let added = read.map_err(Failure::bad_input)?;
+        if kind == Kind::Scenario {
+            scenarios::file_warnings(&Written::read(&name, &bytes))
+                .iter()
+                .for_each(scenarios::warn);
+        }
+        Ok(added)
     }
 
     async fn keep(

@@ -5,10 +5,11 @@ use crate::failure::Failure;
 use crate::host;
 use foeman_engine::battle::{Commander, Venue};
 use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::words::quote;
 use foeman_formats::challenge::{Challenge, ChallengeFault, Recipe};
 use foeman_formats::kind::Kind;
 use foeman_formats::library::Library;
-use foeman_formats::scenario::{Deck, Draft, Origin, PLAN_CARDS, Problem, setting_keys};
+use foeman_formats::scenario::{Deck, Draft, Origin, PLAN_CARDS, Problem, Problems, setting_keys};
 use foeman_formats::written::{Checked, Written};
 use foeman_formats::{army, campaign, dice_table, workshop};
 use serde_json::json;
@@ -42,7 +43,20 @@ impl Chosen {
             .map_err(Failure::bad_input)
     }
 
-    /// The same for a new game, which may also come from a report's code. It gives how it was made, and its seed.
+    /// Warns of whatever has no effect on the game that [`Chosen::check`] gave.
+    pub fn warn(
+        &self,
+        game: &Checked,
+        on: Option<Venue>,
+        library: &Library,
+    ) -> Result<(), Failure> {
+        let settings = self.settings(on);
+        warn_of_repeats(&settings);
+        warn(&find(&self.scenario, library)?.warnings(game, library, &settings));
+        Ok(())
+    }
+
+    /// Checks and warns for a new game, which may also come from a report's code. It gives how it was made, and its seed.
     pub fn game(
         &self,
         on: Option<Venue>,
@@ -57,11 +71,15 @@ impl Chosen {
             let challenge = challenge.map_err(Failure::bad_input)?;
             let seed = seed.or(challenge.seed()).unwrap_or_else(host::entropy);
             let (game, recipe) = challenge.game(seed, &settings).map_err(Failure::bad_input)?;
+            warn_of_repeats(&settings);
+            recipe.iter().for_each(|it| warn(&it.warnings(&game, &settings)));
             return Ok((game, recipe, seed));
         }
         let (seed, (written, source)) =
             (seed.unwrap_or_else(host::entropy), find_with_source(&self.scenario, library)?);
-        let game = written.check(seed, library, &settings).map_err(Failure::bad_input)?;
+        let game = written.clone().check(seed, library, &settings).map_err(Failure::bad_input)?;
+        warn_of_repeats(&settings);
+        warn(&written.warnings(&game, library, &settings));
         Ok((game, Some(Recipe::new(library, &source, &settings)), seed))
     }
 
@@ -76,6 +94,29 @@ impl Chosen {
         let flags = flags.into_iter().filter_map(|(key, word)| Some((key.into(), word?.into())));
         self.set.iter().cloned().chain(flags).collect()
     }
+}
+
+pub fn warn(warnings: &Problems) {
+    warnings.lines().iter().for_each(|line| host::warn(line));
+}
+
+/// Of two values for one setting, the later is used.
+pub fn warn_of_repeats(settings: &[(String, String)]) {
+    for (key, value) in settings {
+        let last = settings.iter().rfind(|it| it.0.eq_ignore_ascii_case(key));
+        if let Some((_, used)) = last.filter(|it| !it.1.eq_ignore_ascii_case(value)) {
+            let (value, used) = (quote(value), quote(used));
+            host::warn(&format!(
+                "setting {key}: {value} has no effect, since {used} is used in its place. Leave it out."
+            ));
+        }
+    }
+}
+
+/// Checks a scenario as it is written, and gives its warnings.
+pub fn file_warnings(written: &Written) -> Result<Problems, Problems> {
+    let nothing = Library::default();
+    Ok(written.warnings(&written.clone().check(0, &nothing, &[])?, &nothing, &[]))
 }
 
 /// A battle by its id or its file, with some settings made.
@@ -154,9 +195,7 @@ pub fn check(file: &Path, as_json: bool) -> Result<Output, Failure> {
     let checked = match Kind::of(&name, &bytes) {
         Kind::Army => army::read(&name, &bytes).map(|it| it.warnings().to_vec()),
         Kind::DiceTable => dice_table::read(&name, &bytes).map(|it| it.warnings),
-        Kind::Scenario => {
-            Written::read(&name, &bytes).check(0, &Library::default(), &[]).map(|_| Vec::new())
-        }
+        Kind::Scenario => file_warnings(&Written::read(&name, &bytes)).map(|it| it.lines()),
     };
     checked.iter().flatten().for_each(|it| host::warn(it));
     let Err(problems) = checked else {

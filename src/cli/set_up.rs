@@ -1,8 +1,9 @@
 //! The command that throws a table, and deploys two armies on it.
 
-use super::{Output, armies, columns, key_and_value};
+use super::{Output, armies, columns, key_and_value, scenarios};
 use crate::failure::Failure;
 use crate::host;
+use foeman_engine::battle::Scenario;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{Edge, Quarter};
@@ -54,6 +55,7 @@ pub fn run(options: &SetUp, library: &Library) -> Result<Output, Failure> {
     }
     let armies = draft.set_up.armies.clone();
     let scenario = draft.check().map_err(Failure::bad_input)?;
+    options.warn(&scenario, library);
     let sheet = if has_armies {
         SetUpSheet::as_thrown(&scenario, seed)
     } else {
@@ -105,9 +107,21 @@ impl SetUp {
                 settings.push((key.into(), list(file, library)?));
             }
         }
-        let draft = Draft::bundled("hordes").expect("it is bundled");
-        Ok(draft.with_library(library, &settings))
+        Ok(hordes().with_library(library, &settings))
     }
+
+    fn warn(&self, scenario: &Scenario, library: &Library) {
+        let size = self.size.clone().map(|size| ("size".into(), size));
+        let settings: Vec<_> = size.into_iter().chain(self.set.iter().cloned()).collect();
+        let armies = scenario.armies.clone().filter(|_| self.attacker.is_some());
+        let shown = Scenario { armies, ..scenario.clone() };
+        scenarios::warn_of_repeats(&settings);
+        scenarios::warn(&hordes().warnings(&shown, library, &settings));
+    }
+}
+
+fn hordes() -> Draft {
+    Draft::bundled("hordes").expect("it is bundled")
 }
 
 /// It is read here first, so that its faults are told under its file's name.

@@ -48,7 +48,7 @@ pub fn run(options: &Simulate, library: &Library) -> Result<Output, Failure> {
     let checked = options.scenario.check(Some(Venue::Screen), seed, library)?;
     let mut output = pool(options.threads)?.install(|| match checked {
         Checked::Battle(scenario) => battles(*scenario, options, library, seed),
-        Checked::Campaign(campaign) => campaigns(*campaign, options, seed),
+        Checked::Campaign(campaign) => campaigns(*campaign, options, library, seed),
     })?;
     output.json["seed"] = seed.into();
     Ok(output)
@@ -71,6 +71,8 @@ fn battles(
     let player = options.player.unwrap_or(USUAL_STAND_IN);
     let simulation = Simulation::new(scenario, player, seed).map_err(Failure::bad_input)?;
     let simulation = simulation.on(options.scenario.draft(Some(Venue::Screen), library)?.tables());
+    let game = Checked::Battle(Box::new(simulation.scenario().clone()));
+    options.scenario.warn(&game, Some(Venue::Screen), library)?;
     let began = Instant::now();
     let tally = play(
         options.games.unwrap_or(simulation.usual_run()),
@@ -82,7 +84,12 @@ fn battles(
     Ok(Output { text: as_text(balance, player, seed, began.elapsed()), json: balance.json() })
 }
 
-fn campaigns(campaign: Campaign, options: &Simulate, seed: u64) -> Result<Output, Failure> {
+fn campaigns(
+    campaign: Campaign,
+    options: &Simulate,
+    library: &Library,
+    seed: u64,
+) -> Result<Output, Failure> {
     if options.player.is_some() {
         return Err(Failure::BadInput(
             "A campaign has its own bot for your side. Leave out --player.".into(),
@@ -90,7 +97,10 @@ fn campaigns(campaign: Campaign, options: &Simulate, seed: u64) -> Result<Output
     }
     let no_map =
         || Failure::BadInput("A campaign with no map cannot play itself. Try forty-five.".into());
-    let (campaign, began) = (campaign.playing_itself().ok_or_else(no_map)?, Instant::now());
+    let campaign = campaign.playing_itself().ok_or_else(no_map)?;
+    let game = Checked::Campaign(Box::new(campaign.clone()));
+    options.scenario.warn(&game, Some(Venue::Screen), library)?;
+    let began = Instant::now();
     let results = play(
         options.games.unwrap_or(USUAL_RUN),
         Results::default,

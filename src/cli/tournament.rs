@@ -68,6 +68,7 @@ pub fn run(options: &Tournament, library: &Library) -> Result<Output, Failure> {
         .iter()
         .map(|it| options.pairing(it, &library.without_defaults()))
         .collect::<Result<Vec<_>, _>>()?;
+    options.warn(&pairings, &library.without_defaults())?;
     let pool = pool(options.threads)?;
     let play_out = |(fixture, pairing): (&Fixture, Pairing)| {
         let games = options.games.unwrap_or(fixture.games);
@@ -109,6 +110,21 @@ impl Tournament {
             })
         };
         CARD.iter().map(listed).collect::<Result<_, String>>().map_err(Failure::Trouble)
+    }
+
+    /// Warns of whatever has no effect on any pairing, from either seat.
+    fn warn(&self, pairings: &[Pairing], library: &Library) -> Result<(), Failure> {
+        let settings = [&self.set[..], &[("on".into(), "screen".into())]].concat();
+        scenarios::warn_of_repeats(&settings);
+        let written = scenarios::battle(&self.scenario, library, &[])?;
+        let games = pairings.iter().flat_map(|it| [it.scenario(0), it.scenario(1)]).flatten();
+        let each = games.map(|game| written.warnings(&game, library, &settings));
+        let common = each.reduce(|mut common, next| {
+            common.list.retain(|it| next.list.iter().any(|other| other.origin == it.origin));
+            common
+        });
+        common.iter().for_each(scenarios::warn);
+        Ok(())
     }
 
     fn pairing(&self, fixture: &Fixture, library: &Library) -> Result<Pairing, Failure> {

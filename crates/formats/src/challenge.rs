@@ -4,6 +4,7 @@
 //! so this form must always be read.
 
 use crate::library::{Library, Shelf};
+use crate::problem::{Origin, Problems};
 use crate::save::check_from_outside;
 use crate::written::{Checked, Written};
 use crate::{MOST_BYTES, scenario};
@@ -69,10 +70,21 @@ impl Recipe {
         Recipe(own.unwrap_or(scenario).into(), settings.collect())
     }
 
-    fn cook(&self, seed: u64) -> Result<Checked, ChallengeFault> {
+    /// The [warnings](Written::warnings) of the game that it makes, for some of its settings alone.
+    pub fn warnings(&self, game: &Checked, settings: &[(String, String)]) -> Problems {
+        let mut warnings = self.written().warnings(game, &Library::default(), &self.1);
+        let is_given = |key: &str| settings.iter().any(|it| it.0.eq_ignore_ascii_case(key));
+        warnings.list.retain(|it| matches!(it.origin, Origin::Setting(key) if is_given(key)));
+        warnings
+    }
+
+    fn written(&self) -> Written {
         let nothing = Library::default();
-        let text = nothing.scenario(&self.0).unwrap_or(&self.0);
-        let checked = Written::read("Its scenario", text.as_bytes()).check(seed, &nothing, &self.1);
+        Written::read("Its scenario", nothing.scenario(&self.0).unwrap_or(&self.0).as_bytes())
+    }
+
+    fn cook(&self, seed: u64) -> Result<Checked, ChallengeFault> {
+        let checked = self.written().check(seed, &Library::default(), &self.1);
         checked.map_err(|problems| ChallengeFault::Unplayable(problems.to_string()))
     }
 

@@ -25,6 +25,7 @@ pub mod set_up_sheet;
 mod text;
 pub mod tournament;
 pub mod view;
+mod warnings;
 pub mod workshop;
 pub mod written;
 

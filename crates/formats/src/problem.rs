@@ -58,14 +58,21 @@ impl Problems {
     }
 }
 
-impl fmt::Display for Problems {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Problems {
+    /// Each as a line that begins with its setting, or with its place in the file.
+    pub fn lines(&self) -> Vec<String> {
         let line = |Problem { origin, fault, mend }: &Problem| match origin {
             Origin::File => format!("{}: {fault} {mend}", self.file),
             Origin::Line(line) => format!("{}:{line}: {fault} {mend}", self.file),
             Origin::Setting(key) => format!("setting {key}: {fault} {mend}"),
         };
-        out.write_str(&self.list.iter().map(line).collect::<Vec<_>>().join("\n"))
+        self.list.iter().map(line).collect()
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.lines().join("\n"))
     }
 }
 

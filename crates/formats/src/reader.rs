@@ -5,6 +5,7 @@ use crate::problem::{Origin, Placed, Problem};
 use crate::text::{self, quote};
 use foeman_engine::keyword::{Keyword, suggest};
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Range;
 use toml::Spanned;
@@ -14,12 +15,21 @@ use toml::de::{DeTable, DeValue};
 struct Reader {
     line_starts: Vec<usize>,
     pub problems: RefCell<Vec<Problem>>,
+    given: RefCell<BTreeMap<Path, Origin>>,
 }
+
+/// The keys that lead to a value, such as `enemy`, `team` and `comms`. Those left over are empty.
+type Path = [&'static str; 3];
+
+/// The keys that a file gives, as `enemy.team.comms`, each with the first line that has it. A key
+/// that only turns something off is not among them.
+pub(crate) type Keys = Vec<Placed<String>>;
 
 /// A table of keys. When it is dropped, it reports those that nobody asked for.
 pub(crate) struct Section<'a> {
     reader: &'a Reader,
     table: &'a DeTable<'a>,
+    path: Path,
     asked: Vec<&'static str>,
     abandoned: bool,
     pub origin: Origin,
@@ -30,6 +40,7 @@ pub(crate) struct Section<'a> {
 pub(crate) struct Value<'a> {
     reader: &'a Reader,
     key: &'static str,
+    path: Path,
     value: &'a Spanned<DeValue<'a>>,
 }
 
@@ -89,6 +100,7 @@ impl Reader {
         Reader {
             line_starts: [0].into_iter().chain(after_breaks).collect(),
             problems: RefCell::default(),
+            given: RefCell::default(),
         }
     }
 
@@ -100,6 +112,7 @@ impl Reader {
         Section {
             reader: self,
             table,
+            path: Path::default(),
             asked: Vec::new(),
             abandoned: false,
             origin: Origin::Line(1),
@@ -114,7 +127,21 @@ impl Reader {
 impl<'a> Section<'a> {
     pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
         self.asked.push(key);
-        self.table.get(key).map(|value| Value { reader: self.reader, key, value })
+        let (value, mut path) = (self.table.get(key)?, self.path);
+        if let Some(next) = path.iter_mut().find(|it| it.is_empty()) {
+            *next = key;
+        }
+        let value = Value { reader: self.reader, key, path, value };
+        if value.value.get_ref().as_bool() != Some(false) {
+            self.reader.given.borrow_mut().entry(path).or_insert_with(|| value.origin());
+        }
+        Some(value)
+    }
+
+    /// Those that have been read so far, in the whole file.
+    pub fn keys_read(&self) -> Keys {
+        let dotted = |path: &Path| path.join(".").trim_end_matches('.').to_owned();
+        self.reader.given.borrow().iter().map(|(path, origin)| origin.of(dotted(path))).collect()
     }
 
     /// A key that must be there. `example` is a value for the mend to show.
@@ -264,6 +291,7 @@ impl<'a> Value<'a> {
         Some(Section {
             reader: self.reader,
             table,
+            path: self.path,
             asked: Vec::new(),
             abandoned: false,
             origin: self.origin(),

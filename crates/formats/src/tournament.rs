@@ -136,7 +136,7 @@ impl Pairing {
     }
 
     /// Each table is played twice, with the seats changed.
-    fn scenario(&self, game: u64) -> Result<Scenario, Problems> {
+    pub fn scenario(&self, game: u64) -> Result<Scenario, Problems> {
         let seated = PerSide::new(|side| self.contenders[usize::from(side != seat_in(game))]);
         let mut draft = self.draft.clone().seeded(seed_of(self.seed, game / 2));
         if draft.force.value == ForceChoice::Mirror

@@ -47,6 +47,26 @@ impl Written {
             )),
         })
     }
+
+    /// Says which settings and keys have no effect on the `game` that [`Written::check`] made of
+    /// this with that library and those settings, each with its cause and a mend.
+    ///
+    /// A value that is left as the scenario had it gives no warning, and nor does a bundled
+    /// scenario as it comes. A setting's warning has its key as its origin.
+    pub fn warnings(
+        &self,
+        game: &Checked,
+        library: &Library,
+        settings: &[(String, String)],
+    ) -> Problems {
+        match (self, game) {
+            (Written::Battle(it), Checked::Battle(game)) => it.warnings(game, library, settings),
+            (Written::Campaign(it), Checked::Campaign(game)) => {
+                it.warnings(game, library, settings)
+            }
+            _ => Problems::of(String::new(), Vec::new()),
+        }
+    }
 }
 
 impl Checked {

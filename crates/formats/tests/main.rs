@@ -7,3 +7,5 @@ mod own;
 mod scenarios;
 #[path = "../../../tests/soak.rs"]
 mod soak;
+mod starts;
+mod warnings;

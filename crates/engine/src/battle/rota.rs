@@ -95,6 +95,10 @@ fn next_turn(
     state: &mut State,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
+    let opener = scenario.opener.filter(|_| state.staff.turn == 0);
+    if let Some(side) = opener {
+        bring_forward(scenario, &mut state.staff, side, referee);
+    }
     let turn_of = |command| state.staff.booking(command);
     let last_of_round = state.round.saturating_mul(TURNS_IN_A_ROUND);
     let next = scenario.leaders.all().filter_map(turn_of).min();
@@ -109,11 +113,32 @@ fn next_turn(
     let is_shared = !ours.is_empty() && !theirs.is_empty();
     // To throw for it openly would give away the turn of a command that cannot be seen.
     let is_open = theirs.iter().any(|&it| commands::is_in_view(scenario, state, it));
-    state.staff.due = match is_shared && who_is_first(turn, is_open, referee)? == Side::Enemy {
-        true => [theirs, ours].concat(),
-        false => [ours, theirs].concat(),
+    let first = match opener {
+        None if is_shared => who_is_first(turn, is_open, referee)?,
+        _ => opener.unwrap_or(Side::Player),
+    };
+    state.staff.due = match first {
+        Side::Enemy => [theirs, ours].concat(),
+        Side::Player => [ours, theirs].concat(),
     };
     Ok(())
+}
+
+/// A side that is to open the battle has its earliest leaders act on turn 1. This is ours.
+fn bring_forward(
+    scenario: &Scenario,
+    staff: &mut Staff,
+    side: Side,
+    referee: &mut impl Referee<Scenario>,
+) {
+    let turns = scenario.leaders.of(side).filter_map(|it| staff.booking(it));
+    let Some(earliest) = turns.min().filter(|&turn| turn > 1) else { return };
+    for command in scenario.leaders.of(side) {
+        if staff.booking(command) == Some(earliest) {
+            staff[command].booked = Some(1);
+            referee.record(scenario.is_in_the_open(command), Event::BroughtForward(command).into());
+        }
+    }
 }
 
 /// L4

@@ -28,8 +28,11 @@ pub struct Scenario {
     /// The place to hold when time is up.
     pub objective: Option<PlaceId>,
     pub rounds: Option<u16>,
-    /// The side that moves first in each round.
+    /// The side that moves first in each round, when the sides alternate.
     pub first: Side,
+    /// The side that opens the battle under the rota or the initiative, if the dice are not to say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opener: Option<Side>,
     /// E18: the enemy's teams are placed only when seen.
     pub fog: bool,
     /// In fog or on screen, how far off a team in the open is seen, in centimetres.
@@ -68,6 +71,9 @@ pub struct Scenario {
     /// Who each side's marshal is, if it has one.
     #[serde(default)]
     pub marshal: PerSide<marshal::Character>,
+    /// Those of our rules that change what an article says are off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub as_printed: bool,
     /// The pages teach the player as it goes. It changes no rule.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub guided: bool,

@@ -149,6 +149,7 @@ impl Campaign {
             muster,
             rounds: Some(self.battles.rounds),
             first: attacker,
+            opener: None,
             fog: false,
             spotting: SPOTTING,
             stance: if is_seeking_battle { Stance::Attack } else { Stance::Defend },
@@ -167,6 +168,7 @@ impl Campaign {
             hidden: Default::default(),
             opportunist: Default::default(),
             marshal: PerSide { enemy: self.battles.marshal, ..PerSide::default() },
+            as_printed: self.as_printed,
             guided: false,
             charts: Default::default(),
         };

@@ -35,6 +35,9 @@ pub struct Campaign {
     pub tables: Tables,
     pub house: House,
     pub battles: Battles,
+    /// Those of our rules that change what an article says are off, in its battles too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub as_printed: bool,
     /// The bot plays the Rebel, and settles every battle at once.
     #[serde(skip)]
     pub plays_itself: bool,

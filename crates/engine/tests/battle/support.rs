@@ -158,6 +158,7 @@ impl SetUp {
             objective: None,
             rounds: None,
             first: Side::Player,
+            opener: None,
             fog: false,
             spotting: SPOTTING,
             stance: Stance::Attack,
@@ -176,6 +177,7 @@ impl SetUp {
             hidden: self.hidden.clone(),
             opportunist: self.opportunist.clone(),
             marshal: Default::default(),
+            as_printed: false,
             guided: false,
             charts: Default::default(),
         };

@@ -12,10 +12,10 @@ const MOST_TURNS: usize = 200;
 pub(super) const MOST_LISTED: usize = 50;
 
 /// The campaign, and its summary.
-pub(super) fn campaign(mut root: Section) -> (Campaign, String) {
+pub(super) fn campaign(root: &mut Section) -> (Campaign, String) {
     let title = root.need("title", "\"The ’45\"").and_then(|it| it.text(60)).unwrap_or_default();
-    let mut map = Map::read(&mut root);
-    let Sides { parties, leaders, expeditions } = Sides::read(&mut root, &map);
+    let mut map = Map::read(root);
+    let Sides { parties, leaders, expeditions } = Sides::read(root, &map);
     let mut campaign = Campaign {
         title,
         briefing: root.get("briefing").and_then(|it| it.text(2000)).unwrap_or_default(),
@@ -33,6 +33,7 @@ pub(super) fn campaign(mut root: Section) -> (Campaign, String) {
         tables: Tables::default(),
         house: House::default(),
         battles: Battles::default(),
+        as_printed: false,
         plays_itself: false,
     };
     if let Some(mut section) =
@@ -47,7 +48,7 @@ pub(super) fn campaign(mut root: Section) -> (Campaign, String) {
         }
     }
     campaign.chart = map.chart;
-    numbers::read(&mut root, &mut campaign);
+    numbers::read(root, &mut campaign);
     (campaign, root.get("summary").and_then(|it| it.text(200)).unwrap_or_default())
 }
 

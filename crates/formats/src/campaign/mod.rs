@@ -9,6 +9,7 @@
 //! ```
 
 mod file;
+mod idle;
 mod index;
 mod map;
 mod numbers;
@@ -18,7 +19,7 @@ mod sides;
 use crate::army::Units;
 use crate::library::Library;
 use crate::problem::{Problem, Problems};
-use crate::reader;
+use crate::reader::{self, Keys};
 use crate::scenario::apply_settings;
 use foeman_engine::campaign::{Campaign, GOVERNMENT, Policy, REBEL, Tables};
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
@@ -31,7 +32,7 @@ const BUNDLED: &[(&str, &str)] = &[
     ("own-board", include_str!("../../scenarios/own-board.toml")),
 ];
 
-pub const SETTINGS: [&str; 13] = [
+pub const SETTINGS: [&str; 14] = [
     "on",
     "policy",
     "banked-plus-one",
@@ -45,6 +46,7 @@ pub const SETTINGS: [&str; 13] = [
     "collection",
     "rebel-army",
     "government-army",
+    "as-printed",
 ];
 
 /// An unchecked campaign, with the faults found in reading it.
@@ -56,6 +58,7 @@ pub struct CampaignDraft {
     /// The library's lists, for a setting to name.
     lists: Vec<Units>,
     file: String,
+    keys: Keys,
     problems: Vec<Problem>,
 }
 
@@ -80,13 +83,17 @@ impl CampaignDraft {
 
     /// Reads as much of a file as can be read. Its faults come out of [`CampaignDraft::check`].
     pub fn read(file: &str, bytes: &[u8]) -> CampaignDraft {
-        let (read, problems) = reader::read(bytes, "campaign", file::campaign);
+        let (read, problems) = reader::read(bytes, "campaign", |mut root| {
+            (file::campaign(&mut root), root.keys_read())
+        });
+        let (read, keys) = read.unzip();
         let (campaign, summary) = read.unzip();
         CampaignDraft {
             summary: summary.unwrap_or_default(),
             campaign,
             lists: Vec::new(),
             file: file.into(),
+            keys: keys.unwrap_or_default(),
             problems,
         }
     }
@@ -114,8 +121,19 @@ impl CampaignDraft {
     /// Gives the campaign, or every fault in the file and the settings.
     pub fn check(self) -> Result<Campaign, Problems> {
         let CampaignDraft { campaign, file, problems, .. } = self;
-        campaign.filter(|_| problems.is_empty()).ok_or_else(|| Problems::of(file, problems))
+        let campaign = campaign.filter(|_| problems.is_empty());
+        let mut campaign = campaign.ok_or_else(|| Problems::of(file, problems))?;
+        if campaign.as_printed {
+            drop_house_options(&mut campaign);
+        }
+        Ok(campaign)
     }
+}
+
+/// Those that change what an article says. The engine sees to the house rules that are no options.
+fn drop_house_options(campaign: &mut Campaign) {
+    (campaign.tables.overdue_after, campaign.tables.banked_plus_one) = (None, false);
+    campaign.battles.collection.clear();
 }
 
 /// The error is a mend.
@@ -128,6 +146,7 @@ fn set(campaign: &mut Campaign, lists: &[Units], key: &str, value: &str) -> Resu
             let mend = |_| suggest(value, Policy::ALL.iter().map(|it| it.word()).chain(["dice"]));
             campaign.first_policy = Some(Policy::read(value).map_err(mend)?);
         }
+        "as-printed" => campaign.as_printed = read_flag(value)?,
         "banked-plus-one" => tables.banked_plus_one = read_flag(value)?,
         "overdue-news" if read_flag(value)? => {
             tables.overdue_after = tables.overdue_after.or(Tables::default().overdue_after);

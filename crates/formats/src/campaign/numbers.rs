@@ -22,6 +22,7 @@ pub(super) fn read(root: &mut Section, campaign: &mut Campaign) {
         section.fill("first-last-turn", &mut tables.first_last_turn, modifier);
         section.fill("winter", &mut tables.winter, modifier);
         section.fill("clear-from", &mut tables.clear_from, score);
+        section.fill("as-printed", &mut campaign.as_printed, Value::flag);
         house(&mut section, &mut campaign.house);
     }
     if let Some(mut section) = root.section("battles") {

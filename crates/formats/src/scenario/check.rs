@@ -9,6 +9,7 @@ use foeman_engine::envelopment::{self, Position, can_travel};
 use foeman_engine::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, PlaceId, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::setup::Collection;
 use foeman_engine::words::count;
 
 impl Draft {
@@ -16,8 +17,19 @@ impl Draft {
     pub fn check(mut self) -> Result<Scenario, Problems> {
         let mut list = std::mem::take(&mut self.problems);
         self.raise_commands();
+        if self.as_printed {
+            self.drop_house_options();
+        }
         let scenario = if self.unreadable { None } else { self.build(&mut list) };
         scenario.filter(|_| list.is_empty()).ok_or_else(|| Problems::of(self.file, list))
+    }
+
+    /// Those that change what an article says. The engine sees to the house rules that are no options.
+    fn drop_house_options(&mut self) {
+        self.hidden.alarm = 0;
+        self.initiative.options.boldness = PerSide::default();
+        self.set_up.hazards.domain = false;
+        self.set_up.recipe.collection = Collection::default();
     }
 
     fn build(&self, problems: &mut Vec<Problem>) -> Option<Scenario> {
@@ -64,6 +76,7 @@ impl Draft {
             objective,
             rounds: self.rounds,
             first: self.first,
+            opener: self.opener(),
             fog: self.fog.value,
             spotting: self.spotting,
             stance: self.stance.value,
@@ -87,11 +100,16 @@ impl Draft {
             hidden,
             opportunist: self.opportunist_options(),
             marshal: PerSide { enemy: self.marshal, ..PerSide::default() },
+            as_printed: self.as_printed,
             guided: false,
             charts: Default::default(),
         };
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
         Some(scenario)
+    }
+
+    fn opener(&self) -> Option<Side> {
+        (self.is_first_given && self.leaders.turns != TurnOrder::Alternating).then_some(self.first)
     }
 
     fn refuse_mix(&self, fault: Unplayable) -> Problem {
@@ -190,37 +208,6 @@ impl Draft {
         }
     }
 
-    /// E4: the player sets up in A1 to A3. Teams with no place given are spread along that row.
-    fn place_players(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Vec<(Team, bool)> {
-        let mut teams: Vec<(Team, bool)> = Vec::new();
-        for draft in &self.player.value {
-            let (mut team, medic) = draft.listed(ground);
-            let fits = |&place: &PlaceId| {
-                ground.sector(place).row() == 0 && ground[place].going.admits(team.mobility())
-            };
-            let given = draft.at.as_ref().and_then(|name| self.find(name, ground, problems));
-            // A typed team may have become a vehicle since the file gave it its place.
-            let is_typed = matches!(draft.team.origin, Origin::Setting(_));
-            let start = given
-                .filter(|place| fits(place) || !(is_typed || self.is_improvised()))
-                .or_else(|| {
-                    let crowd =
-                        |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
-                    ground.places().filter(fits).min_by_key(|&it| (crowd(it), ground[it].centre.y))
-                });
-            if !start.as_ref().is_some_and(fits) {
-                let origin = draft.at.as_ref().map_or(draft.team.origin, |at| at.origin);
-                let fault = format!("{} cannot start there.", quote(&team.name));
-                let mend =
-                    "It needs a place that it can enter, in the third of the table nearest you.";
-                problems.push(origin.problem(fault, mend));
-            }
-            team.start = start;
-            teams.push((team, medic));
-        }
-        teams
-    }
-
     fn assigned_positions(&self, roster: &Roster) -> Vec<(UnitId, Placed<Position>)> {
         let assigned = |unit| Some((unit, self.enemy_draft(&roster[unit])?.position.clone()?));
         roster.of(Side::Enemy).filter_map(assigned).collect()
@@ -292,7 +279,7 @@ impl Draft {
 
 impl TeamDraft {
     /// A sector is about twice as wide as a drawn place, so on foot it takes two moves.
-    fn listed(&self, ground: &Ground) -> (Team, bool) {
+    pub(super) fn listed(&self, ground: &Ground) -> (Team, bool) {
         let team = &self.team.value;
         let usual = if ground.is_bare() && team.mobility() == Mobility::Foot { 2 } else { 1 };
         (Team { pace: self.pace.unwrap_or(usual * team.pace), ..team.clone() }, self.medic)
@@ -300,7 +287,7 @@ impl TeamDraft {
 }
 
 /// The place of a thrown table that stands for a sector: some feature in it, if there is one.
-fn landmark(ground: &Ground, sector: Sector) -> Option<PlaceId> {
+pub(super) fn landmark(ground: &Ground, sector: Sector) -> Option<PlaceId> {
     let usable =
         |&it: &PlaceId| ground[it].going != Going::Impassable && !ground[it].terrain.is_hazard();
     ground.places().filter(usable).min_by_key(|&place| {

@@ -78,7 +78,10 @@ impl Draft {
             check_names(&leaders, problems);
             let mut division = Division::new(roster, side);
             for (index, leader) in leaders.iter().enumerate() {
-                options.groups.extend(division.take_named(index, leader, roster, problems));
+                for group in division.take_named(index, leader, roster, problems) {
+                    self.start_together(&group, roster);
+                    options.groups.push(group);
+                }
             }
             division.share_out(&leaders, roster, muster);
             let under = division.finish(roster);
@@ -100,6 +103,14 @@ impl Draft {
             }));
         }
         options
+    }
+
+    /// A group starts in one place, but for any of its teams that are given places of their own.
+    fn start_together(&self, group: &[UnitId], roster: &mut Roster) {
+        let (posted, free): (Vec<UnitId>, Vec<_>) =
+            group.iter().partition(|&&unit| self.posts(&roster[unit]));
+        let start = posted.first().or(free.first()).and_then(|&unit| roster[unit].start);
+        free.into_iter().for_each(|unit| roster[unit].start = start);
     }
 
     fn leaders_of(&self, side: Side, roster: &Roster, muster: &Muster) -> Vec<LeaderDraft> {
@@ -192,12 +203,10 @@ impl Division {
                     Ok(units) => group.extend(units.into_iter().map(|unit| (unit, &named.value))),
                 }
             }
-            let start = group.first().and_then(|&(unit, _)| roster[unit].start);
             for &(unit, named) in &group {
                 let team = &mut roster[unit];
                 team.irregular |= named.irregular;
                 team.impetuous |= named.impetuous;
-                team.start = start;
             }
             groups.extend((group.len() > 1).then(|| group.iter().map(|it| it.0).collect()));
         }

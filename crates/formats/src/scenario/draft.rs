@@ -1,6 +1,7 @@
 //! A scenario as it was written, before it has been checked.
 
 use super::{Hidden, Initiative, Leaders, Placed, Problem, SetUp};
+use crate::reader::Keys;
 use foeman_engine::battle::{
     Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
 };
@@ -26,6 +27,9 @@ pub struct Draft {
     pub objective: Option<Placed<String>>,
     pub rounds: Option<u16>,
     pub first: Side,
+    /// Unless it is, the rota and the initiative throw for who goes first.
+    pub is_first_given: bool,
+    pub as_printed: bool,
     pub fog: Placed<bool>,
     pub ground: Placed<GroundChoice>,
     pub no_vehicles: Placed<Vec<Sector>>,
@@ -54,6 +58,7 @@ pub struct Draft {
     pub(super) oracle_yes_on: u16,
     pub(super) spotting: u16,
     pub(super) file: String,
+    pub(super) keys: Keys,
     pub(super) problems: Vec<Problem>,
     /// The file could not be read far enough for any other check to mean anything.
     pub(super) unreadable: bool,
@@ -118,6 +123,8 @@ impl Draft {
             objective: None,
             rounds: None,
             first: Side::Player,
+            is_first_given: false,
+            as_printed: false,
             fog: whole.of(false),
             ground: whole.of(GroundChoice::Sectors),
             no_vehicles: Placed::default(),
@@ -143,9 +150,14 @@ impl Draft {
             oracle_yes_on: ORACLE_YES_ON,
             spotting: SPOTTING,
             file: file.into(),
+            keys: Keys::new(),
             problems: Vec::new(),
             unreadable: false,
         }
+    }
+
+    pub(super) fn set_first(&mut self, side: Option<Side>) {
+        (self.first, self.is_first_given) = (side.unwrap_or(Side::Player), side.is_some());
     }
 
     /// Where it can be played as it stands.

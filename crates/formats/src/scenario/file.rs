@@ -32,7 +32,8 @@ impl Draft {
         if let Some(mut battle) = root.section("battle") {
             self.objective = battle.get("objective").and_then(placed_name);
             self.rounds = battle.get("rounds").and_then(|it| it.number(1, MOST_ROUNDS));
-            battle.fill("first", &mut self.first, Value::word);
+            self.set_first(battle.get("first").and_then(Value::word));
+            battle.fill("as-printed", &mut self.as_printed, Value::flag);
             battle.fill("turns", &mut self.leaders.turns, Value::word);
             battle.fill("tests", &mut self.leaders.tests, Value::flag);
             battle.fill("fog", &mut self.fog, |it| it.placed(Value::flag));
@@ -90,6 +91,7 @@ impl Draft {
         if let Some(quick) = root.section("quick") {
             house_rules::quick(quick, &mut self.quick);
         }
+        self.keys = root.keys_read();
     }
 
     fn read_army(&mut self, side: Side, section: &mut Section) {

@@ -23,11 +23,11 @@ pub struct Hidden {
     pub deck: Option<Deck>,
     pub(super) cards: Vec<Card>,
     /// Each by name, with the name of its place.
-    points: Vec<(String, Placed<String>)>,
+    pub(super) points: Vec<(String, Placed<String>)>,
     reach: u16,
     length: u16,
     edges: Vec<Flank>,
-    alarm: u8,
+    pub(super) alarm: u8,
 }
 
 impl Default for Hidden {

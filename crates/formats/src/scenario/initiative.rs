@@ -15,7 +15,7 @@ pub(super) const INITIATIVE_SETTINGS: [&str; 4] =
 pub struct Initiative {
     pub options: Options,
     /// If it is not given, it follows from the enemy's stance.
-    attacker: Option<Sides>,
+    pub(super) attacker: Option<Sides>,
     pub(super) opportunist: opportunist::Options,
     /// If it is not given, there are battle-plan cards when the scenario has its own.
     plan_cards: Option<bool>,

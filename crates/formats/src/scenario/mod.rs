@@ -15,10 +15,12 @@ mod draft;
 mod file;
 mod hidden;
 mod house_rules;
+mod idle;
 mod initiative;
 mod leaders;
 mod set_up;
 mod settings;
+mod starts;
 mod typed_teams;
 
 pub use crate::problem::{Origin, Placed, Problem, Problems};

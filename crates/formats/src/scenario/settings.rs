@@ -10,7 +10,7 @@ use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
-const SETTINGS: [&str; 23] = [
+const SETTINGS: [&str; 24] = [
     "on",
     "doctrine",
     "difficulty",
@@ -34,6 +34,7 @@ const SETTINGS: [&str; 23] = [
     "tests",
     "ratings",
     "rota-die",
+    "as-printed",
 ];
 /// Those whose value is an army list.
 pub const ARMY_SETTINGS: [(&str, Side); 2] =
@@ -149,7 +150,8 @@ impl Draft {
             "rounds" => {
                 self.rounds = given.map(|it| read_number(it, 1, MOST_ROUNDS)).transpose()?
             }
-            "first" => self.first = Keyword::read(value)?,
+            "first" => self.set_first(given.map(Keyword::read).transpose()?),
+            "as-printed" => self.as_printed = read_flag(value)?,
             "fog" => self.fog = here.of(read_flag(value)?),
             "turns" => self.leaders.turns = Keyword::read(value)?,
             "tests" => self.leaders.tests = read_flag(value)?,

@@ -42,12 +42,16 @@ const BATTLE: &[Key] = &[
     key("objective", "The objective", Place, ""),
     key("rounds", "Rounds, if there is a limit", Number(1, MOST_ROUNDS as i32), ""),
     key("turns", "Turn order", word::<TurnOrder>(), r#""alternating""#),
-    key("first", "Who moves first, when sides take turns", word::<Side>(), r#""player""#),
+    key("first", "Who moves first, if the turn order is not to say", word::<Side>(), ""),
     key("tests", "Command tests", Flag, "false"),
     key("fog", "Fog of war", Flag, "false"),
     key("spotting", "How far off a team in the open is seen, in cm", Number(0, 2000), "50"),
     key("oracle-yes-on", "The oracle says yes on this or less", Number(0, 6), "3").shown_by("oracle", "Any question"),
+    AS_PRINTED,
 ];
+
+pub(super) const AS_PRINTED: Key =
+    key("as-printed", "As printed: no house rule changes what an article says", Flag, "false");
 
 const ARMY: Key = key("army", "A HOTT or DBA army, in place of teams", Army, "");
 const LEADERS: Key = key("leader", "Leaders", Entries("leader", LEADER, MOST_LEADERS), "");

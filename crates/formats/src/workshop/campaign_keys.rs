@@ -1,6 +1,6 @@
 //! The keys of a campaign's file that change its rules. Its map and forces are changed as text.
 
-use super::battle_keys::{DIFFICULTY, NAME, TEMPERAMENT, TOP};
+use super::battle_keys::{AS_PRINTED, DIFFICULTY, NAME, TEMPERAMENT, TOP};
 use super::key::{Key, Kind, Kind::*, Section, key, word};
 use foeman_engine::battle::Commander;
 
@@ -59,6 +59,7 @@ const LOSSES: Kind = Row(&Number(0, 10), &["1", "2", "3", "4", "5", "6", "7"]);
 
 #[rustfmt::skip]
 const RULES: &[Key] = &[
+    AS_PRINTED,
     key("first-last-turn", "C1: for having moved first last turn", MODIFIER, "-2").shown_by("priority first-last=rebel", "When the Rebel did"),
     key("clear-from", "C18: the weather is clear on this or more", SCORE, "2").shown_by("weather", "In England, in summer"),
     key("winter", "C18: added in winter", MODIFIER, "-1").shown_by("weather winter=true", "In England, in winter"),

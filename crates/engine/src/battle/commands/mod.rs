@@ -98,6 +98,8 @@ pub enum Event {
         rating: Rating,
         fumbled: bool,
     },
+    /// His side is to open the battle, so he acts on turn 1.
+    BroughtForward(CommandId),
     Tossed {
         turn: u16,
         winner: Side,

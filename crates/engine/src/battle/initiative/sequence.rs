@@ -55,8 +55,8 @@ fn open(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
     let label = |first, again| Question::Toss { first, again }.into();
-    let first = match scenario.initiative.given_first() {
-        Some(attacker) => attacker,
+    let first = match scenario.opener.or(scenario.initiative.given_first()) {
+        Some(given) => given,
         None => scenario.initiative.toss(&mut Hand::new(referee, true, label))?,
     };
     referee.tell(Event::First(first).into());

@@ -77,6 +77,9 @@ impl<'a> Words<'a> {
                 };
                 format!("{} is down for turn {turn}{with}", name(command))
             }
+            Event::BroughtForward(command) => {
+                format!("{} is brought forward to turn 1, as his side goes first", name(command))
+            }
             Event::Tossed { turn, winner } => {
                 format!(
                     "Both sides are on turn {turn}, and {} first",

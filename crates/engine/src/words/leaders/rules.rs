@@ -13,7 +13,8 @@ rules! {
             command rating. That is how many turns on he next acts. Empty turns are skipped.",
         Reading "A first score of 0 is turn 1. A later one is this turn again, after the others.",
         Reading "A command that is attacked defends itself, and keeps its place.",
-        House "The program’s coming turns are secret. Three turns make a round.";
+        House "The program’s coming turns are secret. Three turns make a round.",
+        House "If a side is chosen to go first, its earliest leader opens turn 1.";
     L4 "L4" "Shared turns":
         Printed "Leaders of one side go in any order. When sides share a turn, they throw for it.",
         Reading "All the winner’s leaders go before any of the loser’s.";

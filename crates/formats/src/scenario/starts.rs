@@ -1,0 +1,96 @@
+//! Where the player's teams start: at the places that the scenario gives, or else along their own edge.
+
+use super::check::{landmark, same_name};
+use super::{Draft, Origin, Placed, Problem, TeamDraft};
+use crate::text::quote;
+use foeman_engine::battle::Scenario;
+use foeman_engine::forces::{Side, Team};
+use foeman_engine::ground::{Ground, PlaceId, Sector};
+
+impl Draft {
+    /// E4: teams that are given no place are spread along the row A1 to A3.
+    pub(super) fn place_players(
+        &self,
+        ground: &Ground,
+        problems: &mut Vec<Problem>,
+    ) -> Vec<(Team, bool)> {
+        let mut teams: Vec<(Team, bool)> = Vec::new();
+        for draft in &self.player.value {
+            let (mut team, medic) = draft.listed(ground);
+            let admits = |&place: &PlaceId| ground[place].going.admits(team.mobility());
+            let start = match draft.at.as_ref().and_then(|at| self.post(at, ground, problems)) {
+                Some(post) if admits(&post) => Some(post),
+                Some(post) if self.may_shift(draft) => nearest_for(&team, post, ground),
+                Some(_) => None,
+                None => {
+                    let crowd =
+                        |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
+                    let home = ground.places().filter(|&it| ground.sector(it).row() == 0);
+                    home.filter(admits).min_by_key(|&it| (crowd(it), ground[it].centre.y))
+                }
+            };
+            if start.is_none() {
+                let origin = draft.at.as_ref().map_or(draft.team.origin, |at| at.origin);
+                let fault = format!("{} cannot start there.", quote(&team.name));
+                problems.push(origin.problem(fault, "Start it at a place that it can enter."));
+            }
+            team.start = start;
+            teams.push((team, medic));
+        }
+        teams
+    }
+
+    /// Whether the scenario gives one of the player's teams its place.
+    pub(super) fn posts(&self, team: &Team) -> bool {
+        let is_posted = |it: &TeamDraft| it.at.is_some() && it.team.value.name == team.name;
+        team.start.is_some() && self.player.value.iter().any(is_posted)
+    }
+
+    /// A warning for each team that could not enter the very place that it was given.
+    pub(super) fn shifted_teams(&self, scenario: &Scenario) -> Vec<Problem> {
+        let ground = &scenario.ground;
+        let warning = |(_, team): (_, &Team)| {
+            let draft = self.player.value.iter().find(|it| it.team.value.name == team.name)?;
+            let (at, start) = (draft.at.as_ref()?, team.start?);
+            let post = self.post(at, ground, &mut Vec::new())?;
+            let is_named = same_name(&ground[post].name, &at.value);
+            let (name, post, start) = (quote(&team.name), &ground[post].name, &ground[start].name);
+            let fault = format!("{name} cannot enter {post}, so it starts at {start}.");
+            (is_named && post != start)
+                .then(|| draft.team.origin.problem(fault, "Start it at a place that it can enter."))
+        };
+        scenario.roster.teams(Side::Player).filter_map(warning).collect()
+    }
+
+    /// A place of the scenario's own drawing stands for its sector on any other table, even on one
+    /// that happens to have a place of that name somewhere else.
+    fn post(
+        &self,
+        at: &Placed<String>,
+        ground: &Ground,
+        problems: &mut Vec<Problem>,
+    ) -> Option<PlaceId> {
+        let found = self.find(at, ground, problems)?;
+        let drawn = self.drawing.places.iter().find(|place| same_name(&place.name, &at.value));
+        match drawn.map(|place| Sector::of(place.centre, self.drawing.size)) {
+            Some(sector) if sector != ground.sector(found) => landmark(ground, sector),
+            _ => Some(found),
+        }
+    }
+
+    /// Whether nobody is to blame for a place that a team cannot enter: the table is improvised, or a
+    /// typed team has become a vehicle since the file gave it its place.
+    fn may_shift(&self, draft: &TeamDraft) -> bool {
+        self.is_improvised() || matches!(draft.team.origin, Origin::Setting(_))
+    }
+}
+
+/// The nearest place to a post that a team can enter, in the same sector or else row if there is one.
+fn nearest_for(team: &Team, post: PlaceId, ground: &Ground) -> Option<PlaceId> {
+    let sector = ground.sector(post);
+    let open = ground.places().filter(|&it| ground[it].going.admits(team.mobility()));
+    open.min_by_key(|&it| {
+        let (there, is_hazard) = (ground.sector(it), ground[it].terrain.is_hazard());
+        (is_hazard, there != sector, there.row() != sector.row(), ground.distance(post, it))
+    })
+}

@@ -1,0 +1,101 @@
+//! Who starts where, and who goes first, as a scenario and its settings say.
+
+use foeman_engine::battle::{self, Commander, Event, Scenario, commands, initiative};
+use foeman_engine::forces::Side;
+use foeman_engine::ground::Sector;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::{Game, Onlooker, play_fast};
+use foeman_formats::library::Library;
+use foeman_formats::scenario::Draft;
+
+fn pairs(settings: &str) -> Vec<(String, String)> {
+    let pairs = settings.split(" & ").filter_map(|it| it.split_once('='));
+    pairs.map(|(key, value)| (key.into(), value.into())).collect()
+}
+
+fn checked(draft: Draft, settings: &str) -> Scenario {
+    draft.with_settings(&pairs(settings)).check().unwrap_or_else(|it| panic!("{it}"))
+}
+
+/// Aldmoor Bridge, with Alpha put somewhere else.
+fn with_alpha_at(place: &str) -> Draft {
+    let text = Library::default().scenario("fire-team").unwrap().to_owned();
+    Draft::read("t", text.replace(r#"at = "Beacon Knoll""#, &format!("at = {place:?}")).as_bytes())
+}
+
+fn sector_of(scenario: &Scenario, name: &str) -> Sector {
+    let (_, team) = scenario.roster.teams(Side::Player).find(|it| it.1.name == name).unwrap();
+    scenario.ground.sector(team.start.unwrap())
+}
+
+struct Events(Vec<Event>);
+
+impl Onlooker<Scenario> for Events {
+    fn see(&mut self, event: &Event) {
+        self.0.push(event.clone());
+    }
+}
+
+fn self_play(mut scenario: Scenario, seed: u64) -> (Vec<Event>, battle::State) {
+    scenario.player = Some(Commander::Greedy);
+    let mut events = Events(Vec::new());
+    let state = play_fast(&scenario, scenario.start(), seed, &mut events);
+    (events.0, state)
+}
+
+#[test]
+fn a_team_starts_in_the_sector_of_its_place_on_any_ground() {
+    let drawn = checked(with_alpha_at("Beacon Knoll"), "").ground;
+    for place in drawn.places() {
+        for ground in ["", "on=screen", "ground=sectors", "ground=thrown", "player-teams=Alpha"] {
+            let scenario = checked(with_alpha_at(&drawn[place].name).seeded(3), ground);
+            assert_eq!(sector_of(&scenario, "Alpha"), drawn.sector(place), "{ground}");
+        }
+    }
+}
+
+const FILLED: &str = "title = 'T'\n[enemy]\nteam = [{ name = 'X' }]\n[table]\nfill = true\n\
+    place = [{ name = 'the Wood', terrain = 'wood', at = [60, 100] }]\n[player]\n";
+
+#[test]
+fn a_vehicle_that_cannot_enter_its_place_starts_beside_it_with_a_warning() {
+    let file = format!("{FILLED}team = [{{ name = 'Jeep', role = 'vehicle', at = 'the Wood' }}]");
+    let draft = Draft::read("t", file.as_bytes());
+    let scenario = checked(draft.clone(), "");
+    assert_eq!(sector_of(&scenario, "Jeep").row(), 2);
+    let said = draft.warnings(&scenario, &Library::default(), &[]).to_string();
+    assert!(said.contains("“Jeep” cannot enter the Wood, so it starts at "), "{said}");
+}
+
+#[test]
+fn a_group_gathers_on_a_team_that_has_a_place_and_moves_none_that_has() {
+    let file = format!(
+        "{FILLED}team = [{{ name = 'A' }}, {{ name = 'B', at = 'the Wood' }}, {{ name = 'C', at = 'A4' }}]"
+    );
+    let draft = Draft::read("t", file.as_bytes());
+    let scenario = checked(draft, "tests=true & player-leaders=Ney: A + B + C");
+    assert_eq!(["A", "B", "C"].map(|it| sector_of(&scenario, it).word()), ["A8", "A8", "A4"]);
+}
+
+#[test]
+fn the_side_that_is_chosen_to_go_first_does_under_the_rota_and_the_initiative() {
+    let first_to_act = |settings: &str, seed| {
+        let settings = format!("on=screen & rounds=2 & {settings}");
+        let scenario = checked(Draft::bundled("fire-team").unwrap(), &settings);
+        let side = |event| match event {
+            Event::Initiative(initiative::Event::First(side)) => Some(side),
+            Event::Commands(commands::Event::Activates { command, .. }) => {
+                Some(scenario.leaders[command].side)
+            }
+            _ => None,
+        };
+        self_play(scenario.clone(), seed).0.into_iter().find_map(side).unwrap()
+    };
+    for turns in ["turns=rota", "turns=initiative", "turns=initiative & tests=true"] {
+        for &side in Side::ALL {
+            let given = format!("{turns} & first={}", side.word());
+            assert!((0..12).all(|seed| first_to_act(&given, seed) == side), "{given}");
+            assert!((0..12).any(|seed| first_to_act(turns, seed) == side), "{turns}");
+        }
+    }
+}
