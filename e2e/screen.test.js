@@ -141,12 +141,12 @@ test("on the table, one combat is handed to the quick rules in two taps", async 
   assert.equal(await player.page.locator(".deeds .die").count(), 2);
 });
 
-test("Is it fair? plays ten thousand games of the battle as it is set up", async () => {
+test("Is it fair? plays a thousand games of the battle as it is set up", async () => {
   const player = await foeman.visit("new?scenario=fire-team");
   await player.page.locator("summary").getByText("The enemy", { exact: true }).first().tap();
   await player.page.getByLabel("Three").check();
   await player.tap(player.page.getByText("Is it fair?"));
-  await player.page.getByText("10,000 games").waitFor({ timeout: 60_000 });
+  await player.page.getByText("1,000 games by the quick rules: greedy on both sides").waitFor({ timeout: 60_000 });
   assert.equal(await player.heading(), "The enemy nearly always wins");
   assert.ok((await player.page.locator(".map .heat").count()) > 10);
   assert.equal(await player.page.locator("progress").count(), 0);

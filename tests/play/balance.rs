@@ -23,7 +23,10 @@ fn post(table: &Table, fields: &[(String, String)]) -> (u16, String) {
 #[test]
 fn a_run_in_slices_gives_what_one_run_does() {
     let table = Table::default();
-    let (mut page, mut slices) = (table.get("balance?scenario=fire-team&seed=3&extra=1").1, 1);
+    let (mut page, mut slices) = (
+        table.get("balance?scenario=fire-team&seed=3&extra=1&player=envelopment&games=10000").1,
+        1,
+    );
     while let Some(fields) = next_slice(&page) {
         (page, slices) = (post(&table, &fields).1, slices + 1);
     }
@@ -43,7 +46,7 @@ fn a_run_in_slices_gives_what_one_run_does() {
 fn a_saved_games_scenario_can_be_tried_and_the_game_is_left_alone() {
     let table = Table::new(&MIXES[0], 1);
     let before = table.clone();
-    assert!(table.get("balance?game=game&games=1000").1.contains("1,000 games"));
+    assert!(table.get("balance?game=game&player=envelopment&games=1000").1.contains("1,000 games"));
     assert_eq!(table, before);
 }
 
@@ -79,5 +82,26 @@ fn a_tally_that_has_been_tampered_with_is_refused() {
         edited[key] = value;
         fields.last_mut().unwrap().1 = edited.to_string();
         assert_eq!(post(&table, &fields).0, 400, "{key}");
+    }
+}
+
+#[test]
+fn unless_told_otherwise_both_sides_have_greedy_whatever_enemy_the_player_chose() {
+    let page = |query| Table::default().get(&format!("balance?seed=1&scenario=duel{query}")).1;
+    for query in ["", "&doctrine=marshal&difficulty=hard", "&doctrine=none"] {
+        let page = page(query);
+        assert!(page.contains("greedy on both sides") && !page.contains("different commanders"));
+    }
+    let uneven = page("&player=envelopment&doctrine=greedy");
+    assert!(uneven.contains("your envelopment against") && uneven.contains("different commanders"));
+}
+
+#[test]
+fn the_games_have_either_one_table_or_a_table_each() {
+    for (id, claims) in
+        [("duel", [true, false]), ("hordes", [false, true]), ("fire-team", [false; 2])]
+    {
+        let page = Table::default().get(&format!("balance?seed=1&scenario={id}")).1;
+        assert_eq!(["a table of its own", "had one set-up"].map(|it| page.contains(it)), claims);
     }
 }

@@ -15,6 +15,10 @@ pub const LOSS_BANDS: usize = 11;
 
 pub const USUAL_RUN: u64 = 10_000;
 
+/// The doctrine that commands both sides to see whether a battle is fair. It plays for the
+/// objective, has no secret aim, and is quick.
+pub const FAIR_TRIAL: Commander = Commander::Greedy;
+
 /// The doctrine that commands the player's side, unless another is named.
 pub const USUAL_STAND_IN: Commander = Commander::Envelopment;
 
@@ -70,6 +74,13 @@ impl Simulation {
         scenario.check_mix()?;
         scenario.enemy.ok_or(Unplayable::NoEnemy)?;
         Ok(Simulation { scenario, seed, tables: None })
+    }
+
+    /// The same with the enemy's very double in the player's seat, so that only the battle differs.
+    pub fn even(mut scenario: Scenario, seed: u64) -> Result<Simulation, Unplayable> {
+        let commander = scenario.enemy.ok_or(Unplayable::NoEnemy)?;
+        scenario.marshal.player = scenario.marshal.enemy;
+        Simulation::new(scenario, commander, seed)
     }
 
     /// With some, each game is played on a table thrown from its own seed.
@@ -147,7 +158,7 @@ impl Simulation {
         let Scenario { venue, enemy, player, .. } = self.scenario;
         let mut scenario = self.tables.as_ref()?(self.seed_of(game))?;
         scenario.envelopment.by_hand = false;
-        Some(Scenario { venue, enemy, player, ..scenario })
+        Some(Scenario { venue, enemy, player, marshal: self.scenario.marshal.clone(), ..scenario })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a simulation's tally says about a scenario: rates with their margins, lengths and losses.
 
-use foeman_engine::battle::{Scenario, Verdict};
+use foeman_engine::battle::{Commander, Scenario, Verdict};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
@@ -44,11 +44,28 @@ impl Rate {
 }
 
 impl Balance<'_> {
-    /// What the figures leave out, where every game had the same throw of the set-up.
-    pub fn caveat(self) -> Option<&'static str> {
-        (self.scenario.thrown.is_some() || self.scenario.armies.is_some()).then_some(
-            "All these games had one table and one deployment. Another seed gives others.",
-        )
+    /// What a reader must know to judge the finding: which tables the games had, and whether the
+    /// doctrines had a hand in it.
+    pub fn caveat(self) -> Option<String> {
+        let Scenario { thrown, armies, player, enemy, marshal, objective, .. } = self.scenario;
+        let tables = match thrown.is_some() || armies.is_some() {
+            _ if self.tally.attacks.is_empty() => Some("Each game had a table of its own."),
+            true => Some("All these games had one set-up. Another seed gives another."),
+            false => None,
+        };
+        let is_matched = player == enemy
+            && (*enemy != Some(Commander::Marshal) || marshal.player == marshal.enemy);
+        let doctrines = (!is_matched).then_some(
+            "The sides had different commanders, so this judges them as much as the battle.",
+        );
+        let is_heedless =
+            objective.is_some() && [player, enemy].contains(&&Some(Commander::Envelopment));
+        let heedless =
+            is_heedless.then_some("An attacking envelopment takes no notice of the objective.");
+        let aim = (*enemy == Some(Commander::Opportunist) && armies.is_none())
+            .then_some("Only the enemy’s opportunist has a secret objective to win by.");
+        let sentences: Vec<_> = [tables, doctrines, heedless, aim].into_iter().flatten().collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     pub fn rate(self, verdict: Verdict) -> Rate {

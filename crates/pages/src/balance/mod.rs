@@ -9,7 +9,7 @@ use crate::http::{Fields, Method, Refusal, Request, Response};
 use crate::{form, layout, new_game};
 use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::simulation::{Simulation, Tables, Tally, USUAL_STAND_IN};
+use foeman_engine::simulation::{FAIR_TRIAL, Simulation, Tables, Tally};
 use foeman_formats::balance::{Balance, thousands};
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Journal, Store};
@@ -22,6 +22,8 @@ const STAND_INS: [(&str, &str); 4] = [
     ("marshal", "Marshal: a good player"),
 ];
 const RUNS: [u64; 4] = [100, 1_000, 10_000, 100_000];
+/// Enough to be right within three points, and few enough for a phone.
+const USUAL_RUN: u64 = 1_000;
 
 /// The work in one slice, as [`Simulation::effort`] counts it: about a fifth of a second's.
 const SLICE: u64 = 3_000_000;
@@ -38,17 +40,24 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let seed =
         new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
     let (mut scenario, tables) = scenario(store, &fields, seed).await?;
-    // A battle in which the player runs both sides still needs an enemy to play itself.
-    let fields = fields.only(|key| key != "doctrine" || fields.get(key) != Some("none"));
-    scenario.enemy =
-        Some(commander(&fields, "doctrine", scenario.enemy.unwrap_or(USUAL_STAND_IN))?);
-    let player = commander(&fields, "player", USUAL_STAND_IN)?;
-    let simulation = Simulation::new(scenario, player, seed).map_err(|fault| {
+    // The new-game form names the enemy that the player would face. Only this page's own form,
+    // which names a doctrine for each side, makes the trial an uneven one.
+    let is_chosen = fields.get("player").is_some();
+    let fields =
+        fields.only(|key| key != "doctrine" || (is_chosen && fields.get(key) != Some("none")));
+    let usual_enemy = scenario.enemy.filter(|_| is_chosen).unwrap_or(FAIR_TRIAL);
+    scenario.enemy = Some(commander(&fields, "doctrine", usual_enemy)?);
+    let player = commander(&fields, "player", FAIR_TRIAL)?;
+    let simulation = match scenario.enemy == Some(player) {
+        true => Simulation::even(scenario, seed),
+        false => Simulation::new(scenario, player, seed),
+    };
+    let simulation = simulation.map_err(|fault| {
         Refusal::new(400, format!("{fault} Go back, and choose a drawn table."))
     })?;
     let simulation = simulation.on(tables);
-    let games =
-        fields.get("games").map_or(Some(simulation.usual_run()), |typed| typed.parse().ok());
+    let usual_run = simulation.usual_run().min(USUAL_RUN);
+    let games = fields.get("games").map_or(Some(usual_run), |typed| typed.parse().ok());
     let games = games.filter(|games| RUNS.contains(games));
     let games = games.ok_or_else(|| Refusal::new(400, "Games: use 100, 1000, 10000 or 100000."))?;
     let tally = play_a_slice(&simulation, &fields, games)?;

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::chart::{self, Bar};
 use crate::map;
-use foeman_engine::battle::{Commander, Verdict};
+use foeman_engine::battle::Verdict;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{Words, list};
@@ -24,14 +24,12 @@ pub(super) fn all(run: &Run) -> Markup {
         header {
             h1 { (balance.finding()) }
             p.quiet {
-                (thousands(tally.games)) " games by the quick rules: your " (run.player.word())
-                " against the enemy’s " (scenario.enemy.word()) ". Seed " (run.seed) "."
+                (thousands(tally.games)) " games by the quick rules: "
+                @if scenario.enemy == Some(run.player) { (run.player.word()) " on both sides" }
+                @else { "your " (run.player.word()) " against the enemy’s " (scenario.enemy.word()) }
+                ". Seed " (run.seed) "."
             }
-            @if tally.attacks.is_empty() { p.hint { "Each game is played on a table of its own." } }
             @if let Some(caveat) = balance.caveat() { p.hint { (caveat) } }
-            @if run.player == Commander::Envelopment && scenario.armies.is_none() {
-                p.hint { "The envelopment takes no notice of an objective. To see how a careful player would do, have greedy play your side." }
-            }
         }
         section.card {
             h2 { "Who wins" }
