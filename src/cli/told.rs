@@ -160,7 +160,7 @@ impl Told for ShownCampaign<'_> {
     }
 
     fn script(&self) -> String {
-        self.view.script()
+        ShownCampaign::script(self)
     }
 
     fn journal_tail(&self) -> Vec<String> {

@@ -36,12 +36,19 @@ fn as_text(game: &dyn Told, all: bool) -> String {
     let (journal, choices, head) = (game.journal_tail(), game.choices(), game.head());
     let unlisted = if all { 0 } else { choices.len().saturating_sub(MOST_CHOICES) };
     let listed = choices.len() - unlisted;
+    // How it ended comes first, and what is asked comes next to its choices.
+    let (ending, asked) = if game.is_over() {
+        (game.script(), String::new())
+    } else {
+        (String::new(), game.script())
+    };
     let mut parts = vec![
         format!("{} · {} · step {}", head.name, game.progress(), head.step),
         game.notice().unwrap_or_default().into(),
+        ending,
         indented(&journal[journal.len().saturating_sub(LATELY.max(game.lines_in_hand()))..]),
         game.forces(),
-        game.script(),
+        asked,
         offers(choices.into_iter().take(listed).map(|(_, offer)| offer)),
     ];
     if all {

@@ -1,11 +1,16 @@
 //! The random-play harness: what must hold at every step of every game.
 
-use crate::play::mixes::{MIXES, Mix};
+use crate::play::mixes::{MIXES, Mix, scenario};
 use crate::play::support::{RandomPlayer, Table};
 use crate::soak::sample_or_all;
-use foeman_engine::battle::{Phase, Scenario};
+use foeman_engine::battle::{
+    Action, Card, Commander, Correction, Fallback, Phase, PlayerView, Reply, Scenario, TurnOrder,
+};
 use foeman_engine::dice::Cup;
-use foeman_engine::play::{Record, Sitting};
+use foeman_engine::forces::UnitId;
+use foeman_engine::ground::PlaceId;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::{Record, Sitting, Tap};
 use foeman_formats::save::{Act, Opened};
 use std::collections::BTreeSet;
 
@@ -54,7 +59,7 @@ pub fn play(
         }
         assert!(!game.sitting.choices().is_empty(), "a dead end");
         let id = player.choose(&game);
-        unsaved = Sitting::resume(scenario, unsaved.tap(scenario, &id).unwrap().checkpoint);
+        unsaved = tap_and_check_the_orders(scenario, &unsaved, &id);
         undo_restores_the_state_and_keeps_the_dice(&table, &game, &id);
     }
     table.open()
@@ -71,13 +76,150 @@ fn whatever_is_offered_is_accepted(game: &Opened<Scenario>, player: &mut RandomP
     assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "an id is offered twice");
     for (_, id) in ids.iter().enumerate().filter(|&(index, _)| index < choices || player.one_in(10))
     {
-        let record = game.sitting.tap(&game.game, id).expect(id);
-        let next = Sitting::resume(&game.game, record.checkpoint);
+        let next = tap_and_check_the_orders(&game.game, &game.sitting, id);
         assert!(
             next.state().ending().is_some() || !next.choices().is_empty(),
             "{id} is a dead end"
         );
     }
+}
+
+/// Makes a tap, and holds what it does to the order sheet to what the player was told.
+fn tap_and_check_the_orders(
+    scenario: &Scenario,
+    sitting: &Sitting<Scenario>,
+    id: &str,
+) -> Sitting<Scenario> {
+    let record = sitting.tap(scenario, id).expect(id);
+    let next = Sitting::resume(scenario, record.checkpoint);
+    let (before, after) = (PlayerView::of(scenario, sitting), PlayerView::of(scenario, &next));
+    // A die, a hazard or the end of the battle may come before the sheet is shown again.
+    if let Some(tap) = record.tap.filter(|_| !after.cards.is_empty()) {
+        match tap {
+            Tap::Reply(Reply::Fallback(unit)) => {
+                the_fallback_given_is_the_one_printed(&before, before.card(unit).unwrap(), &after)
+            }
+            Tap::Reply(Reply::Cant(unit)) => {
+                let refused = goal(&before, before.card(unit).unwrap().decision.action, unit);
+                cant_does_not_come_back(&after, unit, refused.as_slice());
+            }
+            _ => {}
+        }
+        played_orders_stand(&before, &tap, &after, id);
+    }
+    next
+}
+
+fn the_fallback_given_is_the_one_printed(before: &PlayerView, card: &Card, after: &PlayerView) {
+    let Some(Fallback::Instead(action)) = card.fallback else { return };
+    let (printed, given) = (before.order_text(card).proviso, after.card(card.unit));
+    if before.scenario.is_by_initiative() {
+        assert!(printed.ends_with(", say so."), "{printed}");
+        assert_ne!(given.map(|it| it.decision.action), Some(card.decision.action));
+        return;
+    }
+    let (given, text) = given.map(|it| (it, after.order_text(it))).expect(&printed);
+    // The tail of a move is its way, and of any other order only where its target stands.
+    let tail = if matches!(action, Action::Move(_)) { &*text.tail } else { "." };
+    let sentence = format!(", {}{tail}", text.head).to_lowercase();
+    assert!(printed.to_lowercase().ends_with(&sentence), "“{printed}” gave “{}”", text.head);
+    assert_eq!((given.decision.action, given.played), (action, true), "{printed}");
+    assert_eq!(given.decision.free, card.decision.free);
+}
+
+/// The other place that a move is for.
+fn goal(view: &PlayerView, action: Action, unit: UnitId) -> Option<PlaceId> {
+    action.destination().filter(|&to| view.place(unit) != Some(to))
+}
+
+fn cant_does_not_come_back(view: &PlayerView, unit: UnitId, refused: &[PlaceId]) {
+    let Some(card) = view.card(unit) else { return };
+    for order in [card].into_iter().chain(card.instead.as_deref()) {
+        let charged = match order.decision.action {
+            Action::Assault(target) => view.place(target),
+            action => action.destination(),
+        };
+        let mut way = order.march.via.iter().chain(&charged);
+        assert!(way.all(|place| !refused.contains(place)), "{}", view.order_line(card));
+    }
+}
+
+/// An order is played once the player has said how it went, or has tapped one below it. Only a tap
+/// on its own line changes it then, or a correction that says where its team is.
+fn played_orders_stand(before: &PlayerView, tap: &Tap<Scenario>, after: &PlayerView, id: &str) {
+    use Correction::{Destroy, Put, Rout, Withdraw};
+    let (unit, has_reached) = match *tap {
+        // These end the sheet, or call off all the moves below them.
+        Tap::Reply(Reply::Done | Reply::Armies(_)) => return,
+        Tap::Reply(_) if before.scenario.is_by_initiative() => return,
+        Tap::Reply(reply) => (reply.unit(), true),
+        Tap::Correct(Put { unit, .. } | Withdraw(unit) | Rout(unit) | Destroy(unit)) => {
+            (Some(unit), false)
+        }
+        _ => (None, false),
+    };
+    let line = before.cards.iter().position(|it| has_reached && Some(it.unit) == unit);
+    for (index, card) in before.cards.iter().enumerate() {
+        if (card.played || Some(index) < line) && Some(card.unit) != unit {
+            let now = after.card(card.unit).map(|it| (&it.decision, &it.march, it.played));
+            assert_eq!(now, Some((&card.decision, &card.march, true)), "{id}");
+        }
+    }
+}
+
+/// Tries the fallback and Can't on every line of the first few sheets, and corrections after each.
+#[test]
+fn every_doctrine_keeps_to_its_orders_under_every_turn_order() {
+    let tables = ["fire-team", "own-table", "hordes", "duel"].into_iter().cycle();
+    let systems = TurnOrder::ALL.iter().flat_map(|it| ["false", "true"].map(|tests| (it, tests)));
+    let mixes =
+        Commander::ALL.iter().flat_map(|it| systems.clone().map(move |system| (it, system)));
+    let mut fallbacks = 0;
+    for seed in 0..sample_or_all(1, 20) {
+        let tables = tables.clone().skip(seed as usize);
+        for ((doctrine, (turns, tests)), id) in mixes.clone().zip(tables) {
+            let settings =
+                [("doctrine", doctrine.word()), ("turns", turns.word()), ("tests", tests)];
+            fallbacks += try_each_sheet(&scenario(id, &settings), seed);
+        }
+    }
+    assert!(fallbacks >= 50, "only {fallbacks} fallbacks were tried");
+}
+
+/// It gives how many printed fallbacks it took.
+fn try_each_sheet(scenario: &Scenario, seed: u64) -> usize {
+    let (mut player, mut fallbacks) = (RandomPlayer::new(seed), 0);
+    let first = Record::first(scenario, Cup::new(seed, false));
+    let mut sitting = Sitting::resume(scenario, first.checkpoint);
+    for _ in 0..sample_or_all(14, 40) {
+        for card in &PlayerView::of(scenario, &sitting).cards {
+            let id = |reply| Tap::Reply(reply).id(scenario);
+            if card.fallback.is_some() {
+                let next =
+                    tap_and_check_the_orders(scenario, &sitting, &id(Reply::Fallback(card.unit)));
+                let extras = next.extras(scenario);
+                if let Some(extra) = player.pick(&extras.iter().collect::<Vec<_>>()) {
+                    tap_and_check_the_orders(scenario, &next, &extra.id(scenario));
+                }
+                fallbacks += usize::from(card.instead.is_some());
+            }
+            let (mut next, mut refused) = (sitting.clone(), Vec::new());
+            while next.choices().contains(&Tap::Reply(Reply::Cant(card.unit))) && refused.len() < 3
+            {
+                let view = PlayerView::of(scenario, &next);
+                refused.extend(goal(
+                    &view,
+                    view.card(card.unit).unwrap().decision.action,
+                    card.unit,
+                ));
+                next = tap_and_check_the_orders(scenario, &next, &id(Reply::Cant(card.unit)));
+                cant_does_not_come_back(&PlayerView::of(scenario, &next), card.unit, &refused);
+            }
+        }
+        let Some(onward) = sitting.choices().first().map(|tap| tap.id(scenario)) else { break };
+        sitting = tap_and_check_the_orders(scenario, &sitting, &onward);
+    }
+    fallbacks
 }
 
 fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(

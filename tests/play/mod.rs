@@ -3,14 +3,17 @@
 //! A new scenario or mix of systems joins the random-play harness, the secrecy test and the
 //! transcripts by being added to [`mixes::MIXES`].
 
+mod at_once;
 mod balance;
 mod campaign;
 mod combinations;
+mod endings;
 mod harness;
 mod leaders;
 mod marshal;
 mod mixes;
 mod pages;
+mod rolls;
 mod saves;
 mod secrecy;
 mod self_play;

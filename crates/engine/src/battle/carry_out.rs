@@ -36,15 +36,16 @@ pub(super) fn orders(
         }
         make_earlier_moves(scenario, state, &order);
         let free = order.decision.free.iter().map(|&action| (action, true, Effect::None));
-        let main = (order.decision.action, completed, order.effect);
+        let main = (order.decision.action, completed, upshot(scenario, state, &order));
         for (action, completed, effect) in free.chain([main]) {
             let from = state.field.units[unit].at;
             act(scenario, &mut state.field, unit, action, completed, effect);
             if state.field.units[unit].at != from {
                 incident::after_move(scenario, state, unit, false);
             }
-            let event = Event::Acted { unit, action, completed, effect };
-            referee.record(shown, event);
+            if action.is_free() || !order.was_told_when_rolled(effect) {
+                referee.record(shown, Event::Acted { unit, action, completed, effect });
+            }
             // What an order had the player put on the table needs no second telling.
             match action {
                 Action::Enter(_) if shown => state.field.give_away(scenario, unit),
@@ -81,11 +82,19 @@ fn make_earlier_moves(scenario: &Scenario, state: &mut State, order: &Order) {
 pub(super) fn reported_attacks(scenario: &Scenario, state: &mut State) -> Vec<Event> {
     let mut events = Vec::new();
     for order in take_sheet(state).iter().filter(|order| order.has_result()) {
-        let (unit, action, effect) = (order.unit, order.decision.action, order.effect);
-        act(scenario, &mut state.field, unit, action, true, effect);
-        events.push(Event::Acted { unit, action, completed: true, effect });
+        let (unit, action, effect) =
+            (order.unit, order.decision.action, upshot(scenario, state, order));
+        act(scenario, &mut state.field, unit, action, !order.is_put, effect);
+        if !order.was_told_when_rolled(effect) {
+            events.push(Event::Acted { unit, action, completed: true, effect });
+        }
     }
     events
+}
+
+fn upshot(scenario: &Scenario, state: &State, order: &Order) -> Effect {
+    let target = order.decision.action.target();
+    target.map_or(order.effect, |target| state.upshot(scenario, target, order.effect))
 }
 
 /// An attack that finishes a team comes last, so that nothing is told of that team afterwards.
@@ -108,6 +117,7 @@ fn act(
         Action::Move(to) if !completed => {
             (unit.march, unit.sheltered) = (Some((to, unit.moves_toward(to))), false);
         }
+        Action::Assault(target) if !completed => field.harm(scenario, target, effect),
         _ if !completed => {}
         Action::Hold | Action::Spot => {}
         Action::Exit => unit.go(Whereabouts::Exited),

@@ -154,6 +154,11 @@ pub(super) fn reasons_against(view: SideView, unit: UnitId, action: Action) -> V
 
 pub(super) fn make(scenario: &Scenario, state: &mut State, correction: Correction) -> Vec<Event> {
     sheet::take_correction(scenario, state, correction);
+    apply(scenario, state, correction)
+}
+
+/// Changes the field, and leaves the order sheet to the caller.
+pub(super) fn apply(scenario: &Scenario, state: &mut State, correction: Correction) -> Vec<Event> {
     let field = &mut state.field;
     match correction {
         Correction::Put { unit, place } => {

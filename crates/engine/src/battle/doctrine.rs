@@ -15,8 +15,8 @@ use smallvec::SmallVec;
 
 /// A way of commanding. It sees only its side's view, and changes nothing but its own memory.
 pub trait Doctrine {
-    /// Says where the enemy's units start. Those it leaves out start off the table. The player's
-    /// start where the scenario puts them, whoever commands them.
+    /// Says where its units start. Those it leaves out start off the table. In the player's seat it
+    /// is asked only if the scenario posts none of them.
     fn deploy(
         &mut self,
         view: SideView,

@@ -54,6 +54,7 @@ pub(super) fn settle(
         feat
     };
     let deed = Deed { unit, at: Some(attacker.place), feat, order: None };
+    let deed = deed.revised(|loser, effect| state.upshot(scenario, loser, effect));
     let blow = deed.blow();
     referee.tell(Event::Settled(deed));
     Ok(match blow {

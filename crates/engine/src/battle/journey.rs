@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// The most places that a team is offered to go to. It is all of a usual table.
-const MOST_DESTINATIONS: usize = 50;
+pub(super) const MOST_DESTINATIONS: usize = 50;
 
 /// The places that a move enters, in order.
 pub type Route = SmallVec<[PlaceId; 8]>;

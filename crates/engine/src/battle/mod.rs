@@ -26,12 +26,14 @@ mod order;
 mod player_view;
 mod question;
 pub mod quick;
+mod reckoning;
 mod report;
 mod rota;
 pub mod sandtable;
 mod scenario;
 mod sheet;
 mod side_view;
+mod starts;
 mod state;
 pub mod story;
 mod turns;
@@ -58,6 +60,7 @@ pub use muster::{ForceChoice, Lists, Muster, MusterFault};
 pub use order::Fallback;
 pub use player_view::{Card, Piece, PlayerView, Reveal};
 pub use question::{Question, Reply};
+pub use reckoning::{Claim, Reckoning, Worth};
 pub use report::Report;
 pub use rota::TURNS_IN_A_ROUND;
 pub use scenario::{ORACLE_YES_ON, SPOTTING, Scenario, Unplayable, Venue};
@@ -124,16 +127,23 @@ impl Game for Scenario {
         Words(self).event(event)
     }
 
-    /// Under the initiative any action may end the go, and on the sheet a result may change the orders below it.
-    fn actor(&self, _: &State, tap: &Tap<Self>) -> Option<usize> {
+    /// Under the initiative any action may end the go.
+    fn actor(&self, state: &State, tap: &Tap<Self>) -> Option<usize> {
         let unit = match *tap {
             Tap::Reply(reply @ (Reply::SetUp { .. } | Reply::Report(_) | Reply::Act { .. })) => {
                 reply.unit()
             }
+            Tap::Reply(Reply::Settle { unit, .. }) if state.phase.side().is_some() => Some(unit),
+            Tap::Reply(Reply::Hazard(_)) => None,
+            Tap::Reply(reply) if state.phase == Phase::Orders => reply.unit(),
             Tap::Correct(correction) => correction.unit(),
             _ => None,
         };
         unit.filter(|_| !self.is_by_initiative()).map(UnitId::index)
+    }
+
+    fn put_back(&self, state: &mut State, seen: &State, actor: usize) {
+        sheet::put_back(state, seen, UnitId::new(actor));
     }
 
     fn progress(&self, state: &State) -> String {

@@ -1,7 +1,8 @@
 //! E1: who the enemy is, and the first steps of a battle, which bring both sides to the table.
 
 use super::{
-    Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies, hidden, turns,
+    Doctrine, Event, Intel, Phase, Question, Scenario, State, Whereabouts, armies, hidden, starts,
+    turns,
 };
 use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use crate::keyword::Keyword;
@@ -36,6 +37,9 @@ pub struct Muster {
     pub certain: Vec<UnitId>,
     pub pool: Vec<UnitId>,
     pub draws: u16,
+    /// The scenario posts none of the player's teams, so their starts are only suggestions.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub player_is_free: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +81,7 @@ impl Muster {
             certain: (first..first_in_pool).map(UnitId::new).collect(),
             pool: (first_in_pool..first_in_pool + pool.len()).map(UnitId::new).collect(),
             draws: draws as u16,
+            player_is_free: false,
         };
         let enemy = with_distinct_names([certain, pool].concat());
         for (side, teams) in [(Side::Player, &player), (Side::Enemy, &enemy)] {
@@ -142,7 +147,7 @@ pub(super) fn muster(
     if scenario.armies.is_some() {
         return armies::muster(scenario, state, referee);
     }
-    let Muster { certain: mut force, mut pool, draws } = scenario.muster.clone();
+    let Muster { certain: mut force, mut pool, draws, .. } = scenario.muster.clone();
     for draw in 0..draws {
         let Some(drawn) = referee.open(Question::Draw(draw)).pick(&pool)? else { break };
         referee.tell(Event::Drawn(drawn));
@@ -179,6 +184,7 @@ pub(super) fn deploy(
         begin_with_no_map(scenario, state, referee);
         return Ok(());
     }
+    starts::deploy_stand_in(scenario, state, referee)?;
     let view = state.field.view(scenario, Side::Enemy);
     let mut placings = match &mut state.mind {
         Some(mind) => mind.deploy(view, referee)?,

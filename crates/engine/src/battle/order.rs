@@ -2,8 +2,8 @@
 
 use super::commands::March;
 use super::{
-    Action, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts, armies,
-    correction, handover,
+    Action, Actions, Decision, Effect, Intel, Reply, Scenario, SideView, State, Whereabouts,
+    armies, correction, handover,
 };
 use crate::forces::UnitId;
 use crate::ground::{Lesson, PlaceId};
@@ -31,6 +31,43 @@ pub(super) struct Order {
     pub bars: Vec<Bar>,
     /// The action last struck out, for as long as the offer to remember why stands.
     pub refused: Option<Action>,
+    /// The whole of the order that [`Fallback::Instead`] stands for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standby: Option<Alternative>,
+    /// What it was before a correction changed it, in case the player had carried that out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub was: Option<Alternative>,
+    /// A tap on it, or further down the sheet, has shown that the player has carried it out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub played: bool,
+    /// The player has said where its charge ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_put: bool,
+    /// The player has replaced the result that the quick rules gave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub overruled: bool,
+    /// How many attacks, rallies and ways to give aid its unit had when the sheet was last drawn up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub openings: Option<usize>,
+}
+
+/// Something that a unit might do in place of its order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Alternative {
+    pub decision: Decision,
+    pub march: March,
+}
+
+impl Alternative {
+    pub fn plain(action: Action) -> Alternative {
+        Alternative { decision: Decision::plain(action), march: March::default() }
+    }
+
+    /// Whether it can be begun with one of these actions.
+    pub fn is_among(&self, legal: &[Action]) -> bool {
+        let first = self.march.via.first().map_or(self.decision.action, |&via| Action::Move(via));
+        legal.contains(&first)
+    }
 }
 
 /// What to do if an order meets its likeliest snag.
@@ -55,6 +92,10 @@ pub(super) enum Bar {
     Target(UnitId),
     /// Anything that would take a unit from this place.
     Leaving(Option<PlaceId>),
+    /// Any move to this place, for cover or not.
+    Going(PlaceId),
+    /// Any charge into this place.
+    Charging(PlaceId),
 }
 
 impl Bar {
@@ -66,10 +107,35 @@ impl Bar {
                 Action::Assault(target) => view.last_seen(target) != place,
                 _ => action.destination().is_some() || action == Action::Exit,
             },
+            Bar::Going(place) => action.destination() == Some(place),
+            Bar::Charging(place) => {
+                matches!(action, Action::Assault(target) if view.last_seen(target) == Some(place))
+            }
             Bar::Strike => matches!(action, Action::Strike(_)),
             Bar::Cover => matches!(action, Action::TakeCover(_)),
             Bar::Target(target) => action.target() == Some(target),
         }
+    }
+
+    /// What Can't rules out: the action, and the other ways of going where it would have gone.
+    pub fn against(action: Action, view: SideView, unit: UnitId) -> Vec<Bar> {
+        let is_elsewhere = |&place: &PlaceId| view.place(unit) != Some(place);
+        match (action, action.destination().filter(is_elsewhere)) {
+            (_, Some(place)) => vec![Bar::Going(place), Bar::Charging(place)],
+            // Sight has its own button, so what stops one strike would stop any other.
+            (Action::Strike(_), _) => vec![Bar::Strike],
+            (Action::Assault(target), _) => {
+                let going = view.last_seen(target).filter(is_elsewhere).map(Bar::Going);
+                going.into_iter().chain([Bar::Action(action)]).collect()
+            }
+            _ => vec![Bar::Action(action)],
+        }
+    }
+
+    /// Those of some actions that none of these bars forbids.
+    pub fn sift(bars: &[Bar], mut actions: Actions, view: SideView) -> Actions {
+        actions.retain(|action| !bars.iter().any(|bar| bar.forbids(*action, view)));
+        actions
     }
 
     /// The likeliest thing to stop an action from being attempted at all.
@@ -88,20 +154,50 @@ impl Bar {
 impl Order {
     /// One that the player has yet to say anything of.
     pub fn new(unit: UnitId, decision: Decision, fallback: Option<Fallback>) -> Order {
-        let (march, effect, bars) = (March::default(), Effect::None, Vec::new());
-        let (other_way, settled, halted) = (false, false, false);
         Order {
             unit,
             decision,
             fallback,
-            march,
-            effect,
-            other_way,
-            settled,
-            halted,
-            bars,
+            march: March::default(),
+            effect: Effect::None,
+            other_way: false,
+            settled: false,
+            halted: false,
+            bars: Vec::new(),
             refused: None,
+            standby: None,
+            was: None,
+            played: false,
+            is_put: false,
+            overruled: false,
+            openings: None,
         }
+    }
+
+    pub fn as_alternative(&self) -> Alternative {
+        Alternative { decision: self.decision.clone(), march: self.march.clone() }
+    }
+
+    /// Its line once the player has carried out something else. That has no fallback yet.
+    fn played_as(&self, Alternative { decision, march }: Alternative) -> Order {
+        let (bars, halted) = (self.bars.clone(), self.halted);
+        Order { march, bars, halted, played: true, ..Order::new(self.unit, decision, None) }
+    }
+
+    /// The order that its fallback gives, which is also the one that is printed. Under the
+    /// initiative there is none, since the next action may fall to some other team.
+    pub fn fallen_back(&self, view: SideView) -> Option<Order> {
+        let Some(Fallback::Instead(action)) = self.fallback else { return None };
+        let mut standby = self.standby.clone().unwrap_or_else(|| Alternative::plain(action));
+        // These come first, and so have been done either way.
+        standby.decision.free.clone_from(&self.decision.free);
+        (!view.scenario.is_by_initiative()).then(|| self.played_as(standby))
+    }
+
+    /// The order that a correction changed, if it could still be applied.
+    pub fn restored(&self, view: SideView) -> Option<Order> {
+        let was = self.was.clone().filter(|_| !self.is_played(view))?;
+        Some(self.played_as(was)).filter(|order| order.can_stand(view))
     }
 
     /// E18: whether the player is given this order, or it is carried out unseen.
@@ -116,13 +212,31 @@ impl Order {
                 !self.march.via.is_empty()
                     || view.moves_needed(self.unit, to) <= 1 + u16::from(self.march.more_moves)
             }
-            _ => true,
+            _ => !self.is_put,
         }
     }
 
-    /// Whether the player has said anything about it, and so has got this far down the sheet.
-    pub fn is_reached(&self, view: SideView) -> bool {
-        self.is_reported(view) || !self.bars.is_empty()
+    /// Whether it is known to have been carried out on the table.
+    pub fn is_played(&self, view: SideView) -> bool {
+        self.played || self.is_reported(view)
+    }
+
+    /// Whether it is kept when the sheet is drawn up again. One that has been played always is.
+    /// Any other may have been, so it goes only if it has become impossible, or if its unit has
+    /// gained a target, or someone to rally or help.
+    pub fn stands(&self, view: SideView, legal: &[Action]) -> bool {
+        if self.is_played(view) {
+            return self.can_stand(view);
+        }
+        self.as_alternative().is_among(legal)
+            && self.decision.free.iter().all(|free| legal.contains(free))
+            && self.openings.is_none_or(|before| openings(legal) <= before)
+    }
+
+    /// The same, with a note of what its unit could do now.
+    pub fn given(self, legal: &[Action]) -> Order {
+        let was = self.was.filter(|was| was.decision.action != self.decision.action);
+        Order { openings: Some(openings(legal)), was, ..self }
     }
 
     /// Whether the player has said what came of it.
@@ -133,6 +247,11 @@ impl Order {
     /// Whether it is an attack that the player has said had some effect.
     pub fn has_result(&self) -> bool {
         self.effect != Effect::None
+    }
+
+    /// Whether the journal has its attack already, with this effect.
+    pub fn was_told_when_rolled(&self, effect: Effect) -> bool {
+        self.settled && !self.overruled && effect == self.effect
     }
 
     /// Whether it would cost the enemy a command point. Command tests, or the initiative, take the
@@ -146,21 +265,20 @@ impl Order {
     }
 
     /// Whether the player has put its unit where the move ended.
-    fn has_arrived(&self, view: SideView) -> bool {
+    pub fn has_arrived(&self, view: SideView) -> bool {
         view.place(self.unit).is_some_and(|here| self.decision.action == Action::Move(here))
     }
 
-    /// Whether it can still be applied, if it has been played on the table. An attack with a result
-    /// always can. Anything else needs its unit, which a correction may have taken away.
+    /// Whether it can still be applied, if it has been played on the table. An attack that has been
+    /// settled always can. Anything else needs its unit, which a correction may have taken away.
     pub fn can_stand(&self, view: SideView) -> bool {
-        let at = view.unit(self.unit).map(|unit| unit.at);
-        let entering = matches!(self.decision.action, Action::Enter(_));
-        let present = if entering {
-            at == Some(Whereabouts::OffTable)
-        } else {
-            view.place(self.unit).is_some()
+        let is_waiting = view.unit(self.unit).is_some_and(|it| it.at == Whereabouts::OffTable);
+        let present = match self.decision.action {
+            Action::Enter(_) => is_waiting,
+            Action::Hold if is_waiting => true,
+            _ => view.place(self.unit).is_some(),
         };
-        present || self.has_result()
+        present || self.has_result() || self.settled
     }
 
     pub fn sight_denied(&self, view: SideView) -> Option<Lesson> {
@@ -181,10 +299,12 @@ impl Order {
         self.actions().filter(|it| it.is_aid()).map(Bar::Action).chain(finished.map(Bar::Target))
     }
 
-    pub fn strike_out(&mut self, bar: Bar) {
-        self.bars.push(bar);
-        (self.effect, self.refused) = (Effect::None, None);
-        (self.other_way, self.settled) = (false, false);
+    /// Takes back all that the player has said of how it went.
+    pub fn strike_out(&mut self, bars: impl IntoIterator<Item = Bar>) {
+        self.bars.extend(bars);
+        (self.effect, self.refused, self.was) = (Effect::None, None, None);
+        (self.other_way, self.settled, self.overruled) = (false, false, false);
+        (self.played, self.is_put) = (false, false);
     }
 
     pub fn replies(&self, view: SideView) -> Vec<Reply> {
@@ -201,10 +321,16 @@ impl Order {
         replies.extend((action != Action::Hold).then_some(Reply::Cant(unit)));
         replies.extend(self.needs_a_pip(view).then_some(Reply::Armies(armies::Reply::Spent(unit))));
         replies.extend(self.decision.free.iter().map(|&action| Reply::Skip { unit, action }));
+        replies.extend(self.restored(view).map(|_| Reply::Played(unit)));
         if let Some(refused) = self.refused {
             let reasons = correction::reasons_against(view, unit, refused);
             replies.extend(reasons.into_iter().map(|why| Reply::Remember { unit, why }));
         }
         replies
     }
+}
+
+fn openings(legal: &[Action]) -> usize {
+    let is_opening = |it: &&Action| it.target().is_some() || it.is_aid() || **it == Action::Recover;
+    legal.iter().filter(is_opening).count()
 }

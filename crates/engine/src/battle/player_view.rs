@@ -6,9 +6,10 @@
 use super::commands::{LeaderView, March, StaffView};
 use super::hidden::{PointId, Scene, Status};
 use super::initiative::Loss;
+use super::order::Order;
 use super::quick::{Leader, Posture};
 use super::{Action, Decision, Effect, Ending, Fallback, Intel, Losses, Nerve, Question, Report};
-use super::{Mind, Scenario, SideView, State, Unit, Whereabouts};
+use super::{Mind, Reckoning, Scenario, SideView, State, Unit, Whereabouts};
 use crate::dice::Die;
 use crate::envelopment::Assignment;
 use crate::forces::{PerSide, Side, UnitId};
@@ -53,6 +54,7 @@ pub struct PlayerView<'a> {
     /// S9: where each gate is now.
     pub gates: &'a [Point],
     pub ending: Option<Ending>,
+    pub reckoning: Option<Reckoning>,
 }
 
 /// A unit of either side, as far as the player knows it. An enemy team that has not been seen
@@ -92,6 +94,12 @@ pub struct Card {
     pub remembered: Option<Lesson>,
     /// The action that the player has just struck out.
     pub refused: Option<Action>,
+    /// It is known to have been carried out, so only Can't will change it.
+    pub played: bool,
+    /// The order that taking the fallback gives.
+    pub instead: Option<Box<Card>>,
+    /// The order that a correction changed.
+    pub was: Option<Box<Card>>,
 }
 
 /// The enemy's secrets: for the end of the game, or for a player who asks to see them.
@@ -100,8 +108,6 @@ pub struct Reveal {
     /// Each with its part in the plan, if the enemy had one.
     pub teams: Vec<(Piece, Option<Assignment>)>,
     pub losses: PerSide<Losses>,
-    /// For the objective.
-    pub scores: PerSide<u32>,
     pub leaders: Vec<LeaderView>,
     /// I15: the enemy's objective, and whether it has it.
     pub aim: Option<(Aim, bool)>,
@@ -150,6 +156,7 @@ impl<'a> PlayerView<'a> {
             patrols: if scenario.is_on_screen() { &[] } else { &state.hiding.patrols },
             gates: &state.field.gates,
             ending: state.ending(),
+            reckoning: Reckoning::of(scenario, state),
         }
     }
 
@@ -169,8 +176,13 @@ impl<'a> PlayerView<'a> {
 fn cards(scenario: &Scenario, state: &State) -> Vec<Card> {
     let enemy = state.field.view(scenario, Side::Enemy);
     let shown = state.sheet.iter().filter(|order| order.is_shown(scenario, state));
-    shown
-        .map(|order| Card {
+    shown.map(|order| Card::of(order, enemy)).collect()
+}
+
+impl Card {
+    fn of(order: &Order, enemy: SideView) -> Card {
+        let boxed = |other: Order| Box::new(Card::of(&other, enemy));
+        Card {
             unit: order.unit,
             decision: order.decision.clone(),
             fallback: order.fallback,
@@ -181,8 +193,11 @@ fn cards(scenario: &Scenario, state: &State) -> Vec<Card> {
             settled: order.settled,
             remembered: order.sight_denied(enemy),
             refused: order.refused,
-        })
-        .collect()
+            played: order.is_played(enemy),
+            instead: order.fallen_back(enemy).map(boxed),
+            was: order.restored(enemy).map(boxed),
+        }
+    }
 }
 
 impl Piece {
@@ -265,7 +280,6 @@ impl Reveal {
                 Some(_) => field.points_lost(scenario, side),
                 None => field.losses(scenario, side),
             }),
-            scores: PerSide::new(|side| field.score(scenario, side)),
             leaders: LeaderView::all(scenario, state, true),
             aim: mind.as_ref().and_then(Mind::aim).map(|aim| (aim, aim.is_gained(scenario, field))),
             scheme: mind.as_ref().and_then(Mind::marshal).and_then(|it| it.scheme),

@@ -75,6 +75,8 @@ pub enum Reply {
         unit: UnitId,
         why: Correction,
     },
+    /// Brings back the order that a correction changed, since it had been carried out.
+    Played(UnitId),
     Done,
     Verdict(Verdict),
     PlayOn,
@@ -95,6 +97,7 @@ impl Reply {
             | Reply::Result { unit, .. }
             | Reply::Fallback(unit)
             | Reply::Cant(unit)
+            | Reply::Played(unit)
             | Reply::Armies(armies::Reply::Spent(unit))
             | Reply::Hazard(hazards::Reply::LandedOn(unit))
             | Reply::Initiative(initiative::Reply::Suffers { unit, .. })

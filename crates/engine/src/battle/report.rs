@@ -49,7 +49,10 @@ pub(super) fn set_up(
     for &side in Side::ALL.iter().filter(|&&side| is_free && !scenario.keeps_secrets(side)) {
         let view = state.field.view(scenario, side);
         for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
-            let elsewhere = view.home_places(unit).filter(|&place| standing.place() != Some(place));
+            let mut places = view.fair_starts(view.home_places(unit));
+            // A team that the scenario posts somewhere else can be put back there.
+            places.extend(scenario.roster[unit].start.filter(|it| !places.contains(it)));
+            let elsewhere = places.into_iter().filter(|&place| standing.place() != Some(place));
             replies.extend(elsewhere.map(|place| Reply::SetUp { unit, place }));
         }
     }
@@ -108,9 +111,19 @@ pub(super) fn hear(
     report: Report,
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<()> {
-    if let (Report::Moved { unit, to }, true) = (report, scenario.follows_journeys()) {
-        return journey::travel(scenario, state, unit, to, referee);
-    }
+    let view = state.field.view(scenario, scenario.roster.side(report.unit()));
+    let report = match report {
+        // With no way there that Foeman knows of, it can only take the player's word.
+        Report::Moved { unit, to }
+            if scenario.follows_journeys() && !view.route(unit, to).is_empty() =>
+        {
+            return journey::travel(scenario, state, unit, to, referee);
+        }
+        Report::Fired { unit, target, effect } => {
+            Report::Fired { unit, target, effect: state.upshot(scenario, target, effect) }
+        }
+        _ => report,
+    };
     referee.tell(Event::Reported(report));
     take(scenario, state, report, referee)
 }
@@ -120,7 +133,7 @@ pub(super) fn hear(
 fn on_offer(view: SideView, state: &State) -> Vec<Reply> {
     let (staff, is_free) = (&state.staff, view.scenario.is_by_initiative());
     let made = if is_free { &[] } else { &state.reports[..] };
-    let mut replies = vec![Reply::EndTurn];
+    let (mut replies, mut unlikely) = (vec![Reply::EndTurn], Vec::new());
     replies.extend(initiative::cede_on_offer(state));
     replies.extend(commands::replies(staff, view));
     let reports = |&(id, unit): &(UnitId, &Unit)| {
@@ -131,7 +144,9 @@ fn on_offer(view: SideView, state: &State) -> Vec<Reply> {
         let has_moved = made.clone().any(|report| matches!(report, Report::Moved { .. }));
         if staff.may_report_move(view, unit).unwrap_or(!has_moved) {
             let moved = |to| Reply::Report(Report::Moved { unit, to });
-            replies.extend(reach(view, unit).into_iter().map(moved));
+            let likely = view.likely_moves(unit);
+            unlikely.extend(other_places(view, unit, &likely).into_iter().map(moved));
+            replies.extend(likely.into_iter().map(moved));
         }
         let Some(here) = standing.place() else { continue };
         if !made.any(|report| matches!(report, Report::Fired { .. })) {
@@ -146,23 +161,37 @@ fn on_offer(view: SideView, state: &State) -> Vec<Reply> {
         replies.extend(hidden::replies(view.scenario, state, unit));
         replies.extend(initiative::setbacks_on_offer(view, unit).filter(|_| is_free));
     }
+    replies.extend(unlikely);
     replies
 }
 
-/// The places that a team is likely to have moved to, nearest first: next door, or for a vehicle
-/// next door but one. Where its way matters, it may have gone anywhere.
-fn reach(view: SideView, unit: UnitId) -> Vec<PlaceId> {
-    let Some(here) = view.place(unit) else { return view.home_places(unit).collect() };
-    if view.scenario.follows_journeys() {
-        return view.destinations(unit);
+impl SideView<'_> {
+    /// On the table: the places that a team is likely to have moved to, nearest first. They are next
+    /// door, or for a vehicle next door but one. Where its way matters, it may have gone anywhere.
+    pub fn likely_moves(self, unit: UnitId) -> Vec<PlaceId> {
+        let Some(here) = self.place(unit) else { return self.home_places(unit).collect() };
+        if self.scenario.follows_journeys() {
+            return self.destinations(unit);
+        }
+        let ways = |from| self.lie.ways(from, self.team(unit).mobility());
+        let mut places: Vec<PlaceId> = ways(here).collect();
+        if self.team(unit).role == Role::Vehicle {
+            places.extend(ways(here).flat_map(ways).filter(|&place| place != here));
+        }
+        places.sort_by_key(|&place| (self.lie.ground.distance(here, place), place));
+        places.dedup();
+        places
     }
-    let ways = |from| view.lie.ways(from, view.team(unit).mobility());
-    let mut places: Vec<PlaceId> = ways(here).collect();
-    if view.team(unit).role == Role::Vehicle {
-        places.extend(ways(here).flat_map(ways).filter(|&place| place != here));
-    }
-    places.sort_by_key(|&place| (view.lie.ground.distance(here, place), place));
-    places.dedup();
+}
+
+/// The player's own rules may take a team further than Foeman expects, or where it knows of no way.
+fn other_places(view: SideView, unit: UnitId, likely: &[PlaceId]) -> Vec<PlaceId> {
+    let (ground, here) = (view.lie.ground, view.place(unit));
+    let from = here.or(likely.first().copied());
+    let mut places: Vec<_> =
+        ground.places().filter(|it| Some(*it) != here && !likely.contains(it)).collect();
+    places.sort_by_key(|&place| from.map(|from| ground.distance(from, place)));
+    places.truncate(journey::MOST_DESTINATIONS);
     places
 }
 

@@ -7,7 +7,7 @@ use super::initiative::{self, Possession};
 use super::journey::Journey;
 use super::order::Order;
 use super::quick;
-use super::{Action, Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
+use super::{Action, Effect, Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
 use crate::forces::{MOST_TEAMS, Side, UnitId};
 use crate::play::Referee;
 use serde::{Deserialize, Serialize};
@@ -159,6 +159,21 @@ impl State {
         }
         self.hiding.note(unit);
         self.possession.note(unit, action)
+    }
+
+    /// On the table: what an effect on a unit comes to. The casualty that takes a body's last
+    /// element destroys it, counting those that the sheet has dealt it already.
+    pub(super) fn upshot(&self, scenario: &Scenario, unit: UnitId, effect: Effect) -> Effect {
+        let team = &scenario.roster[unit];
+        let on_it = self.sheet.iter().filter(|it| it.decision.action.target() == Some(unit));
+        let dealt = on_it.filter(|it| it.effect == Effect::Casualties).count();
+        let is_last = usize::from(team.elements(self.field.units[unit].figures)) <= dealt + 1;
+        let is_counted = team.body.is_some() || team.is_medic();
+        if effect == Effect::Casualties && is_counted && is_last {
+            Effect::Destroyed
+        } else {
+            effect
+        }
     }
 
     /// The player has finished a screen, and so has done what its news asked.

@@ -59,7 +59,7 @@ pub use simulation::Results;
 pub use state::{Clash, Fleet, Open, Phase, Report, Score, State};
 pub use tables::{Hardship, House, Tables};
 pub use tally::{Tallies, Tally};
-pub use victory::{Cause, Ending};
+pub use victory::{Cause, Ending, Gains};
 pub use view::{Reveal, View};
 
 /// The Rebel is the player, and the Government the enemy.
@@ -147,6 +147,12 @@ impl Game for Campaign {
             _ => return None,
         };
         fight.scenario.actor(&fight.state, &tap)
+    }
+
+    fn put_back(&self, state: &mut State, seen: &State, actor: usize) {
+        if let Some((fight, seen)) = state.fight.as_mut().zip(seen.fight.as_ref()) {
+            fight.scenario.put_back(&mut fight.state, &seen.state, actor);
+        }
     }
 
     fn progress(&self, state: &State) -> String {

@@ -1,7 +1,8 @@
 //! A campaign looked back on: its turns, with the battles that were fought in them.
 
 use super::{
-    Banner, Campaign, Ending, Event, Fight, Force, GOVERNMENT, Open, REBEL, State, Subject, ZoneId,
+    Banner, Campaign, Ending, Event, Fight, Force, GOVERNMENT, Gains, Open, REBEL, State, Subject,
+    ZoneId,
 };
 use crate::battle::{self, Scenario};
 use crate::forces::{PerSide, Side};
@@ -15,6 +16,8 @@ pub struct Story {
     /// The first is all that came before turn 1.
     pub chapters: Vec<Chapter>,
     pub ending: Option<Ending>,
+    /// It is empty until the campaign is over.
+    pub gains: Gains,
 }
 
 #[derive(Clone, Debug)]
@@ -50,12 +53,18 @@ pub struct Theatre {
 impl Story {
     pub fn new(campaign: &Campaign, is_whole: bool) -> Story {
         let closing = Theatre::of(&State::new(campaign), is_whole);
-        Story { is_whole, chapters: vec![Chapter::new(0, 0, closing)], ending: None }
+        Story {
+            is_whole,
+            chapters: vec![Chapter::new(0, 0, closing)],
+            ending: None,
+            gains: Gains::default(),
+        }
     }
 
     /// Adds one step: the state before it if there was one, its lines, and the state that it left.
     pub fn add(
         &mut self,
+        campaign: &Campaign,
         step: u32,
         before: Option<&State>,
         mut lines: Vec<Line<Campaign>>,
@@ -81,6 +90,9 @@ impl Story {
             }
         }
         self.ending = after.ending();
+        if self.ending.is_some() {
+            self.gains = after.known(campaign).gains();
+        }
         let Some(chapter) = self.chapters.last_mut() else { return };
         chapter.closing = Theatre::of(after, self.is_whole);
         let Some(Fight { scenario, state, .. }) = &after.fight else { return };

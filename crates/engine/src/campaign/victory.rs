@@ -1,6 +1,6 @@
 //! H14: how a campaign ends.
 
-use super::{Campaign, Event, Phase, Play, REBEL, State, Tally};
+use super::{Campaign, Event, Known, Phase, Play, REBEL, State, Tally, ZoneId};
 use crate::battle::Verdict;
 use crate::play::Referee;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,26 @@ crate::keywords! {
         Time = "time",
         /// The player ended it.
         Called = "called",
+    }
+}
+
+/// What the Rebel has to show for a campaign.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gains {
+    /// Those that count toward a win.
+    pub towns: Vec<ZoneId>,
+    pub battles_won: u32,
+    pub battles_lost: u32,
+}
+
+impl Known<'_> {
+    pub fn gains(self) -> Gains {
+        let tallies = self.tallies();
+        Gains {
+            towns: self.held().filter(|&zone| self.campaign.chart[zone].news).collect(),
+            battles_won: tallies.get(Tally::Won),
+            battles_lost: tallies.get(Tally::Lost),
+        }
     }
 }
 

@@ -20,12 +20,13 @@ pub(crate) fn deploy_toward(
         let mobility = view.team(unit).mobility();
         let is_ours =
             |&it: &PlaceId| view.sector(it).row() >= rows && ground[it].going.admits(mobility);
-        let best = ground.places().filter(is_ours).min_by_key(|&place| {
-            let there = placings.iter().filter(|&&(_, taken)| taken == place).count() as u32;
-            let full = there / u32::from(ground[place].frontage.max(1));
-            let exposed = u32::from(view.lie.cover(place) != Cover::Full);
-            2 * moves_to_go(unit, place) + 3 * full + there + exposed
-        });
+        let best =
+            view.fair_starts(ground.places().filter(is_ours)).into_iter().min_by_key(|&place| {
+                let there = placings.iter().filter(|&&(_, taken)| taken == place).count() as u32;
+                let full = there / u32::from(ground[place].frontage.max(1));
+                let exposed = u32::from(view.lie.cover(place) != Cover::Full);
+                2 * moves_to_go(unit, place) + 3 * full + there + exposed
+            });
         placings.extend(best.map(|place| (unit, place)));
     }
     placings

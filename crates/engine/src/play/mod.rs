@@ -68,10 +68,14 @@ pub trait Game: Data {
     fn tell(&self, event: &Self::Event) -> String;
 
     /// E17: the unit whose own business a tap is, if another player's tap for another unit may come
-    /// just before it and change nothing that matters to it.
+    /// just before it.
     fn actor(&self, _state: &Self::State, _tap: &Tap<Self>) -> Option<usize> {
         None
     }
+
+    /// Undoes whatever that other tap changed of what the `actor` was told to do, so that its own
+    /// tap means what it did in the state that its player had `seen`.
+    fn put_back(&self, _state: &mut Self::State, _seen: &Self::State, _actor: usize) {}
 
     /// A few words on how far the game has got, free of secrets.
     fn progress(&self, state: &Self::State) -> String;

@@ -127,6 +127,13 @@ impl<G: Game> Sitting<G> {
         Some(self.record(game, tap, lines, checkpoint))
     }
 
+    /// E17: the same game, ready for a unit's tap that was made while it stood as it was `seen`.
+    pub fn for_late_tap(self, game: &G, seen: &Sitting<G>, actor: usize) -> Sitting<G> {
+        let Sitting { mut checkpoint, finished_lines, .. } = self;
+        game.put_back(&mut checkpoint.state, seen.state(), actor);
+        Sitting { finished_lines, ..Sitting::run(game, checkpoint) }
+    }
+
     /// Makes a throw of the player's own. Like the oracle's, it disturbs none of the game's dice.
     pub fn throw_aside(&self, game: &G, throw: &Throw) -> Record<G> {
         let mut checkpoint = self.checkpoint.clone();

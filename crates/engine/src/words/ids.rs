@@ -31,6 +31,7 @@ impl Words<'_> {
             Reply::Remember { unit, why } => {
                 format!("remember:{}:{}", u(unit), self.correction_id(why))
             }
+            Reply::Played(unit) => format!("played:{}", u(unit)),
             Reply::Done => "done".into(),
             Reply::Verdict(verdict) => format!("verdict:{}", verdict.word()),
             Reply::PlayOn => "play-on".into(),

@@ -3,6 +3,7 @@
 //! All of it is plain text with players' names in it. Whoever shows it must escape it.
 
 mod campaign;
+mod ending;
 mod envelopment;
 mod events;
 mod greedy;

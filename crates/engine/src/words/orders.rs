@@ -1,8 +1,8 @@
 //! Orders as the player is given them: concrete, and each with its fallback.
 
 use super::list;
-use crate::battle::{Action, Card, Fallback, PlayerView, Reason, commands};
-use crate::forces::{Side, UnitId};
+use crate::battle::{Action, Card, PlayerView, Reason, commands};
+use crate::forces::Side;
 use crate::ground::{Cover, PlaceId};
 
 /// An order in words.
@@ -18,10 +18,35 @@ pub struct OrderText {
 
 impl PlayerView<'_> {
     pub fn order_text(&self, card: &Card) -> OrderText {
+        let (head, tail) = self.head_and_tail(card);
+        let is_loose = card.decision.reasons.contains(&Reason::Leader(commands::Reason::Impetuous));
+        let proviso = if is_loose { "Impetuous, and not held. " } else { "" }.to_owned()
+            + &self.proviso(card);
+        OrderText {
+            head,
+            tail: tail + &self.marching(card) + ".",
+            proviso: proviso.trim_end().into(),
+        }
+    }
+
+    /// What a correction has changed an order from.
+    pub fn change_text(&self, card: &Card) -> Option<String> {
+        let was = self.in_brief(card.was.as_ref()?);
+        Some(format!("Your correction changed this order. It was to {was}."))
+    }
+
+    /// An order for the middle of a sentence, in the words that its own card would have.
+    fn in_brief(&self, card: &Card) -> String {
+        let (head, _) = self.head_and_tail(card);
+        let (verb, rest) = head.split_at(head.find(' ').unwrap_or(head.len()));
+        verb.to_lowercase() + rest + &self.marching(card)
+    }
+
+    fn head_and_tail(&self, card: &Card) -> (String, String) {
         let (words, action) = (self.words(), card.decision.action);
         let (verb, object) = words.verb_and_object(action);
         let at = |unit| self.place(unit).map(|it| format!(" {}", words.at(it))).unwrap_or_default();
-        let (head, tail) = match action {
+        match action {
             Action::Fire(unit)
             | Action::Strike(unit)
             | Action::Assault(unit)
@@ -35,14 +60,6 @@ impl PlayerView<'_> {
             }
             Action::Hold | Action::Recover => (verb.into(), at(card.unit)),
             _ => (format!("{verb} {object}"), String::new()),
-        };
-        let is_loose = card.decision.reasons.contains(&Reason::Leader(commands::Reason::Impetuous));
-        let proviso = if is_loose { "Impetuous, and not held. " } else { "" }.to_owned()
-            + &self.proviso(card);
-        OrderText {
-            head,
-            tail: tail + &self.marching(card) + ".",
-            proviso: proviso.trim_end().into(),
         }
     }
 
@@ -54,6 +71,7 @@ impl PlayerView<'_> {
                 && matches!(card.decision.action, Action::Move(_) | Action::Hold)
                 && (card.refused, card.remembered, card.other_way) == (None, None, false)
                 && card.decision.free.is_empty()
+                && card.was.is_none()
         };
         self.cards.chunk_by(move |one, other| {
             is_plain(one)
@@ -79,8 +97,12 @@ impl PlayerView<'_> {
     pub(super) fn order_line_for(&self, card: &Card, names: &str) -> String {
         let OrderText { head, tail, proviso } = self.order_text(card);
         let free = card.decision.free.iter().map(|&action| self.free_action_text(action));
-        let sentences: Vec<String> = free.chain([head + &tail, proviso]).collect();
-        format!("{names}: {}", sentences.join(" ").trim_end())
+        let sentences: Vec<String> = free
+            .chain([head + &tail, proviso])
+            .chain(self.change_text(card))
+            .filter(|it| !it.is_empty())
+            .collect();
+        format!("{names}: {}", sentences.join(" "))
     }
 
     /// L7: ", by way of the Mill: 2 moves".
@@ -95,14 +117,15 @@ impl PlayerView<'_> {
     }
 
     fn proviso(&self, card: &Card) -> String {
-        let instead = match card.fallback {
-            // What would be done instead may fall to some other team.
-            Some(Fallback::Instead(_)) if self.scenario.is_by_initiative() => "say so".into(),
-            Some(Fallback::Instead(action)) => self.instead(card.unit, action),
-            _ => String::new(),
-        };
+        // Under the initiative, what would be done instead may fall to some other team.
+        let instead = card.instead.as_ref().map_or("say so".into(), |it| self.in_brief(it));
         let is_formal = self.scenario.roster[card.unit].is_formal();
         match (card.decision.action, card.other_way) {
+            (action, _)
+                if card.fallback.is_none() && !matches!(action, Action::Move(_) | Action::Hold) =>
+            {
+                String::new()
+            }
             (Action::Fire(_) | Action::Strike(_), _) => format!("If it can’t see them, {instead}."),
             (Action::Assault(_), _) => format!("If it can’t reach them, {instead}."),
             (Action::TakeCover(_), _) if self.takes_cover_where_it_is(card) => {
@@ -181,14 +204,5 @@ impl PlayerView<'_> {
 
     fn takes_cover_where_it_is(&self, card: &Card) -> bool {
         card.decision.action.destination() == self.place(card.unit)
-    }
-
-    fn instead(&self, unit: UnitId, action: Action) -> String {
-        match action {
-            Action::Move(to) if self.scenario.roster[unit].pace > 1 => {
-                format!("advance toward {}", self.words().place(to))
-            }
-            _ => self.words().to_do(action),
-        }
     }
 }

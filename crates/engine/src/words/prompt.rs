@@ -51,9 +51,9 @@ impl<'a> PlayerView<'a> {
     pub fn prompt(&self) -> Prompt {
         let (words, active) = (self.words(), self.staff.active);
         let Some(question) = self.question else {
-            let told = self
-                .ending
-                .map(|it| (capital(&words.verdict(it.verdict)), capital(&words.cause(it)) + "."));
+            let told = self.reckoning.as_ref().map(|it| {
+                (capital(&words.verdict(it.ending.verdict)), capital(&words.why_it_ended(it)) + ".")
+            });
             return told.map(|(heading, cause)| Prompt::new(heading, cause)).unwrap_or_default();
         };
         if let Some(prompt) = self.scene_prompt() {
@@ -112,6 +112,9 @@ impl<'a> PlayerView<'a> {
     pub fn script(&self) -> String {
         let (prompt, words) = (self.prompt(), self.words());
         let mut lines = vec![prompt.first_line()];
+        if self.ending.is_some() {
+            return [lines, self.final_score()].concat().join("\n");
+        }
         lines.extend(self.news());
         lines.extend(self.scene_instruction());
         lines.extend(self.scene_question());
@@ -185,9 +188,9 @@ impl<'a> PlayerView<'a> {
         if self.scenario.plays_both_sides() {
             "Put out both sides. Any team may start somewhere else."
         } else if self.by_place(Side::Enemy).is_empty() {
-            "No enemy is in sight yet. Set up your own teams along your edge."
+            "No enemy is in sight yet. Set up your own teams as the map shows."
         } else {
-            "Put out the enemy as listed, then your own teams along your edge."
+            "Put out the enemy as listed, then your own teams as the map shows."
         }
     }
 
@@ -196,17 +199,16 @@ impl<'a> PlayerView<'a> {
             return "Who has won, by your own rules?".into();
         };
         let who = match holder {
-            Some(side) => self.words().side_does(side, "hold", "holds"),
-            None => "neither side holds".into(),
+            Some(side) => self.words().side_does(side, "are ahead", "is ahead"),
+            None => "neither side is ahead".into(),
         };
         let mut counts = Piece::count_by_objective(&self.pieces, self.scenario);
         counts.sort_unstable();
-        let near = if self.scenario.ground.is_bare() { "there" } else { "at or beside it" };
+        let near = self.words().by(objective);
         let why = match counts {
             [_, 0] => format!("no team {near}"),
-            [fewer, more] => format!("{} {near} to {fewer}", count(more, "team")),
+            [fewer, more] => format!("{} {near} against {fewer}", count(more, "team")),
         };
-        let place = self.words().place(objective);
-        format!("By Foeman’s count {who} {place}, with {why}. You have the last word.")
+        format!("By Foeman’s count {who}, with {why}. You have the last word.")
     }
 }

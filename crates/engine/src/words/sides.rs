@@ -119,10 +119,7 @@ impl Words<'_> {
             Cause::Elimination => format!("{} no {force} left", has(loser)),
             Cause::Time => "time ran out".into(),
             Cause::Objective => {
-                format!(
-                    "time ran out, and {} the objective",
-                    self.side_does(winner, "hold", "holds")
-                )
+                format!("time ran out, and {} scored more for the objective", self.side(winner))
             }
             Cause::Losses if is_draw => {
                 "time ran out, with nothing to choose between the sides".into()

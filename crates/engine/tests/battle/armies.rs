@@ -20,6 +20,9 @@ const OURS: Dealt = ("Hero General (King), 3 Spears (Watch), 1 Knights (Lances)"
 const THEIRS: Dealt =
     ("Behemoth General (Troll), 3 Warband (Orcs), 1 Flyers (Bats), 1 Dragon", "-1113-");
 
+const RAIDED: &str = "The enemy won. The enemy has taken your camp.\nThe camp fell to Raiders.\n\
+    You lost 0 of your 6 points, and the enemy 0 of 8.";
+
 /// Sixteen places, from a1 at the player's left to d4, 15 cm apart. There is a wood at c1.
 fn scenario(ours: Dealt, theirs: Dealt, venue: Venue, stance: Stance) -> Scenario {
     let place = |index: u16| {
@@ -199,10 +202,7 @@ fn on_the_table_a_body_closes_charges_and_fights_on() {
     game.tap("ready ready put:orcs:d2 end-turn");
     assert!(order(&game, "Orcs").starts_with("Advance toward d1"));
     game.tap("done end-turn");
-    assert_eq!(
-        order(&game, "Orcs"),
-        "Attack Lances at d1. If it can’t reach them, advance toward d1."
-    );
+    assert_eq!(order(&game, "Orcs"), "Attack Lances at d1. If it can’t reach them, advance to d1.");
     assert_eq!(game.tap("done").place("orcs"), "d1");
     assert!(order(game.tap("end-turn"), "Orcs").starts_with("Attack Lances"));
 }
@@ -225,7 +225,7 @@ fn a_casualty_is_a_whole_element_and_half_the_points_lose_the_battle() {
     );
     assert_eq!(
         game.tap("fire:king:orcs:casualties").text(),
-        "You won. The enemy has lost half its points."
+        "You won. The enemy has lost half its points.\nYou lost 0 of your 12 points, and the enemy 8 of 16."
     );
 }
 
@@ -233,7 +233,7 @@ fn a_casualty_is_a_whole_element_and_half_the_points_lose_the_battle() {
 fn the_generals_fall_loses_the_battle() {
     assert_eq!(
         defending(Venue::Table).tap("ready ready routed:king").text(),
-        "The enemy won. Your general has fallen."
+        "The enemy won. Your general has fallen.\nYou lost your general (King).\nYou lost 4 of your 12 points, and the enemy 0 of 16."
     );
     assert_eq!(
         defending(Venue::Table).tap("ready ready fire:watch:troll:casualties").text(),
@@ -253,7 +253,7 @@ fn s15_on_the_table_the_player_says_whether_the_camp_falls() {
     assert_eq!(game.tap("camp-holds").heading(), "Your turn");
     assert_eq!(
         game.tap("end-turn done camp-falls").text(),
-        "The enemy won. The enemy has taken your camp."
+        "The enemy won. The enemy has taken your camp.\nThe camp fell to Orcs.\nYou lost 0 of your 12 points, and the enemy 0 of 16."
     );
 }
 
@@ -264,7 +264,7 @@ fn s15_on_screen_it_must_be_held_through_the_defenders_turn() {
         begin(scenario(("Hero General, Spears", "-4"), raiders, Venue::Screen, Stance::Attack));
     game.tap("camp:a1 ready ready dice:app end-turn continue end-turn continue");
     assert_eq!((game.place("raiders"), game.heading().as_str()), ("a1", "Your turn"));
-    assert_eq!(game.tap("end-turn").text(), "The enemy won. The enemy has taken your camp.");
+    assert_eq!(game.tap("end-turn").text(), RAIDED);
 }
 
 #[test]
@@ -294,7 +294,12 @@ fn s15_under_the_rota_it_falls_when_its_stormer_is_next_called_or_goes_first() {
         game.tap("camp:a1 ready ready 5 2 2 end-turn 2 move:raiders:a2 end-turn 2");
         game.tap("end-turn 2 move:raiders:a1 end-turn 2 end-turn 5");
         assert_eq!(game.heading(), "khan’s command");
-        assert_eq!(game.tap(last).text(), "Red won. Red has taken Blue’s camp.");
+        assert_eq!(
+            game.tap(last).text(),
+            "Red won. Red has taken Blue’s camp.\n\
+        The camp fell to Raiders.\n\
+        Blue lost 0 of its 6 points, and Red 0 of 8."
+        );
     }
 }
 
@@ -306,7 +311,7 @@ fn on_screen_a_defender_who_lasts_out_wins() {
     });
     assert_eq!(
         game.tap("ready ready dice:app end-turn continue").text(),
-        "The enemy won. Time ran out, and the camp has held."
+        "The enemy won. Time ran out, and the camp has held.\nYou lost 0 of your 12 points, and the enemy 0 of 16."
     );
 }
 
@@ -316,7 +321,7 @@ fn on_screen_a_camp_that_is_taken_in_the_last_turn_has_not_held() {
     let scenario = scenario(("Hero General, Spears", "-4"), raiders, Venue::Screen, Stance::Attack);
     let mut game = begin(Scenario { rounds: Some(2), ..scenario });
     game.tap("camp:a1 ready ready dice:app end-turn continue end-turn continue");
-    assert_eq!(game.text(), "The enemy won. The enemy has taken your camp.");
+    assert_eq!(game.text(), RAIDED);
 }
 
 #[test]

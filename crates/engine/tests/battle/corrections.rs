@@ -74,3 +74,10 @@ fn fire_from_a_team_that_has_not_moved_settles_a_line_of_sight_on_bare_sectors()
     assert_eq!(learned("fire:alpha:x:no-effect"), 1);
     assert_eq!(learned("move:alpha:a2 fire:alpha:x:no-effect"), 0);
 }
+
+#[test]
+fn a_move_further_than_foeman_expects_is_still_the_teams_move() {
+    let mut battle = battle();
+    assert_eq!(battle.tap("pinned:alpha move:alpha:a9").told, ["Alpha moves to A9"]);
+    assert!(battle.offered("move:alpha").is_empty() && !battle.condition("alpha").is_shaken());
+}

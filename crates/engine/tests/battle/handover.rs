@@ -57,3 +57,13 @@ fn an_enemy_with_no_range_fights_hand_to_hand() {
     battle.tap("put:foe:a2 end-turn").throw("settle:assault:foe:alpha", &[1, 6]).tap("done");
     assert_eq!(["alpha", "foe"].map(|key| battle.condition(key).figures), [4, 5]);
 }
+
+#[test]
+fn a_roll_on_the_sheet_is_told_again_only_if_the_player_changed_its_result() {
+    let is_retold = |taps| {
+        let mut battle = skirmish(team("Foe"));
+        battle.tap(taps).told.iter().any(|line| line.starts_with("Foe fires"))
+    };
+    assert!(!is_retold("end-turn settle:fire:foe:alpha done"));
+    assert!(is_retold("end-turn settle:fire:foe:alpha result:foe:pinned done"));
+}

@@ -156,3 +156,40 @@ fn nothing_is_told_of_a_team_after_its_destruction() {
     assert_eq!(battle.told[..2], told);
     assert_eq!(firefight().tap("result:y:casualties result:x:destroyed end:draw").told[..2], told);
 }
+
+#[test]
+fn a_fallback_that_has_been_taken_outlasts_corrections() {
+    let mut battle = firefight();
+    battle.tap("fallback:x forget:no-sight:a5:a2 put:alpha:a4 pinned:x");
+    assert_eq!(battle.order("x"), "fire on Bravo");
+}
+
+#[test]
+fn cant_rules_out_every_way_of_going_to_a_place() {
+    let set_up = table("... W.. ...").player(team("Alpha"), A1).enemy(team("Red"), Right, A5);
+    let mut battle = set_up.start();
+    assert_eq!(battle.tap("put:alpha:a2 end-turn").order("red"), "take cover in A4");
+    while battle.offers("cant:red") {
+        assert!(!battle.tap("cant:red").order("red").contains("A4"));
+    }
+}
+
+#[test]
+fn an_order_that_a_correction_changes_says_so_and_can_be_had_back() {
+    let set_up = bare_sectors().player(team("Alpha"), A3).enemy(team("Red"), Centre, A8);
+    let mut battle = set_up.start();
+    assert!(!battle.tap("end-turn pinned:alpha").offers("played:red"));
+    let changed = battle.tap("pinned:red").card("red");
+    assert!(
+        changed.starts_with("Red: Try to rally") && changed.ends_with("It was to advance to A5.")
+    );
+    assert_eq!(battle.tap("played:red done").sector("red"), Some(A5));
+}
+
+#[test]
+fn a_correction_to_one_team_shows_that_the_orders_above_it_have_been_played() {
+    let set_up = bare_sectors().player(team("Alpha"), A3);
+    let mut battle = set_up.enemy(team("X"), Centre, A8).enemy(team("Y"), Centre, A8).start();
+    battle.tap("protected:x protected:y end-turn target:y:alpha");
+    assert_eq!([battle.order("x"), battle.order("y")], ["advance to A5", "fire on Alpha"]);
+}

@@ -107,6 +107,7 @@ fn e13_a_sighting_along_a_line_that_the_player_denies_is_void() {
     let set_up = table("#.. ... ...").player(team("Alpha"), A8).enemy(team("Red"), Right, A7);
     let mut battle = set_up.start();
     battle.throw("end-turn", &[1, 1]).throw("fallback:red", &[]);
-    assert_eq!((battle.part("red").waypoint, &*battle.order("red")), (None, "advance to A4"));
+    assert_eq!(battle.part("red").waypoint, None);
+    assert_eq!(battle.throw("cant:red", &[]).order("red"), "advance to A4");
     assert_eq!(battle.throw("done", &[6]).secrets, ["Red sights Alpha, but is unable to react"]);
 }

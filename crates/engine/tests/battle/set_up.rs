@@ -143,7 +143,12 @@ fn when_time_is_up_the_holder_of_the_objective_is_named_and_the_player_has_the_l
     let timed =
         set_up.with(|it| (it.rounds, it.objective) = (Some(1), Some(PlaceId::new(A8 as usize))));
     let mut battle = timed.start();
-    assert!(battle.round().view(|it| it.script()).contains("the enemy holds A8"));
+    assert!(
+        battle
+            .round()
+            .view(|it| it.script())
+            .contains("the enemy is ahead, with 1 team at or next to A8")
+    );
     battle.tap("play-on move:alpha:a4").round();
     assert!(battle.view(|it| it.script()).contains("neither side"));
     assert_eq!(verdict(battle.tap("verdict:player")), Some(Verdict::Player));

@@ -39,7 +39,7 @@ impl Chronicle {
             let game: Campaign = whole.game()?;
             let mut story = campaign::story::Story::new(&game, is_over);
             let last = walk(&whole, &game, |step, before, lines, after| {
-                story.add(step, before, lines, after)
+                story.add(&game, step, before, lines, after)
             })?;
             (Tale::Campaign(Box::new(game), story), last.cup.seed())
         } else {

@@ -2,7 +2,7 @@
 
 use super::{Change, Head, Loaded, Opened, SaveError, Store, Time, codec, unpack};
 use foeman_engine::own_dice::Throw;
-use foeman_engine::play::{Game, Sitting};
+use foeman_engine::play::{Checkpoint, Game, Sitting};
 
 /// Something done to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,21 +34,25 @@ pub(super) async fn play<G: Game>(
     seen: Option<u64>,
     now: Time,
 ) -> Result<Option<Played>, SaveError> {
-    let Opened::<G> { head, game, sitting, .. } = unpack(loaded)?;
-    let (what, actor) = match act {
-        Act::Tap(id) => (
-            format!("tap {id}"),
-            sitting.offered(&game, id).and_then(|tap| game.actor(sitting.state(), &tap)),
-        ),
-        Act::Throw(throw) => (format!("throw {}", throw.title()), None),
-        Act::Undo => ("undo".into(), None),
-        Act::Redo => ("redo".into(), None),
+    let Opened::<G> { head, game, mut sitting, .. } = unpack(loaded)?;
+    let what = match act {
+        Act::Tap(id) => format!("tap {id}"),
+        Act::Throw(throw) => format!("throw {}", throw.title()),
+        Act::Undo => "undo".into(),
+        Act::Redo => "redo".into(),
     };
     if seen.is_some_and(|seen| seen != head.revision) {
-        match last_unseen(&head, seen) {
-            Some((last, _)) if last == what => return Ok(Some(Played::Already)),
+        match (last_unseen(&head, seen), head.step.checked_sub(1)) {
+            (Some((last, _)), _) if last == what => return Ok(Some(Played::Already)),
             // E17: two players have tapped at once, each for a unit of their own.
-            Some((_, Some(other))) if actor.is_some_and(|it| it != other) => {}
+            (Some((_, Some(other))), Some(before)) => {
+                let seen = Sitting::resume(&game, checkpoint(store, &head, &game, before).await?);
+                let actor = actor_of(&game, &seen, act).filter(|&actor| actor != other);
+                sitting = sitting.for_late_tap(&game, &seen, actor.ok_or(SaveError::Stale)?);
+                if actor_of(&game, &sitting, act) != actor {
+                    return Err(SaveError::Stale);
+                }
+            }
             _ => return Err(SaveError::Stale),
         }
     }
@@ -64,13 +68,29 @@ pub(super) async fn play<G: Game>(
     };
     if record.is_none() {
         // There would be no way back from a step that cannot be opened.
-        let checkpoint = store.checkpoint(&head.name, step).await?;
-        codec::unpack_checkpoint(&game, &checkpoint).map_err(|cause| head.damaged(cause))?;
+        checkpoint(store, &head, &game, step).await?;
     }
+    let actor = actor_of(&game, &sitting, act);
     let act = actor.map_or(what.clone(), |actor| format!("{what}{BY}{actor}"));
     let append = record.map(|it| codec::pack_step(&game, &it));
     let change = Change { from_revision: head.revision, step, append, act, now };
     Ok(store.commit(&head.name, change).await?.then_some(Played::Now))
+}
+
+async fn checkpoint<G: Game>(
+    store: &impl Store,
+    head: &Head,
+    game: &G,
+    step: u32,
+) -> Result<Checkpoint<G>, SaveError> {
+    let packed = store.checkpoint(&head.name, step).await?;
+    codec::unpack_checkpoint(game, &packed).map_err(|cause| head.damaged(cause))
+}
+
+/// The unit whose business an act is, if it is a tap that is on offer.
+fn actor_of<G: Game>(game: &G, sitting: &Sitting<G>, act: Act) -> Option<usize> {
+    let Act::Tap(id) = act else { return None };
+    game.actor(sitting.state(), &sitting.offered(game, id)?)
 }
 
 /// The last act and its unit, if it is the only one that the player has not seen.

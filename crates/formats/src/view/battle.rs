@@ -6,6 +6,7 @@ use foeman_engine::battle::commands::{self, LeaderView};
 use foeman_engine::battle::hidden::PointId;
 use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
 use foeman_engine::forces::UnitId;
+use foeman_engine::keyword::Keyword;
 use foeman_engine::leaders::{Rating, Target};
 use foeman_engine::play::{Happening, Line, Tap};
 use foeman_engine::words::{Offer, kind, outcome_word};
@@ -157,6 +158,9 @@ impl<'a> Shown<'a> {
         if view.scenario.hidden.is_on() {
             fields["points"] =
                 view.scenario.hidden.all_points().map(|it| self.describe_point(it)).collect();
+        }
+        if let Some(ending) = view.ending {
+            fields["ending"] = json!({ "verdict": ending.verdict.word(), "text": view.script() });
         }
         if let Some(notice) = self.notice {
             fields["notice"] = notice.into();

@@ -61,6 +61,12 @@ impl<'a> ShownCampaign<'a> {
         self.battle.as_ref().filter(|battle| battle.sequel.is_none())
     }
 
+    /// All that the player must read before answering. After a battle, that begins with how it ended.
+    pub fn script(&self) -> String {
+        let fought = self.battle.iter().filter(|battle| battle.sequel.is_some());
+        fought.map(|it| it.view.script()).chain([self.view.script()]).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn journal_tail(&self) -> Vec<String> {
         super::tail(self.campaign(), &self.journal)
     }
@@ -103,12 +109,15 @@ impl<'a> ShownCampaign<'a> {
                 "name": self.head.name,
                 "step": self.head.step,
                 "over": view.ending.is_some(),
-                "prompt": view.question.map(|_| json!({ "text": view.script(), "choices": choices, "min": 1, "max": 1 })),
+                "prompt": view.question.map(|_| json!({ "text": self.script(), "choices": choices, "min": 1, "max": 1 })),
                 "extras": view.extras.iter().map(|tap| offer(view.offer(tap))).collect::<Vec<_>>(),
             })
         });
         fields["journal"] = self.journal_tail().into();
         fields["campaign"] = self.describe_war();
+        if let Some(ending) = view.ending {
+            fields["ending"] = json!({ "verdict": ending.verdict.word(), "text": view.script() });
+        }
         if let Some(notice) = self.notice {
             fields["notice"] = notice.into();
         }

@@ -25,7 +25,7 @@ fn advice(screen: &Screen) -> Option<(&'static str, String)> {
             let word = if has_won { "Well fought." } else { "Undo can take you back to try again." };
             (MAIN, format!("{word} With miniatures, Foeman gives the enemy’s orders and your own rules settle them. Now read the report."))
         }
-        (Some(Question::SetUp), ..) => (MAIN, format!("Your teams are round and blue, and the enemy’s square and red. Hold the flag after round {last} to win. Tap “{main}”.")),
+        (Some(Question::SetUp), ..) => (MAIN, format!("Your teams are round and blue, and the enemy’s square and red. To win, score more after round {last}: 2 for a team at the flag, and 1 for one beside it. Tap “{main}”.")),
         (Some(Question::Watch), ..) => (MAIN, match view.round {
             1 => format!("That was the enemy’s turn. Any “Why?” gives its reason, the dice and the rule. Then tap “{main}”."),
             2 => "A yellow badge counts a team’s pins. One pin stops it moving, and three stop it firing.".into(),

@@ -14,18 +14,15 @@ use maud::html;
 
 pub fn content(screen: &Screen) -> Content {
     let (view, prompt) = (&screen.view, screen.view.prompt());
-    let words = view.words();
+    let (words, score) = (view.words(), view.final_score());
     let secrets =
         screen.game.journal.iter().copied().filter(|it| it.secret || begins_round(it).is_some());
     let teams = screen.game.reveal.iter().flat_map(|it| &it.teams);
     let has_plan = teams.clone().any(|(_, assignment)| assignment.is_some());
     let body = html! {
         @if screen.game.sequel.is_none() { (story::links(&screen.game.head.name, true, "report")) }
-        @for aim in screen.game.aims() { p.news { (aim) } }
+        @for aim in screen.game.aims().into_iter().filter(|aim| !score.contains(aim)) { p.news { (aim) } }
         @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
-            @if view.scenario.objective.is_some() {
-                p { "The objective: " (words.side(Side::Player)) " " strong { (reveal.scores.player) } ", " (words.side(Side::Enemy)) " " strong { (reveal.scores.enemy) } "." }
-            }
             h2 { @if view.scenario.armies.is_some() { "Points lost" } @else { "Strength lost" } }
             .card { (chart::bars([Side::Player, Side::Enemy].map(|side| {
                 let percent = reveal.losses[side].percent();
@@ -52,7 +49,7 @@ pub fn content(screen: &Screen) -> Content {
     Content {
         heading: prompt.heading,
         tone: view.ending.map_or(Verdict::Draw, |ending| ending.verdict).word(),
-        instruction: prompt.instruction,
+        instruction: String::new(),
         map: MapPlace::Above,
         body,
         main: html! {

@@ -1,7 +1,7 @@
 //! The play screen of a battle, and the choice of what goes into it.
 
 use super::screen::{BACK, Screen};
-use super::shell::{Content, MapPlace, Panel, Shell};
+use super::shell::{Content, MapPlace, Panel, Shell, reckoning};
 use super::{
     coach, command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
     strips, timeline, turn, why,
@@ -25,9 +25,10 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, notice: &Markup) -> Markup {
             _ => view.why_prompt(),
         },
         lead: html! {
+            @if panel == Panel::Play && view.ending.is_some() { (reckoning(&view.prompt().instruction, &view.final_score())) }
             @if panel == Panel::Play { (coach::tip(screen)) }
             @if let Some(news) = view.news().filter(|_| panel == Panel::Play) { p.news role="status" { (news) } }
-            @if panel == Panel::Play && screen.selected.is_none() && view.ending.is_none() { (initiative::lately(screen)) }
+            @if panel == Panel::Play && screen.selected.is_none() && (view.ending.is_none() || !view.scenario.is_on_screen()) { (initiative::lately(screen)) }
         },
         figure: if is_mapless {
             timeline::draw(screen)

@@ -1,8 +1,9 @@
 //! The initiative order on the play screen: reaction fire, setbacks, and what the last tap led to.
 
+use super::hidden::since_it_was_played;
 use super::screen::Screen;
 use super::shell::{Content, MapPlace};
-use super::turn;
+use super::{deeds, turn};
 use crate::layout;
 use foeman_engine::battle::hazards;
 use foeman_engine::battle::{Card, Effect, Event, Question, Reply, Scenario, hidden, initiative};
@@ -105,9 +106,9 @@ pub fn lately(screen: &Screen) -> Markup {
             false
         }
         Happening::Event(Event::Initiative(_)) => !is_listed(line),
-        Happening::Event(Event::Settled(_) | Event::Hazard(hazards::Event::Attacked { .. })) => {
-            view.scene.is_none()
-                && (view.scenario.is_by_initiative() || view.scenario.hidden.is_on())
+        Happening::Event(Event::Settled(_)) => !is_shown_below(screen, line),
+        Happening::Event(Event::Hazard(hazards::Event::Attacked { .. })) => {
+            view.scene.is_none() && view.scenario.follows_journeys()
         }
         Happening::Event(Event::Acted { effect, .. }) => {
             view.scenario.is_by_initiative() && *effect != Effect::None
@@ -132,6 +133,23 @@ pub fn lately(screen: &Screen) -> Markup {
                 @for line in rest { li { (line.clause(view.scenario)) "." (layout::dice(&line.dice)) } }
             }
         }
+    }
+}
+
+/// Whether the rest of the screen has what came of a roll.
+fn is_shown_below(screen: &Screen, roll: &Line<Scenario>) -> bool {
+    let (view, is_it) = (screen.view, |line: &Line<Scenario>| std::ptr::eq(line, roll));
+    let mut on_cards =
+        view.cards.iter().filter(|it| it.settled).filter_map(|it| screen.settled(it.unit));
+    match (view.scene.filter(|_| view.ending.is_none()), view.question) {
+        (Some(_), _) => view.die.is_none() && since_it_was_played(screen).into_iter().any(is_it),
+        (_, Some(Question::Hazard(hazards::Question::Attacked { .. }))) => screen
+            .game
+            .journal
+            .iter()
+            .rfind(|line| deeds::deed(line).is_some())
+            .is_some_and(|it| is_it(it)),
+        _ => on_cards.any(is_it) || turn::just_rolled(screen).is_some_and(is_it),
     }
 }
 

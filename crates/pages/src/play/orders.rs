@@ -59,7 +59,7 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                 (screen.counter(unit))
                 span.named {
                     strong { (view.words().unit(unit)) }
-                    @if let Some(piece) = view.piece(unit).filter(|it| it.place().is_some()) {
+                    @if let Some(piece) = view.piece(unit).filter(|it| it.place().is_some() || it.at.is_lost()) {
                         " " span.quiet { (view.condition(piece)) }
                     }
                 }
@@ -85,6 +85,9 @@ fn order(screen: &Screen, card: &Card) -> Markup {
             @if matches!(card.decision.action, Action::Assault(_)) {
                 .chips.handover { (screen.own_loss(unit)) (no_pips(screen, card)) }
             }
+            @if let Some(change) = view.change_text(card) {
+                .remember.remembered { span { (change) } (screen.button("chip", &Tap::Reply(Reply::Played(unit)))) }
+            }
             (initiative::reactions(screen, card))
             (initiative::setbacks(screen, unit))
             @if let Some(lesson) = card.remembered {
@@ -105,6 +108,7 @@ fn order(screen: &Screen, card: &Card) -> Markup {
 fn snags(screen: &Screen, card: &Card) -> Markup {
     // On bare sectors Foeman can only guess at sight, so saying otherwise is kept one tap away.
     let may_have_target = screen.view.scenario.ground.is_bare()
+        && !card.played
         && matches!(card.decision.action, Action::Move(_) | Action::Hold)
         && overlooked_targets(screen, card).next().is_some();
     let snags = [Reply::Fallback(card.unit), Reply::Cant(card.unit)];
@@ -148,7 +152,7 @@ fn remember(screen: &Screen, card: &Card, refused: Action) -> Markup {
     let heading = format!("It can’t {}. Remember why?", screen.view.words().to_do(refused));
     html! {
         (screen.chips(&heading, screen.replies().filter(mine).map(Tap::Reply)))
-        @if matches!(refused, Action::Move(_)) {
+        @if matches!(refused, Action::Move(_)) && !card.played {
             (screen.chips("Or it has a target:", overlooked_targets(screen, card).map(Tap::Correct)))
         }
     }

@@ -4,6 +4,7 @@ use super::shell::{self, Content, Panel};
 use super::{deeds, journal};
 use crate::http::{Fields, address};
 use crate::set_up::print;
+use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Correction, Piece, PlayerView, Question, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::play::{Line, Tap};
@@ -72,18 +73,19 @@ impl<'a> Screen<'a> {
         })
     }
 
-    /// Whether a reply moves its unit no further than an ordinary move, in a battle that offers more.
+    /// Whether a reply moves its unit no further than an ordinary move.
     pub fn is_a_short_move(&self, reply: Reply) -> bool {
-        let (scenario, from) =
-            (self.view.scenario, reply.unit().and_then(|it| self.view.place(it)));
-        let has_long_moves = self.view.round > 0
-            && if scenario.is_on_screen() {
-                scenario.is_by_initiative()
-            } else {
-                scenario.follows_journeys()
-            };
-        !has_long_moves
-            || from.zip(reply.place()).is_none_or(|(from, to)| scenario.ground.adjoins(from, to))
+        let (view, scenario) = (self.view, self.view.scenario);
+        let Some((unit, to)) = reply.unit().zip(reply.place()) else { return true };
+        let is_measured = match scenario.is_on_screen() {
+            true => !scenario.is_by_initiative(),
+            false => !scenario.follows_journeys(),
+        };
+        match (reply, view.place(unit)) {
+            (_, Some(from)) if !is_measured && view.round > 0 => scenario.ground.adjoins(from, to),
+            (Reply::Report(_), _) => view.side.likely_moves(unit).contains(&to),
+            _ => true,
+        }
     }
 
     pub fn corrections(&self) -> impl Iterator<Item = Correction> + Clone {
@@ -109,7 +111,13 @@ impl<'a> Screen<'a> {
     pub fn settled(&self, unit: UnitId) -> Option<&'a Line<Scenario>> {
         let latest_first = self.game.journal.iter().copied().rev();
         let mut this_round = latest_first.take_while(|line| journal::begins_round(line).is_none());
-        this_round.find(|line| deeds::deed(line).is_some_and(|deed| deed.unit == unit))
+        let is_its_attack = |it: &Deed| it.unit == unit && !matches!(it.feat, Feat::Beset { .. });
+        this_round.find(|line| deeds::deed(line).is_some_and(is_its_attack))
+    }
+
+    /// Whether the last tap led to a line of the journal.
+    pub fn is_latest(&self, line: &Line<Scenario>) -> bool {
+        self.game.latest.iter().any(|it| std::ptr::eq(*it, line))
     }
 
     pub fn counter(&self, unit: UnitId) -> Markup {

@@ -100,6 +100,11 @@ pub fn button<G: Game>(class: &str, tap: &Tap<G>, offer: Offer) -> Markup {
     html! { button class=(class) name="choice" value=(offer.id) aria-keyshortcuts=[key] { (offer.short) } }
 }
 
+/// What an ending leads with: why it was won or lost, and who scored what.
+pub fn reckoning(why: &str, score: &[String]) -> Markup {
+    html! { .reckoning { p { strong { (why) } } @for line in score { p { (line) } } } }
+}
+
 /// The main button once a game is over.
 pub fn to_the_report(head: &Head) -> Markup {
     html! { .beside {

@@ -3,10 +3,11 @@
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel};
 use super::{activation, deeds, hidden, initiative, timeline};
-use foeman_engine::battle::{Piece, Reply, Report, Scenario};
+use foeman_engine::battle::quick::Feat;
+use foeman_engine::battle::{Event, Piece, Question, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::play::Tap;
+use foeman_engine::play::{Line, Tap};
 use foeman_engine::words::list;
 use maud::{Markup, html};
 
@@ -57,21 +58,14 @@ pub fn set_up(screen: &Screen) -> Content {
 
 pub fn content(screen: &Screen) -> Content {
     let view = &screen.view;
-    let settled = |report: &Report| match *report {
-        Report::Fired { unit, .. } => screen.settled(unit),
-        _ => None,
-    };
     let body = html! {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
-            @if let Some(line) = view.reports.last().and_then(settled).filter(|_| !view.scenario.follows_journeys()) { (deeds::list(screen, &[line])) }
+            (deeds::list(screen, just_rolled(screen).as_slice()))
             (activation::controls(screen))
             @if !view.scenario.is_mapless() { (reporting(screen)) }
-            ul.reports { @for &report in view.reports.iter().rev() {
-                li { (settled(&report).map_or_else(|| view.words().report(report), |it| it.clause(view.scenario))) "." }
-                }
-            }
+            (reports(screen))
             (timeline::below_the_map(screen))
         }
     };
@@ -80,6 +74,43 @@ pub fn content(screen: &Screen) -> Content {
         view.staff.tests.is_some() && screen.selected.is_none() && !view.scenario.is_mapless();
     let map = if tests_first { MapPlace::Below } else { MapPlace::Above };
     Content { map, ..framed(screen, body, Reply::EndTurn) }
+}
+
+/// What the quick rules made of the last report, if it was the last tap that handed it to them.
+pub fn just_rolled<'a>(screen: &Screen<'a>) -> Option<&'a Line<Scenario>> {
+    let view = screen.view;
+    let is_reporting = view.question == Some(Question::PlayerTurn) && view.scene.is_none();
+    let (_, roll) = with_rolls(screen).next().filter(|_| is_reporting)?;
+    roll.filter(|&line| screen.is_latest(line) && !view.scenario.follows_journeys())
+}
+
+/// The turn's reports, the latest first. A roll that has just been made is told further up.
+fn reports(screen: &Screen) -> Markup {
+    let view = screen.view;
+    html! { ul.reports { @for (report, roll) in with_rolls(screen) {
+        @match roll {
+            None => li { (view.words().report(report)) "." },
+            Some(line) => @if !screen.is_latest(line) { li { (line.clause(view.scenario)) "." } },
+        }
+    } } }
+}
+
+/// Each report, the latest first, with the journal's line for it if the quick rules settled it.
+fn with_rolls<'a>(
+    screen: &Screen<'a>,
+) -> impl Iterator<Item = (Report, Option<&'a Line<Scenario>>)> {
+    let (game, view) = (screen.game, screen.view);
+    let mut attacks = game.journal.iter().copied().rev().filter(move |line| match line.event() {
+        Some(Event::Reported(report)) => matches!(report, Report::Fired { .. }),
+        Some(Event::Settled(deed)) => {
+            view.side.unit(deed.unit).is_some() && !matches!(deed.feat, Feat::Beset { .. })
+        }
+        _ => false,
+    });
+    view.reports.iter().rev().map(move |&report| {
+        let line = matches!(report, Report::Fired { .. }).then(|| attacks.next()).flatten();
+        (report, line.filter(|line| deeds::deed(line).is_some()))
+    })
 }
 
 fn reporting(screen: &Screen) -> Markup {

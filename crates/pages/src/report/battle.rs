@@ -18,6 +18,7 @@ pub fn write<'a>(
 ) {
     let teller = Teller(Words(scenario));
     document.blocks.push(Block::Standfirst(teller.standfirst(story)));
+    document.text(teller.verdict(story));
     document.quote(&scenario.briefing);
     document.text(teller.stakes(story));
     document.notes(..=0);

@@ -27,6 +27,7 @@ pub fn write<'a>(
         campaign.title
     );
     document.blocks.push(Block::Standfirst(standfirst));
+    document.text(words.verdict_of(story));
     document.quote(&campaign.briefing);
     document.notes(..=0);
     let headlines = story.chapters.iter().map(|it| (words.headline(it), words.turn(it.turn)));
@@ -92,6 +93,7 @@ fn write_battle<'a>(document: &mut Document<'a>, battle: &'a Battle, name: &str)
     let (scenario, rounds, teller) =
         (&*battle.scenario, &battle.story.rounds, Teller(Words(&battle.scenario)));
     document.heading(3, &scenario.title);
+    document.text(teller.verdict(&battle.story));
     battle::forces(document, scenario, &battle.story, 4);
     for (index, round) in rounds.iter().enumerate() {
         let account = teller.account(&battle.story, index);
@@ -110,7 +112,6 @@ fn write_battle<'a>(document: &mut Document<'a>, battle: &'a Battle, name: &str)
                 ..rounds.get(index + 1).map_or(battle.last_step + 1, |it| it.first_step),
         );
     }
-    document.text(battle.story.ending.map(|ending| teller.result(ending)));
 }
 
 fn result(document: &mut Document, campaign: &Campaign, story: &Story) {

@@ -4,6 +4,7 @@
 use super::Staff;
 use super::judgement::MOST_MOVES;
 use crate::battle::doctrine::Hushed;
+use crate::battle::order::Bar;
 use crate::battle::{Action, Doctrine, Phase, Report, Scenario, SideView, State, Unit};
 use crate::battle::{Whereabouts, report};
 use crate::forces::{Side, UnitId};
@@ -38,7 +39,7 @@ pub(super) fn throw_tests(
     let mut wishes = staff.wishes(mind, &state.field, view, referee)?;
     for wish in &mut wishes {
         if let Action::Move(to) = wish.decision.action {
-            wish.moves += march(mind, view, wish.team, to, MOST_MOVES, referee)?.1.more_moves;
+            wish.moves += march(mind, view, wish.team, to, MOST_MOVES, &[], referee)?.1.more_moves;
         }
     }
     if let Some(company) = staff.best_company(view, &staff.errands(view, &wishes)) {
@@ -59,6 +60,7 @@ fn march(
     team: UnitId,
     mut to: PlaceId,
     moves: u8,
+    bars: &[Bar],
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<(PlaceId, March)> {
     let (mut used, mut via) = (view.moves_needed(team, to).min(moves.into()), Vec::new());
@@ -71,7 +73,7 @@ fn march(
         let units: Vec<Unit> = view.units().map(arrived).collect();
         let there = view.supposing(&units);
         // These are what a doctrine throws dice for, and the team is not yet there to throw them.
-        let mut legal = there.actions(team);
+        let mut legal = Bar::sift(bars, there.actions(team), there);
         legal.retain(|action| !matches!(action, Action::Strike(_) | Action::Rally(_)));
         let is_new = |next| Some(next) != view.place(team) && !via.contains(&next);
         match doctrine.order(there, team, &legal, &mut Hushed(referee))?.map(|it| it.action) {
@@ -93,13 +95,14 @@ impl Staff {
         view: SideView,
         team: UnitId,
         action: Action,
+        bars: &[Bar],
         referee: &mut impl Referee<Scenario>,
     ) -> Ruling<(Action, March)> {
         let moves = self.testing(view.scenario).map_or(0, |_| self.parts[team].movement.in_hand);
         let (Action::Move(first), 2..) = (action, moves) else {
             return Ok((action, March::default()));
         };
-        let (to, march) = march(doctrine, view, team, first, moves, referee)?;
+        let (to, march) = march(doctrine, view, team, first, moves, bars, referee)?;
         Ok((Action::Move(to), march))
     }
 

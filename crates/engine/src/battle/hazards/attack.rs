@@ -71,6 +71,7 @@ pub fn attack(
         if let battle::Reply::Result { effect, .. } =
             referee.ask(Question::Attack { by, unit }.into(), replies)?
         {
+            let effect = state.upshot(scenario, unit, effect);
             referee.tell(Event::Attacked { by, unit, effect }.into());
             initiative::struck(scenario, state, unit, by.into(), (effect, None));
             state.field.harm(scenario, unit, effect);
@@ -79,13 +80,14 @@ pub fn attack(
         }
     }
     let (harm, deed) = quick::beset(&scenario.quick, by, &victim, referee)?;
-    let effect = victim.effect_of(harm, &scenario.quick);
+    let mut effect = victim.effect_of(harm, &scenario.quick);
     if scenario.is_on_screen() {
         initiative::note_deed(scenario, state, &deed);
         referee.tell(battle::Event::Did(deed));
         Activation::new(scenario, state, referee, unit).suffer(victim, harm)?;
     } else {
-        referee.tell(battle::Event::Settled(deed));
+        effect = state.upshot(scenario, unit, effect);
+        referee.tell(battle::Event::Settled(deed.revised(|_, _| effect)));
         initiative::struck(scenario, state, unit, by.into(), (effect, None));
         state.field.harm(scenario, unit, effect);
         state.take_stock(scenario, referee);

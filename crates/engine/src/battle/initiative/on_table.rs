@@ -12,8 +12,8 @@ use crate::umpire::Ruling;
 /// How many of the player's teams are offered a shot at one move.
 const MOST_WATCHERS: usize = 3;
 
-/// Puts the enemy's next action on the sheet, or ends its go. An `amended` unit is asked again
-/// before any other, so that the player can say why it was refused.
+/// Puts the enemy's next action on the sheet, or ends its go. A unit whose order has been refused
+/// or changed is asked again before any other, so that the player can say more of it.
 pub fn draw_up(
     scenario: &Scenario,
     state: &mut State,
@@ -22,15 +22,19 @@ pub fn draw_up(
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy);
     state.phase = Phase::Orders;
-    if state.sheet.first().is_some_and(|order| order.is_reported(view) && order.can_stand(view)) {
-        return Ok(());
-    }
-    let mut refused = None;
+    let (mut only, mut refused, mut was) = (None, None, None);
     if let Some(old) = state.sheet.pop() {
-        state.possession.spells[old.unit].bars.extend(old.bars);
-        refused = old.refused.filter(|_| amended == Some(old.unit));
+        let (unit, legal) = (old.unit, view.actions(old.unit));
+        if old.stands(view, &legal) && (old.is_played(view) || amended != Some(unit)) {
+            state.sheet.push(old.given(&legal));
+            return Ok(());
+        }
+        state.possession.spells[unit].bars.extend(old.bars);
+        if !legal.is_empty() {
+            (refused, was) = (old.refused.filter(|_| amended == Some(unit)), old.was);
+            only = (refused.is_some() || was.is_some()).then_some(unit);
+        }
     }
-    let only = amended.filter(|_| refused.is_some());
     let idle = only.map(|unit| (unit, Decision::plain(Action::Hold)));
     let Some((unit, decision)) = next_order(scenario, state, Side::Enemy, only, referee)?.or(idle)
     else {
@@ -46,7 +50,8 @@ pub fn draw_up(
         }
         _ => Some(Fallback::Instead(Action::Hold)),
     };
-    state.sheet.push(Order { refused, ..Order::new(unit, decision, fallback) });
+    let legal = state.field.view(scenario, Side::Enemy).actions(unit);
+    state.sheet.push(Order { refused, was, ..Order::new(unit, decision, fallback) }.given(&legal));
     sheet::give_away_meddlers(scenario, state, referee);
     Ok(())
 }
@@ -66,7 +71,8 @@ pub fn present(
     let reactions = reactions(scenario, state, &order);
     let is_plain_move = order.decision.action.destination().is_some()
         && order.decision.free.is_empty()
-        && order.refused.is_none();
+        && order.refused.is_none()
+        && order.was.is_none();
     if !is_shown || (is_plain_move && reactions.is_empty()) {
         if is_shown && !state.shifted.contains(&unit) {
             state.shifted.push(unit);
@@ -159,6 +165,7 @@ fn react(
 ) -> Ruling<()> {
     let (by, unit, effect) = match reply {
         battle::Reply::Report(Report::Fired { unit, target, effect }) => {
+            let effect = state.upshot(scenario, target, effect);
             referee.tell(Event::Reacts { by: unit, unit: target, effect }.into());
             (unit, target, effect)
         }
@@ -213,6 +220,7 @@ pub fn draw_fire(
         );
         let effect = match asked? {
             battle::Reply::Result { effect, .. } => {
+                let effect = state.upshot(scenario, unit, effect);
                 referee.tell(Event::Reacts { by, unit, effect }.into());
                 effect
             }

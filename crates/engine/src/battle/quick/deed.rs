@@ -121,6 +121,18 @@ impl Deed {
         }
     }
 
+    /// The same, with whatever `upshot` makes of its effect on the team that had the worst of it.
+    pub(in crate::battle) fn revised(mut self, upshot: impl Fn(UnitId, Effect) -> Effect) -> Deed {
+        if let Some((loser, ..)) = self.blow()
+            && let Feat::Shoots { effect, .. }
+            | Feat::Fights { effect, .. }
+            | Feat::Beset { effect, .. } = &mut self.feat
+        {
+            *effect = upshot(loser, *effect);
+        }
+        self
+    }
+
     /// For an attack: the team that had the worst of it, where that team stood, and how it fared.
     pub fn blow(&self) -> Option<(UnitId, PlaceId, Effect)> {
         match self.feat {

@@ -6,7 +6,8 @@ mod beat;
 mod tableau;
 mod thrower;
 
-use super::{Action, Ending, Event, Reasons, Scenario, State};
+use super::order::Order;
+use super::{Action, Ending, Event, Reasons, Reckoning, Scenario, State};
 use crate::forces::{Side, UnitId};
 use crate::play::{Happening, Line};
 
@@ -20,6 +21,7 @@ pub struct Story {
     /// The first is the set-up.
     pub rounds: Vec<Round>,
     pub ending: Option<Ending>,
+    pub reckoning: Option<Reckoning>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +40,12 @@ pub struct Round {
 impl Story {
     pub fn new(scenario: &Scenario, is_whole: bool, first_step: u32) -> Story {
         let closing = Tableau::of(scenario, &State::new(scenario), is_whole);
-        Story { is_whole, rounds: vec![Round::new(0, first_step, closing)], ending: None }
+        Story {
+            is_whole,
+            rounds: vec![Round::new(0, first_step, closing)],
+            ending: None,
+            reckoning: None,
+        }
     }
 
     /// Adds one step: the state before it if there was one, its lines, and the state that it left.
@@ -71,7 +78,7 @@ impl Story {
         if let Some(round) = self.rounds.last_mut() {
             round.close(&truth, &[]);
         }
-        self.ending = after.ending();
+        (self.ending, self.reckoning) = (after.ending(), Reckoning::of(scenario, after));
     }
 
     /// How things stand now.
@@ -94,7 +101,7 @@ impl Round {
             let is_ahead = to_come.iter().any(|beat| beat.changes(piece.unit));
             !is_ahead || self.closing.piece(piece.unit).map(|then| *piece = *then).is_some()
         });
-        // On the table, a last casualty destroys a body with no line to say so.
+        // In an older journal, a last casualty destroys a body with no line to say so.
         for piece in closing.pieces.iter().filter(|it| it.at.is_lost()) {
             if let Some(then) = self.closing.piece(piece.unit).filter(|it| !it.at.is_lost()) {
                 Trace::add_loss(&mut self.traces, piece, then.place());
@@ -116,6 +123,12 @@ fn motive(
             let mut sheet = before?.sheet.iter();
             let order = sheet.find(|it| (it.unit, it.decision.action) == (unit, action))?;
             (unit, action, &order.decision.reasons)
+        }
+        Happening::Event(Event::Settled(deed)) => {
+            let is_its =
+                |it: &&Order| it.unit == deed.unit && it.decision.action.target().is_some();
+            let order = before?.sheet.iter().find(is_its)?;
+            (deed.unit, order.decision.action, &order.decision.reasons)
         }
         _ => return None,
     };

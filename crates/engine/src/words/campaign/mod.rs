@@ -7,11 +7,11 @@ mod prompts;
 mod rules;
 mod why;
 
-use super::{capital, list};
+use super::{capital, count, list};
 use crate::battle::Verdict;
 use crate::campaign::{
-    AreaId, Banner, Campaign, Cause, Change, Correction, Ending, Force, GOVERNMENT, LeaderId,
-    Policy, REBEL, Reply, Tally, Troops, ZoneId,
+    AreaId, Banner, Campaign, Cause, Change, Correction, Ending, Force, GOVERNMENT, Gains,
+    LeaderId, Policy, REBEL, Reply, Tally, Troops, ZoneId,
 };
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
@@ -153,6 +153,35 @@ impl<'a> CampaignWords<'a> {
             (Cause::Time, Verdict::Enemy) => format!("Time is up, and you do not hold {seat}"),
             (Cause::Called, _) => "You ended the campaign".into(),
         }
+    }
+
+    /// What the player, who is called `who`, had to show for it at the end.
+    pub(in crate::words) fn final_score(
+        self,
+        ending: Ending,
+        gains: &Gains,
+        who: &str,
+    ) -> Vec<String> {
+        let Gains { towns, battles_won, battles_lost } = gains;
+        let held = match towns.len() {
+            0 => "none of the towns that count".into(),
+            held => format!(
+                "{held} of the towns that count ({})",
+                list(towns.iter().map(|&it| self.zone(it)))
+            ),
+        };
+        let needed = match ending.cause {
+            Cause::Time => {
+                format!(", and needed {}, one of them {}", self.0.house.towns_to_win, self.seat())
+            }
+            _ => String::new(),
+        };
+        let towns = (!self.0.is_companion()).then(|| format!("{who} held {held}{needed}."));
+        let battles = format!(
+            "{who} won {} and lost {battles_lost}.",
+            count(*battles_won as usize, "battle")
+        );
+        towns.into_iter().chain([battles]).collect()
     }
 
     /// How the campaign is won.

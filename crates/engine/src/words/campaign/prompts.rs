@@ -82,6 +82,12 @@ impl<'a> View<'a> {
         Prompt { heading, instruction, working: words.working_of(question) }
     }
 
+    /// Once the campaign is over: what the player has to show for it.
+    pub fn final_score(&self) -> Vec<String> {
+        let told = |ending| self.words().final_score(ending, &self.known.gains(), "You");
+        self.ending.map(told).unwrap_or_default()
+    }
+
     fn which_die(&self, question: &Question) -> String {
         let die = self.die.map(|it| it.to_string()).unwrap_or_default();
         match (question, self.thrown) {
@@ -289,6 +295,7 @@ impl<'a> View<'a> {
     pub fn script(&self) -> String {
         let prompt = self.prompt();
         let mut lines = vec![prompt.first_line()];
+        lines.extend(self.final_score());
         if self.question == Some(&Question::Briefing) {
             lines.push(self.preamble());
         }

@@ -47,11 +47,17 @@ impl Words<'_> {
             } => {
                 let (ours, theirs) =
                     (i32::from(ours) + attack.total(), i32::from(theirs) + defence.total());
-                let (verb, loser) = if won { ("beats", u(target)) } else { ("loses to", name) };
-                format!(
-                    "{verb} {} in close combat, {ours} against {theirs}: {loser} {}",
-                    u(target),
+                let (verb, loser) = if won { ("beats", target) } else { ("loses to", deed.unit) };
+                let is_counted = self.0.roster[loser].body.is_some() && !self.0.is_on_screen();
+                let fate = if is_counted && !effect.is_final() {
+                    "loses an element"
+                } else {
                     fate(effect)
+                };
+                format!(
+                    "{verb} {} in close combat, {ours} against {theirs}: {} {fate}",
+                    u(target),
+                    u(loser)
                 )
             }
             Feat::FallsBack(to) => format!("falls back to {}", self.place(to)),

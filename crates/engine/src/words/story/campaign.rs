@@ -272,6 +272,13 @@ impl CampaignWords<'_> {
         }
     }
 
+    /// Once it is over: who won and why, and what we had to show for it.
+    pub fn verdict_of(self, story: &Story) -> Option<String> {
+        let ending = story.ending?;
+        let score = self.final_score(ending, &story.gains, "We").join(" ");
+        Some(format!("{}. {} {score}", ending.verdict.outcome(), self.result(ending)))
+    }
+
     /// Why it ended as it did.
     pub fn result(self, Ending { verdict, cause }: Ending) -> String {
         let (city, seat) = (self.capital(), self.seat());

@@ -47,6 +47,15 @@ impl Teller<'_> {
         }
     }
 
+    /// Once it is over: who won and why, who scored what, and what each side lost.
+    pub fn verdict(self, story: &Story) -> Option<String> {
+        let (reckoning, words) = (story.reckoning.as_ref()?, self.0);
+        let (outcome, result) =
+            (self.outcome(reckoning.ending.verdict), self.result(reckoning.ending));
+        let score = words.final_score(reckoning, &words.voice(("we", "our")));
+        Some([vec![format!("{outcome}. {result}")], score].concat().join(" "))
+    }
+
     /// Why it ended as it did.
     pub fn result(self, Ending { verdict, cause }: Ending) -> String {
         let winner = if verdict == Verdict::Player { Side::Player } else { Side::Enemy };
@@ -60,7 +69,7 @@ impl Teller<'_> {
                 "time ran out, with nothing to choose between the sides.".into()
             }
             Cause::Time => format!("time ran out, and {won} had the better of it."),
-            Cause::Objective => format!("time ran out, and {won} held the objective."),
+            Cause::Objective => format!("time ran out, and {won} scored more for the objective."),
             Cause::Losses => {
                 format!("time ran out, and {won} won, for {losers} losses were the heavier.")
             }

@@ -69,3 +69,16 @@ fn q14_a_battle_with_no_limit_lasts_twelve_rounds() {
     }
     assert_eq!(battle.state.round, 12);
 }
+
+#[test]
+fn the_ending_says_who_scored_and_that_a_team_next_to_the_objective_was_only_next_to_it() {
+    let mut battle = last_round(A2, A4);
+    battle.with_pins("foe", 1).with_pins("alpha", 3).tap("end-turn continue");
+    let ending = [
+        "The enemy won. Time ran out, and the enemy scored more for the objective, by 1 to 0.",
+        "The enemy scored 1, for Foe next to A1.",
+        "You scored nothing. Alpha (suppressed) did not count.",
+        "You lost 0% of your strength, and the enemy 0%.",
+    ];
+    assert_eq!(battle.view(|view| view.script()), ending.join("\n"));
+}

@@ -49,7 +49,10 @@ pub fn page(
         },
         notice,
         why: view.why_prompt(),
-        lead: html! { @if is_moving { @for note in view.hindrances() { p.news { (note) } } } },
+        lead: html! {
+            @if panel == Panel::Play && view.ending.is_some() { (shell::reckoning(&view.prompt().instruction, &view.final_score())) }
+            @if is_moving { @for note in view.hindrances() { p.news { (note) } } }
+        },
         figure: if has_map { chart::draw(view, &screen.marks()) } else { board::tallies(&screen) },
         labels: [if has_map { "Map" } else { "Tallies" }, "Options"],
         link: &|panel| panel.address(game.head),

@@ -69,7 +69,7 @@ pub fn ending(screen: &Screen) -> Content {
     Content {
         heading: prompt.heading,
         tone: screen.view.ending.map_or(Verdict::Draw, |it| it.verdict).word(),
-        instruction: prompt.instruction,
+        instruction: String::new(),
         map: if screen.game.campaign().is_companion() { MapPlace::Hidden } else { MapPlace::Above },
         body,
         main: to_the_report(screen.game.head),

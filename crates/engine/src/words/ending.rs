@@ -1,0 +1,147 @@
+//! Why a battle ended as it did, and who scored what. The play screen and the report both say so,
+//! and differ only in what they call the player.
+
+use super::{Words, capital, count, list};
+use crate::battle::{Cause, Claim, PlayerView, Reckoning, Verdict, Worth};
+use crate::forces::{PerSide, Side};
+use crate::ground::PlaceId;
+use crate::keyword::Keyword;
+
+/// What a side is called as the subject of a sentence, and the word for its own: "we" and "our".
+pub(super) type Voice = PerSide<(&'static str, &'static str)>;
+
+impl PlayerView<'_> {
+    /// Once the battle is over: who scored what, and what each side lost.
+    pub fn final_score(&self) -> Vec<String> {
+        let words = self.words();
+        let voice = words.voice(("you", "your"));
+        self.reckoning.as_ref().map(|it| words.final_score(it, &voice)).unwrap_or_default()
+    }
+}
+
+impl Words<'_> {
+    pub(super) fn voice(self, player: (&'static str, &'static str)) -> Voice {
+        let is_player = |side| side == Side::Player && !self.0.plays_both_sides();
+        PerSide::new(|side| if is_player(side) { player } else { (self.side(side), "its") })
+    }
+
+    /// Why it ended. On the table the player has the last word, which the count may not bear out.
+    pub(super) fn why_it_ended(self, reckoning: &Reckoning) -> String {
+        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| reckoning.score(side));
+        let leader =
+            (ours != theirs).then_some(if ours > theirs { Side::Player } else { Side::Enemy });
+        let (cause, verdict) = (self.cause(reckoning.ending), reckoning.ending.verdict);
+        let counted = self.0.objective.filter(|_| Verdict::for_side(leader) == verdict);
+        match (reckoning.ending.cause, counted, leader) {
+            (Cause::Objective, ..) => {
+                format!("{cause}, by {} to {}", ours.max(theirs), ours.min(theirs))
+            }
+            (Cause::Time, Some(objective), Some(side)) => {
+                format!("{cause}, and {} had more teams {}", self.side(side), self.by(objective))
+            }
+            (Cause::Time, Some(objective), None) => {
+                format!("{cause}, and neither side had more teams {}", self.by(objective))
+            }
+            (Cause::Time, None, _) => {
+                format!("{cause}, and you gave the verdict by your own rules")
+            }
+            _ => cause,
+        }
+    }
+
+    pub(super) fn final_score(self, reckoning: &Reckoning, voice: &Voice) -> Vec<String> {
+        let mut sides = Side::ALL.to_vec();
+        sides.sort_by_key(|&side| Verdict::for_side(Some(side)) != reckoning.ending.verdict);
+        let decider = |&unit| match reckoning.ending.cause {
+            Cause::Camp => format!("The camp fell to {}.", self.unit(unit)),
+            _ => {
+                let (who, own) = voice[self.0.roster.side(unit)];
+                format!("{} lost {own} general ({}).", capital(who), self.unit(unit))
+            }
+        };
+        let mut lines: Vec<String> = reckoning.deciders.iter().map(decider).collect();
+        lines.extend(reckoning.aim.map(|aim| self.aim_revealed((aim, true))));
+        if let Some(objective) =
+            self.0.objective.filter(|_| reckoning.ending.cause != Cause::Elimination)
+        {
+            let claim = |&side: &Side| {
+                let claims = &reckoning.claims[side];
+                let told = match self.0.is_on_screen() {
+                    true => self.scored(claims, objective),
+                    false => self.counted(claims, objective),
+                };
+                format!("{} {told}", capital(voice[side].0))
+            };
+            lines.extend(sides.iter().map(claim));
+        }
+        lines.extend((!self.0.is_mapless()).then(|| self.cost(reckoning, voice)));
+        lines
+    }
+
+    /// "at or next to the Mill": where a team counts for the objective.
+    pub(super) fn by(self, objective: PlaceId) -> String {
+        let reach = if self.0.ground.is_bare() { "in" } else { "at or next to" };
+        format!("{reach} {}", self.place(objective))
+    }
+
+    /// On the table: "had 2 teams at or next to the Mill: Alpha in the Mill and Bravo at the Ford."
+    fn counted(self, claims: &[Claim], objective: PlaceId) -> String {
+        let post = |it: &Claim| match self.0.ground.is_bare() {
+            true => self.unit(it.unit).into(),
+            false => format!("{} {}", self.unit(it.unit), self.at(it.place)),
+        };
+        match claims.len() {
+            0 => format!("had no team {}.", self.by(objective)),
+            teams => format!(
+                "had {} {}: {}.",
+                count(teams, "team"),
+                self.by(objective),
+                list(claims.iter().map(post))
+            ),
+        }
+    }
+
+    /// On screen: "scored 3: 2 for Able in Littlewell, and 1 for Baker next to it."
+    fn scored(self, claims: &[Claim], objective: PlaceId) -> String {
+        let part = |is_on_it: bool| {
+            let teams =
+                claims.iter().filter(|it| it.points() > 0 && (it.place == objective) == is_on_it);
+            let points: u32 = teams.clone().map(Claim::points).sum();
+            (points > 0).then(|| (points, list(teams.map(|it| self.unit(it.unit)))))
+        };
+        let (at, name) = (self.at(objective), self.place(objective));
+        let score = match (part(true), part(false)) {
+            (None, None) => "scored nothing.".into(),
+            (Some((points, teams)), None) => format!("scored {points}, for {teams} {at}."),
+            (None, Some((points, teams))) => {
+                format!("scored {points}, for {teams} next to {name}.")
+            }
+            (Some((on, holders)), Some((beside, others))) => format!(
+                "scored {}: {on} for {holders} {at}, and {beside} for {others} next to it.",
+                on + beside
+            ),
+        };
+        let idle = list(claims.iter().filter_map(|it| match it.worth {
+            Worth::Points(_) => None,
+            Worth::Suppressed => Some(format!("{} (suppressed)", self.unit(it.unit))),
+            Worth::CrowdedOut => Some(format!("{} (no room)", self.unit(it.unit))),
+        }));
+        if idle.is_empty() { score } else { format!("{score} {idle} did not count.") }
+    }
+
+    fn cost(self, reckoning: &Reckoning, voice: &Voice) -> String {
+        let (PerSide { player: ours, enemy: theirs }, (us, our), them) =
+            (&reckoning.losses, voice.player, voice.enemy.0);
+        capital(&match self.0.armies {
+            Some(_) => format!(
+                "{us} lost {} of {our} {} points, and {them} {} of {}.",
+                ours.lost, ours.fielded, theirs.lost, theirs.fielded
+            ),
+            None => format!(
+                "{us} lost {}% of {our} strength, and {them} {}%.",
+                ours.percent(),
+                theirs.percent()
+            ),
+        })
+    }
+}
