@@ -9,7 +9,7 @@ use foeman_engine::battle::{Commander, Scenario, Venue, Verdict};
 use foeman_engine::campaign::{Campaign, Results};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::simulation::{Simulation, Tally, USUAL_RUN, USUAL_STAND_IN};
+use foeman_engine::simulation::{Simulation, Tally, USUAL_RUN};
 use foeman_engine::words::Words;
 use foeman_formats::balance::{Balance, MOST_GAMES, Rate, percentage, thousands};
 use foeman_formats::library::Library;
@@ -34,7 +34,7 @@ pub struct Simulate {
     /// The same seed gives the same results, on any number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The doctrine that commands your side in a battle [default: envelopment]
+    /// The doctrine that commands your side in a battle [default: the same as the enemy's]
     #[arg(long, value_name = "DOCTRINE", value_parser = keyword::<Commander>())]
     player: Option<Commander>,
     /// How many threads to use [default: one for each core]
@@ -68,8 +68,11 @@ fn battles(
     library: &Library,
     seed: u64,
 ) -> Result<Output, Failure> {
-    let player = options.player.unwrap_or(USUAL_STAND_IN);
-    let simulation = Simulation::new(scenario, player, seed).map_err(Failure::bad_input)?;
+    let simulation = match options.player {
+        Some(player) => Simulation::new(scenario, player, seed),
+        None => Simulation::even(scenario, seed),
+    };
+    let simulation = simulation.map_err(Failure::bad_input)?;
     let simulation = simulation.on(options.scenario.draft(Some(Venue::Screen), library)?.tables());
     let game = Checked::Battle(Box::new(simulation.scenario().clone()));
     options.scenario.warn(&game, Some(Venue::Screen), library)?;
@@ -81,7 +84,7 @@ fn battles(
         Tally::plus,
     );
     let balance = Balance { scenario: simulation.scenario(), tally: &tally };
-    Ok(Output { text: as_text(balance, player, seed, began.elapsed()), json: balance.json() })
+    Ok(Output { text: as_text(balance, seed, began.elapsed()), json: balance.json() })
 }
 
 fn campaigns(
@@ -158,7 +161,7 @@ pub fn effort(games: u64, actions: u64, took: Duration, seed: u64) -> String {
     )
 }
 
-fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> String {
+fn as_text(balance: Balance, seed: u64, took: Duration) -> String {
     let Balance { scenario, tally } = balance;
     let share = |share| percentage(share, tally.games);
     let losses = |label: &str, side| {
@@ -187,7 +190,7 @@ fn as_text(balance: Balance, player: Commander, seed: u64, took: Duration) -> St
     format!(
         "{}: {} against the enemy’s {}\n{}.{}\n\n{}\n\n{}",
         scenario.title,
-        player.word(),
+        scenario.player.word(),
         scenario.enemy.word(),
         balance.finding(),
         balance.caveat().map(|caveat| format!(" {caveat}")).unwrap_or_default(),

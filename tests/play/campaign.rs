@@ -8,14 +8,24 @@ use foeman_formats::save::Act;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-/// A campaign's id, and whether the player throws the dice.
-const WARS: [(&str, bool); 4] =
-    [("forty-five", false), ("monmouth", false), ("monmouth", true), ("own-board", false)];
+/// A campaign's id, whether the player throws the dice, and whether it is played as printed.
+const WARS: [(&str, bool, bool); 5] = [
+    ("forty-five", false, false),
+    ("monmouth", false, false),
+    ("monmouth", true, false),
+    ("monmouth", false, true),
+    ("own-board", false, false),
+];
 
 fn table(id: &str, seed: u64, own_dice: bool) -> Table {
-    let easy = [("difficulty".into(), "easy".into())];
+    table_of(id, seed, own_dice, false)
+}
+
+fn table_of(id: &str, seed: u64, own_dice: bool, as_printed: bool) -> Table {
+    let settings =
+        [("difficulty".into(), "easy".into()), ("as-printed".into(), as_printed.to_string())];
     Table::of(
-        &CampaignDraft::bundled(id).unwrap().with_settings(&easy).check().unwrap(),
+        &CampaignDraft::bundled(id).unwrap().with_settings(&settings).check().unwrap(),
         Cup::new(seed, own_dice),
     )
 }
@@ -84,8 +94,10 @@ fn pages_offer_what_the_engine_does(table: &Table, view: &Value) {
 #[test]
 fn random_campaigns_hold_to_the_invariants() {
     let (mut ended, mut joins) = (0, 0);
-    for ((id, own_dice), seed) in WARS.into_iter().flat_map(|war| [(war, 1), (war, 2)]) {
-        let (table, mut player) = (table(id, seed, own_dice), RandomPlayer::new(seed));
+    for ((id, own_dice, as_printed), seed) in WARS.into_iter().flat_map(|war| [(war, 1), (war, 2)])
+    {
+        let (table, mut player) =
+            (table_of(id, seed, own_dice, as_printed), RandomPlayer::new(seed));
         let mut view = table.json();
         for step in 0..250 {
             if view["over"] == true || step % 10 == 0 {

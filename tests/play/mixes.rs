@@ -265,6 +265,37 @@ mixes! {
         settings: &[("doctrine", "envelopment")],
         own_dice: false,
     },
+    printed_defence: Mix {
+        name: "printed-defence",
+        scenario: "fire-team",
+        settings: &[("as-printed", "true"), ("stance", "defend"), ("turns", "rota"), ("first", "enemy")],
+        own_dice: false,
+    },
+    printed_initiative: Mix {
+        name: "printed-initiative",
+        scenario: "fire-team",
+        settings: &[("as-printed", "true"), ("turns", "initiative"), ("first", "enemy")],
+        own_dice: false,
+    },
+    printed_patrol: Mix {
+        name: "printed-patrol",
+        scenario: "patrol",
+        settings: &[("as-printed", "true"), ("hidden", "blinds"), ("hidden-share", "half")],
+        own_dice: true,
+    },
+    printed_hazards: Mix {
+        name: "printed-hazards",
+        scenario: "hordes",
+        settings: &[
+            ("as-printed", "true"),
+            ("doctrine", "opportunist"),
+            ("on", "screen"),
+            ("turns", "initiative"),
+            ("north-west", "gate"),
+            ("south-east", "plants"),
+        ],
+        own_dice: false,
+    },
     skirmish: Mix { name: "skirmish", scenario: "skirmish", settings: &[], own_dice: false },
 }
 

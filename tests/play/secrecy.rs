@@ -2,7 +2,7 @@
 
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
-use foeman_engine::battle::commands::Step;
+use foeman_engine::battle::commands::{self, Step};
 use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::{
     Decision, Event, Mind, Phase, PlayerView, Question, Reason, Scenario, State, Whereabouts,
@@ -35,10 +35,18 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         let (table, mut player) = (Table::new(&MIXES[mix], seed), RandomPlayer::new(seed));
         let over = |table: &Table| table.open().sitting.waiting().is_none();
         // While the enemy is thinking, or a die is wanted for a team that reacts from hiding, its secrets are in play.
+        // So they are while the player throws for a turn that is shared with it.
         let thinking = |table: &Table| {
             let game = table.open();
             let is_theirs = |unit| game.game.roster.side(unit) == Side::Enemy;
             matches!(game.sitting.waiting(), Some(Waiting::Die { purpose: Question::Quick(it), .. }) if is_theirs(it.unit))
+                || matches!(
+                    game.sitting.waiting(),
+                    Some(Waiting::Die {
+                        purpose: Question::Commands(commands::Question::Toss { .. }),
+                        ..
+                    })
+                )
                 || matches!(
                     checkpoint(table).state.phase,
                     Phase::Thinking { .. }

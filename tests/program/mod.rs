@@ -17,3 +17,4 @@ mod story;
 mod support;
 mod terminal;
 mod tournament;
+mod warnings;

@@ -6,6 +6,7 @@
 //! This crate serves the `foeman` program. Its Rust interface is not a stable one.
 
 pub mod army;
+mod as_printed;
 pub mod battle;
 pub mod campaign;
 pub mod dice;

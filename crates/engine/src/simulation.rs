@@ -19,9 +19,6 @@ pub const USUAL_RUN: u64 = 10_000;
 /// objective, has no secret aim, and is quick.
 pub const FAIR_TRIAL: Commander = Commander::Greedy;
 
-/// The doctrine that commands the player's side, unless another is named.
-pub const USUAL_STAND_IN: Commander = Commander::Envelopment;
-
 /// A scenario with a doctrine on each side.
 #[derive(Clone)]
 pub struct Simulation {

@@ -134,3 +134,39 @@ fn always_idle<W: Source>(written: &W) -> Vec<&str> {
     let keys = written.keys().iter().map(|key| &*key.value);
     keys.filter(|key| games.iter().all(|game| is_idle_in(*key, game))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::{self, CampaignDraft};
+    use crate::scenario::{Draft, setting_keys};
+    use crate::workshop::{Document, Kind};
+
+    /// Only the sections that the workshop has a catalogue of can be held to it.
+    fn names_only_what_there_is<W: Source>(file: &str, settings: &[&str]) {
+        let catalogue = Document::read(file).unwrap();
+        for need in W::NEEDS {
+            assert!(need.settings.iter().all(|it| settings.contains(&it.key)), "{}", need.cause);
+            for path in need.keys.iter().filter(|it| !it.ends_with('*')) {
+                let parts: Vec<&str> = path.split('.').collect();
+                let Some(section) = catalogue.section(parts[0]) else {
+                    assert!(catalogue.is_campaign(), "{path}");
+                    continue;
+                };
+                let is_known = match (section.key(parts[1]).map(|it| it.kind), parts.get(2)) {
+                    (Some(Kind::Entries(_, keys, _)), Some(last)) => {
+                        keys.iter().any(|it| it.name == *last)
+                    }
+                    (kind, last) => kind.is_some() && last.is_none(),
+                };
+                assert!(is_known, "{path}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_need_names_real_keys_and_settings() {
+        names_only_what_there_is::<Draft>("", &setting_keys().collect::<Vec<_>>());
+        names_only_what_there_is::<CampaignDraft>("[campaign]", &campaign::SETTINGS);
+    }
+}

@@ -184,3 +184,15 @@ fn a_campaign_warns_as_a_battle_does() {
         warnings("title = 'T'\n[campaign]\n[rules]\noverrun = 3", "").starts_with("t:4: “overrun”")
     );
 }
+
+#[test]
+fn as_printed_turns_off_the_options_that_change_an_article() {
+    let settings = "as-printed=true & wizard=domain & collection=1 marsh";
+    let (Checked::Battle(battle), said) = game("patrol", settings) else { panic!() };
+    assert_eq!((battle.hidden.alarm, battle.hazards.domain, said.list.len()), (0, false, 2));
+    let (Checked::Battle(plain), _) = game("patrol", "wizard=true") else { panic!() };
+    assert_eq!(battle.ground, plain.ground);
+    let settings = "as-printed=true & banked-plus-one=true";
+    let (Checked::Campaign(campaign), _) = game("monmouth", settings) else { panic!() };
+    assert_eq!((campaign.tables.overdue_after, campaign.tables.banked_plus_one), (None, false));
+}

@@ -20,7 +20,10 @@ const PAGES: &[Page] = include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 const CONTENTS: [(&str, &[&str]); 4] = [
     ("Playing", &["playing", "on-screen", "your-games", "reports", "phone"]),
     ("The enemies", &["marshal", "envelopment", "initiative", "hidden-enemy"]),
-    ("The rules", &["quick-rules", "troops", "leaders", "set-up", "campaign", "campaign-rules"]),
+    (
+        "The rules",
+        &["quick-rules", "troops", "leaders", "set-up", "campaign", "campaign-rules", "as-printed"],
+    ),
     ("The program", &["installing", "saves", "command-line", "speed"]),
 ];
 

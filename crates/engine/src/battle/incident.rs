@@ -45,11 +45,12 @@ impl Incidents {
         self.due.insert(0, Incident::Hidden(due));
     }
 
-    fn bite(&mut self, unit: UnitId) {
-        if !self.bitten.contains(&unit) {
-            self.bitten.push(unit);
-            self.due.push(Incident::Plants(unit));
-        }
+    /// S7. That it is only once a turn is ours.
+    fn bite(&mut self, scenario: &Scenario, unit: UnitId) {
+        let is_first = !self.bitten.contains(&unit);
+        self.bitten.extend(is_first.then_some(unit));
+        let is_again = scenario.as_printed && !self.due.contains(&Incident::Plants(unit));
+        self.due.extend((is_first || is_again).then_some(Incident::Plants(unit)));
     }
 }
 
@@ -61,7 +62,7 @@ pub(super) fn after_move(scenario: &Scenario, state: &mut State, unit: UnitId, p
     }
     let Some(place) = state.field.units[unit].place() else { return };
     if pushed && scenario.ground[place].terrain == Terrain::Plants {
-        state.incidents.bite(unit);
+        state.incidents.bite(scenario, unit);
     }
     let gate = state.field.gates.iter().position(|&at| scenario.ground.nearest(at) == Some(place));
     let is_new = |incident: &Incident| !state.incidents.due.contains(incident);
@@ -79,7 +80,7 @@ pub(super) fn after_go(scenario: &Scenario, state: &mut State, acted: impl Fn(Un
                     .roster
                     .all()
                     .filter(|&it| acted(it) && !scenario.roster[it].is_medic());
-                teams.filter(is_there).for_each(|unit| state.incidents.bite(unit));
+                teams.filter(is_there).for_each(|unit| state.incidents.bite(scenario, unit));
             }
             Terrain::Wizard if state.phase == Phase::RoundEnd => {
                 state.incidents.due.push(Incident::Wizard(place));

@@ -191,6 +191,7 @@ pub(super) fn deploy(
         // The player will move them, but they must start somewhere.
         None => greedy::deploy(view),
     };
+    scenario.keep_clear_of_starts(&mut placings);
     // The doctrine's own order would tell which teams belong together.
     placings.sort();
     for (unit, place) in placings {

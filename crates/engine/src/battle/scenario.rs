@@ -3,8 +3,8 @@
 use super::armies::Armies;
 use super::{Commander, Muster, Stance, TurnOrder};
 use super::{hazards, hidden, quick};
-use crate::forces::{PerSide, Roster, Side};
-use crate::ground::{Ground, PlaceId};
+use crate::forces::{PerSide, Roster, Side, UnitId};
+use crate::ground::{Ground, PlaceId, PlaceSet};
 use crate::keywords;
 use crate::setup::{Measure, Record};
 use crate::{envelopment, initiative, leaders, marshal, opportunist};
@@ -138,6 +138,26 @@ impl Scenario {
     /// Q14: on screen there is always a last round.
     pub fn last_round(&self) -> Option<u16> {
         self.rounds.or(self.is_on_screen().then_some(quick::USUAL_ROUNDS))
+    }
+
+    /// Moves any of the enemy's teams that would deploy where one of the player's starts to the
+    /// nearest place that is free. A bare sector has room for both sides.
+    pub fn keep_clear_of_starts(&self, placings: &mut [(UnitId, PlaceId)]) {
+        let (ground, starts) = (&self.ground, self.roster.teams(Side::Player));
+        let taken: PlaceSet = starts.filter_map(|(_, team)| team.start).collect();
+        for (unit, place) in
+            placings.iter_mut().filter(|it| taken.contains(it.1) && !ground.is_bare())
+        {
+            let is_free = |&it: &PlaceId| {
+                !taken.contains(it) && ground[it].going.admits(self.roster[*unit].mobility())
+            };
+            let from = *place;
+            let rank = |&it: &PlaceId| {
+                let is_forward = ground.sector(it).row() < ground.sector(from).row();
+                (ground[it].terrain.is_hazard(), is_forward, ground.distance(from, it))
+            };
+            *place = ground.places().filter(is_free).min_by_key(rank).unwrap_or(from);
+        }
     }
 
     /// Whether a team in this place counts toward holding the objective: on a drawn table, from the

@@ -30,9 +30,14 @@ pub struct Cabinet {
 }
 
 impl Policy {
-    /// Whether it may force march, overrun and intercept, and so fight at all.
+    /// Whether it may force march, overrun, lay siege and seek battle.
     pub fn is_bold(self) -> bool {
         self >= Policy::IndirectAction
+    }
+
+    /// C2: whether it lets a force both move and attack, and so intercept.
+    pub fn intercepts(self) -> bool {
+        self >= Policy::Consolidation
     }
 }
 

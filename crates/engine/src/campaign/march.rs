@@ -136,7 +136,8 @@ impl<R: Referee<Campaign>> Play<'_, R> {
     /// must match it, and the Rebel is not asked at odds of worse than one to two.
     fn interceptors(&self, side: Side, index: usize, zone: ZoneId) -> Vec<usize> {
         let (known, marching) = (self.known(), &self.state.forces[side][index]);
-        if (side == REBEL && !self.state.cabinet.in_force.is_bold()) || known.is_contested(zone) {
+        if (side == REBEL && !self.state.cabinet.in_force.intercepts()) || known.is_contested(zone)
+        {
             return Vec::new();
         }
         let others = self.state.at(side, zone).filter(|it| it.number != marching.number);

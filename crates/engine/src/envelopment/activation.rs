@@ -1,7 +1,7 @@
 //! E6 to E8: what a team does when it is activated. The first line that applies is its order.
 
-use super::{Assignment, Plan, Reason, command, deployment, formal, march};
-use crate::battle::{Action, Decision, Free, Reasons, Scenario, SideView, Stance};
+use super::{Assignment, Plan, Reason, command, defends, deployment, formal, march};
+use crate::battle::{Action, Decision, Free, Reasons, Scenario, SideView};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
 use crate::play::Referee;
@@ -116,19 +116,19 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
 /// E6: the nearest cover, preferring any that keeps the target in sight, and then in range.
 ///
 /// A team that ducked out of its target's reach would march back by E8 and duck again for ever, so
-/// it does that only once from any one place, and on screen never back the way it came, nor into
-/// cover that is full. A defender does not leave the objective for cover.
+/// it does that only so often from any one place. On screen it takes no cover that is full nor,
+/// unless it is played as printed, back the way it came. A defender does not leave the objective.
 fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Option<PlaceId> {
     let (lie, range) = (it.view.lie, it.view.team(it.unit).range);
     let loses = |cover| (!lie.sees(cover, target), !lie.reaches(it.unit, range, cover, target));
-    let is_retreat = |cover| it.view.scenario.is_on_screen() && assignment.came_from == Some(cover);
-    let may_duck = |cover| !assignment.ducked_from.contains(&it.here) && !is_retreat(cover);
+    let scenario = it.view.scenario;
+    let behind = assignment.came_from.filter(|_| scenario.is_on_screen() && !scenario.as_printed);
+    let may_duck = |cover| assignment.may_duck_from(it.view, it.here) && behind != Some(cover);
     let usable =
         it.cover_in_reach().filter(|&cover| may_duck(cover) || loses(cover) == (false, false));
-    let scenario = it.view.scenario;
     let usable =
         usable.filter(|&cover| !scenario.is_on_screen() || it.view.has_room_for(it.unit, cover));
-    let on_guard = it.view.stance() == Stance::Defend && scenario.is_by_objective(it.here);
+    let on_guard = defends(it.view) && scenario.is_by_objective(it.here);
     let usable = usable.filter(|&cover| !on_guard || scenario.is_by_objective(cover));
     usable.min_by_key(|&cover| (loses(cover), it.distance(cover)))
 }

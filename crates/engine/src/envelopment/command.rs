@@ -15,11 +15,13 @@ pub(super) fn free_actions(it: Activation, reasons: &mut Reasons) -> Free {
     let view = it.view;
     let mut free = Free::new();
     let is_safe = || view.is_protected(it.unit) || view.in_sight_from(it.here).next().is_none();
-    if view.casualties().next().is_none() || !is_safe() {
+    // That the medic waits for a casualty is ours.
+    let is_eager = view.scenario.as_printed;
+    if !(is_eager || view.casualties().next().is_some()) || !is_safe() {
         return free;
     }
     let medic = it.legal.iter().copied().find(|action| matches!(action, Action::Detach(_)));
-    if let Some(detach) = medic.filter(|_| view.casualties().any(|casualty| !casualty.treated)) {
+    if let Some(detach) = medic.filter(|_| is_eager || view.casualties().any(|it| !it.treated)) {
         free.push(detach);
         reasons.push(Reason::Medic.into());
     }

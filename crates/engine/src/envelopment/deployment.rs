@@ -42,7 +42,7 @@ pub(super) fn assign_positions(
 
 fn position_of_command(plan: &Plan, view: SideView, unit: UnitId) -> Option<Position> {
     let scenario = view.scenario;
-    scenario.leaders.of(view.side).nth(1)?;
+    scenario.leaders.of(view.side).nth(1).filter(|_| !scenario.as_printed)?;
     scenario.teams_of(scenario.command_of(unit)).find_map(|team| plan.teams[team].first)
 }
 

@@ -1,7 +1,7 @@
 //! Our drill for a body of elements, which fights hand to hand and never ducks for cover.
 
 use super::activation::Activation;
-use super::{Assignment, Event, Plan, Position, Reason, march};
+use super::{Assignment, Event, Plan, Position, Reason, defends, march};
 use crate::battle::{Action, Actions, Decision, Free, Scenario, SideView, Stance};
 use crate::forces::UnitId;
 use crate::ground::{Mobility, PlaceId, Terrain};
@@ -91,7 +91,7 @@ pub(super) fn drill_with_no_camp(assignment: &Assignment, it: Activation) -> (Ac
     let (legal, shunned): (Actions, Actions) =
         it.legal.iter().copied().partition(|&way| dares(it, way));
     let it = Activation { legal: &legal, shunned: &shunned, ..it };
-    match charge(it, None).filter(|_| it.view.stance() == Stance::Attack) {
+    match charge(it, None).filter(|_| !defends(it.view)) {
         Some(action) => by(action, Drill::Charges),
         None => (march::next_move(assignment, it), Reason::NoTarget),
     }

@@ -1,8 +1,8 @@
 //! E8 and E15: where a team with no target moves.
 
 use super::activation::Activation;
-use super::{Assignment, charts};
-use crate::battle::{Action, Stance};
+use super::{Assignment, charts, defends};
+use crate::battle::Action;
 use crate::ground::{Costs, Cover, PlaceId};
 
 pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
@@ -11,7 +11,7 @@ pub(super) fn next_move(assignment: &Assignment, it: Activation) -> Action {
     let step = match (quarry, scenario.objective) {
         // E15
         (Some(place), _) => approach(it, place),
-        (None, Some(objective)) if it.view.stance() == Stance::Defend => defend(it, objective),
+        (None, Some(objective)) if defends(it.view) => defend(it, objective),
         (None, _) => follow_route(assignment, it).unwrap_or_else(|| hunt(it)),
     };
     step.unwrap_or(Action::Hold)

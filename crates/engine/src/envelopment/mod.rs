@@ -14,7 +14,7 @@ mod reaction;
 mod route;
 mod tables;
 
-use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView};
+use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView, Stance};
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::{Column, PlaceId, Sector};
@@ -144,6 +144,11 @@ impl From<Question> for battle::Question {
     }
 }
 
+/// Whether a side holds its ground, by our house rule. As printed, the envelopment always advances.
+fn defends(view: SideView) -> bool {
+    view.stance() == Stance::Defend && !view.scenario.as_printed
+}
+
 impl Doctrine for Plan {
     fn deploy(
         &mut self,
@@ -208,7 +213,7 @@ impl Doctrine for Plan {
         _: &mut impl Referee<Scenario>,
     ) {
         let (part, Some(here)) = (&mut self.teams[unit], view.place(unit)) else { return };
-        if matches!(action, Action::TakeCover(_)) && !part.ducked_from.contains(&here) {
+        if matches!(action, Action::TakeCover(_)) && part.may_duck_from(view, here) {
             part.ducked_from.push(here);
         }
         if action.destination().is_some_and(|to| to != here) {

@@ -33,12 +33,19 @@ pub struct Assignment {
     pub waypoint: Option<UnitId>,
     /// The player's teams that it has already had its first sight of (E13).
     pub met: SmallVec<[Meeting; 6]>,
-    /// The places that it has left for cover (E6).
+    /// The places that it has left for cover (E6), each as often as counts against it.
     pub ducked_from: SmallVec<[PlaceId; 8]>,
     /// The place that it last moved from.
     #[serde(default)]
     pub came_from: Option<PlaceId>,
     pub throws: Throws,
+}
+
+impl Assignment {
+    /// E6: whether it may still duck out of the fight from a place.
+    pub(super) fn may_duck_from(&self, view: SideView, place: PlaceId) -> bool {
+        self.ducked_from.iter().filter(|&&it| it == place).count() < view.scenario.most_ducks()
+    }
 }
 
 /// A first sight, with the line that it was along, since the player may yet deny that line.

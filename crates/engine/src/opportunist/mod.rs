@@ -53,6 +53,9 @@ pub struct Part {
     throws: SmallVec<[(Motive, bool); 4]>,
     /// The threat that it has attacked.
     engaged: Option<UnitId>,
+    /// As printed, any that it attacked before that one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    engaged_before: Vec<UnitId>,
     has_had_last_throw: bool,
     /// I1: it has set out for its objective, and nobody has yet had it under their guns.
     is_marching: bool,
@@ -126,6 +129,10 @@ impl Part {
         *self = Part { rating: self.rating, trail: self.trail.clone(), ..Part::default() };
     }
 
+    fn has_engaged(&self, foe: UnitId) -> bool {
+        self.engaged == Some(foe) || self.engaged_before.contains(&foe)
+    }
+
     fn threw(&self, motive: Motive) -> Option<bool> {
         let marches_on = self.is_marching && motive == Motive::Objective;
         self.throws.iter().find(|it| it.0 == motive).map(|it| it.1).or(marches_on.then_some(true))
@@ -141,7 +148,7 @@ impl Opportunist {
     /// A unit's best action for each motive that it has not yet acted on.
     fn chances(&self, view: SideView, unit: UnitId, legal: &[Action]) -> SmallVec<[Chance; 7]> {
         let is_by_initiative = view.scenario.is_by_initiative();
-        let is_engaged = |foe| self.parts.0.iter().any(|part| part.engaged == Some(foe));
+        let is_engaged = |foe| self.parts.0.iter().any(|part| part.has_engaged(foe));
         let prospect = chances::Prospect {
             view,
             unit,
@@ -254,8 +261,9 @@ impl Doctrine for Opportunist {
         let mut chances: Vec<Chance> =
             candidates.iter().flat_map(|it| self.chances(view, it.unit, &it.legal)).collect();
         // I16: once one attack on a threat has told, those that are not in the fight have their
-        // opportunities before another is risked. Otherwise they would seldom move at all.
-        let has_told = self.parts.0.iter().any(|part| part.engaged.is_some());
+        // opportunities before another is risked. Otherwise they would seldom move at all. That is ours.
+        let has_told =
+            !view.scenario.as_printed && self.parts.0.iter().any(|part| part.engaged.is_some());
         let fighting: Vec<UnitId> =
             chances.iter().filter(|it| it.motive == Motive::Threat).map(|it| it.unit).collect();
         let waits =
@@ -294,9 +302,12 @@ impl Doctrine for Opportunist {
             |to| view.foes().any(|foe| view.is_spotted(foe.unit) && view.covers(&foe, to));
         part.is_marching =
             motive == Motive::Objective && action.destination().is_some_and(|to| !is_watched(to));
-        part.done.extend((!part.is_marching).then_some(motive));
+        // I16 and I18: that it acts on each motive only once is ours.
+        part.done.extend((!part.is_marching && !view.scenario.as_printed).then_some(motive));
         match motive {
-            Motive::Threat => part.engaged = action.target(),
+            Motive::Threat => {
+                part.engaged_before.extend(std::mem::replace(&mut part.engaged, action.target()));
+            }
             Motive::Cover | Motive::Rally => {}
             // I18
             _ => self.parts.0.iter_mut().for_each(|part| part.throws.clear()),

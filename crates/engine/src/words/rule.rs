@@ -23,6 +23,8 @@ pub enum Origin {
     /// Our reading of something that the article leaves unclear.
     Reading,
     House,
+    /// A house rule that changes what the article says, and so is off in a game played as printed.
+    Change,
 }
 
 impl Origin {
@@ -31,6 +33,7 @@ impl Origin {
             Origin::Printed => None,
             Origin::Reading => Some("our reading"),
             Origin::House => Some("our house rule"),
+            Origin::Change => Some("our house rule, unless played as printed"),
         }
     }
 }

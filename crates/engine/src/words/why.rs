@@ -38,7 +38,7 @@ rules! {
             what result.";
     VICTORY "" "Victory":
         House "A side with no team left, on the table or still to come, has lost. When time is up, \
-            the side with more teams at the objective holds it. On a drawn table, the places next \
+            the side with more teams at the objective is ahead. On a drawn table, the places next \
             to it count.";
 }
 

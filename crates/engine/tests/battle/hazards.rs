@@ -101,7 +101,10 @@ fn s8_on_screen_he_can_end_the_battle() {
         .start()
         .sit();
     game.tap("end-turn continue 4 3 continue");
-    assert_eq!(game.text(), "You won. The enemy has no team left.");
+    assert_eq!(
+        game.text(),
+        "You won. The enemy has no team left.\nYou lost 0% of your strength, and the enemy 100%."
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod activation;
 mod armies;
+mod as_printed;
 mod command;
 mod corrections;
 mod fog;

@@ -62,7 +62,7 @@ impl Draft {
             roster.all().for_each(|unit| roster[unit].pace = 1);
         }
         let hidden = self.hidden_options(&ground, problems);
-        let scenario = Scenario {
+        let mut scenario = Scenario {
             title: self.title.clone(),
             // A drawn table's story names its places.
             briefing: if self.borrowed.is_some() || (self.is_thrown() && self.has_drawing()) {
@@ -104,6 +104,8 @@ impl Draft {
             guided: false,
             charts: Default::default(),
         };
+        let unposted = self.player.value.iter().enumerate().filter(|(_, team)| team.at.is_none());
+        scenario.line_up(unposted.map(|(index, _)| UnitId::new(index)));
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
         Some(scenario)
     }
@@ -208,7 +210,7 @@ impl Draft {
         }
     }
 
-    fn assigned_positions(&self, roster: &Roster) -> Vec<(UnitId, Placed<Position>)> {
+    pub(super) fn assigned_positions(&self, roster: &Roster) -> Vec<(UnitId, Placed<Position>)> {
         let assigned = |unit| Some((unit, self.enemy_draft(&roster[unit])?.position.clone()?));
         roster.of(Side::Enemy).filter_map(assigned).collect()
     }

@@ -27,6 +27,7 @@ impl Draft {
         list.extend(self.endless_on_screen(scenario, settings));
         list.extend(settled.unused_leaders(&written));
         list.extend(settled.shifted_teams(scenario));
+        list.extend(settled.diverted_teams(scenario));
         Problems::of(self.file.clone(), list)
     }
 

@@ -1,11 +1,12 @@
-//! Where the player's teams start: at the places that the scenario gives, or else along their own edge.
+//! Where teams start: the player's at the places that the scenario gives, or else along their own edge.
 
 use super::check::{landmark, same_name};
 use super::{Draft, Origin, Placed, Problem, TeamDraft};
 use crate::text::quote;
-use foeman_engine::battle::Scenario;
-use foeman_engine::forces::{Side, Team};
-use foeman_engine::ground::{Ground, PlaceId, Sector};
+use foeman_engine::battle::{Commander, Scenario};
+use foeman_engine::envelopment::{Position, can_travel};
+use foeman_engine::forces::{Side, Team, UnitId};
+use foeman_engine::ground::{Ground, Lie, PlaceId, Sector};
 
 impl Draft {
     /// E4: teams that are given no place are spread along the row A1 to A3.
@@ -60,6 +61,25 @@ impl Draft {
                 .then(|| draft.team.origin.problem(fault, "Start it at a place that it can enter."))
         };
         scenario.roster.teams(Side::Player).filter_map(warning).collect()
+    }
+
+    /// E3: a warning for each of the enemy's teams that is given a column which it cannot travel. Only
+    /// an improvised table can have any.
+    pub(super) fn diverted_teams(&self, scenario: &Scenario) -> Vec<Problem> {
+        if scenario.enemy != Some(Commander::Envelopment) || scenario.armies.is_some() {
+            return Vec::new();
+        }
+        let lie = Lie { ground: &scenario.ground, lessons: &[] };
+        let warning = |(unit, position): (UnitId, Placed<Position>)| {
+            let team = &scenario.roster[unit];
+            let name = quote(&team.name);
+            let fault =
+                format!("{name} cannot travel its column on this table, so it may take another.");
+            (!can_travel(lie, position.value.column()?, team.mobility())).then(|| {
+                position.origin.problem(fault, "Give it another position, or clear a way.")
+            })
+        };
+        self.assigned_positions(&scenario.roster).into_iter().filter_map(warning).collect()
     }
 
     /// A place of the scenario's own drawing stands for its sector on any other table, even on one

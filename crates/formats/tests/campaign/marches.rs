@@ -210,3 +210,12 @@ fn a_march_that_is_let_pass_is_not_asked_about_again() {
     let war = map.government("Z", 6).policy("indirect-action").first_news().play("let-pass");
     assert_eq!((war.ids(), war.theirs()), (vec!["continue".into()], "D 6".into()));
 }
+
+#[test]
+fn c2_the_government_intercepts_under_consolidation_but_no_more_timid_policy() {
+    let past = |policy| {
+        let war = map("A-B-C-Z, B-P-C").prince("A", 4).government("P", 4).policy(policy).start();
+        war.throwing("Interception", &[5]).play("march:1:c").ours()
+    };
+    assert_eq!(["consolidation", "containment", "hesitation"].map(past), ["B 4", "C 4", "C 4"]);
+}

@@ -303,3 +303,14 @@ fn negotiations_count_down_to_terms() {
     let war = war.play("end-turn end-turn end-turn");
     assert!(notes(&war)[0].ends_with("If they last, this turn ends in terms."));
 }
+
+#[test]
+fn c17_the_capitals_guard_sends_garrisons_until_it_is_down_to_half() {
+    let map = map("A-B-C-D-E-Z-P-Q").with("campaign", "demands = [['P', 'P', 'P']]");
+    let map = map.government("C", 5).government_with("Z", "foot = 4, guard = true");
+    let map = map.government_with("Q", "foot = 9, guard = true");
+    let map = map.government_with("Z", "foot = 9, guard = true, turn = 9").prince("A", 2);
+    let war = map.start().throwing("Intervention", &[6]).missing(1).play("end-turn");
+    assert_eq!(war.theirs(), "C 4, E 1, Q 9*, Z 2*");
+    assert_eq!(war.state().garrisons[GOVERNMENT][war.zone("P").index()], 2);
+}

@@ -3,7 +3,7 @@
 use crate::soak::sample_or_all;
 use foeman_engine::battle::Verdict;
 use foeman_engine::campaign::{
-    Campaign, Event, GOVERNMENT, Loss, Policy, Question, REBEL, Reply, Results, Subject,
+    Campaign, Event, GOVERNMENT, Loss, Policy, Question, REBEL, Reply, Results, Subject, ZoneId,
 };
 use foeman_engine::dice::{Face, Generator, Stream};
 use foeman_engine::forces::{PerSide, Side};
@@ -25,21 +25,30 @@ struct Auditor<'a> {
     moves: u16,
     /// The zones that the Government's force in hand has marched.
     marched: u16,
+    /// Where the Government has intercepted, and the battle is still to come.
+    caught: Vec<ZoneId>,
 }
 
 impl Auditor<'_> {
     fn check(&mut self, event: &Event, is_open: bool) {
         let (chart, march) = (&self.campaign.chart, self.campaign.sides[GOVERNMENT].march);
         let is_attack = match *event {
-            Event::Engaged { attacker: force, .. } => force.side == GOVERNMENT,
-            Event::Tested {
-                subject: Subject::Siege(force) | Subject::Interception(force, _),
-                ..
-            } => force.side == GOVERNMENT,
+            Event::Engaged { attacker: force, .. } => {
+                let caught = self.caught.iter().position(|&zone| zone == force.zone);
+                caught.map(|it| self.caught.remove(it)).is_none() && force.side == GOVERNMENT
+            }
+            Event::Tested { subject: Subject::Siege(force), .. } => force.side == GOVERNMENT,
+            Event::Tested { subject: Subject::Interception(force, zone), passed, .. }
+                if force.side == GOVERNMENT =>
+            {
+                assert!(self.in_force >= Policy::Consolidation, "{event:?}");
+                self.caught.extend(passed.then_some(zone));
+                false
+            }
             Event::Lost { force, by: Loss::Overrun, .. } => force.side == REBEL,
             _ => false,
         };
-        // An interception is the attack, and its battle is fought in the same half.
+        // An interception, and the battle that comes of it, are held to their own rule above.
         assert!(
             !is_attack || self.in_force.is_bold(),
             "an attack under {:?}: {event:?}",
@@ -116,6 +125,7 @@ fn audited(campaign: &Campaign, seed: u64) -> (bool, [bool; 6]) {
         banked: 0,
         moves: 0,
         marched: 0,
+        caught: Vec::new(),
     };
     for _ in 0..MOST_STEPS {
         campaign.step(&mut state, &mut auditor).unwrap();
@@ -145,8 +155,7 @@ fn playing_itself(id: &str) -> Campaign {
     CampaignDraft::bundled(id).unwrap().check().unwrap().playing_itself().unwrap()
 }
 
-fn holds_up(id: &str, games: u64) {
-    let campaign = &playing_itself(id);
+fn holds_up(campaign: &Campaign, games: u64) {
     let ends: Vec<(bool, [bool; 6])> = std::thread::scope(|scope| {
         let halves = [0, 1].map(|half| {
             scope.spawn(move || {
@@ -162,12 +171,19 @@ fn holds_up(id: &str, games: u64) {
 
 #[test]
 fn risings_all_end_by_the_rules() {
-    holds_up("forty-five", sample_or_all(500, 10_000));
+    holds_up(&playing_itself("forty-five"), sample_or_all(500, 10_000));
+}
+
+#[test]
+fn they_do_as_printed_too() {
+    let draft = CampaignDraft::bundled("forty-five").unwrap();
+    let campaign = draft.with_settings(&[("as-printed".into(), "true".into())]).check().unwrap();
+    holds_up(&campaign.playing_itself().unwrap(), sample_or_all(200, 2_000));
 }
 
 #[test]
 fn another_war_is_another_file() {
-    holds_up("monmouth", sample_or_all(200, 2_000));
+    holds_up(&playing_itself("monmouth"), sample_or_all(200, 2_000));
 }
 
 #[test]

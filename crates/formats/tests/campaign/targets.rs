@@ -151,3 +151,35 @@ fn a_target_out_of_reach_is_skipped_for_one_within_it() {
         map("A-B-C-D-E-Z-P").with("P", "land = 'highlands'").prince("A", 2).rebel("P", "foot = 3");
     assert_eq!(map.government("Z", 6).policy("direct-action").first_news().theirs(), "P 6");
 }
+
+/// The prizes that the Government makes for from Z, over many seeds.
+fn prizes(map: Map) -> String {
+    let map = map.government("Z", 4).policy("indirect-action").unhindered();
+    let prize = |seed| {
+        let war = map.clone().seed(seed).first_news();
+        let [Aim::Seize(zone, _)] = aims(&war)[..] else { panic!("{:?}", aims(&war)) };
+        war.campaign.chart[zone].name.clone()
+    };
+    (0..16).map(prize).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+#[test]
+fn c15_the_dice_choose_among_the_prizes_of_a_class_that_are_in_reach() {
+    let map = map("A-B-C-D-Z, Z-P, Z-M-Q, M-N-R").held("P Q R").prince("A", 2);
+    assert_eq!(prizes(map.clone()), "PQ");
+    assert_eq!(prizes(map.with("rules", "as-printed = true")), "PQ");
+}
+
+#[test]
+fn c15_with_none_in_reach_it_takes_the_nearest_unless_played_as_printed() {
+    let map = map("A-Z-M-N-P-Q").with("A", "land = 'highlands'").held("P Q").prince("A", 2);
+    assert_eq!(prizes(map.clone()), "P");
+    assert_eq!(prizes(map.with("rules", "as-printed = true")), "PQ");
+}
+
+#[test]
+fn c15_as_printed_a_prize_keeps_its_class_with_the_rebel_on_it() {
+    let map = map("A-Z-P").with("A", "town = 'city'").held("P").prince("A", 2);
+    assert_eq!(prizes(map.clone()), "P");
+    assert_eq!(prizes(map.with("rules", "as-printed = true")), "A");
+}

@@ -10,7 +10,7 @@ use crate::umpire::{Ruling, Umpire};
 
 const CLOCK: Die = Die::with_sides(12);
 
-/// Each unit is flung once at most, so every cascade ends.
+/// Each unit is flung only so often, so every cascade ends.
 pub fn gate(
     scenario: &Scenario,
     state: &mut State,
@@ -92,7 +92,9 @@ fn landed_on(
     referee: &mut impl Referee<Scenario>,
 ) -> Ruling<Option<UnitId>> {
     let (ground, field) = (&scenario.ground, &state.field);
-    let others = scenario.roster.all().filter(|unit| !flung.contains(unit));
+    let flings = |unit| flung.iter().filter(|&&it| it == unit).count();
+    let may_be_flung = |&unit: &UnitId| unit != fling.unit && flings(unit) < scenario.most_flings();
+    let others = scenario.roster.all().filter(may_be_flung);
     let mut others = others.filter_map(|unit| Some((unit, field.units[unit].place()?)));
     if scenario.is_on_screen() {
         show(state, Question::Flung(fling), referee)?;

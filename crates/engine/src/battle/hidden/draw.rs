@@ -123,7 +123,11 @@ impl<'a> Stage<'a> {
                     .map(with)
             }
             Kind::Infiltration => changing(self.cleared()),
-            Kind::Guide => changing(self.live.clone()),
+            Kind::Guide => changing(self.live.clone()).map(|scene| {
+                let points = scene.points.iter().copied();
+                let occupied = points.filter(|&it| self.state.hiding[it].team.is_some()).collect();
+                Scene { occupied: Some(occupied), ..scene }
+            }),
             Kind::Rally => {
                 let shaken = self.seen_foes(|it| self.state.field.units[it].is_shaken());
                 let teams: Vec<UnitId> = shaken.iter().map(|it| it.0).collect();

@@ -1,7 +1,7 @@
 //! Who is hidden, and where: the reserve, laid ambushes (I14), and blinds and their patrols (I13).
 
 use super::{Attack, Event, Lair, Method, PointId, Scene, Share, Source, Status, testing};
-use crate::battle::{self, Scenario, State, Whereabouts};
+use crate::battle::{self, Commander, Scenario, State, Whereabouts};
 use crate::dice::{D6, Test};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, Mobility, PlaceId, PlaceSet};
@@ -14,18 +14,27 @@ const ONE_IN_RESERVE: usize = 4;
 /// The lowest d6 on which a blind moves, at the end of a round.
 const PATROLS_FROM: u16 = 5;
 
-/// Takes the hidden share of the enemy's force off the table. An army's general never hides.
+/// Takes the hidden share of the enemy's force off the table. An army's general never hides, and
+/// a team that is given a position in the envelopment is the last to.
 pub fn conceal(scenario: &Scenario, state: &mut State, force: &[UnitId]) {
     let may_hide =
         |unit: &&UnitId| scenario.hidden.is_on() && !scenario.roster[**unit].is_general();
     let every = if scenario.hidden.share == Share::All { 1 } else { 2 };
-    for &unit in force.iter().filter(may_hide).rev().step_by(every) {
+    let is_posted = |unit| {
+        scenario.enemy == Some(Commander::Envelopment)
+            && scenario.envelopment.positions.iter().any(|it| it.0 == unit)
+    };
+    let mut teams: Vec<_> = force.iter().filter(may_hide).rev().enumerate().collect();
+    teams.sort_by_key(|&(index, &unit)| (is_posted(unit), index % every));
+    teams.truncate(teams.len().div_ceil(every));
+    for (_, &unit) in teams {
         state.field.units[unit].at = Whereabouts::Concealed;
     }
 }
 
 /// I13 and I14: the enemy picks twice as many good points as it has teams to lay, and the secret
-/// dice say which of them are real.
+/// dice say which of them are real. With too few for that, it keeps more teams for the cards, so
+/// that some blinds are still dummies.
 pub fn lay(
     scenario: &Scenario,
     state: &mut State,
@@ -48,6 +57,7 @@ pub fn lay(
     if scenario.hidden.method == Method::Blinds {
         spots.iter().for_each(|&point| state.hiding[point].status = Status::Live);
         referee.tell(Event::Blinds(spots.clone()).into());
+        teams.truncate(most_real(spots.len(), teams.len(), &mut referee.secret())?);
     }
     for team in teams {
         let Some(point) = referee.secret().pick(&spots)? else { break };
@@ -58,7 +68,14 @@ pub fn lay(
     Ok(())
 }
 
-/// Those beyond the player's row, if any are. The best are near the objective, and overlook most
+/// I13: half of the blinds. The dice settle an odd one, so that even a lone blind may be either.
+fn most_real(blinds: usize, teams: usize, dice: &mut impl Umpire) -> Ruling<usize> {
+    let half = blinds / 2;
+    let is_in_doubt = half < teams && blinds % 2 == 1;
+    Ok(half + usize::from(is_in_doubt && dice.passes(Test::at_least(D6, 4))?))
+}
+
+/// Those beyond the player's row, if any are, and where no team of theirs starts. The best are near the objective, and overlook most
 /// open ground.
 fn best_points(scenario: &Scenario, state: &State) -> Vec<PointId> {
     let ground = &scenario.ground;
@@ -72,10 +89,11 @@ fn best_points(scenario: &Scenario, state: &State) -> Vec<PointId> {
         Reverse(8 * field - i64::from(gap))
     };
     let is_beyond = |&point: &PointId| ground.sector(scenario.hidden[point].place).row() > 0;
-    let usable = scenario
-        .hidden
-        .all_points()
-        .filter(|&it| ground[scenario.hidden[it].place].going.admits(Mobility::Foot));
+    let manned = manned(scenario, state);
+    let usable = scenario.hidden.all_points().filter(|&point| {
+        let place = scenario.hidden[point].place;
+        ground[place].going.admits(Mobility::Foot) && !manned.contains(place)
+    });
     let (beyond, home): (Vec<_>, Vec<_>) = usable.partition(is_beyond);
     let mut points = if beyond.is_empty() { home } else { beyond };
     points.sort_by_cached_key(worth);

@@ -98,6 +98,9 @@ pub struct Scene {
     pub teams: Vec<UnitId>,
     /// The points that it clears, or makes hostile again.
     pub points: Vec<PointId>,
+    /// For a guide: those of its points at which a team lies in wait. An older save does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occupied: Option<Vec<PointId>>,
     pub attack: Option<Attack>,
     /// The team was scouting, and is not taken by surprise.
     pub forewarned: bool,

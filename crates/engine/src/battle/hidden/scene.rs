@@ -13,8 +13,19 @@ use crate::umpire::Ruling;
 impl Scene {
     pub(super) fn at(source: Source, unit: UnitId, place: PlaceId) -> Scene {
         let (teams, points) = (Vec::new(), Vec::new());
-        let (point, halt, attack) = (None, None, None);
-        Scene { source, unit, place, point, halt, teams, points, attack, forewarned: false }
+        let (point, halt, occupied, attack) = (None, None, None, None);
+        Scene {
+            source,
+            unit,
+            place,
+            point,
+            halt,
+            teams,
+            points,
+            occupied,
+            attack,
+            forewarned: false,
+        }
     }
 
     /// What it does, unless it comes of a team that was really there.
@@ -202,6 +213,7 @@ fn strike(
         report::ask_result(scenario, Question::Result(by).into(), by, action, &defeats, referee)?;
     let (loser, effect) = match reply {
         battle::Reply::Result { unit: loser, effect } => {
+            let effect = state.upshot(scenario, loser, effect);
             referee.tell(Event::Attacked { by, unit, attack, loser, effect }.into());
             (loser, effect)
         }

@@ -1,6 +1,6 @@
 //! How the program spends its initiative: one action at a time, until it has none worth taking.
 
-use super::{Loss, MOST_ACTIONS, Possession};
+use super::{Loss, Possession};
 use crate::battle::doctrine::Hushed;
 use crate::battle::{Action, Actions, Decision, Doctrine, Field, Scenario, SideView, State};
 use crate::forces::{Side, UnitId};
@@ -51,7 +51,7 @@ pub fn in_rotation(
 }
 
 /// A side's next action, or that of `only` one unit, with any command test for it passed. Every
-/// action counts toward its unit's three, so an initiative always ends.
+/// action counts toward its unit's limit, so an initiative always ends.
 pub fn next_order(
     scenario: &Scenario,
     state: &mut State,
@@ -70,7 +70,7 @@ pub fn next_order(
         only.is_none_or(|only| only == unit)
             && staff.is_acting(scenario, unit)
             && field.units[unit].at.is_in_play()
-            && possession.spells[unit].actions < MOST_ACTIONS
+            && possession.spells[unit].actions < scenario.most_actions()
     };
     let mut waiting: Vec<UnitId> = scenario.roster.of(side).filter(may_act).collect();
     waiting.sort_by_key(|&unit| possession.spells[unit].actions);
@@ -101,7 +101,7 @@ pub fn next_order(
         }
         // Asking these again before every action would take too long in a large force.
         for &unit in batch.iter().filter(|_| waiting.len() > MOST_CANDIDATES) {
-            possession.spells[unit].actions = MOST_ACTIONS;
+            possession.spells[unit].actions = scenario.most_actions();
         }
     }
     if only.is_none() && is_daunted && staff.due.is_empty() {

@@ -21,7 +21,7 @@ pub(super) use sequence::{cede_on_offer, settle_doubt, step, take};
 pub(super) use setback::{Blow, note_deed, struck, suffer};
 pub use setback::{Loss, Setback};
 
-/// I18: the most actions that one of the program's units takes in an initiative.
+/// I18: the most actions that one of the program's units takes in an initiative, by our house rule.
 pub const MOST_ACTIONS: u8 = 3;
 
 /// Who has the initiative, and how it stands. It is empty under any other turn order.

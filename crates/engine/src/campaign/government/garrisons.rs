@@ -7,13 +7,15 @@ use crate::play::Referee;
 use crate::umpire::Ruling;
 
 impl<R: Referee<Campaign>> Play<'_, R> {
-    /// The nearest field force that has foot sends a strength point of it. A leader keeps his last.
+    /// The nearest suitable force that has foot sends a strength point of it. A leader keeps his last.
     pub(in crate::campaign) fn demand_garrison(&mut self, zone: ZoneId) -> Ruling<()> {
         let (chart, forces) = (&self.campaign.chart, &self.state.forces[GOVERNMENT]);
         let distance = |&index: &usize| chart.distance(GOVERNMENT, forces[index].zone, zone);
         let is_suitable = |&index: &usize| {
             let force = &forces[index];
-            force.duty == Duty::Field && can_spare_foot(force) && distance(&index) < u16::MAX
+            (force.duty == Duty::Field || self.is_a_guard_with_men_to_spare(force))
+                && can_spare_foot(force)
+                && distance(&index) < u16::MAX
         };
         let suitable: Vec<usize> = (0..forces.len()).filter(is_suitable).collect();
         let Some(nearest) = first_of(&suitable, distance, &mut self.referee.secret())? else {
@@ -25,6 +27,19 @@ impl<R: Referee<Campaign>> Play<'_, R> {
         self.referee
             .confide(Event::Ordered { force: column.banner(GOVERNMENT), aim: Aim::Garrison(zone) });
         Ok(())
+    }
+
+    /// The capital's guard keeps half of all the strength that has come to it. That is ours.
+    fn is_a_guard_with_men_to_spare(&self, force: &Force) -> bool {
+        let awaited = &self.state.awaited[GOVERNMENT];
+        let arrivals = self.campaign.sides[GOVERNMENT].arrivals.iter().zip(0..);
+        let come = arrivals
+            .filter(|(it, index)| it.guard && it.zone == force.zone && !awaited.contains(index));
+        let guards = self.state.at(GOVERNMENT, force.zone).filter(|it| it.duty == Duty::Guard);
+        force.duty == Duty::Guard
+            && self.campaign.capital == Some(force.zone)
+            && 2 * guards.map(Force::strength).sum::<u32>().saturating_sub(1)
+                >= come.map(|(it, _)| it.troops.strength()).sum()
     }
 
     /// Each column makes one move, unseen, keeping to the Government's own ground.

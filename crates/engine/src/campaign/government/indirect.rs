@@ -7,8 +7,8 @@ use crate::campaign::{Duty, Force, GOVERNMENT, Land, REBEL, Town, Works, ZoneId}
 use crate::umpire::{Ruling, Umpire};
 
 impl Council<'_> {
-    /// Each army takes the best prize that is left, the nearest within a class. Its other forces
-    /// make for wherever its strongest will halt.
+    /// Each army takes a prize of the best class that is left. Its other forces make for wherever
+    /// its strongest will halt.
     pub fn act_indirectly(&self, dice: &mut impl Umpire) -> Ruling<Vec<Order>> {
         let zones = self.campaign.chart.all_zones();
         let mut prizes: Vec<(ZoneId, Prize)> =
@@ -31,8 +31,11 @@ impl Council<'_> {
         Ok(orders)
     }
 
-    /// A prize that a Rebel army stands on comes after all others. The way to it then stops one zone
-    /// short, unless this force is a match for him.
+    /// The dice choose among those of a class that are in reach. The way to one that a Rebel army
+    /// stands on stops one zone short, unless this force is a match for him.
+    ///
+    /// By our house rule such a prize comes after all others, and of those out of reach the nearest
+    /// is first, so that an army does not turn about at every update.
     fn best_prize(
         &self,
         van: &Force,
@@ -43,11 +46,17 @@ impl Council<'_> {
         let of_use = prizes.iter().filter(|it| it.1 != Prize::Ungarrisoned || can_spare_foot(van));
         let mut open: Vec<_> =
             of_use.filter_map(|&(zone, prize)| Some((zone, prize, ways.path(zone)?))).collect();
-        let best = first_of(
-            &open,
-            |(zone, prize, path)| (!self.is_clear_for(van, *zone), *prize, path.len()),
-            dice,
-        )?;
+        let rank = |&(zone, prize, ref path): &(ZoneId, Prize, Vec<ZoneId>)| {
+            let is_far =
+                self.order(van, path.clone(), Aim::Seize(zone, prize)).end(van.zone) != zone;
+            match self.campaign.as_printed {
+                true => (false, prize, usize::from(is_far)),
+                false => {
+                    (!self.is_clear_for(van, zone), prize, if is_far { path.len() } else { 0 })
+                }
+            }
+        };
+        let best = first_of(&open, rank, dice)?;
         Ok(best.map(|index| {
             let (zone, prize, mut path) = open.swap_remove(index);
             if self.state.strength_at(REBEL, zone) > van.strength() {

@@ -60,9 +60,10 @@ impl CampaignWords<'_> {
             Policy::Consolidation => vec![
                 format!("Gather into as many armies as can each match the largest {rebel} one, and at least one."),
                 "Dig in where they gather.".into(),
+                "Intercept where it helps.".into(),
             ],
             Policy::IndirectAction => vec![
-                format!("March past the {rebel} forces, toward the first target below that there is."),
+                format!("March past the {rebel} forces, toward the first target below that there is. Dice choose among equal ones."),
                 format!("End in armies that each match the largest {rebel} one, if that can be done."),
                 boldly,
             ],

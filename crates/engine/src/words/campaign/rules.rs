@@ -11,7 +11,8 @@ rules! {
     C2 "C2–C4" "A turn":
         Printed "Your half is weather, movement, battles and reinforcement. The Government marches \
             and fights only when there is news of it, but is reinforced either way.",
-        Reading "News is tested for once a turn, to open its half.";
+        Reading "News is tested for once a turn, to open its half. It may intercept under \
+            Consolidation and the two bolder policies.";
     C5 "C5" "Intelligence":
         Printed "Three dice say whether there is news. Victories, ports, fortresses, towns, scouts \
             and your horse help. Defeats, and their horse, hinder.",
@@ -20,7 +21,7 @@ rules! {
         Printed "Each miss banks a move for the Government, unless it is hesitating. When news \
             comes, its forces make all their moves at once.",
         Reading "They always have one move at least.",
-        House "After too many misses, or once forces have met, news comes of itself.";
+        Change "After too many misses, or once forces have met, news comes of itself.";
     C9 "C9–C10" "Policy":
         Printed "With each piece of news, two dice may have the policy thrown again, on four. Its \
             successes make it bolder, and yours more timid.",
@@ -40,15 +41,17 @@ rules! {
         Reading "It gathers one at least.";
     C15 "C15" "Indirect action":
         Printed "It marches past you, to secure its own ports and then retake what you hold, in \
-            armies that match yours.",
-        House "With nothing else left, it goes for a place that your army stands on.";
+            armies that match yours. Dice choose among equal prizes.",
+        Change "If none is in reach it takes the nearest, and a place that your army stands on comes \
+            last.";
     C16 "C16" "Direct action":
         Printed "It gathers an army at least equal to its target, and attacks.",
         Reading "It skips what it cannot reach or match, and with nothing left gathers toward the \
             best.";
     C17 "C17" "Garrisons":
         Printed "When intervention rises, the nearest suitable units go to garrison the coast.",
-        Reading "They go with news or without.";
+        Reading "They go with news or without.",
+        House "The capital’s guard sends men too, so long as it keeps half its strength.";
     C18 "C18–C20" "Weather":
         Printed "Each side throws for every region that it has forces in, and every sea. Foul \
             weather stops all but interceptions and forced marches, which then lose as in winter, \
@@ -62,7 +65,7 @@ rules! {
             enemy by itself. Its best leader helps. Forces that end their turn together join.";
     H3 "H3" "Interception":
         House "Once a turn, a force may try to fall on a march that enters a zone next to it. The \
-            Government tries only when it is bold, and no weaker.";
+            Government tries only when its policy allows, and it is no weaker.";
     H4 "H4" "Evasion":
         House "A force that is attacked may try to slip away, unless it was intercepted. The \
             Government tries when it is outnumbered and not dug in.";

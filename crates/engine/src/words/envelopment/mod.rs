@@ -133,8 +133,8 @@ impl Words<'_> {
                 &[
                     match self.0.stance {
                         _ if self.0.armies.is_some() => super::setup::rules::DRILL,
-                        Stance::Defend => DEFENCE,
-                        Stance::Attack => E8,
+                        Stance::Defend if !self.0.as_printed => DEFENCE,
+                        _ => E8,
                     },
                     E15,
                 ],

@@ -19,8 +19,9 @@ rules! {
     E6 "E6" "Seek cover":
         Printed "A team that has a target, and is not protected, moves to cover.",
         House "It prefers cover that keeps the target in sight. With none in reach it fires.",
-        House "It ducks out of the fight only once from any one place. After that it fires.",
-        House "On screen, it never ducks back the way it came, nor takes cover that is full.";
+        Change "It ducks out of the fight only once from any one place. After that it fires.",
+        Change "On screen, it never ducks back the way it came.",
+        House "On screen, it takes no cover that is full.";
     E7 "E7" "Fire":
         Printed "A protected team fires on the closest team in sight and in range.",
         House "In a tie, heavy weapons prefer a vehicle and small arms prefer soldiers.";
@@ -39,7 +40,7 @@ rules! {
     E11 "E11" "Medic":
         Printed "In cover, or with none of your teams in sight, a command team detaches its medic. \
             He treats the nearest casualty, and goes on to the next.",
-        House "He is sent only when there is a casualty.";
+        Change "He is sent only when there is a casualty.";
     E12 "E12" "Medevac":
         Printed "In cover, or with none of your teams in sight, it calls a medevac if needed.",
         Reading "A casualty needs one once he is treated, or if no medic is left to treat him.";
@@ -54,7 +55,7 @@ rules! {
         House "The enemy’s teams are put on the table only when they are seen: from next door, at \
             short range in the open, or when they attack or give aid.";
     DEFENCE "" "Defence":
-        House "A defender holds by the objective, and attacks any team that comes on or next to \
+        Change "A defender holds by the objective, and attacks any team that comes on or next to \
             it.";
     SHAKEN "" "Pinned and suppressed":
         House "A pinned team cannot move, and a suppressed one cannot fire either. With nothing \

@@ -165,6 +165,9 @@ impl PlayerView<'_> {
             _ if left == 0 => {
                 "There is no ambush point left to fear, but cards may still come.".into()
             }
+            Method::Blinds if self.round == 0 && !self.scenario.is_on_screen() && left == 1 => {
+                format!("Put a blind at {}. It may be a dummy.", words.points(live))
+            }
             Method::Blinds if self.round == 0 && !self.scenario.is_on_screen() => {
                 format!("Put a blind at each of these: {}. Some are dummies.", words.points(live))
             }

@@ -12,7 +12,7 @@ rules! {
     I2 "I2" "First initiative":
         Printed "The scenario may give it to the attacker. Otherwise each side throws a die, with 1 \
             added for attacking and 1 for a tribal force.",
-        House "A scenario may add a commander’s boldness.";
+        Change "A scenario may add a commander’s boldness.";
     I3 "I3" "Always lost":
         Printed "It is lost when a unit is beaten in close combat, is suppressed, takes casualties, \
             or has more pins than command stands.",
@@ -28,7 +28,8 @@ rules! {
     I6 "I6" "Ceding":
         Printed "You may give it up at any time. The enemy does so only when all its remaining moves \
             cross open ground under guns at close range.",
-        House "With nothing to do, it passes. None of its units takes more than three actions.";
+        House "With nothing to do, it passes.",
+        Change "None of its units takes more than three actions.";
     I7 "I7–I8" "Ambush points":
         Printed "Any cover that could hide a unit is one, and long cover is several. Test one when a \
             unit enters it, or moves in the open within its sight and the shooting distance.",
@@ -64,12 +65,13 @@ rules! {
         Printed "First, units at immediate risk seek cover. Then shaken units are rallied. Then \
             units attack whatever threatens one of them.",
         Reading "One that is empty or impossible counts as done.",
-        House "A unit does each at most once in an initiative.";
+        Change "A unit does each at most once in an initiative.";
     I17 "I17–I19" "Opportunities":
         Printed "A unit that could gain an objective, outflank, take good ground or press some other \
             advantage throws a die, with its leader’s quality, to attempt it. After a success all \
             may throw again. If all fail, each has one last throw.",
         Reading "They are tested one at a time, the best first.",
-        House "The dice are secret, and a unit takes each kind at most once in an initiative. \
-            A march for the objective goes on, a place an action, until it comes under your guns.";
+        House "The dice are secret. A march for the objective goes on, a place an action, until it \
+            comes under your guns.",
+        Change "A unit takes each kind at most once in an initiative.";
 }

@@ -80,10 +80,7 @@ impl Words<'_> {
                 format!("A new blind goes to each of these: {points}.")
             }
             (Some(Kind::Infiltration), _) => format!("No longer cleared: {points}."),
-            (Some(Kind::Guide), _) if method == Method::Cards => format!("Cleared: {points}."),
-            (Some(Kind::Guide), _) => {
-                format!("You learn what is at {points}. Any that is empty is cleared.")
-            }
+            (Some(Kind::Guide), _) => self.guidance(scene),
             (kind, attack) => {
                 let comes = match (kind == Some(Kind::Arrival), on_screen) {
                     (true, true) => format!("Onto the table: {teams}, {at}."),
@@ -101,6 +98,32 @@ impl Words<'_> {
                 }
             }
         }
+    }
+
+    /// What a guide's card shows to be at each of its points.
+    fn guidance(self, scene: &Scene) -> String {
+        let (points, method) = (scene.points.iter().copied(), self.0.hidden.method);
+        let occupied = match &scene.occupied {
+            _ if method == Method::Cards => return format!("Cleared: {}.", self.points(points)),
+            None => {
+                return format!(
+                    "You learn what is at {}. Any that is empty is cleared.",
+                    self.points(points)
+                );
+            }
+            Some(occupied) => occupied,
+        };
+        let empty = if method == Method::Blinds {
+            "Only a dummy, so take the blind away"
+        } else {
+            "Empty, and now cleared"
+        };
+        let findings = [
+            ("The enemy is lying in wait", self.points(occupied.iter().copied())),
+            (empty, self.points(points.filter(|it| !occupied.contains(it)))),
+        ];
+        let told = findings.iter().filter(|(_, points)| !points.is_empty());
+        told.map(|(finding, points)| format!("{finding}: {points}.")).collect::<Vec<_>>().join(" ")
     }
 }
 

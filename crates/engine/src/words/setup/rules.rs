@@ -8,17 +8,19 @@ rules! {
         Reading "A quarter of one item throws again first, and a 6 makes that item unusual.";
     S5 "S5–S6" "Laying out":
         House "Each item stays in its quarter, and rivers and roads join those next to them.",
-        House "A piece that you lack is swapped for one that you own.";
+        Change "A piece that you lack is swapped for one that you own.";
     S7 "S7" "Man-eating plants":
         Printed "They attack, as a horde would, whoever ends a turn in them or is pushed in.",
-        House "They attack a unit only once a turn.";
+        Change "They attack a unit only once a turn.";
     S8 "S8" "The wizard":
         Printed "He is on neither side, and each round he attacks whoever is closest.",
-        House "He may be confined to his own domain. By the quick rules he is an elite magician.";
+        Change "He may be confined to his own domain.",
+        House "By the quick rules he is an elite magician.";
     S9 "S9" "The gate":
         Printed "It flings whoever crosses it in a random direction, and recoils as far. Whoever \
             it lands on is flung in turn.",
-        House "Nobody is flung twice in one cascade, and all stop at the table’s edge.";
+        Change "Nobody is flung twice in one cascade.",
+        House "All stop at the table’s edge.";
     S10 "S10" "Edges":
         Printed "The defender’s edge is thrown for, and the attacker has the one opposite.",
         Reading "Each side deploys in four equal strips, side by side.";

@@ -92,3 +92,12 @@ fn i13_a_real_blind_that_is_walked_in_on_by_a_correction_is_not_called_a_dummy()
     let mut battle = laid(Method::Blinds, "#.# ... ...");
     assert_eq!(battle.tap("put:alpha:a9").told[1], "Whoever lay at A9 has slipped away");
 }
+
+#[test]
+fn i13_a_lone_blind_may_be_real_or_a_dummy() {
+    let set_up = table(".#. ... ...").player(team("Alpha"), A2).listing(team("Red"));
+    let set_up = set_up.hiding(Method::Blinds, &[]).ours_first();
+    let battles = [3, 4].map(|face| set_up.deploy(&[1, face]));
+    assert!(battles[0].script().contains("Put a blind at A8. It may be a dummy."));
+    assert_eq!(battles.map(|it| it.state.hiding.lairs[0].team.is_some()), [false, true]);
+}

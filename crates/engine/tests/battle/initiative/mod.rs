@@ -1,5 +1,6 @@
 //! The initiative order, the hidden enemy and the opportunist, I1 to I19.
 
+mod as_printed;
 mod cards;
 mod lairs;
 mod on_screen;
