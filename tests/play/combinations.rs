@@ -3,6 +3,7 @@
 use crate::play::harness;
 use crate::play::mixes::scenario;
 use crate::play::support::{RandomPlayer, Table};
+use crate::soak::sample_or_all;
 use foeman_engine::battle::hidden::{self, Kind, Method, Scene, Status};
 use foeman_engine::battle::initiative::MOST_ACTIONS;
 use foeman_engine::battle::quick::Deed;
@@ -46,7 +47,9 @@ fn combinations(venue: Venue) -> Vec<(String, Scenario)> {
 }
 
 fn all_hold_to_the_invariants(venue: Venue) {
-    for ((name, scenario), seed) in combinations(venue).into_iter().zip(0..) {
+    // Seven has no factor in common with the number of choices of any part, so a sample has them all.
+    let all = combinations(venue).into_iter().zip(0..);
+    for ((name, scenario), seed) in all.step_by(sample_or_all(7, 1)) {
         harness::play(&name, &scenario, Cup::new(seed, seed % 5 == 0), seed, STEPS);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
+use crate::soak::sample_or_all;
 use foeman_engine::battle::commands::{self, Step};
 use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::{
@@ -22,7 +23,7 @@ use std::cell::Cell;
 #[test]
 fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
     let config = Config {
-        cases: 150,
+        cases: sample_or_all(36, 150),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         // A smaller seed is no simpler a game.
@@ -84,8 +85,9 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         }
         Ok(())
     };
+    let cases = config.cases;
     TestRunner::new(config).run(&games, property).unwrap();
-    assert!(later_comparisons.get() > 150, "{later_comparisons:?} is too few to mean much");
+    assert!(later_comparisons.get() > cases, "{later_comparisons:?} is too few to mean much");
 }
 
 #[test]

@@ -260,7 +260,7 @@ fn units() -> impl Strategy<Value = Units> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(crate::soak::sample_or_all(50, 200)))]
 
     #[test]
     fn a_mangled_list_is_read_or_refused_with_a_mend(
