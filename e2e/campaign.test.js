@@ -52,7 +52,7 @@ test("from the map into a battle and back, with undo across both joins", async (
   await player.panel("correct");
   await player.choose("leader-lost:albemarle");
   await player.panel("correct");
-  await player.choose("end:player");
+  await player.end("player");
   await player.tap(page.getByRole("button", { name: "Back to the map" }));
   assert.equal(await page.locator(".atlas").count(), 1);
   await player.panel("journal");

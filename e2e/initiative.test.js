@@ -76,6 +76,6 @@ test("on a table of their own, the player turns it all on and just names the poi
   assert.doesNotMatch(await player.text(), /objective was/);
   await player.choose("ready");
   await player.panel("correct");
-  await player.choose("end:draw");
+  await player.end("draw");
   assert.match(await player.text(), /The enemy’s objective was to/);
 });

@@ -75,3 +75,11 @@ test("taps made at once are neither lost nor taken twice", async (t) => {
   const told = [await one.text(), await other.text()].map((text) => text.includes("The game had moved on"));
   assert.deepEqual(told, step() === 5 ? [false, true] : [true, false]);
 });
+
+test("a phone that has lost touch stops saying that the game is saved, until it is back", async (t) => {
+  const [{ page }] = await twoPlayers(t, "adrift");
+  await page.context().setOffline(true);
+  await page.locator(".bar .note", { hasText: "No connection" }).waitFor();
+  await page.context().setOffline(false);
+  await page.locator(".bar .note", { hasText: "saved" }).waitFor();
+});

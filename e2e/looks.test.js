@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { PHONE, TABLET, startFoeman } from "./support.js";
+import { IS_A_SOAK, PHONE, TABLET, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -121,6 +121,8 @@ const SCREENS = [
   "play?game=bodies&panel=correct",
   "new?scenario=hordes",
   "table?scenario=hordes&seed=12",
+  "table?scenario=hordes&seed=12&dice=own&north-west-dice=4,2",
+  "new?scenario=duel&doctrine=greedy&difficulty=hard",
   "print?game=deployed",
   "library",
   ...Object.keys(ARMIES).map((name) => `play?game=${name}`),
@@ -164,13 +166,15 @@ const SIZES = [
 test("every screen is within reach and has no serious fault, at each size", async () => {
   const { page } = await foeman.visit("", { reducedMotion: "reduce" });
   const [home, faults] = [page.url(), []];
-  for (const screen of SCREENS) {
+  for (const [number, screen] of SCREENS.entries()) {
     await page.goto(home + screen);
     await page.evaluate(axe.source);
-    for (const [viewport, colorScheme] of SIZES) {
+    for (const [size, [viewport, colorScheme]] of SIZES.entries()) {
       const where = `${screen} at ${viewport.width}x${viewport.height} in ${colorScheme}`;
       await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
       faults.push(...(await page.evaluate(awkwardness)).map((fault) => `${where}: ${fault}`));
+      // Axe is slow, so a sample gives it each screen at one size.
+      if (!IS_A_SOAK && size !== number % SIZES.length) continue;
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       faults.push(...serious.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html}`));

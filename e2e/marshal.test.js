@@ -31,7 +31,7 @@ test("a quiet round of a duel takes 2 taps, each order has a reason, and the pla
   await player.choose("done");
   assert.equal(player.taps, 1 + 2);
   await player.panel("correct");
-  await player.choose("end:draw");
+  await player.end("draw");
   assert.match(await player.text(), /The marshal’s plan was to/);
   assert.deepEqual(player.faults, []);
 });

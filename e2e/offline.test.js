@@ -155,6 +155,7 @@ test("a write that storage refuses is told on that tap, with the export, and can
   });
   await player.choose("end-turn");
   assert.match(await page.getByRole("alert").innerText(), /not saved. This device has no room/);
+  assert.equal(await page.locator(".bar .note").innerText(), "Not saved");
   assert.equal(unzipped(await download(page, page.getByRole("alert").getByRole("link"))).steps.length, 2);
   await player.choose("end-turn");
   assert.equal(await player.heading(), "The enemy’s orders");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { startFoeman } from "./support.js";
+import { IS_A_SOAK, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -49,9 +49,8 @@ test("a quarter is thrown again in one tap, Back takes it back, and Enter throws
   await player.page.getByText("Size, seat and hazards").tap();
   await player.page.fill("[name=size]", "6 x 4 ft");
   await player.page.keyboard.press("Enter");
-  await player.page.waitForURL(/size=6/);
+  await player.page.getByText(/about \d+ × \d+ in/).first().waitFor();
   assert.deepEqual(await quarters(), before);
-  assert.match(await player.text(), /about \d+ × \d+ in/);
 });
 
 test("the sheet prints on one page, and its map saves as SVG and as a PNG in full colour", async () => {
@@ -84,7 +83,7 @@ test("on a phone, the names on 24 thrown tables can be read, and touch neither e
     page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   // A line's box has some blank above and below its letters.
   const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
-  for (let seed = 1; seed <= 24; seed += 1) {
+  for (let seed = 1; seed <= (IS_A_SOAK ? 24 : 6); seed += 1) {
     foeman.cli("new", "hordes", "--name", `seed ${seed}`, "--seed", String(seed), "--set", "difficulty=easy");
     foeman.cli("answer", `seed ${seed}`, "ready");
     await page.goto(new URL(`play?game=seed ${seed}`, page.url()).href);

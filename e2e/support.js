@@ -11,6 +11,9 @@ import { chromium } from "playwright-core";
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1180, height: 820 };
 
+/** Whether to try every case, as `scripts/soak` asks, and not only a sample. */
+export const IS_A_SOAK = "FOEMAN_SOAK" in process.env;
+
 const PROGRAM = process.env.FOEMAN ?? fileURLToPath(new URL("../target/debug/foeman", import.meta.url));
 
 function findChromium() {
@@ -88,6 +91,13 @@ class Player {
 
   choose(id) {
     return this.tap(`button[value="${id}"]`);
+  }
+
+  /** Ends a game from its Correct panel. */
+  async end(verdict) {
+    await this.page.locator(".sure > summary").tap();
+    this.taps += 1;
+    await this.choose(`end:${verdict}`);
   }
 
   counter(unit) {

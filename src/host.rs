@@ -1,9 +1,12 @@
 //! What the other crates may not touch for themselves: the clock, entropy, files and the terminal.
 
 use crate::failure::Failure;
+use crate::files;
+use crate::store::SqliteStore;
 use foeman_formats::MOST_BYTES;
 use foeman_formats::save::Time;
-use std::io::{ErrorKind, IsTerminal, Read, Write};
+use foeman_formats::view::Json;
+use std::io::{BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -40,20 +43,21 @@ pub fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
+/// It never writes over the games themselves, by whatever name or link they are reached.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let is_a_device = path.metadata().is_ok_and(|it| !it.is_file());
-    let written = if is_a_device { std::fs::write(path, bytes) } else { replace(path, bytes) };
-    written.map_err(|cause| file_failure("written", path, &cause))
-}
-
-/// Writes beside the file and then renames, so that a failed write leaves any old file whole.
-pub fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut draft = path.as_os_str().to_owned();
-    draft.push(format!(".{}.part", std::process::id()));
-    std::fs::File::create(&draft)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-        .and_then(|()| std::fs::rename(&draft, path))
-        .inspect_err(|_| _ = std::fs::remove_file(&draft))
+    let failure = |cause| file_failure("written", path, &cause);
+    if path.metadata().is_ok_and(|it| !it.is_file()) {
+        return std::fs::write(path, bytes).map_err(failure);
+    }
+    let file = files::behind_links(path).map_err(failure)?;
+    if SqliteStore::is_or_belongs_to_one(&file) {
+        return Err(Failure::BadInput(format!(
+            "{} is a database, such as Foeman keeps your games in, or the journal of one. It has been \
+             left as it is. Give another name.",
+            path.display()
+        )));
+    }
+    files::replace(&file, bytes).map_err(failure)
 }
 
 pub fn make_folder(path: &Path) -> Result<(), Failure> {
@@ -71,9 +75,20 @@ fn file_failure(verb: &str, path: &Path, cause: &std::io::Error) -> Failure {
     failure(format!("{path} cannot be {verb}: {cause}. {mend}"))
 }
 
-/// Prints a line. A reader that has stopped listening, such as `head`, is no fault.
 pub fn print(text: &str) -> Result<(), Failure> {
-    match writeln!(std::io::stdout(), "{text}") {
+    printed(writeln!(std::io::stdout(), "{text}"))
+}
+
+/// Prints it as it is made, so that it is never all in memory.
+pub fn print_json(json: &Json) -> Result<(), Failure> {
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let written = serde_json::to_writer(&mut out, json).map_err(std::io::Error::from);
+    printed(written.and_then(|()| writeln!(out)).and_then(|()| out.flush()))
+}
+
+/// A reader that has stopped listening, such as `head`, is no fault.
+fn printed(written: std::io::Result<()>) -> Result<(), Failure> {
+    match written {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::Trouble(format!("The output could not be written: {cause}.")))
         }

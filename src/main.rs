@@ -2,6 +2,7 @@
 
 mod cli;
 mod failure;
+mod files;
 mod host;
 mod server;
 mod store;

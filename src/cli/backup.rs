@@ -3,15 +3,26 @@
 use super::Output;
 use crate::failure::Failure;
 use crate::host;
-use foeman_engine::words::count;
-use foeman_formats::library::backup::{self, BackupError};
+use foeman_engine::words::{count, list};
+use foeman_formats::library::backup::{self, Backup, BackupError};
 use foeman_formats::save::Store;
 use serde_json::json;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+/// How many of the things that would be lost are named.
+const MOST_NAMED: usize = 3;
+
+/// An older backup is replaced only if nothing would be lost with it.
 pub async fn make(store: &impl Store, file: &Path) -> Result<Output, Failure> {
     let backup = backup::make(store).await.map_err(|it| failure(file, it))?;
+    let lost = backup.lacks_from(&already_in(file)?);
+    if !lost.is_empty() {
+        return Err(keep_both(&backup, file, lost)?);
+    }
     host::write(file, &backup.file)?;
+    if backup.games == 0 {
+        host::warn(&format!("No game in {} was backed up.", host::home()?.display()));
+    }
     let done =
         format!("Your library and {} are in {}.", count(backup.games, "game"), file.display());
     Ok(Output {
@@ -20,12 +31,72 @@ pub async fn make(store: &impl Store, file: &Path) -> Result<Output, Failure> {
     })
 }
 
+/// For a command that would write something else over a file.
+pub fn refuse_to_replace_one(file: &Path) -> Result<(), Failure> {
+    if backup::is_a_backup(&already_in(file).unwrap_or_default()) {
+        let file = file.display();
+        return Err(Failure::BadInput(format!(
+            "{file} is a backup, and has been left as it is. Give another name."
+        )));
+    }
+    Ok(())
+}
+
+fn already_in(file: &Path) -> Result<Vec<u8>, Failure> {
+    if file.is_file() { host::read_up_to(file, backup::MOST_BYTES) } else { Ok(Vec::new()) }
+}
+
+/// Leaves the older backup, writes the new one beside it, and gives what to say.
+fn keep_both(backup: &Backup, file: &Path, mut lost: Vec<String>) -> Result<Failure, Failure> {
+    if lost.len() > MOST_NAMED + 1 {
+        let more = lost.split_off(MOST_NAMED).len();
+        lost.push(format!("{more} more"));
+    }
+    let (old, home) = (file.display(), host::home()?);
+    let kept = format!(
+        "{old} has been left as it is, since it may have the only good copy of {}.",
+        list(lost)
+    );
+    if backup.is_empty() && backup.left_out.is_empty() {
+        return Ok(Failure::BadInput(format!(
+            "{kept} There is nothing to back up in {}. Check FOEMAN_HOME, or restore that backup.",
+            home.display()
+        )));
+    }
+    let spare = spare_name(backup, file)?;
+    host::write(&spare, &backup.file)?;
+    let mend = format!(
+        "The new backup, of {}, is in {} instead. To back up to {old} again, restore it first, or \
+         delete it if you no longer want what it has.",
+        count(backup.games, "game"),
+        spare.display()
+    );
+    Ok(Failure::Trouble([&[kept], &backup.left_out[..], &[mend]].concat().join("\n")))
+}
+
+/// `games-2.zip`, or the next number that is free or has a backup which can be replaced.
+fn spare_name(backup: &Backup, file: &Path) -> Result<PathBuf, Failure> {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let mut number = 2;
+    loop {
+        let spare = file.with_file_name(format!("{stem}-{number}.zip"));
+        let old = already_in(&spare)?;
+        if !spare.exists() || (backup::is_a_backup(&old) && backup.lacks_from(&old).is_empty()) {
+            return Ok(spare);
+        }
+        number += 1;
+    }
+}
+
 pub async fn restore(store: &impl Store, file: &Path) -> Result<Output, Failure> {
     let bytes = host::read_up_to(file, backup::MOST_BYTES)?;
     let restored = backup::restore(store, &bytes).await.map_err(|it| failure(file, it))?;
     Ok(Output {
         text: restored.in_words(),
-        json: json!({ "games": restored.games, "library": restored.entries, "already": restored.already }),
+        json: json!({
+            "games": restored.games, "updated": restored.updated,
+            "library": restored.entries, "already": restored.already,
+        }),
     })
 }
 

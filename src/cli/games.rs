@@ -101,6 +101,7 @@ pub async fn rescue(store: &impl Store, game: &str) -> Result<Output, Failure> {
 }
 
 pub async fn export(store: &impl Store, game: &str, file: &Path) -> Result<Output, Failure> {
+    super::backup::refuse_to_replace_one(file)?;
     host::write(file, &save::export(store, game).await?)?;
     let file = file.display().to_string();
     Ok(Output { text: format!("Exported to {file}."), json: json!({ "file": file }) })

@@ -104,7 +104,7 @@ enum Command {
     Library(library::Changes),
     /// Write your library and every game to one file
     Backup { file: PathBuf },
-    /// Add what is missing from a backup. Nothing is replaced
+    /// Add what is missing from a backup. Nothing is taken away
     Restore { file: PathBuf },
     /// Report every fault in a scenario, an army list or a dice table
     Check { file: PathBuf },

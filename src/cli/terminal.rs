@@ -6,7 +6,7 @@ use super::view::{self, Style, indented};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::keyword::nearest;
-use foeman_formats::save::{self, Act, Head, Journal, SaveError, Store};
+use foeman_formats::save::{self, Act, Head, JOURNAL_TAIL, Journal, SaveError, Store};
 use foeman_formats::view::{Secrets, Showing};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
@@ -38,8 +38,8 @@ enum Command {
 #[derive(Default)]
 struct Desk {
     selected: Option<usize>,
-    /// How much of the journal has been printed.
-    lines_told: Option<usize>,
+    /// How much of the journal has been printed: up to a step, and so many lines that were not yet saved.
+    told_up_to: Option<(u32, usize)>,
     /// The screen has been printed, and nothing has changed since.
     up_to_date: bool,
 }
@@ -51,12 +51,14 @@ pub async fn play(store: &impl Store, name: &str, style: Style) -> Result<(), Fa
     let say = |text: &str| if style.json { Ok(()) } else { host::print(text) };
     let mut desk = Desk::default();
     loop {
-        let game = save::open(store, name, Journal::Whole).await?;
+        let game = save::open(store, name, Journal::Tail(JOURNAL_TAIL)).await?;
         let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
         let shown = told::of(&showing);
         let menu = menu(shown, desk.selected);
-        if !std::mem::replace(&mut desk.up_to_date, true) {
-            say(&desk.screen(&showing, &menu))?;
+        if !style.json && !std::mem::replace(&mut desk.up_to_date, true) {
+            let is_first = desk.told_up_to.is_none();
+            let news = desk.news(store, &showing).await?;
+            say(&desk.screen(shown, is_first, &news, &menu))?;
         }
         if shown.is_over() {
             break;
@@ -156,12 +158,30 @@ impl Desk {
         Ok(played.map(drop)?)
     }
 
-    /// What has happened since the last screen, the prompt, and the menu.
-    fn screen(&mut self, showing: &Showing, menu: &[(String, Item)]) -> String {
-        let (game, first, open) =
-            (told::of(showing), self.lines_told.is_none(), told::sentences(showing));
-        let lately = open.len().saturating_sub(view::LATELY.max(game.lines_in_hand()));
-        let news = &open[self.lines_told.replace(open.len()).unwrap_or(lately).min(open.len())..];
+    /// What has happened since the last screen. Only that much of the journal is read, however long it is.
+    async fn news(
+        &mut self,
+        store: &impl Store,
+        showing: &Showing<'_>,
+    ) -> Result<Vec<String>, Failure> {
+        let (head, lately) = (showing.head(), view::LATELY.max(told::of(showing).lines_in_hand()));
+        let (step, unsaved) = self.told_up_to.unwrap_or((head.step, 0));
+        let mut news = save::sentences_after(store, &head.name, step).await?;
+        if self.told_up_to.replace((news.step, news.unsaved)).is_none() {
+            let mut open = told::sentences(showing);
+            return Ok(open.split_off(open.len().saturating_sub(lately)));
+        }
+        let told = if news.step < step { news.all.len() } else { unsaved.min(news.all.len()) };
+        Ok(news.all.split_off(told))
+    }
+
+    fn screen(
+        &self,
+        game: &dyn Told,
+        first: bool,
+        news: &[String],
+        menu: &[(String, Item)],
+    ) -> String {
         let numbered =
             menu.iter().zip(1_u32..).map(|((label, _), it)| (it.to_string(), label.clone()));
         let mut parts = vec![if first { HELP.into() } else { String::new() }, indented(news)];

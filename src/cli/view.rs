@@ -25,11 +25,11 @@ pub async fn show(store: &impl Store, name: &str, style: Style) -> Result<(), Fa
     let game = save::open(store, name, extent).await?;
     let shown =
         Showing::of(&game, if style.reveal { Secrets::Revealed } else { Secrets::KeptUntilTheEnd });
-    host::print(&if style.json {
-        shown.json().to_string()
+    if style.json {
+        host::print_json(&shown.json())
     } else {
-        as_text(told::of(&shown), style.all)
-    })
+        host::print(&as_text(told::of(&shown), style.all))
+    }
 }
 
 fn as_text(game: &dyn Told, all: bool) -> String {

@@ -15,7 +15,7 @@ use foeman_pages as pages;
 use lan::{Entry, Key};
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 const USUAL_PORT: u16 = 1745;
 
@@ -40,6 +40,8 @@ struct App {
     port: u16,
     /// It has one only when it is shared.
     key: Option<Key>,
+    /// It is held by a request that must wait its turn.
+    turn: Mutex<()>,
 }
 
 /// Serves until the program is stopped. Every tap is already saved, so it may be stopped at any time.
@@ -65,7 +67,8 @@ pub fn serve(store: SqliteStore, options: &Options) -> Result<(), Failure> {
         // Some browsers do not return until they are closed. If none opens, the address is printed.
         std::thread::spawn(move || webbrowser::open(&address));
     }
-    let app = Router::new().fallback(answer).with_state(Arc::new(App { store, port, key }));
+    let app = Arc::new(App { store, port, key, turn: Mutex::default() });
+    let app = Router::new().fallback(answer).with_state(app);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let served = runtime.map_err(trouble)?.block_on(async {
         listener.set_nonblocking(true)?;
@@ -160,6 +163,7 @@ async fn route(app: Arc<App>, request: Request) -> Result<pages::Response, (u16,
             now: host::now(),
             entropy: host::entropy(),
         };
+        let _turn = pages::waits_its_turn(&request).then(|| app.turn.lock());
         pollster::block_on(pages::respond(&app.store, &request))
     });
     work.await.map_err(|_| (500, "Foeman met a fault of its own. Your game is safe: reload it."))

@@ -1,20 +1,16 @@
 //! The tables, and bringing an older store's up to date once a copy of it has been made.
 
 use super::{SqliteStore, explain};
-use crate::host;
+use crate::files;
 use foeman_formats::save::StoreFault;
 use rusqlite::{MAIN_DB, Transaction};
 use std::path::{Path, PathBuf};
 
-/// The version of the tables. That of a game's contents is in its own row.
-const LAYOUT: u32 = 1;
+/// What makes each layout of the tables from the one before. The format of a game's contents is in its own row.
+const LAYOUTS: [&str; 2] = [TABLES, "ALTER TABLE filings ADD COLUMN identity INTEGER"];
 
-/// Those that a store of this layout may be too old to have.
-const ADDED_TABLES: [&str; 3] = ["library", "filings", "notes"];
-
-/// A table that is only added is no new layout, since an earlier Foeman can ignore it.
 const TABLES: &str = "
-    CREATE TABLE IF NOT EXISTS games (
+    CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         name TEXT NOT NULL UNIQUE,
         format INTEGER NOT NULL,
@@ -26,11 +22,11 @@ const TABLES: &str = "
         last_act TEXT NOT NULL,
         played_at INTEGER NOT NULL
     ) STRICT;
-    CREATE TABLE IF NOT EXISTS setups (
+    CREATE TABLE setups (
         game INTEGER PRIMARY KEY REFERENCES games,
         setup BLOB NOT NULL
     ) STRICT;
-    CREATE TABLE IF NOT EXISTS steps (
+    CREATE TABLE steps (
         game INTEGER NOT NULL REFERENCES games,
         number INTEGER NOT NULL,
         tap TEXT NOT NULL,
@@ -41,19 +37,19 @@ const TABLES: &str = "
         checkpoint BLOB NOT NULL,
         PRIMARY KEY (game, number)
     ) STRICT;
-    CREATE TABLE IF NOT EXISTS library (
+    CREATE TABLE library (
         shelf TEXT NOT NULL,
         name TEXT NOT NULL,
         text TEXT NOT NULL,
         PRIMARY KEY (shelf, name)
     ) STRICT;
-    CREATE TABLE IF NOT EXISTS filings (
+    CREATE TABLE filings (
         game INTEGER PRIMARY KEY REFERENCES games,
         archived INTEGER NOT NULL,
         deleted INTEGER NOT NULL,
         recipe TEXT
     ) STRICT;
-    CREATE TABLE IF NOT EXISTS notes (
+    CREATE TABLE notes (
         game INTEGER NOT NULL REFERENCES games,
         id INTEGER NOT NULL,
         step INTEGER NOT NULL,
@@ -62,38 +58,34 @@ const TABLES: &str = "
         PRIMARY KEY (game, id)
     ) STRICT;";
 
-/// What a store was found to be.
-enum Found {
-    Empty,
-    Older,
-    Current,
-    Newer(u32),
-}
-
 impl SqliteStore {
     pub(super) fn bring_up_to_date(&self) -> Result<(), StoreFault> {
-        match self.read(look)? {
-            Found::Current => return Ok(()),
-            Found::Empty => {}
-            Found::Older => self.back_up()?,
-            Found::Newer(layout) => {
-                return Err(StoreFault(format!(
-                    "{} was made by a newer Foeman, in layout {layout}, and this one reads up to \
-                     layout {LAYOUT}. Update Foeman to open it.",
-                    self.path.display()
-                )));
-            }
+        let (found, latest) = (self.read(layout)?, LAYOUTS.len());
+        if found == latest {
+            return Ok(());
+        } else if found > latest {
+            return Err(StoreFault(format!(
+                "{} was made by a newer Foeman, in layout {found}, and this one reads up to \
+                 layout {latest}. Update Foeman to open it.",
+                self.path.display()
+            )));
+        } else if found > 0 {
+            self.back_up()?;
+            // The first release left what was erased in the file's unused pages.
+            let cleared = self.connection().execute_batch("VACUUM");
+            cleared.map_err(|cause| explain(&self.path, &cause))?;
         }
         self.write(|it| {
-            it.execute_batch(TABLES)?;
-            it.pragma_update(None, "user_version", LAYOUT)
+            // Another Foeman may have done it meanwhile.
+            LAYOUTS.iter().skip(layout(it)?).try_for_each(|change| it.execute_batch(change))?;
+            it.pragma_update(None, "user_version", latest)
         })
     }
 
     /// The bytes come through SQLite, since closing the file by any other way would drop its locks.
     fn back_up(&self) -> Result<(), StoreFault> {
         let copy = unused_name(&self.path);
-        let copied = self.connection().serialize(MAIN_DB).map(|it| host::replace(&copy, &it));
+        let copied = self.connection().serialize(MAIN_DB).map(|it| files::replace(&copy, &it));
         copied.map_err(|cause| explain(&self.path, &cause))?.map_err(|cause| {
             StoreFault(format!(
                 "Your games must be copied to {} before they are brought up to date, and that \
@@ -104,16 +96,9 @@ impl SqliteStore {
     }
 }
 
-fn look(transaction: &Transaction) -> rusqlite::Result<Found> {
-    let has = |table| transaction.table_exists(None, table);
-    let has_all =
-        ADDED_TABLES.into_iter().try_fold(true, |all, it| has(it).map(|has| all && has))?;
-    Ok(match transaction.pragma_query_value(None, "user_version", |row| row.get(0))? {
-        LAYOUT if has_all => Found::Current,
-        0 if !has("games")? => Found::Empty,
-        0..=LAYOUT => Found::Older,
-        newer => Found::Newer(newer),
-    })
+/// It is 0 for a new file.
+fn layout(transaction: &Transaction) -> rusqlite::Result<usize> {
+    transaction.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
 /// An earlier upgrade's copy is never replaced.

@@ -4,6 +4,7 @@ mod layout;
 mod queries;
 mod rows;
 
+use crate::files;
 use foeman_formats::save::StoreFault;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const FILE: &str = "games.sqlite";
+const HEADER: &[u8] = b"SQLite format 3\0";
+/// SQLite adds a hyphen and one of these to a database's name.
+const JOURNALS: [&str; 3] = ["journal", "wal", "shm"];
 
 pub struct SqliteStore {
     connection: Mutex<Connection>,
@@ -34,6 +38,14 @@ impl SqliteStore {
         let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
         let store = SqliteStore { connection: Mutex::new(connection), path };
         store.bring_up_to_date().map(|()| store)
+    }
+
+    /// Whether a file is any SQLite database, or is where the journal of one goes.
+    pub fn is_or_belongs_to_one(path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_a_journal = |it: &(&str, &str)| JOURNALS.contains(&&*it.1.to_ascii_lowercase());
+        let owner = name.rsplit_once('-').filter(is_a_journal).map(|it| path.with_file_name(it.0));
+        [path].into_iter().chain(owner.as_deref()).any(|it| files::begins_with(it, HEADER))
     }
 
     fn connection(&self) -> MutexGuard<'_, Connection> {
@@ -80,7 +92,13 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     connection.busy_timeout(Duration::from_secs(10))?;
     // A step is a row of 1 to 3 KiB, which would leave much of a usual page empty. Only a new file heeds this.
     connection.pragma_update(None, "page_size", 1024)?;
-    connection.pragma_update(None, "synchronous", "FULL")?;
+    // Deleting the journal is what commits a tap. Only EXTRA waits until that is on the disk too: with
+    // FULL, a power cut can bring the journal back, and it then undoes the tap.
+    connection.pragma_update(None, "synchronous", "EXTRA")?;
+    // On macOS an ordinary sync may leave a write in the drive's cache. Other systems ignore this.
+    connection.pragma_update(None, "fullfsync", true)?;
+    // What is erased or removed is written over, and not merely marked as unused.
+    connection.pragma_update(None, "secure_delete", true)?;
     Ok(connection)
 }
 
@@ -100,4 +118,19 @@ fn explain(path: &Path, cause: &rusqlite::Error) -> StoreFault {
     };
     let path = path.display();
     StoreFault(format!("The games in {path} cannot be used: {cause}. Nothing has changed. {mend}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A power cut cannot be staged in a test, so this holds to the settings that SQLite asks for.
+    #[test]
+    fn a_commit_waits_for_the_disk() {
+        const EXTRA: u8 = 3;
+        let folder = tempfile::tempdir().unwrap();
+        let store = SqliteStore::open(folder.path()).unwrap();
+        let setting = |name| store.connection().pragma_query_value(None, name, |row| row.get(0));
+        assert_eq!(["synchronous", "fullfsync"].map(setting), [Ok(EXTRA), Ok(1)]);
+    }
 }

@@ -4,9 +4,11 @@ use super::SqliteStore;
 use super::rows::{self, add_step, find, id_of, notes, salvaged};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Whole,
+    Change, Filing, Journal, Listing, Loaded, Note, Photos, Shelving, Store, StoreFault, Update,
+    Whole,
 };
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{OptionalExtension, Row, params, params_from_iter};
+use std::collections::BTreeSet;
 
 impl Store for SqliteStore {
     async fn list(&self) -> Result<Vec<Listing>, StoreFault> {
@@ -21,29 +23,32 @@ impl Store for SqliteStore {
         })
     }
 
-    async fn create(&self, game: Whole) -> Result<bool, StoreFault> {
-        let Whole { head, setup, steps, recipe, filing, notes, photos } = game;
-        let Head { name, format, kind, title, revision, step, last_step, last_act, played_at } =
-            head;
+    async fn apply(&self, Update { erased, added, shelved }: Update) -> Result<bool, StoreFault> {
         self.write(|it| {
-            let added = it.execute(
-                "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                params![name, format, kind, title, revision, step, last_step, last_act, played_at],
-            )?;
-            if added == 1 {
-                let id = it.last_insert_rowid();
-                it.execute("INSERT INTO setups VALUES (?, ?)", params![id, setup])?;
-                (0..).zip(&steps).try_for_each(|(number, row)| add_step(it, id, number, row))?;
-                it.execute(
-                    "INSERT INTO filings VALUES (?, ?, ?, ?)",
-                    params![id, filing.archived, filing.deleted, recipe],
-                )?;
-                for note in &notes {
-                    let values = params![id, note.id, note.step, note.text, photos.get(&note.id)];
-                    it.execute("INSERT INTO notes VALUES (?, ?, ?, ?, ?)", values)?;
+            let (mut ids, mut names) = (Vec::new(), BTreeSet::new());
+            for head in &erased {
+                match find(it, &head.name)? {
+                    Some((id, found)) if found == *head => ids.push(id),
+                    _ => return Ok(false),
                 }
             }
-            Ok(added == 1)
+            for name in added.iter().map(|game| &game.head.name) {
+                if id_of(it, name)?.is_some_and(|id| !ids.contains(&id)) || !names.insert(name) {
+                    return Ok(false);
+                }
+            }
+            ids.into_iter().try_for_each(|id| rows::erase_game(it, id))?;
+            added.iter().try_for_each(|game| rows::add_game(it, game))?;
+            for Shelving { shelf, name, text } in &shelved {
+                match text {
+                    Some(text) => {
+                        it.execute("REPLACE INTO library VALUES (?, ?, ?)", [shelf, name, text])
+                    }
+                    None => it
+                        .execute("DELETE FROM library WHERE shelf = ? AND name = ?", [shelf, name]),
+                }?;
+            }
+            Ok(true)
         })
     }
 
@@ -52,16 +57,14 @@ impl Store for SqliteStore {
             let Some((id, head)) = find(it, name)? else { return Ok(None) };
             let (setup, checkpoint) =
                 (rows::setup(it, id)?, rows::step(it, id, head.step)?.checkpoint);
-            let (untold_too, most) = match journal {
-                Journal::Tail(most) => (false, most as i64),
-                Journal::Whole => (true, -1),
-            };
+            let (first, most, untold_too) = journal.extent();
             let mut query = it.prepare_cached(
-                "SELECT lines FROM steps WHERE game = ? AND number <= ? AND (told OR ?)
+                "SELECT lines FROM steps WHERE game = ? AND number BETWEEN ? AND ? AND (told OR ?)
                  ORDER BY number DESC LIMIT ?",
             )?;
-            let lines =
-                query.query_map(params![id, head.step, untold_too, most], |row| row.get(0))?;
+            let values =
+                params![id, first, head.step, untold_too, i64::try_from(most).unwrap_or(-1)];
+            let lines = query.query_map(values, |row| row.get(0))?;
             let read: Option<Vec<String>> = salvaged(lines.collect::<Result<_, _>>().map(Some))?;
             let mut journal = read.unwrap_or_else(|| vec![String::new()]);
             journal.reverse();
@@ -96,23 +99,18 @@ impl Store for SqliteStore {
 
     async fn refile(&self, name: &str, new_name: &str, filing: Filing) -> Result<bool, StoreFault> {
         self.write(|it| {
-            let renamed = it.query_row("UPDATE OR IGNORE games SET name = ? WHERE name = ? RETURNING id", [new_name, name], |row| row.get::<_, i64>(0));
+            let renamed = it.query_row(
+                "UPDATE OR IGNORE games SET name = ? WHERE name = ? RETURNING id",
+                [new_name, name],
+                |row| row.get::<_, i64>(0),
+            );
             let Some(id) = renamed.optional()? else { return Ok(false) };
             it.execute(
-                "INSERT INTO filings VALUES (?1, ?2, ?3, NULL) ON CONFLICT DO UPDATE SET archived = ?2, deleted = ?3",
-                params![id, filing.archived, filing.deleted],
+                "INSERT INTO filings VALUES (?1, ?2, ?3, NULL, ?4)
+                 ON CONFLICT DO UPDATE SET archived = ?2, deleted = ?3, identity = ?4",
+                params![id, filing.archived, filing.deleted, filing.identity.map(|it| it.0)],
             )?;
             Ok(true)
-        })
-    }
-
-    async fn erase(&self, name: &str) -> Result<(), StoreFault> {
-        self.write(|it| {
-            let id = id_of(it, name)?;
-            for table in ["notes", "filings", "steps", "setups"] {
-                it.execute(&format!("DELETE FROM {table} WHERE game = ?"), [id])?;
-            }
-            it.execute("DELETE FROM games WHERE id = ?", [id]).map(drop)
         })
     }
 
@@ -159,22 +157,25 @@ impl Store for SqliteStore {
         changed.map(drop)
     }
 
-    async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
+    async fn library(&self, but: &[&str]) -> Result<Vec<Entry>, StoreFault> {
         self.read(|it| {
-            let mut query =
-                it.prepare("SELECT shelf, name, text FROM library ORDER BY name, shelf")?;
+            let shelves = vec!["?"; but.len()].join(", ");
+            let mut query = it.prepare_cached(&format!(
+                "SELECT shelf, name, text FROM library WHERE shelf NOT IN ({shelves})"
+            ))?;
             let entry =
                 |row: &Row| Ok(Entry { shelf: row.get(0)?, name: row.get(1)?, text: row.get(2)? });
-            query.query_map([], entry)?.collect()
+            let mut entries: Vec<Entry> =
+                query.query_map(params_from_iter(but), entry)?.collect::<Result<_, _>>()?;
+            // SQLite would sort photos by way of a temporary file.
+            entries.sort_by(|one, other| (&one.name, &one.shelf).cmp(&(&other.name, &other.shelf)));
+            Ok(entries)
         })
     }
 
-    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault> {
-        let changed = self.write(|it| match text {
-            Some(text) => it.execute("REPLACE INTO library VALUES (?, ?, ?)", [shelf, name, text]),
-            None => it.execute("DELETE FROM library WHERE shelf = ? AND name = ?", [shelf, name]),
-        });
-        changed.map(|_| ())
+    async fn shelved(&self, shelf: &str, name: &str) -> Result<Option<String>, StoreFault> {
+        let query = "SELECT text FROM library WHERE shelf = ? AND name = ?";
+        self.read(|it| it.query_row(query, [shelf, name], |row| row.get(0)).optional())
     }
 
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {

@@ -1,6 +1,6 @@
 //! The rows of the tables as values. What is damaged is read as empty, as a store's parts must be.
 
-use foeman_formats::save::{Filing, Head, Note, StepRow};
+use foeman_formats::save::{Filing, Head, Identity, Note, StepRow, Whole};
 use rusqlite::{Error, ErrorCode, OptionalExtension, Result, Row, Transaction, params};
 
 /// Tells damage to a row or a page from trouble with the disk, which is still an error.
@@ -59,6 +59,33 @@ pub fn step(transaction: &Transaction, game: i64, number: u32) -> Result<StepRow
     }))
 }
 
+pub fn add_game(transaction: &Transaction, game: &Whole) -> Result<()> {
+    let Whole { head, setup, steps, recipe, filing, notes, photos } = game;
+    let Head { name, format, kind, title, revision, step, last_step, last_act, played_at } = head;
+    transaction.execute(
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![name, format, kind, title, revision, step, last_step, last_act, played_at],
+    )?;
+    let id = transaction.last_insert_rowid();
+    transaction.execute("INSERT INTO setups VALUES (?, ?)", params![id, setup])?;
+    (0..).zip(steps).try_for_each(|(number, row)| add_step(transaction, id, number, row))?;
+    transaction.execute(
+        "INSERT INTO filings VALUES (?, ?, ?, ?, ?)",
+        params![id, filing.archived, filing.deleted, recipe, filing.identity.map(|it| it.0)],
+    )?;
+    notes.iter().try_for_each(|note| {
+        let values = params![id, note.id, note.step, note.text, photos.get(&note.id)];
+        transaction.execute("INSERT INTO notes VALUES (?, ?, ?, ?, ?)", values).map(drop)
+    })
+}
+
+pub fn erase_game(transaction: &Transaction, id: i64) -> Result<()> {
+    for table in ["notes", "filings", "steps", "setups"] {
+        transaction.execute(&format!("DELETE FROM {table} WHERE game = ?"), [id])?;
+    }
+    transaction.execute("DELETE FROM games WHERE id = ?", [id]).map(drop)
+}
+
 pub fn add_step(transaction: &Transaction, game: i64, number: u32, row: &StepRow) -> Result<()> {
     let StepRow { tap, lines, told, progress, over, checkpoint } = row;
     let mut query =
@@ -66,11 +93,13 @@ pub fn add_step(transaction: &Transaction, game: i64, number: u32, row: &StepRow
     query.execute(params![game, number, tap, lines, told, progress, over, checkpoint]).map(drop)
 }
 
-/// With its recipe. A game from before there were filings has none.
+/// With its recipe.
 pub fn filing(transaction: &Transaction, game: i64) -> Result<(Filing, Option<String>)> {
     let mut query = transaction.prepare_cached("SELECT * FROM filings WHERE game = ?")?;
     salvaged(query.query_row([game], |row| {
-        let filing = Filing { archived: row.get("archived")?, deleted: row.get("deleted")? };
+        let identity = row.get::<_, Option<i64>>("identity")?.map(Identity);
+        let filing =
+            Filing { identity, archived: row.get("archived")?, deleted: row.get("deleted")? };
         Ok((filing, row.get("recipe")?))
     }))
 }

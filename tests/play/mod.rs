@@ -5,7 +5,9 @@
 
 mod at_once;
 mod balance;
+mod browser;
 mod campaign;
+mod choices;
 mod combinations;
 mod endings;
 mod harness;
@@ -15,6 +17,7 @@ mod mixes;
 mod pages;
 mod rolls;
 mod saves;
+mod second_thoughts;
 mod secrecy;
 mod self_play;
 mod set_up;

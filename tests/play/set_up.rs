@@ -36,12 +36,12 @@ fn start(table: &Table, more: &[(&str, &str)]) -> (u16, String) {
 }
 
 #[test]
-fn a_thrown_table_is_shown_before_anything_is_saved_and_a_quarter_can_be_thrown_again() {
+fn a_thrown_table_is_shown_before_the_game_starts_and_a_quarter_can_be_thrown_again() {
     let table = Table::default();
     let form = [("scenario", "hordes"), ("player-army", "Hero General, 2 elf Spears")];
     let (status, address) = table.post("new", &form);
     let page = table.get(&address).1;
-    assert_eq!((status, &table), (303, &Table::default()));
+    assert!(status == 303 && table.0.0.borrow().is_empty());
     assert!(page.contains("2 × Elf Spears") && page.contains("It comes to 8 points"));
 
     let quarters =
@@ -91,7 +91,7 @@ fn armies_terrain_and_the_size_are_remembered() {
         &[("scenario", "hordes"), ("size", "3 ft"), ("own-wood", "1"), ("own-road", "any")],
     );
     assert!(table.get(&address).1.contains("stands in"));
-    assert!(table.post("new", &[("scenario", "hordes")]).1.contains("size=3+ft"));
+    assert!(table.get(&table.post("new", &[("scenario", "hordes")]).1).1.contains("\"3 ft\""));
     assert_eq!(start(&table, &[("player-army", "Rohan: 1 Hero General, 10 Riders")]).0, 303);
     assert!(table.get("new?scenario=hordes").1.contains(">Rohan</option>"));
     table.post("library", &[("forget", "Rohan")]);

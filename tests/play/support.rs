@@ -45,7 +45,7 @@ impl Table {
     /// The view that a program would be given, of a game of any kind.
     pub fn json(&self) -> serde_json::Value {
         let game = block_on(save::open(&self.0, NAME, Journal::Tail(save::JOURNAL_TAIL))).unwrap();
-        Showing::of(&game, Secrets::KeptUntilTheEnd).json()
+        Showing::of(&game, Secrets::KeptUntilTheEnd).json().to_value()
     }
 
     pub fn rows(&self) -> Whole {
@@ -92,7 +92,9 @@ impl Table {
             assert_eq!(status, 200, "{address}");
             page
         });
-        pages.chain([Shown::of(&game, Secrets::KeptUntilTheEnd).json().to_string()]).collect()
+        pages
+            .chain([Shown::of(&game, Secrets::KeptUntilTheEnd).json().to_value().to_string()])
+            .collect()
     }
 }
 

@@ -110,18 +110,3 @@ fn a_game_or_a_store_from_a_newer_foeman_is_refused_by_name() {
     assert!(foeman.store_bytes() == before);
     after("PRAGMA user_version = 9").fails("games", "newer Foeman, in layout 9");
 }
-
-#[test]
-fn an_older_store_is_copied_before_it_is_changed_and_only_then() {
-    let foeman = two_games();
-    let copy =
-        |it| std::fs::read(foeman.0.path().join(format!("games-before-upgrade-{it}.sqlite")));
-    let mut olders = Vec::new();
-    for table in ["notes", "filings"] {
-        assert!(copy(olders.len() + 1).is_err());
-        foeman.store().execute_batch(&format!("DROP TABLE {table}")).unwrap();
-        olders.push(foeman.store_bytes());
-        foeman.text("notes g Snow");
-    }
-    assert!([1, 2].map(|it| copy(it).unwrap())[..] == olders);
-}

@@ -76,20 +76,12 @@ fn killed_at_random_moments_in_its_writes_a_game_is_at_the_step_before_or_after(
     assert_eq!(check.unwrap(), "ok");
 }
 
-/// No file may grow past so many blocks, which is how a full disk looks to the program.
-fn with_room_for(foeman: &Foeman, blocks: usize, words: &str) -> std::process::Output {
-    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {words}");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_foeman")]);
-    shell.env("FOEMAN_HOME", foeman.0.path()).current_dir(foeman.0.path()).output().unwrap()
-}
-
 #[test]
 fn a_full_disk_is_named_on_that_tap_wherever_the_write_stops() {
     let foeman = started();
     let (before, mut refused) = (foeman.json("show g"), 0);
     for blocks in (0..).step_by(4) {
-        let output = with_room_for(&foeman, blocks, "answer g end-turn");
+        let output = foeman.with_room_for(blocks, "answer g end-turn");
         if output.status.success() {
             break;
         }
@@ -101,7 +93,7 @@ fn a_full_disk_is_named_on_that_tap_wherever_the_write_stops() {
     assert_eq!(foeman.json("show g")["step"], 2);
 
     foeman.write("file", "the last export");
-    assert_refused(&with_room_for(&foeman, 1, "export g file"), 1, "Free some space");
+    assert_refused(&foeman.with_room_for(1, "export g file"), 1, "Free some space");
     assert_eq!(std::fs::read(foeman.0.path().join("file")).unwrap(), b"the last export");
 }
 

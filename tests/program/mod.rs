@@ -4,6 +4,7 @@ mod campaign;
 mod commands;
 mod damage;
 mod faults;
+mod files;
 mod leaders;
 mod limits;
 mod own_things;

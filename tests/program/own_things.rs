@@ -48,7 +48,7 @@ fn what_is_kept_is_used_by_name_and_comes_back_from_a_backup() {
     assert!(foeman.text("show g").contains(&format!("You threw for “Sky”: {result}")));
     foeman.text("backup all.zip");
     let restored = other.json(&format!("restore {}", foeman.0.path().join("all.zip").display()));
-    assert_eq!(restored, json!({ "games": 1, "library": 3, "already": 0 }));
+    assert_eq!(restored, json!({ "games": 1, "updated": 0, "library": 3, "already": 0 }));
     assert_eq!(
         [other.json("library"), other.json("show g")],
         [foeman.json("library"), foeman.json("show g")]

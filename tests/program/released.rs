@@ -55,6 +55,31 @@ fn every_releases_store_and_exports_open_whole_and_play_on() {
 }
 
 #[test]
+fn an_older_store_is_copied_before_it_is_changed_and_only_then() {
+    let (foeman, old) =
+        (Foeman::new(), fs::read(format!("{RELEASED}/0.1.0/games.sqlite")).unwrap());
+    let copy = |it| fs::read(foeman.0.path().join(format!("games-before-upgrade-{it}.sqlite")));
+    for upgrade in [1, 2] {
+        fs::write(foeman.store_file(), &old).unwrap();
+        foeman.text("notes duel Snow");
+        foeman.text("notes duel Hail");
+        assert!(copy(upgrade).unwrap() == old && copy(upgrade + 1).is_err());
+    }
+}
+
+/// They were saved with no identities, and the games are packed afresh when a backup is read.
+#[test]
+fn a_releases_backup_adds_nothing_to_its_own_store_even_after_a_game_is_renamed() {
+    let foeman = Foeman::new();
+    fs::copy(format!("{RELEASED}/0.1.0/games.sqlite"), foeman.store_file()).unwrap();
+    fs::copy(format!("{RELEASED}/0.1.0/backup.zip"), foeman.0.path().join("b.zip")).unwrap();
+    foeman.text("rename duel Tuesday");
+    let restored = foeman.json("restore b.zip");
+    assert_eq!([&restored["games"], &restored["updated"], &restored["library"]], [0, 0, 0]);
+    assert_eq!(foeman.json("backup b.zip")["games"], 24);
+}
+
+#[test]
 #[ignore = "it is run once, to make a release"]
 fn keep_this_release() {
     let (foeman, release) = (Foeman::new(), Path::new(RELEASED).join(env!("CARGO_PKG_VERSION")));

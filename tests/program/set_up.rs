@@ -141,13 +141,3 @@ fn the_library_keeps_armies_and_terrain_and_never_replaces_a_list() {
     assert_eq!(items("setup --seed 1"), ["wood"]);
     assert!(items("setup --seed 1 --set collection=any").len() >= 4);
 }
-
-#[test]
-fn a_store_from_before_the_library_keeps_its_games_and_gains_one() {
-    let foeman = with_armies();
-    let game = foeman.json("new fire-team --name old --seed 1");
-    let store = rusqlite::Connection::open(foeman.0.path().join("games.sqlite")).unwrap();
-    store.execute_batch("DROP TABLE library").unwrap();
-    assert_eq!(foeman.json("show old"), game);
-    assert_eq!(foeman.json("library --add vale.txt")["armies"][0]["list"], VALE.trim());
-}

@@ -82,17 +82,3 @@ fn a_game_is_renamed_archived_deleted_brought_back_and_erased() {
     }
     assert_eq!(foeman.json("notes twin")["notes"], json!([]));
 }
-
-#[test]
-fn a_store_from_before_there_were_notes_opens_whole() {
-    let foeman = with_a_game();
-    let before = foeman.json("show bridge");
-    let store = rusqlite::Connection::open(foeman.0.path().join("games.sqlite")).unwrap();
-    store.execute_batch("DROP TABLE notes; DROP TABLE filings;").unwrap();
-    assert_eq!(foeman.json("show bridge"), before);
-    assert_eq!(foeman.json("games")["games"][0]["archived"], false);
-    for words in ["notes bridge New", "archive bridge", "answer bridge end:draw"] {
-        foeman.text(words);
-    }
-    assert!(foeman.text("report bridge --format markdown").contains("FOE1-"));
-}

@@ -44,6 +44,15 @@ impl Foeman {
         assert_refused(&self.run(words), 1, cause);
     }
 
+    /// No file may grow past so many blocks, which is how a full disk looks to the program.
+    #[cfg(unix)]
+    pub fn with_room_for(&self, blocks: usize, words: &str) -> Output {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {words}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_foeman")]);
+        shell.env("FOEMAN_HOME", self.0.path()).current_dir(self.0.path()).output().unwrap()
+    }
+
     pub fn store_file(&self) -> PathBuf {
         self.0.path().join("games.sqlite")
     }

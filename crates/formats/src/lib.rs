@@ -13,6 +13,7 @@ mod cells;
 pub mod challenge;
 pub mod chronicle;
 pub mod dice_table;
+mod fingerprint;
 pub mod kind;
 pub mod library;
 pub mod photo;
@@ -30,6 +31,7 @@ pub mod workshop;
 pub mod written;
 
 pub use archive::zipped;
+pub use fingerprint::fingerprint;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 16 << 20;

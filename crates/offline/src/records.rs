@@ -1,6 +1,6 @@
 //! The keys of a browser's rows, and what each holds. Players' games are in these, so they are only added to.
 
-use foeman_formats::save::{Filing, Head, Listing, Note, StepRow, StoreFault, Time};
+use foeman_formats::save::{Filing, Head, Identity, Listing, Note, StepRow, StoreFault, Time};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -41,6 +41,8 @@ struct HeadForm {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Filing")]
 struct FilingForm {
+    #[serde(default)]
+    identity: Option<Identity>,
     archived: bool,
     deleted: bool,
 }
@@ -107,6 +109,17 @@ impl Step {
 pub fn library_key(shelf: &str, name: &str) -> String {
     // No name has a line break in it.
     format!("library/{shelf}\n{name}")
+}
+
+/// The keys of the library, as the runs that lie between some shelves.
+pub fn library_but(shelves: &[&str]) -> Vec<Keys> {
+    let mut gaps: Vec<String> = shelves.iter().map(|shelf| library_key(shelf, "")).collect();
+    gaps.sort();
+    let (first, last) = under("library").into_inner();
+    let starts = [first].into_iter().chain(gaps.iter().map(|gap| format!("{gap}\u{ffff}")));
+    // An entry may have no name, so a run stops short of the line break.
+    let ends = gaps.iter().map(|gap| gap.trim_end().into()).chain([last]);
+    starts.zip(ends).map(|(start, end)| start..=end).collect()
 }
 
 pub fn only(key: String) -> Keys {

@@ -6,10 +6,12 @@
 use crate::records::{self, Cover, KeptNote, Keys, NEXT_ID, Step, only, under};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Whole,
+    Change, Filing, Journal, Listing, Loaded, Note, Photos, Shelving, Store, StoreFault, Update,
+    Whole,
 };
 use serde::de::DeserializeOwned;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 #[expect(async_fn_in_trait)]
 pub trait Rows {
@@ -32,6 +34,29 @@ pub struct RowStore<R>(pub R);
 const ALL: std::ops::RangeInclusive<u32> = 0..=u32::MAX;
 
 impl Batch {
+    fn put_game(&mut self, id: u32, game: Whole) -> Result<(), StoreFault> {
+        let Whole { head, setup, steps, recipe, filing, notes, photos } = game;
+        let now = steps.get(head.step as usize).ok_or_else(records::damaged)?;
+        let cover = Cover { id, progress: now.progress.clone(), over: now.over, head, filing };
+        self.put_cover(&cover);
+        self.put
+            .extend([(NEXT_ID.into(), records::write(&(id + 1))), (cover.part("setup"), setup)]);
+        self.put.extend(recipe.map(|it| (cover.part("recipe"), it.into_bytes())));
+        self.put.extend(photos.into_iter().map(|(note, it)| (cover.numbered("photo", note), it)));
+        (0..).zip(steps).for_each(|(number, row)| self.put_step(&cover, number, Step::apart(row)));
+        notes.into_iter().for_each(|note| self.put_note(&cover, note));
+        Ok(())
+    }
+
+    fn shelve(&mut self, Shelving { shelf, name, text }: Shelving) {
+        let key = records::library_key(&shelf, &name);
+        self.put.retain(|(earlier, _)| *earlier != key);
+        match text {
+            Some(text) => self.put.push((key, records::write(&Entry { shelf, name, text }))),
+            None => self.erase.push(only(key)),
+        }
+    }
+
     fn put_cover(&mut self, cover: &Cover) {
         self.put.push((Cover::key(&cover.head.name), records::write(cover)));
     }
@@ -79,13 +104,13 @@ impl<R: Rows> RowStore<R> {
 
     /// Reads back from the step that it stands at, no further than it must.
     async fn journal(&self, cover: &Cover, journal: Journal) -> Result<Vec<String>, StoreFault> {
-        let most = if let Journal::Tail(most) = journal { most } else { usize::MAX };
+        let (earliest, most, untold_too) = journal.extent();
         let (mut lines, mut unread) = (Vec::new(), cover.head.step + 1);
-        while lines.len() < most && unread > 0 {
-            let first =
-                unread.saturating_sub(most.saturating_mul(2).try_into().unwrap_or(u32::MAX));
+        while lines.len() < most && unread > earliest {
+            let at_once = most.saturating_mul(2).try_into().unwrap_or(u32::MAX);
+            let first = unread.saturating_sub(at_once).max(earliest);
             let steps: Vec<Step> = self.salvaged(cover.run("step", first..=unread - 1)).await?;
-            let wanted = steps.into_iter().rev().filter(|it| it.told || journal == Journal::Whole);
+            let wanted = steps.into_iter().rev().filter(|it| it.told || untold_too);
             lines.extend(wanted.take(most - lines.len()).map(|it| it.lines));
             unread = first;
         }
@@ -102,27 +127,26 @@ impl<R: Rows> Store for RowStore<R> {
         Ok(games)
     }
 
-    async fn create(&self, game: Whole) -> Result<bool, StoreFault> {
-        let Whole { head, setup, steps, recipe, filing, notes, photos } = game;
-        if self.cover(&head.name).await?.is_some() {
-            return Ok(false);
+    async fn apply(&self, Update { erased, added, shelved }: Update) -> Result<bool, StoreFault> {
+        let (mut batch, mut freed, mut taken) =
+            (Batch::default(), BTreeSet::new(), BTreeSet::new());
+        shelved.into_iter().for_each(|it| batch.shelve(it));
+        for head in erased {
+            let Some(cover) = self.cover(&head.name).await?.filter(|it| it.head == head) else {
+                return Ok(false);
+            };
+            batch.erase.extend([only(Cover::key(&head.name)), under(&format!("of/{}", cover.id))]);
+            freed.insert(head.name);
         }
-        let id = self.records::<u32>(only(NEXT_ID.into())).await?.pop().unwrap_or(1);
-        let now = steps.get(head.step as usize).ok_or_else(records::damaged)?;
-        let (cover, mut batch) = (
-            Cover { id, progress: now.progress.clone(), over: now.over, head, filing },
-            Batch::default(),
-        );
-        batch.put_cover(&cover);
-        batch
-            .put
-            .extend([(NEXT_ID.into(), records::write(&(id + 1))), (cover.part("setup"), setup)]);
-        batch.put.extend(recipe.map(|it| (cover.part("recipe"), it.into_bytes())));
-        batch
-            .put
-            .extend(photos.into_iter().map(|(note, photo)| (cover.numbered("photo", note), photo)));
-        (0..).zip(steps).for_each(|(number, row)| batch.put_step(&cover, number, Step::apart(row)));
-        notes.into_iter().for_each(|note| batch.put_note(&cover, note));
+        let first_id = self.records::<u32>(only(NEXT_ID.into())).await?.pop().unwrap_or(1);
+        for (id, game) in (first_id..).zip(added) {
+            let name = &game.head.name;
+            let is_free = freed.contains(name) || self.cover(name).await?.is_none();
+            if !is_free || !taken.insert(name.clone()) {
+                return Ok(false);
+            }
+            batch.put_game(id, game)?;
+        }
         self.0.write(batch).await.map(|()| true)
     }
 
@@ -203,12 +227,6 @@ impl<R: Rows> Store for RowStore<R> {
         self.0.write(batch).await.map(|()| true)
     }
 
-    async fn erase(&self, name: &str) -> Result<(), StoreFault> {
-        let Some(cover) = self.cover(name).await? else { return Ok(()) };
-        let erase = vec![only(Cover::key(name)), under(&format!("of/{}", cover.id))];
-        self.0.write(Batch { erase, put: Vec::new() }).await
-    }
-
     async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault> {
         let Some(cover) = self.cover(name).await? else { return Ok(Vec::new()) };
         self.notes_of(&cover).await
@@ -251,17 +269,18 @@ impl<R: Rows> Store for RowStore<R> {
         self.0.write(batch).await
     }
 
-    async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
-        let mut library: Vec<Entry> = self.records(under("library")).await?;
-        library.sort_by(|one, other| one.name.cmp(&other.name));
+    async fn library(&self, but: &[&str]) -> Result<Vec<Entry>, StoreFault> {
+        let mut library: Vec<Entry> = Vec::new();
+        for keys in records::library_but(but) {
+            library.extend(self.records(keys).await?);
+        }
+        library.sort_by(|one, other| (&one.name, &one.shelf).cmp(&(&other.name, &other.shelf)));
         Ok(library)
     }
 
-    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault> {
-        let key = records::library_key(shelf, name);
-        let entry =
-            text.map(|text| Entry { shelf: shelf.into(), name: name.into(), text: text.into() });
-        let put = Vec::from_iter(entry.map(|it| (key.clone(), records::write(&it))));
-        self.0.write(Batch { erase: vec![only(key)], put }).await
+    async fn shelved(&self, shelf: &str, name: &str) -> Result<Option<String>, StoreFault> {
+        let entry: Option<Entry> =
+            self.records(only(records::library_key(shelf, name))).await?.pop();
+        Ok(entry.map(|it| it.text))
     }
 }

@@ -2,7 +2,8 @@
 
 use foeman_engine::dice::{Die, Generator, Stream};
 use foeman_formats::save::{
-    Change, Filing, Head, Journal, MemoryStore, Photos, StepRow, Store, StoreFault, Whole,
+    Change, Filing, Head, Identity, Journal, MemoryStore, Photos, Shelving, StepRow, Store,
+    StoreFault, Update, Whole,
 };
 use foeman_offline::{Batch, RowStore, Rows};
 use pollster::block_on;
@@ -12,6 +13,8 @@ use std::ops::RangeInclusive;
 
 /// Each is the start of another, or looks like part of a key.
 const NAMES: [&str; 4] = ["a", "a 2", "a/1", "Ælf 🎲"];
+
+const SHELVES: [&str; 3] = ["army", "table", "table-of"];
 
 #[derive(Default)]
 struct Map(RefCell<BTreeMap<String, Vec<u8>>>);
@@ -76,10 +79,22 @@ async fn change(store: &impl Store, [kind, one, other]: [usize; 3], now: i64) ->
         act: "act".into(),
         now,
     };
-    let filing = Filing { archived: now % 2 == 0, deleted: now % 3 == 0 };
+    let identity = Some(Identity(now));
+    let filing = Filing { identity, archived: now % 2 == 0, deleted: now % 3 == 0 };
     let text = (now % 3 > 0).then_some(other_name);
+    let shelving = |name: &str, text: Option<&str>| Shelving {
+        shelf: SHELVES[other % 3].into(),
+        name: name.into(),
+        text: text.map(String::from),
+    };
     let answer = match kind {
-        0 => store.erase(name).await.map(|()| None),
+        0 => {
+            let erased =
+                vec![Head { revision: revision + u64::from(other % 5 == 0), ..whole.head }];
+            let added = NAMES.iter().skip(other % 4).take(other % 3).map(|it| game(it, now));
+            let shelved = vec![shelving(name, text)];
+            store.apply(Update { erased, added: added.collect(), shelved }).await.map(Some)
+        }
         1 => store.refile(name, other_name, filing).await.map(Some),
         2 => {
             let head = Head { name: other_name.into(), played_at: now, ..whole.head };
@@ -87,7 +102,11 @@ async fn change(store: &impl Store, [kind, one, other]: [usize; 3], now: i64) ->
         }
         3 | 4 => store.add_note(name, step, "note", text.map(str::as_bytes)).await.map(Some),
         5 => store.change_note(name, other as u32 % 4, text).await.map(|()| None),
-        6 => store.shelve(["army", "table"][other % 2], name, text).await.map(|()| None),
+        6 => {
+            let changes =
+                vec![shelving("", Some("first")), shelving("", text), shelving(name, text)];
+            store.shelve(changes).await.map(|()| None)
+        }
         7 => store.commit(name, to(revision + 1, step + 1, Some(row(now)))).await.map(Some),
         8 => store.commit(name, to(revision, other as u32 % (last_step + 1), None)).await.map(Some),
         _ => store.commit(name, to(revision, step + 1, Some(row(now)))).await.map(Some),
@@ -96,9 +115,12 @@ async fn change(store: &impl Store, [kind, one, other]: [usize; 3], now: i64) ->
 }
 
 async fn contents(store: &impl Store) -> String {
-    let mut all = format!("{:?} {:?}", store.list().await, store.library().await);
+    let mut all = format!("{:?} {:?}", store.list().await, store.library(&[]).await);
+    for but in [&SHELVES[1..2], &SHELVES[..2], &["table-of", "army"]] {
+        all += &format!("\n{:?} {:?}", store.library(but).await, store.shelved(but[0], "a").await);
+    }
     for name in NAMES {
-        for journal in [Journal::Tail(0), Journal::Tail(2), Journal::Whole] {
+        for journal in [Journal::Tail(0), Journal::Tail(2), Journal::After(2), Journal::Whole] {
             all += &format!("\n{:?}", store.load(name, journal).await);
         }
         all += &format!("\n{:?}", store.checkpoint(name, 1).await);
@@ -123,7 +145,8 @@ fn it_answers_as_the_store_in_memory_does_and_erasing_leaves_nothing() {
             );
             assert_eq!(block_on(contents(&rows)), block_on(contents(&memory)), "{seed} {now}");
         }
-        NAMES.iter().for_each(|name| block_on(rows.erase(name)).unwrap());
+        let erased = block_on(rows.list()).unwrap().into_iter().map(|it| it.head).collect();
+        assert_eq!(block_on(rows.apply(Update { erased, ..Update::default() })), Ok(true));
         assert!(
             rows.0.0.borrow().keys().all(|key| key == "next-id" || key.starts_with("library/"))
         );

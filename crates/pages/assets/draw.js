@@ -32,12 +32,13 @@ function editor() {
 /**
  * Takes its turn, unless something before it has failed or has renumbered what is on the table.
  * @param {(form: HTMLFormElement) => Promise<void>} work
+ * @param {boolean} [namesNothing] as Undo and Redo do not, which therefore always take their turn
  */
-function inTurn(work) {
+function inTurn(work, namesNothing) {
   const asked = upsets;
   queue = queue.then(async () => {
     const form = editor();
-    if (!form || asked !== upsets) return;
+    if (!form || (asked !== upsets && !namesNothing)) return;
     form.setAttribute("aria-busy", "true");
     await work(form).catch((fault) => {
       upsets += 1;
@@ -50,13 +51,14 @@ function inTurn(work) {
 /**
  * @param {(form: HTMLFormElement) => ReturnType<typeof fetchPage>} ask
  * @param {boolean} [renumbers]
+ * @param {boolean} [namesNothing]
  */
-function load(ask, renumbers) {
+function load(ask, renumbers, namesNothing) {
   inTurn(async (form) => {
     const { page, address, isTaken } = await ask(form);
     if (renumbers || !isTaken) upsets += 1;
     swap(form, page, address);
-  });
+  }, namesNothing);
 }
 
 /**
@@ -95,7 +97,8 @@ function save(changes) {
     fields.set("seen", formFields(now).get("seen") ?? "");
     return fetchPage(now.action, fields);
   };
-  load(ask, ["remove", "clear", "undo"].includes(changes.act ?? ""));
+  const goes = ["undo", "redo"].includes(changes.act ?? "");
+  load(ask, goes || ["remove", "clear"].includes(changes.act ?? ""), goes);
 }
 
 /**

@@ -24,25 +24,34 @@ async function carryOn() {
 let previews = 0;
 
 /**
- * Shows what a scenario's odds would be if its form were saved. With no answer, they stay as they are.
+ * Shows what a scenario's odds would be if its form were saved. While it could not be, there are no
+ * odds to show, and the reason stands under the field that was last changed.
  * @param {HTMLFormElement} form
+ * @param {Element} field
  */
-async function previewOdds(form) {
+async function previewOdds(form, field) {
   const [fields, asked] = [formFields(form), (previews += 1)];
   fields.set("preview", "1");
   const answer = await fetchPage(form.action, fields).catch(() => null);
-  if (!answer?.isTaken || asked !== previews) return;
-  for (const odds of answer.page.querySelectorAll(".odds")) document.getElementById(odds.id)?.replaceChildren(...odds.childNodes);
+  if (asked !== previews) return;
+  const boxes = [...form.querySelectorAll(".odds")];
+  for (const odds of boxes) odds.replaceChildren(...((answer?.isTaken && answer.page.getElementById(odds.id)?.childNodes) || []));
+  const itsOwn = boxes.find((odds) => field.compareDocumentPosition(odds) & Node.DOCUMENT_POSITION_FOLLOWING);
+  if (answer && !answer.isTaken) itsOwn?.replaceChildren(...answer.page.querySelectorAll(".alert"));
 }
 
 document.addEventListener("input", ({ target }) => {
   const form = target instanceof Element ? target.closest("form:has(.odds)") : null;
-  if (form instanceof HTMLFormElement) previewOdds(form);
+  if (form instanceof HTMLFormElement && target instanceof Element) previewOdds(form, target);
 });
 
 document.addEventListener("change", ({ target }) => {
   const form = target instanceof Element ? target.closest("form[data-live]") : null;
   if (form instanceof HTMLFormElement) form.submit();
 });
+
+// Back must come to the address that names the copy, which a bundled scenario's first change will make.
+const here = document.querySelector("[data-address]")?.getAttribute("data-address");
+if (here) history.replaceState(null, "", here);
 
 carryOn();

@@ -1,13 +1,44 @@
 // Fetching a page without leaving this one, for the scripts that then swap some or all of it in.
 
+const OUT_OF_TOUCH = "No connection";
+
 /**
  * @param {string} address
  * @param {URLSearchParams | FormData} [body] with one, it is posted
  */
 export async function fetchPage(address, body) {
-  const response = await fetch(address, body ? { method: "POST", body } : {});
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  return { page, address: response.url, isTaken: response.ok };
+  try {
+    const response = await fetch(address, body ? { method: "POST", body } : {});
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    showInTouch(true);
+    return { page, address: response.url, isTaken: response.ok };
+  } catch (fault) {
+    showInTouch(false);
+    throw fault;
+  }
+}
+
+/**
+ * A page's bar may say "saved", which is not known of a device that Foeman does not answer.
+ * @param {boolean} isInTouch
+ */
+export function showInTouch(isInTouch) {
+  const note = document.querySelector(".bar .note");
+  if (!(note instanceof HTMLElement) || isInTouch !== (note.textContent === OUT_OF_TOUCH)) return;
+  if (isInTouch) {
+    note.textContent = note.dataset.usual ?? "";
+    note.classList.remove("out-of-touch");
+  } else {
+    note.dataset.usual = note.textContent ?? "";
+    showTrouble(OUT_OF_TOUCH);
+  }
+}
+
+/** @param {string} trouble to stand in the bar, in place of its note */
+export function showTrouble(trouble) {
+  const note = document.querySelector(".bar .note");
+  note?.replaceChildren(trouble);
+  note?.classList.add("out-of-touch");
 }
 
 /** @param {HTMLFormElement} form */

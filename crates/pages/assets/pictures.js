@@ -13,6 +13,9 @@ export async function scaledPhoto(file, isTurned = false) {
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const canvas = isTurned ? new OffscreenCanvas(height, width) : new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");
+  // A JPEG has no transparency, and would have black in its place.
+  if (pen) pen.fillStyle = "white";
+  pen?.fillRect(0, 0, canvas.width, canvas.height);
   if (isTurned) pen?.setTransform(0, 1, -1, 0, height, 0);
   pen?.drawImage(picture, 0, 0, width, height);
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });

@@ -3,7 +3,7 @@
 
 import { settleChart } from "./chart.js";
 import { graft } from "./graft.js";
-import { fetchPage, formFields, showAlert } from "./pages.js";
+import { fetchPage, formFields, showAlert, showTrouble } from "./pages.js";
 import { replayIfNew } from "./replay.js";
 
 /** The second half of a double tap comes within this many milliseconds of the first. */
@@ -95,9 +95,9 @@ function swap(old, page, address) {
   swaps += 1;
 
   const screen = playScreen();
+  if (screen?.querySelector(".alert.unsaved")) showTrouble("Not saved");
   const kept = new URL(address);
-  kept.searchParams.delete("repeat");
-  kept.searchParams.delete("noted");
+  for (const news of ["repeat", "noted", "went"]) kept.searchParams.delete(news);
   // The browser's Back button closes a panel, but does not wade through every tap.
   if (panel === "play" && screen?.dataset.panel !== "play" && kept.href !== location.href) {
     history.pushState(null, "", kept);

@@ -98,7 +98,7 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // A note that is being written is not left without a warning.
-let isUnkept = false;
+let isUnkept = document.querySelector("#jotter[data-unkept]") !== null;
 document.addEventListener("input", ({ target }) => {
   isUnkept ||= target instanceof Element && target.closest("#jotter") !== null;
 });

@@ -1,5 +1,6 @@
 // When a game is shared, shows each device the others' taps. A page gets this only from a server that shares.
 
+import { showInTouch } from "./pages.js";
 import { catchUp } from "./play.js";
 
 /** In milliseconds. */
@@ -10,8 +11,8 @@ for (;;) {
   const screen = document.querySelector("form.play");
   if (!(screen instanceof HTMLFormElement) || document.hidden) continue;
   const game = new URLSearchParams({ game: new URL(screen.action).searchParams.get("game") ?? "" });
-  // A phone that has dropped off the network hears of that on its next tap.
   const answer = await fetch(`revision?${game}`, { signal: AbortSignal.timeout(5000) }).catch(() => null);
   const latest = answer?.ok ? await answer.text().catch(() => "") : "";
+  showInTouch(latest !== "");
   if (latest && latest !== new FormData(screen).get("revision")) await catchUp(screen);
 }

@@ -1,5 +1,6 @@
 //! Parts of forms that more than one page uses.
 
+use crate::once;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::marshal::Character;
 use foeman_engine::words::capital;
@@ -16,6 +17,9 @@ pub const DOCTRINES: [(&str, &str); 4] = [
 /// The same, or nobody.
 pub const OPPONENTS: [(&str, &str); 5] =
     [DOCTRINES[0], DOCTRINES[1], DOCTRINES[2], DOCTRINES[3], ("none", "Me: both sides")];
+
+pub const AS_PRINTED: [(&str, &str); 2] =
+    [("false", "With our house rules"), ("true", "As printed")];
 
 /// The marshal's two settings, which are shown only when it is the doctrine. `chosen` gives what the
 /// player has picked for a key, if anything.
@@ -80,10 +84,16 @@ pub fn file(label: &str) -> Markup {
 pub fn import(action: &str, label: &str, button: &str) -> Markup {
     html! {
         form.quick method="post" action=(action) enctype="multipart/form-data" {
+            (once::field())
             label.field { span { (label) } input type="file" name="file" required; }
             button.chip { (button) }
         }
     }
+}
+
+/// What cannot be taken back is folded away behind `action`, under a question that says what it costs.
+pub fn ask_first(action: &str, question: &str, answers: Markup) -> Markup {
+    html! { details.sure { summary.chip { (action) "…" } div { p { (question) } .chips { (answers) } } } }
 }
 
 /// A keyword as a label: "steep-hill" is "Steep hill".

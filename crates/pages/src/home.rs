@@ -2,18 +2,21 @@
 
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::story::{A_WHILE, ago, filing, page_of};
-use crate::{form, layout, map};
+use crate::{form, layout, map, once};
 use foeman_engine::battle::Venue;
 use foeman_formats::campaign;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{self, Health, Listing, Store, Time};
 use foeman_formats::scenario::bundled_ids;
+use foeman_formats::workshop::Document;
 use foeman_formats::written::Written;
 use maud::{Markup, html};
 use std::sync::LazyLock;
 
 /// How many games stand above the scenarios. The rest go below, so that neither is far away.
 const RECENT: usize = 3;
+/// How many of the player's own scenarios have a picture. Each means laying out its table.
+const PICTURED: usize = 4;
 const MORE: &str =
     "M4 12a1 1 0 102 0 1 1 0 00-2 0M11 12a1 1 0 102 0 1 1 0 00-2 0M18 12a1 1 0 102 0 1 1 0 00-2 0";
 
@@ -37,8 +40,6 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let in_play = games.iter().take(RECENT).filter(|(game, _)| !game.over).count();
     let (recent, others) = games.split_at(in_play);
     let library = Library::open(store).await?;
-    let own: Vec<Markup> =
-        library.on(Shelf::Scenario).filter_map(|it| card(&library, &it.name)).collect();
     let body = html! {
         main.page.home {
             header.masthead {
@@ -54,6 +55,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             @if is_new {
                 form.card.stacked.learn method="post" action="learn" {
                     div { strong { "New here?" } p.quiet { "Fight a small skirmish on screen, with a guide. It takes about three minutes, and needs no miniatures." } }
+                    (once::field())
                     button.main { "Learn by playing" }
                 }
             }
@@ -61,7 +63,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             @if has_record {
                 .chips { @if !others.is_empty() { a.chip href="#others" { "Finished games" } } a.chip href="record" { "Your record" } }
             }
-            @if !own.is_empty() { h2 { "Your own scenarios" } ul.scenarios { @for card in own { (card) } } }
+            (own_scenarios(&library))
             (*SCENARIOS)
             h2 { "Make it your own" }
             a.card.shelf href="army" {
@@ -80,7 +82,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             @if !others.is_empty() { h2 #others { "Your other games" } (game_list(others, request.now)) }
             .chips {
                 a.chip href="manual" { "The manual" }
-                @if !is_new { form method="post" action="learn" { button.chip { "The guided skirmish" } } }
+                @if !is_new { form method="post" action="learn" { (once::field()) button.chip { "The guided skirmish" } } }
             }
             @for (heading, games) in [("Archived games", &archived), ("Deleted games", &deleted)].into_iter().filter(|it| !it.1.is_empty()) {
                 details.fold { summary { (heading) " (" (games.len()) ")" } (game_list(games, request.now)) }
@@ -89,6 +91,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 summary { "Play from a code" }
                 form.stacked method="post" action="code" {
                     (form::lines("code", "The code at the end of someone’s report", "", "FOE1-…"))
+                    (once::field())
                     button.chip { "Face the same enemy" }
                 }
             }
@@ -126,6 +129,26 @@ fn game_list(games: &[(Listing, Health)], now: Time) -> Markup {
                 a href=(page_of("game", name)) aria-label={ "More for " (name) } { (layout::icon(MORE)) }
             }
         } }
+    }
+}
+
+fn own_scenarios(library: &Library) -> Markup {
+    let all: Vec<_> = library.on(Shelf::Scenario).collect();
+    let (pictured, others) = all.split_at(all.len().min(PICTURED));
+    html! {
+        @if !all.is_empty() {
+            h2 { "Your own scenarios" }
+            ul.scenarios { @for card in pictured.iter().filter_map(|it| card(library, &it.name)) { (card) } }
+        }
+        @if !others.is_empty() {
+            details.fold {
+                summary { "More of your own (" (others.len()) ")" }
+                ul.listings { @for entry in others {
+                    @let title = Document::read(&entry.text).map_or(entry.name.clone(), |it| it.title());
+                    li { a.card href=(address("new", &[("scenario", &entry.name)])) { strong { (title) } } }
+                } }
+            }
+        }
     }
 }
 

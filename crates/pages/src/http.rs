@@ -80,16 +80,19 @@ impl Response {
     /// Adds a host's own links and scripts to the head of a page. Any other response is left alone.
     pub fn with_head(mut self, html: &str) -> Response {
         const END: &[u8] = b"</head>";
-        let is_page = self
-            .headers
-            .iter()
-            .any(|(name, it)| *name == "content-type" && it.starts_with("text/html"));
-        if let Some(end) =
-            is_page.then(|| self.body.windows(END.len()).position(|it| it == END)).flatten()
-        {
+        let end = || self.body.windows(END.len()).position(|it| it == END);
+        if let Some(end) = self.is_page().then(end).flatten() {
             self.body.splice(end..end, html.bytes());
         }
         self
+    }
+
+    pub(crate) fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|it| it.0 == name).map(|it| &*it.1)
+    }
+
+    pub(crate) fn is_page(&self) -> bool {
+        self.header("content-type").is_some_and(|it| it.starts_with("text/html"))
     }
 
     pub(crate) fn with(mut self, header: &'static str, value: String) -> Response {
@@ -99,7 +102,7 @@ impl Response {
 }
 
 /// The fields of a query or a form.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Fields(pub Vec<(String, String)>);
 
 impl Fields {
@@ -127,8 +130,11 @@ impl Fields {
 
     /// An address that carries them all, even those with no value.
     pub fn address(&self, path: &str) -> String {
-        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
-        format!("{path}?{query}")
+        format!("{path}?{}", self.encoded())
+    }
+
+    pub fn encoded(&self) -> String {
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
     }
 
     /// Passes them on through a form.

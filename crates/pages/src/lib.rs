@@ -13,6 +13,7 @@ mod layout;
 mod manual;
 mod map;
 mod new_game;
+mod once;
 mod own_tables;
 mod play;
 mod report;
@@ -28,6 +29,7 @@ use http::Refusal;
 
 pub use http::{Method, Request, Response};
 pub use map::sheet::file as map_file;
+pub use once::waits_its_turn;
 pub use report::{Format, Report, report};
 pub use upload::most_bytes;
 
@@ -56,6 +58,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("names.js", "text/javascript", include_str!("../assets/names.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),
+    ("choices.js", "text/javascript", include_str!("../assets/choices.js")),
     ("graft.js", "text/javascript", include_str!("../assets/graft.js")),
     ("keys.js", "text/javascript", include_str!("../assets/keys.js")),
     ("replay.js", "text/javascript", include_str!("../assets/replay.js")),
@@ -68,12 +71,25 @@ pub const WATCHING: &str = r#"<script type="module" src="watch.js"></script>"#;
 
 /// Answers a request. Only a POST ever changes the store.
 pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
-    let response = match (request.method, request.path) {
+    let answer = Box::pin(route(store, request));
+    let response = match once::Sending::of(request).await {
+        Some(sending) => sending.answer(store, answer).await,
+        None => answer.await,
+    };
+    let refused = |Refusal { status, message, damaged }| {
+        Response::page(status, layout::refusal(&message, damaged.as_deref()))
+    };
+    once::number(response.unwrap_or_else(refused), request.entropy)
+}
+
+async fn route(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
+    match (request.method, request.path) {
         (Method::Get, "") => home::show(store, request).await,
         (Method::Get, "new") => new_game::show(store, request).await,
         (Method::Post, "new") => new_game::start(store, request).await,
         (Method::Get, "table") => set_up::table::show(store, request).await,
         (Method::Post, "table") => set_up::table::throw(store, request).await,
+        (Method::Get, "throw") => set_up::own_dice::show(store, request).await,
         (Method::Get, "print") => set_up::print::show(store, request).await,
         (Method::Get, "map.svg") => set_up::print::save_map(store, request).await,
         (Method::Get, "library") => set_up::library::show(store, request).await,
@@ -121,10 +137,7 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Response {
             Some((_, kind, text)) if method == Method::Get => Ok(Response::asset(kind, text)),
             _ => Err(Refusal::new(404, "There is no such page. Go back to your games.")),
         },
-    };
-    response.unwrap_or_else(|Refusal { status, message, damaged }| {
-        Response::page(status, layout::refusal(&message, damaged.as_deref()))
-    })
+    }
 }
 
 /// A page that says why a request was refused.

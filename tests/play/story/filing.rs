@@ -64,7 +64,7 @@ fn only_a_deleted_game_can_be_erased() {
     assert_eq!(table.get("game?game=game").0, 200, "a damaged game can be deleted");
     block_on(save::delete(&table.0, NAME)).unwrap();
     block_on(save::erase(&table.0, NAME)).unwrap();
-    assert_eq!(table, Table::default());
+    assert!(table.0.0.borrow().is_empty());
 }
 
 #[test]
@@ -89,6 +89,7 @@ fn after(results: &[(&str, &str, &str)]) -> Table {
                 ("seed", &name),
                 ("doctrine", doctrine),
                 ("difficulty", difficulty),
+                ("go", "start"),
             ],
         );
         block_on(save::play(&table.0, &name, Act::Tap(&format!("end:{winner}")), None, day))

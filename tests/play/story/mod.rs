@@ -36,16 +36,7 @@ impl Table {
 /// A game that is started as a player would start it, and so has a recipe.
 fn started(scenario: &str, settings: &[(&str, &str)]) -> Table {
     let (table, own) = (Table::default(), [("scenario", scenario), ("name", NAME), ("seed", "7")]);
-    let mut answer = table.post("new", &[settings, &own].concat());
-    // A thrown table is shown first.
-    if let Some(query) = answer.1.strip_prefix("table?") {
-        answer = crate::play::support::status_and_text(table.request(
-            foeman_pages::Method::Post,
-            "new",
-            "",
-            format!("{query}&go=1").as_bytes(),
-        ));
-    }
+    let answer = table.post("new", &[settings, &own, &[("go", "start")]].concat());
     assert_eq!(answer, (303, format!("play?game={NAME}")));
     table
 }

@@ -1,6 +1,7 @@
 //! Notes and photos, and the resume screen that shows the last of each.
 
 use super::started;
+use crate::play::browser::Browser;
 use crate::play::saves::import;
 use crate::play::support::{NAME, Table, unzip};
 use foeman_formats::library::backup;
@@ -59,10 +60,48 @@ fn a_note_is_kept_once_and_can_be_changed_or_removed() {
         assert_eq!(table.post("notes?game=game", &[("text", "One\r\ntwo\u{7}")]).0, 303);
     }
     assert_eq!(table.rows().notes.iter().map(|it| &*it.text).collect::<Vec<_>>(), ["One\ntwo"]);
-    table.post("notes?game=game", &[("note", "1"), ("text", "Three")]);
+    table.post("notes?game=game", &[("text-1", "Three")]);
     assert_eq!(table.rows().notes[0].text, "Three");
-    table.post("notes?game=game", &[("note", "1"), ("text", "Three"), ("remove", "1")]);
+    table.post("notes?game=game", &[("text-1", "Three"), ("remove", "1")]);
     assert_eq!((table.rows().notes, table.rows().head.step), (vec![], 0));
+}
+
+fn texts(browser: &Browser) -> Vec<String> {
+    browser.table.rows().notes.into_iter().map(|it| it.text).collect()
+}
+
+#[test]
+fn any_button_keeps_every_edit_and_only_what_was_kept_is_said_to_be() {
+    let table = started("fire-team", &[]);
+    ["One", "Two\nlines", "Three"].into_iter().for_each(|it| note(&table, it, None).unwrap());
+    let mut browser = Browser::at(table, "notes?game=game");
+    assert!(!browser.clone().tap("Keep it$").page.contains("Your note is kept"));
+    block_on(save::change_note(&browser.table.0, NAME, 2, Some("Elsewhere"))).unwrap();
+    browser.fill("text-1", "First").fill("text", "Four").tap("Keep it$");
+    assert!(browser.page.contains("Your note is kept"));
+    assert_eq!(texts(&browser), ["First", "Elsewhere", "Three", "Four"]);
+    browser.go("notes?game=game").fill("text-3", "Third").tap("Yes, remove it");
+    assert_eq!(texts(&browser), ["First", "Elsewhere", "Third"]);
+
+    let long = "word ".repeat(1001);
+    browser.fill("text-1", &long).fill("text", "Five").tap("Keep it$");
+    assert_eq!([browser.value("text-1"), browser.value("text")], [long, String::new()]);
+    block_on(save::change_note(&browser.table.0, NAME, 1, None)).unwrap();
+    assert_eq!(browser.fill("text-1", "Late").tap("Keep it$").value("text"), "Late");
+}
+
+#[test]
+fn a_refused_note_keeps_its_photo() {
+    let table = started("fire-team", &[]);
+    let part = |name: &str| format!("--b\r\nContent-Disposition: form-data; name={name}\r\n\r\n");
+    let start = part("text") + &"word ".repeat(1001) + "\r\n" + &part("file; filename=a.jpg");
+    let body = [start.as_bytes(), &photo(60, 40), b"\r\n--b--"].concat();
+    let refused =
+        table.request(Method::Post, "notes?game=game", "multipart/form-data; boundary=b", &body);
+    let mut browser = Browser::at(table, "notes?game=game");
+    browser.page = String::from_utf8(refused.body).unwrap();
+    browser.tap("Keep it$").fill("text", "Shorter").tap("Keep it$");
+    assert_eq!((texts(&browser), browser.table.rows().photos.len()), (vec!["Shorter".into()], 1));
 }
 
 #[test]
@@ -97,11 +136,8 @@ fn notes_and_photos_go_with_an_export_and_a_backup() {
     block_on(backup::restore(&restored.0, &file)).unwrap();
     assert!(same(&restored));
     assert_eq!(block_on(backup::restore(&restored.0, &file)).unwrap().games, 0);
-    assert_eq!(
-        block_on(backup::restore(&bare.0, &file)).unwrap().games,
-        1,
-        "the same steps without the notes are not the same game"
-    );
+    assert_eq!(block_on(backup::restore(&bare.0, &file)).unwrap().updated, 1);
+    assert!(same(&bare));
     for (key, value) in
         [("step", 9.into()), ("text", "a\u{1b}b".into()), ("photo", serde_json::json!("PHN2Zz4="))]
     {

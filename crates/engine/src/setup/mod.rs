@@ -3,6 +3,7 @@
 //! After an article for *Hordes of the Things* in Lone Warrior 109. The manual lists its rules, S1
 //! to S16. All of this is done before a battle begins, and its hazards are in [`crate::battle`].
 
+mod by_hand;
 mod collection;
 mod compass;
 mod item;
@@ -13,6 +14,7 @@ mod strips;
 mod tables;
 mod throw;
 
+pub use by_hand::{ByHand, Cast, Purpose};
 pub use collection::{Collection, Swap};
 pub use compass::{Edge, Quarter};
 pub use item::Item;

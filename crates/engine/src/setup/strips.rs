@@ -1,7 +1,9 @@
 //! S11 to S14: which strip each element of an army starts in.
 
+use super::{ByHand, Purpose};
 use crate::army::{Army, Element};
 use crate::dice::{D6, Generator, Roll, Test};
+use crate::forces::Side;
 use crate::umpire::{Exhaustive, Odds, Ruling, Umpire, odds_by_stages};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -108,17 +110,35 @@ impl Deal {
 
 impl Strips {
     pub fn throw(army: &Army, limit: u16, umpire: &mut impl Umpire) -> Ruling<Strips> {
+        Strips::deal(army, |deal, turn| deal.place(turn, limit.into(), umpire))
+    }
+
+    /// By the player's dice as far as they go, and then by seeded ones.
+    pub fn by_hand(
+        army: &Army,
+        side: Side,
+        limit: u16,
+        hand: &mut ByHand,
+        mut seeded: Generator,
+    ) -> Strips {
+        let dealt = Strips::deal(army, |deal, turn| {
+            let mut umpire = hand.umpire(&mut seeded, |_| Purpose::Strip(side, turn.index));
+            deal.place(turn, limit.into(), &mut umpire)
+        });
+        dealt.expect("seeded dice never stop for an answer")
+    }
+
+    fn deal(
+        army: &Army,
+        mut place: impl FnMut(&mut Deal, &Turn) -> Ruling<Strip>,
+    ) -> Ruling<Strips> {
         let waiting = |it: &Element| if it.general { Posting::SetAside } else { Posting::OffTable };
         let mut postings: Vec<Posting> = army.elements.iter().map(waiting).collect();
         let mut deal = Deal::default();
         for turn in turns(army) {
-            postings[turn.index] = Posting::In(deal.place(&turn, limit.into(), umpire)?);
+            postings[turn.index] = Posting::In(place(&mut deal, &turn)?);
         }
         Ok(Strips { postings, points: deal.points })
-    }
-
-    pub fn seeded(army: &Army, limit: u16, mut dice: Generator) -> Strips {
-        Strips::throw(army, limit, &mut dice).expect("seeded dice never stop for an answer")
     }
 
     /// The chance of each share of the points. An army has far too many paths to follow one by one.

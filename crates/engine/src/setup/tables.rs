@@ -1,6 +1,6 @@
 //! S1 to S4: what a quarter holds, with the printed tables as the defaults.
 
-use super::Item;
+use super::{Cast, Item, Purpose};
 use crate::dice::{D6, Table, Test};
 use crate::umpire::{Ruling, Umpire};
 
@@ -47,6 +47,18 @@ impl Tables {
             return Ok(vec![self.unusual_item(umpire)?]);
         }
         (0..count).map(|_| umpire.consult(&self.items[count - 1])).collect()
+    }
+
+    /// What the next die of [`Tables::quarter`] is for.
+    pub(super) fn purpose_after(&self, casts: &[Cast]) -> Purpose {
+        let count = casts.first().map(|it| self.counts[usize::from(it.face) - 1]);
+        match (count, casts.len()) {
+            (None, _) => Purpose::Count,
+            (Some(1), 1) => Purpose::Unusual,
+            (Some(1), 2) => Purpose::Item(1, 1),
+            (Some(1), _) => Purpose::Hazard,
+            (Some(count), number) => Purpose::Item(number as u8, count),
+        }
     }
 
     /// S4

@@ -1,10 +1,11 @@
 //! Throws a whole table: its quarters, any that are thrown again, and the ground that they make.
 
-use super::{Collection, Country, Dice, Edge, Item, Measure, Quarter, Size, Swap, Tables, layout};
+use super::{
+    ByHand, Collection, Country, Dice, Edge, Item, Measure, Quarter, Size, Swap, Tables, layout,
+};
 use crate::dice::Face;
 use crate::ground::{Drawing, Going, Place, Point};
 use crate::keyword::Keyword;
-use crate::umpire::Noting;
 use serde::{Deserialize, Serialize};
 
 /// All that decides a table. The same recipe always gives the same one.
@@ -19,6 +20,8 @@ pub struct Recipe {
     pub given: [Option<Vec<Item>>; 4],
     /// S6: each quarter that has been thrown again, in order.
     pub again: Vec<Quarter>,
+    /// The faces that the player has thrown for each quarter, through all its throws.
+    pub faces: [Vec<Face>; 4],
 }
 
 /// What the dice gave. Each list is in the order of [`Quarter`].
@@ -55,12 +58,13 @@ impl Recipe {
             country: Country::default(),
             given: Default::default(),
             again: Vec::new(),
+            faces: Default::default(),
         }
     }
 
     /// S1 to S6, with the table turned to a seat.
     pub fn throw(&self, seat: Edge) -> Result<Thrown, NoLayout> {
-        let (record, throws) = self.record(seat);
+        let (record, throws) = self.record(seat, &mut self.hands());
         let plan = layout::Plan {
             seed: self.seed,
             country: self.country,
@@ -73,15 +77,27 @@ impl Recipe {
         Ok(Thrown { record, drawing })
     }
 
+    /// Every die that is thrown for each quarter.
+    pub fn dice(&self) -> [ByHand; 4] {
+        let mut hands = self.hands();
+        self.record(Edge::South, &mut hands);
+        hands
+    }
+
+    fn hands(&self) -> [ByHand; 4] {
+        self.faces.each_ref().map(|faces| ByHand::new(faces))
+    }
+
     /// The dice alone, and the number of the throw that each quarter came from.
-    fn record(&self, seat: Edge) -> (Record, [u32; 4]) {
+    fn record(&self, seat: Edge, hands: &mut [ByHand; 4]) -> (Record, [u32; 4]) {
         let (mut left, mut throws) = (self.collection.clone(), [0, 1, 2, 3]);
         let (quarters, dice, measure) = (Default::default(), Default::default(), self.size.measure);
         let mut record = Record { quarters, dice, swaps: Vec::new(), measure, seat };
         for (index, given) in self.given.iter().enumerate() {
-            (record.quarters[index], record.dice[index]) = given
-                .clone()
-                .map_or_else(|| self.items(throws[index]), |items| (items, Vec::new()));
+            (record.quarters[index], record.dice[index]) = given.clone().map_or_else(
+                || self.items(throws[index], &mut hands[index]),
+                |items| (items, Vec::new()),
+            );
         }
         let mut all: Vec<_> = Quarter::ALL.iter().copied().zip(&mut record.quarters).collect();
         record.swaps = left.supply(&mut all);
@@ -91,7 +107,7 @@ impl Recipe {
                 continue;
             }
             left.put_back(&record.quarters[index]);
-            (record.quarters[index], record.dice[index]) = self.items(throw);
+            (record.quarters[index], record.dice[index]) = self.items(throw, &mut hands[index]);
             record.swaps.retain(|swap| swap.quarter != quarter);
             record.swaps.extend(left.supply(&mut [(quarter, &mut record.quarters[index])]));
             throws[index] = throw;
@@ -99,9 +115,11 @@ impl Recipe {
         (record, throws)
     }
 
-    fn items(&self, throw: u32) -> (Vec<Item>, Vec<Face>) {
-        let mut dice = Noting::new(Dice::Items(throw).seeded(self.seed));
-        (self.tables.quarter(&mut dice).unwrap_or_default(), dice.faces)
+    fn items(&self, throw: u32, hand: &mut ByHand) -> (Vec<Item>, Vec<Face>) {
+        let (first, mut seeded) = (hand.casts.len(), Dice::Items(throw).seeded(self.seed));
+        let items =
+            self.tables.quarter(&mut hand.umpire(&mut seeded, |it| self.tables.purpose_after(it)));
+        (items.unwrap_or_default(), hand.casts[first..].iter().map(|it| it.face).collect())
     }
 }
 

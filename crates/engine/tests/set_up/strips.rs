@@ -111,7 +111,7 @@ proptest! {
         }
         let army = Army::typed(&list.join("\n")).unwrap().led();
         prop_assert_eq!(army.points(), points);
-        let strips = Strips::seeded(&army, 6, Generator::new(seed, Stream::Open));
+        let strips = Strips::throw(&army, 6, &mut Generator::new(seed, Stream::Open)).unwrap();
         let mut counted = [0; 4];
         for (element, &posting) in army.elements.iter().zip(&strips.postings) {
             match posting {

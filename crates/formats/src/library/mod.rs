@@ -4,46 +4,25 @@
 
 mod armies;
 pub mod backup;
+pub(crate) mod discarded;
+mod history;
 mod scenarios;
+mod shelf;
 
 use crate::dice_table::{self, DiceTable};
-use crate::save::{Store, StoreFault};
+use crate::save::{Shelving, Store, StoreFault};
 use crate::scenario::{self, LeaderDraft, Origin};
 use crate::text;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::keywords;
 use foeman_engine::leaders::Rating;
 use foeman_engine::own_dice::Lookup;
 use foeman_engine::setup::Collection;
 use serde::{Deserialize, Serialize};
 
 pub use armies::{KeptList, LISTS};
+pub use history::Way;
 pub use scenarios::MOST_PHOTO_BYTES;
-
-keywords! {
-    /// A kind of thing that is kept.
-    pub enum Shelf {
-        /// A HOTT or DBA list.
-        Army = "army",
-        /// Any other army, as a sheet of units.
-        Units = "units",
-        /// A sheet of all that an enemy may be drawn from.
-        Master = "master",
-        Table = "dice-table",
-        /// A scenario file, under an id that never changes.
-        Scenario = "scenario",
-        /// That scenario as it was before its last change.
-        Before = "scenario-before",
-        /// A JPEG of that scenario's real table, in base64.
-        Photo = "photo",
-        /// There is one, and it has no name.
-        Collection = "collection",
-        /// The size of table last thrown for a scenario, under that scenario's id.
-        Size = "size",
-        /// A leader's rating, under his name.
-        Leader = "leader",
-    }
-}
+pub use shelf::Shelf;
 
 /// A row of the store. One on a shelf that only a later Foeman knows is left alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,20 +32,20 @@ pub struct Entry {
     pub text: String,
 }
 
+/// All of it but the shelves that are read an entry at a time, such as the photos.
 #[derive(Clone, Debug, Default)]
 pub struct Library(Vec<Entry>);
 
 impl Library {
     pub async fn open(store: &impl Store) -> Result<Library, StoreFault> {
-        store.library().await.map(Library)
+        store.library(&Shelf::APART.map(Shelf::word)).await.map(Library)
     }
 
     /// Without the terrain and the leaders, which would change any battle unasked. So self-play gives
     /// the same results for everyone.
     pub fn without_defaults(&self) -> Library {
-        let is_default = |entry: &&Entry| {
-            [Shelf::Collection, Shelf::Leader].iter().any(|it| it.word() == entry.shelf)
-        };
+        let is_default =
+            |it: &&Entry| Shelf::is_among(&it.shelf, &[Shelf::Collection, Shelf::Leader]);
         Library(self.0.iter().filter(|it| !is_default(it)).cloned().collect())
     }
 
@@ -181,10 +160,31 @@ impl Library {
         name: &str,
         text: Option<&str>,
     ) -> Result<(), StoreFault> {
-        store.shelve(shelf.word(), name, text).await?;
-        *self = Library::open(store).await?;
+        self.change_all(store, vec![shelf.set(name, text.map(String::from))]).await
+    }
+
+    /// All of them are made, or none.
+    async fn change_all(
+        &mut self,
+        store: &impl Store,
+        mut changes: Vec<Shelving>,
+    ) -> Result<(), StoreFault> {
+        let is_thrown_away =
+            |it: &&Shelving| it.text.is_none() && !Shelf::is_among(&it.shelf, &Shelf::LOCAL);
+        let discard = |it: &Shelving| discarded::Key::of_entry(&it.shelf, &it.name).discard();
+        changes.extend(changes.iter().filter(is_thrown_away).map(discard).collect::<Vec<_>>());
+        store.shelve(changes.clone()).await?;
+        changes.retain(|it| !Shelf::is_among(&it.shelf, &Shelf::APART));
+        changes.into_iter().for_each(|it| shelve_in(&mut self.0, it));
         Ok(())
     }
+}
+
+/// Makes a change to entries that are in the order of their names and then their shelves.
+pub(crate) fn shelve_in(entries: &mut Vec<Entry>, Shelving { shelf, name, text }: Shelving) {
+    let found = entries.binary_search_by(|it| (&it.name, &it.shelf).cmp(&(&name, &shelf)));
+    let place = found.map_or_else(|gap| gap..gap, |old| old..old + 1);
+    entries.splice(place, text.map(|text| Entry { shelf, name, text }));
 }
 
 /// Whether a name is `wanted`, or that with a number after it.

@@ -1,5 +1,6 @@
-//! The player's own scenarios, each with one step of undo and perhaps a photo of its table.
+//! The player's own scenarios, each perhaps with a photo of its table.
 
+use super::history::Part;
 use super::{Library, Shelf};
 use crate::save::{Store, StoreFault};
 use crate::text::{free_name, shortened};
@@ -37,44 +38,74 @@ impl Library {
             .collect()
     }
 
-    /// Adds a scenario, and gives its id. That begins with `my-`, as no bundled one ever will.
+    /// Adds a scenario, and gives its id.
     pub async fn add_scenario(
         &mut self,
         store: &impl Store,
         document: &Document,
     ) -> Result<String, StoreFault> {
-        let key = Labeller::default().key(&document.title());
-        let id = self.free_name(Shelf::Scenario, &format!("my-{}", key.trim_start_matches("my-")));
+        let id = self.id_for(&document.title());
         self.keep(store, Shelf::Scenario, &id, &document.to_string()).await?;
         Ok(id)
     }
 
-    /// Saves a change to a scenario, and gives the id that it is saved under. A bundled one is
-    /// never changed: the player gets a copy, with a title of its own.
-    pub async fn change_scenario(
+    /// Adds a copy of one of the player's own, with its photo, and gives the copy's id.
+    pub async fn copy_scenario(
         &mut self,
         store: &impl Store,
         id: &str,
         mut document: Document,
     ) -> Result<String, StoreFault> {
-        let Some(before) = self.find(Shelf::Scenario, id).cloned() else {
-            let mut bundled = self
-                .scenario(id)
-                .and_then(|text| Document::read(text).ok())
-                .unwrap_or(document.clone());
-            let title = self.title_for_a_copy(&bundled.title());
-            if document.title() == bundled.title() {
-                document.set("", "title", Some(title.clone().into()));
-            }
-            bundled.set("", "title", Some(title.into()));
-            let id = self.add_scenario(store, &document).await?;
-            return self.keep(store, Shelf::Before, &id, &bundled.to_string()).await.map(|()| id);
+        document.set("", "title", Some(self.title_for_a_copy(&document.title()).into()));
+        let (copy, photo) = (self.id_for(&document.title()), Shelf::Photo.fetch(store, id).await?);
+        let mut changes = vec![Shelf::Scenario.set(&copy, Some(document.to_string()))];
+        changes.extend(photo.map(|photo| Shelf::Photo.set(&copy, Some(photo))));
+        self.change_all(store, changes).await.map(|()| copy)
+    }
+
+    /// A free id for a scenario. It begins with `my-`, as no bundled one ever will.
+    pub fn id_for(&self, title: &str) -> String {
+        let key = Labeller::default().key(title);
+        self.free_name(Shelf::Scenario, &format!("my-{}", key.trim_start_matches("my-")))
+    }
+
+    /// Whether [`Library::id_for`] could have given it.
+    pub fn could_be_an_id(id: &str) -> bool {
+        let is_a_letter = |it: char| it == '-' || (it.is_alphanumeric() && !it.is_uppercase());
+        id.starts_with("my-")
+            && id.chars().all(is_a_letter)
+            && id.chars().count() <= 2 * scenario::LONGEST_NAME
+    }
+
+    /// Saves a change to one of the player's own, whose id is spelt as it is kept.
+    pub async fn change_scenario(
+        &mut self,
+        store: &impl Store,
+        id: &str,
+        document: &Document,
+    ) -> Result<(), StoreFault> {
+        self.revise(store, id, Part::Text(document.to_string())).await
+    }
+
+    /// A bundled scenario is never changed. The player gets a copy under a free id, with a title of
+    /// its own, and with any change made to that.
+    pub async fn adopt_scenario(
+        &mut self,
+        store: &impl Store,
+        id: &str,
+        mut bundled: Document,
+        changed: Option<Document>,
+    ) -> Result<(), StoreFault> {
+        let (old_title, title) = (bundled.title(), self.title_for_a_copy(&bundled.title()));
+        bundled.set("", "title", Some(title.clone().into()));
+        let Some(mut changed) = changed else {
+            return self.keep(store, Shelf::Scenario, id, &bundled.to_string()).await;
         };
-        if before.text != document.to_string() {
-            self.keep(store, Shelf::Before, &before.name, &before.text).await?;
-            self.keep(store, Shelf::Scenario, &before.name, &document.to_string()).await?;
+        if changed.title() == old_title {
+            changed.set("", "title", Some(title.into()));
         }
-        Ok(before.name)
+        let [old, new] = [bundled, changed].map(|it| Part::Text(it.to_string()));
+        self.change_all(store, self.revision(id, old, new)).await
     }
 
     /// "My patrol", with a number after it if the player has one of those.
@@ -87,35 +118,32 @@ impl Library {
         free_name(wanted.clone(), &format!("{wanted} "), |title| taken.iter().all(|it| it != title))
     }
 
-    /// Takes back its last change. Doing so again puts the change back.
-    pub async fn undo_scenario(&mut self, store: &impl Store, id: &str) -> Result<(), StoreFault> {
-        match self.find(Shelf::Before, id).and_then(|it| Document::read(&it.text).ok()) {
-            Some(before) => self.change_scenario(store, id, before).await.map(drop),
-            None => Ok(()),
-        }
-    }
-
     /// It is false if the player has no such scenario.
     pub async fn forget_scenario(
         &mut self,
         store: &impl Store,
         id: &str,
     ) -> Result<bool, StoreFault> {
-        self.forget(store, Shelf::Photo, id).await?;
-        self.forget(store, Shelf::Before, id).await?;
-        self.forget(store, Shelf::Scenario, id).await
+        let Some(id) = self.find(Shelf::Scenario, id).map(|it| it.name.clone()) else {
+            return Ok(false);
+        };
+        let parts = [Shelf::Scenario, Shelf::Photo, Shelf::Choices, Shelf::Size];
+        let mut changes = self.end_of_history(&id);
+        changes.extend(parts.map(|shelf| shelf.set(&id, None)));
+        self.change_all(store, changes).await.map(|()| true)
     }
 
-    pub fn photo(&self, id: &str) -> Option<Vec<u8>> {
-        STANDARD.decode(&self.find(Shelf::Photo, id)?.text).ok()
+    pub async fn photo(store: &impl Store, id: &str) -> Result<Option<Vec<u8>>, StoreFault> {
+        Ok(Shelf::Photo.fetch(store, id).await?.and_then(|it| STANDARD.decode(it).ok()))
     }
 
-    pub async fn keep_photo(
+    /// Gives one of the player's own a photo or, with none, takes its photo away. Either can be undone.
+    pub async fn change_photo(
         &mut self,
         store: &impl Store,
         id: &str,
-        jpeg: &[u8],
+        jpeg: Option<&[u8]>,
     ) -> Result<(), StoreFault> {
-        self.keep(store, Shelf::Photo, id, &STANDARD.encode(jpeg)).await
+        self.revise(store, id, Part::Photo(jpeg.map(|it| STANDARD.encode(it)))).await
     }
 }

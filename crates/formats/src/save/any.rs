@@ -2,12 +2,13 @@
 
 use super::import::{self, Labelled};
 use super::{
-    Act, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, fetch, unpack,
+    Act, Filing, Head, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, Whole,
+    codec, fetch, unpack,
 };
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
 use foeman_engine::own_dice::Throw;
-use foeman_engine::play::{Game, Happening, Line};
+use foeman_engine::play::{Checkpoint, Game, Happening, Line};
 use foeman_engine::procedure::Rolled;
 
 #[derive(Debug)]
@@ -91,6 +92,32 @@ pub async fn throw_in(
     rolled.ok_or(SaveError::Stale)
 }
 
+/// The open sentences of a game's journal after some step.
+pub struct Sentences {
+    /// The step that the game stands at.
+    pub step: u32,
+    pub all: Vec<String>,
+    /// How many at the end belong to the step in hand, and are in no saved step yet.
+    pub unsaved: usize,
+}
+
+pub async fn sentences_after(
+    store: &impl Store,
+    name: &str,
+    step: u32,
+) -> Result<Sentences, SaveError> {
+    fn of<G: Game>(Opened { head, game, sitting, lines, .. }: &Opened<G>) -> Sentences {
+        let is_open = |line: &&Line<G>| !line.secret;
+        let open = lines.iter().chain(sitting.unrecorded_lines()).filter(is_open);
+        let unsaved = sitting.unrecorded_lines().filter(is_open).count();
+        Sentences { step: head.step, all: open.map(|it| it.sentence(game)).collect(), unsaved }
+    }
+    Ok(match load(store, name, Journal::After(step)).await? {
+        AnyGame::Battle(battle) => of(&battle),
+        AnyGame::Campaign(campaign, _) => of(&campaign),
+    })
+}
+
 /// Adds the game in a file to a store, and gives back its name. It never replaces a game.
 pub async fn import(
     store: &impl Store,
@@ -99,10 +126,44 @@ pub async fn import(
     now: Time,
 ) -> Result<String, SaveError> {
     let file = Labelled::read(file)?;
-    match file.kind() {
-        Campaign::KIND => import::import::<Campaign>(store, &file, name, now).await,
-        _ => import::import::<Scenario>(store, &file, name, now).await,
+    let name = match name {
+        ImportAs::Name(name) => name.into(),
+        ImportAs::ItsOwnName => file.name().into(),
+        ImportAs::AFreeName => super::free_name(store, &super::tidy(file.name())).await?,
+    };
+    let mut game = unpack_export(&file, &name, now)?;
+    // Beside the game that it was exported from, it is a copy.
+    if store.list().await?.iter().any(|it| !it.filing.deleted && it.identity() == game.identity()) {
+        game.filing = Filing::new(&game.head.name, now);
     }
+    super::insert(store, game).await
+}
+
+/// The game in a file as it would be stored, checked as an import is.
+pub(crate) fn read_export(file: &[u8], name: &str, now: Time) -> Result<Whole, SaveError> {
+    unpack_export(&Labelled::read(file)?, name, now)
+}
+
+fn unpack_export(file: &Labelled, name: &str, now: Time) -> Result<Whole, SaveError> {
+    match file.kind() {
+        Campaign::KIND => import::unpack::<Campaign>(file, name, now),
+        _ => import::unpack::<Scenario>(file, name, now),
+    }
+}
+
+/// Whether a step left the game as it found it, as a question to the oracle or a throw of the player's own does.
+pub async fn is_an_aside(store: &impl Store, head: &Head, step: u32) -> Result<bool, SaveError> {
+    fn is_same<G: Game>(both: [Vec<u8>; 2]) -> bool {
+        let read = |it: Vec<u8>| codec::unpack(&it).map(|it: Checkpoint<G>| (it.state, it.answers));
+        let [before, after] = both.map(read);
+        before == after
+    }
+    let before = store.checkpoint(&head.name, step.saturating_sub(1)).await?;
+    let both = [before, store.checkpoint(&head.name, step).await?];
+    Ok(match &*head.kind {
+        Campaign::KIND => is_same::<Campaign>(both),
+        _ => is_same::<Scenario>(both),
+    })
 }
 
 pub(super) async fn load(

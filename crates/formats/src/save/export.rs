@@ -1,6 +1,6 @@
 //! A whole game as one file: gzipped JSON.
 
-use super::{Note, Photos, SaveError, StepRow, Store, Whole, changes, codec};
+use super::{Identity, Note, Photos, SaveError, StepRow, Store, Whole, changes, codec};
 use crate::{MOST_BYTES, MOST_UNZIPPED};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -17,6 +17,8 @@ pub(super) struct File<T> {
     pub foeman: u32,
     pub kind: String,
     pub name: String,
+    #[serde(default)]
+    pub identity: Option<Identity>,
     pub step: u32,
     pub game: Box<RawValue>,
     pub steps: Vec<T>,
@@ -48,8 +50,9 @@ pub(super) struct StoredNote {
 
 /// The game with all its steps, and so with its undo and redo. It holds the enemy's secrets.
 pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError> {
-    let Whole { head, setup, steps, recipe, notes, photos, .. } =
-        super::fetch_whole(store, name, Photos::With).await?;
+    let game = super::fetch_whole(store, name, Photos::With).await?;
+    let identity = Some(game.identity());
+    let Whole { head, setup, steps, recipe, notes, photos, .. } = game;
     let note = |Note { id, step, text, .. }| StoredNote {
         step,
         text,
@@ -61,6 +64,7 @@ pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError
         foeman: head.format,
         kind: head.kind.clone(),
         name: head.name.clone(),
+        identity,
         step: head.step,
         game: codec::unpack(&setup).map_err(damaged)?,
         steps: steps

@@ -1,6 +1,11 @@
 //! Renaming, copying, archiving and deleting games. Only erasing one that is deleted loses anything.
 
-use super::{Filing, Listing, Photos, SaveError, Store, Time, checked_name, free_name, tidy};
+use super::{
+    Filing, Identity, Listing, Photos, SaveError, Store, Time, Update, checked_name, free_name,
+    tidy,
+};
+use crate::library::Shelf;
+use crate::library::discarded::Key;
 
 /// A deleted game has this after its name, so that the name is free for another.
 const DELETED: &str = " (deleted)";
@@ -38,7 +43,11 @@ pub async fn undelete(store: &impl Store, name: &str) -> Result<String, SaveErro
 
 /// Removes a deleted game for good.
 pub async fn erase(store: &impl Store, name: &str) -> Result<(), SaveError> {
-    Ok(store.erase(&deleted(store, name).await?.head.name).await?)
+    let game = deleted(store, name).await?;
+    // The last form that was taken may have led to it, by name.
+    let shelved = vec![Key::of_game(game.identity()).discard(), Shelf::Taken.set("", None)];
+    let update = Update { erased: vec![game.head], shelved, ..Update::default() };
+    store.apply(update).await?.then_some(()).ok_or(SaveError::Stale)
 }
 
 /// Makes a new game of all of another or, given a step, of all up to that. It gives the new one's name.
@@ -65,8 +74,15 @@ pub async fn copy(
         Some(name) => checked_name(name)?,
         None => free_name(store, &usual).await?,
     };
-    (game.head.name, game.head.played_at, game.filing) = (name, now, Filing::default());
+    (game.filing, game.head.name, game.head.played_at) = (Filing::new(&name, now), name, now);
     super::insert(store, game).await
+}
+
+impl Filing {
+    /// That of a game which is not the same as any other.
+    pub(super) fn new(name: &str, now: Time) -> Filing {
+        Filing { identity: Some(Identity::new(name, now)), ..Filing::default() }
+    }
 }
 
 impl Listing {
@@ -103,6 +119,7 @@ async fn refile(
     name: String,
     filing: Filing,
 ) -> Result<String, SaveError> {
+    let filing = Filing { identity: Some(game.identity()), ..filing };
     match store.refile(&game.head.name, &name, filing).await? {
         true => Ok(name),
         false => Err(SaveError::NameTaken(name)),

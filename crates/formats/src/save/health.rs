@@ -57,7 +57,7 @@ pub async fn rescue(store: &impl Store, name: &str, now: Time) -> Result<Rescued
     let steps_lost = (head.last_step as usize + 1).saturating_sub(game.steps.len());
     head.name = free_name(store, &format!("{} (rescued)", shortened(&head.name, 65))).await?;
     (head.step, head.last_step, head.played_at) = (step as u32, game.steps.len() as u32 - 1, now);
-    game.filing = Filing::default();
+    game.filing = Filing::new(&head.name, now);
     Ok(Rescued { name: super::insert(store, game).await?, steps_lost })
 }
 
@@ -92,7 +92,7 @@ impl Rescued {
     }
 }
 
-fn sound_steps(game: &Whole) -> Result<Vec<bool>, SaveError> {
+pub(super) fn sound_steps(game: &Whole) -> Result<Vec<bool>, SaveError> {
     fn of<G: Game>(Whole { head, setup, steps, .. }: &Whole) -> Result<Vec<bool>, SaveError> {
         let game: G = codec::unpack_game(head, setup)?;
         let limits = codec::lasting_limits(&game);

@@ -2,7 +2,7 @@
 
 use super::export::{File, StoredNote, StoredStep};
 use super::sieve::{self, Limits};
-use super::{Note, SaveError, StepRow, Store, Time, Whole, changes, codec, notes};
+use super::{Identity, Note, SaveError, StepRow, Time, Whole, changes, codec, notes};
 use crate::{MOST_BYTES, MOST_DEPTH, bulk, photo};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -53,26 +53,21 @@ impl Labelled {
     pub fn kind(&self) -> &str {
         &self.label.kind
     }
+
+    pub fn name(&self) -> &str {
+        &self.label.name
+    }
 }
 
-pub(super) async fn import<G: Game>(
-    store: &impl Store,
-    file: &Labelled,
-    name: ImportAs<'_>,
-    now: Time,
-) -> Result<String, SaveError> {
+pub(super) fn unpack<G: Game>(file: &Labelled, name: &str, now: Time) -> Result<Whole, SaveError> {
     codec::check_kind::<G>(file.kind())?;
     let file: File<&RawValue> = codec::parse(&file.json).map_err(SaveError::BadExport)?;
     let (game, steps) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
-    let name = match name {
-        ImportAs::Name(name) => name.into(),
-        ImportAs::ItsOwnName => file.name,
-        ImportAs::AFreeName => super::free_name(store, &super::tidy(&file.name)).await?,
-    };
-    let mut whole = super::assemble(&name, &game, steps, file.step, now)?;
+    let mut whole = super::assemble(name, &game, steps, file.step, now)?;
+    whole.filing.identity = file.identity.or(Some(Identity::by_name(&file.name)));
     whole.recipe = file.recipe.map(|json| json.get().into());
     read_notes(file.notes, &mut whole).map_err(SaveError::BadExport)?;
-    super::insert(store, whole).await
+    Ok(whole)
 }
 
 fn read_notes(stored: Vec<StoredNote>, whole: &mut Whole) -> Result<(), String> {
@@ -80,7 +75,7 @@ fn read_notes(stored: Vec<StoredNote>, whole: &mut Whole) -> Result<(), String> 
         return Err(format!("it has more than the limit of {} notes", notes::MOST_NOTES));
     }
     for (id, StoredNote { step, text, photo }) in (1..).zip(stored) {
-        let jpeg = |photo| STANDARD.decode(photo).ok().filter(|it| photo::is_jpeg(it));
+        let jpeg = |photo| photo::admit(STANDARD.decode(photo).ok()?);
         let photo = photo.map(|it| jpeg(it).ok_or("a photo in it is not a JPEG")).transpose()?;
         if step > whole.head.last_step
             || notes::tidy(&text).as_ref() != Ok(&text)

@@ -1,10 +1,12 @@
 //! A store that lasts as long as it is held: the plainest statement of what a store does.
 
-use super::{Change, Filing, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Whole};
-use crate::library::Entry;
+use super::{
+    Change, Filing, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Update, Whole,
+};
+use crate::library::{self, Entry};
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MemoryStore(pub RefCell<BTreeMap<String, Whole>>, RefCell<Vec<Entry>>);
@@ -25,20 +27,25 @@ impl Store for MemoryStore {
         Ok(games)
     }
 
-    async fn create(&self, game: Whole) -> Result<bool, StoreFault> {
+    async fn apply(&self, Update { erased, added, shelved }: Update) -> Result<bool, StoreFault> {
         let mut games = self.0.borrow_mut();
-        let free = !games.contains_key(&game.head.name);
-        games.entry(game.head.name.clone()).or_insert(game);
-        Ok(free)
+        let mut names: BTreeSet<&String> = games.keys().collect();
+        let can_be_done =
+            erased.iter().all(|head| names.remove(&head.name) && games[&head.name].head == *head)
+                && added.iter().all(|game| names.insert(&game.head.name));
+        if can_be_done {
+            games.retain(|name, _| erased.iter().all(|head| head.name != *name));
+            games.extend(added.into_iter().map(|game| (game.head.name.clone(), game)));
+            shelved.into_iter().for_each(|it| library::shelve_in(&mut self.1.borrow_mut(), it));
+        }
+        Ok(can_be_done)
     }
 
     async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault> {
         Ok(self.0.borrow().get(name).map(|Whole { head, setup, steps, .. }| {
-            let so_far = steps[..=head.step as usize].iter().rev();
-            let read: Vec<_> = match journal {
-                Journal::Tail(most) => so_far.filter(|step| step.told).take(most).collect(),
-                Journal::Whole => so_far.collect(),
-            };
+            let (first, most, untold_too) = journal.extent();
+            let so_far = steps[..=head.step as usize].iter().skip(first as usize).rev();
+            let read: Vec<_> = so_far.filter(|step| step.told || untold_too).take(most).collect();
             Loaded {
                 head: head.clone(),
                 setup: setup.clone(),
@@ -69,11 +76,6 @@ impl Store for MemoryStore {
         (game.head.name, game.filing) = (new_name.into(), filing);
         games.insert(new_name.into(), game);
         Ok(true)
-    }
-
-    async fn erase(&self, name: &str) -> Result<(), StoreFault> {
-        self.0.borrow_mut().remove(name);
-        Ok(())
     }
 
     async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault> {
@@ -119,20 +121,13 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    async fn library(&self) -> Result<Vec<Entry>, StoreFault> {
-        Ok(self.1.borrow().clone())
+    async fn library(&self, but: &[&str]) -> Result<Vec<Entry>, StoreFault> {
+        Ok(self.1.borrow().iter().filter(|it| !but.contains(&&*it.shelf)).cloned().collect())
     }
 
-    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault> {
-        let mut library = self.1.borrow_mut();
-        library.retain(|entry| entry.shelf != shelf || entry.name != name);
-        library.extend(text.map(|text| Entry {
-            shelf: shelf.into(),
-            name: name.into(),
-            text: text.into(),
-        }));
-        library.sort_by(|a, b| (&a.name, &a.shelf).cmp(&(&b.name, &b.shelf)));
-        Ok(())
+    async fn shelved(&self, shelf: &str, name: &str) -> Result<Option<String>, StoreFault> {
+        let library = self.1.borrow();
+        Ok(library.iter().find(|it| it.shelf == shelf && it.name == name).map(|it| it.text.clone()))
     }
 
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {

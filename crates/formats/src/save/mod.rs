@@ -11,8 +11,10 @@ mod error;
 mod export;
 mod filing;
 mod health;
+mod identity;
 mod import;
 mod memory;
+mod merge;
 mod notes;
 mod sieve;
 mod store;
@@ -23,27 +25,32 @@ use crate::written::Checked;
 use foeman_engine::dice::Cup;
 use foeman_engine::keyword::nearest;
 use foeman_engine::play::{Game, Line, Record, Sitting};
+use std::collections::BTreeSet;
 
 pub use act::{Act, Played};
-pub(crate) use any::read;
-pub use any::{AnyGame, import, open, open_battle, play, throw_in};
+pub use any::{
+    AnyGame, Sentences, import, is_an_aside, open, open_battle, play, sentences_after, throw_in,
+};
+pub(crate) use any::{read, read_export};
 pub use error::SaveError;
 pub use export::export;
 pub use filing::{archive, copy, delete, erase, listing, rename, undelete};
 pub use health::{Health, Rescued, examine, rescue, survey};
+pub use identity::Identity;
 pub use import::ImportAs;
 pub(crate) use import::check_from_outside;
 pub use memory::MemoryStore;
+pub(crate) use merge::{Merged, merge};
 pub use notes::{LONGEST_NOTE, add_note, change_note};
 pub use store::{
-    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Stage, StepRow, Store,
-    StoreFault, Whole,
+    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Shelving, Stage, StepRow, Store,
+    StoreFault, Update, Whole,
 };
 
 /// The version of the save format, in the store and in an export alike.
 pub const FORMAT: u32 = 1;
 
-const LONGEST_NAME: usize = 80;
+pub(crate) const LONGEST_NAME: usize = 80;
 
 /// How many sentences of the journal a view holds.
 pub const JOURNAL_TAIL: usize = 50;
@@ -99,10 +106,14 @@ pub async fn free_name(store: &impl Store, wanted: &str) -> Result<String, SaveE
 }
 
 async fn first_free(store: &impl Store, wanted: &str, longest: usize) -> Result<String, SaveError> {
-    let games = store.list().await?;
+    let taken = store.list().await?.into_iter().map(|game| game.head.name).collect();
+    Ok(name_not_in(&taken, wanted, longest))
+}
+
+pub(crate) fn name_not_in(taken: &BTreeSet<String>, wanted: &str, longest: usize) -> String {
     let endings = [String::new()].into_iter().chain((2..).map(|number| format!(" {number}")));
     let mut names = endings.map(|ending| text::shortened(wanted, longest - ending.len()) + &ending);
-    Ok(names.find(|name| games.iter().all(|game| game.head.name != *name)).unwrap_or_default())
+    names.find(|name| !taken.contains(name)).unwrap_or_default()
 }
 
 async fn fetch(store: &impl Store, name: &str, journal: Journal) -> Result<Loaded, SaveError> {
@@ -204,7 +215,7 @@ fn assemble<G: Game>(
         last_act: String::new(),
         played_at: now,
     };
-    let (recipe, filing, notes, photos) = Default::default();
+    let (filing, (recipe, notes, photos)) = (Filing::new(&head.name, now), Default::default());
     Ok(Whole { head, setup: codec::pack(game), steps, recipe, filing, notes, photos })
 }
 

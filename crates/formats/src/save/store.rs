@@ -1,6 +1,6 @@
 //! What a place to keep games must do. It sees rows of bytes, and knows no rules.
 
-use super::Time;
+use super::{Identity, Time};
 use crate::library::Entry;
 use std::collections::BTreeMap;
 
@@ -16,8 +16,13 @@ pub trait Store {
     /// Every game, the most recently played first.
     async fn list(&self) -> Result<Vec<Listing>, StoreFault>;
 
+    /// It is false, and nothing is done, if a game to be erased has changed or a new one's name is taken.
+    async fn apply(&self, update: Update) -> Result<bool, StoreFault>;
+
     /// Adds a game. It is false if the name is taken.
-    async fn create(&self, game: Whole) -> Result<bool, StoreFault>;
+    async fn create(&self, game: Whole) -> Result<bool, StoreFault> {
+        self.apply(Update { added: vec![game], ..Update::default() }).await
+    }
 
     /// Reads what is needed to show a game and play on.
     async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault>;
@@ -34,9 +39,6 @@ pub trait Store {
 
     /// Renames a game and files it. It is false if another has that name, or there is no such game.
     async fn refile(&self, name: &str, new_name: &str, filing: Filing) -> Result<bool, StoreFault>;
-
-    /// Removes a game, and all that belongs to it.
-    async fn erase(&self, name: &str) -> Result<(), StoreFault>;
 
     /// A game's notes, the oldest first.
     async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault>;
@@ -60,11 +62,33 @@ pub trait Store {
         text: Option<&str>,
     ) -> Result<(), StoreFault>;
 
-    /// Every entry of the library, in the order of their names and then their shelves.
-    async fn library(&self) -> Result<Vec<Entry>, StoreFault>;
+    /// The library's entries, but for those on some shelves, in the order of their names and then their shelves.
+    async fn library(&self, but: &[&str]) -> Result<Vec<Entry>, StoreFault>;
 
-    /// Adds or replaces an entry of the library or, with no text, takes it out.
-    async fn shelve(&self, shelf: &str, name: &str, text: Option<&str>) -> Result<(), StoreFault>;
+    /// The text of one entry.
+    async fn shelved(&self, shelf: &str, name: &str) -> Result<Option<String>, StoreFault>;
+
+    /// Makes some changes to the library, in order.
+    async fn shelve(&self, shelved: Vec<Shelving>) -> Result<(), StoreFault> {
+        self.apply(Update { shelved, ..Update::default() }).await.map(drop)
+    }
+}
+
+/// Changes to whole games and to the library, which are made together and in this order.
+#[derive(Clone, Debug, Default)]
+pub struct Update {
+    /// Each as it was last read. All that belongs to it goes too.
+    pub erased: Vec<Head>,
+    pub added: Vec<Whole>,
+    pub shelved: Vec<Shelving>,
+}
+
+/// Adds or replaces an entry of the library or, with no text, takes it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelving {
+    pub shelf: String,
+    pub name: String,
+    pub text: Option<String>,
 }
 
 /// The storage itself has failed. The text names the cause and the mend.
@@ -126,9 +150,11 @@ pub enum Photos {
     Without,
 }
 
-/// Where a game is listed.
+/// Which game it is, and where it is listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filing {
+    /// One from the first release has none until it is next filed: see [`Listing::identity`].
+    pub identity: Option<Identity>,
     pub archived: bool,
     pub deleted: bool,
 }
@@ -175,7 +201,20 @@ pub struct Listing {
 pub enum Journal {
     /// The lines of this many of the latest steps that told the player anything.
     Tail(usize),
+    /// Those of every step after this one.
+    After(u32),
     Whole,
+}
+
+impl Journal {
+    /// The earliest step to read, how many at most, and whether to read those that told nothing.
+    pub fn extent(self) -> (u32, usize, bool) {
+        match self {
+            Journal::Tail(most) => (0, most, false),
+            Journal::After(step) => (step.saturating_add(1), usize::MAX, true),
+            Journal::Whole => (0, usize::MAX, true),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,6 +37,7 @@ impl Draft {
         let whole = problems.is_empty();
         let (thrown, drawing) =
             self.throw_table(problems).map(|it| (it.record, it.drawing)).unzip();
+        self.check_faces(problems);
         let ground = self.lay_ground(drawing, problems);
         let (lists, armies) = self.deal_armies(&ground, problems).unzip();
         let objective = self.find_objective(&ground, problems);

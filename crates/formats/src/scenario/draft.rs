@@ -169,7 +169,7 @@ impl Draft {
         }
     }
 
-    pub(crate) fn drawing(&self) -> &Drawing {
+    pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }
 

@@ -1,5 +1,6 @@
 //! The part of a scenario that is thrown for: its table, and two armies' strips.
 
+use super::own_dice::Faces;
 use super::{Draft, GroundChoice, Origin, Placed, Problem, house_rules};
 use crate::army;
 use crate::reader::{Section, Value};
@@ -10,9 +11,7 @@ use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::ground::{Ground, Point};
 use foeman_engine::keyword::{Keyword, read_flag};
 use foeman_engine::keywords;
-use foeman_engine::setup::{
-    Collection, Dice, Edge, Item, Measure, Quarter, Recipe, Size, Strips, Thrown,
-};
+use foeman_engine::setup::{Collection, Edge, Item, Measure, Quarter, Recipe, Size, Thrown};
 use foeman_engine::simulation::Tables;
 use std::sync::Arc;
 
@@ -50,6 +49,7 @@ pub struct SetUp {
     pub is_for_each_game: bool,
     pub hazards: hazards::Options,
     pub armies: PerSide<Option<Placed<Army>>>,
+    pub(super) faces: Faces,
     /// The first of [`TABLE_SETTINGS`] that was given.
     setting: Option<Origin>,
 }
@@ -63,6 +63,7 @@ impl SetUp {
             is_for_each_game: false,
             hazards: hazards::Options::default(),
             armies: PerSide::default(),
+            faces: Faces::default(),
             setting: None,
         }
     }
@@ -166,19 +167,18 @@ impl Draft {
         self.ground.value == GroundChoice::Thrown
     }
 
-    pub fn usual_seat(&self) -> Seat {
-        if self.set_up.has_armies() { Seat::Dice } else { Seat::South }
+    pub fn seat(&self) -> Seat {
+        self.set_up.seat.unwrap_or(if self.set_up.has_armies() { Seat::Dice } else { Seat::South })
     }
 
     /// S10: the player's edge, and the defender's.
     pub fn edges(&self) -> (Edge, Edge) {
         let other =
             |edge: Edge| if self.stance.value == Stance::Defend { edge.opposite() } else { edge };
-        match Edge::read(self.set_up.seat.unwrap_or(self.usual_seat()).word()) {
+        match Edge::read(self.seat().word()) {
             Ok(given) => (given, other(given)),
             Err(_) => {
-                let thrown = Edge::throw(&mut Dice::Edge.seeded(self.set_up.recipe.seed))
-                    .unwrap_or(Edge::North);
+                let (thrown, _) = self.throw_edge();
                 (other(thrown), thrown)
             }
         }
@@ -204,7 +204,7 @@ impl Draft {
         ground: &Ground,
         problems: &mut Vec<Problem>,
     ) -> Option<(Lists, Armies)> {
-        let SetUp { recipe, armies, .. } = &self.set_up;
+        let armies = &self.set_up.armies;
         let (Some(ours), Some(theirs)) = (&armies.player, &armies.enemy) else {
             let alone =
                 armies.player.as_ref().or(armies.enemy.as_ref()).filter(|_| problems.is_empty());
@@ -215,13 +215,7 @@ impl Draft {
         };
         self.refuse_what_armies_lack(problems);
         let led = PerSide { player: ours.value.clone().led(), enemy: theirs.value.clone().led() };
-        let deal = |side| {
-            Strips::seeded(
-                &led[side],
-                recipe.tables.strip_limit,
-                Dice::Strips(side).seeded(recipe.seed),
-            )
-        };
+        let deal = |side| self.throw_strips(side, &led[side]).0;
         let lists = armies::lists(
             &PerSide::new(|side| (&led[side], deal(side))),
             ground.drawing().size,

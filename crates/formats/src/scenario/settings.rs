@@ -3,7 +3,7 @@
 use super::draft::{LONGEST_NAME, MOST_ROUNDS};
 use super::hidden::HIDDEN_SETTINGS;
 use super::initiative::INITIATIVE_SETTINGS;
-use super::{Draft, GroundChoice, Origin, Problem, TABLE_SETTINGS, leaders, typed_teams};
+use super::{Draft, GroundChoice, Origin, Problem, TABLE_SETTINGS, Thrower, leaders, typed_teams};
 use crate::library::Library;
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
@@ -53,6 +53,7 @@ pub fn setting_keys() -> impl Iterator<Item = &'static str> {
         .into_iter()
         .chain(lists)
         .chain(TABLE_SETTINGS)
+        .chain(Thrower::ALL.map(|(_, key)| key))
         .chain(INITIATIVE_SETTINGS)
         .chain(HIDDEN_SETTINGS)
 }
@@ -96,10 +97,12 @@ pub(crate) fn spelt_out(library: &Library, settings: &[(String, String)]) -> Vec
 }
 
 impl Draft {
-    /// Applies settings in order. Their faults come out of [`Draft::check`].
+    /// Applies settings in order, but an objective last, so that a table's own never replaces one that
+    /// was chosen. Their faults come out of [`Draft::check`].
     pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
-        let keys: Vec<_> = setting_keys().collect();
-        let faults = apply(settings, &keys, |key, value| self.set(key, value));
+        let (keys, mut settings): (Vec<_>, _) = (setting_keys().collect(), settings.to_vec());
+        settings.sort_by_key(|(key, _)| key.eq_ignore_ascii_case("objective"));
+        let faults = apply(&settings, &keys, |key, value| self.set(key, value));
         self.problems.extend(faults);
         self
     }
@@ -119,6 +122,9 @@ impl Draft {
     }
 
     fn set(&mut self, key: &'static str, value: &str) -> Result<(), String> {
+        if let Some(thrower) = Thrower::of_setting(key) {
+            return self.set_faces(thrower, value);
+        }
         let here = Origin::Setting(key);
         let given =
             Some(value.trim()).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none"));

@@ -1,5 +1,6 @@
 //! A battle as the player may see it.
 
+use super::json::{Json, Offers, Prompt};
 use super::{Secrets, fraction, offer};
 use crate::save::{Head, Opened};
 use foeman_engine::battle::commands::{self, LeaderView};
@@ -111,41 +112,12 @@ impl<'a> Shown<'a> {
         super::secrets(self.view.scenario, &self.journal)
     }
 
-    /// Programs depend on these fields, so they are only ever added to.
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> Json<'_> {
         let view = &self.view;
-        let extra = |tap| offer(view.offer(tap));
-        let choice = |tap| {
-            let mut choice = extra(tap);
-            if let Tap::Reply(reply) = *tap {
-                if let Some(unit) = reply.unit() {
-                    choice["unit"] = json!(view.scenario.roster[unit].key);
-                }
-                if let Some(place) = reply.place() {
-                    choice["place"] = json!(view.scenario.ground[place].key);
-                }
-                if let Reply::Act { unit, action } = reply {
-                    self.describe_action(unit, action, &mut choice);
-                }
-                if let Reply::Hidden(reply) = reply {
-                    choice["point"] = json!(view.scenario.hidden[reply.point()].key);
-                }
-                if let Reply::Commands(commands::Reply::Test(body)) = reply {
-                    self.describe_test(body, &mut choice);
-                }
-            }
-            choice
-        };
-        let prompt = view.question.map(|_| {
-            let choices: Vec<_> = view.choices.iter().map(choice).collect();
-            json!({ "text": view.script(), "choices": choices, "min": 1, "max": 1 })
-        });
         let mut fields = json!({
             "name": self.head.name,
             "step": self.head.step,
             "over": view.ending.is_some(),
-            "prompt": prompt,
-            "extras": view.extras.iter().map(extra).collect::<Vec<_>>(),
             "journal": self.journal_tail(),
         });
         if !view.staff.leaders.is_empty() {
@@ -168,7 +140,32 @@ impl<'a> Shown<'a> {
         if let Some(plan) = self.plan() {
             fields["reveal"] = json!({ "plan": plan, "journal": self.secrets() });
         }
-        fields
+        let choices = || Offers::of(&view.choices, |tap| self.describe_choice(tap));
+        let prompt = view.question.map(|_| Prompt::new(view.script(), choices()));
+        Json { fields, prompt, extras: Offers::of(&view.extras, |tap| offer(view.offer(tap))) }
+    }
+
+    fn describe_choice(&self, tap: &Tap<Scenario>) -> Value {
+        let view = &self.view;
+        let mut choice = offer(view.offer(tap));
+        if let Tap::Reply(reply) = *tap {
+            if let Some(unit) = reply.unit() {
+                choice["unit"] = json!(view.scenario.roster[unit].key);
+            }
+            if let Some(place) = reply.place() {
+                choice["place"] = json!(view.scenario.ground[place].key);
+            }
+            if let Reply::Act { unit, action } = reply {
+                self.describe_action(unit, action, &mut choice);
+            }
+            if let Reply::Hidden(reply) = reply {
+                choice["point"] = json!(view.scenario.hidden[reply.point()].key);
+            }
+            if let Reply::Commands(commands::Reply::Test(body)) = reply {
+                self.describe_test(body, &mut choice);
+            }
+        }
+        choice
     }
 
     fn describe_action(&self, unit: UnitId, action: Action, choice: &mut Value) {

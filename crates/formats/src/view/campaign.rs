@@ -1,5 +1,6 @@
 //! A campaign as the player may see it.
 
+use super::json::{Json, Offers, Prompt};
 use super::{Secrets, Shown, fraction, offer};
 use crate::save::{Head, Opened};
 use foeman_engine::battle::Scenario;
@@ -100,19 +101,15 @@ impl<'a> ShownCampaign<'a> {
         Some(policy.into_iter().chain(forces.iter().map(force)).collect())
     }
 
-    /// Programs depend on these fields, so they are only ever added to.
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> Json<'_> {
         let view = &self.view;
-        let mut fields = self.battle_in_play().map(Shown::json).unwrap_or_else(|| {
-            let choices: Vec<_> = view.choices.iter().map(|tap| self.describe_choice(tap)).collect();
-            json!({
-                "name": self.head.name,
-                "step": self.head.step,
-                "over": view.ending.is_some(),
-                "prompt": view.question.map(|_| json!({ "text": self.script(), "choices": choices, "min": 1, "max": 1 })),
-                "extras": view.extras.iter().map(|tap| offer(view.offer(tap))).collect::<Vec<_>>(),
-            })
+        let choices = || Offers::of(&view.choices, |tap| self.describe_choice(tap));
+        let mut json = self.battle_in_play().map(Shown::json).unwrap_or_else(|| Json {
+            fields: json!({ "name": self.head.name, "step": self.head.step, "over": view.ending.is_some() }),
+            prompt: view.question.map(|_| Prompt::new(self.script(), choices())),
+            extras: Offers::of(&view.extras, |tap| offer(view.offer(tap))),
         });
+        let fields = &mut json.fields;
         fields["journal"] = self.journal_tail().into();
         fields["campaign"] = self.describe_war();
         if let Some(ending) = view.ending {
@@ -126,7 +123,7 @@ impl<'a> ShownCampaign<'a> {
             fields["reveal"] =
                 json!({ "plan": plan, "journal": self.secrets(), "policy": reveal.cabinet.policy });
         }
-        fields
+        json
     }
 
     fn describe_choice(&self, tap: &Tap<Campaign>) -> Value {

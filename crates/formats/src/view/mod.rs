@@ -3,6 +3,7 @@
 
 mod battle;
 mod campaign;
+mod json;
 
 use crate::save::{AnyGame, Head, JOURNAL_TAIL};
 use foeman_engine::battle::Verdict;
@@ -13,6 +14,7 @@ use serde_json::{Value, json};
 
 pub use battle::Shown;
 pub use campaign::ShownCampaign;
+pub use json::Json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secrets {
@@ -59,7 +61,7 @@ impl<'a> Showing<'a> {
         }
     }
 
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> Json<'_> {
         match self {
             Showing::Battle(battle) => battle.json(),
             Showing::Campaign(campaign) => campaign.json(),

@@ -135,8 +135,7 @@ impl Document {
 
     /// Changes when the text does, so that a form from before a change can be told. It is FNV-1a.
     pub fn fingerprint(&self) -> String {
-        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        self.to_string().bytes().fold(0x811c_9dc5, mix).to_string()
+        crate::fingerprint(self.to_string()).to_string()
     }
 }
 

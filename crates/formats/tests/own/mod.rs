@@ -3,6 +3,8 @@
 mod armies;
 mod backups;
 mod dice_tables;
+mod history;
 mod keys;
+mod photos;
 mod sketches;
 mod support;

@@ -70,3 +70,16 @@ pub fn mangled(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
         file
     })
 }
+
+/// A picture of one colour, which may be transparent.
+pub fn png(colour: [u8; 4]) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    let picture = image::RgbaImage::from_pixel(16, 16, colour.into());
+    picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+/// A photo as Foeman keeps it.
+pub fn jpeg() -> Vec<u8> {
+    foeman_formats::photo::prepare(&png([200, 30, 30, 255])).unwrap()
+}

@@ -6,7 +6,8 @@
 mod results;
 
 use crate::http::{Fields, Method, Refusal, Request, Response};
-use crate::{form, layout, new_game};
+use crate::new_game::{self, choices};
+use crate::{form, layout};
 use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::simulation::{FAIR_TRIAL, Simulation, Tables, Tally};
@@ -36,7 +37,14 @@ const OWN_FIELDS: [&str; 5] = ["player", "doctrine", "games", "seed", "tally"];
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let encoded =
         if request.method == Method::Post { request.body } else { request.query.as_bytes() };
-    let fields = Fields::read(encoded);
+    let mut fields = Fields::read(encoded);
+    if choices::are_needed(&fields) {
+        let Some(chosen) = choices::read(store, &Library::open(store).await?, &fields).await?
+        else {
+            return new_game::afresh(&fields);
+        };
+        fields = chosen;
+    }
     let seed =
         new_game::seed(&fields, request.entropy % 1_000_000).map_err(|it| Refusal::new(400, it))?;
     let (mut scenario, tables) = scenario(store, &fields, seed).await?;

@@ -1,21 +1,21 @@
 //! The fields of the new-game page, each with whatever the player has typed in it.
 
+use super::places::Places;
 use crate::form;
 use crate::http::Fields;
 use crate::set_up::armies;
-use foeman_engine::battle::Scenario;
 use foeman_engine::forces::{Side, Troop};
-use foeman_engine::ground::Sector;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::setup::Size;
-use foeman_engine::words::{Words, list, place_label};
+use foeman_engine::words::{list, place_label};
 use foeman_formats::library::{KeptList, Library, Shelf};
-use foeman_formats::scenario::{ARMY_SETTINGS, Draft, type_out};
+use foeman_formats::scenario::{ARMY_SETTINGS, Draft};
 use maud::{Markup, html};
 
 #[derive(Clone, Copy)]
 pub struct Form<'a> {
+    /// The player's choices, and what the other fields hold.
     pub typed: &'a Fields,
+    pub usual: &'a Fields,
     pub draft: &'a Draft,
     pub library: &'a Library,
 }
@@ -33,16 +33,16 @@ impl Form<'_> {
                 .map(|(id, title)| (*id, &**title)),
         );
         html! {
-            (self.choice("on", self.draft.venue.value.word(), &venues))
-            (self.choice("ground", self.draft.ground.value.word(), &grounds[usize::from(!self.draft.has_drawing())..]))
+            (self.choice("on", &venues))
+            (self.choice("ground", &grounds[usize::from(!self.draft.has_drawing())..]))
         }
     }
 
     pub(super) fn fog_and_dice(&self) -> Markup {
         let fogs = [("false", "No fog"), ("true", "Hidden until seen")];
         html! {
-            (self.choice("fog", &self.draft.fog.value.to_string(), &fogs))
-            (self.choice("dice", "app", &[("app", "Foeman throws"), ("own", "I throw my own")]))
+            (self.choice("fog", &fogs))
+            (self.choice("dice", &[("app", "Foeman throws"), ("own", "I throw my own")]))
         }
     }
 
@@ -53,26 +53,22 @@ impl Form<'_> {
         let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
             @for (key, side) in ARMY_SETTINGS {
-                (armies::field(key, &label(key), self.value(key, ""), &format!("Leave it empty for {}.", usual(side)), &kept))
+                (armies::field(key, &label(key), self.value(key), &format!("Leave it empty for {}.", usual(side)), &kept))
             }
-            (form::segments("stance", "You", self.value("stance", self.draft.stance.value.word()), &[("attack", "Defend a camp"), ("defend", "Attack")]))
+            (form::segments("stance", "You", self.value("stance"), &[("attack", "Defend a camp"), ("defend", "Attack")]))
             (self.venue_and_ground())
             @if self.draft.is_thrown() { .with-thrown { (self.size()) } }
         }
     }
 
-    /// The one last used for this scenario, or else its own.
     pub fn size(&self) -> Markup {
-        let Size { centimetres, measure } = self.draft.set_up.recipe.size;
-        let last = self.typed.get("scenario").and_then(|id| self.library.find(Shelf::Size, id));
-        let usual = last.map_or_else(|| measure.area(centimetres), |entry| entry.text.clone());
-        self.text("size", &usual, "Such as 60 x 60 cm, 24 in or 6 x 4 ft", "text")
+        self.text("size", "Such as 60 x 60 cm, 24 in or 6 x 4 ft", "text")
     }
 
     pub(super) fn armies_options(&self) -> Markup {
         let generals = [("chosen", "Placed by their owners"), ("dice", "Placed by the dice")];
         html! {
-            (self.choice("generals", self.draft.set_up.generals.word(), &generals))
+            (self.choice("generals", &generals))
             (self.doctrine(&label("doctrine")))
             (self.fog_and_dice())
             (self.length())
@@ -83,9 +79,9 @@ impl Form<'_> {
         let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
             p.hint { "One team to a line. A name is enough." }
-            (self.lines("player-teams", &type_out(&self.draft.player.value), &kept))
-            (self.lines("enemy-teams", &type_out(&self.draft.enemy.value), &kept))
-            (self.lines("spare-teams", &type_out(&self.draft.spares.value), &kept))
+            (self.lines("player-teams", &kept))
+            (self.lines("enemy-teams", &kept))
+            (self.lines("spare-teams", &kept))
             p.hint { "Extra teams are drawn from the spares, and a random force from both lists." }
             p.hint {
                 "In brackets after a name you can add "
@@ -98,80 +94,63 @@ impl Form<'_> {
     }
 
     pub(super) fn enemy(&self) -> Markup {
-        let draft = self.draft;
         let forces = [("listed", "As listed"), ("mirror", "Mirrors mine"), ("random", "At random")];
         let extras = [("0", "None"), ("1", "One"), ("2", "Two"), ("3", "Three")];
         let stances = [("attack", "Attacks"), ("defend", "Defends the objective")];
         let positions = [("dice", "Thrown in secret"), ("by-hand", "I assign them")];
         html! {
             (self.doctrine(&label("doctrine")))
-            (self.choice("force", draft.force.value.word(), &forces))
-            (self.choice("extra", &draft.extra.value.to_string(), &extras))
-            (self.choice("stance", draft.stance.value.word(), &stances))
-            .with-envelopment { (self.choice("positions", draft.positions.word(), &positions)) }
-            (self.text("no-vehicles", "", "Such as A4, A7", "text"))
+            (self.choice("force", &forces))
+            (self.choice("extra", &extras))
+            (self.choice("stance", &stances))
+            .with-envelopment { (self.choice("positions", &positions)) }
+            (self.text("no-vehicles", "Such as A4, A7", "text"))
         }
     }
 
-    pub(super) fn battle(&self, scenario: &Scenario) -> Markup {
-        let words = Words(scenario);
-        // A table that is still to be thrown has no places to name, so a sector stands for one.
-        let (names, usual): (Vec<&str>, _) = match self.draft.is_thrown() {
-            true => (
-                Sector::ALL.iter().map(|it| it.word()).collect(),
-                self.draft.objective.as_ref().map(|it| &*it.value),
-            ),
-            false => (
-                scenario.ground.places().map(|it| words.place(it)).collect(),
-                scenario.objective.map(|it| words.place(it)),
-            ),
-        };
-        let objective = self.value("objective", usual.unwrap_or_default());
-
-        html! {
-            label.field {
-                span { (label("objective")) }
-                select name="objective" {
-                    option value="" { "None" }
-                    @for name in names {
-                        option value=(name) selected[name == objective] { (place_label(name)) }
-                    }
-                }
-            }
-            (self.length())
+    /// Its list is of the table that has been chosen, so it is shown afresh when that changes.
+    pub(super) fn objective(&self, Places { names, usual }: &Places) -> Markup {
+        let chosen = self.value("objective");
+        let usual =
+            usual.as_deref().map_or("None".into(), |it| format!("As usual: {}", place_label(it)));
+        let mut options = vec![(String::new(), usual.clone())];
+        options.extend((usual != "None").then(|| ("none".into(), "None".into())));
+        options.extend(names.iter().map(|name| (name.clone(), place_label(name))));
+        if options.iter().all(|it| it.0 != chosen) {
+            options.push((chosen.into(), format!("{chosen}, which is not on this table")));
         }
+        html! { label.field #objective data-afresh { span { (label("objective")) } (form::select("objective", chosen, options)) } }
     }
 
     pub(super) fn length(&self) -> Markup {
-        let rounds = self.draft.rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
         html! {
-            (self.text("rounds", &rounds, "No limit", "numeric"))
-            p.hint { "Under the rota, three turns make a round. Only when sides take turns do you say who is first." }
-            (self.choice("first", self.draft.first.word(), &[("player", "I do"), ("enemy", "The enemy")]))
+            (self.text("rounds", "No limit on the table, 12 on screen", "numeric"))
+            p.hint { "Under the rota, three turns make a round." }
+            (self.choice("first", &[("", "As usual"), ("player", "I do"), ("enemy", "The enemy")]))
         }
     }
 
-    pub(super) fn value<'a>(&'a self, key: &str, default: &'a str) -> &'a str {
-        self.typed.get(key).unwrap_or(default)
+    pub(super) fn value(&self, key: &str) -> &str {
+        self.typed.get(key).or(self.usual.get(key)).unwrap_or_default()
     }
 
-    pub fn choice(&self, key: &str, default: &str, options: &[(&str, &str)]) -> Markup {
-        form::segments(key, &label(key), self.value(key, default), options)
+    pub fn choice(&self, key: &str, options: &[(&str, &str)]) -> Markup {
+        form::segments(key, &label(key), self.value(key), options)
     }
 
-    pub fn text(&self, key: &str, default: &str, placeholder: &str, keyboard: &str) -> Markup {
+    pub fn text(&self, key: &str, placeholder: &str, keyboard: &str) -> Markup {
         html! {
             label.field {
                 span { (label(key)) }
-                input type="text" name=(key) value=(self.value(key, default)) placeholder=(placeholder)
+                input type="text" name=(key) value=(self.value(key)) placeholder=(placeholder)
                     inputmode=(keyboard) autocomplete="off";
             }
         }
     }
 
     /// A list of teams, with the library's a tap away. Only the spares may be a master list.
-    fn lines(&self, key: &str, default: &str, kept: &[KeptList]) -> Markup {
-        let typed = self.value(key, default);
+    fn lines(&self, key: &str, kept: &[KeptList]) -> Markup {
+        let typed = self.value(key);
         let named = self.library.list(typed).filter(|it| it.is_readable);
         let named = named.map(|kept| kept.list.units().teams());
         let lists = kept.iter().filter(|it| it.shelf != Shelf::Master || key == "spare-teams");
@@ -188,6 +167,9 @@ pub fn label(key: &str) -> String {
         "doctrine" => "The enemy’s doctrine",
         "ground" => "Table",
         "no-vehicles" => "Sectors closed to vehicles",
+        "difficulty" => "The marshal’s skill",
+        "temperament" => "The marshal’s temperament",
+        "as-printed" => "The articles’ rules",
         "first" => "Who moves first",
         "fog" => "Fog of war",
         "force" => "Enemy force",

@@ -2,8 +2,7 @@
 
 use super::fields::{Form, label};
 use foeman_engine::forces::Side;
-use foeman_engine::keyword::Keyword;
-use foeman_formats::scenario::{LEADER_SETTINGS, LeaderDraft, rated};
+use foeman_formats::scenario::{LEADER_SETTINGS, rated};
 use maud::{Markup, html};
 
 impl Form<'_> {
@@ -30,12 +29,11 @@ impl Form<'_> {
     }
 
     fn leaders_dice(&self) -> Markup {
-        let leaders = &self.draft.leaders;
         let ratings =
             [("kept", "As kept, or by dice"), ("dice", "All by dice"), ("average", "All average")];
         html! {
-            (self.choice("ratings", leaders.ratings.word(), &ratings))
-            (self.choice("rota-die", leaders.tables.die.word(), &[("average", "Average die"), ("d6", "A d6: wilder")]))
+            (self.choice("ratings", &ratings))
+            (self.choice("rota-die", &[("average", "Average die"), ("d6", "A d6: wilder")]))
         }
     }
 
@@ -54,10 +52,7 @@ impl Form<'_> {
     }
 
     fn side_of(&self, key: &str, side: Side) -> Markup {
-        let usual: Vec<String> =
-            self.draft.leaders.sides[side].value.iter().map(LeaderDraft::type_out).collect();
-        let usual = usual.join("\n");
-        let (text, kept) = (self.value(key, &usual), self.library.leaders());
+        let (text, kept) = (self.value(key), self.library.leaders());
         let heading = match (self.draft.doctrine, side) {
             (None, Side::Player) => "Blue’s leaders".into(),
             (None, Side::Enemy) => "Red’s leaders".into(),

@@ -1,152 +1,171 @@
-//! The new-game page. Every option has a default, so one tap starts the battle.
+//! Setting up a new game. Every option has a default, so one tap starts it.
 
+mod battle;
 mod campaign;
+pub mod choices;
 mod fields;
+mod frame;
 mod leaders;
+mod places;
 pub mod ready_made;
 mod systems;
+pub mod usual;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::set_up::table;
-use crate::{layout, map};
 use fields::label;
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
-use foeman_engine::keyword::suggest;
-use foeman_formats::army::List;
+use foeman_engine::keyword::{Keyword, suggest};
 use foeman_formats::challenge::Recipe;
 use foeman_formats::library::{Library, Shelf};
-use foeman_formats::save::{self, Store, Time};
-use foeman_formats::scenario::{ARMY_SETTINGS, Draft, Origin, Problem};
+use foeman_formats::save::{self, Store};
+use foeman_formats::scenario::{
+    Draft, GroundChoice, Origin, Problem, Problems, TABLE_SETTINGS, Thrower,
+};
 use foeman_formats::written::{Checked, Written};
-use maud::{Markup, html};
 
 pub use fields::Form;
 
-/// The form's fields that are not settings of the scenario.
-const OWN_FIELDS: [&str; 4] = ["scenario", "name", "seed", "dice"];
+/// The choices that are not settings of the scenario.
+const OWN_FIELDS: [&str; 5] = ["scenario", "name", "seed", "dice", choices::COPY];
+
+/// A set-up as it stands, for a page to show or a tap to act on.
+struct SetUp<'a, S> {
+    store: &'a S,
+    request: &'a Request<'a>,
+    library: Library,
+    choices: Fields,
+}
+
+/// Why a game has not started.
+#[derive(Default)]
+struct Faults {
+    status: Option<u16>,
+    messages: Vec<String>,
+}
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (query, library) = (Fields::read(request.query), Library::open(store).await?);
-    let id = query.need("scenario")?;
-    match Written::find(&library, id).ok_or_else(|| no_such_scenario(&library, id))? {
-        Written::Battle(draft) => page(store, &library, *draft, &query, 200, &[]).await,
-        Written::Campaign(draft) => campaign::page(store, &library, *draft, &query, 200, &[]).await,
+    let Some(choices) = choices::read(store, &library, &query).await? else {
+        return afresh(&query);
+    };
+    let set_up = SetUp { store, request, library, choices };
+    match set_up.written()? {
+        Written::Battle(draft) => battle::page(&set_up, &draft, Faults::default()).await,
+        Written::Campaign(draft) => campaign::page(&set_up, &draft, Faults::default()).await,
     }
 }
 
-/// Starts the battle or, if its table is to be thrown, shows that first.
+/// Keeps a form's choices, and then goes on: to the game, unless its button says otherwise.
 pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let (mut form, mut library) = (Fields::read(request.body), Library::open(store).await?);
-    let id = form.need("scenario")?;
-    let written = match Written::find(&library, id).ok_or_else(|| no_such_scenario(&library, id))? {
-        Written::Battle(draft) => *draft,
-        Written::Campaign(draft) => {
-            return campaign::start(store, &library, request, *draft, &form).await;
-        }
-    };
-    let has_seen_table = form.take("go").is_some();
-    table::remember(store, &mut library, &mut form).await?;
-    if table::has_changed(&mut form, &library)? {
-        return table::go_to(form, &library, request.entropy);
+    let (form, mut library) = (Fields::read(request.body), Library::open(store).await?);
+    let (id, choices) =
+        (form.need("scenario")?, choices::keep(store, &mut library, form.clone()).await?);
+    let own = choices.get(choices::COPY).filter(|it| library.scenario(it).is_some());
+    match form.get("then") {
+        Some("stay") => return afresh(&form),
+        Some("forget") => return choices::forget(store, id).await.and_then(|()| afresh(&form)),
+        Some("balance") => return Ok(Response::see_other(choices::address("balance", &choices))),
+        Some("change") => return crate::workshop::way_in(store, own.unwrap_or(id)).await,
+        _ => {}
     }
-    let cup = cup(&form, request.entropy);
-    let settings = settings(&form, &library);
-    let draft = written.clone().with_library(&library, &settings);
-    let draft = draft.seeded(seed(&form, request.entropy).unwrap_or_default());
-    let (scenario, cup) = match (check(draft.clone()), cup) {
-        (Ok(scenario), Ok(cup)) => (scenario, cup),
-        _ if has_seen_table => return table::page(&form, &library, None),
-        (checked, cup) => {
-            let faults: Vec<String> =
-                checked.err().into_iter().flatten().chain(cup.err()).collect();
-            return page(store, &library, written, &form, 400, &faults).await;
-        }
-    };
-    if draft.is_thrown() && !has_seen_table {
-        return table::go_to(form, &library, request.entropy);
+    let set_up = SetUp { store, request, library, choices };
+    match set_up.written()? {
+        Written::Battle(draft) => battle::start(set_up, &draft, &form).await,
+        Written::Campaign(draft) => campaign::start(&set_up, &draft, &form).await,
     }
-    let recipe = Recipe::new(&library, form.need("scenario")?, &settings);
-    match keep(store, &form, (&Checked::Battle(Box::new(scenario)), recipe), cup, request.now).await
-    {
-        Ok(started) => {
-            keep_armies(store, &mut library, &form, &draft).await?;
-            Ok(started)
-        }
-        Err(refusal) if has_seen_table => {
-            table::page(&form.only(|key| key != "name"), &library, Some(refusal))
-        }
-        Err(Refusal { status, message, .. }) => {
-            page(store, &library, written, &form, status, &[message]).await
+}
+
+/// Leads to the first page of a scenario's set-up, with nothing added to its kept choices.
+pub fn afresh(fields: &Fields) -> Result<Response, Refusal> {
+    Ok(Response::see_other(address("new", &[("scenario", fields.need("scenario")?)])))
+}
+
+impl<S: Store> SetUp<'_, S> {
+    fn id(&self) -> &str {
+        self.choices.get("scenario").unwrap_or_default()
+    }
+
+    fn written(&self) -> Result<Written, Refusal> {
+        find(&self.library, self.id())
+    }
+
+    /// Saves the game under its chosen name, and goes to it.
+    async fn begin(
+        &self,
+        game: &Checked,
+        settings: &[(String, String)],
+        cup: Cup,
+    ) -> Result<Response, Faults> {
+        let recipe = Recipe::new(&self.library, self.id(), settings);
+        let (store, now) = (self.store, self.request.now);
+        let name =
+            save::start(store, self.choices.get("name"), (game, Some(recipe)), cup, now).await;
+        let name = name.map_err(Refusal::from)?;
+        // The game has begun, and must not be reported as failed if this does.
+        let _ = choices::forget(store, self.id()).await;
+        Ok(Response::see_other(address("play", &[("game", &name)])))
+    }
+
+    fn cup(&self) -> Result<Cup, String> {
+        let seed = seed(&self.choices, self.request.entropy)?;
+        match self.choices.get("dice").unwrap_or("app") {
+            dice @ ("app" | "own") => Ok(Cup::new(seed, dice == "own")),
+            dice => Err(format!("Dice: it cannot be “{dice}”. Use app or own.")),
         }
     }
 }
 
-/// Saves a new game under the form's name for it, and goes to it.
-async fn keep(
-    store: &impl Store,
-    form: &Fields,
-    (game, recipe): (&Checked, Recipe),
-    cup: Cup,
-    now: Time,
-) -> Result<Response, Refusal> {
-    let name = form.get("name").filter(|name| !name.trim().is_empty());
-    let name = save::start(store, name, (game, Some(recipe)), cup, now).await?;
-    Ok(Response::see_other(address("play", &[("game", &name)])))
-}
-
-async fn keep_armies(
-    store: &impl Store,
-    library: &mut Library,
-    form: &Fields,
-    draft: &Draft,
-) -> Result<(), Refusal> {
-    for (key, side) in ARMY_SETTINGS {
-        let typed =
-            form.get(key).filter(|typed| !typed.trim().is_empty() && library.list(typed).is_none());
-        if let Some((typed, army)) = typed.zip(draft.set_up.armies[side].as_ref()) {
-            library.keep_army(store, &List::Elements(army.value.clone(), typed.into())).await?;
-        }
+impl From<Refusal> for Faults {
+    fn from(Refusal { status, message, .. }: Refusal) -> Faults {
+        Faults { status: Some(status), messages: vec![message] }
     }
-    Ok(())
 }
 
-/// The scenario that this page's form describes, as its seed throws it.
-pub fn draft(form: &Fields, library: &Library) -> Result<Draft, Refusal> {
-    let seed = seed(form, 0).map_err(|fault| Refusal::new(400, fault))?;
-    let written = battle(library, form.need("scenario")?)?;
-    Ok(written.with_library(library, &settings(form, library)).seeded(seed))
+impl FromIterator<String> for Faults {
+    fn from_iter<T: IntoIterator<Item = String>>(messages: T) -> Faults {
+        Faults { status: Some(400), messages: messages.into_iter().collect() }
+    }
 }
 
-fn settings(form: &Fields, library: &Library) -> Vec<(String, String)> {
-    let own_table = form.get("ground").filter(|id| library.find(Shelf::Scenario, id).is_some());
+/// The battle that some choices describe, as its seed throws it.
+pub fn draft(choices: &Fields, library: &Library) -> Result<Draft, Refusal> {
+    let seed = seed(choices, 0).map_err(|fault| Refusal::new(400, fault))?;
+    let written = battle(library, choices.need("scenario")?)?;
+    let settings = settings(choices, &written, library);
+    Ok(written.with_library(library, &settings).seeded(seed))
+}
+
+fn settings(choices: &Fields, written: &Draft, library: &Library) -> Vec<(String, String)> {
+    let own_table = choices.get("ground").filter(|id| library.find(Shelf::Scenario, id).is_some());
+    let is_thrown =
+        choices.get("ground").map_or(written.is_thrown(), |it| it == GroundChoice::Thrown.word());
     let is_idle = |key: &str| match key {
-        // The field for the size is still in the form when the table is not to be thrown.
-        "size" => own_table.is_some() || form.get("ground") == Some("sectors"),
         "ground" => own_table.is_some(),
-        // Left empty, these leave the scenario's own.
-        "points" | "no-vehicles" => form.get(key).is_some_and(|it| it.trim().is_empty()),
+        // They are kept in case the player comes back to a thrown table.
+        _ if TABLE_SETTINGS.contains(&key) => !is_thrown,
+        _ if Thrower::of_setting(key).is_some_and(Thrower::is_for_terrain) => !is_thrown,
         _ => OWN_FIELDS.contains(&key),
     };
-    let mut settings = form.only(|key| !is_idle(key));
-    settings.0.extend(own_table.map(|id| ("table".into(), id.into())));
-    settings.0
+    let table = own_table.map(|id| ("table".into(), id.into()));
+    table.into_iter().chain(choices.only(|key| !is_idle(key)).0).collect()
 }
 
 /// A draft's scenario, or all that is wrong with it under the names of the fields.
 pub fn check(draft: Draft) -> Result<Scenario, Vec<String>> {
-    draft.check().map_err(|problems| problems.list.iter().map(explain).collect())
+    draft.check().map_err(|problems| explain_all(&problems))
 }
 
 /// A bundled battle, or one of the player's own.
 pub fn battle(library: &Library, id: &str) -> Result<Draft, Refusal> {
-    match Written::find(library, id) {
-        Some(Written::Battle(draft)) => Ok(*draft),
-        Some(Written::Campaign(_)) => {
-            Err(Refusal::new(404, "That is a campaign. Choose a battle."))
-        }
-        None => Err(no_such_scenario(library, id)),
+    match find(library, id)? {
+        Written::Battle(draft) => Ok(*draft),
+        Written::Campaign(_) => Err(Refusal::new(404, "That is a campaign. Choose a battle.")),
     }
+}
+
+fn find(library: &Library, id: &str) -> Result<Written, Refusal> {
+    Written::find(library, id).ok_or_else(|| no_such_scenario(library, id))
 }
 
 pub fn no_such_scenario(library: &Library, id: &str) -> Refusal {
@@ -154,11 +173,6 @@ pub fn no_such_scenario(library: &Library, id: &str) -> Refusal {
         404,
         format!("There is no scenario called “{id}”. {}", suggest(id, library.scenario_ids())),
     )
-}
-
-/// The way from a new game's page to its scenario's.
-fn workshop_link(id: &str, parts: &str) -> Markup {
-    html! { a.more href=(address("scenario", &[("id", id)])) { "Change its " (parts) } }
 }
 
 pub fn seed(form: &Fields, entropy: u64) -> Result<u64, String> {
@@ -169,12 +183,8 @@ pub fn seed(form: &Fields, entropy: u64) -> Result<u64, String> {
         .map_err(|_| format!("Seed: it cannot be “{seed}”. Use a whole number, or leave it empty."))
 }
 
-fn cup(form: &Fields, entropy: u64) -> Result<Cup, String> {
-    let seed = seed(form, entropy)?;
-    match form.get("dice").unwrap_or("app") {
-        dice @ ("app" | "own") => Ok(Cup::new(seed, dice == "own")),
-        dice => Err(format!("Dice: it cannot be “{dice}”. Use app or own.")),
-    }
+fn explain_all(problems: &Problems) -> Vec<String> {
+    problems.list.iter().map(explain).collect()
 }
 
 fn explain(Problem { origin, fault, mend }: &Problem) -> String {
@@ -182,70 +192,4 @@ fn explain(Problem { origin, fault, mend }: &Problem) -> String {
         Origin::Setting(key) => format!("{}: {fault} {mend}", label(key)),
         _ => format!("{fault} {mend}"),
     }
-}
-
-/// The page, with whatever the player has typed kept in it.
-async fn page(
-    store: &impl Store,
-    library: &Library,
-    written: Draft,
-    typed: &Fields,
-    status: u16,
-    faults: &[String],
-) -> Result<Response, Refusal> {
-    let (id, draft) = (typed.need("scenario")?, written.seeded(map::SAMPLE));
-    let scenario = draft.clone().check().map_err(|it| Refusal::new(400, it.to_string()))?;
-    let name = save::free_name(store, &scenario.title).await?;
-    let form = Form { typed, draft: &draft, library };
-    let name_and_seed = html! {
-        (form.text("name", "", &name, "text"))
-        (form.text("seed", "", "A new one each time", "numeric"))
-        p.hint { "The same seed and the same answers give the same battle." }
-    };
-    let hidden_enemy = html! {
-        details.fold open[!faults.is_empty()] { summary { "Hidden enemy" } (form.hidden_enemy()) }
-    };
-    let leaders = html! {
-        details.fold open[!faults.is_empty()] { summary { "Turns and leaders" } (form.leaders()) }
-        (hidden_enemy)
-    };
-    let body = html! {
-        form.screen.new method="post" action="new" {
-            input type="hidden" name="scenario" value=(id);
-            (layout::bar("New battle", ""))
-            main.scroll { .page {
-                @for fault in faults { (layout::alert(fault)) }
-                .intro {
-                    (map::thumbnail(&scenario))
-                    div { h1 { (scenario.title) } p.quiet { (draft.summary) } }
-                }
-                @if draft.is_mapless() {
-                    (form.leaders_alone())
-                    (hidden_enemy)
-                    details.fold open[!faults.is_empty()] { summary { "More options" } (form.leaders_alone_options()) (name_and_seed) }
-                } @else if draft.set_up.has_armies() {
-                    (form.armies())
-                    (leaders)
-                    details.fold open[!faults.is_empty()] { summary { "More options" } (form.armies_options()) (name_and_seed) }
-                } @else {
-                    (form.venue_and_ground())
-                    (form.fog_and_dice())
-                    details.fold open[!(draft.has_drawing() || draft.is_thrown()) || typed.get("player-teams").is_some() || !faults.is_empty()] { summary { "Teams" } (form.teams()) }
-                    (leaders)
-                    details.fold open[!faults.is_empty()] { summary { "The enemy" } (form.enemy()) }
-                    details.fold open[!faults.is_empty()] {
-                        summary { "Objective, length and name" }
-                        (form.battle(&scenario))
-                        (name_and_seed)
-                    }
-                }
-                (workshop_link(id, "table, forces or house rules"))
-            } }
-            footer.foot { .beside {
-                button.main { @if draft.is_thrown() { "Throw the table" } @else { "Start the battle" } }
-                @if draft.has_drawing() { button.main.plain.minor formaction="balance" { "Is it fair?" } }
-            } }
-        }
-    };
-    Ok(Response::page(status, layout::document(&scenario.title, body)))
 }

@@ -2,8 +2,6 @@
 
 use super::fields::{Form, label};
 use crate::form;
-use foeman_engine::keyword::Keyword;
-use foeman_formats::scenario::Deck;
 use maud::{Markup, html};
 
 const TURNS: [(&str, &str); 3] = [
@@ -22,26 +20,25 @@ const HIDING: [(&str, &str); 4] = [
 impl Form<'_> {
     /// A choice that matters only beside another is shown only then, by the class of its wrapper.
     pub(super) fn turns_and_tests(&self) -> Markup {
-        let (leaders, options) = (&self.draft.leaders, &self.draft.initiative.options);
         let tribal =
             [("none", "Neither"), ("player", "Mine"), ("enemy", "The enemy"), ("both", "Both")];
         html! {
-            (self.choice("turns", leaders.turns.word(), &TURNS))
+            (self.choice("turns", &TURNS))
             .with-initiative {
-                (self.choice("first-initiative", options.opening.word(), &[("dice", "Thrown for"), ("attacker", "The attacker’s")]))
-                (self.choice("tribal", options.tribal.word(), &tribal))
+                (self.choice("first-initiative", &[("dice", "Thrown for"), ("attacker", "The attacker’s")]))
+                (self.choice("tribal", &tribal))
             }
-            (self.choice("tests", &leaders.tests.to_string(), &[("false", "Troops just move"), ("true", "Test to move")]))
+            (self.choice("tests", &[("false", "Troops just move"), ("true", "Test to move")]))
         }
     }
 
     pub(super) fn doctrine(&self, legend: &str) -> Markup {
         let plans = [("false", "Keeps to its objective"), ("true", "May change its mind")];
         html! {
-            (form::segments("doctrine", legend, self.value("doctrine", self.draft.doctrine.word()), &form::OPPONENTS))
+            (form::segments("doctrine", legend, self.value("doctrine"), &form::OPPONENTS))
             (form::marshal(self.draft.marshal, |key| self.typed.get(key)))
             .with-opportunist {
-                (self.choice("plan-cards", &self.draft.initiative.has_plan_cards().to_string(), &plans))
+                (self.choice("plan-cards", &plans))
             }
         }
     }
@@ -50,15 +47,15 @@ impl Form<'_> {
         let hidden = &self.draft.hidden;
         let decks = [("colonial", "Colonial"), ("modern", "20th century or later")];
         html! {
-            (self.choice("hidden", hidden.method.word(), &HIDING))
+            (self.choice("hidden", &HIDING))
             .with-hiding {
-                (self.choice("hidden-share", hidden.share.word(), &[("half", "Half of it"), ("all", "All of it")]))
-                @if !hidden.has_own_cards() { (self.choice("deck", hidden.deck.unwrap_or(Deck::Modern).word(), &decks)) }
+                (self.choice("hidden-share", &[("half", "Half of it"), ("all", "All of it")]))
+                @if !hidden.has_own_cards() { (self.choice("deck", &decks)) }
                 .with-sectors {
                     label.field {
                         span { (label("points")) }
                         textarea name="points" rows="4" spellcheck="false" placeholder="A4: the Kopje, the Donga\nA5: the Kraal\nA9: Mealie Field" {
-                            (self.value("points", ""))
+                            (self.value("points"))
                         }
                     }
                     p.hint {

@@ -1,7 +1,7 @@
 //! The Correct panel: any unit moved, hurt, removed or brought back, and the battle ended.
 
 use super::screen::Screen;
-use super::shell::{Content, MapPlace, Panel};
+use super::shell::{self, Content, MapPlace, Panel};
 use super::{hidden, timeline};
 use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::battle::{Correction, Piece};
@@ -39,7 +39,7 @@ fn overview(screen: &Screen) -> Markup {
         @for leader in &view.staff.leaders { (of_leader(screen, leader)) }
         (hidden::corrections(screen))
         (timeline::keep_link(screen))
-        (screen.chips("End the battle", endings.map(Tap::Correct)))
+        (shell::endings("End the battle", !view.scenario.plays_both_sides(), endings.map(|it| screen.button("chip", &Tap::Correct(it)))))
         (screen.chips("Dice", dice.cloned()))
         p.hint { "Undo gives the same dice again, unless you ask for fresh ones." }
         @if !view.lie.lessons.is_empty() {

@@ -78,9 +78,11 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
     match save::play(store, name, act, Some(seen), request.now).await {
         Ok(played) => {
             let repeat = if played == Played::Already { "1" } else { "" };
+            let moved = panel == Panel::Oracle && has_moved_the_game(store, name, act).await?;
             let fields = [
                 ("game", name),
-                ("panel", panel.in_address()),
+                ("panel", if moved { "" } else { panel.in_address() }),
+                ("went", form.get("go").filter(|_| moved).unwrap_or_default()),
                 ("repeat", repeat),
                 ("typed", typed.filter(|it| it.len() <= LONGEST_KEPT).unwrap_or_default()),
             ];
@@ -95,6 +97,15 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
     }
 }
 
+/// Whether an act was an undo or a redo of something other than a question or a throw.
+async fn has_moved_the_game(store: &impl Store, name: &str, act: Act<'_>) -> Result<bool, Refusal> {
+    if !matches!(act, Act::Undo | Act::Redo) {
+        return Ok(false);
+    }
+    let head = save::listing(store, name).await?.head;
+    Ok(!save::is_an_aside(store, &head, head.step + u32::from(act == Act::Undo)).await?)
+}
+
 /// It is all that a device need fetch to know that another has tapped.
 pub async fn revision(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let loaded = store.load(Fields::read(request.query).need("game")?, Journal::Tail(0)).await?;
@@ -107,7 +118,7 @@ pub async fn revision(store: &impl Store, request: &Request<'_>) -> Result<Respo
 /// A store that cannot be written can often still be read.
 fn not_saved(name: &str, cause: &str) -> Markup {
     html! {
-        .alert role="alert" {
+        .alert.unsaved role="alert" {
             p { "That tap was not saved. " (cause) }
             a.away href=(story::page_of("export", name)) download { "Export the game as it stood before it" }
         }
@@ -155,6 +166,12 @@ async fn render(
         (Some(alert), _) => alert,
         (None, _) if query.get("noted").is_some() => {
             html! { p.news role="status" { "Your note is kept." } }
+        }
+        (None, _) if query.get("went") == Some("undo") => {
+            html! { p.news role="status" { "That took back your last tap in the game. Redo puts it back." } }
+        }
+        (None, _) if query.get("went").is_some() => {
+            html! { p.news role="status" { "That put back a tap in the game." } }
         }
         (None, Some(Verdict::Player)) if panel == Panel::Play => advice(store).await?,
         // The bare address is that of a tab which has been left open, or a bookmark.

@@ -1,6 +1,7 @@
 //! What the play screen has around it in any kind of game: the bar, the heading and the foot.
 
 use super::why;
+use crate::form;
 use crate::http::address;
 use crate::layout::{self, icon};
 use crate::story::page_of;
@@ -124,6 +125,18 @@ pub fn chips(heading: &str, buttons: impl Iterator<Item = Markup>) -> Markup {
             }
         }
     }
+}
+
+/// The buttons that end a game, or nothing if there are none. Undo takes an ending back, but not what it shows.
+pub fn endings(action: &str, has_secrets: bool, buttons: impl Iterator<Item = Markup>) -> Markup {
+    let buttons: Vec<_> = buttons.collect();
+    let cost = if has_secrets {
+        " You will see the enemy’s secrets, and Undo cannot make you forget them."
+    } else {
+        ""
+    };
+    let answers = html! { @for button in &buttons { (button) } };
+    html! { @if !buttons.is_empty() { (form::ask_first(action, &format!("End it now?{cost} Who has won?"), answers)) } }
 }
 
 impl Shell<'_> {

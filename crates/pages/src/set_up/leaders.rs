@@ -1,5 +1,6 @@
 //! The leaders on the Library page.
 
+use crate::form;
 use crate::http::{Fields, Refusal};
 use foeman_engine::words::rating_name;
 use foeman_formats::library::{self, Library, Shelf};
@@ -53,7 +54,7 @@ pub fn section(library: &Library, form: &Fields) -> Markup {
                     @for (name, rating) in library.leaders() {
                         li {
                             span { strong { (name) } " " span.quiet { (rating_name(rating)) } }
-                            button.chip name="forget-leader" value=(name) aria-label={ "Forget " (name) } { "Forget" }
+                            (form::ask_first("Forget", &format!("Forget {name} and his rating?"), html! { button.chip name="forget-leader" value=(name) { "Yes, forget him" } }))
                         }
                     }
                 }

@@ -74,7 +74,7 @@ fn page(library: &Library, typed: &Fields, faults: &[String]) -> Markup {
                 button.chip { "Keep this terrain" }
             }
             h2 { "Backup" }
-            p.hint { "One file holds all of this, and every game. Restoring it adds what is missing, and replaces nothing." }
+            p.hint { "One file holds all of this, and every game. Restoring it adds what is missing, and takes nothing away." }
             div { a.chip href="backup" { "Back up everything" } }
             (form::import("restore", "A backup", "Restore"))
         }

@@ -5,5 +5,6 @@ pub mod army;
 pub mod collection;
 mod leaders;
 pub mod library;
+pub mod own_dice;
 pub mod print;
 pub mod table;

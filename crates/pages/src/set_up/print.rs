@@ -2,7 +2,8 @@
 
 use super::table::north_up;
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::{layout, map, new_game};
+use crate::new_game::{self, choices};
+use crate::{layout, map};
 use foeman_engine::battle::Scenario;
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
@@ -36,7 +37,11 @@ async fn with_sheet(
         let shown = Shown::of(&game, Secrets::KeptUntilTheEnd);
         return Ok(respond(&SetUpSheet::told(&game.game, shown.journal), &game.head.name, &query));
     }
-    let draft = north_up(new_game::draft(&query, &Library::open(store).await?)?);
+    let library = Library::open(store).await?;
+    let Some(choices) = choices::read(store, &library, &query).await? else {
+        return new_game::afresh(&query);
+    };
+    let draft = north_up(new_game::draft(&choices, &library)?);
     let scenario = new_game::check(draft).map_err(|faults| Refusal::new(400, faults.join(" ")))?;
     Ok(respond(&SetUpSheet::bare(&scenario), &scenario.title, &query))
 }

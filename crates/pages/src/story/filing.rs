@@ -2,7 +2,7 @@
 
 use super::{links, number, page_of};
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::layout;
+use crate::{form, layout, once};
 use foeman_formats::save::{self, Health, Listing, Rescued, SaveError, Store};
 use maud::{Markup, html};
 
@@ -52,11 +52,11 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
 
 /// A form with one button that does something to a game.
 pub fn button(name: &str, act: &str, label: &str) -> Markup {
-    html! { form method="post" action=(page_of("game", name)) { button.chip name="act" value=(act) { (label) } } }
+    html! { form method="post" action=(page_of("game", name)) { (once::field()) button.chip name="act" value=(act) { (label) } } }
 }
 
 pub fn rescue_button(name: &str) -> Markup {
-    html! { form.stacked method="post" action=(page_of("game", name)) { button.main name="act" value="rescue" { "Rescue it" } } }
+    html! { form.stacked method="post" action=(page_of("game", name)) { (once::field()) button.main name="act" value="rescue" { "Rescue it" } } }
 }
 
 async fn page(
@@ -75,7 +75,10 @@ async fn page(
             (news)
             @if game.filing.deleted {
                 p { "This game is deleted. It is kept until you erase it, but is left out of backups." }
-                .chips { (button(name, "undelete", "Bring it back")) (button(name, "erase", "Erase it for good")) }
+                .chips {
+                    (button(name, "undelete", "Bring it back"))
+                    (form::ask_first("Erase it for good", "Erase this game, with its notes and photos? Nothing can bring it back.", button(name, "erase", "Yes, erase it")))
+                }
             } @else if health == Health::Damaged {
                 p { "Part of this game cannot be read, and it has been left as it is. Rescuing it makes a new game of every step that can be." }
                 (rescue_button(name))
@@ -87,6 +90,7 @@ async fn page(
                 (links(name, game.over, "game"))
                 form.quick method="post" action=(page_of("game", name)) {
                     label.field { span { "Its name" } input type="text" name="name" value=(typed) required autocomplete="off"; }
+                    (once::field())
                     button.chip name="act" value="rename" { "Rename" }
                 }
                 .chips {

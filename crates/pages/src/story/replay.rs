@@ -43,6 +43,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                     @if step < replay.head.step {
                         form.stacked method="post" action=(page_of("game", name)) {
                             input type="hidden" name="step" value=(step);
+                            (crate::once::field())
                             button.chip #branch name="act" value="copy" { "Play on from here, as a new game" }
                             p.hint { "It has the same enemy plan and the same dice to come, unless you ask it for fresh ones." }
                         }

@@ -2,14 +2,16 @@
 
 use super::Bench;
 use crate::form::{self, plain};
-use crate::http::{Response, address};
+use crate::http::{Refusal, Response};
 use crate::layout;
 use crate::map::{self, sketch::Easel};
 use foeman_engine::ground::{Place, Point, Terrain};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Measure;
 use foeman_engine::words::place_label;
-use foeman_formats::library::Shelf;
+use foeman_formats::fingerprint;
+use foeman_formats::library::{Shelf, Way};
+use foeman_formats::save::Store;
 use foeman_formats::workshop::{Sketch, Thing};
 use foeman_formats::written::Checked;
 use maud::{Markup, html};
@@ -20,14 +22,16 @@ const PALETTE: [&str; 12] = [
     "bridge", "ford",
 ];
 
-pub fn page(bench: &Bench, thing: Option<Thing>, faults: &[String]) -> Response {
+pub async fn page(
+    store: &impl Store,
+    bench: &Bench,
+    thing: Option<Thing>,
+    faults: &[String],
+) -> Result<Response, Refusal> {
     let sketch = Sketch::of(&bench.document, map::SAMPLE);
     let thing = thing.filter(|&it| sketch.has(it));
     let link = |thing: Option<Thing>| {
-        address(
-            "draw",
-            &[("id", &bench.id), ("thing", &thing.map(|it| it.to_string()).unwrap_or_default())],
-        )
+        bench.link("draw", &[("thing", &thing.map(|it| it.to_string()).unwrap_or_default())])
     };
     let mut drawn = bench.document.clone();
     sketch.write(&mut drawn);
@@ -36,10 +40,8 @@ pub fn page(bench: &Bench, thing: Option<Thing>, faults: &[String]) -> Response 
         _ => None,
     };
     // The address changes with the photo, so that the browser fetches a new one.
-    let photo = bench
-        .library
-        .find(Shelf::Photo, &bench.id)
-        .map(|it| address("photo", &[("id", &bench.id), ("v", &it.text.len().to_string())]));
+    let photo = Shelf::Photo.fetch(store, &bench.id).await?;
+    let photo = photo.map(|it| bench.link("photo", &[("v", &fingerprint(it).to_string())]));
     let easel = Easel {
         sketch: &sketch,
         scenario: scenario.as_deref(),
@@ -73,14 +75,14 @@ pub fn page(bench: &Bench, thing: Option<Thing>, faults: &[String]) -> Response 
                     Some(_) => a.main.plain href=(link(None)) { "Put it down" },
                     None => a.main href=(bench.address(None)) { "Done" },
                 }
-                button.main.plain.minor name="act" value="undo" formnovalidate disabled[bench.library.find(Shelf::Before, &bench.id).is_none()] { "Undo" }
+                @for (way, act) in [(Way::Undo, "undo"), (Way::Redo, "redo")] {
+                    button.main.plain.minor name="act" value=(act) formnovalidate disabled[!bench.library.can_go(way, &bench.id)] { (plain(act)) }
+                }
             } }
         }
     };
-    Response::page(
-        if faults.is_empty() { 200 } else { 400 },
-        layout::document("Draw the table", body),
-    )
+    let status = if faults.is_empty() { 200 } else { 400 };
+    Ok(Response::page(status, layout::document("Draw the table", body)))
 }
 
 fn place(place: &Place, can_be_objective: bool) -> Markup {
@@ -150,7 +152,7 @@ fn table(
             label.field { span { "The table’s size, such as 6 x 4 ft" } input type="text" name="size" value=(Measure::Centimetres.area(drawing.size)) autocomplete="off"; }
             button.chip.unscripted name="act" value="resize" { "Resize" }
         }
-        .chips.scripted data-photo=(address("photo", &[("id", &bench.id)])) {
+        .chips.scripted data-photo=(bench.link("photo", &[])) {
             label.chip.chooser { input type="file" accept="image/*"; @if photo.is_some() { "Another photo" } @else { "Draw over a photo" } }
             @if let Some(photo) = photo {
                 button.chip type="button" data-turns=(photo) { "Turn it" }
@@ -162,7 +164,7 @@ fn table(
             details.fold {
                 summary { "On the table" }
                 .chips { @for (thing, name) in things { a.chip href=(link(Some(thing))) { (name) } } }
-                button.chip name="act" value="clear" { "Clear the table" }
+                (form::ask_first("Clear the table", "Take everything off this table?", html! { button.chip name="act" value="clear" { "Yes, clear it" } }))
             }
         }
     }

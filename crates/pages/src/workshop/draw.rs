@@ -2,48 +2,55 @@
 
 use super::{Bench, Unsaved, controls};
 use crate::http::{Fields, Refusal, Request, Response, address};
+use crate::map;
+use crate::new_game::{self, choices};
 use crate::set_up::table::north_up;
-use crate::{map, new_game};
 use foeman_engine::ground::{Place, Point, TABLE_SIDES, Terrain};
 use foeman_engine::keyword::{Keyword, read_number};
 use foeman_engine::setup::Size;
-use foeman_formats::library::Shelf;
+use foeman_formats::library::Way;
 use foeman_formats::save::Store;
 use foeman_formats::scenario::ARMY_SETTINGS;
 use foeman_formats::workshop::{Document, Edit, Sketch, Thing};
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
-    Ok(controls::page(
-        &open(store, query.need("id")?).await?,
-        query.get("thing").and_then(Thing::read),
-        &[],
-    ))
+    let thing = query.get("thing").and_then(Thing::read);
+    controls::page(store, &open(store, &query).await?, thing, &[]).await
 }
 
 pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (query, form) = (Fields::read(request.query), Fields::read(request.body));
-    let Some(id) = query.get("id") else { return copy_thrown(store, &form).await };
-    let (mut bench, mut thing) = (open(store, id).await?, form.get("thing").and_then(Thing::read));
+    if query.get("id").is_none() {
+        return copy_thrown(store, form).await;
+    }
+    let (mut bench, mut thing) =
+        (open(store, &query).await?, form.get("thing").and_then(Thing::read));
     match form.need("act")? {
-        "undo" => bench.library.undo_scenario(store, &bench.id).await?,
-        "no-photo" => drop(bench.library.forget(store, Shelf::Photo, &bench.id).await?),
+        act @ ("undo" | "redo") => {
+            let things = |bench: &Bench| Sketch::of(&bench.document, map::SAMPLE).count();
+            let before = things(&bench);
+            bench.go(store, if act == "undo" { Way::Undo } else { Way::Redo }).await?;
+            // What was in hand may be gone, and another may have its number.
+            thing = thing.filter(|_| things(&bench) == before);
+        }
+        "no-photo" if bench.is_own() => bench.library.change_photo(store, &bench.id, None).await?,
         act => {
             let saved = match edited(&bench.document, act, &form, &mut thing) {
                 Ok(changed) => bench.save(store, &form, changed).await,
                 Err(fault) => Err(Unsaved::Faults(vec![fault])),
             };
             if let Err(unsaved) = saved {
-                return Ok(controls::page(&bench, thing, &unsaved.faults()?));
+                return controls::page(store, &bench, thing, &unsaved.faults()?).await;
             }
         }
     }
     let thing = thing.map(|it| it.to_string()).unwrap_or_default();
-    Ok(Response::see_other(address("draw", &[("id", &bench.id), ("thing", &thing)])))
+    Ok(Response::see_other(bench.link("draw", &[("thing", &thing)])))
 }
 
-async fn open(store: &impl Store, id: &str) -> Result<Bench, Refusal> {
-    let bench = Bench::open(store, id).await?;
+async fn open(store: &impl Store, query: &Fields) -> Result<Bench, Refusal> {
+    let bench = Bench::open(store, query).await?;
     match bench.document.is_campaign() {
         true => Err(Refusal::new(
             400,
@@ -54,9 +61,10 @@ async fn open(store: &impl Store, id: &str) -> Result<Bench, Refusal> {
 }
 
 /// Begins a scenario of the player's own from the thrown table's page, with the armies chosen there.
-async fn copy_thrown(store: &impl Store, form: &Fields) -> Result<Response, Refusal> {
-    let mut bench = open(store, form.need("scenario")?).await?;
-    let form = form.only(|key| key != "seen" && !crate::set_up::collection::is_field(key));
+async fn copy_thrown(store: &impl Store, form: Fields) -> Result<Response, Refusal> {
+    let which = Fields(vec![("id".into(), form.need("scenario")?.into())]);
+    let mut bench = open(store, &which).await?;
+    let form = choices::keep(store, &mut bench.library, form).await?;
     let thrown = new_game::check(north_up(new_game::draft(&form, &bench.library)?));
     let thrown = thrown.map_err(|faults| Refusal::new(400, faults.join(" ")))?;
     let (mut document, mut sketch) =
@@ -79,6 +87,7 @@ async fn copy_thrown(store: &impl Store, form: &Fields) -> Result<Response, Refu
     document.set("", "title", Some(bench.library.title_for_a_copy(&document.title()).into()));
     super::faults(&document).map_err(|faults| Refusal::new(400, faults.join(" ")))?;
     let id = bench.library.add_scenario(store, &document).await?;
+    choices::follow(store, (&bench.id, &bench.document), (&id, &document)).await?;
     Ok(Response::see_other(address("draw", &[("id", &id)])))
 }
 

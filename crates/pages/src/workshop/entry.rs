@@ -19,10 +19,7 @@ pub struct Entry<'a> {
 }
 
 pub fn address(bench: &Bench, section: &Section, list: &str, index: &str) -> String {
-    crate::http::address(
-        "scenario",
-        &[("id", &bench.id), ("part", section.name), ("list", list), ("entry", index)],
-    )
+    bench.link("scenario", &[("part", section.name), ("list", list), ("entry", index)])
 }
 
 /// Its name, and a few words that tell it from the others.

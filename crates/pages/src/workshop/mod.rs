@@ -13,8 +13,9 @@ mod section;
 pub mod text;
 
 use crate::http::{Fields, Method, Refusal, Request, Response, address};
-use crate::{form, layout, map, new_game};
-use foeman_formats::library::{Library, Shelf};
+use crate::new_game::{self, choices};
+use crate::{form, layout, map, once};
+use foeman_formats::library::{Library, Shelf, Way};
 use foeman_formats::save::Store;
 use foeman_formats::workshop::Document;
 use maud::{Markup, html};
@@ -24,6 +25,9 @@ const STALE: &str = "This scenario had been changed elsewhere, so that was not s
 /// A scenario that is open to be changed.
 struct Bench {
     id: String,
+    /// For a bundled one, the id that its copy is to have. Its pages carry that in their addresses, so
+    /// that going Back to one of them after the first change opens the copy, and does not make another.
+    copy: Option<String>,
     library: Library,
     document: Document,
 }
@@ -36,7 +40,7 @@ enum Unsaved {
 
 pub async fn respond(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
-    let mut bench = Bench::open(store, query.need("id")?).await?;
+    let mut bench = Bench::open(store, &query).await?;
     let form = (request.method == Method::Post).then(|| Fields::read(request.body));
     let no_such_part = || Refusal::new(404, "A scenario has no such part. Go back to its page.");
     match query.get("part") {
@@ -69,11 +73,26 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Result<Respon
     }
 }
 
+/// Leads to a scenario's own page.
+pub async fn way_in(store: &impl Store, id: &str) -> Result<Response, Refusal> {
+    let bench = Bench::open(store, &Fields(vec![("id".into(), id.into())])).await?;
+    Ok(Response::see_other(bench.address(None)))
+}
+
 impl Bench {
-    async fn open(store: &impl Store, id: &str) -> Result<Bench, Refusal> {
+    /// The scenario that an address names.
+    async fn open(store: &impl Store, query: &Fields) -> Result<Bench, Refusal> {
         let library = Library::open(store).await?;
-        let (id, document) = Bench::read(&library, id)?;
-        Ok(Bench { id, library, document })
+        let named = query.get("as").filter(|it| Library::could_be_an_id(it));
+        let made = named.filter(|it| library.find(Shelf::Scenario, it).is_some());
+        let (id, document) = Bench::read(&library, made.map_or(query.need("id"), Ok)?)?;
+        let copy = library.find(Shelf::Scenario, &id).is_none().then(|| {
+            named.map_or_else(
+                || library.id_for(&library.title_for_a_copy(&document.title())),
+                String::from,
+            )
+        });
+        Ok(Bench { id, copy, library, document })
     }
 
     /// A scenario, with its id as the library spells it.
@@ -86,13 +105,19 @@ impl Bench {
     }
 
     fn is_own(&self) -> bool {
-        self.library.find(Shelf::Scenario, &self.id).is_some()
+        self.copy.is_none()
     }
 
-    /// Its page, or that of a part. The top of the file is the part `title`.
+    /// The address of any of its pages.
+    fn link(&self, path: &str, more: &[(&str, &str)]) -> String {
+        let which = [("id", &*self.id), ("as", self.copy.as_deref().unwrap_or_default())];
+        address(path, &[&which, more].concat())
+    }
+
+    /// Its own page, or that of a part. The top of the file is the part `title`.
     fn address(&self, section: Option<&str>) -> String {
         let part = section.map(|it| if it.is_empty() { "title" } else { it });
-        address("scenario", &[("id", &self.id), ("part", part.unwrap_or_default())])
+        self.link("scenario", &[("part", part.unwrap_or_default())])
     }
 
     /// A field that says which version of the scenario a form was made from.
@@ -118,9 +143,32 @@ impl Bench {
             return Err(Unsaved::Faults(vec![STALE.into()]));
         }
         faults(&changed).map_err(Unsaved::Faults)?;
-        let saved = self.library.change_scenario(store, &self.id, changed).await;
-        let id = saved.map_err(|fault| Unsaved::Refused(fault.into()))?;
-        (self.id, self.document) = Bench::read(&self.library, &id).map_err(Unsaved::Refused)?;
+        self.keep(store, Some(changed)).await.map_err(Unsaved::Refused)
+    }
+
+    /// Makes it the player's own if it is not yet, with any change.
+    async fn keep(&mut self, store: &impl Store, changed: Option<Document>) -> Result<(), Refusal> {
+        let id = self.copy.clone().unwrap_or(self.id.clone());
+        match (self.is_own(), changed) {
+            (true, None) => return Ok(()),
+            (true, Some(changed)) => self.library.change_scenario(store, &id, &changed).await?,
+            (false, changed) => {
+                self.library.adopt_scenario(store, &id, self.document.clone(), changed).await?
+            }
+        }
+        self.catch_up(store, id).await
+    }
+
+    async fn go(&mut self, store: &impl Store, way: Way) -> Result<(), Refusal> {
+        self.library.go(store, way, &self.id).await?;
+        self.catch_up(store, self.id.clone()).await
+    }
+
+    /// Reads what has been saved under `id`. A game that is being set up follows the change.
+    async fn catch_up(&mut self, store: &impl Store, id: String) -> Result<(), Refusal> {
+        let (id, document) = Bench::read(&self.library, &id)?;
+        choices::follow(store, (&self.id, &self.document), (&id, &document)).await?;
+        (self.id, self.copy, self.document) = (id, None, document);
         Ok(())
     }
 
@@ -132,10 +180,11 @@ impl Bench {
         foot: Markup,
     ) -> Response {
         let page = html! {
-            form.screen.sheet.workshop method="post" action=(action) {
+            form.screen.sheet.workshop method="post" action=(action) data-address=[self.copy.as_ref().and(Some(&action))] {
                 // Enter in a field presses a form's first button, which must be the one that saves.
                 button hidden {}
                 (self.seen())
+                (once::field())
                 (layout::bar_under(&back, "Back, without saving", &self.document.title(), ""))
                 main.scroll { .page { h1 { (title) } (layout::alerts(faults)) (body) } }
                 footer.foot { (foot) }

@@ -2,9 +2,9 @@
 
 use super::Bench;
 use crate::http::{Fields, Refusal, Response, address};
-use crate::{form, layout, map};
+use crate::{form, layout, map, once};
 use foeman_engine::words::{count, list};
-use foeman_formats::library::Shelf;
+use foeman_formats::library::Way;
 use foeman_formats::save::Store;
 use foeman_formats::workshop::{Document, Key, Kind, Section};
 use foeman_formats::written::Checked;
@@ -20,15 +20,12 @@ pub async fn respond(
 ) -> Result<Response, Refusal> {
     let Some(form) = form else { return Ok(Response::page(200, page(bench))) };
     match form.need("act")? {
-        "undo" => bench.library.undo_scenario(store, &bench.id).await?,
+        "undo" => bench.go(store, Way::Undo).await?,
+        "redo" => bench.go(store, Way::Redo).await?,
         "copy" => {
-            let mut copy = bench.document.clone();
-            copy.set("", "title", Some(bench.library.title_for_a_copy(&copy.title()).into()));
-            let photo = bench.library.photo(&bench.id);
-            bench.id = bench.library.add_scenario(store, &copy).await?;
-            if let Some(photo) = photo {
-                bench.library.keep_photo(store, &bench.id, &photo).await?;
-            }
+            let copy =
+                bench.library.copy_scenario(store, &bench.id, bench.document.clone()).await?;
+            return Ok(Response::see_other(address("scenario", &[("id", &copy)])));
         }
         "forget" => {
             bench.library.forget_scenario(store, &bench.id).await?;
@@ -42,12 +39,15 @@ pub async fn respond(
 fn page(bench: &Bench) -> Markup {
     let (document, id) = (&bench.document, [("scenario", &*bench.id)]);
     let checked = document.written().check(map::SAMPLE, &bench.library, &[]);
+    let warnings =
+        checked.iter().flat_map(|it| document.written().warnings(it, &bench.library, &[]).list);
+    let unheeded: Vec<String> = warnings.map(|it| form::fault(&it)).collect();
     let plays_itself = matches!(&checked, Ok(Checked::Battle(it)) if !it.ground.is_bare());
     let parts = |is_rule: bool| {
         document.sections().iter().filter(move |it| SETTING.contains(&it.name) != is_rule)
     };
     let body = html! {
-        .screen.sheet.workshop {
+        .screen.sheet.workshop data-address=[bench.copy.as_ref().map(|_| bench.address(None))] {
             (layout::bar("Scenario", if bench.is_own() { "saved" } else { "" }))
             main.scroll { .page {
                 .intro {
@@ -58,6 +58,7 @@ fn page(bench: &Bench) -> Markup {
                     }
                 }
                 @if let Err(problems) = &checked { (layout::alerts(&form::faults(problems))) }
+                @for warning in &unheeded { p.news { (warning) } }
                 ul.listings { @for section in parts(false) { (part(bench, section)) } }
                 h2 { "House rules" }
                 ul.listings { @for section in parts(true) { (part(bench, section)) } }
@@ -76,18 +77,20 @@ fn page(bench: &Bench) -> Markup {
 fn own(bench: &Bench) -> Markup {
     html! {
         form.stacked method="post" action=(bench.address(None)) {
+            (once::field())
             .chips {
-                @if bench.library.find(Shelf::Before, &bench.id).is_some() { button.chip name="act" value="undo" { "Undo the last change" } }
+                @if bench.library.can_go(Way::Undo, &bench.id) { button.chip name="act" value="undo" { "Undo the last change" } }
+                @if bench.library.can_go(Way::Redo, &bench.id) { button.chip name="act" value="redo" { "Redo" } }
                 button.chip name="act" value="copy" { "Make a copy" }
             }
-            details.fold { summary { "Forget this scenario" } button.chip name="act" value="forget" { "Yes, forget it" } }
+            (form::ask_first("Forget this scenario", "Forget it, with its table and photo? Undo cannot bring it back.", html! { button.chip name="act" value="forget" { "Yes, forget it" } }))
         }
     }
 }
 
 fn part(bench: &Bench, section: &Section) -> Markup {
     let link = match section.name {
-        "table" => address("draw", &[("id", &bench.id)]),
+        "table" => bench.link("draw", &[]),
         name => bench.address(Some(name)),
     };
     html! { li { a.card href=(link) { strong { (section.title) } span.quiet { (gist(&bench.document, section)) } } } }

@@ -41,7 +41,7 @@ fn page(bench: &Bench, text: &str, faults: &[String]) -> Response {
 }
 
 pub async fn download(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let bench = Bench::open(store, Fields::read(request.query).need("id")?).await?;
+    let bench = Bench::open(store, &Fields::read(request.query)).await?;
     Ok(Response::asset("text/plain", &bench.document.to_string()).saved_as(&bench.id, "toml"))
 }
 

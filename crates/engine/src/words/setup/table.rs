@@ -1,9 +1,11 @@
 //! A thrown table in words: what the dice gave, and the pieces to fetch.
 
 use super::rules::{S1, S5};
+use crate::dice::{D6, Die};
+use crate::forces::Side;
 use crate::ground::{Drawing, Going, Point, Terrain};
 use crate::keyword::Keyword;
-use crate::setup::{Item, Measure, Quarter, Record, Swap};
+use crate::setup::{Item, Measure, Purpose, Quarter, Record, Swap};
 use crate::words::{Why, capital, list};
 
 /// One kind of thing to fetch from the shelf.
@@ -107,4 +109,29 @@ fn several(number: usize, noun: &str) -> String {
     }
     let (head, rest) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
     format!("{number} {head}{}{rest}", if head.ends_with('h') { "es" } else { "s" })
+}
+
+impl Purpose {
+    /// What a die is thrown for. `element` names the one at some index of a side's army.
+    pub fn in_words(self, die: Die, element: impl Fn(Side, usize) -> String) -> String {
+        match self {
+            Purpose::Count => "How many items has it?".into(),
+            Purpose::Unusual => "Is its one item an unusual one?".into(),
+            Purpose::Item(_, 1) => "What is its item?".into(),
+            Purpose::Item(number, count) => format!("What is item {number} of its {count}?"),
+            Purpose::Hazard => "Which hazard is it?".into(),
+            Purpose::Edge => {
+                "Which edge is the defender’s? 1 is north, 2 east, 3 south and 4 west.".into()
+            }
+            Purpose::Strip(side, index) if die == D6 => {
+                format!("{}: does it join the element before it?", element(side, index))
+            }
+            Purpose::Strip(side, index) => {
+                format!(
+                    "{}: which of the open strips, counting from its left?",
+                    element(side, index)
+                )
+            }
+        }
+    }
 }

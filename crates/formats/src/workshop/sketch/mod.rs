@@ -111,6 +111,11 @@ impl Sketch {
         Ok(None)
     }
 
+    /// How many things are on it.
+    pub fn count(&self) -> usize {
+        self.drawing.places.len() + self.drawing.rivers.len() + self.drawing.roads.len()
+    }
+
     pub fn has(&self, thing: Thing) -> bool {
         matches!(thing, Thing::Place(index) if index < self.drawing.places.len())
             || self.course(thing).is_some()

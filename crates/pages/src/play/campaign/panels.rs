@@ -1,6 +1,6 @@
 //! A campaign's side panels, and its end.
 
-use super::super::shell::{Content, MapPlace, to_the_report};
+use super::super::shell::{self, Content, MapPlace, to_the_report};
 use super::{Screen, news, orders};
 use crate::http::address;
 use crate::map::chart;
@@ -34,8 +34,9 @@ pub fn situation(screen: &Screen) -> Content {
 
 pub fn options(screen: &Screen) -> Content {
     let extras = screen.view.extras.iter();
+    let endings = extras.clone().filter(|it| matches!(it, Tap::Correct(Correction::End(_))));
     let body = html! {
-        (screen.chips("End the campaign", extras.clone().filter(|it| matches!(it, Tap::Correct(Correction::End(_))))))
+        (shell::endings("End the campaign", true, endings.map(|it| screen.button("chip", it))))
         (screen.chips("Dice", extras.filter(|it| matches!(it, Tap::OwnDice(_) | Tap::FreshDice))))
         p.hint { "Undo gives the same dice again, unless you ask for fresh ones." }
     };
