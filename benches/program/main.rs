@@ -1,7 +1,9 @@
-//! The built program from outside: a tap against its floor, long and large games, and files past the limits.
+//! The built program from outside: a tap against its floor, long and large games, files past the limits, and
+//! costs that must not grow too fast.
 //!
 //! Each figure is a ratio or a size as much as a time, so it prints its own tables.
 
+mod growth;
 #[path = "../oversized/mod.rs"]
 mod oversized;
 mod server;
@@ -110,7 +112,7 @@ fn report(what: &str, game: &mut Game, times: &[[f64; 2]]) {
 fn taps() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let floor = rusqlite::Connection::open(folder.path().join("floor.sqlite")).unwrap();
-    floor.execute_batch("CREATE TABLE taps (tap)").unwrap();
+    floor.execute_batch("PRAGMA synchronous = EXTRA; CREATE TABLE taps (tap)").unwrap();
     println!(
         "| Game | Steps | Tap, ms | Floor, ms | Ratio | All taps, s | Store, MiB | Export, MiB | Memory in play, MiB | After its export and report |"
     );
@@ -173,7 +175,7 @@ fn limits() {
 
 fn main() {
     let only = std::env::args().skip(1).find(|it| !it.starts_with('-'));
-    for (name, measure) in [("limits", limits as fn()), ("taps", taps)] {
+    for (name, measure) in [("limits", limits as fn()), ("taps", taps), ("growth", growth::all)] {
         if only.as_ref().is_none_or(|it| it == name) {
             measure();
         }

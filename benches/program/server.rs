@@ -29,10 +29,15 @@ impl Server {
         Server { home, process, address, connection }
     }
 
-    pub fn command(&self, words: &[&str]) -> Value {
+    /// The program, to be run on its store.
+    pub fn program(&self, words: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(words).arg("--json").env("FOEMAN_HOME", self.home.path());
-        let output = command.current_dir(self.home.path()).output().unwrap();
+        command.args(words).env("FOEMAN_HOME", self.home.path()).current_dir(self.home.path());
+        command
+    }
+
+    pub fn command(&self, words: &[&str]) -> Value {
+        let output = self.program(words).arg("--json").output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         serde_json::from_slice(&output.stdout).unwrap()
     }
@@ -50,18 +55,22 @@ impl Server {
         self.connection.read_exact(&mut vec![0; length.parse().unwrap()]).unwrap();
     }
 
-    /// The most that has been resident, where the system is Linux.
     pub fn peak_mib(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))
-            .unwrap_or_default();
-        let kib =
-            status.split("VmHWM:").nth(1).and_then(|it| it.split_whitespace().next()?.parse().ok());
-        kib.unwrap_or(f64::NAN) / 1024.0
+        peak_mib(&self.process)
     }
 
     pub fn file_mib(&self, name: &str) -> f64 {
         self.home.path().join(name).metadata().unwrap().len() as f64 / f64::from(1 << 20)
     }
+}
+
+/// The most that has been resident so far, where the system is Linux.
+pub fn peak_mib(process: &Child) -> f64 {
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap_or_default();
+    let kib =
+        status.split("VmHWM:").nth(1).and_then(|it| it.split_whitespace().next()?.parse().ok());
+    kib.unwrap_or(f64::NAN) / 1024.0
 }
 
 impl Drop for Server {
