@@ -121,6 +121,22 @@ fn the_side_that_is_chosen_to_go_first_does_under_the_rota_and_the_initiative() 
 }
 
 #[test]
+fn the_rota_is_opened_by_a_command_that_is_on_the_table() {
+    let settings = "on=screen & rounds=1 & turns=rota & first=enemy";
+    let scenario = checked(Draft::bundled("fire-team").unwrap(), settings);
+    for seed in 0..30 {
+        let events = self_play(scenario.clone(), seed);
+        let actor = |event: &Event| match event {
+            Event::Did(deed) => Some(scenario.roster.side(deed.unit)),
+            _ => None,
+        };
+        if events.iter().any(|it| matches!(it, Event::Deployed { .. })) {
+            assert_eq!(events.iter().find_map(actor), Some(Side::Enemy), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn no_enemy_deploys_on_a_team_that_starts_far_forward() {
     let drawn = checked(with_alpha_at("Beacon Knoll"), "").ground;
     for place in drawn.places().filter(|&it| drawn.sector(it).row() > 0) {

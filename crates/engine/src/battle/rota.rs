@@ -97,7 +97,7 @@ fn next_turn(
 ) -> Ruling<()> {
     let opener = scenario.opener.filter(|_| state.staff.turn == 0);
     if let Some(side) = opener {
-        bring_forward(scenario, &mut state.staff, side, referee);
+        bring_forward(scenario, state, side, referee);
     }
     let turn_of = |command| state.staff.booking(command);
     let last_of_round = state.round.saturating_mul(TURNS_IN_A_ROUND);
@@ -124,17 +124,23 @@ fn next_turn(
     Ok(())
 }
 
-/// A side that is to open the battle has its earliest leaders act on turn 1. This is ours.
+/// A side that is to open the battle has its earliest leaders act on turn 1, of those who have
+/// anyone on the table if any has. This is ours.
 fn bring_forward(
     scenario: &Scenario,
-    staff: &mut Staff,
+    state: &mut State,
     side: Side,
     referee: &mut impl Referee<Scenario>,
 ) {
-    let turns = scenario.leaders.of(side).filter_map(|it| staff.booking(it));
-    let Some(earliest) = turns.min().filter(|&turn| turn > 1) else { return };
+    let State { staff, field, .. } = state;
+    let rank = |staff: &Staff, command| {
+        let is_absent = scenario.teams_of(command).all(|it| field.units[it].place().is_none());
+        Some((is_absent, staff.booking(command)?))
+    };
+    let ranks = scenario.leaders.of(side).filter_map(|it| rank(staff, it));
+    let Some(earliest) = ranks.min().filter(|&(_, turn)| turn > 1) else { return };
     for command in scenario.leaders.of(side) {
-        if staff.booking(command) == Some(earliest) {
+        if rank(staff, command) == Some(earliest) {
             staff[command].booked = Some(1);
             referee.record(scenario.is_in_the_open(command), Event::BroughtForward(command).into());
         }
