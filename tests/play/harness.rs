@@ -147,20 +147,19 @@ fn cant_does_not_come_back(view: &PlayerView, unit: UnitId, refused: &[PlaceId])
 /// An order is played once the player has said how it went, or has tapped one below it. Only a tap
 /// on its own line changes it then, or a correction that says where its team is.
 fn played_orders_stand(before: &PlayerView, tap: &Tap<Scenario>, after: &PlayerView, id: &str) {
-    use Correction::{Destroy, Put, Rout, Withdraw};
+    use Correction::{Put, Withdraw};
     let (unit, has_reached) = match *tap {
         // These end the sheet, or call off all the moves below them.
         Tap::Reply(Reply::Done | Reply::Armies(_)) => return,
         Tap::Reply(_) if before.scenario.is_by_initiative() => return,
         Tap::Reply(reply) => (reply.unit(), true),
-        Tap::Correct(Put { unit, .. } | Withdraw(unit) | Rout(unit) | Destroy(unit)) => {
-            (Some(unit), false)
-        }
+        Tap::Correct(Put { unit, .. } | Withdraw(unit)) => (Some(unit), false),
         _ => (None, false),
     };
     let line = before.cards.iter().position(|it| has_reached && Some(it.unit) == unit);
     for (index, card) in before.cards.iter().enumerate() {
-        if (card.played || Some(index) < line) && Some(card.unit) != unit {
+        let is_gone = after.piece(card.unit).is_some_and(|it| it.at.is_lost());
+        if (card.played || Some(index) < line) && Some(card.unit) != unit && !is_gone {
             let now = after.card(card.unit).map(|it| (&it.decision, &it.march, it.played));
             assert_eq!(now, Some((&card.decision, &card.march, true)), "{id}");
         }

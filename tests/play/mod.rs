@@ -10,6 +10,7 @@ mod campaign;
 mod choices;
 mod combinations;
 mod endings;
+mod fairness;
 mod harness;
 mod leaders;
 mod marshal;

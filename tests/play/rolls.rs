@@ -1,4 +1,4 @@
-//! A combat that is handed to the quick rules is shown, once and truly, whatever comes of it.
+//! What Foeman rolls or draws for the player is shown, once and truly, whatever comes of it.
 
 use crate::play::mixes::scenario;
 use crate::play::support::{RandomPlayer, Table};
@@ -67,4 +67,33 @@ fn a_roll_is_told_once_under_every_turn_order_and_hidden_enemy() {
         let seen = (1..=sample_or_all(2, 20)).flat_map(|seed| rolls_of(id, &[], seed));
         assert!(seen.collect::<BTreeSet<_>>().contains("a hit"), "{id}");
     }
+}
+
+#[test]
+fn a_guides_card_says_which_of_its_points_have_the_enemy_in_them() {
+    let mut found = BTreeSet::new();
+    for seed in 1..=12 {
+        let mut bocage = scenario("bocage", &[("doctrine", "greedy")]);
+        bocage.hidden.deck.retain(|card| card.title == "A marked map");
+        bocage.initiative.tables.end_of_move_from = 1;
+        let table = Table::of(&bocage, Cup::new(seed, false));
+        let game = table.tap("ready end-turn").open();
+        let state = game.sitting.state();
+        let point = state.hiding.scene.as_ref().unwrap().points[0];
+        let is_occupied = state.hiding[point].team.is_some();
+        let finding =
+            if is_occupied { "The enemy is lying in wait" } else { "Empty, and now cleared" };
+        let told = format!("{finding}: {}", bocage.hidden[point].name);
+        assert!(table.get("play?game=game").1.contains(&told), "{told}");
+        found.insert(is_occupied);
+    }
+    assert_eq!(found.len(), 2);
+}
+
+#[test]
+fn the_loss_of_a_bodys_last_element_is_told_as_its_destruction() {
+    let table = Table::of(&scenario("hordes", &[]), Cup::new(1, false));
+    let journal =
+        table.tap("ready ready fire:lady-aldith:carrion:casualties").json()["journal"].to_string();
+    assert!(journal.contains("on Carrion, which is destroyed"), "{journal}");
 }

@@ -1,7 +1,6 @@
 //! Where teams start, in a battle that has an objective between the two sides. This is ours.
 
-use super::Doctrine;
-use super::{Field, Scenario, SideView, Stance, State, Whereabouts};
+use super::{Doctrine, Field, Scenario, SideView, Stance, State, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::greedy;
 use crate::ground::PlaceId;
@@ -10,22 +9,28 @@ use crate::umpire::Ruling;
 
 impl Scenario {
     /// Gives starts to those of the player's teams that the scenario has not posted, by the rule
-    /// that the enemy's go by. Teams that begin in a group stay together where they are.
+    /// that the enemy's go by. Teams that begin in a group stay together.
     pub fn line_up(&mut self, unposted: impl IntoIterator<Item = UnitId>) {
-        if self.objective.is_none() || self.ground.is_bare() {
+        if !self.has_objective_in_the_middle() || self.ground.is_bare() {
             return;
         }
         let is_alone = |unit: &UnitId| !self.leaders.groups.iter().any(|it| it.contains(unit));
         let mut field = Field::new(self);
-        unposted
-            .into_iter()
-            .filter(is_alone)
-            .for_each(|it| field.units[it].at = Whereabouts::OffTable);
-        let placings = greedy::deploy(field.view(self, Side::Player));
-        self.muster.player_is_free = placings.len() == self.roster.fighting(Side::Player).len();
-        for (unit, place) in placings {
+        for unit in unposted.into_iter().filter(is_alone) {
+            field.units[unit].at = Whereabouts::OffTable;
+        }
+        let (view, teams) = (field.view(self, Side::Player), self.roster.fighting(Side::Player));
+        let placings = greedy::deploy(view);
+        let is_free = placings.len() == teams.len();
+        let moved = teams.map(UnitId::new).filter_map(|it| Some((it, view.out_of_scoring(it)?)));
+        for (unit, place) in moved.chain(placings).collect::<Vec<_>>() {
             self.roster[unit].start = Some(place);
         }
+        self.muster.player_is_free = is_free;
+    }
+
+    fn has_objective_in_the_middle(&self) -> bool {
+        self.objective.is_some_and(|objective| self.ground.sector(objective).row() == 1)
     }
 }
 
@@ -33,11 +38,21 @@ impl SideView<'_> {
     /// Those of some places that a team may start in. Only a defender starts where it would score
     /// for an objective in the middle of the table, unless there is nowhere else.
     pub(crate) fn fair_starts(self, places: impl Iterator<Item = PlaceId>) -> Vec<PlaceId> {
-        let is_a_race = self.stance() == Stance::Attack
-            && self.scenario.objective.is_some_and(|it| self.sector(it).row() == 1);
+        let is_a_race =
+            self.stance() == Stance::Attack && self.scenario.has_objective_in_the_middle();
         let (scoring, clear): (Vec<_>, Vec<_>) =
             places.partition(|&place| is_a_race && self.scenario.is_by_objective(place));
         if clear.is_empty() { scoring } else { clear }
+    }
+
+    /// The nearest fair start, for a team whose post on its own edge a thrown table has brought
+    /// next to the objective.
+    fn out_of_scoring(self, unit: UnitId) -> Option<PlaceId> {
+        let is_home = |&start: &PlaceId| self.home_places(unit).any(|it| it == start);
+        let start =
+            self.team(unit).start.filter(|_| self.scenario.thrown.is_some()).filter(is_home)?;
+        let places = self.fair_starts(self.home_places(unit)).into_iter();
+        places.min_by_key(|&place| self.lie.ground.distance(start, place))
     }
 }
 

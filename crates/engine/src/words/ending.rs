@@ -84,20 +84,12 @@ impl Words<'_> {
         format!("{reach} {}", self.place(objective))
     }
 
-    /// On the table: "had 2 teams at or next to the Mill: Alpha in the Mill and Bravo at the Ford."
+    /// On the table: "had 2 teams at or next to the Mill: Alpha and Bravo."
     fn counted(self, claims: &[Claim], objective: PlaceId) -> String {
-        let post = |it: &Claim| match self.0.ground.is_bare() {
-            true => self.unit(it.unit).into(),
-            false => format!("{} {}", self.unit(it.unit), self.at(it.place)),
-        };
+        let names = list(claims.iter().map(|it| self.unit(it.unit)));
         match claims.len() {
             0 => format!("had no team {}.", self.by(objective)),
-            teams => format!(
-                "had {} {}: {}.",
-                count(teams, "team"),
-                self.by(objective),
-                list(claims.iter().map(post))
-            ),
+            teams => format!("had {} {}: {names}.", count(teams, "team"), self.by(objective)),
         }
     }
 

@@ -121,7 +121,7 @@ impl PlayerView<'_> {
                 self.card(unit).map_or("", |it| self.fallback_label(it)).into()
             }
             Reply::Cant(_) => "Can’t".into(),
-            Reply::Played(_) => "It had already done that".into(),
+            Reply::Played(_) => "Already done".into(),
             Reply::Skip { action: Action::Detach(_), .. } => "No medic".into(),
             Reply::Skip { .. } => "No medevac".into(),
             Reply::Remember { why, .. } => self.short_correction(why),

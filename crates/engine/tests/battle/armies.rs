@@ -237,7 +237,8 @@ fn the_generals_fall_loses_the_battle() {
     );
     assert_eq!(
         defending(Venue::Table).tap("ready ready fire:watch:troll:casualties").text(),
-        "You won. The enemy’s general has fallen."
+        "You won. The enemy’s general has fallen.\nThe enemy lost its general (Troll).\n\
+        You lost 0 of your 12 points, and the enemy 4 of 16."
     );
 }
 
