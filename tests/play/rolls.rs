@@ -3,7 +3,7 @@
 use crate::play::mixes::scenario;
 use crate::play::support::{RandomPlayer, Table};
 use crate::soak::sample_or_all;
-use foeman_engine::battle::{Effect, Event};
+use foeman_engine::battle::{Effect, Event, PlayerView, Reveal};
 use foeman_engine::dice::Cup;
 use std::collections::BTreeSet;
 
@@ -71,23 +71,21 @@ fn a_roll_is_told_once_under_every_turn_order_and_hidden_enemy() {
 
 #[test]
 fn a_guides_card_says_which_of_its_points_have_the_enemy_in_them() {
-    let mut found = BTreeSet::new();
-    for seed in 1..=12 {
-        let mut bocage = scenario("bocage", &[("doctrine", "greedy")]);
-        bocage.hidden.deck.retain(|card| card.title == "A marked map");
-        bocage.initiative.tables.end_of_move_from = 1;
-        let table = Table::of(&bocage, Cup::new(seed, false));
-        let game = table.tap("ready end-turn").open();
-        let state = game.sitting.state();
-        let point = state.hiding.scene.as_ref().unwrap().points[0];
-        let is_occupied = state.hiding[point].team.is_some();
-        let finding =
-            if is_occupied { "The enemy is lying in wait" } else { "Empty, and now cleared" };
-        let told = format!("{finding}: {}", bocage.hidden[point].name);
-        assert!(table.get("play?game=game").1.contains(&told), "{told}");
-        found.insert(is_occupied);
+    let mut bocage = scenario("bocage", &[("doctrine", "greedy")]);
+    bocage.hidden.deck.retain(|card| card.title == "A marked map");
+    (bocage.hidden.deck[0].count, bocage.initiative.tables.end_of_move_from) = (u8::MAX, 1);
+    let table = Table::of(&bocage, Cup::new(1, false));
+    let game = table.tap("ready end-turn").open();
+    let view = PlayerView::of(&bocage, &game.sitting);
+    let told = view.scene_instruction().unwrap();
+    let (occupied, empty) = told.split_once("Empty, and now cleared:").unwrap();
+    assert!(occupied.starts_with("The enemy is lying in wait:"), "{told}");
+    let lairs = Reveal::of(&bocage, game.sitting.state()).lairs;
+    for &point in &view.scene.unwrap().points {
+        let list = if lairs.iter().any(|lair| lair.1 == point) { occupied } else { empty };
+        assert!(list.contains(&view.words().point_located(point)), "{told}");
     }
-    assert_eq!(found.len(), 2);
+    assert!(table.get("play?game=game").1.contains(&told));
 }
 
 #[test]
