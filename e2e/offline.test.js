@@ -1,7 +1,7 @@
 // The site that needs no server: the whole product, in a service worker.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -117,7 +117,8 @@ test("one seed and the same answers give the same game as the program's, and eac
     }, answers);
     file = await exportOf(player, address, name);
     const [ours, theirs] = [unzipped(file), unzipped(await exportOf(native, foeman.address, name))];
-    assert.deepEqual(ours, theirs);
+    // They were started apart, so they are two games.
+    assert.deepEqual({ ...ours, identity: 0 }, { ...theirs, identity: 0 });
     assert.equal(ours.steps.length, answers.length + 1);
     assert.equal(/marshal/i.test(JSON.stringify(ours.steps)), ["duel", "fire-team", "pitched-battle"].includes(name), name);
   }
@@ -125,6 +126,24 @@ test("one seed and the same answers give the same game as the program's, and eac
   assert.deepEqual(foeman.cli("show", "forty-five 2").prompt, foeman.cli("show", "forty-five").prompt);
   await importAt(player, address, await exportOf(native, foeman.address, "forty-five"));
   assert.equal(await player.heading(), foeman.cli("show", "forty-five").prompt.text.split(".")[0]);
+});
+
+test("a backup that is carried to a phone and back makes no second game, and brings the phone's taps", async (t) => {
+  const laptop = await startFoeman();
+  t.after(laptop.stop);
+  const file = `${laptop.home}/all.zip`;
+  for (const scenario of ["fire-team", "forty-five"]) laptop.cli("new", scenario, "--name", scenario, "--seed", "1");
+  laptop.cli("backup", file);
+  const { player, page, address } = await inTheShed(t);
+  await page.goto(`${address}library`);
+  await page.setInputFiles("[action=restore] [type=file]", file);
+  await player.tap("[action=restore] button");
+  await page.goto(`${address}play?game=fire-team`);
+  await player.choose("ready");
+  const bytes = await page.evaluate(async () => [...new Uint8Array(await (await fetch("backup")).arrayBuffer())]);
+  writeFileSync(file, Buffer.from(bytes));
+  assert.deepEqual(laptop.cli("restore", file), { games: 0, updated: 1, library: 0, already: 1 });
+  assert.equal(laptop.cli("show", "fire-team").step, 1);
 });
 
 test("a worker that is stopped between taps loses none of them", async (t) => {

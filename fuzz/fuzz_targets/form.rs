@@ -8,10 +8,11 @@ use foeman_formats::save::MemoryStore;
 use foeman_fuzz::request;
 use foeman_pages::Method;
 
-const STARTS: [&str; 14] = [
+const STARTS: [&str; 15] = [
     "",
     "new?scenario=fire-team",
     "new?scenario=hordes",
+    "table?scenario=hordes&seed=1&dice=own",
     "new?scenario=rota",
     "new?scenario=patrol",
     "new?scenario=monmouth",

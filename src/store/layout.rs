@@ -71,9 +71,9 @@ impl SqliteStore {
             )));
         } else if found > 0 {
             self.back_up()?;
-            // The first release left what was erased in the file's unused pages.
-            let cleared = self.connection().execute_batch("VACUUM");
-            cleared.map_err(|cause| explain(&self.path, &cause))?;
+            // The first release left what was erased in the file's unused pages. This fails if any
+            // game is damaged, which must not shut the player out of the others.
+            let _ = self.connection().execute_batch("VACUUM");
         }
         self.write(|it| {
             // Another Foeman may have done it meanwhile.

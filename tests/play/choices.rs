@@ -179,7 +179,7 @@ fn the_objective_is_the_one_chosen_from_the_places_of_the_table_chosen() {
         battle.objective.map(|it| Words(&battle).place(it).to_owned())
     };
     let mut browser = with_a_table();
-    browser.fill("ground", "my-table").tap("Is it fair?").back();
+    browser.fill("ground", "my-table").tap("Is it fair?").tap("Back");
     assert!(
         browser.page.contains(r#"<option value="Beacon""#)
             && !browser.page.contains(r#"<option value="Mill Bridge"#)

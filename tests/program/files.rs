@@ -97,6 +97,9 @@ fn nor_by_one_from_a_mistyped_home_whether_or_not_that_has_games() {
     let (good, words) = (fs::read(&file).unwrap(), format!("backup {}", file.display()));
     Foeman::new().refuses(&words, "Check FOEMAN_HOME");
     with_games(&["b", "c"]).fails(&words, "only good copy of the game “a”");
+    let namesake = Foeman::new();
+    namesake.text("new fire-team --name a --seed 2");
+    namesake.fails(&words, "only good copy of the game “a”");
     assert!(fs::read(&file).unwrap() == good);
 }
 

@@ -67,6 +67,19 @@ fn an_older_store_is_copied_before_it_is_changed_and_only_then() {
     }
 }
 
+#[test]
+fn a_damaged_page_in_an_older_store_hides_only_its_own_game() {
+    let (foeman, mut old) =
+        (Foeman::new(), fs::read(format!("{RELEASED}/0.1.0/games.sqlite")).unwrap());
+    fs::write(foeman.store_file(), &old).unwrap();
+    let query = "SELECT max(pageno) FROM dbstat WHERE name = 'steps' AND pagetype = 'leaf'";
+    let page: usize = foeman.store().query_row(query, [], |row| row.get(0)).unwrap();
+    old[(page - 1) * 1024..][..1024].fill(0xff);
+    fs::write(foeman.store_file(), &old).unwrap();
+    let games = foeman.json("games")["games"].as_array().unwrap().clone();
+    assert!(games.len() == 24 && games.iter().filter(|it| it["damaged"] == true).count() <= 2);
+}
+
 /// They were saved with no identities, and the games are packed afresh when a backup is read.
 #[test]
 fn a_releases_backup_adds_nothing_to_its_own_store_even_after_a_game_is_renamed() {

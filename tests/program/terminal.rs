@@ -42,6 +42,20 @@ fn a_team_is_picked_and_then_its_action_and_every_answer_is_saved() {
 }
 
 #[test]
+fn each_line_of_the_journal_is_printed_once_even_if_its_step_waits_for_dice() {
+    let foeman = started("screen");
+    let journal =
+        |view: Value| serde_json::from_value::<Vec<String>>(view["journal"].clone()).unwrap();
+    foeman.text("answer g dice:own");
+    let before = journal(foeman.json("show g")).len();
+    let text = screens(&foeman, &format!("ready\nend-turn\n{}", "1\n".repeat(12)));
+    let journal = journal(foeman.json("show g"));
+    let printed = text.lines().map(str::trim).filter(|line| journal.iter().any(|it| it == line));
+    assert!((before + 6..50).contains(&journal.len()), "{journal:?}");
+    assert_eq!(printed.collect::<Vec<_>>(), journal[before.saturating_sub(6)..]);
+}
+
+#[test]
 fn a_slip_is_named_and_play_goes_on() {
     let foeman = started("table");
     let text = screens(&foeman, "99\nreddy\nundo\nready\n");

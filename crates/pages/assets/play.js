@@ -190,11 +190,11 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// "Why?" unfolds at the foot of its card, which may be out of sight.
+// "Why?" unfolds at the foot of its card, which may be out of sight, and so does a question before an ending.
 document.addEventListener(
   "toggle",
   ({ target }) => {
-    if (target instanceof HTMLDetailsElement && target.open && target.matches(".why")) {
+    if (target instanceof HTMLDetailsElement && target.open && target.matches(".why, .sure")) {
       target.scrollIntoView({ block: "nearest" });
     }
   },

@@ -30,8 +30,7 @@ pub fn field() -> Markup {
 pub fn number(mut response: Response, entropy: u64) -> Response {
     let page = std::str::from_utf8(&response.body).ok().filter(|_| response.is_page());
     if let Some(page) = page.filter(|it| it.contains(UNNUMBERED)) {
-        // The entropy itself may have been shown as a seed, or be about to be kept as a secret one.
-        let value = format!(r#"value="{}""#, fingerprint(entropy.to_le_bytes()));
+        let value = format!(r#"value="{entropy}""#);
         response.body = page.replace(UNNUMBERED, &UNNUMBERED.replace(r#"value="""#, &value)).into();
     }
     response

@@ -2,8 +2,8 @@
 
 use super::import::{self, Labelled};
 use super::{
-    Act, Filing, Head, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, Whole,
-    codec, fetch, unpack,
+    Act, Head, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, Whole, codec,
+    fetch, unpack,
 };
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
@@ -134,7 +134,7 @@ pub async fn import(
     let mut game = unpack_export(&file, &name, now)?;
     // Beside the game that it was exported from, it is a copy.
     if store.list().await?.iter().any(|it| !it.filing.deleted && it.identity() == game.identity()) {
-        game.filing = Filing::new(&game.head.name, now);
+        game = game.filed_as_new();
     }
     super::insert(store, game).await
 }

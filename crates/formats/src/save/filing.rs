@@ -1,8 +1,7 @@
 //! Renaming, copying, archiving and deleting games. Only erasing one that is deleted loses anything.
 
 use super::{
-    Filing, Identity, Listing, Photos, SaveError, Store, Time, Update, checked_name, free_name,
-    tidy,
+    Filing, Listing, Photos, SaveError, Store, Time, Update, checked_name, free_name, tidy,
 };
 use crate::library::Shelf;
 use crate::library::discarded::Key;
@@ -74,15 +73,8 @@ pub async fn copy(
         Some(name) => checked_name(name)?,
         None => free_name(store, &usual).await?,
     };
-    (game.filing, game.head.name, game.head.played_at) = (Filing::new(&name, now), name, now);
-    super::insert(store, game).await
-}
-
-impl Filing {
-    /// That of a game which is not the same as any other.
-    pub(super) fn new(name: &str, now: Time) -> Filing {
-        Filing { identity: Some(Identity::new(name, now)), ..Filing::default() }
-    }
+    (game.head.name, game.head.played_at) = (name, now);
+    super::insert(store, game.filed_as_new()).await
 }
 
 impl Listing {

@@ -1,8 +1,8 @@
 //! Which games can be opened, and rescuing what is left of one that is damaged. Neither changes a game.
 
 use super::{
-    Filing, JOURNAL_TAIL, Journal, Listing, Photos, SaveError, StepRow, Store, Time, Whole, any,
-    codec, fetch_as_it_is, free_name,
+    JOURNAL_TAIL, Journal, Listing, Photos, SaveError, StepRow, Store, Time, Whole, any, codec,
+    fetch_as_it_is, free_name,
 };
 use crate::text::shortened;
 use foeman_engine::battle::Scenario;
@@ -57,8 +57,7 @@ pub async fn rescue(store: &impl Store, name: &str, now: Time) -> Result<Rescued
     let steps_lost = (head.last_step as usize + 1).saturating_sub(game.steps.len());
     head.name = free_name(store, &format!("{} (rescued)", shortened(&head.name, 65))).await?;
     (head.step, head.last_step, head.played_at) = (step as u32, game.steps.len() as u32 - 1, now);
-    game.filing = Filing::new(&head.name, now);
-    Ok(Rescued { name: super::insert(store, game).await?, steps_lost })
+    Ok(Rescued { name: super::insert(store, game.filed_as_new()).await?, steps_lost })
 }
 
 impl Health {

@@ -1,6 +1,6 @@
 //! What makes a game the same game, whatever it is renamed to and whichever device it is on.
 
-use super::{Listing, Time, Whole};
+use super::{Filing, Listing, Whole};
 use crate::fingerprint;
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +10,6 @@ use serde::{Deserialize, Serialize};
 pub struct Identity(pub i64);
 
 impl Identity {
-    /// No two games in a store have one name at one time.
-    pub(crate) fn new(name: &str, now: Time) -> Identity {
-        Identity(fingerprint(format!("{now} {name}")) as i64)
-    }
-
     /// That of a game which was saved without one. It is the same in a store and in a backup of it.
     pub(crate) fn by_name(name: &str) -> Identity {
         Identity(fingerprint(name) as i64)
@@ -28,6 +23,14 @@ impl Listing {
 }
 
 impl Whole {
+    /// Makes it a game of its own, as a new one or a copy is. No two have one name, time and start.
+    pub(super) fn filed_as_new(self) -> Whole {
+        let start = self.steps.first().map(|it| fingerprint(&it.checkpoint));
+        let birth = format!("{} {} {start:?}", self.head.name, self.head.played_at);
+        let identity = Some(Identity(fingerprint(birth) as i64));
+        Whole { filing: Filing { identity, ..Filing::default() }, ..self }
+    }
+
     pub fn identity(&self) -> Identity {
         Listing { head: self.head.clone(), filing: self.filing, ..Listing::default() }.identity()
     }

@@ -215,8 +215,9 @@ fn assemble<G: Game>(
         last_act: String::new(),
         played_at: now,
     };
-    let (filing, (recipe, notes, photos)) = (Filing::new(&head.name, now), Default::default());
-    Ok(Whole { head, setup: codec::pack(game), steps, recipe, filing, notes, photos })
+    let (recipe, filing, notes, photos) = Default::default();
+    Ok(Whole { head, setup: codec::pack(game), steps, recipe, filing, notes, photos }
+        .filed_as_new())
 }
 
 async fn insert(store: &impl Store, game: Whole) -> Result<String, SaveError> {

@@ -5,7 +5,7 @@
 
 mod results;
 
-use crate::http::{Fields, Method, Refusal, Request, Response};
+use crate::http::{Fields, Method, Refusal, Request, Response, address};
 use crate::new_game::{self, choices};
 use crate::{form, layout};
 use foeman_engine::battle::{Commander, Scenario};
@@ -126,11 +126,15 @@ fn play_a_slice(simulation: &Simulation, fields: &Fields, games: u64) -> Result<
 
 fn page(run: &Run, fields: &Fields) -> Markup {
     let Balance { scenario, tally } = run.balance;
+    let back = match fields.get("game") {
+        Some(game) => address("play", &[("game", game)]),
+        None => address("new", &[("scenario", fields.get("scenario").unwrap_or_default())]),
+    };
     let passed_on = fields.only(|key| !OWN_FIELDS.contains(&key)).hidden();
     let (games, runs) = (run.games.to_string(), RUNS.map(|it| (it.to_string(), thousands(it))));
     let runs = runs.each_ref().map(|(value, label)| (&**value, &**label));
     let body = html! {
-        (layout::bar("Balance", &scenario.title))
+        (layout::bar_under(&back, "Back", "Balance", &scenario.title))
         main.page.balance {
             #results {
                 @if tally.games < run.games {
