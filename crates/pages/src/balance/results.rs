@@ -29,6 +29,9 @@ pub(super) fn all(run: &Run) -> Markup {
                 @else { "your " (run.player.word()) " against the enemy’s " (scenario.enemy.word()) }
                 ". Seed " (run.seed) "."
             }
+            @if scenario.enemy == Some(run.player) {
+                p.hint { "That is between equal generals. To see how you might fare against another enemy, choose it below." }
+            }
             @if let Some(caveat) = balance.caveat() { p.hint { (caveat) } }
         }
         section.card {
