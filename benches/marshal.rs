@@ -21,7 +21,7 @@ fn duel(teams: usize, more: &[(&str, &str)]) -> Scenario {
         _ => "rifles",
     };
     let list: String = (0..teams).map(|it| format!("Team {it} ({})\n", troop(it))).collect();
-    let settings = [&[("player-teams", &*list)], more].concat();
+    let settings = [&[("player-teams", &*list), ("first", "player")], more].concat();
     let settings: Vec<_> = settings.into_iter().map(|(key, it)| (key.into(), it.into())).collect();
     let draft = Draft::bundled("duel").expect("it is bundled").seeded(1);
     draft.with_settings(&settings).check().expect("it is sound")

@@ -20,7 +20,7 @@ test("its skill and temperament are offered only with it, and reach the game", a
 });
 
 test("a quiet round of a duel takes 2 taps, each order has a reason, and the plan is told last", async () => {
-  foeman.cli("new", "duel", "--name", "duel", "--seed", "1", "--set", "difficulty=easy");
+  foeman.cli("new", "duel", "--name", "duel", "--seed", "1", "--set", "difficulty=easy", "--set", "first=player");
   const player = await foeman.visit("play?game=duel");
   await player.choose("ready");
   await player.choose("end-turn");

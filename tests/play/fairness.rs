@@ -19,6 +19,7 @@ fn nobody_starts_in_scoring_ground_or_is_offered_a_start_there() {
     let races = [
         (draft("duel", &[("difficulty", "easy")]), 6),
         (draft("duel", &[("doctrine", "greedy")]), 30),
+        (draft("duel", &[("doctrine", "envelopment")]), 30),
         (draft("duel", &[("doctrine", "opportunist"), ("size", "6 x 4 ft")]), 10),
         (draft("fire-team", &[("doctrine", "greedy"), ("ground", "thrown")]), 30),
         (draft("fire-team", &[("doctrine", "greedy")]), 1),
@@ -39,6 +40,18 @@ fn nobody_starts_in_scoring_ground_or_is_offered_a_start_there() {
             );
         }
     }
+}
+
+#[test]
+fn the_dice_say_who_moves_first_in_a_duel_unless_the_player_does() {
+    let players = |settings| {
+        let is_first = |&seed: &u64| {
+            draft("duel", settings).seeded(seed).check().unwrap().first == Side::Player
+        };
+        (0..40).filter(is_first).count()
+    };
+    assert!((12..=28).contains(&players(&[])));
+    assert_eq!(players(&[("first", "player")]), 40);
 }
 
 /// The player's percentage of the duels that somebody won, with one doctrine on both sides.

@@ -215,7 +215,7 @@ fn its_order_is_always_one_of_those_that_are_left_to_it() {
 
 #[test]
 fn it_keeps_its_plan_and_plays_on_alike_in_a_game_that_is_exported_and_brought_back() {
-    let table = Table::of(&scenario("duel", &[]), Cup::new(5, false));
+    let table = Table::of(&scenario("duel", &[("first", "player")]), Cup::new(5, false));
     let plan = |table: &Table| {
         let Marshal { scheme, tasks, .. } = marshal(table.open().sitting.state()).clone();
         (scheme.unwrap(), tasks)
@@ -233,7 +233,7 @@ fn it_keeps_its_plan_and_plays_on_alike_in_a_game_that_is_exported_and_brought_b
 fn it_gives_the_same_orders_whatever_is_true_of_teams_that_it_cannot_see_and_of_the_coming_dice() {
     let (mut compared, mut swayed) = (0, 0);
     for settings in [&[("on", "screen"), ("fog", "true")][..], &[("on", "table")]] {
-        let scenario = scenario("duel", settings);
+        let scenario = scenario("duel", &[settings, &[("first", "player")]].concat());
         let mut player = RandomPlayer::new(1);
         let places: Vec<_> = scenario.ground.places().collect();
         for state in states(&scenario, 2, 90).iter().filter(|it| it.round > 0).step_by(6) {

@@ -38,11 +38,16 @@ impl SideView<'_> {
     /// Those of some places that a team may start in. Only a defender starts where it would score
     /// for an objective in the middle of the table, unless there is nowhere else.
     pub(crate) fn fair_starts(self, places: impl Iterator<Item = PlaceId>) -> Vec<PlaceId> {
+        let (scoring, clear): (Vec<_>, Vec<_>) =
+            places.partition(|&place| self.is_a_head_start(place));
+        if clear.is_empty() { scoring } else { clear }
+    }
+
+    /// Whether a team that started in a place would be scoring before the race for the middle had begun.
+    pub(crate) fn is_a_head_start(self, place: PlaceId) -> bool {
         let is_a_race =
             self.stance() == Stance::Attack && self.scenario.has_objective_in_the_middle();
-        let (scoring, clear): (Vec<_>, Vec<_>) =
-            places.partition(|&place| is_a_race && self.scenario.is_by_objective(place));
-        if clear.is_empty() { scoring } else { clear }
+        is_a_race && self.scenario.is_by_objective(place)
     }
 
     /// The nearest fair start, for a team whose post on its own edge a thrown table has brought

@@ -99,9 +99,18 @@ pub(super) fn deploy(
         let Some(sector) = sector else { continue };
         for (unit, _) in members {
             // Where the sector has no place for the team, it starts at the head of its column.
+            let head = || starting_places(view, unit, route(sector.column())[0]);
             let mut places = starting_places(view, unit, sector);
             if places.is_empty() {
-                places = starting_places(view, unit, route(sector.column())[0]);
+                places = head();
+            }
+            // Ours: a thrown table may have brought the objective next to any sector.
+            if view.scenario.thrown.is_some() && !view.scenario.as_printed {
+                let is_fair = |place: &PlaceId| !view.is_a_head_start(*place);
+                let near = [&*places, &*head()]
+                    .map(|it| it.iter().copied().filter(is_fair).collect::<Vec<_>>());
+                let near = near.into_iter().find(|it| !it.is_empty());
+                *places.to_mut() = near.unwrap_or_else(|| view.fair_starts(view.home_places(unit)));
             }
             let best = places.iter().copied().min_by_key(|&place| {
                 let there = placings.iter().filter(|&&(_, taken)| taken == place).count();

@@ -32,6 +32,8 @@ use crate::forces::Side;
 #[derive(Clone, Copy, Debug)]
 pub enum Dice {
     Edge,
+    /// Who moves first.
+    First,
     Strips(Side),
     /// Where rivers and roads pass between quarters.
     Joins {
@@ -53,6 +55,7 @@ impl Dice {
     pub fn seeded(self, seed: u64) -> Generator {
         let (part, number, attempt) = match self {
             Dice::Edge => (1, 0, 0),
+            Dice::First => (8, 0, 0),
             Dice::Strips(side) => (2, side as u32, 0),
             Dice::Joins { start } => (3, 0, start),
             Dice::Names(throw) => (7, throw, 0),

@@ -1,6 +1,6 @@
 //! The checks that need the whole scenario, after which a draft becomes a [`Scenario`].
 
-use super::{Draft, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
+use super::{Draft, First, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
 use crate::text::quote;
 use foeman_engine::battle::{
     ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, TurnOrder, Unplayable, Venue,
@@ -76,7 +76,7 @@ impl Draft {
             muster,
             objective,
             rounds: self.rounds,
-            first: self.first,
+            first: self.first_side(),
             opener: self.opener(),
             fog: self.fog.value,
             spotting: self.spotting,
@@ -112,7 +112,8 @@ impl Draft {
     }
 
     fn opener(&self) -> Option<Side> {
-        (self.is_first_given && self.leaders.turns != TurnOrder::Alternating).then_some(self.first)
+        let is_named = self.first.is_some_and(|it| it != First::Dice);
+        (is_named && self.leaders.turns != TurnOrder::Alternating).then(|| self.first_side())
     }
 
     fn refuse_mix(&self, fault: Unplayable) -> Problem {

@@ -8,9 +8,12 @@ use foeman_engine::battle::{
 use foeman_engine::envelopment::{Position, Tables};
 use foeman_engine::forces::{Role, Side, Team, Troop};
 use foeman_engine::ground::{Drawing, Point, Sector};
+use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::marshal::Character;
 use foeman_engine::procedure::Rulebook;
+use foeman_engine::setup::Dice;
+use foeman_engine::umpire::Umpire;
 
 /// The most characters in the name of a team or a place.
 pub(crate) const LONGEST_NAME: usize = 60;
@@ -26,9 +29,8 @@ pub struct Draft {
     pub briefing: String,
     pub objective: Option<Placed<String>>,
     pub rounds: Option<u16>,
-    pub first: Side,
-    /// Unless it is, the rota and the initiative throw for who goes first.
-    pub is_first_given: bool,
+    /// With none, the player is first if the sides take turns, and the other turn orders throw for it.
+    pub first: Option<First>,
     pub as_printed: bool,
     pub fog: Placed<bool>,
     pub ground: Placed<GroundChoice>,
@@ -66,6 +68,10 @@ pub struct Draft {
 
 keywords! {
     pub enum GroundChoice { Drawn = "drawn", Sectors = "sectors", Thrown = "thrown" }
+}
+
+keywords! {
+    pub enum First { Player = "player", Enemy = "enemy", Dice = "dice" }
 }
 
 keywords! {
@@ -122,8 +128,7 @@ impl Draft {
             briefing: String::new(),
             objective: None,
             rounds: None,
-            first: Side::Player,
-            is_first_given: false,
+            first: None,
             as_printed: false,
             fog: whole.of(false),
             ground: whole.of(GroundChoice::Sectors),
@@ -156,8 +161,16 @@ impl Draft {
         }
     }
 
-    pub(super) fn set_first(&mut self, side: Option<Side>) {
-        (self.first, self.is_first_given) = (side.unwrap_or(Side::Player), side.is_some());
+    /// Who begins each round. If that is thrown for, it is by the seed that the table is.
+    pub(super) fn first_side(&self) -> Side {
+        match self.first {
+            None | Some(First::Player) => Side::Player,
+            Some(First::Enemy) => Side::Enemy,
+            Some(First::Dice) => {
+                let thrown = Dice::First.seeded(self.set_up.recipe.seed).pick(Side::ALL);
+                thrown.ok().flatten().unwrap_or(Side::Player)
+            }
+        }
     }
 
     /// Where it can be played as it stands.

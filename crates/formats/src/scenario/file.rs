@@ -32,7 +32,7 @@ impl Draft {
         if let Some(mut battle) = root.section("battle") {
             self.objective = battle.get("objective").and_then(placed_name);
             self.rounds = battle.get("rounds").and_then(|it| it.number(1, MOST_ROUNDS));
-            self.set_first(battle.get("first").and_then(Value::word));
+            self.first = battle.get("first").and_then(Value::word);
             battle.fill("as-printed", &mut self.as_printed, Value::flag);
             battle.fill("turns", &mut self.leaders.turns, Value::word);
             battle.fill("tests", &mut self.leaders.tests, Value::flag);

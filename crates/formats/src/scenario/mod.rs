@@ -27,7 +27,7 @@ mod typed_teams;
 pub use crate::problem::{Origin, Placed, Problem, Problems};
 pub use cards::{Deck, PLAN_CARDS};
 pub(crate) use check::same_name;
-pub use draft::{Draft, GroundChoice, Positions, TeamDraft};
+pub use draft::{Draft, First, GroundChoice, Positions, TeamDraft};
 pub(crate) use draft::{LONGEST_NAME, MOST_ROUNDS};
 pub(crate) use file::{MOST_COURSES, MOST_POINTS};
 pub use hidden::Hidden;

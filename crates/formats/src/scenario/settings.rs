@@ -156,7 +156,7 @@ impl Draft {
             "rounds" => {
                 self.rounds = given.map(|it| read_number(it, 1, MOST_ROUNDS)).transpose()?
             }
-            "first" => self.set_first(given.map(Keyword::read).transpose()?),
+            "first" => self.first = given.map(Keyword::read).transpose()?,
             "as-printed" => self.as_printed = read_flag(value)?,
             "fog" => self.fog = here.of(read_flag(value)?),
             "turns" => self.leaders.turns = Keyword::read(value)?,

@@ -2,10 +2,10 @@
 
 use super::key::{Key, Kind, Kind::*, Section, key, needed, word};
 use super::rule_keys;
-use crate::scenario::{LONGEST_NAME, MOST_COURSES, MOST_POINTS, MOST_ROUNDS, Positions};
+use crate::scenario::{First, LONGEST_NAME, MOST_COURSES, MOST_POINTS, MOST_ROUNDS, Positions};
 use foeman_engine::battle::{Commander, ForceChoice, Stance, TurnOrder};
 use foeman_engine::envelopment::Position;
-use foeman_engine::forces::{MOST_TEAMS, Quality, Role, Side, Troop};
+use foeman_engine::forces::{MOST_TEAMS, Quality, Role, Troop};
 use foeman_engine::ground::{Cover, Going, MOST_PLACES, Sector, TABLE_SIDES, Terrain};
 use foeman_engine::leaders::MOST_LEADERS;
 use foeman_engine::marshal::{Difficulty, Temperament};
@@ -42,7 +42,7 @@ const BATTLE: &[Key] = &[
     key("objective", "The objective", Place, ""),
     key("rounds", "Rounds, if there is a limit", Number(1, MOST_ROUNDS as i32), ""),
     key("turns", "Turn order", word::<TurnOrder>(), r#""alternating""#),
-    key("first", "Who moves first, if the turn order is not to say", word::<Side>(), ""),
+    key("first", "Who moves first, if the turn order is not to say", word::<First>(), ""),
     key("tests", "Command tests", Flag, "false"),
     key("fog", "Fog of war", Flag, "false"),
     key("spotting", "How far off a team in the open is seen, in cm", Number(0, 2000), "50"),

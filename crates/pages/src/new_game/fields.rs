@@ -32,6 +32,9 @@ impl Form<'_> {
                 .filter(|it| Some(it.0) != self.typed.get("scenario"))
                 .map(|(id, title)| (*id, &**title)),
         );
+        if grounds.iter().all(|it| it.0 != self.value("ground")) {
+            grounds.push((self.value("ground"), "One that you have forgotten"));
+        }
         html! {
             (self.choice("on", &venues))
             (self.choice("ground", &grounds[usize::from(!self.draft.has_drawing())..]))
@@ -126,7 +129,7 @@ impl Form<'_> {
         html! {
             (self.text("rounds", "No limit on the table, 12 on screen", "numeric"))
             p.hint { "Under the rota, three turns make a round." }
-            (self.choice("first", &[("", "As usual"), ("player", "I do"), ("enemy", "The enemy")]))
+            (self.choice("first", &[("", "As usual"), ("player", "I do"), ("enemy", "The enemy"), ("dice", "By dice")]))
         }
     }
 

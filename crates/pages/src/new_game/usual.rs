@@ -43,7 +43,7 @@ pub fn of_battle(draft: &Draft) -> Fields {
     let words = [
         ("on", draft.venue.value.word()),
         ("ground", draft.ground.value.word()),
-        ("first", if draft.is_first_given { draft.first.word() } else { "" }),
+        ("first", draft.first.map_or("", Keyword::word)),
         ("doctrine", draft.doctrine.word()),
         ("force", draft.force.value.word()),
         ("stance", draft.stance.value.word()),

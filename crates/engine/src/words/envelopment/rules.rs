@@ -12,7 +12,8 @@ rules! {
         Reading "Right and Left are the enemy’s own, so its Right comes down your left.";
     E4 "E4" "Deployment":
         Printed "One die says how far forward each position starts. A flank may start off the \
-            table, and the Reserve always does. You then set up in A1 to A3.";
+            table, and the Reserve always does. You then set up in A1 to A3.",
+        Change "On a thrown table, no team starts at or next to an objective in the middle.";
     E5 "E5" "Arrival":
         Printed "After each round, every position that is off the table throws to enter in the \
             next.";
