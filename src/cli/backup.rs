@@ -15,11 +15,11 @@ const MOST_NAMED: usize = 3;
 /// An older backup is replaced only if nothing would be lost with it.
 pub async fn make(store: &impl Store, file: &Path) -> Result<Output, Failure> {
     let backup = backup::make(store).await.map_err(|it| failure(file, it))?;
-    let lost = backup.lacks_from(&already_in(file)?);
+    let lost = backup.lacks_from(store, &already_in(file)?).await?;
     if !lost.is_empty() {
-        return Err(keep_both(&backup, file, lost)?);
+        return Err(keep_both(store, &backup, file, lost).await?);
     }
-    host::write(file, &backup.file)?;
+    write(store, &backup, file).await?;
     if backup.games == 0 {
         host::warn(&format!("No game in {} was backed up.", host::home()?.display()));
     }
@@ -42,12 +42,24 @@ pub fn refuse_to_replace_one(file: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
+async fn write(store: &impl Store, backup: &Backup, file: &Path) -> Result<(), Failure> {
+    host::write(file, &backup.file)?;
+    // A store that cannot be written can still be backed up. The next backup is then only more careful.
+    let _ = backup.note_as_written(store).await;
+    Ok(())
+}
+
 fn already_in(file: &Path) -> Result<Vec<u8>, Failure> {
     if file.is_file() { host::read_up_to(file, backup::MOST_BYTES) } else { Ok(Vec::new()) }
 }
 
 /// Leaves the older backup, writes the new one beside it, and gives what to say.
-fn keep_both(backup: &Backup, file: &Path, mut lost: Vec<String>) -> Result<Failure, Failure> {
+async fn keep_both(
+    store: &impl Store,
+    backup: &Backup,
+    file: &Path,
+    mut lost: Vec<String>,
+) -> Result<Failure, Failure> {
     if lost.len() > MOST_NAMED + 1 {
         let more = lost.split_off(MOST_NAMED).len();
         lost.push(format!("{more} more"));
@@ -63,8 +75,8 @@ fn keep_both(backup: &Backup, file: &Path, mut lost: Vec<String>) -> Result<Fail
             home.display()
         )));
     }
-    let spare = spare_name(backup, file)?;
-    host::write(&spare, &backup.file)?;
+    let spare = spare_name(store, backup, file).await?;
+    write(store, backup, &spare).await?;
     let mend = format!(
         "The new backup, of {}, is in {} instead. To back up to {old} again, restore it first, or \
          delete it if you no longer want what it has.",
@@ -75,13 +87,15 @@ fn keep_both(backup: &Backup, file: &Path, mut lost: Vec<String>) -> Result<Fail
 }
 
 /// `games-2.zip`, or the next number that is free or has a backup which can be replaced.
-fn spare_name(backup: &Backup, file: &Path) -> Result<PathBuf, Failure> {
+async fn spare_name(store: &impl Store, backup: &Backup, file: &Path) -> Result<PathBuf, Failure> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let mut number = 2;
     loop {
         let spare = file.with_file_name(format!("{stem}-{number}.zip"));
         let old = already_in(&spare)?;
-        if !spare.exists() || (backup::is_a_backup(&old) && backup.lacks_from(&old).is_empty()) {
+        if !spare.exists()
+            || (backup::is_a_backup(&old) && backup.lacks_from(store, &old).await?.is_empty())
+        {
             return Ok(spare);
         }
         number += 1;

@@ -4,7 +4,7 @@ use super::Shelf;
 use crate::fingerprint;
 use crate::save::{Identity, Shelving};
 
-/// It stands for a game or an entry of the library, and holds none of its words.
+/// It stands for a game, an entry of the library or a whole backup, and holds none of its words.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key(pub String);
 
@@ -15,6 +15,11 @@ impl Key {
 
     pub fn of_entry(shelf: &str, name: &str) -> Key {
         Key(format!("{shelf} {}", fingerprint(name.to_lowercase())))
+    }
+
+    /// A backup that this store has written or restored. Whatever has changed since, the player changed.
+    pub fn of_backup(file: &[u8]) -> Key {
+        Key(format!("backup {}", fingerprint(file)))
     }
 
     pub fn discard(&self) -> Shelving {

@@ -34,7 +34,7 @@ keywords! {
         Choices = "choices",
         /// The last form that must not be taken twice, and where it led. It has no name.
         Taken = "taken",
-        /// It stands for a game or an entry that the player has thrown away.
+        /// It stands for something that the player has thrown away, or has moved on from.
         Discarded = "discarded",
     }
 }

@@ -69,7 +69,7 @@ fn everything_comes_back_and_only_once() {
         "Restored 0 games and 0 things for the library. You had 5 already."
     );
     let contents = |store: &MemoryStore| {
-        let mut library = block_on(store.library(&[])).unwrap();
+        let mut library = block_on(store.library(&["discarded"])).unwrap();
         library.sort_by_key(|it| it.shelf.clone());
         (
             library,
@@ -184,10 +184,48 @@ fn games_come_before_photos_and_no_photo_is_left_out_while_there_is_room() {
     }
 }
 
+fn lacks_from(store: &MemoryStore, older: &[u8]) -> Vec<String> {
+    block_on(block_on(backup::make(store)).unwrap().lacks_from(store, older)).unwrap()
+}
+
+#[test]
+fn other_steps_notes_and_text_are_a_loss_only_in_a_backup_from_elsewhere() {
+    type Change = fn(&MemoryStore, bool);
+    let changes: [(Change, &str); 3] = [
+        (
+            |store, is_here| play(store, "Ford", if is_here { "ready" } else { "oracle" }, 99),
+            "the game “Ford”",
+        ),
+        (
+            |store, is_here| {
+                block_on(save::add_note(store, "Ford", None, &is_here.to_string(), None)).unwrap()
+            },
+            "the game “Ford”",
+        ),
+        (|store, is_here| shelve(store, "army", "Rohan", &is_here.to_string()), "the list “Rohan”"),
+    ];
+    for (change, lost) in changes {
+        let (here, elsewhere) = (stocked(), stocked());
+        change(&here, true);
+        change(&elsewhere, false);
+        let older = block_on(backup::make(&elsewhere)).unwrap();
+        assert_eq!(lacks_from(&here, &older.file), [lost]);
+        block_on(older.note_as_written(&here)).unwrap();
+        assert_eq!(lacks_from(&here, &older.file), [""; 0]);
+    }
+}
+
+#[test]
+fn a_backup_that_is_cut_short_is_not_taken_for_no_backup() {
+    let (store, older) = (stocked(), backed_up(&stocked()));
+    assert_eq!(lacks_from(&store, &older[..older.len() - 30]).len(), 1);
+    assert_eq!(lacks_from(&store, b"some other file"), [""; 0]);
+}
+
 #[test]
 fn an_older_backup_has_only_what_was_lost_and_not_what_was_thrown_away() {
     let older = backed_up(&stocked());
-    let lacks = |store: &MemoryStore| block_on(backup::make(store)).unwrap().lacks_from(&older);
+    let lacks = |store: &MemoryStore| lacks_from(store, &older);
     assert_eq!(lacks(&MemoryStore::default()).len(), 6);
 
     let store = stocked();

@@ -2,13 +2,16 @@
 
 use super::{BackupError, MOST_BYTES};
 use crate::archive::{Archive, Unopened, is_zip};
-use crate::library::Entry;
+use crate::library::discarded::Key;
+use crate::library::{Entry, Shelf};
 use crate::save::{Identity, Time};
-use crate::text;
+use crate::text::{self, quote};
+use foeman_engine::keyword::Keyword;
 use serde::{Deserialize, Serialize};
 
 pub(super) const FORMAT: u32 = 1;
 pub(super) const CONTENTS: &str = "contents.json";
+const NOT_A_BACKUP: &str = "it is not a backup";
 const LONGEST_ENTRY_NAME: usize = 200;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -44,9 +47,9 @@ pub(super) struct Files<'a> {
     folder: String,
 }
 
-/// By this Foeman or a later one.
+/// Whether it may be one, be it damaged or by a later Foeman.
 pub fn is_a_backup(file: &[u8]) -> bool {
-    matches!(open(file), Ok(_) | Err(BackupError::Newer(_)))
+    is_zip(file) && open(file).err() != Some(bad(NOT_A_BACKUP))
 }
 
 pub(super) fn open(file: &[u8]) -> Result<Opened<'_>, BackupError> {
@@ -57,13 +60,13 @@ pub(super) fn open(file: &[u8]) -> Result<Opened<'_>, BackupError> {
     match file {
         _ if file.len() > MOST_BYTES => return Err(unopened(Unopened::TooLarge)),
         [0x1f, 0x8b, ..] => return Err(bad("it is one exported game, which you can import")),
-        _ if !is_zip(file) => return Err(bad("it is not a backup")),
+        _ if !is_zip(file) => return Err(bad(NOT_A_BACKUP)),
         _ => {}
     }
     let archive = Archive::open(file, MOST_BYTES).map_err(unopened)?;
     let folder =
         archive.names().into_iter().find_map(|it| it.strip_suffix(CONTENTS).map(String::from));
-    let mut files = Files { archive, folder: folder.ok_or_else(|| bad("it is not a backup"))? };
+    let mut files = Files { archive, folder: folder.ok_or_else(|| bad(NOT_A_BACKUP))? };
     let (json, unread) = (files.read(CONTENTS)?, |_| bad("its list of contents cannot be read"));
     match serde_json::from_slice(&json).map_err(unread)? {
         Label { backup } if backup > FORMAT => return Err(BackupError::Newer(backup)),
@@ -88,6 +91,25 @@ impl Files<'_> {
 impl Listed {
     pub fn identity(&self) -> Identity {
         self.identity.unwrap_or_else(|| Identity::by_name(&self.name))
+    }
+}
+
+/// A game's key, and what to call it.
+pub(super) fn described(identity: Identity, name: &str) -> (Key, String) {
+    (Key::of_game(identity), format!("the game {}", quote(name)))
+}
+
+impl Entry {
+    /// Its key, and what to call it.
+    pub(super) fn described(&self) -> (Key, String) {
+        let Entry { shelf, name, .. } = self;
+        let words = match Shelf::read(shelf) {
+            Ok(Shelf::Army | Shelf::Units | Shelf::Master) => format!("the list {}", quote(name)),
+            Ok(Shelf::Photo) => format!("the photo of {}", quote(name)),
+            Ok(Shelf::Collection) => "the count of your terrain".into(),
+            _ => format!("the {} {}", shelf.replace('-', " "), quote(name)),
+        };
+        (Key::of_entry(shelf, name), words)
     }
 }
 

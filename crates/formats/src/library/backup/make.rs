@@ -1,13 +1,15 @@
 //! Making a backup, and finding what would be lost if it took the place of an older one.
 
-use super::contents::{self, CONTENTS, Contents, FORMAT, Listed};
+use super::contents::{self, CONTENTS, Contents, FORMAT, Listed, described};
+use super::restore::Plan;
 use super::{BackupError, MOST_BYTES};
 use crate::archive::zipped;
 use crate::library::discarded::Key;
 use crate::library::{Entry, Shelf};
-use crate::save::{self, Listing, SaveError, Store, Time, codec};
+use crate::save::{self, Listing, SaveError, Store, StoreFault, Time, codec};
 use crate::text::quote;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::capital;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// More than a game's lines in the contents and in the zip's own list can come to.
@@ -21,7 +23,7 @@ pub struct Backup {
     pub left_out: Vec<String>,
     /// All that is in it, each with when it was last played. Two lines of one game have one key.
     held: BTreeMap<Key, Vec<Time>>,
-    /// What the player has deleted, erased or forgotten.
+    /// What the player has deleted, erased, forgotten or moved on from.
     discarded: BTreeSet<Key>,
 }
 
@@ -88,11 +90,10 @@ impl Packing {
     }
 
     fn add_entry(&mut self, entry: Entry) {
-        let (key, bytes) =
-            (Key::of_entry(&entry.shelf, &entry.name), codec::json(&entry).len() + 1);
+        let ((key, words), bytes) = (entry.described(), codec::json(&entry).len() + 1);
         if bytes > self.room {
             let why = "to keep the backup within 128 MiB. Forget what you no longer need";
-            return self.leave_out(&key, format!("The {} is left out, {why}.", describe(&entry)));
+            return self.leave_out(&key, format!("{} is left out, {why}.", capital(&words)));
         }
         self.hold(key, 0, bytes);
         self.contents.library.push(entry);
@@ -123,34 +124,53 @@ impl Backup {
         self.held.is_empty()
     }
 
-    /// Each thing in an older backup that this one lacks, or has only as it was earlier, and that the
-    /// player did not throw away. A file that is no backup has none.
-    pub fn lacks_from(&self, older: &[u8]) -> Vec<String> {
-        let Contents { library, mut games, .. } = match contents::open(older) {
-            Ok(opened) => opened.contents,
-            Err(BackupError::Newer(_)) => return vec!["what a newer Foeman backed up".into()],
-            Err(_) => return Vec::new(),
-        };
-        let mut held = self.held.clone();
-        let mut is_lost = |key: Key, played_at: Time| {
-            let times = held.entry(key.clone()).or_default();
-            let stand_in = times.iter().position(|&it| it >= played_at);
-            stand_in.map(|it| times.remove(it)).is_none() && !self.discarded.contains(&key)
-        };
-        games.retain(|it| is_lost(Key::of_game(it.identity()), it.played_at));
-        let entries = library.iter().filter(|it| {
-            it.shelf != Shelf::Size.word() && is_lost(Key::of_entry(&it.shelf, &it.name), 0)
-        });
-        let games = games.iter().map(|it| format!("the game {}", quote(&it.name)));
-        games.chain(entries.map(|it| format!("the {}", describe(it)))).collect()
+    /// Tells the store that it has been written, so that next time it is known for the store's own.
+    pub async fn note_as_written(&self, store: &impl Store) -> Result<(), StoreFault> {
+        store.shelve(vec![Key::of_backup(&self.file).discard()]).await
     }
-}
 
-fn describe(Entry { shelf, name, .. }: &Entry) -> String {
-    match Shelf::read(shelf) {
-        Ok(Shelf::Army | Shelf::Units | Shelf::Master) => format!("list {}", quote(name)),
-        Ok(Shelf::Photo) => format!("photo of {}", quote(name)),
-        Ok(Shelf::Collection) => "count of your terrain".into(),
-        _ => format!("{} {}", shelf.replace('-', " "), quote(name)),
+    /// Each thing in an older backup that would be lost if this took its place. What the player threw away
+    /// or changed is no loss, and a file that is no backup has none.
+    pub async fn lacks_from(
+        &self,
+        store: &impl Store,
+        older: &[u8],
+    ) -> Result<Vec<String>, StoreFault> {
+        if !contents::is_a_backup(older) {
+            return Ok(Vec::new());
+        }
+        match self.compare(store, older).await {
+            Ok(mut lost) => {
+                let mut named = self.discarded.clone();
+                lost.retain(|(key, _)| named.insert(key.clone()));
+                Ok(lost.into_iter().map(|(_, words)| words).collect())
+            }
+            Err(BackupError::Save(SaveError::Store(fault))) => Err(fault),
+            Err(_) => Ok(vec!["what is in it, which this Foeman cannot read".into()]),
+        }
+    }
+
+    async fn compare(
+        &self,
+        store: &impl Store,
+        older: &[u8],
+    ) -> Result<Vec<(Key, String)>, BackupError> {
+        let (Contents { library, games, .. }, mut held) =
+            (contents::open(older)?.contents, self.held.clone());
+        let games = games.iter().map(|it| (described(it.identity(), &it.name), it.played_at));
+        let entries = library.iter().filter(|it| it.shelf != Shelf::Size.word());
+        let mut lost = Vec::new();
+        for ((key, words), played_at) in games.chain(entries.map(|it| (it.described(), 0))) {
+            let times = held.entry(key.clone()).or_default();
+            match times.iter().position(|&it| it >= played_at) {
+                Some(stand_in) => drop(times.remove(stand_in)),
+                None => lost.push((key, words)),
+            }
+        }
+        // One from anywhere else may have other steps, notes or text under the same keys.
+        if !self.discarded.contains(&Key::of_backup(older)) {
+            lost.extend(Plan::of(store, older).await?.missing);
+        }
+        Ok(lost)
     }
 }

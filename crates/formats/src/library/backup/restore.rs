@@ -1,7 +1,8 @@
 //! Restoring a backup. All of it is checked first, and then all of it is kept in one write.
 
 use super::BackupError;
-use super::contents::{self, Opened, bad};
+use super::contents::{self, Opened, bad, described};
+use crate::library::discarded::Key;
 use crate::library::{Entry, LISTS, Library, Shelf, is_named_for, shelve_in};
 use crate::photo;
 use crate::save::{
@@ -25,22 +26,16 @@ pub struct Restored {
 
 /// What a restore is going to do.
 #[derive(Default)]
-struct Plan {
-    update: Update,
+pub(super) struct Plan {
+    pub update: Update,
     restored: Restored,
+    /// Each thing that the store lacks, or lacks some of, and what to call it.
+    pub missing: Vec<(Key, String)>,
 }
 
 pub async fn restore(store: &impl Store, file: &[u8]) -> Result<Restored, BackupError> {
-    let Opened { contents, mut files } = contents::open(file)?;
-    let mut games = Vec::new();
-    for listed in &contents.games {
-        let game = save::read_export(&files.read(&listed.file)?, &listed.name, listed.played_at)?;
-        let (identity, archived) = (Some(listed.identity()), listed.archived);
-        games.push(Whole { filing: Filing { identity, archived, deleted: false }, ..game });
-    }
-    let mut plan = Plan::default();
-    plan.add_entries(store, &contents.library).await?;
-    plan.add_games(store, games).await?;
+    let mut plan = Plan::of(store, file).await?;
+    plan.update.shelved.push(Key::of_backup(file).discard());
     match store.apply(plan.update).await? {
         true => Ok(plan.restored),
         false => Err(BackupError::Overtaken),
@@ -48,6 +43,21 @@ pub async fn restore(store: &impl Store, file: &[u8]) -> Result<Restored, Backup
 }
 
 impl Plan {
+    pub async fn of(store: &impl Store, file: &[u8]) -> Result<Plan, BackupError> {
+        let Opened { contents, mut files } = contents::open(file)?;
+        let mut games = Vec::new();
+        for listed in &contents.games {
+            let game =
+                save::read_export(&files.read(&listed.file)?, &listed.name, listed.played_at)?;
+            let (identity, archived) = (Some(listed.identity()), listed.archived);
+            games.push(Whole { filing: Filing { identity, archived, deleted: false }, ..game });
+        }
+        let mut plan = Plan::default();
+        plan.add_entries(store, &contents.library).await?;
+        plan.add_games(store, games).await?;
+        Ok(plan)
+    }
+
     async fn add_entries(
         &mut self,
         store: &impl Store,
@@ -71,6 +81,7 @@ impl Plan {
                 let change = Shelving { shelf: shelf.clone(), name, text: Some(text.clone()) };
                 shelve_in(&mut library.0, change.clone());
                 self.update.shelved.push(change);
+                self.missing.extend((*shelf != Shelf::Size.word()).then(|| entry.described()));
             }
             let Restored { entries, already, .. } = &mut self.restored;
             let count = if is_new || photo.is_some() { entries } else { already };
@@ -100,6 +111,7 @@ impl Plan {
         // Those whose names are free go first, so that no other's number takes one of those names.
         missing.sort_by_key(|game| names.contains(&game.head.name));
         for mut game in missing {
+            self.missing.push(described(game.identity(), &game.head.name));
             game.head.name = save::name_not_in(&names, &game.head.name, save::LONGEST_NAME);
             names.insert(game.head.name.clone());
             self.update.added.push(game);
@@ -122,6 +134,7 @@ impl Plan {
                 Merged::Apart => continue,
                 Merged::NothingNew => self.restored.already += 1,
                 Merged::Extended(longer) => {
+                    self.missing.push(described(game.identity(), &game.head.name));
                     self.update.erased.push(here.head);
                     self.update.added.push(*longer);
                     self.restored.updated += 1;
