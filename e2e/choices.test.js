@@ -32,6 +32,29 @@ test("a pasted list outlasts leaving the page at once, and a double tap starts o
   assert.deepEqual(player.faults, []);
 });
 
+test("a second tab takes back nothing, Back takes a throw back for good, and the table shown is the one kept", async () => {
+  const [player, other] = [await foeman.visit("new?scenario=hordes"), await foeman.visit("new?scenario=hordes")];
+  const { page } = player;
+  const quarters = () => page.locator(".throw .quiet").allInnerTexts();
+  await page.fill("[name=player-army]", LIST);
+  await player.tap("button.main");
+  const first = await quarters();
+  await other.page.check("[name=stance][value=defend]");
+  await other.page.getByText("Start afresh").first().waitFor();
+  await player.tap("#print");
+  await player.tap(".bar .back");
+  assert.match(await player.text(), /Yours: The Fens/);
+  await player.choose("north-west");
+  await page.goBack();
+  await player.tap(".bar .back");
+  assert.deepEqual([await page.inputValue("[name=player-army]"), await page.isChecked("[value=defend]")], [LIST, true]);
+  await page.goto(`${foeman.address}table?scenario=hordes`);
+  assert.deepEqual(await quarters(), first);
+  await page.getByText("Size, seat and hazards").tap();
+  await page.selectOption("[name=north-east]", "chasm");
+  await page.locator("[value=north-east] .quiet", { hasText: /chasm/i }).waitFor();
+});
+
 test("the objectives on offer follow the table, and a choice with no effect is named as it is made", async () => {
   const player = await foeman.visit("new?scenario=fire-team");
   const { page } = player;

@@ -74,7 +74,12 @@ fn whichever_way_the_player_wanders_from_a_thrown_table_the_same_battle_starts()
 #[test]
 fn the_tables_own_options_outlast_a_visit_to_the_armies() {
     let mut browser = thrown();
-    browser.fill("north-west", "lake").fill("seat", "east").fill("size", "3 ft").tap("Use these");
+    browser
+        .fill("north-west", "lake")
+        .fill("seat", "east")
+        .fill("size", "3 ft")
+        .tap("Use these")
+        .tap("New table");
     browser.tap("Back to the armies").fill("enemy-army", "The Hills\nCv General, 11 Wb");
     let battle = started(browser.tap("Throw the table").tap("Deploy the armies"));
     let record = battle.thrown.unwrap();
@@ -197,6 +202,18 @@ fn the_objective_is_the_one_chosen_from_the_places_of_the_table_chosen() {
     let battle =
         Draft::bundled("fire-team").unwrap().with_library(&library, &settings).check().unwrap();
     assert_eq!(Words(&battle).place(battle.objective.unwrap()), "Beacon");
+}
+
+#[test]
+fn a_table_that_is_forgotten_after_it_was_chosen_is_not_swapped_for_another() {
+    let mut browser = with_a_table();
+    browser
+        .fill("ground", "my-table")
+        .tap("Change its")
+        .go("scenario?id=my-table")
+        .tap("Yes, forget it");
+    browser.go("new?scenario=fire-team").tap("Start the battle");
+    assert!(browser.alerts()[0].starts_with("Table: ") && browser.table.0.0.borrow().is_empty());
 }
 
 #[test]

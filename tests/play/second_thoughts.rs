@@ -59,3 +59,12 @@ fn the_table_editor_undoes_and_redoes_each_change_in_turn() {
     assert_eq!(seen, [3, 2, 1, 2, 1, 0]);
     assert!(browser.page.contains(r#"value="undo" formnovalidate disabled"#));
 }
+
+#[test]
+fn undo_in_the_table_editor_says_so_when_it_reaches_a_change_to_something_else() {
+    let mut browser = Browser::at(Table::default(), "draw?id=own-table");
+    browser.tap("Wood").tap("Put it down").tap("Done").tap("The envelopment");
+    browser.fill("reserve-on", "6").tap("Save").tap("The table").tap("Undo");
+    assert!(browser.page.contains("took back a change to “The envelopment”"));
+    assert!(!browser.tap("Undo").page.contains("took back"));
+}

@@ -13,12 +13,16 @@ let unsent = 0;
 let queue = Promise.resolve();
 let onTheirWay = 0;
 
-/** @param {HTMLFormElement} form */
-function choices(form) {
-  const fields = formFields(form);
-  fields.set("then", "stay");
-  fields.delete("once");
-  return fields;
+/** What the form held when Foeman last had it. */
+let sent = form && formFields(form);
+
+/**
+ * Only what has changed is sent, so that a page which was left open takes back nothing chosen on another.
+ * @param {HTMLFormElement} form
+ */
+function changes(form) {
+  const fields = [...formFields(form)].filter(([name, value]) => name === "scenario" || sent?.get(name) !== value);
+  return new URLSearchParams([...fields, ["then", "stay"]]);
 }
 
 /**
@@ -30,7 +34,9 @@ function send(form) {
   unsent = 0;
   onTheirWay += 1;
   queue = queue.then(async () => {
-    const answer = await fetchPage(form.action, choices(form)).catch(() => null);
+    const held = formFields(form);
+    const answer = await fetchPage(form.action, changes(form)).catch(() => null);
+    if (answer) sent = held;
     onTheirWay -= 1;
     if (!answer?.page.querySelector("form[data-choices]") || onTheirWay > 0 || unsent) return;
     history.replaceState(null, "", answer.address);
@@ -42,7 +48,25 @@ function send(form) {
   });
 }
 
+/**
+ * Keeps what the address adds to the choices, such as an earlier throw that Back has come to.
+ * @param {HTMLFormElement} form
+ */
+function keepTheAddress(form) {
+  const added = new URLSearchParams(location.search);
+  if (added.size < 2) return;
+  if (added.has("seed")) added.set("kept", "1");
+  added.set("then", "stay");
+  onTheirWay += 1;
+  queue = queue.then(async () => {
+    await fetch(form.action, { method: "POST", body: added, redirect: "manual" }).catch(() => null);
+    onTheirWay -= 1;
+  });
+}
+
 if (form) {
+  addEventListener("pageshow", () => keepTheAddress(form));
+
   form.addEventListener("input", ({ target }) => {
     clearTimeout(unsent);
     const isTyped = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
@@ -65,15 +89,13 @@ if (form) {
     if (!link || (!unsent && onTheirWay === 0)) return;
     event.preventDefault();
     if (unsent) send(form);
-    const part = link.closest("[data-afresh]")?.id;
     link.blur();
-    queue.then(() => {
-      const fresh = part ? document.querySelector(`a#${part}, #${part} a`) : link;
-      location.assign(fresh?.getAttribute("href") ?? link.href);
-    });
+    // The link may have been replaced by one to the new choices.
+    const same = `a[href^="${link.getAttribute("href")?.split("?")[0]}?"]`;
+    queue.then(() => location.assign((link.isConnected ? link : form.querySelector(same))?.getAttribute("href") ?? link.href));
   });
 
   addEventListener("pagehide", () => {
-    if (unsent) navigator.sendBeacon(form.action, choices(form));
+    if (unsent) navigator.sendBeacon(form.action, changes(form));
   });
 }

@@ -91,6 +91,19 @@ fn any_button_keeps_every_edit_and_only_what_was_kept_is_said_to_be() {
 }
 
 #[test]
+fn a_page_that_was_left_open_neither_replaces_nor_removes_what_it_never_showed() {
+    let table = started("fire-team", &[]);
+    note(&table, "Old", None).unwrap();
+    let mut browser = Browser::at(table, "notes?game=game");
+    block_on(save::change_note(&browser.table.0, NAME, 1, Some("Elsewhere"))).unwrap();
+    assert_eq!(texts(browser.clone().tap("Yes, remove it")), ["Elsewhere"]);
+    assert!(
+        browser.fill("text-1", "Here").tap("Keep it$").alerts()[0].contains("changed elsewhere")
+    );
+    assert_eq!(texts(browser.tap("Keep it$")), ["Elsewhere", "Here"]);
+}
+
+#[test]
 fn a_refused_note_keeps_its_photo() {
     let table = started("fire-team", &[]);
     let part = |name: &str| format!("--b\r\nContent-Disposition: form-data; name={name}\r\n\r\n");

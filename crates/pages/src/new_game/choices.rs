@@ -31,17 +31,27 @@ pub async fn read(
     library: &Library,
     query: &Fields,
 ) -> Result<Option<Fields>, Refusal> {
-    let id = query.need("scenario")?;
-    let mut choices = match Shelf::Choices.fetch(store, id).await? {
-        None if query.get(KEPT).is_some() => return Ok(None),
-        None => Fields(Vec::from_iter(last_size(library, id))),
-        Some(kept) => Fields::read(kept),
-    };
-    if query.get(KEPT).or(query.get("seed")).is_some() {
-        choices.0.retain(|(key, _)| !is_of_the_throw(key));
+    let kept = Shelf::Choices.fetch(store, query.need("scenario")?).await?;
+    if kept.is_none() && are_needed(query) {
+        return Ok(None);
     }
-    query.0.iter().for_each(|(key, value)| choices.set(key, value.clone()));
-    Ok(Some(made_in(&choices, &super::find(library, id)?)))
+    let choices = amended(kept, query, are_needed(query) || query.get("seed").is_some(), library)?;
+    Ok(Some(made_in(&choices, &super::find(library, query.need("scenario")?)?)))
+}
+
+/// With `is_a_throw`, the changes stand for the whole of the throw, and so take back any more of it.
+fn amended(
+    kept: Option<String>,
+    changes: &Fields,
+    is_a_throw: bool,
+    library: &Library,
+) -> Result<Fields, Refusal> {
+    let id = changes.need("scenario")?;
+    let mut choices =
+        kept.map_or_else(|| Fields(Vec::from_iter(last_size(library, id))), Fields::read);
+    choices.0.retain(|(key, _)| !is_a_throw || !is_of_the_throw(key));
+    changes.0.iter().for_each(|(key, value)| choices.set(key, value.clone()));
+    Ok(choices)
 }
 
 /// Keeps a form's choices, and gives them back. The terrain that it says is owned, and the table's size,
@@ -54,6 +64,10 @@ pub async fn keep(
     let id = &form.need("scenario")?.to_owned();
     let written = super::find(library, id)?;
     collection::keep(store, library, &form).await?;
+    // A script sends only what has changed, so that a page left open elsewhere takes nothing back.
+    if form.get("then") == Some("stay") {
+        form = amended(Shelf::Choices.fetch(store, id).await?, &form, are_needed(&form), library)?;
+    }
     if let Written::Battle(_) = written {
         let last = last_size(library, id);
         match form.get("size") {
@@ -74,6 +88,11 @@ pub async fn save(store: &impl Store, choices: &Fields) -> Result<(), Refusal> {
 
 pub async fn forget(store: &impl Store, id: &str) -> Result<(), Refusal> {
     Ok(store.shelve(vec![Shelf::Choices.set(id, None)]).await?)
+}
+
+/// The same, and the size of table that is remembered for it.
+pub async fn forget_all(store: &impl Store, id: &str) -> Result<(), Refusal> {
+    Ok(store.shelve([Shelf::Choices, Shelf::Size].map(|it| it.set(id, None)).into()).await?)
 }
 
 /// Whether an address is one that [`address`] gave.

@@ -64,7 +64,7 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
     let own = choices.get(choices::COPY).filter(|it| library.scenario(it).is_some());
     match form.get("then") {
         Some("stay") => return afresh(&form),
-        Some("forget") => return choices::forget(store, id).await.and_then(|()| afresh(&form)),
+        Some("forget") => return choices::forget_all(store, id).await.and_then(|()| afresh(&form)),
         Some("balance") => return Ok(Response::see_other(choices::address("balance", &choices))),
         Some("change") => return crate::workshop::way_in(store, own.unwrap_or(id)).await,
         _ => {}

@@ -32,14 +32,16 @@ pub fn is_field(key: &str) -> bool {
     key.starts_with(PREFIX)
 }
 
-/// Keeps the collection that a form holds, if it holds one.
+/// Keeps whichever counts a form holds.
 pub async fn keep(store: &impl Store, library: &mut Library, form: &Fields) -> Result<(), Refusal> {
-    let entry =
-        |(key, count): &(String, String)| Some(format!("{count} {}", key.strip_prefix(PREFIX)?));
-    let entries: Vec<String> = form.0.iter().filter_map(entry).collect();
+    let entry = |(word, owned): (&str, Option<u8>)| {
+        let usual = owned.map_or("any".into(), |it| it.to_string());
+        format!("{} {word}", form.get(&format!("{PREFIX}{word}")).unwrap_or(&usual))
+    };
+    let entries: Vec<String> = library.collection().counts().map(entry).collect();
     let collection =
         Collection::typed(&entries.join(",")).map_err(|mend| Refusal::new(400, mend))?;
-    if !entries.is_empty() && collection != library.collection() {
+    if collection != library.collection() {
         library.keep(store, Shelf::Collection, "", &collection.type_out()).await?;
     }
     Ok(())

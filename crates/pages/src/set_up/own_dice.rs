@@ -5,7 +5,7 @@ use crate::new_game::{self, choices};
 use crate::{layout, once};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::setup::{ByHand, Cast};
+use foeman_engine::setup::{ByHand, Cast, Purpose};
 use foeman_engine::words::capital;
 use foeman_formats::library::Library;
 use foeman_formats::save::Store;
@@ -96,7 +96,7 @@ fn page(choices: &Fields, draft: &Draft, waiting: &Waiting) -> Response {
     let before = choices.only(|key| !is_of_the_deployment(key));
     let back = choices::address(if is_after_the_table { "table" } else { "new" }, &before);
     let body = html! {
-        form.screen.sheet.own-dice method="post" action="new" {
+        form.screen.sheet.own-dice method="post" action="new" data-choices {
             (choices.hidden())
             (once::field())
             @if !thrower.is_for_terrain() { input type="hidden" name="go" value="start"; }
@@ -117,9 +117,12 @@ fn page(choices: &Fields, draft: &Draft, waiting: &Waiting) -> Response {
     Response::page(200, layout::document(&heading, body))
 }
 
+/// The dice of this throw, and not those of a quarter before it was thrown again.
 fn so_far(hand: &ByHand) -> Markup {
-    html! { @if hand.own > 0 {
-        p.quiet { "So far: " span.dice { @for cast in &hand.casts[..hand.own] { span.die { (cast.face) } } } }
+    let is_a_start = |it: &Cast| it.purpose == Purpose::Count;
+    let first = hand.casts[..=hand.own].iter().rposition(is_a_start).unwrap_or(0);
+    html! { @if hand.own > first {
+        p.quiet { "So far: " span.dice { @for cast in &hand.casts[first..hand.own] { span.die { (cast.face) } } } }
     } }
 }
 

@@ -44,7 +44,9 @@ pub async fn throw(store: &impl Store, request: &Request<'_>) -> Result<Response
     let (form, mut library) = (Fields::read(request.body), Library::open(store).await?);
     let mut choices = choices::keep(store, &mut library, form.clone()).await?;
     match form.get("throw") {
-        Some("all") => choices.0.retain(|(key, _)| !choices::is_of_the_throw(key)),
+        Some("all") => choices
+            .0
+            .retain(|(key, _)| !choices::is_of_the_throw(key) || Quarter::read(key).is_ok()),
         Some(quarter) => {
             choices.take(quarter);
             let before = choices.take("again").map(|before| before + ",").unwrap_or_default();
@@ -93,10 +95,15 @@ pub fn page(fields: &Fields, library: &Library) -> Result<Response, Refusal> {
             (once::field())
             .top #bar data-afresh { (layout::bar_under(&back, "Back to the armies and options", &draft.title, "the table")) }
             main.scroll {
-                @if let Some((scenario, _)) = thrown { input type="hidden" name=(SEEN) value=(fingerprint(scenario)); figure.table { (map::sheet::quartered(&SetUpSheet::bare(scenario))) } }
+                @if let Some((scenario, _)) = thrown {
+                    figure.table #thrown data-afresh {
+                        input type="hidden" name=(SEEN) value=(fingerprint(scenario));
+                        (map::sheet::quartered(&SetUpSheet::bare(scenario)))
+                    }
+                }
                 .page {
                     @for fault in &faults { (layout::alert(fault)) }
-                    @if let Some((scenario, record)) = thrown { (results(scenario, record, &draft, fields)) }
+                    @if let Some((scenario, record)) = thrown { #results data-afresh { (results(scenario, record, &draft, fields)) } }
                     (options(Form { typed: fields, usual: &usual, draft: &draft, library }, thrown.is_none()))
                 }
             }
@@ -153,7 +160,7 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
         }
         h2 { "To fetch" }
         (print::pieces(scenario))
-        a.more #print data-afresh href=(choices::address("print", fields)) { "Print this table, or save it as a picture" }
+        a.more #print href=(choices::address("print", fields)) { "Print this table, or save it as a picture" }
         div { button.chip formaction="draw" { "Keep this table, and change it by hand" } }
     }
 }

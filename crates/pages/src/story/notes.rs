@@ -13,6 +13,8 @@ use maud::{Markup, html};
 /// The field that carries a photo whose note was refused, since no page can fill a file field.
 const HELD_PHOTO: &str = "held-photo";
 
+const CHANGED: &str = "That note has been changed elsewhere.";
+
 pub fn photo_address(name: &str, note: u32) -> String {
     address("note.jpg", &[("game", name), ("note", &note.to_string())])
 }
@@ -37,18 +39,29 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     let (query, Upload { mut fields, file, .. }) =
         (Fields::read(request.query), Upload::read(request).await?);
     let (name, removed) = (query.need("game")?, number(&fields, "remove")?);
-    let mut done = Vec::new();
-    for (note, text) in edits(&fields).into_iter().filter(|it| Some(it.0) != removed) {
-        let changed = save::change_note(store, name, note, Some(&text)).await;
+    let (notes, mut done) = (store.notes(name).await?, Vec::new());
+    for (id, text) in edits(&fields).into_iter().filter(|it| Some(it.0) != removed) {
+        let changed = match notes.iter().find(|it| it.id == id) {
+            Some(note) if version(&note.text) == version(&text) => Ok(()),
+            Some(note) if !is_as_shown(note, &fields) => Err(SaveError::BadNote(format!(
+                "{CHANGED} Your words are below, to keep as a new one."
+            ))),
+            _ => save::change_note(store, name, id, Some(&text)).await,
+        };
         if changed.is_ok() {
-            fields.take(&format!("text-{note}"));
+            fields.take(&format!("text-{id}"));
         }
         done.push(changed);
     }
     done.extend(add(store, name, &mut fields, file).await?);
     let is_any_kept = !done.is_empty();
-    if let Some(note) = removed {
-        done.push(save::change_note(store, name, note, None).await);
+    match notes.iter().find(|it| Some(it.id) == removed) {
+        Some(note) if is_as_shown(note, &fields) => {
+            done.push(save::change_note(store, name, note.id, None).await)
+        }
+        Some(_) => done
+            .push(Err(SaveError::BadNote(format!("{CHANGED} Look again before you remove it.")))),
+        None => {}
     }
     let refusals: Vec<Refusal> = done.into_iter().filter_map(|it| Some(it.err()?.into())).collect();
     match fields.get("then") {
@@ -68,6 +81,13 @@ fn edits(fields: &Fields) -> Vec<(u32, String)> {
         (fields.get(&format!("was-{note}")) != Some(&version(text))).then(|| (note, text.clone()))
     };
     fields.0.iter().filter_map(edit).collect()
+}
+
+/// It may have been changed since the page was made, or removed and its number given to another.
+fn is_as_shown(note: &Note, fields: &Fields) -> bool {
+    let was = |part: &str| fields.get(&format!("{part}-{}", note.id));
+    was("was").is_none_or(|it| it == version(&note.text))
+        && was("photo").is_none_or(|it| it == note.photo_bytes.to_string())
 }
 
 fn version(text: &str) -> String {
@@ -104,9 +124,10 @@ async fn page(
     let game = save::fetch_whole(store, name, Photos::Without).await?;
     let (name, stages, mut notes) = (&*game.head.name, game.stages(), game.notes.clone());
     notes.sort_by_key(|note| std::cmp::Reverse((note.step, note.id)));
-    // A change to a note that has been removed elsewhere is offered as a new one.
-    let (edits, orphans): (Vec<_>, Vec<_>) =
-        edits(typed).into_iter().partition(|edit| notes.iter().any(|it| it.id == edit.0));
+    // A change to a note that has been changed or removed elsewhere is offered as a new one.
+    let (edits, orphans): (Vec<_>, Vec<_>) = edits(typed)
+        .into_iter()
+        .partition(|edit| notes.iter().any(|it| it.id == edit.0 && is_as_shown(it, typed)));
     let texts = typed.get("text").into_iter().chain(orphans.iter().map(|it| &*it.1));
     let text = texts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n");
     let earlier = stages
@@ -157,6 +178,7 @@ fn card(name: &str, note: &Note, stages: &[Stage], typed: Option<&str>) -> Marku
             details.fold open[typed.is_some()] {
                 summary { "Change or remove it" }
                 input type="hidden" name={ "was-" (note.id) } value=(version(&note.text));
+                input type="hidden" name={ "photo-" (note.id) } value=(note.photo_bytes);
                 (form::lines(&format!("text-{}", note.id), "The note", typed.unwrap_or(&note.text), ""))
                 .chips {
                     button.chip { "Save" }

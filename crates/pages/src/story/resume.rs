@@ -35,7 +35,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
     let head = showing.head();
     let Briefing { progress, prompt, in_hand, lately, objective, map, checklist } = match &showing {
-        _ if showing.verdict().is_some() => {
+        _ if has_an_ending_to_show(&showing) => {
             return Ok(Response::see_other(page_of("play", &head.name)));
         }
         Showing::Battle(shown) => of_battle(shown),
@@ -70,6 +70,13 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
         }
     };
     Ok(Response::page(200, layout::document(&head.name, body)))
+}
+
+/// That of the game, or of a battle that has just been fought in it.
+fn has_an_ending_to_show(showing: &Showing) -> bool {
+    let is_over = |battle: &Shown| battle.view.ending.is_some();
+    showing.verdict().is_some()
+        || matches!(showing, Showing::Campaign(it) if it.battle.as_ref().is_some_and(is_over))
 }
 
 fn of_battle(shown: &Shown) -> Briefing {

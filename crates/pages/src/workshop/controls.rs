@@ -26,6 +26,7 @@ pub async fn page(
     store: &impl Store,
     bench: &Bench,
     thing: Option<Thing>,
+    news: Markup,
     faults: &[String],
 ) -> Result<Response, Refusal> {
     let sketch = Sketch::of(&bench.document, map::SAMPLE);
@@ -59,7 +60,7 @@ pub async fn page(
                 figure.table { (easel.draw()) }
                 .page {
                     h1.unseen { "Draw the table" }
-                    .alerts { (layout::alerts(faults)) }
+                    .alerts { (news) (layout::alerts(faults)) }
                     .palette role="group" aria-label="Add to the table" { @for word in PALETTE {
                         button.chip name="act" value={ "add-" (word) } formnovalidate { (plain(word)) }
                     } }

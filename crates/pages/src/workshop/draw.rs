@@ -12,11 +12,13 @@ use foeman_formats::library::Way;
 use foeman_formats::save::Store;
 use foeman_formats::scenario::ARMY_SETTINGS;
 use foeman_formats::workshop::{Document, Edit, Sketch, Thing};
+use maud::html;
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
     let thing = query.get("thing").and_then(Thing::read);
-    controls::page(store, &open(store, &query).await?, thing, &[]).await
+    let bench = open(store, &query).await?;
+    controls::page(store, &bench, thing, bench.news(&query), &[]).await
 }
 
 pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
@@ -30,7 +32,10 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
         act @ ("undo" | "redo") => {
             let things = |bench: &Bench| Sketch::of(&bench.document, map::SAMPLE).count();
             let before = things(&bench);
-            bench.go(store, if act == "undo" { Way::Undo } else { Way::Redo }).await?;
+            let part = bench.go(store, if act == "undo" { Way::Undo } else { Way::Redo }).await?;
+            if part != "table" {
+                return Ok(Response::see_other(bench.link("draw", &[(act, part)])));
+            }
             // What was in hand may be gone, and another may have its number.
             thing = thing.filter(|_| things(&bench) == before);
         }
@@ -41,7 +46,7 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
                 Err(fault) => Err(Unsaved::Faults(vec![fault])),
             };
             if let Err(unsaved) = saved {
-                return controls::page(store, &bench, thing, &unsaved.faults()?).await;
+                return controls::page(store, &bench, thing, html! {}, &unsaved.faults()?).await;
             }
         }
     }

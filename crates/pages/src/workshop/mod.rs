@@ -17,7 +17,7 @@ use crate::new_game::{self, choices};
 use crate::{form, layout, map, once};
 use foeman_formats::library::{Library, Shelf, Way};
 use foeman_formats::save::Store;
-use foeman_formats::workshop::Document;
+use foeman_formats::workshop::{Document, Section};
 use maud::{Markup, html};
 
 const STALE: &str = "This scenario had been changed elsewhere, so that was not saved.";
@@ -44,7 +44,7 @@ pub async fn respond(store: &impl Store, request: &Request<'_>) -> Result<Respon
     let form = (request.method == Method::Post).then(|| Fields::read(request.body));
     let no_such_part = || Refusal::new(404, "A scenario has no such part. Go back to its page.");
     match query.get("part") {
-        None => overview::respond(store, &mut bench, form.as_ref()).await,
+        None => overview::respond(store, &mut bench, &query, form.as_ref()).await,
         Some("text") => text::respond(store, &mut bench, form.as_ref()).await,
         Some(part) => {
             let section = bench
@@ -159,9 +159,34 @@ impl Bench {
         self.catch_up(store, id).await
     }
 
-    async fn go(&mut self, store: &impl Store, way: Way) -> Result<(), Refusal> {
+    /// Undoes or redoes a change, and gives the first part that it touched. That is the table if it was the photo.
+    async fn go(&mut self, store: &impl Store, way: Way) -> Result<&'static str, Refusal> {
+        let before = self.document.clone();
         self.library.go(store, way, &self.id).await?;
-        self.catch_up(store, self.id.clone()).await
+        self.catch_up(store, self.id.clone()).await?;
+        let has_changed = |it: &&Section| {
+            it.keys
+                .iter()
+                .any(|key| before.get(it.name, key.name) != self.document.get(it.name, key.name))
+        };
+        let changed: Vec<_> =
+            before.sections().iter().filter(has_changed).map(|it| it.name).collect();
+        Ok(match changed[..] {
+            _ if changed.contains(&"table") => "table",
+            [] => "table",
+            ["", ..] => "title",
+            [part, ..] => part,
+        })
+    }
+
+    /// Says which part an undo or a redo has just touched, if the address names one.
+    fn news(&self, query: &Fields) -> Markup {
+        let told = [("undo", "took back", " Redo puts it back."), ("redo", "put back", "")];
+        html! { @for (key, did, mend) in told {
+            @if let Some(part) = query.get(key).and_then(|it| self.document.section(if it == "title" { "" } else { it })) {
+                p.news role="status" { "That " (did) " a change to “" (part.title) "”." (mend) }
+            }
+        } }
     }
 
     /// Reads what has been saved under `id`. A game that is being set up follows the change.

@@ -16,27 +16,29 @@ const SETTING: [&str; 5] = ["", "table", "player", "enemy", "battle"];
 pub async fn respond(
     store: &impl Store,
     bench: &mut Bench,
+    query: &Fields,
     form: Option<&Fields>,
 ) -> Result<Response, Refusal> {
-    let Some(form) = form else { return Ok(Response::page(200, page(bench))) };
+    let Some(form) = form else { return Ok(Response::page(200, page(bench, query))) };
     match form.need("act")? {
-        "undo" => bench.go(store, Way::Undo).await?,
-        "redo" => bench.go(store, Way::Redo).await?,
+        act @ ("undo" | "redo") => {
+            let part = bench.go(store, if act == "undo" { Way::Undo } else { Way::Redo }).await?;
+            Ok(Response::see_other(bench.link("scenario", &[(act, part)])))
+        }
         "copy" => {
             let copy =
                 bench.library.copy_scenario(store, &bench.id, bench.document.clone()).await?;
-            return Ok(Response::see_other(address("scenario", &[("id", &copy)])));
+            Ok(Response::see_other(address("scenario", &[("id", &copy)])))
         }
         "forget" => {
             bench.library.forget_scenario(store, &bench.id).await?;
-            return Ok(Response::see_other("library".into()));
+            Ok(Response::see_other("library".into()))
         }
-        _ => return Err(Refusal::new(400, "That cannot be done to a scenario. Reload its page.")),
+        _ => Err(Refusal::new(400, "That cannot be done to a scenario. Reload its page.")),
     }
-    Ok(Response::see_other(bench.address(None)))
 }
 
-fn page(bench: &Bench) -> Markup {
+fn page(bench: &Bench, query: &Fields) -> Markup {
     let (document, id) = (&bench.document, [("scenario", &*bench.id)]);
     let checked = document.written().check(map::SAMPLE, &bench.library, &[]);
     let warnings =
@@ -50,6 +52,7 @@ fn page(bench: &Bench) -> Markup {
         .screen.sheet.workshop data-address=[bench.copy.as_ref().map(|_| bench.address(None))] {
             (layout::bar("Scenario", if bench.is_own() { "saved" } else { "" }))
             main.scroll { .page {
+                (bench.news(query))
                 .intro {
                     @if let Ok(checked) = &checked { (map::thumbnail_of(checked)) }
                     div {

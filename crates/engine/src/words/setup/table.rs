@@ -127,10 +127,7 @@ impl Purpose {
                 format!("{}: does it join the element before it?", element(side, index))
             }
             Purpose::Strip(side, index) => {
-                format!(
-                    "{}: which of the open strips, counting from its left?",
-                    element(side, index)
-                )
+                format!("{}: which strip does it go to?", element(side, index))
             }
         }
     }
