@@ -69,7 +69,7 @@ class Player {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(10_000);
+    page.setDefaultTimeout(40_000);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());

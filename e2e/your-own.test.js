@@ -78,7 +78,7 @@ test("an imported army plays a turn on a drawn table, under a house rule", async
   await player.tap("button.main");
   await player.choose("ready");
   await player.counter("rifle-section");
-  await player.tap('.map [data-choice="put:rifle-section:much-binding"]');
+  await player.tap('.map [data-choice="move:rifle-section:much-binding"]');
   await player.choose("end-turn");
   const { journal, reveal } = foeman.cli("show", "My table", "--reveal");
   assert.match(journal.join(" "), /Rifle Section.*Much Binding/);

@@ -28,7 +28,7 @@ pub fn tour(store: &MemoryStore, picks: impl IntoIterator<Item = usize>) {
     for pick in picks {
         show(if pick % 4 == 0 { "play?panel=correct&" } else { "play?" });
         let game = block_on(save::open(store, "g", Journal::Tail(5))).expect("it was let in");
-        let view = Showing::of(&game, Secrets::KeptUntilTheEnd).json();
+        let view = Showing::of(&game, Secrets::KeptUntilTheEnd).json().to_value();
         let offered = if pick % 7 == 6 { &view["extras"] } else { &view["prompt"]["choices"] };
         let Some(offered) = offered.as_array() else { break };
         let id = offered[if pick % 2 == 0 { 0 } else { pick / 2 % offered.len() }]["id"].as_str();

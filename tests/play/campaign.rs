@@ -2,6 +2,7 @@
 
 use crate::play::saves::{import, imports_of_edits, last_step_alone};
 use crate::play::support::{NAME, RandomPlayer, Table, unzip};
+use crate::soak::sample_or_all;
 use foeman_engine::dice::Cup;
 use foeman_formats::campaign::CampaignDraft;
 use foeman_formats::save::Act;
@@ -189,7 +190,8 @@ fn the_end_shows_the_policy_and_a_battle_has_its_own_pages() {
 fn no_edit_of_a_campaigns_export_leads_to_a_panic() {
     let (mut player, mut refused, mut accepted) = (RandomPlayer::new(4), 0, 0);
     let board = table("own-board", 1, false);
-    for table in [before_a_battle(), board.tap("continue tally:won:1").clone()] {
+    let tables = [board.tap("continue tally:won:1").clone(), before_a_battle()];
+    for table in tables.into_iter().take(sample_or_all(1, 2)) {
         for edited in imports_of_edits(&last_step_alone(&table)) {
             let Some(table) = edited else {
                 refused += 1;

@@ -23,7 +23,7 @@ fn tally(simulation: &Simulation, games: u64) -> Tally {
     tally
 }
 
-/// Every different mix that can be played on screen, with every pair of the quick doctrines. The
+/// Every different mix that can be played on screen, or a third of them in a sample, with every pair of the quick doctrines. The
 /// marshal's games are slow, so it meets only greedy, and changes its seat from one mix to the next.
 fn pairings() -> impl Iterator<Item = (String, Simulation)> {
     use Commander::{Greedy, Marshal};
@@ -40,7 +40,7 @@ fn pairings() -> impl Iterator<Item = (String, Simulation)> {
     let quick = Commander::ALL.iter().copied().filter(|&it| it != Marshal);
     let pairs = quick.clone().flat_map(move |ours| quick.clone().map(move |it| (ours, it)));
     let seats = [(Greedy, Marshal), (Marshal, Greedy)].into_iter().cycle();
-    different.zip(seats).flat_map(move |(mix, with_marshal)| {
+    different.zip(seats).step_by(sample_or_all(3, 1)).flat_map(move |(mix, with_marshal)| {
         pairs.clone().chain([with_marshal]).map(move |(ours, theirs)| {
             let simulation = Simulation::new(on_screen(mix, theirs), ours, 1).unwrap();
             (format!("{}: {ours:?} v {theirs:?}", mix.name), simulation)
