@@ -43,6 +43,14 @@ fn nobody_starts_in_scoring_ground_or_is_offered_a_start_there() {
 }
 
 #[test]
+fn an_objective_keeps_its_sector_though_a_thrown_place_has_its_name() {
+    let scenario = draft("fire-team", &[("ground", "thrown")]).seeded(478).check().unwrap();
+    let ground = &scenario.ground;
+    let namesake = ground.places().find(|&it| ground[it].name == "Mill Bridge").unwrap();
+    assert_eq!([namesake, scenario.objective.unwrap()].map(|it| ground.sector(it).row()), [2, 1]);
+}
+
+#[test]
 fn the_dice_say_who_moves_first_in_a_duel_unless_the_player_does() {
     let players = |settings| {
         let is_first = |&seed: &u64| {

@@ -181,8 +181,11 @@ impl Draft {
     ) -> Option<PlaceId> {
         let drawn = self.drawing.places.iter().find(|place| same_name(&place.name, &name.value));
         let sector = drawn.map(|place| Sector::of(place.centre, self.drawing.size));
+        // A thrown place may chance to have the name of one that the file has drawn somewhere else.
+        let is_thrown_afresh =
+            self.is_thrown() && drawn.is_some() && !matches!(name.origin, Origin::Setting(_));
         let found = ground.places().find(|&place| {
-            same_name(&ground[place].name, &name.value)
+            (!is_thrown_afresh && same_name(&ground[place].name, &name.value))
                 || (ground.is_bare() && Some(ground.sector(place)) == sector)
         });
         let sector = sector.or(Sector::read(&name.value).ok()).filter(|_| self.is_improvised());
