@@ -181,7 +181,10 @@ fn all_end_with_no_shuttling(name: &str, simulation: &Simulation, games: u64) {
     for game in 0..games {
         let (book, state) = Notebook::of(simulation.scenario(), simulation.seed_of(game));
         assert!(state.ending().is_some(), "{name}: game {game} did not end");
-        assert_eq!(shuttler(book.deeds()), None, "{name}: game {game}");
+        // It is our house rules that stop a team ducking back and forth.
+        if !simulation.scenario().as_printed {
+            assert_eq!(shuttler(book.deeds()), None, "{name}: game {game}");
+        }
     }
 }
 

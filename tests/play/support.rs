@@ -128,7 +128,10 @@ impl RandomPlayer {
         if let Some(command) =
             command.filter(|&it| !game.sitting.state().staff[it].destroyed && self.one_in(25))
         {
-            return format!("command-destroyed:{}", game.game.leaders[command].key);
+            let id = format!("command-destroyed:{}", game.game.leaders[command].key);
+            if game.sitting.offered(&game.game, &id).is_some() {
+                return id;
+            }
         }
         if self.one_in(7) {
             taps = game.sitting.extras(&game.game);
