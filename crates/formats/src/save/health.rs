@@ -36,8 +36,8 @@ pub async fn survey(store: &impl Store) -> Result<Vec<(Listing, Health)>, SaveEr
 
 /// Reads every step of a game.
 pub async fn examine(store: &impl Store, name: &str) -> Result<Health, SaveError> {
-    let game = super::fetch_whole(store, name, Photos::Without).await;
-    Health::after(game.and_then(|it| sound_steps(&it)).map(|it| !it.contains(&false)))
+    let game = fetch_as_it_is(store, name, Photos::Without).await;
+    Health::after(game.and_then(|it| is_sound(&it)))
 }
 
 /// It stands at the latest sound step that had not been undone.
@@ -91,7 +91,11 @@ impl Rescued {
     }
 }
 
-pub(super) fn sound_steps(game: &Whole) -> Result<Vec<bool>, SaveError> {
+pub(super) fn is_sound(game: &Whole) -> Result<bool, SaveError> {
+    Ok(game.has_every_step() && !sound_steps(game)?.contains(&false))
+}
+
+fn sound_steps(game: &Whole) -> Result<Vec<bool>, SaveError> {
     fn of<G: Game>(Whole { head, setup, steps, .. }: &Whole) -> Result<Vec<bool>, SaveError> {
         let game: G = codec::unpack_game(head, setup)?;
         let limits = codec::lasting_limits(&game);

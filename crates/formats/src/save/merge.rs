@@ -15,10 +15,8 @@ pub(crate) enum Merged {
 }
 
 pub(crate) fn merge(kept: &Whole, other: &Whole) -> Merged {
-    let is_sound = health::sound_steps(kept).is_ok_and(|it| !it.contains(&false))
-        && kept.steps.len() == kept.head.last_step as usize + 1;
     let shared = match &*kept.head.kind {
-        _ if !is_sound => 0,
+        _ if !health::is_sound(kept).unwrap_or(false) => 0,
         Campaign::KIND => shared_steps::<Campaign>(kept, other),
         _ => shared_steps::<Scenario>(kept, other),
     };
@@ -56,14 +54,23 @@ fn shared_steps<G: Game>(one: &Whole, other: &Whole) -> usize {
     if game(one) == game(other) { steps.take_while(is_same).count() } else { 0 }
 }
 
+/// Each note that is here stands for one of the other's. It may have moved to an earlier step, as
+/// notes do when theirs is taken back, but those that have not moved are paired first.
 fn add_notes(game: &mut Whole, other: &Whole) {
-    let had = game.notes.len();
-    for note in &other.notes {
-        let is_same = |it: &Note| (&it.text, it.photo_bytes) == (&note.text, note.photo_bytes);
-        if !game.notes[..had].iter().any(is_same) {
-            let id = game.notes.last().map_or(1, |last| last.id + 1);
-            game.photos.extend(other.photos.get(&note.id).map(|photo| (id, photo.clone())));
-            game.notes.push(Note { id, step: note.step.min(game.head.last_step), ..note.clone() });
-        }
+    let mut unpaired: Vec<&Note> = game.notes.iter().collect();
+    let mut missing: Vec<&Note> = other.notes.iter().collect();
+    for may_have_moved in [false, true] {
+        missing.retain(|note| {
+            let twin = unpaired.iter().position(|it| {
+                (&it.text, it.photo_bytes) == (&note.text, note.photo_bytes)
+                    && (may_have_moved || it.step == note.step)
+            });
+            twin.map(|at| unpaired.remove(at)).is_none()
+        });
+    }
+    for note in missing {
+        let id = game.notes.last().map_or(1, |last| last.id + 1);
+        game.photos.extend(other.photos.get(&note.id).map(|photo| (id, photo.clone())));
+        game.notes.push(Note { id, step: note.step.min(game.head.last_step), ..note.clone() });
     }
 }

@@ -130,8 +130,7 @@ pub async fn fetch_whole(
     photos: Photos,
 ) -> Result<Whole, SaveError> {
     let game = fetch_as_it_is(store, name, photos).await?;
-    let Head { step, last_step, .. } = game.head;
-    if step > last_step || game.steps.len() as u64 != u64::from(last_step) + 1 {
+    if !game.has_every_step() {
         return Err(game.head.damaged("some of its steps are missing".into()));
     }
     Ok(game)

@@ -177,6 +177,11 @@ pub struct Stage {
 }
 
 impl Whole {
+    pub(super) fn has_every_step(&self) -> bool {
+        let Head { step, last_step, .. } = self.head;
+        step <= last_step && self.steps.len() as u64 == u64::from(last_step) + 1
+    }
+
     /// Those up to the step that it stands at.
     pub fn stages(&self) -> Vec<Stage> {
         let rows: Vec<_> = (0..=self.head.step).zip(&self.steps).collect();

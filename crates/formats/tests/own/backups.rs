@@ -216,6 +216,22 @@ fn other_steps_notes_and_text_are_a_loss_only_in_a_backup_from_elsewhere() {
 }
 
 #[test]
+fn two_notes_with_the_same_words_are_two_notes() {
+    let (here, elsewhere) = (stocked(), stocked());
+    let rain = |store, step| block_on(save::add_note(store, "Ford", Some(step), "Rain", None));
+    for (store, step) in [(&elsewhere, 0), (&elsewhere, 1), (&here, 1)] {
+        rain(store, step).unwrap();
+    }
+    let file = backed_up(&elsewhere);
+    assert_eq!(lacks_from(&here, &file), ["the game “Ford”"]);
+    for _ in 0..2 {
+        restore(&here, &file);
+        let steps: Vec<u32> = here.0.borrow()["Ford"].notes.iter().map(|it| it.step).collect();
+        assert_eq!(steps, [1, 0]);
+    }
+}
+
+#[test]
 fn a_backup_that_is_cut_short_is_not_taken_for_no_backup() {
     let (store, older) = (stocked(), backed_up(&stocked()));
     assert_eq!(lacks_from(&store, &older[..older.len() - 30]).len(), 1);
