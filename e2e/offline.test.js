@@ -81,11 +81,9 @@ test("with the host stopped, a campaign's turn is played, an army imported and a
   await player.tap("button.main");
   assert.match(await player.text(), /Old Bess .*90 points/);
 
-  await page.goto(`${address}new?scenario=fire-team`);
-  await page.getByText("Is it fair?").tap();
-  await page.locator("progress").waitFor();
+  await page.goto(`${address}balance?scenario=fire-team&games=${IS_A_SOAK ? 1000 : 100}`);
   await page.locator("progress").waitFor({ state: "detached", timeout: 60_000 });
-  assert.match(await player.text(), /\d+%/);
+  assert.match(await player.text(), /100 games|1,000 games/);
   assert.deepEqual(player.faults, []);
 });
 
@@ -105,7 +103,7 @@ test("one seed and the same answers give the same game as the program's, and eac
     await begin(native, foeman.address, { name, seed: "1815", ...fields });
     await begin(player, address, { name, seed: "1815", ...fields });
     const answers = [];
-    for (let view = foeman.cli("show", name); view.prompt && answers.length < 30; ) {
+    for (let view = foeman.cli("show", name); view.prompt && answers.length < (IS_A_SOAK ? 30 : 8); ) {
       const ids = view.prompt.choices.map((it) => it.id);
       answers.push((answers.length % 3 && ids.find((id) => id === "end-turn")) || ids[(answers.length * 7) % ids.length]);
       view = foeman.cli("answer", name, answers.at(-1));

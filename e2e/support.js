@@ -18,8 +18,9 @@ const PROGRAM = process.env.FOEMAN ?? fileURLToPath(new URL("../target/debug/foe
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  // The first has no windows or profiles to set up, and so is much the quickest.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
   return found;

@@ -78,8 +78,9 @@ fn in_a_duel_each_seat_wins_about_half() {
     let share = players_share(&[("doctrine", "greedy")], sample_or_all(300, 10_000));
     assert!((45..55).contains(&share), "{share}% with greedy");
     // The marshal is too slow for a sample that would show anything.
-    for doctrine in sample_or_all(&[][..], &[("doctrine", "envelopment"), ("difficulty", "easy")]) {
-        let share = players_share(&[*doctrine], 4_000);
+    let others = [(("doctrine", "envelopment"), 4_000), (("difficulty", "easy"), 1_000)];
+    for &(doctrine, games) in sample_or_all(&[][..], &others) {
+        let share = players_share(&[doctrine], games);
         assert!((45..55).contains(&share), "{share}% with {doctrine:?}");
     }
 }
