@@ -126,16 +126,19 @@ fn play_a_slice(simulation: &Simulation, fields: &Fields, games: u64) -> Result<
 
 fn page(run: &Run, fields: &Fields) -> Markup {
     let Balance { scenario, tally } = run.balance;
-    let back = match fields.get("game") {
-        Some(game) => address("play", &[("game", game)]),
-        None => address("new", &[("scenario", fields.get("scenario").unwrap_or_default())]),
+    let (back, label) = match fields.get("game") {
+        Some(game) => (address("play", &[("game", game)]), "Back to the battle"),
+        None => {
+            let scenario = fields.get("scenario").unwrap_or_default();
+            (address("new", &[("scenario", scenario)]), "Back to setting it up")
+        }
     };
     let passed_on = fields.only(|key| !OWN_FIELDS.contains(&key)).hidden();
     let (games, runs) = (run.games.to_string(), RUNS.map(|it| (it.to_string(), thousands(it))));
     let runs = runs.each_ref().map(|(value, label)| (&**value, &**label));
-    let body = html! {
+    let body = html! { .screen.sheet {
         (layout::bar_under(&back, "Back", "Balance", &scenario.title))
-        main.page.balance {
+        main.scroll { .page.balance {
             #results {
                 @if tally.games < run.games {
                     form.carry-on method="post" action="balance" {
@@ -156,9 +159,10 @@ fn page(run: &Run, fields: &Fields) -> Markup {
                 (form::segments("doctrine", "The enemy is played by", scenario.enemy.word(), &form::DOCTRINES))
                 (form::segments("games", "Games", &games, &runs))
                 p.hint { "A marshal takes a moment over each game, and the others next to no time." }
-                button.main { "Play them" }
+                button.main.plain { "Play them" }
             }
-        }
-    };
+        } }
+        footer.foot { a.main href=(back) { (label) } }
+    } };
     layout::document("Balance", body)
 }

@@ -148,11 +148,6 @@ fn table(
     let roads = (0..drawing.roads.len()).map(|it| (Thing::Road(it), format!("Road {}", it + 1)));
     let things: Vec<_> = places.chain(rivers).chain(roads).collect();
     html! {
-        p.hint { "Tap a piece to add it, and drag it to where it stands. Foeman fills in the open ground between." }
-        .quick {
-            label.field { span { "The table’s size, such as 6 x 4 ft" } input type="text" name="size" value=(Measure::Centimetres.area(drawing.size)) autocomplete="off"; }
-            button.chip.unscripted name="act" value="resize" { "Resize" }
-        }
         .chips.scripted data-photo=(bench.link("photo", &[])) {
             label.chip.chooser { input type="file" accept="image/*"; @if photo.is_some() { "Another photo" } @else { "Draw over a photo" } }
             @if let Some(photo) = photo {
@@ -161,6 +156,11 @@ fn table(
             }
         }
         @if photo.is_none() { p.hint.scripted { "Take it from above, with your edge at the bottom, and crop it to the table." } }
+        p.hint { "Tap a piece to add it, and drag it to where it stands. Foeman fills in the open ground between." }
+        .quick {
+            label.field { span { "The table’s size, such as 6 x 4 ft" } input type="text" name="size" value=(Measure::Centimetres.area(drawing.size)) autocomplete="off"; }
+            button.chip.unscripted name="act" value="resize" { "Resize" }
+        }
         @if !things.is_empty() {
             details.fold {
                 summary { "On the table" }
