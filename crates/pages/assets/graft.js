@@ -1,36 +1,52 @@
-// Puts the next screen in place of this one, but keeps what is unchanged of its battle map. That is most of a screen,
-// and laying it out afresh would be most of a tap's time on a phone.
+// Puts the next screen in place of this one, and keeps each part that has not changed. `parts.rs` is the other half.
+//
+// A part has a `data-part`, which is a fingerprint of it. A frame has a `data-frame`, and is kept for the parts that are in it.
 
-const MAP = ".table > svg.map";
+/** More than this would make an address too long. The rest are sent again. */
+const MOST_LISTED = 400;
 
-/**
- * @param {Element} old
- * @param {Element} next it is used up
- */
-export function graft(old, next) {
-  const [ours, theirs] = [old, next].map((parent) => [...parent.children].find((it) => it.matches(MAP) || it.querySelector(MAP)));
-  const nodes = [...next.childNodes];
-  if (!ours || !theirs || ours.tagName !== theirs.tagName) return old.replaceChildren(...nodes);
-  // The one that holds the map must never leave the page, even for a moment.
-  for (const node of [...old.childNodes]) if (node !== ours) node.remove();
-  ours.before(...nodes.slice(0, nodes.indexOf(theirs)));
-  ours.after(...nodes.slice(nodes.indexOf(theirs) + 1));
-  copyAttributes(ours, theirs);
-  (ours.matches(MAP) ? matchChildren : graft)(ours, theirs);
+/** The fingerprints of the parts on the screen, as the pages want them. */
+export function partsHeld() {
+  return [...document.querySelectorAll("[data-part]")].slice(0, MOST_LISTED).map((it) => it.getAttribute("data-part")).join(".");
 }
 
 /**
- * @param {Element} old
- * @param {Element} next
+ * @param {Element} next the body of the page that has come, which is used up
  */
-function matchChildren(old, next) {
-  const unmatched = [...old.childNodes];
-  for (const node of [...next.childNodes]) {
-    const same = unmatched.findIndex((it) => it.isEqualNode(node));
-    if (same < 0) old.insertBefore(node, unmatched[0] ?? null);
-    else unmatched.splice(0, same + 1).slice(0, -1).forEach((it) => it.remove());
+export function graft(next) {
+  const byName = (/** @type {string} */ name) => new Map([...document.querySelectorAll(`[${name}]`)].map((it) => [it.getAttribute(name), it]));
+  const [parts, frames] = [byName("data-part"), byName("data-frame")];
+
+  /** @param {ChildNode} node */
+  function kept(node) {
+    if (!(node instanceof Element)) return node;
+    const frame = frames.get(node.getAttribute("data-frame"));
+    if (!frame) {
+      for (const stub of node.querySelectorAll("[data-kept]")) stub.replaceWith(kept(stub));
+      return parts.get(node.getAttribute("data-kept") ?? node.getAttribute("data-part")) ?? node;
+    }
+    // What is in the map is moved and sized by its script, whose attributes must stay.
+    if (!frame.matches(".viewport *") || frame.matches(".map")) copyAttributes(frame, node);
+    fill(frame, [...node.childNodes].map(kept));
+    return frame;
   }
-  unmatched.forEach((it) => it.remove());
+
+  fill(document.body, [...next.childNodes].map(kept));
+}
+
+/**
+ * Leaves alone each child that is already in its place, so that the browser need not lay it out again.
+ * @param {Element} parent
+ * @param {ChildNode[]} children
+ */
+function fill(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
 }
 
 /**
@@ -39,5 +55,5 @@ function matchChildren(old, next) {
  */
 function copyAttributes(old, next) {
   for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name, value } of next.attributes) if (name !== "viewBox" && old.getAttribute(name) !== value) old.setAttribute(name, value);
 }

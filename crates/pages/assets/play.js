@@ -1,10 +1,11 @@
 // Makes the play screen quick: a tap swaps the screen in place and keeps its scroll, and places on
 // the map can be tapped. Without this, the same links and forms work a page at a time.
 
-import { settleChart } from "./chart.js";
-import { graft } from "./graft.js";
+import { graft, partsHeld } from "./graft.js";
+import { countUnseenOrders, followTheSheet, showTheOrderInHand } from "./orders.js";
 import { fetchPage, formFields, showAlert, showTrouble } from "./pages.js";
 import { replayIfNew } from "./replay.js";
+import { settleMap } from "./viewport.js";
 
 /** The second half of a double tap comes within this many milliseconds of the first. */
 const DOUBLE_TAP = 350;
@@ -28,6 +29,17 @@ function playScreen() {
 }
 
 /**
+ * Fetches those parts of a screen that are not on this one.
+ * @param {string} address
+ * @param {URLSearchParams} [tap]
+ */
+function fetchScreen(address, tap) {
+  const asked = new URL(address, location.href);
+  (tap ?? asked.searchParams).set("has", partsHeld());
+  return fetchPage(asked.href, tap);
+}
+
+/**
  * Fetches the next screen and shows it. A screen that refuses a tap is shown like any other.
  * @param {string} address
  * @param {URLSearchParams} [tap] the form to post, if this is not just a link
@@ -40,8 +52,8 @@ async function load(address, tap) {
   const [began, spot] = [performance.now(), finger];
   let taken = false;
   try {
-    const answer = await fetchPage(address, tap);
-    restButtonUnder(spot, began, !swap(screen, answer.page, answer.address));
+    const answer = await fetchScreen(address, tap);
+    restButtonUnder(spot, began, !swap(screen, answer.page, address, (answer.isTaken && tap?.get("choice")) || ""));
     taken = answer.isTaken;
   } catch {
     showAlert(screen, NO_ANSWER);
@@ -61,11 +73,11 @@ async function load(address, tap) {
  */
 export async function catchUp(screen) {
   const swapsBefore = swaps;
-  const answer = await fetchPage(location.href).catch(() => null);
+  const answer = await fetchScreen(location.href).catch(() => null);
   const isTyping = document.activeElement instanceof HTMLInputElement;
   if (!answer?.isTaken || waiting || isTyping || swaps !== swapsBefore || !screen.isConnected) return;
   const alert = screen.querySelector(".alerts .alert");
-  const sameScene = swap(screen, answer.page, answer.address);
+  const sameScene = swap(screen, answer.page, location.href);
   // Word of a refused tap is not swept away unread, and a finger on its way must not land on a new main button.
   if (alert && sameScene) document.querySelector(".alerts")?.replaceChildren(alert);
   const main = document.querySelector(".foot .main")?.getBoundingClientRect();
@@ -83,20 +95,21 @@ function buttonFor(value) {
  * @param {HTMLFormElement} old
  * @param {Document} page
  * @param {string} address
+ * @param {string} choice the one that led to it, if it was taken
  * @returns {boolean} whether it is the same scene
  */
-function swap(old, page, address) {
+function swap(old, page, address, choice = "") {
   const scrollers = [".scroll", ".panel"];
   const scrolled = scrollers.map((part) => old.querySelector(part)?.scrollTop ?? 0);
   const focused = document.activeElement;
   const { scene, panel } = old.dataset;
   document.title = page.title;
-  graft(document.body, page.body);
+  graft(page.body);
   swaps += 1;
 
   const screen = playScreen();
   if (screen?.querySelector(".alert.unsaved")) showTrouble("Not saved");
-  const kept = new URL(address);
+  const kept = new URL(screen?.dataset.here ?? address, location.href);
   for (const news of ["repeat", "noted", "went"]) kept.searchParams.delete(news);
   // The browser's Back button closes a panel, but does not wade through every tap.
   if (panel === "play" && screen?.dataset.panel !== "play" && kept.href !== location.href) {
@@ -107,15 +120,22 @@ function swap(old, page, address) {
   if (!screen) return false;
 
   const sameScene = screen.dataset.scene === scene;
+  followTheSheet(choice);
   scrollers.forEach((part, index) => {
     if (scrolled[index]) screen.querySelector(part)?.scrollTo(0, sameScene ? scrolled[index] : 0);
   });
+  settle(choice);
   const again = focused instanceof HTMLButtonElement ? buttonFor(focused.value) : undefined;
-  (again ?? screen.querySelector("h1"))?.focus({ preventScroll: true });
-  countUnseenOrders();
-  replayIfNew();
-  settleChart();
+  (again?.offsetParent ? again : screen.querySelector("h1"))?.focus({ preventScroll: true });
   return sameScene;
+}
+
+/** @param {string} choice */
+function settle(choice) {
+  if (choice) showTheOrderInHand();
+  countUnseenOrders();
+  settleMap();
+  replayIfNew();
 }
 
 /**
@@ -136,17 +156,6 @@ function restButtonUnder({ x, y }, tappedAt, newScene) {
     button.classList.remove("resting");
   };
   setTimeout(wake, tappedAt + pause - performance.now());
-}
-
-/** Done is always under the thumb, so it says when there are orders below that it would apply. */
-function countUnseenOrders() {
-  const done = buttonFor("done");
-  if (!done) return;
-  const fold = done.getBoundingClientRect().top;
-  const orders = [...document.querySelectorAll(".order .deed")];
-  const unseen = orders.filter((order) => order.getBoundingClientRect().bottom > fold).length;
-  if (unseen > 0) done.dataset.unseen = `· ${unseen} more below`;
-  else delete done.dataset.unseen;
 }
 
 /**
@@ -206,6 +215,5 @@ addEventListener("popstate", () => {
   else location.reload();
 });
 
-document.addEventListener("scroll", countUnseenOrders, true);
-countUnseenOrders();
-replayIfNew();
+followTheSheet("");
+settle("");

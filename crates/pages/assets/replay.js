@@ -17,13 +17,11 @@ function replay() {
     const delay = beatOf(mark) * beat;
     if (mark.matches("li")) {
       mark.animate({ backgroundColor: ["var(--wash)", "var(--wash)"] }, { delay, duration: beat });
-    } else if (mark.matches(".fallen")) {
-      mark.animate({ opacity: [1, 0] }, { delay: delay + beat / 2, duration: beat, fill: "backwards" });
     } else if (mark.matches(".passing")) {
       mark.animate({ opacity: [0, 1, 1, 1, 0] }, { delay: delay + beat / 4, duration: beat });
     } else {
       const late = mark.matches(".outcome") ? beat / 4 : 0;
-      mark.animate({ opacity: [0, 1] }, { delay: delay + late, duration: beat / 3, fill: "backwards" });
+      mark.animate([{ opacity: 0, offset: 0 }], { delay: delay + late, duration: beat / 3, fill: "backwards" });
     }
   }
   for (const counter of document.querySelectorAll("[data-journey]")) {
@@ -39,7 +37,7 @@ function replay() {
 function slide(counter, beat) {
   for (const running of counter.getAnimations()) running.cancel();
   const [sets = 0, x, y] = (counter.dataset.journey ?? "").split(" ").map(Number);
-  const [map, own] = [counter.ownerSVGElement?.getScreenCTM(), counter.getScreenCTM()];
+  const [map, own] = [/** @type {SVGGElement | null} */ (document.querySelector(".ground"))?.getScreenCTM(), counter.getScreenCTM()];
   if (!map || !own) return;
   const from = new DOMPoint(x, y).matrixTransform(map).matrixTransform(own.inverse());
   counter.animate(

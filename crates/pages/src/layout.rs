@@ -17,7 +17,7 @@ pub fn document(title: &str, body: Markup) -> Markup {
                 meta name="color-scheme" content="light dark";
                 meta name="theme-color" content="#f4eedf" media="(prefers-color-scheme: light)";
                 meta name="theme-color" content="#1c1a16" media="(prefers-color-scheme: dark)";
-                title { @if !title.is_empty() { (title) " · " } "Foeman" }
+                (titled(title))
                 link rel="icon" href="icon.svg";
                 @for &(file, kind, _) in crate::ASSETS {
                     @if kind == "text/css" { link rel="stylesheet" href=(file); }
@@ -27,6 +27,15 @@ pub fn document(title: &str, body: Markup) -> Markup {
             body { (body) }
         }
     }
+}
+
+/// For a script, which will put it into a page that it has.
+pub fn without_head(title: &str, body: Markup) -> Markup {
+    html! { (titled(title)) (body) }
+}
+
+fn titled(title: &str) -> Markup {
+    html! { title { @if !title.is_empty() { (title) " · " } "Foeman" } }
 }
 
 /// The bar at the top of a page: the way home, a title, and a note on the right.

@@ -15,6 +15,7 @@ mod map;
 mod new_game;
 mod once;
 mod own_tables;
+mod parts;
 mod play;
 mod report;
 mod set_up;
@@ -40,21 +41,29 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("orders.css", "text/css", include_str!("../assets/orders.css")),
     ("ground.css", "text/css", include_str!("../assets/ground.css")),
     ("map.css", "text/css", include_str!("../assets/map.css")),
+    ("viewport.css", "text/css", include_str!("../assets/viewport.css")),
     ("actions.css", "text/css", include_str!("../assets/actions.css")),
     ("leaders.css", "text/css", include_str!("../assets/leaders.css")),
     ("initiative.css", "text/css", include_str!("../assets/initiative.css")),
     ("charts.css", "text/css", include_str!("../assets/charts.css")),
     ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
-    ("campaign.css", "text/css", include_str!("../assets/campaign.css")),
     ("workshop.css", "text/css", include_str!("../assets/workshop.css")),
     ("still.css", "text/css", include_str!("../assets/still.css")),
+    ("campaign.css", "text/css", include_str!("../assets/campaign.css")),
     ("report.css", "text/css", include_str!("../assets/report.css")),
     ("story.css", "text/css", include_str!("../assets/story.css")),
     ("pictures.js", "text/javascript", include_str!("../assets/pictures.js")),
     ("story.js", "text/javascript", include_str!("../assets/story.js")),
     ("pages.js", "text/javascript", include_str!("../assets/pages.js")),
     ("draw.js", "text/javascript", include_str!("../assets/draw.js")),
-    ("chart.js", "text/javascript", include_str!("../assets/chart.js")),
+    ("boxes.js", "text/javascript", include_str!("../assets/boxes.js")),
+    ("sites.js", "text/javascript", include_str!("../assets/sites.js")),
+    ("arrange.js", "text/javascript", include_str!("../assets/arrange.js")),
+    ("framing.js", "text/javascript", include_str!("../assets/framing.js")),
+    ("drawing.js", "text/javascript", include_str!("../assets/drawing.js")),
+    ("gestures.js", "text/javascript", include_str!("../assets/gestures.js")),
+    ("viewport.js", "text/javascript", include_str!("../assets/viewport.js")),
+    ("orders.js", "text/javascript", include_str!("../assets/orders.js")),
     ("names.js", "text/javascript", include_str!("../assets/names.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),
     ("forms.js", "text/javascript", include_str!("../assets/forms.js")),

@@ -11,6 +11,7 @@ use foeman_formats::save::Store;
 use maud::{Markup, html};
 
 pub const EXAMPLES: &str = "2d6+1, or Attack x3, Hold";
+const BACK_TO_THE_GAME: &str = "Back to the game";
 const EXAMPLE_TABLE: &str = "Weather (d6)\n1-3 Dry\n4,5 Rain\n6 Fog";
 
 /// Their part of the list of all tables.
@@ -65,18 +66,22 @@ pub fn kept(library: &Library, query: &Fields, seed: Option<u64>) -> Result<Resp
                 editor(
                     &entry.text,
                     Some(&entry.name),
+                    None,
                     &read.err().map(|it| form::faults(&it)).unwrap_or_default(),
                 ),
             ));
         }
     };
     let typed = query.get("modifier").filter(|it| !it.trim().is_empty()).unwrap_or("0");
-    let modifier =
-        read_modifier(typed).map_err(|mend| format!("The modifier cannot be that. {mend}"));
+    let modifier = modifier(typed);
     let body = html! {
         input type="hidden" name="own" value=(entry.name);
         div { h1 { (entry.name) } p.quiet { "On " (table.lookup.dice()) } }
         @for warning in &table.warnings { p.news { (warning) } }
+        @if let Some(game) = query.get("game") {
+            input type="hidden" name="game" value=(game);
+            a.main.plain href=(oracle_of(game)) { (BACK_TO_THE_GAME) }
+        }
         @match &modifier {
             Ok(modifier) => (tables::outcomes(&Throw::Table(table.lookup.clone().plus(*modifier)).into(), seed, str::to_owned)),
             Err(fault) => (layout::alert(fault)),
@@ -88,6 +93,16 @@ pub fn kept(library: &Library, query: &Fields, seed: Option<u64>) -> Result<Resp
         if modifier.is_ok() { 200 } else { 400 },
         tables::screen(&entry.name, true, body),
     ))
+}
+
+/// What is typed to be added to a table's dice. Nothing is 0.
+pub fn modifier(typed: &str) -> Result<i8, String> {
+    let read = if typed.trim().is_empty() { Ok(0) } else { read_modifier(typed) };
+    read.map_err(|mend| format!("The modifier cannot be that. {mend}"))
+}
+
+fn oracle_of(game: &str) -> String {
+    address("play", &[("game", game), ("panel", "oracle")])
 }
 
 /// Keeps, changes or forgets a table.
@@ -105,7 +120,12 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
             let text = dice_table::text_of(upload.content()).unwrap_or_default();
             return Ok(Response::page(
                 400,
-                editor(&text, upload.fields.get("replaces"), &form::faults(&problems)),
+                editor(
+                    &text,
+                    upload.fields.get("replaces"),
+                    upload.fields.get("game"),
+                    &form::faults(&problems),
+                ),
             ));
         }
     };
@@ -113,16 +133,26 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
         Some(old) => library.replace_table(store, &old, &table).await?,
         None => library.keep_table(store, &table).await?,
     };
-    Ok(Response::see_other(address("tables", &[("own", &name)])))
+    Ok(Response::see_other(match upload.fields.get("game") {
+        Some(game) if table.warnings.is_empty() => oracle_of(game),
+        game => address("tables", &[("own", &name), ("game", game.unwrap_or_default())]),
+    }))
 }
 
-pub fn editor(text: &str, replaces: Option<&str>, faults: &[String]) -> Markup {
+/// `game` is the one that the player came from, and goes back to.
+pub fn editor(text: &str, replaces: Option<&str>, game: Option<&str>, faults: &[String]) -> Markup {
     let title = replaces.unwrap_or("Add a dice table");
     layout::document(
         title,
         html! {
             form.screen.sheet method="post" action="tables" enctype="multipart/form-data" {
-                (layout::bar_under("tables", "All tables", "Tables", ""))
+                @match game {
+                    Some(game) => {
+                        input type="hidden" name="game" value=(game);
+                        (layout::bar_under(&oracle_of(game), BACK_TO_THE_GAME, "Tables", ""))
+                    }
+                    None => (layout::bar_under("tables", "All tables", "Tables", "")),
+                }
                 main.scroll { .page {
                     h1 { (title) }
                     (layout::alerts(faults))

@@ -21,7 +21,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
         (Some(name), _) => procedure(name, &query, seed),
         (_, Some(typed)) => Ok(own_tables::quick(typed, seed)),
         _ if query.get("add").is_some() => {
-            Ok(Response::page(200, own_tables::editor("", None, &[])))
+            Ok(Response::page(200, own_tables::editor("", None, query.get("game"), &[])))
         }
         _ if query.get("own").is_some() => {
             own_tables::kept(&Library::open(store).await?, &query, seed)

@@ -76,8 +76,10 @@ impl Lookup {
         &self.rows
     }
 
+    /// Its title tells the modifier, so that the journal does.
     pub fn plus(self, modifier: i8) -> Lookup {
-        Lookup { dice: self.dice.plus(modifier), ..self }
+        let title = if modifier == 0 { self.title } else { format!("{} {modifier:+}", self.title) };
+        Lookup { title, dice: self.dice.plus(modifier), ..self }
     }
 
     /// A modifier may carry a score off the table, and it then takes the nearest row.

@@ -2,7 +2,7 @@
 
 use super::capital;
 use crate::battle::{
-    Action, Correction, Effect, PlayerView, Reply, Report, Scenario, armies, hazards,
+    Action, Correction, Effect, PlayerView, Question, Reply, Report, Scenario, armies, hazards,
 };
 use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
@@ -100,8 +100,14 @@ impl PlayerView<'_> {
             }
             Reply::Ready if self.scenario.is_on_screen() => "Begin".into(),
             Reply::Ready => "The table is ready".into(),
-            Reply::Report(Report::Fired { effect, .. }) | Reply::Result { effect, .. } => {
-                self.effect_label(effect)
+            Reply::Report(Report::Fired { effect, target, .. }) => {
+                self.effect_label(effect, self.scenario.roster.side(target))
+            }
+            // On the sheet it names the attacker, and elsewhere the unit that suffers.
+            Reply::Result { effect, unit } => {
+                let side = self.scenario.roster.side(unit);
+                let is_an_order = self.question == Some(Question::Orders);
+                self.effect_label(effect, if is_an_order { side.other() } else { side })
             }
             Reply::Report(Report::Rallied(_)) => "Rallied".into(),
             Reply::Act { action, .. } => self.action_head(action),
@@ -176,10 +182,14 @@ impl PlayerView<'_> {
         }
     }
 
-    pub fn effect_label(&self, effect: Effect) -> String {
+    /// `side` is the one that suffers it.
+    pub fn effect_label(&self, effect: Effect, side: Side) -> String {
         match effect {
             Effect::None if self.scenario.armies.is_some() => "Held or recoiled".into(),
-            Effect::Casualties if self.scenario.armies.is_some() => "One element lost".into(),
+            Effect::Casualties if self.scenario.armies.is_some() => match self.words().side(side) {
+                "you" => "You lose an element".into(),
+                side => format!("{} loses an element", capital(side)),
+            },
             _ => capital(&effect.word().replace('-', " ")),
         }
     }

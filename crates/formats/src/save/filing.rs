@@ -40,6 +40,11 @@ pub async fn undelete(store: &impl Store, name: &str) -> Result<String, SaveErro
     refile(store, &game, name, Filing { deleted: false, ..game.filing }).await
 }
 
+/// It need read nothing for a game whose name shows that it is not.
+pub async fn is_deleted(store: &impl Store, name: &str) -> Result<bool, SaveError> {
+    Ok(name.contains(DELETED) && listing(store, name).await?.filing.deleted)
+}
+
 /// Removes a deleted game for good.
 pub async fn erase(store: &impl Store, name: &str) -> Result<(), SaveError> {
     let game = deleted(store, name).await?;

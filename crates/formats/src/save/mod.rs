@@ -34,7 +34,7 @@ pub use any::{
 pub(crate) use any::{read, read_export};
 pub use error::SaveError;
 pub use export::export;
-pub use filing::{archive, copy, delete, erase, listing, rename, undelete};
+pub use filing::{archive, copy, delete, erase, is_deleted, listing, rename, undelete};
 pub use health::{Health, Rescued, examine, rescue, survey};
 pub use identity::Identity;
 pub use import::ImportAs;

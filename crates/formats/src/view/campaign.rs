@@ -20,6 +20,8 @@ pub struct ShownCampaign<'a> {
     pub journal: Vec<&'a Line<Campaign>>,
     /// How many lines at the end of the journal belong to a step that is only half finished.
     pub unfinished_lines: usize,
+    /// The open lines that the last tap led to.
+    pub latest: Vec<&'a Line<Campaign>>,
     /// The battle that is being fought, or has just been.
     pub battle: Option<Shown<'a>>,
     pub reveal: Option<Reveal<'a>>,
@@ -48,6 +50,7 @@ impl<'a> ShownCampaign<'a> {
             view,
             journal: game.whole_journal().filter(may_be_read).collect(),
             unfinished_lines: game.sitting.unrecorded_lines().filter(may_be_read).count(),
+            latest: game.latest_lines().filter(|line| !line.secret).collect(),
             reveal: revealed.then(|| Reveal::of(&game.sitting)),
             notice: game.notice(),
         }

@@ -1,56 +1,81 @@
-//! Draws orders and reported fire as arrows and, at the end, the enemy's plan.
+//! The arrows of orders, reported fire and deeds and, at the end, the enemy's plan.
 
-use super::Marks;
+use super::battle::Marks;
 use super::geometry::{Frame, Xy, curve, xy};
-use foeman_engine::battle::{PlayerView, Report, Reveal};
+use super::viewport::Arrow;
+use foeman_engine::battle::quick::{Deed, Feat};
+use foeman_engine::battle::{Action, PlayerView, Report, Reveal};
 use foeman_engine::envelopment::route;
-use foeman_engine::forces::Side;
+use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::ground::{Column, PlaceId};
 use foeman_engine::keyword::Keyword;
 use maud::{Markup, html};
 
-/// How far short of a place's centre a line stops, to clear the counters there.
-pub const CLEARANCE: f32 = 15.0;
+/// How far beyond its edge a unit stands before it comes on.
+const OFF_THE_TABLE: f32 = 30.0;
 
-pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    if let Some(reveal) = &marks.reveal {
-        return plan(view, reveal, frame);
-    }
+pub fn of<'a>(view: &PlayerView<'a>, marks: &Marks, frame: Frame) -> Vec<Arrow<'a>> {
+    let roster = &view.scenario.roster;
+    let centre = |place: &PlaceId| frame.point(view.scenario.ground[*place].centre);
+    let arrow = |class, unit: UnitId, from, way: &[PlaceId], ends_at: UnitId| Arrow {
+        side: roster.side(unit),
+        class,
+        stops: [origin(view, unit, from, way[0], frame)]
+            .into_iter()
+            .chain(way.iter().map(centre))
+            .collect(),
+        unit: &roster[unit].key,
+        ends_at: &roster[ends_at].key,
+        beat: None,
+    };
+    let attack = |class, unit, target| {
+        Some(arrow(class, unit, Some(view.place(unit)?), &[view.place(target)?], target))
+    };
+    let orders = view.cards.iter().filter_map(|card| match card.decision.action {
+        Action::Assault(target) => attack("march", card.unit, target),
+        Action::Fire(target) | Action::Strike(target) => attack("shot", card.unit, target),
+        action => {
+            let (from, to) = (view.place(card.unit), action.destination()?);
+            let way: Vec<PlaceId> = card.march.via.iter().copied().chain([to]).collect();
+            (from != Some(to)).then(|| arrow("march", card.unit, from, &way, card.unit))
+        }
+    });
+    let reports = view.reports.iter().filter_map(|report| match *report {
+        Report::Fired { unit, target, .. } => attack("shot", unit, target),
+        _ => None,
+    });
+    let deeds = marks.deeds.iter().enumerate().filter_map(|(beat, deed)| {
+        let (class, to, ends_at) = end_of(deed)?;
+        Some(Arrow { beat: Some(beat), ..arrow(class, deed.unit, deed.at, &[to], ends_at) })
+    });
+    orders.chain(reports).chain(deeds).filter(|_| marks.reveal.is_none()).collect()
+}
+
+/// If a deed has an arrow: its class, and the place and the counter that it ends at.
+pub fn end_of(deed: &Deed) -> Option<(&'static str, PlaceId, UnitId)> {
+    Some(match deed.feat {
+        Feat::Moves { to, .. } | Feat::FallsBack(to) => ("march", to, deed.unit),
+        Feat::Plods(to) | Feat::Baulks { at: to, .. } => ("attempt", to, deed.unit),
+        Feat::Charges { on, target, .. } => ("attempt", on, target),
+        Feat::Shoots { on, target, .. } => ("shot", on, target),
+        _ => return None,
+    })
+}
+
+/// Where a unit stood or, if it was off the table, a point beyond its own edge.
+pub fn origin(
+    view: &PlayerView,
+    unit: UnitId,
+    at: Option<PlaceId>,
+    toward: PlaceId,
+    frame: Frame,
+) -> Xy {
     let centre = |place: PlaceId| frame.point(view.scenario.ground[place].centre);
-    let post = |unit| view.place(unit).map(centre);
-    html! {
-        @for card in &view.cards {
-            @let action = card.decision.action;
-            @if let Some(to) = action.destination().map(centre) {
-                @let start = post(card.unit).unwrap_or(xy(to.x, -2.0 * CLEARANCE));
-                @let stages: Vec<Xy> = [start].into_iter().chain(card.march.via.iter().copied().map(centre)).chain([to]).collect();
-                g.enemy { @for leg in stages.windows(2) { (march(leg[0], leg[1])) } }
-            }
-            @if let (Some(from), Some(to)) = (post(card.unit), action.target().and_then(post)) {
-                g.enemy { (shot(from, to)) }
-            }
-        }
-        @for report in view.reports {
-            @if let Report::Fired { unit, target, .. } = *report {
-                @if let (Some(from), Some(to)) = (post(unit), post(target)) { g class=(view.side.side.word()) { (shot(from, to)) } }
-            }
-        }
-    }
-}
-
-pub fn march(from: Xy, to: Xy) -> Markup {
-    let way = (to - from).unit();
-    let (start, end) = (from + way * CLEARANCE, to - way * CLEARANCE);
-    let middle = (start + end) * 0.5 + (end - start).normal() * 0.06;
-    html! { @if from != to { (arrow(&[start, middle, end], "march", 11.0)) } }
-}
-
-pub fn shot(from: Xy, to: Xy) -> Markup {
-    let way = (to - from).unit();
-    html! {
-        @if from != to { path.shot d={ "M" (from + way * CLEARANCE) "L" (to - way * 22.0) } {} }
-        circle.sights r="22" transform={ "translate(" (to) ")" } {}
-    }
+    let edge = match view.scenario.roster.side(unit) {
+        Side::Enemy => -OFF_THE_TABLE,
+        Side::Player => frame.size.y + OFF_THE_TABLE,
+    };
+    at.map_or(xy(centre(toward).x, edge), centre)
 }
 
 /// A curve through some points, with a head on the last.
@@ -67,7 +92,7 @@ fn arrow(points: &[Xy], class: &str, head: f32) -> Markup {
 }
 
 /// A broad arrow down each column that the enemy sent a team along.
-fn plan(view: &PlayerView, reveal: &Reveal, frame: Frame) -> Markup {
+pub fn plan(view: &PlayerView, reveal: &Reveal, frame: Frame) -> Markup {
     let table = view.scenario.ground.drawing().size;
     // An army that defended its camp never set out.
     let set_out = view.scenario.armies.is_none() || view.scenario.defender() == Side::Player;

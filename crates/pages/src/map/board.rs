@@ -5,10 +5,9 @@ use super::labels::{self, Label};
 use super::stack::Stack;
 use super::terrain::{self, tenths};
 use foeman_engine::battle::Scenario;
-use foeman_engine::ground::{Drawing, Going, Ground, PlaceId, Point, Sector, Terrain};
+use foeman_engine::ground::{Going, Ground, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
 use maud::{Markup, html};
-use std::sync::{Mutex, PoisonError};
 
 /// The room above and below the table for the names of its edges.
 pub const MARGIN: f32 = 15.0;
@@ -75,9 +74,7 @@ impl<'a> Board<'a> {
             // Armies go by strips, and have no use for sectors.
             @if scenario.armies.is_none() || ground.is_bare() { (sectors(self.frame, &names)) }
             @if self.strips { (self.draw_strips()) }
-            @for place in ground.places().filter(|&it| scenario.is_on_screen() && scenario.is_by_objective(it)) {
-                ellipse.zone rx="33" ry="22" transform={ "translate(" (self.centre(place)) ")" } {}
-            }
+            (self.scoring_ground())
             @if let Some(objective) = scenario.objective { (self::flag(self.centre(objective))) }
             @for &gate in &self.gates { (draw_gate(self.frame.point(gate))) }
             @if let Some((place, camp)) = self.camp.zip(camp) {
@@ -87,6 +84,14 @@ impl<'a> Board<'a> {
             @for name in &names { (labels::draw(name)) }
             (over)
         }
+    }
+
+    pub fn scoring_ground(&self) -> Markup {
+        let (scenario, ground) = (self.scenario, &self.scenario.ground);
+        let size = if ground.is_bare() { self.frame.size * 0.14 } else { xy(33.0, 22.0) };
+        html! { @for place in ground.places().filter(|&it| scenario.is_by_objective(it)) {
+            ellipse.zone rx=(tenths(size.x)) ry=(tenths(size.y)) transform={ "translate(" (self.centre(place)) ")" } {}
+        } }
     }
 
     /// The names of the far edge and the near one.
@@ -150,7 +155,7 @@ impl<'a> Board<'a> {
     }
 
     /// S10 and S16: four a side, each a quarter of the table deep.
-    fn draw_strips(&self) -> Markup {
+    pub fn draw_strips(&self) -> Markup {
         let size = self.frame.size * 0.25;
         html! {
             @for (side, row) in [("enemy", 0.0), ("player", 3.0)] { @for column in 0..4_u8 {
@@ -167,22 +172,10 @@ pub fn table(ground: &Ground, frame: Frame) -> Markup {
     html! {
         svg width=(width) height=(depth) aria-hidden="true" {
             rect.cloth width=(width) height=(depth) {}
-            (terrain_of(ground.drawing()))
+            (terrain::draw(ground.drawing(), frame))
         }
         rect.rim width=(width) height=(depth) {}
     }
-}
-
-/// The last one is kept, since it is the same at every tap and would be a sixth of the work of each.
-fn terrain_of(drawing: &Drawing) -> Markup {
-    static LAST: Mutex<Option<(Drawing, Markup)>> = Mutex::new(None);
-    let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
-    let kept = last().as_ref().filter(|it| it.0 == *drawing).map(|it| it.1.clone());
-    kept.unwrap_or_else(|| {
-        let art = terrain::draw(drawing, Frame::new(drawing.size));
-        *last() = Some((drawing.clone(), art.clone()));
-        art
-    })
 }
 
 /// A sector's number gives way to a place's name.
@@ -226,7 +219,7 @@ fn draw_camp(at: Xy, place: Xy, side: &str) -> Markup {
 }
 
 /// It is wide enough to show round a counter that stands on it.
-fn draw_gate(at: Xy) -> Markup {
+pub fn draw_gate(at: Xy) -> Markup {
     html! {
         g.gate transform={ "translate(" (at) ")" } {
             title { "The gate" }

@@ -1,9 +1,10 @@
 //! Draws the units. The enemy's counters are square and the player's round.
 
-use super::geometry::{Frame, Xy, xy};
-use super::stack::{CELL, Stack};
+use super::battle::{Aim, Marks};
+use super::geometry::{Frame, xy};
+use super::site::{Cell, Interest, Site, THUMB};
 use super::terrain::{oblong, tenths};
-use super::{Aim, Marks, deeds, plate};
+use super::{deeds, plate, plate_size};
 use foeman_engine::battle::commands::Company;
 use foeman_engine::battle::quick::Posture;
 use foeman_engine::battle::{Nerve, Piece, PlayerView, Question, Scenario};
@@ -13,11 +14,8 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
 use maud::{Markup, html};
 
-/// Makes a lone counter at least 44 pixels each way on a phone.
-const THUMB: Xy = xy(50.0, 50.0);
-
 /// Those that stand on the table, place by place. The enemy is on the far side of a shared one.
-pub fn on_the_table<'a>(view: &'a PlayerView, marks: &'a Marks) -> Vec<&'a Piece> {
+fn on_the_table<'a>(view: &'a PlayerView, marks: &'a Marks) -> Vec<&'a Piece> {
     let revealed = marks.reveal.iter().flat_map(|it| it.teams.iter().map(|(piece, _)| piece));
     let known = view.pieces.iter().filter(|it| it.side == Side::Player || marks.reveal.is_none());
     let mut pieces: Vec<&Piece> = known.chain(revealed).filter(|it| it.place().is_some()).collect();
@@ -25,25 +23,34 @@ pub fn on_the_table<'a>(view: &'a PlayerView, marks: &'a Marks) -> Vec<&'a Piece
     pieces
 }
 
-pub fn draw(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    let pieces = on_the_table(view, marks);
-    let stacks =
-        Stack::all(&view.scenario.ground, frame, pieces.iter().filter_map(|it| it.place()));
-    html! {
-        @for (stack, pieces) in stacks.values().zip(pieces.chunk_by(|a, b| a.place() == b.place())) {
-            @let touch = if pieces.len() == 1 { THUMB } else { CELL };
-            (stack.draw(|index| counter(view, marks, pieces[index], touch, frame)))
-        }
+/// Puts each counter at its place's site.
+pub fn stand(view: &PlayerView, marks: &Marks, frame: Frame, sites: &mut [Site]) {
+    for piece in on_the_table(view, marks) {
+        let Some(site) = piece.place().map(|place| &mut sites[place.index()]) else { continue };
+        site.interest = site.interest.max(match Some(piece.unit) {
+            unit if [marks.selected, marks.target].contains(&unit) => Interest::Most,
+            _ if marks.offered.contains(&piece.unit) => Interest::Much,
+            _ => Interest::Some,
+        });
+        site.counters.push((piece.side, counter(view, marks, piece, frame)));
     }
 }
 
-/// How far above a drawn place's centre a label must be, to clear the counters there.
-pub fn headroom(view: &PlayerView, place: PlaceId) -> f32 {
-    let counters = view.pieces.iter().filter(|piece| piece.place() == Some(place)).count();
-    if counters > 2 { 46.0 } else { 25.0 }
+/// A counter with a plate under it, in room that holds both. `widest` is the text that needs most.
+pub fn with_plate(widest: Option<&str>, counter: impl FnOnce(Markup) -> Markup) -> Cell {
+    let Some(text) = widest else {
+        return Cell { size: THUMB, drawing: counter(oblong("touch", THUMB)) };
+    };
+    let size = xy(THUMB.x.max(plate_size(text).x + 2.0), 54.0);
+    let touch = html! { g transform="translate(0 5)" { (oblong("touch", size)) } };
+    Cell { size, drawing: html! { g transform="translate(0 -5)" { (counter(touch)) } } }
 }
 
-fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Frame) -> Markup {
+pub fn below(plate: Markup) -> Markup {
+    html! { g transform="translate(0 20)" { (plate) } }
+}
+
+fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, frame: Frame) -> Cell {
     let (team, aim) = (&view.scenario.roster[piece.unit], marks.aims.get(&piece.unit));
     let in_play = view.ending.is_none() && view.round > 0;
     let has_acted = view.question == Some(Question::Command)
@@ -61,33 +68,28 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, touch: Xy, frame: Fr
     let has_leader =
         view.staff.leaders.iter().any(|it| it.joined == Some(Company::Team(piece.unit)));
     let reported = view.reports.iter().any(|report| report.unit() == piece.unit);
-    let choice = aim.filter(|it| it.at_once).map(|it| &it.offer.id);
-    let link = if choice.is_some() {
-        Some("#selection")
-    } else {
-        marks.links.get(&piece.unit).map(|it| &**it)
-    };
-    html! {
-        a class={ "piece " (piece.side.word()) @for (class, _) in classes.iter().filter(|it| it.1) { " " (class) } }
-            data-unit=(team.key) href=[link] data-choice=[choice]
-            data-journey=[deeds::journey(view, marks, piece.unit, frame)] {
-            title { @if let Some(aim) = aim { (aim.offer.label) } @else { (team.name) ", " (view.condition(piece)) } }
-            (oblong("touch", touch))
-            (facing(view, piece, frame))
-            (face(view.scenario, piece.unit))
-            @if view.scenario.is_on_screen() {
-                (pips(team.full_strength().into(), team.strength(piece.figures).into(), team))
-            } @else if team.body.is_some() {
-                (pips(team.elements(team.figures), team.elements(piece.figures), team))
-            }
-            g data-beat=[deeds::last_harmed(marks, piece.unit)] { (nerve(piece)) }
-            @if (reported || (has_acted && is_in_the_go)) && in_play { (badge("reported", -14, "✓")) }
-            @if has_leader { (leaders_star()) }
-            @if let Some(aim) = aim {
-                g transform={ "translate(0 " (if touch == THUMB { 20 } else { 12 }) ")" } { (plate("shaken", &odds(aim, touch == THUMB))) }
+    let (odds, outcomes) = (aim.map(odds), deeds::Outcomes::of(marks, piece.unit));
+    with_plate(odds.as_deref().or(outcomes.longest()), |touch| {
+        html! {
+            a class={ "piece " (piece.side.word()) @for (class, _) in classes.iter().filter(|it| it.1) { " " (class) } }
+                data-unit=(team.key) href=[marks.links.get(&piece.unit)]
+                data-journey=[deeds::journey(view, marks, piece.unit, frame)] {
+                title { @if let Some(aim) = aim { (aim.label) } @else { (team.name) ", " (view.condition(piece)) } }
+                (touch)
+                (facing(view, piece, frame))
+                (face(view.scenario, piece.unit))
+                @if view.scenario.is_on_screen() {
+                    (pips(team.full_strength().into(), team.strength(piece.figures).into(), team))
+                } @else if team.body.is_some() {
+                    (pips(team.elements(team.figures), team.elements(piece.figures), team))
+                }
+                @if piece.nerve != Nerve::Steady { g data-beat=[deeds::last_harmed(marks, piece.unit)] { (nerve(piece)) } }
+                @if (reported || (has_acted && is_in_the_go)) && in_play { (badge("reported", -14, "✓")) }
+                @if has_leader { (leaders_star()) }
+                @if let Some(odds) = &odds { (below(plate("shaken", odds))) } @else { (outcomes.draw()) }
             }
         }
-    }
+    })
 }
 
 /// A unit's shape and its tag.
@@ -99,9 +101,9 @@ pub fn face(scenario: &Scenario, unit: UnitId) -> Markup {
     }
 }
 
-/// Fire goes without saying. Any other attack is named, where there is room.
-fn odds(aim: &Aim, has_room: bool) -> String {
-    if aim.kind == "fire" || !has_room {
+/// Fire goes without saying. Any other attack is named.
+fn odds(aim: &Aim) -> String {
+    if aim.kind == "fire" {
         aim.chance.clone()
     } else {
         format!("{} {}", capital(aim.kind), aim.chance)
@@ -110,11 +112,11 @@ fn odds(aim: &Aim, has_room: bool) -> String {
 
 /// L8: the team that a leader has joined.
 fn leaders_star() -> Markup {
-    html! { path.star d="M0-21l2.100 4.400 4.800.600-3.500 3.300.900 4.800L0-10.200l-4.300 2.300.900-4.800-3.500-3.300 4.800-.600z" {} }
+    html! { path.star transform="translate(0 -1)" d="M0-21l2.100 4.400 4.800.600-3.500 3.300.900 4.800L0-10.200l-4.300 2.300.900-4.800-3.500-3.300 4.800-.600z" {} }
 }
 
 fn badge(class: &str, x: i8, text: &str) -> Markup {
-    html! { g class={ "badge " (class) } transform={ "translate(" (x) " -12)" } { circle r="7.5" {} text { (text) } } }
+    html! { g class={ "badge " (class) } transform={ "translate(" (x) " -14.500)" } { circle r="7" {} text { (text) } } }
 }
 
 /// Its pins where they are counted, and otherwise a letter.
@@ -141,6 +143,6 @@ fn facing(view: &PlayerView, piece: &Piece, frame: Frame) -> Markup {
     let centre = |place: PlaceId| frame.point(view.scenario.ground[place].centre);
     html! { @if let Some((here, faced)) = piece.place().zip(piece.facing).filter(|_| view.ending.is_none()) {
         @let way = (centre(faced) - centre(here)).unit();
-        path.facing d="M-6-7L7 0-6 7z" transform={ "translate(" (way.stretch(xy(21.0, 17.0))) ") rotate(" (tenths(way.degrees())) ")" } {}
+        path.facing d="M-6-7L5 0-6 7z" transform={ "translate(" (way.stretch(xy(19.0, 16.0))) ") rotate(" (tenths(way.degrees())) ")" } {}
     } }
 }

@@ -1,58 +1,72 @@
 //! Draws what was done under the quick rules. Each deed is a beat, which `replay.js` plays in turn.
 
-use super::arrows::{CLEARANCE, march, shot};
-use super::geometry::{Frame, Xy, xy};
-use super::{Marks, counters, tag};
+use super::arrows;
+use super::battle::Marks;
+use super::counters::{below, face, with_plate};
+use super::geometry::Frame;
+use super::plate;
+use super::site::{Interest, Site};
 use foeman_engine::battle::quick::{Deed, Feat, Leader};
 use foeman_engine::battle::{Effect, PlayerView};
-use foeman_engine::forces::{Side, UnitId};
-use foeman_engine::ground::PlaceId;
+use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
 use maud::{Markup, html};
 
-/// The arrows and lines of fire, which go under the counters.
-pub fn lines(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    let centre = |place: PlaceId| frame.point(view.scenario.ground[place].centre);
-    html! { @for (beat, deed) in marks.deeds.iter().enumerate() {
-        g class=(view.scenario.roster.side(deed.unit).word()) data-beat=(beat) {
-            @match deed.feat {
-                Feat::Moves { to, .. } | Feat::FallsBack(to) => (march(origin(view, deed, to, frame), centre(to))),
-                Feat::Plods(to) | Feat::Baulks { at: to, .. } | Feat::Charges { on: to, .. } => {
-                    g.attempt { (march(origin(view, deed, to, frame), centre(to))) }
+/// A word for each thing that befell one unit, with its beat and how grave it was.
+pub struct Outcomes(Vec<(usize, Effect, &'static str)>);
+
+impl Outcomes {
+    pub fn of(marks: &Marks, unit: UnitId) -> Outcomes {
+        let own = marks.deeds.iter().enumerate().filter_map(|(beat, deed)| {
+            result(deed).filter(|it| it.0 == unit).map(|(_, gravity, word)| (beat, gravity, word))
+        });
+        Outcomes(own.collect())
+    }
+
+    pub fn longest(&self) -> Option<&'static str> {
+        self.0.iter().map(|it| it.2).max_by_key(|word| word.len())
+    }
+
+    /// The gravest stays under the counter, and the others are seen only in passing.
+    pub fn draw(&self) -> Markup {
+        let gravest = self.0.iter().max_by_key(|it| it.1).map(|it| it.0);
+        html! { @for &(beat, gravity, word) in &self.0 {
+            @let tone = if gravity >= Effect::Casualties { "grave" } else if gravity > Effect::None { "shaken" } else { "" };
+            g.outcome.passing[gravest != Some(beat)] data-beat=(beat) { (below(plate(tone, word))) }
+        } }
+    }
+}
+
+/// Has the map frame the deeds. A team that has left the table keeps a hollow counter where it last
+/// stood, so that the word for its fate is on no other.
+pub fn mark(view: &PlayerView, marks: &Marks, sites: &mut [Site]) {
+    let mut gone = Vec::new();
+    for deed in marks.deeds.iter().rev() {
+        let struck = deed.blow().map(|(unit, place, _)| (unit, Some(place)));
+        let is_drawn = result(deed).is_some() || arrows::end_of(deed).is_some();
+        let ends = [deed.at, arrows::end_of(deed).map(|it| it.1)];
+        for place in ends.into_iter().flatten().filter(|_| is_drawn) {
+            sites[place.index()].interest = sites[place.index()].interest.max(Interest::Much);
+        }
+        let left = struck.or((deed.feat == Feat::Exits).then_some((deed.unit, deed.at)));
+        if let Some((unit, Some(place))) = left
+            && view.piece(unit).is_some_and(|it| !it.at.is_in_play())
+            && !gone.contains(&unit)
+        {
+            gone.push(unit);
+            let (side, outcomes) = (view.scenario.roster.side(unit), Outcomes::of(marks, unit));
+            let cell = with_plate(outcomes.longest(), |_| {
+                html! {
+                    g class={ "piece struck " (side.word()) } data-unit=(view.scenario.roster[unit].key) {
+                        (face(view.scenario, unit)) (outcomes.draw())
+                    }
                 }
-                Feat::Shoots { on, .. } => (shot(origin(view, deed, on, frame), centre(on))),
-                _ => {}
-            }
+            });
+            let counters = &mut sites[place.index()].counters;
+            counters.push((side, cell));
+            counters.sort_by_key(|it| it.0.other());
         }
-    } }
-}
-
-/// A word on what came of each deed, which goes over the counters. Where several fall in one place,
-/// the gravest stays and the others are seen only in passing.
-pub fn results(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    let results = marks.deeds.iter().enumerate().filter_map(|(beat, it)| Some((beat, result(it)?)));
-    let results: Vec<_> = results.collect();
-    let gravest = |place| {
-        let there = results.iter().filter(|(_, (at, ..))| *at == place);
-        there.max_by_key(|(_, (_, gravity, _))| gravity).map(|&(beat, _)| beat)
-    };
-    html! { @for &(beat, (place, gravity, word)) in &results {
-        @let tone = if gravity >= Effect::Casualties { "grave" } else if gravity > Effect::None { "shaken" } else { "" };
-        g.outcome.passing[gravest(place) != Some(beat)] data-beat=(beat) {
-            (tag(tone, word, frame.point(view.scenario.ground[place].centre) - xy(0.0, counters::headroom(view, place)), frame))
-        }
-    } }
-}
-
-/// The counters of teams that were lost, which are seen only until the beat that takes them.
-pub fn fallen(view: &PlayerView, marks: &Marks, frame: Frame) -> Markup {
-    let blows =
-        marks.deeds.iter().enumerate().filter_map(|(beat, deed)| Some((beat, deed.blow()?)));
-    html! { @for (beat, (unit, place, _)) in blows.filter(|(_, blow)| blow.2.is_final()) {
-        g.fallen data-beat=(beat) aria-hidden="true" transform={ "translate(" (frame.point(view.scenario.ground[place].centre)) ")" } {
-            g.stack { g class=(view.scenario.roster.side(unit).word()) { (counters::face(view.scenario, unit)) } }
-        }
-    } }
+    }
 }
 
 /// The last beat on which a unit was harmed, since its pins should not show before then.
@@ -67,22 +81,13 @@ pub fn last_harmed(marks: &Marks, unit: UnitId) -> Option<usize> {
 pub fn journey(view: &PlayerView, marks: &Marks, unit: UnitId, frame: Frame) -> Option<String> {
     let mut moves = marks.deeds.iter().enumerate().filter(|(_, deed)| deed.unit == unit);
     moves.find_map(|(beat, it)| {
-        Some(format!("{beat} {}", origin(view, it, it.feat.arrival()?, frame)))
+        let from = arrows::origin(view, unit, it.at, it.feat.arrival()?, frame);
+        Some(format!("{beat} {from}"))
     })
 }
 
-/// Where a unit stood or, if it was off the table, a point beyond its own edge.
-fn origin(view: &PlayerView, deed: &Deed, toward: PlaceId, frame: Frame) -> Xy {
-    let centre = |place: PlaceId| frame.point(view.scenario.ground[place].centre);
-    let edge = match view.scenario.roster.side(deed.unit) {
-        Side::Enemy => -2.0 * CLEARANCE,
-        Side::Player => frame.size.y + 2.0 * CLEARANCE,
-    };
-    deed.at.map_or(xy(centre(toward).x, edge), centre)
-}
-
-fn result(deed: &Deed) -> Option<(PlaceId, Effect, &'static str)> {
-    if let Some((_, place, effect)) = deed.blow() {
+fn result(deed: &Deed) -> Option<(UnitId, Effect, &'static str)> {
+    if let Some((unit, _, effect)) = deed.blow() {
         let word = match effect {
             Effect::None => "No effect",
             Effect::Pinned => "Pinned",
@@ -92,7 +97,7 @@ fn result(deed: &Deed) -> Option<(PlaceId, Effect, &'static str)> {
             Effect::Routed => "Routed",
             Effect::Destroyed => "Destroyed",
         };
-        return Some((place, effect, word));
+        return Some((unit, effect, word));
     }
     let (gravity, word) = match deed.feat {
         Feat::Baulks { .. } => (Effect::None, "Stuck"),
@@ -104,5 +109,5 @@ fn result(deed: &Deed) -> Option<(PlaceId, Effect, &'static str)> {
         Feat::Leader(Leader::Wounded | Leader::Killed) => (Effect::Casualties, "Leader down"),
         _ => return None,
     };
-    Some((deed.at?, gravity, word))
+    Some((deed.unit, gravity, word))
 }

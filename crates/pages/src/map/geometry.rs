@@ -113,6 +113,10 @@ impl Bounds {
         self.high - self.low
     }
 
+    pub fn area(self) -> f32 {
+        self.size().x * self.size().y
+    }
+
     /// The least that holds both.
     pub fn around(self, other: Bounds) -> Bounds {
         let low = xy(self.low.x.min(other.low.x), self.low.y.min(other.low.y));
@@ -166,7 +170,30 @@ impl Mul<f32> for Xy {
 
 impl fmt::Display for Xy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{:.1} {:.1}", self.x, self.y)
+        write!(out, "{} {}", Tenths(self.x), Tenths(self.y))
+    }
+}
+
+/// A number to one decimal place, or none if that is 0. A map has thousands, and a float's own
+/// formatting is slow.
+#[derive(Clone, Copy)]
+pub struct Tenths(pub f32);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i32;
+        let (sign, size) = (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs());
+        match size % 10 {
+            0 => write!(out, "{sign}{}", size / 10),
+            rest => write!(out, "{sign}{}.{rest}", size / 10),
+        }
+    }
+}
+
+/// Its corner and then its size, as in a view box.
+impl fmt::Display for Bounds {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.low, self.size())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Finds room for each place's name, clear of every other name and, if it can, of the counters.
+//! On a map that does not zoom, finds room for each place's name, clear of every other name and, if it can, of the counters.
 
 use super::geometry::{Bounds, Frame, Xy, xy};
 use super::terrain::tenths;
@@ -139,7 +139,7 @@ impl Surroundings<'_> {
 }
 
 /// A name on one line, and on two.
-fn breaks(name: &str) -> Vec<Vec<String>> {
+pub fn breaks(name: &str) -> Vec<Vec<String>> {
     let spaces = name.match_indices(' ').map(|(at, _)| at);
     let split = spaces.min_by_key(|at| at.abs_diff(name.len() / 2));
     let two = split.map(|at| vec![name[..at].to_owned(), name[at + 1..].to_owned()]);
@@ -149,7 +149,7 @@ fn breaks(name: &str) -> Vec<Vec<String>> {
 }
 
 /// Each line is drawn at just this width, so a name fits its room in whatever font it is shown.
-fn width(line: &str, size: f32) -> f32 {
+pub fn width(line: &str, size: f32) -> f32 {
     let ems = |letter: char| match letter {
         'i' | 'j' | 'l' | 't' | 'f' | 'I' | ' ' | '’' | '\'' | '.' | ',' => 0.3,
         'r' | 's' | 'c' | 'e' | 'z' | 'J' | '-' => 0.43,

@@ -1,6 +1,7 @@
 //! The map, as SVG. Its colours and the size of its lettering come from `ground.css` and `map.css`.
 
 mod arrows;
+pub mod battle;
 mod board;
 pub mod chart;
 mod counters;
@@ -11,60 +12,24 @@ pub mod losses;
 mod points;
 pub mod round;
 pub mod sheet;
+mod site;
 pub mod sketch;
 mod stack;
 pub mod still;
 mod terrain;
+mod viewport;
 mod wilds;
 
 use board::Board;
-use foeman_engine::battle::quick::Deed;
-use foeman_engine::battle::{PlayerView, Reveal, Scenario};
-use foeman_engine::forces::UnitId;
+use foeman_engine::battle::Scenario;
 use foeman_engine::ground::PlaceId;
-use foeman_engine::words::Offer;
 use foeman_formats::written::Checked;
 use geometry::{Frame, Xy, xy};
 use maud::{Markup, html};
-use std::collections::BTreeMap;
 use terrain::tenths;
 
 /// The seed of the table that stands for any thrown one, in a thumbnail.
 pub const SAMPLE: u64 = 12;
-
-/// What the play screen adds to the map.
-#[derive(Default)]
-pub struct Marks {
-    pub selected: Option<UnitId>,
-    pub target: Option<UnitId>,
-    /// Where tapping each counter leads.
-    pub links: BTreeMap<UnitId, String>,
-    pub spots: Vec<Spot>,
-    pub aims: BTreeMap<UnitId, Aim>,
-    pub deeds: Vec<Deed>,
-    pub reveal: Option<Reveal>,
-}
-
-/// The attack whose odds are shown on a counter.
-pub struct Aim {
-    pub offer: Offer,
-    pub kind: &'static str,
-    pub chance: String,
-    /// If not, tapping the counter follows its link, to a list of the attacks on it.
-    pub at_once: bool,
-}
-
-/// A place that can be tapped to move the selected unit there.
-pub struct Spot {
-    pub place: PlaceId,
-    pub offer: Offer,
-    /// It is within an ordinary move, and is ringed.
-    pub likely: bool,
-    /// The chance of getting in, if that is thrown for.
-    pub chance: Option<String>,
-    /// Going there may draw fire.
-    pub risky: bool,
-}
 
 /// The table with nothing on it, for a list of scenarios.
 pub fn thumbnail(scenario: &Scenario) -> Markup {
@@ -99,36 +64,6 @@ fn emblem_of_the_rota() -> Markup {
     }
 }
 
-pub fn battle(view: &PlayerView, marks: &Marks) -> Markup {
-    let ground = &view.scenario.ground;
-    let frame = Frame::new(ground.drawing().size);
-    let centre = |place: PlaceId| frame.point(ground[place].centre);
-    let under = html! {
-        (points::draw(view, marks, frame))
-        (arrows::draw(view, marks, frame))
-        (deeds::lines(view, marks, frame))
-        @for spot in &marks.spots { (tappable(spot, centre(spot.place), ground.is_bare(), frame)) }
-    };
-    let over = html! {
-        (deeds::fallen(view, marks, frame))
-        (counters::draw(view, marks, frame))
-        (deeds::results(view, marks, frame))
-        @for spot in &marks.spots {
-            @if let Some(chance) = &spot.chance { g.outcome { (tag("", chance, centre(spot.place), frame)) } }
-        }
-    };
-    let board = Board {
-        counters: Some(
-            counters::on_the_table(view, marks).iter().filter_map(|it| it.place()).collect(),
-        ),
-        camp: view.side.camp(),
-        gates: view.gates.into(),
-        strips: view.scenario.armies.is_some() && view.round == 0,
-        ..Board::new(view.scenario)
-    };
-    board.in_page(under, over)
-}
-
 /// A disc on each place, whose area is that place's share of the fighting.
 pub fn heat(scenario: &Scenario, fighting: &[(PlaceId, f64)]) -> Markup {
     const WIDEST: f32 = 44.0;
@@ -153,23 +88,12 @@ fn tag(tone: &str, text: &str, at: Xy, frame: Frame) -> Markup {
 }
 
 fn plate(tone: &str, text: &str) -> Markup {
-    html! { g class={ "label " (tone) } { (terrain::oblong("", plate_size(text))) text { (text) } } }
+    let size = plate_size(text);
+    html! { g class={ "label " (tone) } {
+        (terrain::oblong("", size)) text textLength=(tenths(size.x - 6.0)) lengthAdjust="spacingAndGlyphs" { (text) }
+    } }
 }
 
 fn plate_size(text: &str) -> Xy {
-    xy(6.6 * text.chars().count() as f32 + 12.0, 16.0)
-}
-
-/// With no script, the link only leads to the same choices as buttons.
-fn tappable(spot: &Spot, at: Xy, bare: bool, frame: Frame) -> Markup {
-    html! {
-        a.spot.likely[spot.likely].risky[spot.risky] href="#selection" data-choice=(spot.offer.id) aria-label=(spot.offer.label)
-            tabindex="-1" transform={ "translate(" (at) ")" } {
-            @if bare {
-                (terrain::oblong("reach", frame.size * (1.0 / 3.0) - xy(8.0, 8.0)))
-            } @else {
-                circle.reach cy="4" r="29" {}
-            }
-        }
-    }
+    xy(labels::width(text, 13.5) + text.matches('%').count() as f32 * 4.0 + 8.0, 14.0)
 }

@@ -1,6 +1,6 @@
 //! Draws the ground: woods, hills, houses, rivers and roads.
 
-use super::geometry::{Frame, Wobble, Xy, curve, traced, xy};
+use super::geometry::{Frame, Tenths, Wobble, Xy, curve, traced, xy};
 use foeman_engine::ground::{Drawing, Place, Point, Terrain};
 use maud::{Markup, html};
 
@@ -270,6 +270,6 @@ pub fn oblong(class: &str, size: Xy) -> Markup {
     html! { rect class=(class) x=(tenths(-x / 2.0)) y=(tenths(-y / 2.0)) width=(tenths(x)) height=(tenths(y)) {} }
 }
 
-pub fn tenths(number: f32) -> String {
-    format!("{number:.1}")
+pub fn tenths(number: f32) -> Tenths {
+    Tenths(number)
 }

@@ -1,10 +1,12 @@
 //! What the player's leader can do in his activation: test, join a body, or let another go first.
 
 use super::screen::Screen;
+use super::shell::MapPlace;
 use super::{deeds, initiative, why};
 use crate::layout;
 use foeman_engine::battle::commands::{self, Body, BodyView, Company, Event};
 use foeman_engine::battle::{self, Correction, Reply, Scenario};
+use foeman_engine::forces::UnitId;
 use foeman_engine::leaders::{Outcome, Target};
 use foeman_engine::play::{Happening, Line, Tap};
 use foeman_engine::words::{Offer, TestText, Why};
@@ -49,19 +51,38 @@ pub fn controls(screen: &Screen) -> Markup {
     }
 }
 
-/// The instruction, after what came of the last test or of a deed since. That may be out of sight below the map.
-pub fn after_last_test(screen: &Screen, instruction: String) -> String {
-    let Some((line, _, outcome)) = tests_thrown(screen).last() else { return instruction };
-    let go = screen.game.this_go();
-    if let Some(deed) = go.last().filter(|last| deeds::deed(last).is_some()) {
-        return format!("{}. {instruction}", deed.clause(screen.view.scenario));
+/// What came of the test, if the last tap threw one and nothing has happened since.
+pub fn last_test(screen: &Screen) -> Option<Markup> {
+    let (line, _, outcome) = tests_thrown(screen).last().filter(|it| screen.is_latest(it.0))?;
+    let is_followed = screen.game.this_go().last().is_some_and(|it| deeds::deed(it).is_some());
+    let word = match outcome {
+        Outcome::Passed => "Passed",
+        Outcome::Failed => "Failed",
+        Outcome::Fumbled => "Fumbled",
+    };
+    (!is_followed).then(|| html! {
+        p.verdict.passed[outcome == Outcome::Passed] {
+            strong { (word) } " " span.named { (line.clause(screen.view.scenario)) "." } (layout::dice(&line.dice))
+        }
+    })
+}
+
+/// While there are tests to throw and no team is selected, they are what is tapped, so the map is smaller.
+pub fn map_place(screen: &Screen) -> MapPlace {
+    let can_test =
+        screen.replies().any(|it| matches!(it, Reply::Commands(commands::Reply::Test(_))));
+    match can_test && screen.selected.is_none() && !screen.view.scenario.is_mapless() {
+        true => MapPlace::Beside,
+        false => MapPlace::Main,
     }
-    let total: u16 = line.dice.iter().map(|thrown| thrown.face).sum();
-    match outcome {
-        Outcome::Passed => format!("{total}: passed. {instruction}"),
-        Outcome::Failed => format!("{total}: failed. {instruction}"),
-        Outcome::Fumbled => instruction,
-    }
+}
+
+/// Whether a team is in a body that can still be tested.
+pub fn can_be_tested(screen: &Screen, unit: UnitId) -> bool {
+    let mut bodies = screen.view.staff.tests.iter().flat_map(|it| &it.bodies);
+    bodies.any(|body| {
+        body.teams.contains(&unit) && screen.replies().any(|it| it == test_of(body.body))
+    })
 }
 
 fn test_of(body: Body) -> Reply {

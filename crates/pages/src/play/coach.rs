@@ -58,6 +58,7 @@ fn for_team(screen: &Screen, piece: &Piece) -> String {
     let can_fire = actions.iter().any(|it| matches!(it, Action::Fire(_)));
     let can_move = actions.iter().any(|it| matches!(it, Action::Move(_)));
     match flag {
+        _ if screen.target.is_some() => "That is the target. Tap the dark button to attack.".into(),
         _ if piece.side == Side::Enemy => "That team is the enemy’s. Tap one of your own.".into(),
         _ if actions.is_empty() => {
             format!("{name} has had its action. Tap another team, or end your turn.")
@@ -67,7 +68,7 @@ fn for_team(screen: &Screen, piece: &Piece) -> String {
             view.words().place(flag)
         ),
         None if can_fire => {
-            "The figure on an enemy is your chance of hurting it. Tap an enemy to fire.".into()
+            "The figure on an enemy is your chance of hurting it. Tap Fire, under the map.".into()
         }
         None if can_move => {
             format!("{name} has no target. Tap a ring that is nearer the flag, or hold.")

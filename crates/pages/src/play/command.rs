@@ -1,9 +1,9 @@
 //! The player's turn on screen: tap a team, see its actions with their odds, and tap one.
 
 use super::screen::{Screen, shortcut};
-use super::shell::{Content, MapPlace, Panel};
+use super::shell::{Content, Panel, latest};
 use super::{activation, deeds, hidden, timeline, turn};
-use crate::map::{Aim, Marks, Spot};
+use crate::map::battle::{Aim, Marks, Spot};
 use foeman_engine::battle::{Action, Piece, Reply};
 use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
@@ -18,7 +18,6 @@ pub fn content(screen: &Screen) -> Content {
             (screen.selection(piece, card(screen, piece)))
             (activation::controls(screen))
         } @else {
-            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
             (activation::controls(screen))
             (screen.tiles(view.yet_to_act(), Panel::Play))
             (timeline::draw(screen))
@@ -33,7 +32,7 @@ pub fn content(screen: &Screen) -> Content {
     let own = screen.selected.map(|piece| actions(screen, piece.unit)).unwrap_or_default();
     let moves = own.iter().any(|action| matches!(action, Action::Move(_)));
     let instruction = match (moves, own.iter().any(|action| action.target().is_some())) {
-        (_, true) if screen.target.is_some() => "Choose the attack below.".into(),
+        (_, true) if screen.target.is_some() => "Make the attack, or tap another target.".into(),
         (true, true) if view.scenario.is_by_initiative() => {
             "Tap any place to go there, or a target to attack.".into()
         }
@@ -48,13 +47,29 @@ pub fn content(screen: &Screen) -> Content {
     };
     let all_done = view.yet_to_act().next().is_none();
     let way_out = view.choices.first().unwrap_or(&Tap::Reply(Reply::EndTurn));
+    let is_on_target =
+        |it: &&Action| it.target().is_some() && it.target() == screen.target.map(|it| it.unit);
+    let attacks: Vec<Action> = own.iter().filter(is_on_target).copied().collect();
+    let main = match screen.selected {
+        // A tap on the map only picks the target, so that a slip is never an attack.
+        Some(piece) if !attacks.is_empty() => html! {
+            .actions { @for (index, &attack) in attacks.iter().enumerate() { (button(screen, piece.unit, attack, (index == 0).then_some('e'))) } }
+            (turn::another_target(screen))
+        },
+        selected => html! {
+            (latest(activation::last_test(screen).unwrap_or_else(|| html! {
+                @if selected.is_none() { (deeds::list(screen, deeds::latest_action(&screen.game.this_turn()))) }
+            })))
+            (screen.button(if all_done { "main" } else { "main plain" }, way_out))
+        },
+    };
     Content {
         heading: prompt.heading,
         tone: view.side.side.word(),
-        instruction: activation::after_last_test(screen, instruction),
-        map: MapPlace::Above,
+        instruction,
+        map: activation::map_place(screen),
         body,
-        main: screen.button(if all_done { "main" } else { "main plain" }, way_out),
+        main,
     }
 }
 
@@ -70,25 +85,19 @@ pub fn mark(screen: &Screen, marks: &mut Marks) {
                 let (chance, risky) = (chance.filter(|_| likely), likely && warning.is_some());
                 marks.spots.push(Spot { place, offer, likely, chance, risky });
             }
-            // There are few strikes, so one is never spent, nor passed over, by a tap on the map.
-            (Action::Strike(target), _) => {
-                let chance = chance.unwrap_or_default();
-                marks
-                    .aims
-                    .insert(target, Aim { offer, kind: kind(action), chance, at_once: false });
-                marks.links.insert(target, screen.link(Panel::Play, Some(unit), Some(target)));
-            }
-            // Otherwise a counter takes the first attack on it, and any other is in the list.
+            // A counter shows the odds of the first attack on it.
             (_, Some(target)) => {
                 let (kind, chance) = (kind(action), chance.unwrap_or_default());
-                marks.aims.entry(target).or_insert(Aim { offer, kind, chance, at_once: true });
+                marks.aims.entry(target).or_insert(Aim { label: offer.label, kind, chance });
+                marks.links.insert(target, screen.link(Panel::Play, Some(unit), Some(target)));
+                marks.offered.insert(target);
             }
             _ => {}
         }
     }
 }
 
-/// Attacks first, with those on a target that has been tapped before the rest, and holding last.
+/// Attacks first, and holding last.
 fn actions(screen: &Screen, of: UnitId) -> Vec<Action> {
     let own = |reply| match reply {
         Reply::Act { unit, action } if unit == of => Some(action),
@@ -102,9 +111,6 @@ fn actions(screen: &Screen, of: UnitId) -> Vec<Action> {
         Action::Hold => 4,
         _ => 2,
     });
-    if let Some(target) = screen.target {
-        actions.sort_by_key(|action| action.target() != Some(target.unit));
-    }
     actions
 }
 
@@ -120,21 +126,23 @@ fn card(screen: &Screen, piece: &Piece) -> Markup {
         .into_iter()
         .partition(|&action| screen.is_a_short_move(Reply::Act { unit, action }));
     html! {
-        .actions {
-            @for (index, action) in near.into_iter().enumerate() {
-            @let ActionText { head, chance, notes, warning } = view.action_text(unit, action);
-            button.action name="choice" value=(Tap::Reply(Reply::Act { unit, action }).id(view.scenario))
-                aria-keyshortcuts=[shortcut(index)] {
-                span.named {
-                    strong { (head) }
-                    @if !notes.is_empty() { " " span.quiet { (notes.join(". ")) "." } }
-                    @if let Some(warning) = warning { " " span.warning { (warning) "." } }
-                }
-                @if let Some(chance) = chance { " " span.chance { (chance) } }
-            }
-        } }
+        .actions { @for (index, action) in near.into_iter().enumerate() { (button(screen, unit, action, shortcut(index))) } }
         (turn::further(screen, far.into_iter().map(|action| Tap::Reply(Reply::Act { unit, action })).collect()))
         (hidden::searches(screen, unit))
         p.hint { (view.particulars(piece)) }
+    }
+}
+
+fn button(screen: &Screen, unit: UnitId, action: Action, key: Option<char>) -> Markup {
+    let ActionText { head, chance, notes, warning } = screen.view.action_text(unit, action);
+    html! {
+        button.action name="choice" value=(Tap::Reply(Reply::Act { unit, action }).id(screen.view.scenario)) aria-keyshortcuts=[key] {
+            span.named {
+                strong { (head) }
+                @if !notes.is_empty() { " " span.quiet { (notes.join(". ")) "." } }
+                @if let Some(warning) = warning { " " span.warning { (warning) "." } }
+            }
+            @if let Some(chance) = chance { " " span.chance { (chance) } }
+        }
     }
 }

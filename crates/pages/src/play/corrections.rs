@@ -26,7 +26,7 @@ pub fn content(screen: &Screen) -> Content {
         return screen.aside("Correct", "The table is always right.", body);
     }
     let instruction = "Tap where it stands, or choose below.";
-    Content { map: MapPlace::Above, ..screen.aside("Correct", instruction, body) }
+    Content { map: MapPlace::Main, ..screen.aside("Correct", instruction, body) }
 }
 
 fn overview(screen: &Screen) -> Markup {

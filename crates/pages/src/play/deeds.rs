@@ -18,7 +18,7 @@ pub fn enemy_turn(screen: &Screen) -> Content {
         heading: prompt.heading,
         tone: Side::Enemy.word(),
         instruction: prompt.instruction,
-        map: MapPlace::Above,
+        map: MapPlace::Main,
         body: html! {
             @if let Some(attachment) = screen.view.enemy_attachment() { p.quiet { (attachment) } }
             (list(screen, &screen.game.this_turn()))

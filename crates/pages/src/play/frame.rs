@@ -1,7 +1,7 @@
 //! The play screen of a battle, and the choice of what goes into it.
 
 use super::screen::{BACK, Screen};
-use super::shell::{Content, MapPlace, Panel, Shell, reckoning};
+use super::shell::{Content, MapPlace, Panel, Shell, Visit, latest, reckoning};
 use super::{
     coach, command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
     strips, timeline, turn, why,
@@ -11,7 +11,7 @@ use foeman_engine::battle::{self, Question, Reply, armies};
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
 
-pub fn page(screen: &Screen, own: &oracle::OwnDice, notice: &Markup) -> Markup {
+pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
     let (view, panel, is_mapless) = (screen.view, screen.panel, screen.view.scenario.is_mapless());
     let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
     let shell = Shell {
@@ -19,7 +19,7 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, notice: &Markup) -> Markup {
         progress: view.progress(),
         panel,
         scene: format!("{}.{}{selected}", view.round, view.staff.turn),
-        notice,
+        visit,
         why: match panel {
             Panel::Correct | Panel::Oracle => vec![view.why_overrule()],
             _ => view.why_prompt(),
@@ -27,13 +27,13 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, notice: &Markup) -> Markup {
         lead: html! {
             @if panel == Panel::Play && view.ending.is_some() { (reckoning(&view.prompt().instruction, &view.final_score())) }
             @if panel == Panel::Play { (coach::tip(screen)) }
-            @if let Some(news) = view.news().filter(|_| panel == Panel::Play) { p.news role="status" { (news) } }
+            @if let Some(news) = view.news().filter(|_| panel == Panel::Play && screen.selected.is_none()) { p.news role="status" { (news) } }
             @if panel == Panel::Play && screen.selected.is_none() && (view.ending.is_none() || !view.scenario.is_on_screen()) { (initiative::lately(screen)) }
         },
         figure: if is_mapless {
             timeline::draw(screen)
         } else {
-            map::battle(view, &marks::of(screen))
+            map::battle::draw(view, &marks::of(screen), visit.parts)
         },
         // On screen there is nothing to correct, but the battle can be ended and the dice changed.
         labels: [
@@ -42,7 +42,14 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, notice: &Markup) -> Markup {
         ],
         link: &|panel| screen.link(panel, None, None),
     };
-    shell.page(content(screen, own))
+    let content = content(screen, own);
+    // A timeline takes only the room that it needs.
+    let map = match content.map {
+        MapPlace::Beside if is_mapless => MapPlace::Below,
+        MapPlace::Main if is_mapless => MapPlace::Above,
+        map => map,
+    };
+    shell.page(Content { map, ..content })
 }
 
 fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
@@ -63,7 +70,7 @@ fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
             };
             let instruction = screen.view.objective();
             Content {
-                map: MapPlace::Above,
+                map: MapPlace::Main,
                 ..screen.aside(
                     if screen.view.scenario.is_mapless() { "The armies" } else { "The table" },
                     &instruction,
@@ -119,10 +126,9 @@ fn plain_question(screen: &Screen) -> Content {
         map: if view.round > 0 { MapPlace::Below } else { MapPlace::Hidden },
         body: html! {
             (hidden::reminder(screen))
-            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
             @if !prompt.working.is_empty() { .card { (why::working(&prompt.working)) } }
             @if !is_short { (keys) }
         },
-        main: html! { @if is_short { (keys) } @if let Some(tap) = main { (screen.button("main", tap)) } },
+        main: html! { (latest(deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))) @if is_short { (keys) } @if let Some(tap) = main { (screen.button("main", tap)) } },
     }
 }

@@ -1,7 +1,7 @@
 //! The hidden enemy on the play screen: a card, a team's ways to clear a point, and their corrections.
 
 use super::screen::Screen;
-use super::shell::{Content, MapPlace};
+use super::shell::{Content, MapPlace, latest};
 use super::{deeds, initiative};
 use foeman_engine::battle::hidden::{self, Scene};
 use foeman_engine::battle::{Correction, Event, Reply, Scenario};
@@ -25,18 +25,16 @@ pub fn scene(screen: &Screen, scene: &Scene) -> Content {
             article.card.drawn {
                 p.story { (story) }
                 @if let Some(instruction) = view.scene_instruction() {
-                    p.order-of-it {
-                        @if !scene.teams.is_empty() {
-                            span.counters { @for &team in &scene.teams { (screen.counter(team)) } }
-                        }
-                        strong { (instruction) }
-                    }
+                    p { strong { (instruction) } }
+                    @for &team in &scene.teams { p.order-of-it { (screen.miniatures(team, "")) } }
                 }
-                @if let Some(asked) = &asked { (initiative::results(screen, asked)) }
             }
-            (deeds::list(screen, &since_it_was_played(screen)))
         },
-        main: initiative::main_button(screen),
+        main: html! {
+            (latest(deeds::list(screen, &since_it_was_played(screen))))
+            @if let Some(asked) = &asked { (initiative::results(screen, asked)) }
+            (initiative::main_button(screen))
+        },
     }
 }
 

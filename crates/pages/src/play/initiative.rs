@@ -19,9 +19,9 @@ pub fn reaction(screen: &Screen) -> Content {
         heading: prompt.heading,
         tone: Side::Enemy.word(),
         instruction: String::new(),
-        map: MapPlace::Below,
-        body: html! { .card { (results(screen, &prompt.instruction)) } },
-        main: main_button(screen),
+        map: MapPlace::Beside,
+        body: html! {},
+        main: html! { (results(screen, &prompt.instruction)) (main_button(screen)) },
     }
 }
 

@@ -3,9 +3,11 @@
 use super::screen::Screen;
 use super::shell::Panel;
 use super::{command, deeds, hidden, turn};
-use crate::map::{Marks, Spot};
+use crate::map::battle::{Marks, Spot};
 use foeman_engine::battle::{Correction, Piece, Question, Reply, armies};
+use foeman_engine::forces::UnitId;
 use foeman_engine::play::Tap;
+use std::collections::BTreeSet;
 
 pub fn of(screen: &Screen) -> Marks {
     let view = screen.view;
@@ -17,6 +19,7 @@ pub fn of(screen: &Screen) -> Marks {
     marks.target = screen.target.map(|piece| piece.unit).or(view.scene.map(|it| it.unit));
     marks.links = view.pieces.iter().filter_map(|it| Some((it.unit, link(screen, it)?))).collect();
     if marks.selected.is_none() {
+        marks.offered = offered(screen);
         let turn = screen.game.this_turn();
         let is_watching = view.question == Some(Question::Watch);
         let scene = view.scene.map(|_| hidden::since_it_was_played(screen));
@@ -29,9 +32,25 @@ pub fn of(screen: &Screen) -> Marks {
     } else if view.question == Some(Question::Command) && screen.panel == Panel::Play {
         command::mark(screen, &mut marks);
     } else {
+        marks.offered = turn::targets_in_reach(screen).into_iter().collect();
         mark_places(screen, &mut marks);
     }
     marks
+}
+
+/// The teams that the screen asks the player to choose from.
+fn offered(screen: &Screen) -> BTreeSet<UnitId> {
+    match screen
+        .view
+        .question
+        .filter(|_| screen.panel == Panel::Play && screen.view.scene.is_none())
+    {
+        Some(Question::Command) => screen.view.yet_to_act().map(|it| it.unit).collect(),
+        Some(
+            Question::PlayerTurn | Question::SetUp | Question::Armies(armies::Question::Strips),
+        ) => screen.acting().map(|it| it.unit).collect(),
+        _ => BTreeSet::new(),
+    }
 }
 
 fn mark_places(screen: &Screen, marks: &mut Marks) {

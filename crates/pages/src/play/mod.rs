@@ -22,7 +22,8 @@ mod turn;
 pub mod why;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
-use crate::{layout, story};
+use crate::parts::Parts;
+use crate::{layout, own_tables, story};
 use foeman_engine::battle::Verdict;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::own_dice::Throw;
@@ -36,35 +37,33 @@ use foeman_formats::view::{Secrets, Showing, Shown};
 use maud::{Markup, html};
 use oracle::OwnDice;
 use screen::Screen;
-use shell::Panel;
+use shell::{Panel, Visit};
 
 /// What was typed to be thrown stays in the address, to be thrown again, if it is no longer than this.
 const LONGEST_KEPT: usize = 1000;
 const COUNTED_ONCE: &str = "That tap had already been taken, so it was not counted twice.";
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let query = Fields::read(request.query);
-    render(
-        store,
-        &query,
-        request.now,
-        200,
-        query.get("repeat").map(|_| layout::alert(COUNTED_ONCE)),
-    )
-    .await
+    let mut query = Fields::read(request.query);
+    let parts = Parts::take(&mut query);
+    render(store, &query, &parts, request.now, None).await
 }
 
 /// Takes a tap. A refused one shows the game as it really stands, with the reason on top.
 pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
-    let (mut query, form) = (Fields::read(request.query), Fields::read(request.body));
+    let (mut query, mut form) = (Fields::read(request.query), Fields::read(request.body));
+    let parts = Parts::take(&mut form);
     let name = &*query.need("game")?.to_owned();
     let bad_revision = |_| Refusal::new(400, "That tap came with no revision. Reload the game.");
     let seen = form.need("revision")?.parse().map_err(bad_revision)?;
     let typed = form.get("typed").filter(|_| form.get("go") == Some("throw"));
-    let throw = match own_throw(store, typed, form.get("table")).await? {
+    let modifier = form.get("modifier").unwrap_or_default();
+    let throw = match own_throw(store, typed, form.get("table"), modifier).await? {
         Some(Err(fault)) => {
-            query.set("typed", typed.unwrap_or_default().into());
-            return render(store, &query, request.now, 400, Some(layout::alert(&fault))).await;
+            query.set("typed", form.get("typed").unwrap_or_default().into());
+            query.set("modifier", modifier.into());
+            let refusal = Some((400, layout::alert(&fault)));
+            return render(store, &query, &parts, request.now, refusal).await;
         }
         throw => throw.and_then(Result::ok),
     };
@@ -86,13 +85,20 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
                 ("repeat", repeat),
                 ("typed", typed.filter(|it| it.len() <= LONGEST_KEPT).unwrap_or_default()),
             ];
-            Ok(Response::see_other(address("play", &fields)))
+            let next = address("play", &fields);
+            // A script never sends a form again, so it is spared the second request.
+            match next.split_once('?').filter(|_| parts.are_wanted()) {
+                Some((_, next)) => {
+                    render(store, &Fields::read(next), &parts, request.now, None).await
+                }
+                None => Ok(Response::see_other(next)),
+            }
         }
         Err(error) => {
             let unsaved = matches!(error, SaveError::Store(_));
             let Refusal { status, message, .. } = error.into();
             let alert = if unsaved { not_saved(name, &message) } else { layout::alert(&message) };
-            render(store, &query, request.now, status, Some(alert)).await
+            render(store, &query, &parts, request.now, Some((status, alert))).await
         }
     }
 }
@@ -130,12 +136,12 @@ async fn own_throw(
     store: &impl Store,
     typed: Option<&str>,
     table: Option<&str>,
+    modifier: &str,
 ) -> Result<Option<Result<Throw, String>>, Refusal> {
     let Some(name) = table else { return Ok(typed.map(dice_table::typed)) };
-    let table = Library::open(store).await?.table(name).map(Throw::Table);
-    Ok(Some(table.ok_or(
-        "That table is no longer in your library, or cannot be read. Choose another.".into(),
-    )))
+    let gone = "That table is no longer in your library, or cannot be read. Choose another.";
+    let table = Library::open(store).await?.table(name).ok_or(gone.to_owned());
+    Ok(Some(table.and_then(|it| Ok(Throw::Table(it.plus(own_tables::modifier(modifier)?))))))
 }
 
 fn panel(query: &Fields) -> Result<Panel, Refusal> {
@@ -143,20 +149,24 @@ fn panel(query: &Fields) -> Result<Panel, Refusal> {
     query.get("panel").map_or(Ok(Panel::Play), |word| Panel::read(word).map_err(unknown))
 }
 
+/// A `refusal` is the status and the alert of a tap that was not taken.
 async fn render(
     store: &impl Store,
     query: &Fields,
+    parts: &Parts,
     now: Time,
-    status: u16,
-    alert: Option<Markup>,
+    refusal: Option<(u16, Markup)>,
 ) -> Result<Response, Refusal> {
+    let (status, alert) = refusal.unzip();
+    let alert = alert.or(query.get("repeat").map(|_| layout::alert(COUNTED_ONCE)));
     let (name, panel) = (query.need("game")?, panel(query)?);
     let extent = match panel {
         Panel::Journal => Journal::Whole,
         _ => Journal::Tail(JOURNAL_TAIL),
     };
     let game = save::open(store, name, extent).await?;
-    let mut own = OwnDice { typed: query.get("typed").unwrap_or_default(), ..OwnDice::default() };
+    let [typed, modifier] = ["typed", "modifier"].map(|it| query.get(it).unwrap_or_default());
+    let mut own = OwnDice { game: name, tables: Vec::new(), typed, modifier };
     if panel == Panel::Oracle {
         own.tables =
             Library::open(store).await?.on(Shelf::Table).map(|it| it.name.clone()).collect();
@@ -178,15 +188,16 @@ async fn render(
         (None, None) if query.0.len() == 1 => welcome_back(showing.head(), now),
         _ => html! {},
     };
-    let battle = |shown: &Shown| frame::page(&Screen::new(shown, panel, query), &own, &notice);
+    let notice = html! { (story::filing::deleted_notice(store, name).await?) (notice) };
+    let visit = Visit { query, notice: &notice, parts };
+    let battle = |shown: &Shown| frame::page(&Screen::new(shown, panel, query), &own, &visit);
     let page = match &showing {
         Showing::Battle(shown) => battle(shown),
-        Showing::Campaign(shown) => shown
-            .battle
-            .as_ref()
-            .map_or_else(|| campaign::page(shown, panel, query, &own, &notice), battle),
+        Showing::Campaign(shown) => {
+            shown.battle.as_ref().map_or_else(|| campaign::page(shown, panel, &own, &visit), battle)
+        }
     };
-    Ok(Response::page(status, page))
+    Ok(Response::page(status.unwrap_or(200), page))
 }
 
 async fn advice(store: &impl Store) -> Result<Markup, Refusal> {

@@ -1,6 +1,7 @@
 //! The Oracle panel: yes or no, and the player's own dice and tables, as many times running as are needed.
 
-use super::shell::{Content, chips};
+use super::shell::{Content, chips, latest};
+use crate::http::address;
 use crate::own_tables::EXAMPLES;
 use foeman_engine::dice::D6;
 use foeman_engine::play::{Game, Happening, Line, Tap};
@@ -8,12 +9,14 @@ use foeman_engine::words::list;
 use maud::{Markup, html};
 
 /// What the player can throw besides the oracle.
-#[derive(Default)]
 pub struct OwnDice<'a> {
+    pub game: &'a str,
     /// The names of their tables.
     pub tables: Vec<String>,
     /// What they last typed.
     pub typed: &'a str,
+    /// A modifier that was refused. One that was used is not kept for the next throw.
+    pub modifier: &'a str,
 }
 
 impl OwnDice<'_> {
@@ -23,8 +26,13 @@ impl OwnDice<'_> {
                 label.field { span { "Any dice, or choices" } input type="text" name="typed" value=(self.typed) placeholder=(EXAMPLES) autocomplete="off"; }
                 button.chip name="go" value="throw" { "Throw" }
             }
-            (chips("Your tables", self.tables.iter().map(|name| html! { button.chip name="table" value=(name) { (name) } })))
-            a.more href="tables?add=1" { "Add a dice table" }
+            @if !self.tables.is_empty() {
+                .modified {
+                    (chips("Your tables", self.tables.iter().map(|name| html! { button.chip name="table" value=(name) { (name) } })))
+                    label.field { span { "Modifier" } input type="number" name="modifier" value=(self.modifier) placeholder="0"; }
+                }
+            }
+            a.more href=(address("tables", &[("add", "1"), ("game", self.game)])) { "Add a dice table" }
         }
     }
 }
@@ -45,17 +53,15 @@ pub fn content<G: Game>(
         _ => None,
     });
     let answers: Vec<_> = run.collect();
-    let body = html! {
-        // Enter in a field presses a form's first button.
-        button hidden name="go" value="throw" {}
+    let answer = html! {
         @if let Some(Line { what: Happening::Aside { title, result }, dice, .. }) = finished.last() {
-            .card.answer.own role="status" {
+            .card.answer.own {
                 strong { (result) }
                 span.quiet { (title) " · the " @if dice.len() == 1 { "die" } @else { "dice" } " showed " (list(dice.iter().map(|it| it.face.to_string()))) }
             }
         }
         @if let [(answer, face), earlier @ ..] = &answers[..] {
-            .card.answer role="status" {
+            .card.answer {
                 strong { (answer) }
                 span.quiet { "Question " (answers.len()) " · the die showed " (face) }
                 @if !earlier.is_empty() {
@@ -63,15 +69,19 @@ pub fn content<G: Game>(
                 }
             }
         }
+    };
+    let body = html! {
+        // Enter in a field presses a form's first button.
+        button hidden name="go" value="throw" {}
         h2 { "Or throw your own die" }
-        .faces { @for face in D6.faces() { (button("key", &Tap::Oracle(Some(face)))) } }
+        .faces.in-a-row { @for face in D6.faces() { (button("key", &Tap::Oracle(Some(face)))) } }
         (own.controls())
         a.more href=(back.0) { (back.1) }
     };
     let instruction =
         format!("Ask a yes-or-no question: {} or less is yes.", game.oracle().passing_faces());
     Content {
-        main: button("main", &Tap::Oracle(None)),
+        main: html! { (latest(answer)) (button("main", &Tap::Oracle(None))) },
         ..Content::aside("The oracle", &instruction, body, back)
     }
 }

@@ -3,6 +3,7 @@
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel};
 use super::{deeds, initiative, timeline, why};
+use crate::layout::icon;
 use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -16,7 +17,7 @@ pub fn content(screen: &Screen) -> Content {
         heading: prompt.heading,
         tone: Side::Enemy.word(),
         instruction: prompt.instruction,
-        map: MapPlace::Below,
+        map: MapPlace::Beside,
         body: html! {
             @if let Some(attachment) = screen.view.enemy_attachment() { p.news { (attachment) } }
             ol.orders { @for cards in screen.view.orders() {
@@ -32,7 +33,7 @@ pub fn content(screen: &Screen) -> Content {
 fn group_order(screen: &Screen, cards: &[Card]) -> Markup {
     let (view, text) = (&screen.view, screen.view.order_text(&cards[0]));
     html! {
-        li.card.order.together {
+        li.card.order.together.played[cards.iter().all(|it| it.played)] tabindex="-1" data-units=(keys(screen, cards)) {
             header {
                 span.counters { @for card in cards { (screen.counter(card.unit)) } }
                 span.named { strong { (list(cards.iter().map(|card| view.words().unit(card.unit)))) } }
@@ -46,6 +47,7 @@ fn group_order(screen: &Screen, cards: &[Card]) -> Markup {
                 }
             }
             (why::fold(&view.why_order(&cards[0])))
+            (take(view.words().unit(cards[0].unit)))
         }
     }
 }
@@ -54,13 +56,16 @@ fn order(screen: &Screen, card: &Card) -> Markup {
     let (view, unit) = (&screen.view, card.unit);
     let text = view.order_text(card);
     html! {
-        li.card.order {
+        li.card.order.played[card.played] tabindex="-1" data-units=(keys(screen, std::slice::from_ref(card))) {
             header {
                 (screen.counter(unit))
                 span.named {
                     strong { (view.words().unit(unit)) }
                     @if let Some(piece) = view.piece(unit).filter(|it| it.place().is_some() || it.at.is_lost()) {
-                        " " span.quiet { (view.condition(piece)) }
+                        span.quiet { " " (view.condition(piece)) }
+                    }
+                    @if view.scenario.roster[unit].body.is_none() {
+                        span.quiet.arrives[matches!(card.decision.action, Action::Enter(_))] { " (" (view.words().miniatures(unit)) ") " }
                     }
                 }
             }
@@ -100,8 +105,18 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                 .remember { (remember(screen, card, refused)) }
             }
             (why::fold(&view.why_order(card)))
+            (take(view.words().unit(unit)))
         }
     }
+}
+
+fn keys(screen: &Screen, cards: &[Card]) -> String {
+    cards.iter().map(|it| &*screen.view.scenario.roster[it.unit].key).collect::<Vec<_>>().join(" ")
+}
+
+/// `orders.js` folds away the buttons of every order but one. This, or a tap on its words, takes an order in hand.
+fn take(name: &str) -> Markup {
+    html! { button.take type="button" aria-label={ "More of the order for " (name) } { (icon("M6 9l6 6 6-6")) } }
 }
 
 /// The fallback and Can't.
@@ -137,7 +152,7 @@ fn results(screen: &Screen, card: &Card) -> Markup {
                     // It is not chosen already, since any result ends the action.
                     (screen.button("result", &Tap::Reply(Reply::Done)))
                 } @else if effect == card.effect {
-                    button.result.chosen type="button" aria-pressed="true" { (screen.view.effect_label(effect)) }
+                    button.result.chosen type="button" aria-pressed="true" { (screen.view.effect_label(effect, screen.view.scenario.roster.side(card.unit).other())) }
                 } @else if screen.replies().any(|it| it == Reply::Result { unit: card.unit, effect }) {
                     (screen.button("result", &Tap::Reply(Reply::Result { unit: card.unit, effect })))
                 }

@@ -5,7 +5,7 @@ use super::{deeds, journal};
 use crate::http::{Fields, address};
 use crate::set_up::print;
 use foeman_engine::battle::quick::{Deed, Feat};
-use foeman_engine::battle::{Correction, Piece, PlayerView, Question, Reply, Scenario};
+use foeman_engine::battle::{Correction, Effect, Piece, PlayerView, Question, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::play::{Line, Tap};
 use foeman_formats::view::Shown;
@@ -146,9 +146,18 @@ impl<'a> Screen<'a> {
         let loss = losses.into_iter().find(|&loss| self.corrections().any(|it| it == loss));
         html! { @if let Some(loss) = loss {
             button.chip name="choice" value=(Tap::Correct(loss).id(self.view.scenario)) {
-                    @if self.view.scenario.roster[unit].body.is_some() { "It lost one itself" } @else { "The attacker took a casualty" }
+                    @if self.view.scenario.roster[unit].body.is_some() { (self.view.effect_label(Effect::Casualties, self.view.scenario.roster.side(unit))) } @else { "The attacker took a casualty" }
                 }
         } }
+    }
+
+    /// A team's counter and name, with all that the player needs to pick out its miniatures.
+    pub fn miniatures(&self, unit: UnitId, place: &str) -> Markup {
+        let words = self.view.words();
+        html! {
+            (self.counter(unit))
+            span.named { (words.unit(unit)) " " strong { (place) } " " span.quiet { (words.miniatures(unit)) } }
+        }
     }
 
     /// A piece's counter, name and condition.

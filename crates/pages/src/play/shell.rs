@@ -2,8 +2,9 @@
 
 use super::why;
 use crate::form;
-use crate::http::address;
+use crate::http::{Fields, address};
 use crate::layout::{self, icon};
+use crate::parts::Parts;
 use crate::story::page_of;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
@@ -33,25 +34,36 @@ pub struct Content {
     /// Where a narrow screen has the map. A wide one always has it alongside.
     pub map: MapPlace,
     pub body: Markup,
-    /// What stays under the thumb.
+    /// What stays under the thumb, and in view.
     pub main: Markup,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MapPlace {
+    /// Above the panel, with all the room that there is.
+    Main,
+    /// Above the panel, and in sight however far that is scrolled.
+    Beside,
     Above,
     Below,
     Hidden,
 }
 
+/// What a request adds to the screen, whatever the game.
+pub struct Visit<'a> {
+    pub query: &'a Fields,
+    /// What stands above all else: an alert, or a word about something other than the game.
+    pub notice: &'a Markup,
+    pub parts: &'a Parts,
+}
+
 pub struct Shell<'a> {
+    pub visit: &'a Visit<'a>,
     pub head: &'a Head,
     pub progress: String,
     pub panel: Panel,
     /// While this stays the same, a tap keeps the screen's scroll.
     pub scene: String,
-    /// What stands above all else: an alert, or a word about something other than the game.
-    pub notice: &'a Markup,
     pub why: Vec<Why>,
     /// What stands under the instruction.
     pub lead: Markup,
@@ -101,6 +113,11 @@ pub fn button<G: Game>(class: &str, tap: &Tap<G>, offer: Offer) -> Markup {
     html! { button class=(class) name="choice" value=(offer.id) aria-keyshortcuts=[key] { (offer.short) } }
 }
 
+/// What came of the last tap, or what the main button will cost, to go above that button.
+pub fn latest(body: Markup) -> Markup {
+    html! { @if !body.0.is_empty() { .latest role="status" tabindex="0" { (body) } } }
+}
+
 /// What an ending leads with: why it was won or lost, and who scored what.
 pub fn reckoning(why: &str, score: &[String]) -> Markup {
     html! { .reckoning { p { strong { (why) } } @for line in score { p { (line) } } } }
@@ -141,8 +158,10 @@ pub fn endings(action: &str, has_secrets: bool, buttons: impl Iterator<Item = Ma
 
 impl Shell<'_> {
     pub fn page(&self, content: Content) -> Markup {
-        let head = self.head;
+        let (head, Visit { query, notice, parts }) = (self.head, self.visit);
         let map_place = match content.map {
+            MapPlace::Main => "map-main",
+            MapPlace::Beside => "map-beside",
             MapPlace::Above => "map-above",
             MapPlace::Below => "map-below",
             MapPlace::Hidden => "map-hidden",
@@ -155,24 +174,31 @@ impl Shell<'_> {
         let notes = html! { a.tool href=(page_of("notes", &head.name)) aria-label="Notes and photos" { (icon(CAMERA)) } };
         let body = html! {
             form class={ "screen play " (map_place) } method="post" action=(after.address(head))
+                data-frame="screen" data-here=(query.address("play"))
                 data-step=(head.step) data-panel=(self.panel.word()) data-scene={ (self.scene) (content.heading) } {
                 input type="hidden" name="revision" value=(head.revision);
                 (layout::bar_with(("./", "Your games"), &head.name, &standing, notes))
-                .alerts { (self.notice) }
-                main.scroll {
-                    .lead {
-                        h1 class=(content.tone) tabindex="-1" { (content.heading) }
-                        @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
-                        (why::fold(&self.why))
-                        (self.lead)
+                .alerts { (notice) }
+                main.scroll data-frame="scroll" {
+                    .stage data-frame="stage" {
+                        .lead {
+                            h1 class=(content.tone) tabindex="-1" { (content.heading) }
+                            @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
+                            (why::fold(&self.why))
+                            (self.lead)
+                        }
+                        figure.table data-frame="figure" { (self.figure) }
                     }
-                    figure.table { (self.figure) }
                     section.panel tabindex="0" aria-label=(content.heading) { (content.body) }
                 }
-                footer.foot { (content.main) (self.navigation()) }
+                footer.foot data-frame="foot" { (content.main) (self.navigation()) }
             }
         };
-        layout::document(&head.name, body)
+        if parts.are_wanted() {
+            layout::without_head(&head.name, body)
+        } else {
+            layout::document(&head.name, body)
+        }
     }
 
     fn navigation(&self) -> Markup {
@@ -184,7 +210,7 @@ impl Shell<'_> {
             (Panel::Journal, "Journal", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
         ];
         html! {
-            nav aria-label="Game" {
+            nav aria-label="Game" data-frame="panels" {
                 button name="go" value="undo" aria-keyshortcuts="u" disabled[head.step == 0] {
                     (icon("M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3")) "Undo"
                 }
@@ -193,10 +219,12 @@ impl Shell<'_> {
                 }
                 @for (panel, label, drawing) in panels {
                     @let open = self.panel == panel;
-                    a class={ "to-" (panel.word()) } aria-current=[open.then_some("page")]
-                        href=((self.link)(if open { Panel::Play } else { panel })) {
-                        (icon(drawing)) (label)
-                    }
+                    (self.visit.parts.part(html! {
+                        a class={ "to-" (panel.word()) } aria-current=[open.then_some("page")]
+                            href=((self.link)(if open { Panel::Play } else { panel })) {
+                            (icon(drawing)) (label)
+                        }
+                    }))
                 }
             }
         }

@@ -1,9 +1,9 @@
 //! The two screens on which armies are deployed: the player's alone, and then both.
 
-use super::hidden;
 use super::screen::Screen;
 use super::shell::{Content, Panel};
 use super::turn::framed;
+use super::{hidden, timeline};
 use crate::set_up::print;
 use foeman_engine::battle::{Reply, armies};
 use foeman_engine::forces::{Side, UnitId};
@@ -32,6 +32,7 @@ pub fn own(screen: &Screen) -> Content {
             }
             h2 { (screen.view.words().strips(Side::Player)) }
             (print::ranks(view.scenario, &view.ranks(Side::Player), link))
+            (timeline::commands(screen))
         }
     };
     framed(screen, body, Reply::Ready)
@@ -48,6 +49,7 @@ pub fn both(screen: &Screen) -> Content {
         }
         h2 { (screen.view.words().strips(Side::Player)) }
         (print::ranks(view.scenario, &view.ranks(Side::Player), |_| None))
+        (timeline::commands(screen))
         (screen.sheet())
     };
     framed(screen, body, Reply::Ready)

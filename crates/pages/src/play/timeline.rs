@@ -5,6 +5,7 @@ use crate::http::address;
 use foeman_engine::battle::TurnOrder;
 use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::list;
 use maud::{Markup, html};
 use std::ops::Range;
 
@@ -35,6 +36,27 @@ pub fn draw(screen: &Screen) -> Markup {
 /// The same, for a screen whose figure is the map.
 pub fn below_the_map(screen: &Screen) -> Markup {
     html! { @if !screen.view.scenario.is_mapless() { (draw(screen)) } }
+}
+
+/// Which leader has which teams, of those that are on the table.
+pub fn commands(screen: &Screen) -> Markup {
+    let (view, words) = (screen.view, screen.view.words());
+    let commands = view.staff.leaders.iter().map(|leader| {
+        let own =
+            view.pieces.iter().filter(|it| view.scenario.command_of(it.unit) == leader.command);
+        (leader, own.filter(|it| it.place().is_some()).map(|it| it.unit).collect::<Vec<_>>())
+    });
+    let commands: Vec<_> = commands.filter(|it| !it.1.is_empty()).collect();
+    html! { @if !commands.is_empty() {
+        h2 { "Who commands what" }
+        ul.deployment.commands.card { @for (leader, teams) in commands { li {
+            span.counters { @for &team in &teams { (screen.counter(team)) } }
+            span.named {
+                strong { (words.leader(leader.command)) } " "
+                span.quiet { (list(teams.iter().map(|&it| words.unit(it)))) }
+            }
+        } } }
+    } }
 }
 
 /// The way to keep the leaders whose ratings the player knows.

@@ -1,14 +1,13 @@
 //! The player's own screens: setting up, and reporting a turn.
 
 use super::screen::Screen;
-use super::shell::{Content, MapPlace, Panel};
+use super::shell::{Content, MapPlace, Panel, latest};
 use super::{activation, deeds, hidden, initiative, timeline};
 use foeman_engine::battle::quick::Feat;
 use foeman_engine::battle::{Event, Piece, Question, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::{Line, Tap};
-use foeman_engine::words::list;
 use maud::{Markup, html};
 
 pub fn set_up(screen: &Screen) -> Content {
@@ -26,6 +25,7 @@ pub fn set_up(screen: &Screen) -> Content {
             p { strong { (view.objective()) } " " (briefing) }
             (hidden::briefing(screen))
             (own_tiles(screen))
+            (timeline::commands(screen))
             @for side in [Side::Player, Side::Enemy] {
                 @let teams = view.pieces.iter().filter(|it| it.side == side);
                 p.quiet { (teams.map(|it| format!("{}: {}.", words.unit(it.unit), words.class(it.unit))).collect::<Vec<_>>().join(" ")) }
@@ -33,20 +33,15 @@ pub fn set_up(screen: &Screen) -> Content {
             p.quiet { (view.strengths()) " " (view.unplaced().unwrap_or_default()) }
         } @else {
             ul.deployment.card {
-                @for (place, pieces) in view.by_place(Side::Enemy) {
-                    li {
-                        span.counters { @for piece in &pieces { (screen.counter(piece.unit)) } }
-                        span {
-                            (list(pieces.iter().map(|piece| words.unit(piece.unit))))
-                            " " strong { (words.at(place)) }
-                        }
-                    }
-                }
+                @for (place, pieces) in view.by_place(Side::Enemy) { @for piece in pieces {
+                    li { (screen.miniatures(piece.unit, &words.at(place))) }
+                } }
                 @if let Some(unplaced) = view.unplaced() { li.quiet { (unplaced) } }
             }
             (hidden::briefing(screen))
             h2 { "Your teams: tap one to move it" }
             (own_tiles(screen))
+            (timeline::commands(screen))
             h2 { "The battle" }
             p { strong { (view.objective()) } " " (briefing) }
             p.quiet { (view.strengths()) }
@@ -62,18 +57,44 @@ pub fn content(screen: &Screen) -> Content {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
-            (deeds::list(screen, just_rolled(screen).as_slice()))
             (activation::controls(screen))
             @if !view.scenario.is_mapless() { (reporting(screen)) }
             (reports(screen))
             (timeline::below_the_map(screen))
         }
     };
-    // The tests are what is tapped most, and a map is tall.
-    let tests_first =
-        view.staff.tests.is_some() && screen.selected.is_none() && !view.scenario.is_mapless();
-    let map = if tests_first { MapPlace::Below } else { MapPlace::Above };
-    Content { map, ..framed(screen, body, Reply::EndTurn) }
+    let content =
+        Content { map: activation::map_place(screen), ..framed(screen, body, Reply::EndTurn) };
+    let main = match screen
+        .selected
+        .zip(screen.target)
+        .filter(|(it, target)| targets(screen, it.unit).contains(&target.unit))
+    {
+        Some((piece, target)) => {
+            html! { (shot_results(screen, piece.unit, target.unit)) (another_target(screen)) }
+        }
+        None => html! {
+            (latest(activation::last_test(screen).unwrap_or_else(|| html! { @if screen.selected.is_none() { (last_report(screen)) } })))
+            (content.main)
+        },
+    };
+    Content { main, ..content }
+}
+
+/// The main button while a target is picked.
+pub fn another_target(screen: &Screen) -> Markup {
+    let unit = screen.selected.map(|it| it.unit);
+    html! { a.main.plain href=(screen.link(Panel::Play, unit, None)) { "Not that target" } }
+}
+
+/// What the last tap reported, or what the quick rules made of it.
+fn last_report(screen: &Screen) -> Markup {
+    let told =
+        screen.game.latest.iter().rfind(|line| matches!(line.event(), Some(Event::Reported(_))));
+    html! {
+        (deeds::list(screen, just_rolled(screen).as_slice()))
+        @if let Some(line) = told.filter(|_| !screen.view.reports.is_empty()) { p { (line.clause(screen.view.scenario)) "." } }
+    }
 }
 
 /// What the quick rules made of the last report, if it was the last tap that handed it to them.
@@ -84,10 +105,12 @@ pub fn just_rolled<'a>(screen: &Screen<'a>) -> Option<&'a Line<Scenario>> {
     roll.filter(|&line| screen.is_latest(line) && !view.scenario.follows_journeys())
 }
 
-/// The turn's reports, the latest first. A roll that has just been made is told further up.
+/// The turn's reports, the latest first. One that has just been made is told in the foot.
 fn reports(screen: &Screen) -> Markup {
     let view = screen.view;
-    html! { ul.reports { @for (report, roll) in with_rolls(screen) {
+    let is_told_below =
+        screen.game.latest.iter().any(|line| matches!(line.event(), Some(Event::Reported(_))));
+    html! { ul.reports { @for (report, roll) in with_rolls(screen).skip(is_told_below.into()) {
         @match roll {
             None => li { (view.words().report(report)) "." },
             Some(line) => @if !screen.is_latest(line) { li { (line.clause(view.scenario)) "." } },
@@ -135,13 +158,17 @@ fn reporting(screen: &Screen) -> Markup {
 pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
     let prompt = screen.view.prompt();
     let instruction = match (screen.selected, screen.target, main) {
-        (None, ..) => activation::after_last_test(screen, prompt.instruction),
+        (None, ..) => prompt.instruction,
         (Some(piece), _, Reply::Ready) if screen.view.scenario.keeps_secrets(piece.side) => {
             prompt.instruction
         }
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
-        (Some(piece), None, _) if needs_a_test(screen, piece.unit) => {
-            "To move it, close this and test it first. Or tap an enemy that it attacked.".into()
+        (Some(piece), None, _) if is_held_back(screen, piece.unit) => {
+            let why = match activation::can_be_tested(screen, piece.unit) {
+                true => "To move it, close this and test it first.",
+                false => "It can move no more in this go.",
+            };
+            format!("{why} Tap an enemy that it attacked, if any.")
         }
         (Some(piece), None, _) if screen.view.scenario.roster[piece.unit].is_formal() => {
             "Tap where it went, or the enemy it attacked.".into()
@@ -157,16 +184,15 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
         heading: prompt.heading,
         tone: screen.view.side.side.word(),
         instruction,
-        map: MapPlace::Above,
+        map: MapPlace::Main,
         body,
         main: screen.button(if is_ceding { "main plain" } else { "main" }, &Tap::Reply(main)),
     }
 }
 
-fn needs_a_test(screen: &Screen, unit: UnitId) -> bool {
+fn is_held_back(screen: &Screen, unit: UnitId) -> bool {
     let mut bodies = screen.view.staff.tests.iter().flat_map(|it| &it.bodies);
-    let can_test = bodies.any(|it| it.teams.contains(&unit) && it.target.can_be_thrown());
-    can_test && moves(screen, unit).next().is_none()
+    bodies.any(|it| it.teams.contains(&unit)) && moves(screen, unit).next().is_none()
 }
 
 fn own_tiles(screen: &Screen) -> Markup {
@@ -180,39 +206,51 @@ fn moves(screen: &Screen, unit: UnitId) -> impl Iterator<Item = Tap<Scenario>> {
     screen.replies().filter(is_move).map(Tap::Reply)
 }
 
-/// Each target that Foeman thinks is in sight has its results laid out, so that a shot takes two
-/// taps. Any other target takes one more.
-fn report_card(screen: &Screen, piece: &Piece) -> Markup {
-    let (view, unit) = (&screen.view, piece.unit);
+/// Those that a team may be said to have attacked.
+fn targets(screen: &Screen, unit: UnitId) -> Vec<UnitId> {
     let mut targets: Vec<UnitId> = screen.replies().filter_map(|it| shot(it, unit)).collect();
     targets.dedup();
-    if let Some(target) = screen.target.filter(|it| targets.contains(&it.unit)) {
-        return shot_results(screen, unit, target.unit);
-    }
-    let (seen, unseen): (Vec<UnitId>, Vec<UnitId>) = targets.into_iter().partition(|&target| {
-        // An army sees far more than it can reach.
-        let is_in_reach = |from, to| {
-            let (ground, team) = (&view.scenario.ground, &view.scenario.roster[unit]);
-            !team.is_formal()
-                || ground.adjoins(from, to)
-                || ground.distance(from, to) <= team.range.into()
-        };
+    targets
+}
+
+/// Those of the selected team's that Foeman thinks it can see and reach.
+pub fn targets_in_reach(screen: &Screen) -> Vec<UnitId> {
+    let (view, Some(piece)) = (screen.view, screen.selected) else { return Vec::new() };
+    // An army sees far more than it can reach.
+    let is_in_reach = |from, to| {
+        let (ground, team) = (&view.scenario.ground, &view.scenario.roster[piece.unit]);
+        !team.is_formal()
+            || ground.adjoins(from, to)
+            || ground.distance(from, to) <= team.range.into()
+    };
+    let mut targets = targets(screen, piece.unit);
+    targets.retain(|&target| {
         let places = piece.place().zip(view.place(target));
         places.is_some_and(|(from, to)| view.lie.sees(from, to) && is_in_reach(from, to))
     });
+    targets
+}
+
+/// Each target that Foeman thinks is in sight has its results laid out, so that a shot takes two
+/// taps. Any other target takes one more, and then has its results in the foot.
+fn report_card(screen: &Screen, piece: &Piece) -> Markup {
+    let (view, unit) = (&screen.view, piece.unit);
+    let (seen, mut unseen) = (targets_in_reach(screen), targets(screen, unit));
+    if screen.target.is_some_and(|it| unseen.contains(&it.unit)) {
+        return html! { @if view.scenario.armies.is_some() { .chips { (screen.own_loss(unit)) } } };
+    }
+    unseen.retain(|it| !seen.contains(it));
     let is_near =
         |tap: &Tap<Scenario>| matches!(*tap, Tap::Reply(reply) if screen.is_a_short_move(reply));
     let (near, far): (Vec<_>, Vec<_>) = moves(screen, unit).partition(is_near);
-    let moved = html! { (screen.chips("Moved to", near.into_iter())) (further(screen, far)) };
-    // Where any place on the map is a move, the buttons for it matter least.
-    let moves_last = view.scenario.follows_journeys();
     let rallied = screen.replies().filter(|&it| it == Reply::Report(Report::Rallied(unit)));
     html! {
-        (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
-        @if !moves_last { (moved) }
         @for &target in &seen { (shot_results(screen, unit, target)) }
+        (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
         (hidden::searches(screen, unit))
-        @if moves_last { (moved) }
+        // The map has the moves too, so the buttons for them matter least.
+        (screen.chips("Moved to", near.into_iter()))
+        (further(screen, far))
         @if !unseen.is_empty() {
             .group {
                 h3 { (fired_on(screen)) @if !seen.is_empty() { " another" } }

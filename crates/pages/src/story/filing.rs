@@ -55,6 +55,13 @@ pub fn button(name: &str, act: &str, label: &str) -> Markup {
     html! { form method="post" action=(page_of("game", name)) { (once::field()) button.chip name="act" value=(act) { (label) } } }
 }
 
+/// A deleted game can still be opened, by Back or a bookmark.
+pub async fn deleted_notice(store: &impl Store, name: &str) -> Result<Markup, Refusal> {
+    Ok(html! { @if save::is_deleted(store, name).await? {
+        a.news.away href=(page_of("game", name)) { "This game is deleted, and is left out of backups. Bring it back?" }
+    } })
+}
+
 pub fn rescue_button(name: &str) -> Markup {
     html! { form.stacked method="post" action=(page_of("game", name)) { (once::field()) button.main name="act" value="rescue" { "Rescue it" } } }
 }

@@ -1,7 +1,9 @@
 //! The one screen that takes a game up again. It shows only what the play screen may.
 
-use super::{ago, links, notes, page_of};
+use super::{ago, filing, links, notes, page_of};
 use crate::http::{Fields, Refusal, Request, Response};
+use crate::map::battle::Marks;
+use crate::parts::Parts;
 use crate::{layout, map};
 use foeman_engine::battle::hidden::{Method, Status};
 use foeman_engine::battle::{Piece, PlayerView, Whereabouts};
@@ -50,6 +52,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let body = html! {
         .screen.resume {
             (layout::bar(&head.name, &ago(request.now.saturating_sub(head.played_at))))
+            .alerts { (filing::deleted_notice(store, &head.name).await?) }
             main.scroll tabindex="0" { .page {
                 .stacked {
                     header { p.quiet { (progress) } h1 { (prompt.heading) } p { (prompt.instruction) } }
@@ -98,7 +101,7 @@ fn of_battle(shown: &Shown) -> Briefing {
             .collect(),
         lately: lately(scenario, &shown.journal, |_| true),
         objective: view.objective(),
-        map: html! { @if !scenario.is_mapless() { figure.table { (map::battle(view, &map::Marks::default())) } } },
+        map: html! { @if !scenario.is_mapless() { figure.table { (map::battle::draw(view, &Marks::default(), &Parts::default())) } } },
         checklist: table_checklist(view),
     }
 }
@@ -152,7 +155,11 @@ fn of_campaign(shown: &ShownCampaign) -> Briefing {
         view.known.tallies().0.into_iter().filter(|it| it.1 > 0 && campaign.is_companion());
     let tallies =
         tallies.map(|(tally, count)| item(html! {}, &words.tally(tally), &count.to_string()));
-    let directive = view.directive.map(|it| words.directive(it).orders).unwrap_or_default();
+    let directive = view.directive.map(|it| words.directive(it)).map_or(Vec::new(), |it| {
+        let targets =
+            (1..).zip(it.targets).map(|(rank, target)| format!("Target {rank}: {target}"));
+        it.orders.into_iter().chain(targets).collect()
+    });
     let theatre = Theatre::reported(view.known.open, view.known.forces);
     Briefing {
         progress: view.progress(),

@@ -74,6 +74,14 @@ impl PlayerView<'_> {
 }
 
 impl Words<'_> {
+    /// What the player needs to pick out its miniatures: "5 figures, elite rifles".
+    pub fn miniatures(self, unit: UnitId) -> String {
+        match &self.0.roster[unit] {
+            team if team.body.is_some() => self.class(unit),
+            team => format!("{}, {}", count(team.figures.into(), "figure"), self.class(unit)),
+        }
+    }
+
     /// A team's quality and troop type: "elite rifles".
     pub fn class(self, unit: UnitId) -> String {
         let team = &self.0.roster[unit];

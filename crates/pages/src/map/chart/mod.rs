@@ -1,10 +1,12 @@
-//! A campaign's map, as SVG. Whatever is a `pin` keeps its size on screen as the map is zoomed.
+//! A campaign's map, as SVG.
 
-mod names;
 mod pins;
 pub mod turn;
 
-use crate::layout::icon;
+use super::geometry::{Bounds, Xy, xy};
+use super::site::{Interest, Site};
+use super::viewport::Viewport;
+use crate::parts::Parts;
 use foeman_engine::campaign::{Campaign, Chart, Force, Route, View, ZoneId};
 use foeman_engine::ground::Point;
 use foeman_engine::words::place_label;
@@ -13,8 +15,10 @@ use std::fmt::Write;
 
 pub use pins::key;
 
-/// The least that is shown at once, across and down, in usual roads.
-const LEAST_SHOWN: [i32; 2] = [5, 5];
+/// The map's units in one of the chart's. A usual road is then about as long as a move on a battle's map.
+const SCALE: f32 = 0.25;
+/// The least that is shown at once with no script.
+const LEAST_SHOWN: Xy = xy(300.0, 300.0);
 
 /// What a screen has the map show, beside what the Rebel knows.
 pub struct Marks<'a> {
@@ -31,33 +35,58 @@ pub struct Marks<'a> {
     pub link: Box<dyn Fn(Option<u16>, Option<ZoneId>) -> String + 'a>,
 }
 
-pub fn draw(view: &View, marks: &Marks) -> Markup {
+pub fn draw(view: &View, marks: &Marks, parts: &Parts) -> Markup {
     let chart = &view.known.campaign.chart;
     let chosen = marks.reach.iter().filter(|it| Some(it.0) == marks.zone);
     let routes = chosen.zip(marks.force.iter().cycle()).map(|(&(to, route), force)| {
         [&[force.zone][..], route.map_or(&[to][..], |it| &it.path)].concat()
     });
-    let (focus, [width, height]) = (focus(view, marks), [chart.size.x, chart.size.y]);
-    html! {
-        .atlas {
-            svg.chart viewBox=(focus) data-focus=(focus) data-size={ (width) " " (height) } role="group" aria-label="The map" {
-                (ground(chart))
-                path.byway d=(roads(chart, false)) {}
-                path.byway.by-sea d=(roads(chart, true)) {}
-                @for area in &chart.areas { @if let Some(at) = area.sea.as_ref().and_then(|it| it.at) {
-                    (pins::pin(at, html! { text.sea-name { (place_label(&area.name)) } }))
-                } }
-                @for trail in marks.trails { path.trail.enemy d=(line(chart, trail)) {} }
-                @for route in routes { path.trail.player d=(line(chart, &route)) {} }
-                (pins::zones(view, marks, &names::place(chart)))
-                (pins::forces(view, marks))
-            }
-            .zoom.scripted {
-                button type="button" data-zoom="in" aria-label="Zoom in" aria-keyshortcuts="+" { (icon("M12 5v14M5 12h14")) }
-                button type="button" data-zoom="out" aria-label="Zoom out" aria-keyshortcuts="-" { (icon("M5 12h14")) }
-            }
-        }
+    let mut sites = pins::sites(view, marks);
+    let seas = chart.areas.iter().filter_map(|area| Some((area, area.sea.as_ref()?.at?)));
+    sites.extend(seas.map(|(area, at)| Site {
+        at: point(at),
+        name: place_label(&area.name),
+        lettering: "sea",
+        rank: u8::MAX,
+        ..Site::default()
+    }));
+    let scaled = |drawing| html! { g transform={ "scale(" (SCALE) ")" } { (drawing) } };
+    let land = || {
+        scaled(html! {
+            (ground(chart))
+            path.byway d=(roads(chart, false)) {}
+            path.byway.by-sea d=(roads(chart, true)) {}
+        })
+    };
+    let trails = scaled(html! {
+        @for trail in marks.trails { path.trail.enemy d=(line(chart, trail)) {} }
+        @for route in routes { path.trail.player d=(line(chart, &route)) {} }
+    });
+    Viewport {
+        class: "chart",
+        label: "The map",
+        size: point(chart.size),
+        window: window(&sites).filter(|_| !marks.is_whole),
+        ground: html! { (parts.costly(facts(chart), land)) (parts.part(trails)) },
+        arrows: Vec::new(),
+        sites,
     }
+    .draw(parts)
+}
+
+fn point(point: Point) -> Xy {
+    xy(point.x.into(), point.y.into()) * SCALE
+}
+
+/// All that the land and its roads are drawn from.
+fn facts(chart: &Chart) -> Vec<u8> {
+    let ends = chart.roads.iter().flat_map(|it| it.ends).map(|it| chart[it].at);
+    let points = ends.chain([chart.size]).map(|it| [it.x, it.y]);
+    points
+        .chain(chart.coast.iter().flatten().copied())
+        .flatten()
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 /// For a list of scenarios. A campaign with no map has a compass.
@@ -101,32 +130,10 @@ fn line(chart: &Chart, zones: &[ZoneId]) -> String {
     format!("M{}", zones.iter().map(point).collect::<Vec<_>>().join(" "))
 }
 
-/// The part of the map that matters now, as a view box. Choosing a zone for a force does not move it.
-fn focus(view: &View, marks: &Marks) -> String {
-    let (known, chart) = (view.known, &view.known.campaign.chart);
-    let claimant = known
-        .forces
-        .iter()
-        .find(|it| known.has_claimant(it))
-        .or(known.forces.first())
-        .map(|it| it.zone);
-    let zones: Vec<ZoneId> = match (marks.force, marks.zone) {
-        (Some(force), _) => {
-            let is_near =
-                |it: &&(ZoneId, Option<&Route>)| it.1.is_none_or(|route| route.path.len() < 3);
-            marks.reach.iter().filter(is_near).map(|it| it.0).chain([force.zone]).collect()
-        }
-        (None, Some(zone)) => vec![zone],
-        _ if marks.is_whole || marks.truth.is_some() => chart.all_zones().collect(),
-        _ => marks.trails.iter().flatten().copied().chain(claimant).collect(),
-    };
-    let road = i32::from(Chart::ROAD);
-    let span = |axis: usize| {
-        let all = zones.iter().map(|&it| i32::from([chart[it].at.x, chart[it].at.y][axis]));
-        let (least, most) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0));
-        let length = (most - least + road).max(LEAST_SHOWN[axis] * road);
-        ((least + most - length) / 2, length)
-    };
-    let ((left, width), (top, height)) = (span(0), span(1));
-    format!("{left} {top} {width} {height}")
+/// The part of the map that matters now, as a corner and a size.
+fn window(sites: &[Site]) -> Option<(Xy, Xy)> {
+    let wanted = sites.iter().filter(|it| it.interest >= Interest::Much);
+    let all = wanted.map(|it| Bounds::about(it.at, xy(60.0, 60.0))).reduce(Bounds::around)?;
+    let shown = all.around(Bounds::about(all.centre(), LEAST_SHOWN));
+    Some((shown.centre() - shown.size() * 0.5, shown.size()))
 }

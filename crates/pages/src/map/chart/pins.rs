@@ -1,9 +1,11 @@
 //! What stands on a campaign's map: zones, garrisons, fleets and counters. Sizes are in pixels.
 
-use super::Marks;
-use super::names::Side;
+use super::{Marks, point};
+use crate::map::geometry::xy;
+use crate::map::labels;
+use crate::map::site::{Cell, Interest, Site, THUMB};
+use crate::map::terrain::{oblong, tenths};
 use foeman_engine::campaign::{Banner, GOVERNMENT, REBEL, Town, View, Works, ZoneId};
-use foeman_engine::ground::Point;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{capital, count};
 use maud::{Markup, html};
@@ -12,9 +14,6 @@ const FORTRESS: &str = "M-9-9L0-6 9-9 6 0 9 9 0 6-9 9-6 0z";
 const STRONGPOINT: &str = "M0-8L8 6H-8z";
 const SHIP: &str = "M-8 3h16l-3 5h-10zM0 2V-9l7 9z";
 const CLOUD: &str = "M-6 4a3.5 3.5 0 010-7 5 5 0 019-1 4 4 0 012 8z";
-
-/// From one counter to the next in a zone.
-const ABREAST: i32 = 44;
 
 /// A force, or a report of one.
 struct Counter {
@@ -28,64 +27,88 @@ struct Counter {
     told: String,
 }
 
-pub fn pin(at: Point, drawing: Markup) -> Markup {
-    html! { g transform={ "translate(" (at.x) " " (at.y) ")" } { g.pin { (drawing) } } }
+/// One for each zone, with whoever is there.
+pub fn sites(view: &View, marks: &Marks) -> Vec<Site> {
+    let (known, counters) = (view.known, counters(view, marks));
+    let is_manned = |zone| counters.iter().any(|it| it.banner.zone == zone);
+    let zones = known.campaign.chart.all_zones();
+    let mut sites: Vec<Site> = zones.map(|id| zone(view, marks, id, is_manned(id))).collect();
+    let mut raise = |zone: ZoneId, interest| {
+        sites[zone.index()].interest = sites[zone.index()].interest.max(interest);
+    };
+    for &(zone, route) in &marks.reach {
+        let is_near = route.is_none_or(|route| route.path.len() < 2);
+        raise(zone, if is_near { Interest::Much } else { Interest::Some });
+    }
+    marks.trails.iter().flatten().for_each(|&zone| raise(zone, Interest::Much));
+    let claimant = known.forces.iter().find(|it| known.has_claimant(it)).or(known.forces.first());
+    if marks.is_whole || marks.truth.is_some() {
+        counters.iter().for_each(|it| raise(it.banner.zone, Interest::Some));
+    } else if let Some(force) = marks.force.or(claimant) {
+        raise(force.zone, if marks.force.is_some() { Interest::Most } else { Interest::Much });
+    }
+    marks.zone.into_iter().for_each(|zone| raise(zone, Interest::Most));
+    for counter in &counters {
+        sites[counter.banner.zone.index()].counters.push((counter.banner.side, counter.cell(view)));
+    }
+    sites
 }
 
-pub fn zones(view: &View, marks: &Marks, sides: &[Side]) -> Markup {
-    let (campaign, chart) = (view.known.campaign, &view.known.campaign.chart);
-    // Those that can be marched to are drawn last, so that a thumb between two finds one of them.
-    let reach = |zone| {
-        marks.reach.iter().find(|it| it.0 == zone).map(|it| it.1.is_some_and(|route| route.forced))
+fn zone(view: &View, marks: &Marks, id: ZoneId, is_manned: bool) -> Site {
+    let (campaign, zone) = (view.known.campaign, &view.known.campaign.chart[id]);
+    let reach = marks.reach.iter().find(|it| it.0 == id);
+    let (is_forced, is_chosen) =
+        (reach.is_some_and(|it| it.1.is_some_and(|route| route.forced)), marks.zone == Some(id));
+    let (is_offered, notes) = (reach.is_some() || is_chosen, notes(view, id));
+    let size = match (is_offered, notes.0.is_empty()) {
+        (true, _) => THUMB,
+        (_, true) => xy(20.0, if is_manned { 14.0 } else { 18.0 }),
+        _ => xy(44.0, 28.0),
     };
-    let has_counter = |zone| {
-        let theirs = marks
-            .truth
-            .map_or(view.known.report(zone).is_some(), |all| all.iter().any(|it| it.zone == zone));
-        theirs || view.known.forces.iter().any(|it| it.zone == zone)
-    };
-    let mut zones: Vec<_> = chart.all_zones().map(|zone| (reach(zone), zone)).collect();
-    zones.sort_by_key(|it| it.0.is_some());
-    html! {
-        @for (is_forced, id) in zones {
-            @let (zone, is_chosen) = (&chart[id], marks.zone == Some(id));
-            @let (x, y, anchor) = match if has_counter(id) { Side::Below } else { sides[id.index()] } {
-                Side::Below => (0, 21, "middle"),
-                Side::Right => (12, 4, "start"),
-                Side::Left => (-12, 4, "end"),
-                Side::Above => (0, -12, "middle"),
-            };
-            a.zone.held[view.known.holds(id)].lesser[!zone.news && zone.town != Town::City && !is_chosen].news-town[zone.news]
-                .capital[campaign.capital == Some(id)].chief[is_chosen || [campaign.capital, campaign.seat].contains(&Some(id))]
-                href=((marks.link)(None, Some(id))) data-zone=(zone.key) tabindex=[is_forced.is_none().then_some("-1")] {
-                title { (zone.name) }
-                (pin(zone.at, html! {
-                    circle.touch r="22" {}
-                    @if is_forced.is_some() || is_chosen { circle.halo.forced[is_forced == Some(true)].picked[is_chosen] r="15" {} }
-                    (symbols(view, id))
-                    text.zone-name x=(x) y=(y) text-anchor=(anchor) { (zone.name) }
-                }))
+    let drawing = html! {
+        a.spot.held[view.known.holds(id)] href=((marks.link)(None, Some(id))) data-zone=(zone.key) tabindex=[reach.is_none().then_some("-1")] {
+            title { (zone.name) }
+            (oblong("touch", size))
+            @if is_offered { circle.halo.forced[is_forced].picked[is_chosen] r="15" {} }
+            @if zone.port.is_some() { circle.harbour r="9" {} }
+            @match zone.works {
+                Works::Fortress => path.dot d=(FORTRESS) {},
+                Works::Strongpoint => path.dot d=(STRONGPOINT) {},
+                Works::None => circle.dot r=([3.5, 5.0, 6.5][zone.town as usize]) {},
             }
+            @if !notes.0.is_empty() { g.notes { (notes) } }
         }
+    };
+    let is_chief = [campaign.capital, campaign.seat].contains(&Some(id));
+    Site {
+        at: point(zone.at),
+        name: zone.name.clone(),
+        lettering: if is_chief {
+            "chief"
+        } else if zone.news {
+            "news-town"
+        } else {
+            ""
+        },
+        rank: [is_chief, zone.news, zone.town == Town::City].iter().take_while(|it| !**it).count()
+            as u8,
+        heart: Some(Cell { size, drawing }),
+        is_offered,
+        ..Site::default()
     }
 }
 
-fn symbols(view: &View, id: ZoneId) -> Markup {
-    let (known, zone) = (view.known, &view.known.campaign.chart[id]);
+/// What is noted round a zone's dot, each in a corner of its own.
+fn notes(view: &View, id: ZoneId) -> Markup {
+    let known = view.known;
     let garrisons = [("player", known.garrisons[id.index()]), ("enemy", known.their_garrison(id))];
     let (garrison, recruits) =
         (garrisons.into_iter().find(|it| it.1 > 0), known.open.recruits[id.index()].strength());
     html! {
-        @if zone.port.is_some() { circle.harbour r="9" {} }
-        @match zone.works {
-            Works::Fortress => path.dot d=(FORTRESS) {},
-            Works::Strongpoint => path.dot d=(STRONGPOINT) {},
-            Works::None => circle.dot r=([3.5, 5.0, 6.5][zone.town as usize]) {},
-        }
-        @if let Some((side, strength)) = garrison { g transform="translate(-12 9)" { (badge(side, &strength.to_string())) } }
-        @if recruits > 0 { text.recruits x="8" y="-7" { "+" (recruits) } }
-        @if known.is_foul(REBEL, id) { path.cloud transform="translate(-14 -9)" d=(CLOUD) {} }
-        @if known.open.fleets.iter().any(|it| it.port == id) { path.ship transform="translate(-24 0)" d=(SHIP) {} }
+        @if let Some((side, strength)) = garrison { g transform="translate(-14 7)" { (badge(side, &strength.to_string())) } }
+        @if recruits > 0 { text.recruits x="14" y="-4" { "+" (recruits) } }
+        @if known.is_foul(REBEL, id) { path.cloud transform="translate(-14 -8)" d=(CLOUD) {} }
+        @if known.open.fleets.iter().any(|it| it.port == id) { path.ship transform="translate(15 7) scale(0.8)" d=(SHIP) {} }
     }
 }
 
@@ -93,8 +116,8 @@ fn badge(side: &str, text: &str) -> Markup {
     html! { g class={ "badge " (side) } { rect x="-6" y="-6" width="12" height="12" rx=(if side == "player" { 6 } else { 1 }) {} text y="3.5" { (text) } } }
 }
 
-/// Those in one zone stand side by side.
-pub fn forces(view: &View, marks: &Marks) -> Markup {
+/// The Government's, and then the Rebel's.
+fn counters(view: &View, marks: &Marks) -> Vec<Counter> {
     let (known, words) = (view.known, view.words());
     let theirs = |banner: Banner, is_dug_in, age: Option<u16>, told: String| Counter {
         banner,
@@ -129,36 +152,29 @@ pub fn forces(view: &View, marks: &Marks) -> Markup {
         link: (marks.link)(Some(it.number), None),
         ..theirs(it.banner(REBEL), it.dug_in, None, words.condition(it))
     }));
-    let offset = |index: usize| {
-        let sharing = |some: &[Counter]| {
-            some.iter().filter(|it| it.banner.zone == counters[index].banner.zone).count() as i32
-        };
-        (2 * sharing(&counters[..index]) + 1 - sharing(&counters)) * ABREAST / 2
-    };
-    html! { @for (index, counter) in counters.iter().enumerate() { (counter.draw(view, offset(index))) } }
+    counters
 }
 
 impl Counter {
-    /// It stands on its zone, and is kept narrow so as to hide no other. Its leader's name is above it.
-    fn draw(&self, view: &View, x: i32) -> Markup {
+    /// Its leader's name is above it.
+    fn cell(&self, view: &View) -> Cell {
         let (banner, words) = (self.banner, view.words());
         let name = banner.leader.and_then(|it| words.leader(it).rsplit(' ').next());
-        let (width, height) = if self.note.is_some() { (40, 28) } else { (30, 22) };
-        let top = 3 - height;
-        let drawing = html! { g transform={ "translate(" (x) " " (top) ")" } {
-            rect.touch x="-22" y="-12" width="44" height=(height + 12) {}
-            rect.plate x=(-width / 2) width=(width) height=(height) rx=(if banner.side == REBEL { 11 } else { 2 }) {}
-            @if self.is_dug_in { path.trench d={ "M" (-width / 2 - 3) " 2v" (height + 1) "h" (width + 6) "V2" } {} }
-            text y=(if self.note.is_some() { 14 } else { 16 }) { (banner.strength) }
-            @if let Some(note) = &self.note { text.age y="24" { (note) } }
-            @if let Some(name) = name { text.general y=(if x > 0 { -15 } else { -4 }) { (name) } }
-        } };
-        html! {
-            a class={ "host " (banner.side.word()) @if self.is_stale { " stale" } @if self.is_selected { " selected" } } href=(self.link) {
+        let letters = labels::width(name.unwrap_or_default(), 14.0);
+        let (width, height) = if self.note.is_some() { (42, 29) } else { (34, 26) };
+        let (size, top) = (xy(46.0_f32.max(letters + 4.0), THUMB.y), 21 - height);
+        let drawing = html! {
+            a class={ "piece host " (banner.side.word()) @if self.is_stale { " stale" } @if self.is_selected { " picked" } } href=(self.link) {
                 title { (capital(&words.force(banner))) ", " (self.told) }
-                (pin(view.known.campaign.chart[banner.zone].at, drawing))
+                (oblong("touch", size))
+                rect.body x=(-width / 2) y=(top) width=(width) height=(height) rx=(if banner.side == REBEL { 13 } else { 2 }) {}
+                @if self.is_dug_in { path.trench d={ "M" (-width / 2 - 1) " " (top + 2) "V22h" (width + 2) "V" (top + 2) } {} }
+                text.tag y=(top + if self.note.is_some() { 9 } else { 13 }) { (banner.strength) }
+                @if let Some(note) = &self.note { text.age y="15" { (note) } }
+                @if let Some(name) = name { text.general y=(top - 8) textLength=(tenths(letters)) lengthAdjust="spacingAndGlyphs" { (name) } }
             }
-        }
+        };
+        Cell { size, drawing }
     }
 }
 
@@ -169,7 +185,7 @@ pub fn key() -> Markup {
         (html! { path.dot d=(FORTRESS) {} }, "A fortress"),
         (html! { path.dot d=(STRONGPOINT) {} }, "A strongpoint"),
         (badge("enemy", "2"), "A garrison"),
-        (html! { text.recruits x="-8" y="4" { "+2" } }, "Men to be raised"),
+        (html! { text.recruits y="4" { "+2" } }, "Men to be raised"),
         (html! { circle.halo r="11" {} }, "In reach"),
         (html! { circle.halo.forced r="11" {} }, "By a forced march"),
         (html! { path.cloud d=(CLOUD) {} }, "Foul weather"),

@@ -3,7 +3,7 @@
 use super::super::shell::{Content, MapPlace};
 use super::{Screen, news};
 use foeman_engine::campaign::{
-    Campaign, Change, Correction, GOVERNMENT, Question, REBEL, Reply, Tally,
+    Campaign, Change, Correction, Event, GOVERNMENT, Question, REBEL, Reply, Tally,
 };
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
@@ -33,6 +33,16 @@ pub fn half(screen: &Screen) -> Content {
         body,
         main,
     }
+}
+
+/// What the last tap did to the board, if anything, and how things now stand.
+pub fn last_change(screen: &Screen) -> Markup {
+    let changed = screen
+        .game
+        .latest
+        .iter()
+        .find(|line| matches!(line.event(), Some(Event::Board(_) | Event::Picked { .. })));
+    html! { @if let Some(line) = changed { p { (line.clause(screen.game.campaign())) ". " (screen.view.outlook()) } } }
 }
 
 /// They stand where a map would.

@@ -5,7 +5,7 @@ mod news;
 mod orders;
 mod panels;
 
-use super::shell::{self, Content, MapPlace, Panel, Shell};
+use super::shell::{self, Content, MapPlace, Panel, Shell, Visit};
 use super::{oracle, why};
 use crate::http::{Fields, address};
 use crate::map::chart::{self, Marks};
@@ -23,14 +23,8 @@ struct Screen<'a> {
     zone: Option<ZoneId>,
 }
 
-pub fn page(
-    game: &ShownCampaign,
-    panel: Panel,
-    query: &Fields,
-    own: &oracle::OwnDice,
-    notice: &Markup,
-) -> Markup {
-    let screen = Screen::new(game, panel, query);
+pub fn page(game: &ShownCampaign, panel: Panel, own: &oracle::OwnDice, visit: &Visit) -> Markup {
+    let screen = Screen::new(game, panel, visit.query);
     let (view, has_map) = (screen.view, !game.campaign().is_companion());
     let is_moving = panel == Panel::Play
         && (view.question == Some(&Question::Orders) || view.directive.is_some());
@@ -47,17 +41,29 @@ pub fn page(
             ),
             false => view.known.open.turn.to_string(),
         },
-        notice,
+        visit,
         why: view.why_prompt(),
         lead: html! {
             @if panel == Panel::Play && view.ending.is_some() { (shell::reckoning(&view.prompt().instruction, &view.final_score())) }
             @if is_moving { @for note in view.hindrances() { p.news { (note) } } }
         },
-        figure: if has_map { chart::draw(view, &screen.marks()) } else { board::tallies(&screen) },
+        figure: if has_map {
+            chart::draw(view, &screen.marks(), visit.parts)
+        } else {
+            board::tallies(&screen)
+        },
         labels: [if has_map { "Map" } else { "Tallies" }, "Options"],
         link: &|panel| panel.address(game.head),
     };
-    shell.page(screen.content(own))
+    let content = screen.content(own);
+    let latest = match panel {
+        Panel::Play | Panel::Map if !has_map => board::last_change(&screen),
+        Panel::Play if screen.zone.is_none() && view.ending.is_none() => {
+            news::of_the_fighting(&screen)
+        }
+        _ => html! {},
+    };
+    shell.page(Content { main: html! { (shell::latest(latest)) (content.main) }, ..content })
 }
 
 impl<'a> Screen<'a> {
@@ -129,7 +135,7 @@ impl<'a> Screen<'a> {
             @if !prompt.working.is_empty() { .card { (why::working(&prompt.working)) } }
             (news::lately(self))
         };
-        let map = if has_map && view.die.is_none() { MapPlace::Above } else { MapPlace::Below };
+        let map = if has_map && view.die.is_none() { MapPlace::Main } else { MapPlace::Below };
         Content {
             heading: prompt.heading,
             tone: "",

@@ -28,15 +28,16 @@ fn news<'a>(screen: &Screen<'a>) -> Vec<(&'a Event, &'a Line<Campaign>)> {
     screen.game.lately().into_iter().filter(|(event, _)| event.is_news()).collect()
 }
 
-/// Newest first, since the oldest may be out of sight. But a battle's result is never folded away.
+/// Newest first, since the oldest may be out of sight. But what came of a battle is never folded away.
 pub fn lately(screen: &Screen) -> Markup {
     const IN_SIGHT: usize = 4;
     let lines =
         news(screen).into_iter().rev().filter(|(event, _)| !matches!(event, Event::TurnBegins(_)));
     let mut lines: Vec<_> = lines.collect();
-    lines.sort_by_key(|(event, _)| !matches!(event, Event::Decided { .. }));
+    lines.sort_by_key(|(event, _)| !is_of_the_fighting(event));
+    let in_sight = IN_SIGHT.max(lines.iter().filter(|it| is_of_the_fighting(it.0)).count());
     let lines: Vec<_> = lines.into_iter().map(|(_, line)| line).collect();
-    let (latest, earlier) = lines.split_at(lines.len().min(IN_SIGHT));
+    let (latest, earlier) = lines.split_at(lines.len().min(in_sight));
     html! {
         @if !lines.is_empty() {
             .card.recent {
@@ -47,6 +48,23 @@ pub fn lately(screen: &Screen) -> Markup {
             }
         }
     }
+}
+
+/// The battles, losses and fallen leaders that the last tap led to, in a few words.
+pub fn of_the_fighting(screen: &Screen) -> Markup {
+    let is_told = |line: &&&Line<Campaign>| {
+        line.event().is_some_and(|it| it.is_news() && is_of_the_fighting(it))
+    };
+    let lines: Vec<_> = screen.game.latest.iter().filter(is_told).collect();
+    html! { @if !lines.is_empty() { p { @for line in lines { (line.clause(screen.game.campaign())) ". " } } } }
+}
+
+fn is_of_the_fighting(event: &Event) -> bool {
+    use Event::{Decided, LeaderFalls, LeaderFlees, Lost, Withdrew};
+    matches!(
+        event,
+        Decided { .. } | Lost { .. } | Withdrew { .. } | LeaderFalls(_) | LeaderFlees(..)
+    )
 }
 
 pub fn despatch(screen: &Screen) -> Content {
@@ -71,7 +89,7 @@ pub fn despatch(screen: &Screen) -> Content {
         heading: prompt.heading,
         tone: "enemy",
         instruction: prompt.instruction,
-        map: MapPlace::Above,
+        map: MapPlace::Beside,
         body,
         main,
     }

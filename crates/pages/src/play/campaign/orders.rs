@@ -23,6 +23,9 @@ pub fn content(screen: &Screen) -> Content {
     };
     let main = html! {
         @if to_the_zone.is_empty() { (screen.button("main", &Tap::Reply(Reply::EndTurn))) } @else {
+            (shell::latest(html! { @for (reply, (force, zone)) in to_the_zone.iter().zip(screen.force.zip(screen.zone).into_iter().cycle()) {
+                p { (capital(&view.prospect(force, reply, zone))) "." }
+            } }))
             .beside { @for reply in &to_the_zone { (go(reply)) } a.main.plain.minor href=(screen.link(None, None)) { "Not there" } }
         }
     };
@@ -39,7 +42,7 @@ pub fn content(screen: &Screen) -> Content {
         heading: prompt.heading,
         tone: "player",
         instruction: hint.to_owned() + &prompt.instruction,
-        map: MapPlace::Above,
+        map: MapPlace::Main,
         body,
         main,
     }
@@ -63,19 +66,17 @@ pub fn tiles(screen: &Screen) -> Markup {
     }
 }
 
-/// What is known of the selected zone, and what a march there would mean.
+/// What is known of the selected zone.
 pub fn zone_card(screen: &Screen) -> Markup {
     let (view, Some(zone)) = (screen.view, screen.zone) else { return html! {} };
-    let ways = screen.orders().filter(|it| it.zone() == Some(zone));
-    let is_too_far =
-        screen.force.is_some_and(|it| it.zone != zone) && ways.clone().next().is_none();
+    let is_too_far = screen.force.is_some_and(|it| it.zone != zone)
+        && screen.orders().all(|it| it.zone() != Some(zone));
     html! {
         section.card.selection #zone {
             header {
                 span.named { strong { (view.words().zone(zone)) } }
                 a.close href=(screen.link(None, None)) aria-label="Close" aria-keyshortcuts="Escape" { (icon("M6 6l12 12M18 6L6 18")) }
             }
-            @for (reply, force) in ways.zip(screen.force.into_iter().cycle()) { p.news { (capital(&view.prospect(force, reply, zone))) "." } }
             @if is_too_far { p { "It is out of reach this turn." } }
             p.quiet { (view.gazetteer(zone)) }
         }

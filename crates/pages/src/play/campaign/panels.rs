@@ -29,7 +29,7 @@ pub fn situation(screen: &Screen) -> Content {
     };
     let instruction =
         format!("Turn {} of {}. {}", open.turn.max(1), campaign.calendar.len(), view.outlook());
-    Content { map: MapPlace::Above, ..screen.aside("The war", &instruction, body) }
+    Content { map: MapPlace::Main, ..screen.aside("The war", &instruction, body) }
 }
 
 pub fn options(screen: &Screen) -> Content {

@@ -1,0 +1,139 @@
+//! The map of a battle in play.
+
+use super::board::{self, Board};
+use super::geometry::xy;
+use super::site::{Cell, Interest, Site, THUMB};
+use super::terrain::oblong;
+use super::viewport::Viewport;
+use super::{arrows, counters, deeds, plate, points};
+use crate::parts::Parts;
+use foeman_engine::battle::quick::Deed;
+use foeman_engine::battle::{PlayerView, Reveal};
+use foeman_engine::forces::UnitId;
+use foeman_engine::ground::{PlaceId, Terrain};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::words::Offer;
+use maud::{Markup, html};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What the play screen adds to the map.
+#[derive(Default)]
+pub struct Marks {
+    pub selected: Option<UnitId>,
+    pub target: Option<UnitId>,
+    /// Where tapping each counter leads.
+    pub links: BTreeMap<UnitId, String>,
+    /// The counters that the screen asks the player to choose from.
+    pub offered: BTreeSet<UnitId>,
+    pub spots: Vec<Spot>,
+    pub aims: BTreeMap<UnitId, Aim>,
+    pub deeds: Vec<Deed>,
+    pub reveal: Option<Reveal>,
+}
+
+/// The attack whose odds are shown on a counter.
+pub struct Aim {
+    pub label: String,
+    pub kind: &'static str,
+    pub chance: String,
+}
+
+/// A place that can be tapped to move the selected unit there.
+pub struct Spot {
+    pub place: PlaceId,
+    pub offer: Offer,
+    /// It is within an ordinary move, and is ringed.
+    pub likely: bool,
+    /// The chance of getting in, if that is thrown for.
+    pub chance: Option<String>,
+    /// Going there may draw fire.
+    pub risky: bool,
+}
+
+pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Markup {
+    let (ground, board) = (&view.scenario.ground, Board::new(view.scenario));
+    let mut sites: Vec<Site> = ground.places().map(|place| site(view, &board, place)).collect();
+    for spot in &marks.spots {
+        spot.mark(&mut sites[spot.place.index()]);
+    }
+    counters::stand(view, marks, board.frame, &mut sites);
+    deeds::mark(view, marks, &mut sites);
+    for place in view.cards.iter().filter_map(|card| card.decision.action.destination()) {
+        sites[place.index()].interest = sites[place.index()].interest.max(Interest::Some);
+    }
+    points::mark(view, marks, board.frame, &mut sites);
+    Viewport {
+        class: "tabletop",
+        label: "The table",
+        size: board.frame.size,
+        window: None,
+        ground: html! {
+            (parts.costly(serde_json::to_vec(ground.drawing()).unwrap_or_default(), || html! { g.terrain { (board::table(ground, board.frame)) } }))
+            (parts.part(markings(view, marks, &board)))
+        },
+        arrows: arrows::of(view, marks, board.frame),
+        sites,
+    }
+    .draw(parts)
+}
+
+fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
+    let (scenario, is_open) = (view.scenario, view.scenario.ground[place].terrain == Terrain::Open);
+    let badge = match (scenario.objective == Some(place), view.side.camp() == Some(place)) {
+        (true, _) => Some(
+            html! { g.objective { title { "The objective" } path d="M-5 8V-8L7-3.500-5 1" {} } },
+        ),
+        (_, true) => Some(html! { g class={ "camp " (scenario.defender().word()) } {
+            title { "The camp" }
+            path.canvas d="M-8 7L0-4l8 11z" {}
+            path.colours d="M-2.500 7L0 1l2.500 6zM0-4v-5l5 1.500L0-6" {}
+        } }),
+        _ => None,
+    };
+    Site {
+        at: board.centre(place),
+        name: view.words().place_label(place),
+        lettering: if is_open { "open" } else { "" },
+        rank: if badge.is_some() { 0 } else { 1 + u8::from(is_open) },
+        interest: if badge.is_some() { Interest::Some } else { Interest::None },
+        badge,
+        ..Site::default()
+    }
+}
+
+/// What is marked on the ground, and so zooms with it.
+fn markings(view: &PlayerView, marks: &Marks, board: &Board) -> Markup {
+    let scenario = view.scenario;
+    html! { g.markings.bare[scenario.ground.is_bare()] {
+        // Armies go by strips, and have no use for sectors.
+        @if scenario.armies.is_none() || scenario.ground.is_bare() { (board::sectors(board.frame, &[])) }
+        @if scenario.armies.is_some() && view.round == 0 { (board.draw_strips()) }
+        (board.scoring_ground())
+        @for &gate in view.gates { (board::draw_gate(board.frame.point(gate))) }
+        @if let Some(reveal) = &marks.reveal { (arrows::plan(view, reveal, board.frame)) }
+        (board.edges(board.sides(), 0.0))
+    } }
+}
+
+impl Spot {
+    /// A ring has room of its own, so it can be tapped whoever is in its place. With no script, the
+    /// link only leads to the same choices as buttons.
+    fn mark(&self, site: &mut Site) {
+        let link = html! {
+            a.spot.likely[self.likely].risky[self.risky] href="#selection" data-choice=(self.offer.id)
+                aria-label=(self.offer.label) tabindex="-1" {
+                (oblong("touch", if self.likely { THUMB } else { xy(20.0, 20.0) }))
+                @if self.likely {
+                    circle.reach r="16" {}
+                    @if let Some(chance) = &self.chance { (plate("", chance)) } @else { circle.bull r="3" {} }
+                }
+            }
+        };
+        if self.likely {
+            (site.heart, site.is_offered) = (Some(Cell { size: THUMB, drawing: link }), true);
+            (site.interest, site.stands_aside) = (Interest::Much, true);
+        } else {
+            site.reach = link;
+        }
+    }
+}
