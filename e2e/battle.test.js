@@ -70,7 +70,8 @@ test("a battle is played from the home page to the end, within the tap budgets",
       }
     },
     async () => {
-      for (const unit of theirs) await player.choose(`result:${unit}:pinned`);
+      const order = await player.page.locator(".order").evaluateAll((all) => all.map((it) => it.dataset.units));
+      for (const unit of order.filter((it) => theirs.includes(it))) await player.result(unit, "pinned");
     },
   );
   assert.ok(contact <= 17, `${contact} taps in contact`);
@@ -126,19 +127,22 @@ test("a battle can be played with no JavaScript", async () => {
   assert.equal(foeman.cli("show", "Plain").step, 2);
 });
 
-test("a screen that is swapped in around its kept map is the same as one that is loaded afresh", async () => {
+test("a tap is sent only what has changed, and gives the same screen as one that is loaded afresh", async () => {
   foeman.cli("new", "fire-team", "--name", "kept", "--seed", "1", "--on", "screen");
-  const player = await foeman.visit("play?game=kept", { reducedMotion: "reduce" });
-  const ground = await player.page.locator("svg.map > svg").elementHandle();
+  const player = await foeman.visit("play?game=kept");
+  const { page } = player;
+  const ground = await page.locator(".map .terrain").elementHandle();
   const taps = ['[value="ready"]', '[data-unit="alpha"] .body', '.map [data-choice="move:alpha:long-wall"]', '[value="end-turn"]', '[value="undo"]'];
   for (const target of taps) {
-    await player.tap(target);
-    const isTheSame = await player.page.evaluate(async () => {
-      const afresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
-      const [ours, theirs] = [document, afresh].map((it) => it.querySelector("main"));
-      return ours.isEqualNode(theirs);
+    const [answer] = await Promise.all([page.waitForResponse(/play/), player.tap(target)]);
+    const sent = await answer.text();
+    const [ours, afresh, whole] = await page.evaluate(async () => {
+      const whole = await (await fetch(location.href)).text();
+      const described = (it) => [it.textContent, ...[...it.querySelectorAll("*")].map((part) => [part.tagName, part.dataset.part, part.getAttribute("href"), part.value].join())];
+      return [...[document, new DOMParser().parseFromString(whole, "text/html")].map((it) => described(it.querySelector("form"))), whole];
     });
-    assert.ok(isTheSame, target);
+    assert.deepEqual(ours, afresh, target);
+    assert.ok(!sent.includes('class="tree"') && sent.length < whole.length / 2, `${sent.length} bytes of ${whole.length}`);
   }
   assert.ok(await ground.evaluate((it) => it.isConnected));
 });

@@ -27,7 +27,7 @@ for (const on of ["table", "screen"]) {
   test(`on the ${on}, a quiet move past three ambush points or more takes 2 taps`, async () => {
     const isQuiet = ({ journal }) => count(journal, /nothing stirs/) >= 3 && count(journal, /something stirs/) === 0;
     const game = gameWhere(on, [...HIDDEN, "--on", on], "move:one-section:calvary", isQuiet);
-    const player = await foeman.visit(`play?game=${game}`, { reducedMotion: "reduce" });
+    const player = await foeman.visit(`play?game=${game}`);
     await player.counter("one-section");
     await player.tap(".map [data-choice='move:one-section:calvary']");
     assert.equal(player.taps, 2);
@@ -43,9 +43,8 @@ test("a card stops the move, and its story, instruction and results are on one s
   const game = gameWhere("card", HIDDEN, "move:one-section:calvary", isVolley);
   foeman.cli("redo", game);
   const player = await foeman.visit(`play?game=${game}`);
-  assert.match(await player.page.locator(".order-of-it").innerText(), /Stop One Section .*\. Put /);
-  const results = await player.page.locator(".drawn .results").boundingBox();
-  assert.ok(results.y + results.height < (await player.page.locator(".foot").boundingBox()).y);
+  assert.match(await player.page.locator(".drawn").innerText(), /Stop One Section .*\. Put [^]*\d figures?, (green|regular|veteran|elite) /);
+  assert.ok(await player.sees(".results"));
   await player.choose("result:one-section:casualties");
   assert.match(await player.text(), /You lose the initiative: One Section takes casualties/);
 });

@@ -54,7 +54,7 @@ for (const on of ["table", "screen"]) {
   test(`against the program on the ${on}, the enemy's tests take no tap`, async () => {
     let view = foeman.cli("new", "pitched-battle", "--name", on, "--seed", "4", "--on", on, "--set", "difficulty=easy");
     while (!view.turn) view = foeman.cli("answer", on, "ready");
-    const player = await foeman.visit(`play?game=${on}`, { reducedMotion: "reduce" });
+    const player = await foeman.visit(`play?game=${on}`);
     const told = await playUntil(player, on, 8);
     assert.ok(count(told, /(Commius|Boduognatus|Ambiorix)’s command has had/) >= 3);
     assert.equal(count(told, /(Nervii|Atrebates|Viromandui|Noble Horse|Slingers).* needed/), 0);

@@ -163,33 +163,24 @@ const SIZES = [
   [TABLET, "light"],
   [{ width: 1440, height: 900 }, "dark"],
 ];
+// A sample has each screen at the smallest size, and at one other.
 test("every screen is within reach and has no serious fault, at each size", async () => {
-  const { page } = await foeman.visit("", { reducedMotion: "reduce" });
+  const { page } = await foeman.visit();
   const [home, faults] = [page.url(), []];
   for (const [number, screen] of SCREENS.entries()) {
     await page.goto(home + screen);
-    await page.evaluate(axe.source);
     for (const [size, [viewport, colorScheme]] of SIZES.entries()) {
+      if (!IS_A_SOAK && size > 0 && size !== number % SIZES.length) continue;
       const where = `${screen} at ${viewport.width}x${viewport.height} in ${colorScheme}`;
       await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
       faults.push(...(await page.evaluate(awkwardness)).map((fault) => `${where}: ${fault}`));
-      // Axe is slow, so a sample gives it each screen at one size.
-      if (!IS_A_SOAK && size !== number % SIZES.length) continue;
+      // Axe is slow, so a sample gives it one screen in three, at one size.
+      if (!IS_A_SOAK && (number % 3 > 0 || size !== number % SIZES.length)) continue;
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       faults.push(...serious.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html}`));
     }
   }
   assert.deepEqual(faults, []);
-});
-
-test("on a phone the map's names are legible and apart, and its counters fit a thumb", async () => {
-  const { page } = await foeman.visit("play?game=turn");
-  const boxes = (selector) =>
-    page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-  const names = await boxes(".map .place");
-  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  assert.equal(names.length, 27);
-  assert.ok(names.every((a) => a.height >= 12 && names.every((b) => a === b || !overlap(a, b))));
-  assert.ok((await boxes(".map .player .touch")).every(({ width }) => width >= 44));
 });

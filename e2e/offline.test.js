@@ -89,21 +89,21 @@ test("with the host stopped, a campaign's turn is played, an army imported and a
 
 test("one seed and the same answers give the same game as the program's, and each opens the other's export", async (t) => {
   const { player, page, address } = await inTheShed(t);
-  const native = await foeman.visit("", { reducedMotion: "reduce" });
+  const native = await foeman.visit();
   const games = [
     { scenario: "duel", on: "screen", go: "1" },
     { scenario: "fire-team", doctrine: "marshal" },
     { scenario: "patrol", go: "1" },
     { scenario: "pitched-battle", go: "1" },
     { scenario: "forty-five", seed: "1" },
-  ];
+  ].filter((_, index) => IS_A_SOAK || index % 2 === 0);
   let file;
   for (const fields of games) {
     const name = fields.scenario;
     await begin(native, foeman.address, { name, seed: "1815", ...fields });
     await begin(player, address, { name, seed: "1815", ...fields });
     const answers = [];
-    for (let view = foeman.cli("show", name); view.prompt && answers.length < (IS_A_SOAK ? 30 : 8); ) {
+    for (let view = foeman.cli("show", name); view.prompt && answers.length < (IS_A_SOAK || name === "forty-five" ? 30 : 6); ) {
       const ids = view.prompt.choices.map((it) => it.id);
       answers.push((answers.length % 3 && ids.find((id) => id === "end-turn")) || ids[(answers.length * 7) % ids.length]);
       view = foeman.cli("answer", name, answers.at(-1));

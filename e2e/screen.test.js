@@ -12,16 +12,15 @@ function begin(name, ...answers) {
   for (const id of ["ready", ...answers]) foeman.cli("answer", name, id);
 }
 
-/** Taps a target if the selected team has one, and otherwise the first thing in its list. */
+/** Taps the first thing in the selected team's list, which is an attack if it has a target. */
 async function act(player) {
-  const target = player.page.locator(".map .aimed .body");
-  const attacks = (await target.count()) > 0;
-  await player.tap(attacks ? target : "button.action");
+  const attacks = (await player.page.locator(".map .aimed").count()) > 0;
+  await player.tap("button.action");
   return attacks;
 }
 
 test("a battle on screen is played from the home page to a result, at two taps an action", async (t) => {
-  const player = await foeman.visit("", { reducedMotion: "reduce" });
+  const player = await foeman.visit();
   const { page } = player;
   await player.tap('a[href$="fire-team"]');
   await page.getByLabel("On screen").check();
@@ -69,31 +68,36 @@ test("a selected team shows where it can go, and its odds on each target", async
   const mover = await select("odds", "bravo");
   const ringed = await mover.player.page.locator(".map .spot").evaluateAll((all) => all.map((it) => it.dataset.choice));
   assert.ok(ringed.length > 1);
-  assert.deepEqual(ringed, mover.choices.filter(({ kind }) => kind === "move").map(({ id }) => id));
+  assert.deepEqual(ringed.sort(), mover.choices.filter(({ kind }) => kind === "move").map(({ id }) => id).sort());
 
   const { player, choices } = await select("odds", "charlie");
   const shot = choices.find(({ kind }) => kind === "fire");
   const [misses, throws] = shot.odds["no-effect"].split("/");
-  const plate = player.page.locator(`.map [data-choice="${shot.id}"] .label`);
+  const plate = player.page.locator(`.map [data-unit="${shot.target}"] .label`);
   assert.equal(await plate.textContent(), `${Math.round(100 - (100 * misses) / throws)}%`);
   await player.counter(shot.target);
+  await player.tap(".foot .action");
   assert.match(await player.page.locator(".deeds").innerText(), /Charlie fires/);
 });
 
-test("a tap on the map never spends a strike, but brings it to the top of the list", async () => {
+test("a tap on an enemy is never an attack, but puts each attack on it under the thumb", async () => {
   begin("strike", "move:charlie:fox-copse", "end-turn", "continue");
-  const { player, choices } = await select("strike", "command-team");
   const { step } = foeman.cli("show", "strike");
-  const strike = choices.findLast(({ kind }) => kind === "strike");
-  await player.counter(strike.target);
+  for (const [team, kind] of [["command-team", "strike"], ["charlie", "fire"]]) {
+    const { player, choices } = await select("strike", team);
+    const { target } = choices.findLast((it) => it.kind === kind);
+    await player.counter(target);
+    const offered = await player.page.locator(".foot .action").evaluateAll((all) => all.map((it) => it.value));
+    assert.deepEqual(offered.sort(), choices.filter((it) => it.target === target).map((it) => it.id).sort());
+    await player.tap(player.page.getByText("Not that target"));
+    assert.equal(await player.page.locator(".foot .action").count(), 0);
+  }
   assert.equal(foeman.cli("show", "strike").step, step);
-  const listed = await player.page.locator("button.action").evaluateAll((all) => all.map((it) => it.value));
-  assert.ok(listed.slice(0, 3).includes(strike.id) && listed[0].endsWith(strike.target), String(listed));
 });
 
 test("the enemy's turn is played out on the map, and can be watched again", async () => {
   begin("watch");
-  const player = await foeman.visit("play?game=watch");
+  const player = await foeman.visit("play?game=watch", { reducedMotion: "no-preference" });
   const sliding = () =>
     player.page.locator("[data-journey]").evaluateAll((all) => all.flatMap((it) => it.getAnimations()).length);
   await player.choose("end-turn");
@@ -109,7 +113,7 @@ test("a turn is played by the keyboard alone", async () => {
   const { page } = await foeman.visit("play?game=keys", { viewport: TABLET, hasTouch: false });
   const press = async (key, text) => {
     await page.keyboard.press(key);
-    await page.locator("main").getByText(text).first().waitFor();
+    await page.locator("form.play").getByText(text).first().waitFor();
   };
   await press("2", "Move to the Orchard");
   await press("Escape", "4 teams to act");

@@ -36,7 +36,7 @@ export async function startHost() {
 
 /** A new phone that has visited the host once. */
 export async function install(browser, host, options) {
-  const player = await openPhone(browser, host.address, { reducedMotion: "reduce", ...options });
+  const player = await openPhone(browser, host.address, options);
   await player.page.locator(".home").waitFor();
   await player.page.waitForLoadState();
   return player;

@@ -16,13 +16,13 @@ async function obey(player) {
   const team = advice.match(/[Tt]ap (Able|Baker)/);
   if (team) return player.counter(team[1].toLowerCase());
   if (advice.includes("by the flag")) return player.tap('.spot[aria-label*="Littlewell"] .reach');
-  if (advice.includes("to fire")) return player.tap(".piece.aimed .body");
+  if (advice.includes("chance of hurting")) return player.tap('.action[value^="fire:"]');
   if (advice.includes("rally")) return player.tap('button[value^="rally:"]');
   return player.tap(".foot .main");
 }
 
 test("a new player who follows the guide wins the skirmish in 26 taps, and reads its report in one more", async () => {
-  const player = await foeman.visit("", { reducedMotion: "reduce" });
+  const player = await foeman.visit();
   await player.tap("text=Learn by playing");
   while (!(await player.text()).includes("Read the report")) await obey(player);
   assert.equal(await player.heading(), "You won");

@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const PHONE = { width: 390, height: 844 };
+export const SMALL_PHONE = { width: 360, height: 640 };
 export const TABLET = { width: 1180, height: 820 };
 
 /** Whether to try every case, as `scripts/soak` asks, and not only a sample. */
@@ -33,9 +34,9 @@ export function startBrowser() {
   });
 }
 
-/** A new phone, with nothing stored in it, at some address. */
+/** A new phone, with nothing stored in it, at some address. Animation is off unless it is asked for, since it is costly to draw. */
 export async function openPhone(browser, address, options = {}) {
-  const context = await browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
+  const context = await browser.newContext({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce", ...options });
   const player = new Player(await context.newPage());
   await player.page.goto(address);
   return player;
@@ -80,8 +81,8 @@ class Player {
   /** One tap, on a selector or a locator. It returns when the next screen is there. */
   async tap(target, options) {
     const locator = typeof target === "string" ? this.page.locator(target) : target;
-    // A play screen may keep its frame and its map, but never its foot.
-    const before = await this.page.locator("body > :first-child:not(form.play), form.play .foot").first().elementHandle();
+    // A play screen keeps its frame and many of its parts, but never its bar.
+    const before = await this.page.locator("body > :first-child:not(form.play), form.play .bar").first().elementHandle();
     await locator.first().tap(options);
     this.taps += 1;
     // When the whole page is replaced, the old element can no longer be asked, which is as good.
@@ -103,6 +104,25 @@ class Player {
 
   counter(unit) {
     return this.tap(`.map [data-unit="${unit}"] .body`);
+  }
+
+  /** Gives an attack on the order sheet its result. That is a tap more if the order is not in hand. */
+  async result(unit, effect) {
+    const folded = this.page.locator(`.order.folded[data-units="${unit}"] .take`);
+    if (await folded.count()) {
+      await folded.tap();
+      this.taps += 1;
+    }
+    await this.choose(`result:${unit}:${effect}`);
+  }
+
+  /** Whether something is wholly on the screen, with nothing over its middle or its foot. */
+  sees(target) {
+    const locator = typeof target === "string" ? this.page.locator(target) : target;
+    return locator.last().evaluate((it) => {
+      const { x, width, top, bottom } = it.getBoundingClientRect();
+      return [top + 2, (top + bottom) / 2, bottom - 2].every((y) => it.contains(document.elementFromPoint(x + width / 2, y)));
+    });
   }
 
   panel(name) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { startFoeman } from "./support.js";
+import { SMALL_PHONE, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -122,15 +122,17 @@ test("a photo is scaled down, shown under the drawing, and can be turned", async
 
 test("a pasted table and typed choices are thrown in the middle of a game", async () => {
   foeman.cli("new", "fire-team", "--name", "bridge");
-  const player = await foeman.visit("tables?add=1");
+  const player = await foeman.visit("play?game=bridge&panel=oracle", { viewport: SMALL_PHONE });
+  await player.tap(link(player, "Add a dice table"));
   await field(player, "text").fill("Sky (d6)\n1-3 Rain\n5-6 Rain");
   await player.tap("button.main");
   assert.match(await player.text(), /no row has 4/);
-  await field(player, "text").fill("Sky (d6)\n1-6 Rain");
+  await field(player, "text").fill("Sky (d6)\n1-5 Rain\n6 Snow");
   await player.tap("button.main");
-  await player.page.goto(new URL("play?game=bridge&panel=oracle", player.page.url()).href);
+  await field(player, "modifier").fill("5");
   await player.choose("Sky");
-  assert.equal(await player.page.locator(".answer strong").innerText(), "Rain");
+  assert.match(await player.page.locator(".answer").innerText(), /Snow\s+Sky \+5/);
+  assert.ok(await player.sees(".answer"));
   await field(player, "typed").fill("Charge x3, Flee x0");
   await player.page.keyboard.press("Enter");
   await player.page.locator(".answer strong", { hasText: "Charge" }).waitFor();

@@ -18,6 +18,7 @@ mod mixes;
 mod pages;
 mod rolls;
 mod saves;
+mod screens;
 mod second_thoughts;
 mod secrecy;
 mod self_play;
