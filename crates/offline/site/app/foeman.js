@@ -1,6 +1,6 @@
 // Drives the WebAssembly: a request goes in, and it asks for rows until it has the response. See `exports.rs`.
 
-import { readRows, writeRows } from "./rows.js";
+import { rowsForOneRequest } from "./rows.js";
 
 /**
  * @typedef {{ memory: WebAssembly.Memory, foeman_room(length: number): number, foeman_exchange(): number }} Program
@@ -29,8 +29,9 @@ export async function respond(load, request, body) {
   idle = undefined;
   const host = { now: Math.floor(Date.now() / 1000), entropy: [...crypto.getRandomValues(new Uint32Array(2))] };
   let [asked, parts] = exchange(program, { request: { ...request, ...host } }, [body]);
+  const store = rowsForOneRequest();
   while (!asked.response) {
-    const done = asked.read ? readRows(asked.read) : writeRows(asked.write, parts).then(() => []);
+    const done = asked.read ? store.read(asked.read) : store.write(asked.write, parts).then(() => []);
     const [answer, rows] = await done.then(
       (rows) => /** @type {const} */ (["done", rows]),
       (error) => /** @type {const} */ ([{ fault: explain(error) }, []]),

@@ -1,6 +1,10 @@
 // IndexedDB as a sorted map of bytes. `records.rs` says what is in it.
 
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
 const [DATABASE, LAYOUT, ROWS] = ["foeman", 1, "rows"];
+/** Enough for a tap, and not so much that a backup or a restore holds every row twice. */
+const [MOST_REMEMBERED, LARGEST_REMEMBERED] = [16, 1 << 18];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
@@ -46,19 +50,46 @@ async function transact(mode, work) {
 
 /**
  * @param {[string, string]} keys the first and the last
- * @returns {Promise<Uint8Array<ArrayBuffer>[]>}
+ * @returns {Promise<Bytes[]>}
  */
-export async function readRows(keys) {
+async function readRows(keys) {
   return (await transact("readonly", (rows) => rows.getAll(IDBKeyRange.bound(...keys)))).result;
 }
 
 /**
  * @param {{ erase: [string, string][], put: string[] }} batch
- * @param {Uint8Array[]} values one for each key to put
+ * @param {Bytes[]} values one for each key to put
  */
-export function writeRows({ erase, put }, values) {
+function writeRows({ erase, put }, values) {
   return transact("readwrite", (rows) => {
     for (const keys of erase) rows.delete(IDBKeyRange.bound(...keys));
     put.forEach((key, index) => rows.put(values[index], key));
   });
+}
+
+/**
+ * A request holds the lock, so nothing else can change a row that it has read or written. A tap asks for most of
+ * its rows twice, and each visit to the database takes longer than the rest of the work on them.
+ */
+export function rowsForOneRequest() {
+  /** @type {Map<string, Bytes[]>} */
+  const known = new Map();
+  const remember = (/** @type {string} */ key, /** @type {Bytes[]} */ rows) => {
+    known.delete(key);
+    if (known.size < MOST_REMEMBERED && rows.every((it) => it.length <= LARGEST_REMEMBERED)) known.set(key, rows);
+  };
+  return {
+    /** @type {typeof readRows} */
+    async read([first, last]) {
+      const rows = (first === last && known.get(first)) || (await readRows([first, last]));
+      if (first === last) remember(first, rows);
+      return rows;
+    },
+    /** @type {(...batch: Parameters<typeof writeRows>) => Promise<void>} */
+    async write(batch, values) {
+      await writeRows(batch, values);
+      if (batch.erase.length > 0) known.clear();
+      batch.put.forEach((key, index) => remember(key, values.slice(index, index + 1)));
+    },
+  };
 }
