@@ -169,3 +169,50 @@ test("on a small phone, what came of a tap and what the next will cost are in vi
   await march.page.goto(`${foeman.address}draw?id=duel`);
   assert.ok(await march.player.sees(".chooser"));
 });
+
+test("a double tap on a counter or an order does no more than one", async () => {
+  const twice = async ({ page, name }, target, appears) => {
+    const { step } = foeman.cli("show", name);
+    // With the page's clock stopped, the second tap is a quick one however slow the machine is.
+    await page.clock.install();
+    await page.reload();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.locator(target).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await page.locator(target).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.locator(appears).waitFor();
+    assert.equal(await page.evaluate((at) => document.elementFromPoint(...at).closest("a, button, .map"), [x + width / 2, y + height / 2]), null);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForLoadState("networkidle");
+    assert.equal(foeman.cli("show", name).step, step);
+  };
+  await twice(await start("fire-team --seed 1", ["ready"]), "[data-unit=alpha] .body", ".selection");
+  await twice(await start("fire-team --seed 1", ["ready", "move:alpha:long-wall", "end-turn"]), ".order[data-units=apc]", ".order[data-units=apc]:not(.folded)");
+});
+
+test("a result passes to the very next order, and Undo brings back the one that it changed", async () => {
+  const { page, player } = await start("fire-team --seed 1", ["ready", "move:alpha:long-wall", "end-turn"]);
+  const inHand = () => page.locator(".order:not(.folded)").getAttribute("data-units");
+  await player.result("platoon-hq", "pinned");
+  assert.equal(await inHand(), "first-section");
+  assert.ok(await player.sees(page.locator(".chosen", { hasText: "Pinned" })));
+  await player.choose("undo");
+  assert.equal(await inHand(), "platoon-hq");
+});
+
+test("a view that the player chose gives way when the action is elsewhere", async () => {
+  const { page, player } = await start("duel --seed 2 --on screen --set first=player --set difficulty=easy", ["ready"]);
+  for (let zoom = 0; zoom < 3; zoom += 1) await page.keyboard.press("+");
+  await player.tap('.tile[href$="unit=able"]');
+  assert.deepEqual((await page.evaluate(inspect)).faults, []);
+});
+
+test("with large text or on its side, a small phone still has room under the map", async () => {
+  const { page, player } = await start("fire-team --seed 1", ["ready", "move:alpha:long-wall", "end-turn"]);
+  for (const [viewport, fontSize] of [[SMALL_PHONE, "150%"], [{ width: 568, height: 320 }, "100%"]]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    await page.locator(".order .take").last().evaluate((it) => it.scrollIntoView({ block: "end" }));
+    assert.ok(await player.sees(".order .take:visible"), fontSize);
+  }
+});

@@ -124,6 +124,8 @@ fn balance_and_a_new_dice_table_lead_back_to_where_the_player_was() {
     assert_eq!(browser.address(), "play?game=game&panel=oracle");
     browser.fill("modifier", "12").tap("Sky");
     assert!(browser.alerts()[0].contains("from -9 to 9"));
+    browser.fill("typed", "d6").fill("modifier", "9").tap("Throw");
+    assert!(browser.page.contains("d6+9"));
 
     browser.go("new?scenario=skirmish").fill("rounds", "2").tap("Is it fair?");
     assert_eq!(browser.tap("Back to setting it up").value("rounds"), "2");

@@ -20,7 +20,7 @@ const SLACK = 6;
 
 /**
  * Changes nothing that is right already, since the browser would lay it out again.
- * @param {Element | null} element
+ * @param {Element | null | undefined} element
  * @param {string} name
  * @param {string} value
  */

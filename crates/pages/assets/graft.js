@@ -1,6 +1,7 @@
 // Puts the next screen in place of this one, and keeps each part that has not changed. `parts.rs` is the other half.
 //
-// A part has a `data-part`, which is a fingerprint of it. A frame has a `data-frame`, and is kept for the parts that are in it.
+// A part has a `data-part`, which is a fingerprint of it. A frame has a `data-frame`, and is kept for the parts
+// that are in it. Whatever holds a part must be a frame.
 
 /** More than this would make an address too long. The rest are sent again. */
 const MOST_LISTED = 400;
@@ -21,12 +22,9 @@ export function graft(next) {
   function kept(node) {
     if (!(node instanceof Element)) return node;
     const frame = frames.get(node.getAttribute("data-frame"));
-    if (!frame) {
-      for (const stub of node.querySelectorAll("[data-kept]")) stub.replaceWith(kept(stub));
-      return parts.get(node.getAttribute("data-kept") ?? node.getAttribute("data-part")) ?? node;
-    }
-    // What is in the map is moved and sized by its script, whose attributes must stay.
-    if (!frame.matches(".viewport *") || frame.matches(".map")) copyAttributes(frame, node);
+    if (!frame) return parts.get(node.getAttribute("data-kept") ?? node.getAttribute("data-part")) ?? node;
+    // What is inside the map is moved and sized by its script, whose attributes must stay.
+    if (!frame.matches(".map *")) copyAttributes(frame, node);
     fill(frame, [...node.childNodes].map(kept));
     return frame;
   }

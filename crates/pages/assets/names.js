@@ -10,8 +10,8 @@ import { grown, holds, middle, moved, overlaps, scaled } from "./boxes.js";
  * @typedef {{ site: Site, point: Point, isCramped: boolean, name: Point | undefined }} Lone `name` is about its point
  */
 
-/** A name keeps so far from a block, so as not to be taken for the name of its place. */
-const ALOOF = 3;
+/** A name keeps so far from a block and from another site's dot, so as not to be taken for the name of that place. */
+const [ALOOF, ALOOF_FROM_DOTS] = [3, 7];
 const DOT = { x: -5, y: -5, width: 10, height: 10 };
 
 /**
@@ -36,7 +36,8 @@ export function placeNames(sites, view, blocks) {
     const isCramped = cramped[index] ?? false;
     const isBuried = site.rank > 0 && blocks.some((it) => holds(it, point));
     const isCutOff = (/** @type {Box} */ box) => holds(view, point) && !(holds(view, box) && holds(view, { x: box.x + box.width, y: box.y + box.height }));
-    const isFree = (/** @type {Box} */ box) => !isCutOff(box) && !taken.some((it) => overlaps(it, box));
+    const isFree = (/** @type {Box} */ box) =>
+      !isCutOff(box) && !taken.some((it) => overlaps(it, box)) && !dots.some((it, other) => other !== index && overlaps(grown(it, ALOOF_FROM_DOTS), box));
     const sides = site.name && !isBuried ? sidesOf(isCramped ? DOT : (site.heart ?? DOT), site.name.box) : [];
     const room = sides.find((side) => isFree(moved(side, point)));
     if (room) taken.push(moved(room, point));

@@ -4,6 +4,13 @@ import { settleMap } from "./viewport.js";
 
 /** The sheet that is being played, and the first unit of the order in hand. */
 let hand = { scene: "", unit: "" };
+/**
+ * What each order said on the last screen.
+ * @type {Map<string | undefined, string>}
+ */
+let states = new Map();
+/** @type {Element | undefined} */
+let justPlayed;
 
 /** @param {Element} order */
 function unitsOf(order) {
@@ -16,22 +23,29 @@ function orderOf(unit) {
 }
 
 /**
- * Is called for each new screen, before its map is settled. Once an attack has its result, the next comes to hand.
- * @param {string} choice the one that led to the screen, if it was taken
+ * Is called for each new screen, before its map is settled. Once an attack has its result, the next order comes to hand.
+ * @param {string} choice the one that led to the screen, or else undo or redo
  */
 export function followTheSheet(choice) {
+  const orders = [...document.querySelectorAll(".order")];
+  const stateOf = (/** @type {Element} */ order) => [...order.querySelectorAll(".deed, .chosen, .deeds")].map((it) => it.textContent).join();
+  const changed = orders.find((it) => states.get(unitsOf(it)[0]) !== stateOf(it));
+  states = new Map(orders.map((it) => [unitsOf(it)[0], stateOf(it)]));
+  justPlayed = undefined;
   if (choice.startsWith("result:")) passOn(choice.split(":")[1]);
+  else if (changed && ["undo", "redo"].includes(choice)) hand.unit = unitsOf(changed)[0] ?? "";
   markTheOrderInHand();
 }
 
+/** The order that has just been played is shown with it, if there is room for both. */
 export function showTheOrderInHand() {
-  orderOf(hand.unit)?.scrollIntoView({ block: "nearest" });
+  for (const order of [orderOf(hand.unit), justPlayed, orderOf(hand.unit)]) order?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string | undefined} unit */
 function passOn(unit) {
-  const orders = [...document.querySelectorAll(".order")];
-  const next = orders.slice(orders.findIndex((it) => it === orderOf(unit)) + 1).find((it) => it.querySelector(".replies .results"));
+  justPlayed = orderOf(unit);
+  const next = justPlayed?.nextElementSibling ?? justPlayed;
   if (next) hand.unit = unitsOf(next)[0] ?? "";
 }
 
@@ -44,7 +58,7 @@ function markTheOrderInHand() {
     it.classList.toggle("folded", it !== order);
     it.querySelector(".take")?.setAttribute("aria-expanded", String(it === order));
   }
-  for (const it of document.querySelectorAll(".map :is(.arrow, .piece)")) {
+  for (const it of document.querySelectorAll(".arrow, .piece")) {
     it.classList.toggle("in-hand", units.includes(it.getAttribute("data-of") ?? it.getAttribute("data-unit") ?? ""));
   }
 }
@@ -80,6 +94,7 @@ document.addEventListener(
     event.preventDefault();
     event.stopPropagation();
     hand.unit = unitsOf(order)[0] ?? "";
+    justPlayed = undefined;
     if (isOver) passOn(hand.unit);
     take();
   },

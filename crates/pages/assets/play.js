@@ -5,12 +5,14 @@ import { graft, partsHeld } from "./graft.js";
 import { countUnseenOrders, followTheSheet, showTheOrderInHand } from "./orders.js";
 import { fetchPage, formFields, showAlert, showTrouble } from "./pages.js";
 import { replayIfNew } from "./replay.js";
+import { DOUBLE_TAP } from "./shield.js";
 import { settleMap } from "./viewport.js";
 
-/** The second half of a double tap comes within this many milliseconds of the first. */
-const DOUBLE_TAP = 350;
 /** Nobody plays a whole screen in less than this, so a second tap on the main button is a slip. */
 const SLOW_DOUBLE_TAP = 900;
+
+/** A tap that is answered within this shows no sign of waiting. */
+const AT_ONCE = 300;
 
 const NO_ANSWER =
   "Foeman isn’t answering, so that tap may not have been saved. Start Foeman again, then reload.";
@@ -48,16 +50,17 @@ async function load(address, tap) {
   const screen = playScreen();
   if (waiting || !screen) return;
   waiting = true;
-  screen.setAttribute("aria-busy", "true");
+  const slow = setTimeout(() => screen.setAttribute("aria-busy", "true"), AT_ONCE);
   const [began, spot] = [performance.now(), finger];
   let taken = false;
   try {
     const answer = await fetchScreen(address, tap);
-    restButtonUnder(spot, began, !swap(screen, answer.page, address, (answer.isTaken && tap?.get("choice")) || ""));
+    restButtonUnder(spot, began, !swap(screen, answer.page, address, (answer.isTaken && (tap?.get("choice") ?? tap?.get("go"))) || ""));
     taken = answer.isTaken;
   } catch {
     showAlert(screen, NO_ANSWER);
   } finally {
+    clearTimeout(slow);
     screen.removeAttribute("aria-busy");
     waiting = false;
   }
@@ -95,7 +98,7 @@ function buttonFor(value) {
  * @param {HTMLFormElement} old
  * @param {Document} page
  * @param {string} address
- * @param {string} choice the one that led to it, if it was taken
+ * @param {string} choice the one that led to it if it was taken, or else undo or redo
  * @returns {boolean} whether it is the same scene
  */
 function swap(old, page, address, choice = "") {
@@ -103,7 +106,9 @@ function swap(old, page, address, choice = "") {
   const scrolled = scrollers.map((part) => old.querySelector(part)?.scrollTop ?? 0);
   const focused = document.activeElement;
   const { scene, panel } = old.dataset;
-  document.title = page.title;
+  // To take away what has the focus would have the browser work out the half-changed screen.
+  if (focused instanceof HTMLElement) focused.blur();
+  if (document.title !== page.title) document.title = page.title;
   graft(page.body);
   swaps += 1;
 
@@ -114,7 +119,7 @@ function swap(old, page, address, choice = "") {
   // The browser's Back button closes a panel, but does not wade through every tap.
   if (panel === "play" && screen?.dataset.panel !== "play" && kept.href !== location.href) {
     history.pushState(null, "", kept);
-  } else {
+  } else if (kept.href !== location.href) {
     history.replaceState(null, "", kept);
   }
   if (!screen) return false;
@@ -124,15 +129,14 @@ function swap(old, page, address, choice = "") {
   scrollers.forEach((part, index) => {
     if (scrolled[index]) screen.querySelector(part)?.scrollTo(0, sameScene ? scrolled[index] : 0);
   });
-  settle(choice);
+  if (sameScene && choice) showTheOrderInHand();
+  settle();
   const again = focused instanceof HTMLButtonElement ? buttonFor(focused.value) : undefined;
   (again?.offsetParent ? again : screen.querySelector("h1"))?.focus({ preventScroll: true });
   return sameScene;
 }
 
-/** @param {string} choice */
-function settle(choice) {
-  if (choice) showTheOrderInHand();
+function settle() {
   countUnseenOrders();
   settleMap();
   replayIfNew();
@@ -146,7 +150,7 @@ function settle(choice) {
  * @param {boolean} newScene
  */
 function restButtonUnder({ x, y }, tappedAt, newScene) {
-  const button = document.elementFromPoint(x, y)?.closest("button");
+  const button = x < 0 ? null : document.elementFromPoint(x, y)?.closest("button");
   if (!button || button.disabled) return;
   const pause = newScene && button.matches(".main") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
   button.disabled = true;
@@ -216,4 +220,4 @@ addEventListener("popstate", () => {
 });
 
 followTheSheet("");
-settle("");
+settle();

@@ -38,6 +38,8 @@ let [top, enlargement] = [0, 1];
 let isTheirs = false;
 /** @type {Element | undefined} */
 let opened;
+/** @type {Set<string>} */
+let wantedBefore = new Set();
 let waiting = 0;
 
 /** @param {View} within */
@@ -54,7 +56,7 @@ function show() {
 }
 
 function showWindow() {
-  set(map, "viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
+  set(map?.querySelector(".world"), "transform", `scale(${enlargement}) translate(${-view.x} ${-view.y})`);
 }
 
 /**
@@ -62,10 +64,9 @@ function showWindow() {
  * @param {View} from
  */
 function glide(from) {
-  const ratio = from.scale / view.scale;
-  if ((ratio === 1 && distance(from, view) < 1) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const start = `translate(${view.x - from.x}px, ${view.y - from.y}px) scale(${ratio})`;
-  map?.querySelector(".world")?.animate({ transform: [start, "none"] }, { duration: 220, easing: "ease-out" });
+  if ((from.scale === view.scale && distance(from, view) < 1) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const at = (/** @type {View} */ it) => `scale(${enlargement}) translate(${-it.x}px, ${-it.y}px) scale(${it.scale / view.scale})`;
+  map?.querySelector(".world")?.animate({ transform: [at(from), at(view)] }, { duration: 220, easing: "ease-out" });
 }
 
 /** @param {boolean} mayStay */
@@ -78,32 +79,29 @@ function frameTheAction(mayStay) {
 export function settleMap() {
   const last = map;
   map = document.querySelector(".viewport > .map");
+  // With a view box, each change of the map's size would have all its lettering laid out again.
+  map?.removeAttribute("viewBox");
   const { width = 0, height = 0 } = map?.getBoundingClientRect() ?? {};
   if (map !== last && map) sizes.observe(/** @type {Element} */ (map.parentElement));
   if (!map || width === 0 || height === 0) return;
   enlargement = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
   const [across = 1, down = 1] = numbers(map.dataset.size);
   const [shown, figure] = [map.querySelector(".ground > *")?.getAttribute("data-part") ?? "", map.closest("figure")];
-  const begins = figure && getComputedStyle(figure).position !== "sticky" ? figure.offsetTop : top;
+  const begins = figure && !figure.matches(".map-beside *") ? figure.offsetTop : top;
   const isSame = shown === groundShown;
   // The ground stays where it was on the glass, though the words above it have grown or shrunk.
   const before = { ...view, y: view.y + (begins - top) / enlargement, width: width / enlargement, height: height / enlargement };
   [view, ground, groundShown, top] = [before, { width: across, height: down }, shown, begins];
   if (!opened?.isConnected) opened = undefined;
   sites = readSites(map, opened);
-  if (isSame && isTheirs) view = following(wantedOf(sites));
+  // A view that the player chose stands until something that it does not show comes to matter.
+  const wanted = new Map(wantedOf(sites).map((it) => [`${it.element.dataset.at} ${it.interest}`, it]));
+  const showsTheNews = [...wanted].every(([key, site]) => wantedBefore.has(key) || shows(view, site));
+  wantedBefore = new Set(wanted.keys());
+  if (isSame && isTheirs && showsTheNews) view = bounded(view, ground);
   else frameTheAction(isSame);
   show();
   if (isSame) glide(before);
-}
-
-/**
- * A view that the player chose keeps its scale, and moves only if it shows nothing of what the screen is about.
- * @param {Site[]} wanted
- */
-function following(wanted) {
-  const chief = wanted.filter((it) => it.interest === wanted[0]?.interest);
-  return chief.some((it) => shows(view, it)) ? bounded(view, ground) : covering(wanted, view, ground, true);
 }
 
 /**

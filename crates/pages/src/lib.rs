@@ -63,6 +63,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("drawing.js", "text/javascript", include_str!("../assets/drawing.js")),
     ("gestures.js", "text/javascript", include_str!("../assets/gestures.js")),
     ("viewport.js", "text/javascript", include_str!("../assets/viewport.js")),
+    ("shield.js", "text/javascript", include_str!("../assets/shield.js")),
     ("orders.js", "text/javascript", include_str!("../assets/orders.js")),
     ("names.js", "text/javascript", include_str!("../assets/names.js")),
     ("sheet.js", "text/javascript", include_str!("../assets/sheet.js")),

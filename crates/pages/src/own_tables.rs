@@ -83,7 +83,7 @@ pub fn kept(library: &Library, query: &Fields, seed: Option<u64>) -> Result<Resp
             a.main.plain href=(oracle_of(game)) { (BACK_TO_THE_GAME) }
         }
         @match &modifier {
-            Ok(modifier) => (tables::outcomes(&Throw::Table(table.lookup.clone().plus(*modifier)).into(), seed, str::to_owned)),
+            Ok(modifier) => (tables::outcomes(&Throw::Table(table.lookup.clone()).plus(*modifier).into(), seed, str::to_owned)),
             Err(fault) => (layout::alert(fault)),
         }
         .settings { label.field { span { "Modifier" } input type="number" name="modifier" value=(typed); } }

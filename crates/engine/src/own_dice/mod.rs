@@ -24,6 +24,13 @@ impl Throw {
         }
     }
 
+    pub fn plus(self, modifier: i8) -> Throw {
+        match self {
+            Throw::Sum(dice) => Throw::Sum(dice.plus(modifier)),
+            Throw::Table(table) => Throw::Table(table.plus(modifier)),
+        }
+    }
+
     pub fn outcome(&self, umpire: &mut impl Umpire) -> Ruling<String> {
         Ok(match self {
             Throw::Sum(dice) => dice.throw(umpire)?.to_string(),

@@ -1,18 +1,22 @@
 //! The guided skirmish's advice. It goes by how the battle stands, so it follows whatever the player does.
 
 use super::screen::Screen;
+use super::shell::Panel;
 use foeman_engine::battle::{Action, Piece, Question, Reply, Verdict};
 use foeman_engine::forces::Side;
 use maud::{Markup, html};
 
-/// What a tip points at, as its class.
-const MAIN: &str = "at-main";
-const TEAM: &str = "at-team";
+/// What a tip points at, as the screen's classes.
+const MAIN: &str = "coached at-main";
+const TEAM: &str = "coached at-team";
+const RINGS: &str = "coached";
 
-pub fn tip(screen: &Screen) -> Markup {
-    html! { @if let Some((class, text)) = screen.view.scenario.guided.then(|| advice(screen)).flatten() {
-        p class={ "coach " (class) } role="status" { (text) }
-    } }
+/// The screen's classes, and the tip.
+pub fn tip(screen: &Screen) -> (&'static str, Markup) {
+    let is_wanted = screen.view.scenario.guided && screen.panel == Panel::Play;
+    let advice = is_wanted.then(|| advice(screen)).flatten();
+    advice
+        .map_or(("", html! {}), |(class, text)| (class, html! { p.coach role="status" { (text) } }))
 }
 
 fn advice(screen: &Screen) -> Option<(&'static str, String)> {
@@ -31,7 +35,7 @@ fn advice(screen: &Screen) -> Option<(&'static str, String)> {
             2 => "A yellow badge counts a team’s pins. One pin stops it moving, and three stop it firing.".into(),
             _ => "Every tap is saved, so you can stop at any time and come back in a month.".into(),
         }),
-        (Some(Question::Command), Some(piece), _) => ("", for_team(screen, piece)),
+        (Some(Question::Command), Some(piece), _) => (RINGS, for_team(screen, piece)),
         (Some(Question::Command), None, None) => (MAIN, format!("All your teams have acted. Tap “{main}”.")),
         (Some(Question::Command), None, Some(next)) => {
             let (name, is_first) = (view.words().unit(next.unit), screen.game.this_turn().is_empty());

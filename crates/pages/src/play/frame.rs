@@ -1,7 +1,7 @@
 //! The play screen of a battle, and the choice of what goes into it.
 
 use super::screen::{BACK, Screen};
-use super::shell::{Content, MapPlace, Panel, Shell, Visit, latest, reckoning};
+use super::shell::{Content, Figure, MapPlace, Panel, Shell, Visit, latest, reckoning};
 use super::{
     coach, command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
     strips, timeline, turn, why,
@@ -14,7 +14,9 @@ use maud::{Markup, html};
 pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
     let (view, panel, is_mapless) = (screen.view, screen.panel, screen.view.scenario.is_mapless());
     let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
+    let (class, tip) = coach::tip(screen);
     let shell = Shell {
+        class,
         head: screen.game.head,
         progress: view.progress(),
         panel,
@@ -26,14 +28,14 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
         },
         lead: html! {
             @if panel == Panel::Play && view.ending.is_some() { (reckoning(&view.prompt().instruction, &view.final_score())) }
-            @if panel == Panel::Play { (coach::tip(screen)) }
+            (tip)
             @if let Some(news) = view.news().filter(|_| panel == Panel::Play && screen.selected.is_none()) { p.news role="status" { (news) } }
             @if panel == Panel::Play && screen.selected.is_none() && (view.ending.is_none() || !view.scenario.is_on_screen()) { (initiative::lately(screen)) }
         },
         figure: if is_mapless {
-            timeline::draw(screen)
+            Figure::Other(timeline::draw(screen))
         } else {
-            map::battle::draw(view, &marks::of(screen), visit.parts)
+            Figure::Map(map::battle::draw(view, &marks::of(screen), visit.parts))
         },
         // On screen there is nothing to correct, but the battle can be ended and the dice changed.
         labels: [

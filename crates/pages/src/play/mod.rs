@@ -138,10 +138,18 @@ async fn own_throw(
     table: Option<&str>,
     modifier: &str,
 ) -> Result<Option<Result<Throw, String>>, Refusal> {
-    let Some(name) = table else { return Ok(typed.map(dice_table::typed)) };
     let gone = "That table is no longer in your library, or cannot be read. Choose another.";
-    let table = Library::open(store).await?.table(name).ok_or(gone.to_owned());
-    Ok(Some(table.and_then(|it| Ok(Throw::Table(it.plus(own_tables::modifier(modifier)?))))))
+    let throw = match (table, typed) {
+        (Some(name), _) => {
+            Library::open(store).await?.table(name).map(Throw::Table).ok_or(gone.into())
+        }
+        (_, Some(typed)) if typed.trim().is_empty() => {
+            Err("Type the dice or choices to throw, or tap one of your tables.".into())
+        }
+        (_, Some(typed)) => dice_table::typed(typed),
+        _ => return Ok(None),
+    };
+    Ok(Some(throw.and_then(|it| Ok(it.plus(own_tables::modifier(modifier)?)))))
 }
 
 fn panel(query: &Fields) -> Result<Panel, Refusal> {

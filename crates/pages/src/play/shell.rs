@@ -49,6 +49,12 @@ pub enum MapPlace {
     Hidden,
 }
 
+pub enum Figure {
+    Map(Markup),
+    /// What stands in for one: a timeline, or tallies.
+    Other(Markup),
+}
+
 /// What a request adds to the screen, whatever the game.
 pub struct Visit<'a> {
     pub query: &'a Fields,
@@ -59,6 +65,8 @@ pub struct Visit<'a> {
 
 pub struct Shell<'a> {
     pub visit: &'a Visit<'a>,
+    /// Any that the screen has beside its own.
+    pub class: &'static str,
     pub head: &'a Head,
     pub progress: String,
     pub panel: Panel,
@@ -67,7 +75,7 @@ pub struct Shell<'a> {
     pub why: Vec<Why>,
     /// What stands under the instruction.
     pub lead: Markup,
-    pub figure: Markup,
+    pub figure: Figure,
     /// What the Map and Correct panels are called.
     pub labels: [&'static str; 2],
     /// Where each panel is.
@@ -173,21 +181,22 @@ impl Shell<'_> {
             format!("{}{}", self.progress, if self.progress.len() <= 14 { " · saved" } else { "" });
         let notes = html! { a.tool href=(page_of("notes", &head.name)) aria-label="Notes and photos" { (icon(CAMERA)) } };
         let body = html! {
-            form class={ "screen play " (map_place) } method="post" action=(after.address(head))
+            form class={ "screen play " (map_place) " " (self.class) } method="post" action=(after.address(head))
                 data-frame="screen" data-here=(query.address("play"))
                 data-step=(head.step) data-panel=(self.panel.word()) data-scene={ (self.scene) (content.heading) } {
                 input type="hidden" name="revision" value=(head.revision);
                 (layout::bar_with(("./", "Your games"), &head.name, &standing, notes))
                 .alerts { (notice) }
                 main.scroll data-frame="scroll" {
-                    .stage data-frame="stage" {
-                        .lead {
-                            h1 class=(content.tone) tabindex="-1" { (content.heading) }
-                            @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
-                            (why::fold(&self.why))
-                            (self.lead)
-                        }
-                        figure.table data-frame="figure" { (self.figure) }
+                    .lead {
+                        h1 class=(content.tone) tabindex="-1" { (content.heading) }
+                        @if !content.instruction.is_empty() { p.quiet { (content.instruction) } }
+                        (why::fold(&self.why))
+                        (self.lead)
+                    }
+                    @match &self.figure {
+                        Figure::Map(map) => figure.table.live data-frame="map-figure" { (map) },
+                        Figure::Other(figure) => figure.table { (figure) },
                     }
                     section.panel tabindex="0" aria-label=(content.heading) { (content.body) }
                 }

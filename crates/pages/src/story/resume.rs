@@ -101,7 +101,7 @@ fn of_battle(shown: &Shown) -> Briefing {
             .collect(),
         lately: lately(scenario, &shown.journal, |_| true),
         objective: view.objective(),
-        map: html! { @if !scenario.is_mapless() { figure.table { (map::battle::draw(view, &Marks::default(), &Parts::default())) } } },
+        map: html! { @if !scenario.is_mapless() { figure.table.live { (map::battle::draw(view, &Marks::default(), &Parts::default())) } } },
         checklist: table_checklist(view),
     }
 }

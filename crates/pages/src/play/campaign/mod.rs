@@ -5,7 +5,7 @@ mod news;
 mod orders;
 mod panels;
 
-use super::shell::{self, Content, MapPlace, Panel, Shell, Visit};
+use super::shell::{self, Content, Figure, MapPlace, Panel, Shell, Visit};
 use super::{oracle, why};
 use crate::http::{Fields, address};
 use crate::map::chart::{self, Marks};
@@ -29,6 +29,7 @@ pub fn page(game: &ShownCampaign, panel: Panel, own: &oracle::OwnDice, visit: &V
     let is_moving = panel == Panel::Play
         && (view.question == Some(&Question::Orders) || view.directive.is_some());
     let shell = Shell {
+        class: "",
         head: game.head,
         progress: view.progress(),
         panel,
@@ -48,9 +49,9 @@ pub fn page(game: &ShownCampaign, panel: Panel, own: &oracle::OwnDice, visit: &V
             @if is_moving { @for note in view.hindrances() { p.news { (note) } } }
         },
         figure: if has_map {
-            chart::draw(view, &screen.marks(), visit.parts)
+            Figure::Map(chart::draw(view, &screen.marks(), visit.parts))
         } else {
-            board::tallies(&screen)
+            Figure::Other(board::tallies(&screen))
         },
         labels: [if has_map { "Map" } else { "Tallies" }, "Options"],
         link: &|panel| panel.address(game.head),
