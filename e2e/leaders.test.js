@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { startFoeman } from "./support.js";
+import { IS_A_SOAK, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -50,7 +50,7 @@ test("playing both sides takes a tap for each activation and each test, and none
   assert.equal(player.taps, count(told, /has had its activation/) + count(told, /needed \d+ or less/));
 });
 
-for (const on of ["table", "screen"]) {
+for (const on of IS_A_SOAK ? ["table", "screen"] : ["table"]) {
   test(`against the program on the ${on}, the enemy's tests take no tap`, async () => {
     let view = foeman.cli("new", "pitched-battle", "--name", on, "--seed", "4", "--on", on, "--set", "difficulty=easy");
     while (!view.turn) view = foeman.cli("answer", on, "ready");

@@ -87,7 +87,8 @@ fn a_tally_that_has_been_tampered_with_is_refused() {
 
 #[test]
 fn unless_told_otherwise_both_sides_have_greedy_whatever_enemy_the_player_chose() {
-    let page = |query| Table::default().get(&format!("balance?seed=1&scenario=duel{query}")).1;
+    let page =
+        |query| Table::default().get(&format!("balance?seed=1&scenario=duel&games=100{query}")).1;
     for query in ["", "&doctrine=marshal&difficulty=hard", "&doctrine=none"] {
         let page = page(query);
         assert!(page.contains("greedy on both sides") && !page.contains("different commanders"));
@@ -101,7 +102,7 @@ fn the_games_have_either_one_table_or_a_table_each() {
     for (id, claims) in
         [("duel", [true, false]), ("hordes", [false, true]), ("fire-team", [false; 2])]
     {
-        let page = Table::default().get(&format!("balance?seed=1&scenario={id}")).1;
+        let page = Table::default().get(&format!("balance?seed=1&scenario={id}&games=100")).1;
         assert_eq!(["a table of its own", "had one set-up"].map(|it| page.contains(it)), claims);
     }
 }

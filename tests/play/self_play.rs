@@ -217,14 +217,14 @@ fn nor_in_any_mix_nor_in_a_long_battle() {
         );
     }
     for (player, games) in
-        [(Commander::Envelopment, 1000), (Commander::Greedy, 40), (Commander::Marshal, 3)]
+        [(Commander::Envelopment, 1000_u64), (Commander::Greedy, 40), (Commander::Marshal, 3)]
     {
         for fog in ["false", "true"] {
             let settings = [("rounds", "40"), ("fog", fog), ("doctrine", player.word())];
             all_end_with_no_shuttling(
                 &format!("{settings:?}"),
                 &fire_team(player, &settings),
-                games,
+                games.div_ceil(sample_or_all(4, 1)),
             );
         }
     }
