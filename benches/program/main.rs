@@ -19,13 +19,15 @@ struct Game {
     server: Server,
     step: usize,
     revision: usize,
+    /// The fingerprints of those on its screen.
+    parts: String,
 }
 
 impl Game {
     fn new(words: &[&str]) -> Game {
         let server = Server::start();
         server.command(&[&["new", "--name", "g", "--seed", "1"], words].concat());
-        Game { server, step: 0, revision: 0 }
+        Game { server, step: 0, revision: 0, parts: String::new() }
     }
 
     /// On Aldmoor's table, against the envelopment, with no end of rounds.
@@ -48,14 +50,14 @@ impl Game {
         Some(if is_moving { moves[self.step * 7 % moves.len()] } else { ids[0] }.into())
     }
 
-    /// The post, and the screen that follows it.
+    /// As a page's script does: it lists the parts of its screen, and the post is answered with the rest of the next.
     fn send(&mut self, field: &str) {
-        self.server.request(
-            "POST /play?game=g",
-            &format!("revision={}&{field}", self.revision),
-            "303",
-        );
-        self.server.request("GET /play?game=g&panel=play", "", "200");
+        let form = format!("revision={}&{field}&has={}", self.revision, self.parts);
+        let screen =
+            String::from_utf8(self.server.request("POST /play?game=g", &form, "200")).unwrap();
+        let after = |mark| screen.split(mark).skip(1).filter_map(|it| it.split('"').next());
+        self.parts =
+            after("data-part=\"").chain(after("data-kept=\"")).collect::<Vec<_>>().join(".");
         self.revision += 1;
     }
 
@@ -109,10 +111,16 @@ fn report(what: &str, game: &mut Game, times: &[[f64; 2]]) {
     );
 }
 
-fn taps() {
+/// A bare store, beside those of the games.
+fn floor() -> (tempfile::TempDir, rusqlite::Connection) {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let floor = rusqlite::Connection::open(folder.path().join("floor.sqlite")).unwrap();
     floor.execute_batch("PRAGMA synchronous = EXTRA; CREATE TABLE taps (tap)").unwrap();
+    (folder, floor)
+}
+
+fn taps() {
+    let (_folder, floor) = floor();
     println!(
         "| Game | Steps | Tap, ms | Floor, ms | Ratio | All taps, s | Store, MiB | Export, MiB | Memory in play, MiB | After its export and report |"
     );
@@ -128,7 +136,10 @@ fn taps() {
         let times = game.play(USUAL_STEPS, &floor);
         report(what, &mut game, &times);
     }
+}
 
+fn long_game() {
+    let (_folder, floor) = floor();
     let (mut young, mut old) = (Game::battle(12, "table"), Game::battle(12, "table"));
     let times = old.play(10 * USUAL_STEPS, &floor);
     report("12 a side", &mut old, &times);
@@ -175,7 +186,9 @@ fn limits() {
 
 fn main() {
     let only = std::env::args().skip(1).find(|it| !it.starts_with('-'));
-    for (name, measure) in [("limits", limits as fn()), ("taps", taps), ("growth", growth::all)] {
+    for (name, measure) in
+        [("limits", limits as fn()), ("taps", taps), ("long", long_game), ("growth", growth::all)]
+    {
         if only.as_ref().is_none_or(|it| it == name) {
             measure();
         }

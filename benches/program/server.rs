@@ -43,7 +43,7 @@ impl Server {
     }
 
     /// Returns once the whole response has been read.
-    pub fn request(&mut self, line: &str, body: &str, status: &str) {
+    pub fn request(&mut self, line: &str, body: &str, status: &str) -> Vec<u8> {
         let (host, length) = (&self.address, body.len());
         let request =
             format!("{line} HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n{body}");
@@ -52,7 +52,9 @@ impl Server {
         let head: Vec<String> = lines.take_while(|it| !it.is_empty()).collect();
         assert!(head[0].contains(status), "{line} {body}: {}", head[0]);
         let length = head.iter().find_map(|it| it.strip_prefix("content-length: ")).unwrap();
-        self.connection.read_exact(&mut vec![0; length.parse().unwrap()]).unwrap();
+        let mut answer = vec![0; length.parse().unwrap()];
+        self.connection.read_exact(&mut answer).unwrap();
+        answer
     }
 
     pub fn peak_mib(&self) -> f64 {
