@@ -37,7 +37,7 @@ fn home_page(tables: usize, photos: usize) -> f64 {
     let query =
         "INSERT INTO library SELECT 'photo', name, ? FROM library WHERE shelf = 'scenario' LIMIT ?";
     assert_eq!(store.execute(query, (STANDARD.encode(vec![7; 500 << 10]), photos)), Ok(photos));
-    median((0..21).map(|_| millis(|| server.request("GET /", "", "200"))))
+    median((0..21).map(|_| millis(|| drop(server.request("GET /", "", "200")))))
 }
 
 /// Plays so many steps in the terminal.

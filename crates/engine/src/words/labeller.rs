@@ -3,7 +3,6 @@
 use crate::forces::Team;
 use std::collections::BTreeSet;
 
-/// A year, or any other number of four figures, is let past this.
 const LONGEST_TAG: usize = 3;
 
 /// Hands out keys, never the same one twice.
@@ -92,10 +91,11 @@ pub(crate) fn tag(team: &Team) -> String {
     };
     let is_a_number = |part: &String| part.starts_with(|it: char| it.is_ascii_digit());
     while parts.len() > 1 && parts.concat().chars().count() > LONGEST_TAG {
-        let spare = parts.iter().rposition(|it| !is_a_number(it));
+        let too_long = parts.iter().position(|it| it.len() > LONGEST_TAG);
+        let spare = too_long.or(parts.iter().rposition(|it| !is_a_number(it)));
         parts.remove(spare.unwrap_or(0));
     }
-    parts.concat().to_uppercase().chars().take(LONGEST_TAG + 1).collect()
+    parts.concat().to_uppercase().chars().take(LONGEST_TAG).collect()
 }
 
 #[cfg(test)]
@@ -114,6 +114,7 @@ mod tests {
     #[test]
     fn tags_are_short_and_distinct() {
         let names = ["HQ", "Alpha", "Able", "Gun Team", "Squad 12", "2nd Section", "Munro’s", "…"];
+        assert_eq!(tag(&Team::new("Old Guard of 1815", Role::Fire)), "OGO");
         let mut teams = names.map(|name| Team::new(name, Role::Fire));
         Labeller::default().label_side(&mut teams);
         assert_eq!(teams.map(|team| team.tag), ["HQ", "A", "Ab", "GT", "S12", "2S", "M", "?"]);
