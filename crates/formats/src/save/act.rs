@@ -26,14 +26,14 @@ pub enum Played {
 /// In a head's `last_act`, it stands between the act and the unit whose business that was.
 const BY: char = '\t';
 
-/// It is none if another act got in between the read and the write.
+/// It gives back the game's setup too. It is none if another act got in between the read and the write.
 pub(super) async fn play<G: Game>(
     store: &impl Store,
     loaded: Loaded,
     act: Act<'_>,
     seen: Option<u64>,
     now: Time,
-) -> Result<Option<Played>, SaveError> {
+) -> Result<Option<(Played, G)>, SaveError> {
     let Opened::<G> { head, game, mut sitting, .. } = unpack(loaded)?;
     let what = match act {
         Act::Tap(id) => format!("tap {id}"),
@@ -43,7 +43,7 @@ pub(super) async fn play<G: Game>(
     };
     if seen.is_some_and(|seen| seen != head.revision) {
         match (last_unseen(&head, seen), head.step.checked_sub(1)) {
-            (Some((last, _)), _) if last == what => return Ok(Some(Played::Already)),
+            (Some((last, _)), _) if last == what => return Ok(Some((Played::Already, game))),
             // E17: two players have tapped at once, each for a unit of their own.
             (Some((_, Some(other))), Some(before)) => {
                 let seen = Sitting::resume(&game, checkpoint(store, &head, &game, before).await?);
@@ -74,7 +74,7 @@ pub(super) async fn play<G: Game>(
     let act = actor.map_or(what.clone(), |actor| format!("{what}{BY}{actor}"));
     let append = record.map(|it| codec::pack_step(&game, &it));
     let change = Change { from_revision: head.revision, step, append, act, now };
-    Ok(store.commit(&head.name, change).await?.then_some(Played::Now))
+    Ok(store.commit(&head.name, change).await?.then_some((Played::Now, game)))
 }
 
 async fn checkpoint<G: Game>(

@@ -3,8 +3,9 @@
 use super::import::{self, Labelled};
 use super::{
     Act, Head, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, Whole, codec,
-    fetch, unpack,
+    fetch, unpack, unpack_with,
 };
+use crate::written::Checked;
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
 use foeman_engine::own_dice::Throw;
@@ -20,7 +21,15 @@ pub enum AnyGame {
 
 /// Opens a game with some of its journal or, if it or its battle is over, with all of it for the reveal.
 pub async fn open(store: &impl Store, name: &str, journal: Journal) -> Result<AnyGame, SaveError> {
-    let game = load(store, name, journal).await?;
+    with_the_reveal(store, name, journal, load(store, name, journal).await?).await
+}
+
+async fn with_the_reveal(
+    store: &impl Store,
+    name: &str,
+    journal: Journal,
+    game: AnyGame,
+) -> Result<AnyGame, SaveError> {
     let is_over = match &game {
         AnyGame::Battle(battle) | AnyGame::Campaign(_, Some(battle)) => {
             battle.sitting.waiting().is_none()
@@ -55,11 +64,50 @@ pub async fn play(
     seen: Option<u64>,
     now: Time,
 ) -> Result<Played, SaveError> {
+    Ok(play_once(store, name, act, seen, now).await?.0)
+}
+
+/// The same as [`play`] and then [`open`], but it reads the game's setup once. The inner result is
+/// that of opening it, which may fail though the act was saved.
+pub async fn play_and_open(
+    store: &impl Store,
+    name: &str,
+    (act, seen): (Act<'_>, Option<u64>),
+    now: Time,
+    journal: Journal,
+) -> Result<(Played, Result<AnyGame, SaveError>), SaveError> {
+    let (played, packed, setup) = play_once(store, name, act, seen, now).await?;
+    let opening = async {
+        let loaded = fetch(store, name, journal).await?;
+        let game = match setup {
+            // Another game may have taken its name since.
+            _ if loaded.setup != packed => read(loaded)?,
+            Checked::Battle(it) => AnyGame::Battle(Box::new(unpack_with(*it, loaded)?)),
+            Checked::Campaign(it) => with_its_battle(unpack_with(*it, loaded)?),
+        };
+        with_the_reveal(store, name, journal, game).await
+    };
+    Ok((played, opening.await))
+}
+
+/// It gives back the game's setup too, both packed and read.
+async fn play_once(
+    store: &impl Store,
+    name: &str,
+    act: Act<'_>,
+    seen: Option<u64>,
+    now: Time,
+) -> Result<(Played, Vec<u8>, Checked), SaveError> {
     loop {
         let loaded = fetch(store, name, Journal::Tail(0)).await?;
+        let packed = loaded.setup.clone();
         let played = match &*loaded.head.kind {
-            Campaign::KIND => super::act::play::<Campaign>(store, loaded, act, seen, now).await?,
-            _ => super::act::play::<Scenario>(store, loaded, act, seen, now).await?,
+            Campaign::KIND => super::act::play(store, loaded, act, seen, now)
+                .await?
+                .map(|(played, it)| (played, packed, Checked::Campaign(Box::new(it)))),
+            _ => super::act::play(store, loaded, act, seen, now)
+                .await?
+                .map(|(played, it)| (played, packed, Checked::Battle(Box::new(it)))),
         };
         // If another got in first, this is judged again as one from an older screen. Two behind, it is refused.
         if played.is_some() || seen.is_none() {
@@ -178,9 +226,12 @@ pub(crate) fn read(loaded: Loaded) -> Result<AnyGame, SaveError> {
     if loaded.head.kind != Campaign::KIND {
         return Ok(AnyGame::Battle(Box::new(unpack(loaded)?)));
     }
-    let campaign = unpack(loaded)?;
+    unpack(loaded).map(with_its_battle)
+}
+
+fn with_its_battle(campaign: Opened<Campaign>) -> AnyGame {
     let battle = battle_in(&campaign).map(Box::new);
-    Ok(AnyGame::Campaign(Box::new(campaign), battle))
+    AnyGame::Campaign(Box::new(campaign), battle)
 }
 
 /// It shares the campaign's head, so its taps, its undo and its redo are the campaign's.

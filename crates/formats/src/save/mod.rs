@@ -29,7 +29,8 @@ use std::collections::BTreeSet;
 
 pub use act::{Act, Played};
 pub use any::{
-    AnyGame, Sentences, import, is_an_aside, open, open_battle, play, sentences_after, throw_in,
+    AnyGame, Sentences, import, is_an_aside, open, open_battle, play, play_and_open,
+    sentences_after, throw_in,
 };
 pub(crate) use any::{read, read_export};
 pub use error::SaveError;
@@ -155,11 +156,14 @@ pub(crate) fn within(head: &Head, step: Option<u32>) -> Result<u32, SaveError> {
     }
 }
 
-fn unpack<G: Game>(
-    Loaded { head, setup, checkpoint, journal }: Loaded,
-) -> Result<Opened<G>, SaveError> {
+fn unpack<G: Game>(loaded: Loaded) -> Result<Opened<G>, SaveError> {
+    unpack_with(codec::unpack_game(&loaded.head, &loaded.setup)?, loaded)
+}
+
+/// `game` is its setup, which has been read already.
+fn unpack_with<G: Game>(game: G, loaded: Loaded) -> Result<Opened<G>, SaveError> {
+    let Loaded { head, checkpoint, journal, .. } = loaded;
     let damaged = |cause| head.damaged(cause);
-    let game: G = codec::unpack_game(&head, &setup)?;
     let checkpoint = codec::unpack_checkpoint(&game, &checkpoint).map_err(damaged)?;
     let sitting = Sitting::resume(&game, checkpoint);
     let (mut lines, mut latest, limits) = (Vec::new(), 0, codec::lasting_limits(&game));

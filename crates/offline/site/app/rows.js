@@ -22,48 +22,59 @@ function open() {
   });
 }
 
-/**
- * It settles only once the whole transaction is on the disk, or has been abandoned.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(rows: IDBObjectStore) => T} work
- * @returns {Promise<T>}
- */
-async function transact(mode, work) {
-  const begin = async () => (await (opened ??= open())).transaction(ROWS, mode, { durability: "strict" });
+/** @type {IDBObjectStore | undefined} */
+let reading;
+
+/** @param {IDBTransactionMode} mode */
+function begin(mode) {
+  const attempt = async () => (await (opened ??= open())).transaction(ROWS, mode, { durability: "strict" }).objectStore(ROWS);
   // A browser may have closed the database since it was last used.
-  const transaction = await begin().catch(() => {
+  return attempt().catch(() => {
     opened = undefined;
-    return begin();
-  });
-  return new Promise((resolve, reject) => {
-    transaction.onabort = () => reject(transaction.error);
-    try {
-      const result = work(transaction.objectStore(ROWS));
-      transaction.oncomplete = () => resolve(result);
-    } catch (error) {
-      reject(error);
-      transaction.abort();
-    }
+    return attempt();
   });
 }
 
 /**
+ * Reads that follow straight on from one another share a transaction, since each new one is another wait.
  * @param {[string, string]} keys the first and the last
  * @returns {Promise<Bytes[]>}
  */
 async function readRows(keys) {
-  return (await transact("readonly", (rows) => rows.getAll(IDBKeyRange.bound(...keys)))).result;
+  const range = IDBKeyRange.bound(...keys);
+  /** @type {IDBRequest<Bytes[]> | undefined} */
+  let request;
+  try {
+    request = reading?.getAll(range);
+  } catch {
+    // That one has finished.
+  }
+  const asked = request ?? (reading = await begin("readonly")).getAll(range);
+  return new Promise((resolve, reject) => {
+    asked.onsuccess = () => resolve(asked.result);
+    asked.onerror = () => reject(asked.error);
+  });
 }
 
 /**
+ * It settles only once the whole transaction is on the disk, or has been abandoned.
  * @param {{ erase: [string, string][], put: string[] }} batch
  * @param {Bytes[]} values one for each key to put
+ * @returns {Promise<unknown>}
  */
-function writeRows({ erase, put }, values) {
-  return transact("readwrite", (rows) => {
-    for (const keys of erase) rows.delete(IDBKeyRange.bound(...keys));
-    put.forEach((key, index) => rows.put(values[index], key));
+async function writeRows({ erase, put }, values) {
+  reading = undefined;
+  const rows = await begin("readwrite");
+  return new Promise((resolve, reject) => {
+    rows.transaction.onabort = () => reject(rows.transaction.error);
+    rows.transaction.oncomplete = resolve;
+    try {
+      for (const keys of erase) rows.delete(IDBKeyRange.bound(...keys));
+      put.forEach((key, index) => rows.put(values[index], key));
+    } catch (error) {
+      reject(error);
+      rows.transaction.abort();
+    }
   });
 }
 
