@@ -17,7 +17,7 @@ export function inspect() {
   for (const part of all(".foot > *")) if (box(part).bottom > innerHeight + 1 || box(part).top < 0) faults.push(`${part.className} is off the screen`);
   for (const part of all(".foot .latest")) if (part.scrollHeight > part.clientHeight + 2) faults.push("the last tap's result is cut short");
 
-  const [map] = all(".viewport > .map");
+  const [map] = all(".viewport");
   if (!map) return { faults, seen };
   if (!holds(box(document.querySelector(".scroll")), box(map))) map.scrollIntoView({ block: "nearest" });
   const view = box(map);
@@ -27,7 +27,7 @@ export function inspect() {
     const { x, y } = new DOMPoint(...site.dataset.at.split(" ")).matrixTransform(toScreen);
     return (box(site).width > 0 && site.matches(".firm") && holds(view, box(site))) || (x > view.left + 1 && x < view.right - 1 && y > view.top + 1 && y < view.bottom - 1);
   };
-  const covers = all(".body, .label rect, .badge circle, .badge rect, .star, .reach, .halo, .point circle, .place text, .general, .recruits, .zoom .icon", map.parentElement);
+  const covers = all(".body, .label rect, .badge circle, .badge rect, .star, .reach, .halo, .point circle, .place text, .general, .recruits, .zoom .icon", map);
   const mustBeClear = (text, own) => {
     const cover = covers.find((it) => it !== text && !own.includes(it) && share(it.matches("text") ? letters(it) : box(it), letters(text)));
     if (cover) faults.push(`${text.textContent} is covered by ${cover.closest("[class]").getAttribute("class")} ${cover.textContent}`);

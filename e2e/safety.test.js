@@ -46,7 +46,7 @@ test("a second result tapped before the first is answered still counts", async (
 
 test("the order sheet keeps its place, and Done counts the orders below", async () => {
   const player = await started(foeman, "long", ...IN_CONTACT);
-  assert.match(await player.page.locator("button.main").getAttribute("data-unseen"), /\d more below/);
+  assert.match(await player.page.locator("button.main[data-unseen]").getAttribute("data-unseen"), /\d more below/);
   await player.result("apc", "pinned");
   const chosen = await player.page.locator(".chosen", { hasText: "Pinned" }).boundingBox();
   assert.ok(chosen.y > 0 && chosen.y < 740, `the result is at ${chosen.y}`);

@@ -81,8 +81,8 @@ class Player {
   /** One tap, on a selector or a locator. It returns when the next screen is there. */
   async tap(target, options) {
     const locator = typeof target === "string" ? this.page.locator(target) : target;
-    // A play screen keeps its frame and many of its parts, but never its bar.
-    const before = await this.page.locator("body > :first-child:not(form.play), form.play .bar").first().elementHandle();
+    // A play screen keeps its frame and many of its parts, but never the note in its bar.
+    const before = await this.page.locator("body > :first-child:not(form.play), form.play .bar .note").first().elementHandle();
     await locator.first().tap(options);
     this.taps += 1;
     // When the whole page is replaced, the old element can no longer be asked, which is as good.

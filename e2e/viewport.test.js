@@ -45,7 +45,7 @@ for (const [words, answer] of [["fire-team --seed 1", "ready"], ["forty-five --s
     const dragged = await gesture(page, [[200, 300]], [[210, 290]], [[220, 280]]);
     assert.ok(dragged.scale === pinched.scale && Math.hypot(dragged.x - pinched.x - 20, dragged.y - pinched.y + 20) < 2);
     assert.deepEqual([page.url(), foeman.cli("show", name).step], [address, 1]);
-    await page.locator(".viewport > .map").press("ArrowRight");
+    await page.locator(".viewport").press("ArrowRight");
     assert.equal((await ground(page)).x, dragged.x - 60);
 
     await page.keyboard.press("0");

@@ -57,7 +57,7 @@ export function followGestures({ pan, zoom }) {
 
   document.addEventListener("keydown", (event) => {
     const by = ARROW_KEYS[event.key];
-    if (!by || !isOnTheMap(event)) return;
+    if (!by || !(event.target instanceof Element && event.target.closest(".viewport"))) return;
     event.preventDefault();
     pan(by);
   });

@@ -6,16 +6,25 @@ const OUT_OF_TOUCH = "No connection";
  * @param {string} address
  * @param {URLSearchParams | FormData} [body] with one, it is posted
  */
-export async function fetchPage(address, body) {
+export async function fetchText(address, body) {
   try {
     const response = await fetch(address, body ? { method: "POST", body } : {});
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const text = await response.text();
     showInTouch(true);
-    return { page, address: response.url, isTaken: response.ok };
+    return { text, address: response.url, isTaken: response.ok };
   } catch (fault) {
     showInTouch(false);
     throw fault;
   }
+}
+
+/**
+ * @param {string} address
+ * @param {URLSearchParams | FormData} [body] with one, it is posted
+ */
+export async function fetchPage(address, body) {
+  const answer = await fetchText(address, body);
+  return { ...answer, page: new DOMParser().parseFromString(answer.text, "text/html") };
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { graft, partsHeld } from "./graft.js";
 import { countUnseenOrders, followTheSheet, showTheOrderInHand } from "./orders.js";
-import { fetchPage, formFields, showAlert, showTrouble } from "./pages.js";
+import { fetchText, formFields, showAlert, showTrouble } from "./pages.js";
 import { replayIfNew } from "./replay.js";
 import { DOUBLE_TAP } from "./shield.js";
 import { settleMap } from "./viewport.js";
@@ -35,10 +35,14 @@ function playScreen() {
  * @param {string} address
  * @param {URLSearchParams} [tap]
  */
-function fetchScreen(address, tap) {
+async function fetchScreen(address, tap) {
   const asked = new URL(address, location.href);
   (tap ?? asked.searchParams).set("has", partsHeld());
-  return fetchPage(asked.href, tap);
+  const { text, isTaken } = await fetchText(asked.href, tap);
+  // Only a screen comes with no head. Any other page is a refusal, of which the body is shown.
+  const body = document.createElement("body");
+  body.innerHTML = text.split("</head>").at(-1) ?? "";
+  return { body, isTaken };
 }
 
 /**
@@ -55,7 +59,7 @@ async function load(address, tap) {
   let taken = false;
   try {
     const answer = await fetchScreen(address, tap);
-    restButtonUnder(spot, began, !swap(screen, answer.page, address, (answer.isTaken && (tap?.get("choice") ?? tap?.get("go"))) || ""));
+    restButtonUnder(spot, began, !swap(screen, answer.body, address, (answer.isTaken && (tap?.get("choice") ?? tap?.get("go"))) || ""));
     taken = answer.isTaken;
   } catch {
     showAlert(screen, NO_ANSWER);
@@ -80,7 +84,7 @@ export async function catchUp(screen) {
   const isTyping = document.activeElement instanceof HTMLInputElement;
   if (!answer?.isTaken || waiting || isTyping || swaps !== swapsBefore || !screen.isConnected) return;
   const alert = screen.querySelector(".alerts .alert");
-  const sameScene = swap(screen, answer.page, location.href);
+  const sameScene = swap(screen, answer.body, location.href);
   // Word of a refused tap is not swept away unread, and a finger on its way must not land on a new main button.
   if (alert && sameScene) document.querySelector(".alerts")?.replaceChildren(alert);
   const main = document.querySelector(".foot .main")?.getBoundingClientRect();
@@ -96,20 +100,19 @@ function buttonFor(value) {
 
 /**
  * @param {HTMLFormElement} old
- * @param {Document} page
+ * @param {Element} body
  * @param {string} address
  * @param {string} choice the one that led to it if it was taken, or else undo or redo
  * @returns {boolean} whether it is the same scene
  */
-function swap(old, page, address, choice = "") {
+function swap(old, body, address, choice = "") {
   const scrollers = [".scroll", ".panel"];
   const scrolled = scrollers.map((part) => old.querySelector(part)?.scrollTop ?? 0);
   const focused = document.activeElement;
   const { scene, panel } = old.dataset;
   // To take away what has the focus would have the browser work out the half-changed screen.
   if (focused instanceof HTMLElement) focused.blur();
-  if (document.title !== page.title) document.title = page.title;
-  graft(page.body);
+  graft(body);
   swaps += 1;
 
   const screen = playScreen();
@@ -130,15 +133,16 @@ function swap(old, page, address, choice = "") {
     if (scrolled[index]) screen.querySelector(part)?.scrollTo(0, sameScene ? scrolled[index] : 0);
   });
   if (sameScene && choice) showTheOrderInHand();
-  settle();
   const again = focused instanceof HTMLButtonElement ? buttonFor(focused.value) : undefined;
   (again?.offsetParent ? again : screen.querySelector("h1"))?.focus({ preventScroll: true });
+  settle();
   return sameScene;
 }
 
 function settle() {
-  countUnseenOrders();
   settleMap();
+  // It measures the screen, which by then has been laid out anyway.
+  requestAnimationFrame(countUnseenOrders);
   replayIfNew();
 }
 

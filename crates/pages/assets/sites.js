@@ -6,6 +6,7 @@
  * Its boxes are in pixels, about its own origin.
  * @typedef {object} Site
  * @property {SVGGElement} element
+ * @property {string | undefined} part its fingerprint when it was read
  * @property {Point} at in the ground's own units
  * @property {number} interest
  * @property {number} rank the lowest keep their names
@@ -42,14 +43,15 @@ export function boxOf(list) {
  * @returns {Site}
  */
 function read(element) {
-  const { at, interest, rank, box, piled, heart } = element.dataset;
+  const { part, at, interest, rank, firm, box, piled, heart } = element.dataset;
   const name = element.querySelector(".place");
   return {
     element,
+    part,
     at: boxOf(at),
     interest: Number(interest),
     rank: Number(rank),
-    needsRoom: element.classList.contains("firm"),
+    needsRoom: firm !== undefined,
     counters: element.querySelector(".spread")?.childElementCount ?? 0,
     box: boxOf(box),
     piled: piled ? boxOf(piled) : undefined,
@@ -68,9 +70,10 @@ export function readSites(map, opened) {
   const stops = [...map.querySelectorAll(".arrow.in-hand")].flatMap((it) => it.getAttribute("data-stops")?.split(","));
   const picked = [opened, ...[...map.querySelectorAll(".piece.in-hand")].map((it) => it.closest(".site"))];
   return [.../** @type {NodeListOf<SVGGElement>} */ (map.querySelectorAll(".site"))].map((element) => {
-    const site = known.get(element) ?? read(element);
+    const last = known.get(element);
+    const site = last && last.part === element.getAttribute("data-part") ? last : read(element);
     known.set(element, site);
     if (picked.includes(element)) return { ...site, interest: MOST };
-    return site.name && stops.includes(element.dataset.at) ? { ...site, interest: Math.max(site.interest, MUCH) } : site;
+    return site.name && stops.length > 0 && stops.includes(element.dataset.at) ? { ...site, interest: Math.max(site.interest, MUCH) } : site;
   });
 }

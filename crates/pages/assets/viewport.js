@@ -81,7 +81,7 @@ export function settleMap() {
   map = document.querySelector(".viewport > .map");
   // With a view box, each change of the map's size would have all its lettering laid out again.
   map?.removeAttribute("viewBox");
-  const { width = 0, height = 0 } = map?.getBoundingClientRect() ?? {};
+  const { clientWidth: width = 0, clientHeight: height = 0 } = map?.parentElement ?? {};
   if (map !== last && map) sizes.observe(/** @type {Element} */ (map.parentElement));
   if (!map || width === 0 || height === 0) return;
   enlargement = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
@@ -173,7 +173,7 @@ function spotNear(point) {
 }
 
 const sizes = new ResizeObserver(() => {
-  const { width = 0, height = 0 } = map?.getBoundingClientRect() ?? {};
+  const { clientWidth: width = 0, clientHeight: height = 0 } = map?.parentElement ?? {};
   if (Math.abs(width / enlargement - view.width) + Math.abs(height / enlargement - view.height) > 0.5) settleMap();
 });
 

@@ -17,7 +17,7 @@ pub fn document(title: &str, body: Markup) -> Markup {
                 meta name="color-scheme" content="light dark";
                 meta name="theme-color" content="#f4eedf" media="(prefers-color-scheme: light)";
                 meta name="theme-color" content="#1c1a16" media="(prefers-color-scheme: dark)";
-                (titled(title))
+                title { @if !title.is_empty() { (title) " · " } "Foeman" }
                 link rel="icon" href="icon.svg";
                 @for &(file, kind, _) in crate::ASSETS {
                     @if kind == "text/css" { link rel="stylesheet" href=(file); }
@@ -29,15 +29,6 @@ pub fn document(title: &str, body: Markup) -> Markup {
     }
 }
 
-/// For a script, which will put it into a page that it has.
-pub fn without_head(title: &str, body: Markup) -> Markup {
-    html! { (titled(title)) (body) }
-}
-
-fn titled(title: &str) -> Markup {
-    html! { title { @if !title.is_empty() { (title) " · " } "Foeman" } }
-}
-
 /// The bar at the top of a page: the way home, a title, and a note on the right.
 pub fn bar(title: &str, note: &str) -> Markup {
     bar_under("./", "Your games", title, note)
@@ -45,22 +36,23 @@ pub fn bar(title: &str, note: &str) -> Markup {
 
 /// The same, for a page that is reached from some other.
 pub fn bar_under(parent: &str, parents_name: &str, title: &str, note: &str) -> Markup {
-    bar_with((parent, parents_name), title, note, html! {})
+    bar_with((parent, parents_name), title, note, html! {}, |it| it)
 }
 
-/// The same, with a tool at its end.
+/// The same, with a tool at its end. Each piece that seldom changes goes through `part`.
 pub fn bar_with(
     (parent, parents_name): (&str, &str),
     title: &str,
     note: &str,
     tool: Markup,
+    part: impl Fn(Markup) -> Markup,
 ) -> Markup {
     html! {
-        header.bar {
-            a.back href=(parent) aria-label=(parents_name) { (icon("M15 5l-7 7 7 7")) }
-            span.title { (title) }
+        header.bar data-frame="bar" {
+            (part(html! { a.back href=(parent) aria-label=(parents_name) { (icon("M15 5l-7 7 7 7")) } }))
+            (part(html! { span.title { (title) } }))
             span.note { (note) }
-            (tool)
+            (part(tool))
         }
     }
 }

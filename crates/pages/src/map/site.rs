@@ -98,7 +98,7 @@ impl Site {
         let can_pile = whole(piled).area() < whole(spread).area() && self.counters.len() > 1;
         html! {
             g.site.firm[self.needs_room()].piled[can_pile && self.counters.len() > MOST_SPREAD]
-                transform={ "translate(" (origin) ")" } data-at=(self.at) data-interest=(self.interest as u8) data-rank=(self.rank)
+                transform={ "translate(" (origin) ")" } data-at=(self.at) data-interest=(self.interest as u8) data-rank=(self.rank) data-firm[self.needs_room()]
                 data-box=(whole(spread)) data-piled=[can_pile.then(|| whole(piled))] data-heart=[is_rooted.then_some(base)] {
                 (self.reach)
                 @if let Some(heart) = &self.heart { g.heart { (heart.drawing) } }

@@ -52,9 +52,8 @@ impl Viewport<'_> {
         // What can be tapped goes on top.
         self.sites.sort_by_key(Site::needs_room);
         html! {
-            .viewport data-frame="viewport" {
-                svg class={ "map " (self.class) } data-frame="map" viewBox={ (corner) " " (shown) } data-size=(self.size)
-                    role="group" aria-label=(self.label) tabindex="0" {
+            .viewport data-frame="viewport" role="group" aria-label=(self.label) tabindex="0" {
+                svg class={ "map " (self.class) } data-frame="map" viewBox={ (corner) " " (shown) } data-size=(self.size) {
                     (parts.part(arrowheads()))
                     g.world data-frame="world" {
                         g.ground data-frame="ground" { (self.ground) }

@@ -30,9 +30,7 @@ use foeman_engine::own_dice::Throw;
 use foeman_formats::dice_table;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::record;
-use foeman_formats::save::{
-    self, Act, Head, JOURNAL_TAIL, Journal, Played, SaveError, Store, Time,
-};
+use foeman_formats::save::{self, Act, AnyGame, Head, Journal, Played, SaveError, Store, Time};
 use foeman_formats::view::{Secrets, Showing, Shown};
 use maud::{Markup, html};
 use oracle::OwnDice;
@@ -74,8 +72,15 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
         _ => Act::Tap(form.need("choice")?),
     };
     let panel = panel(&query)?;
-    match save::play(store, name, act, Some(seen), request.now).await {
-        Ok(played) => {
+    // A script never sends a form again, so it is answered with the next screen, and spared a second request.
+    let taken = match parts.are_wanted() {
+        true => save::play_and_open(store, name, (act, Some(seen)), request.now, panel.journal())
+            .await
+            .map(|(played, game)| (played, Some(game))),
+        false => save::play(store, name, act, Some(seen), request.now).await.map(|it| (it, None)),
+    };
+    match taken {
+        Ok((played, game)) => {
             let repeat = if played == Played::Already { "1" } else { "" };
             let moved = panel == Panel::Oracle && has_moved_the_game(store, name, act).await?;
             let fields = [
@@ -86,10 +91,9 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
                 ("typed", typed.filter(|it| it.len() <= LONGEST_KEPT).unwrap_or_default()),
             ];
             let next = address("play", &fields);
-            // A script never sends a form again, so it is spared the second request.
-            match next.split_once('?').filter(|_| parts.are_wanted()) {
-                Some((_, next)) => {
-                    render(store, &Fields::read(next), &parts, request.now, None).await
+            match game.zip(next.split_once('?')) {
+                Some((game, (_, next))) => {
+                    draw(store, &game?, &Fields::read(next), &parts, request.now, None).await
                 }
                 None => Ok(Response::see_other(next)),
             }
@@ -165,21 +169,28 @@ async fn render(
     now: Time,
     refusal: Option<(u16, Markup)>,
 ) -> Result<Response, Refusal> {
+    let game = save::open(store, query.need("game")?, panel(query)?.journal()).await?;
+    draw(store, &game, query, parts, now, refusal).await
+}
+
+async fn draw(
+    store: &impl Store,
+    game: &AnyGame,
+    query: &Fields,
+    parts: &Parts,
+    now: Time,
+    refusal: Option<(u16, Markup)>,
+) -> Result<Response, Refusal> {
     let (status, alert) = refusal.unzip();
     let alert = alert.or(query.get("repeat").map(|_| layout::alert(COUNTED_ONCE)));
     let (name, panel) = (query.need("game")?, panel(query)?);
-    let extent = match panel {
-        Panel::Journal => Journal::Whole,
-        _ => Journal::Tail(JOURNAL_TAIL),
-    };
-    let game = save::open(store, name, extent).await?;
     let [typed, modifier] = ["typed", "modifier"].map(|it| query.get(it).unwrap_or_default());
     let mut own = OwnDice { game: name, tables: Vec::new(), typed, modifier };
     if panel == Panel::Oracle {
         own.tables =
             Library::open(store).await?.on(Shelf::Table).map(|it| it.name.clone()).collect();
     }
-    let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
+    let showing = Showing::of(game, Secrets::KeptUntilTheEnd);
     let notice = match (alert.or(showing.notice().map(layout::alert)), showing.verdict()) {
         (Some(alert), _) => alert,
         (None, _) if query.get("noted").is_some() => {

@@ -3,7 +3,6 @@
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel};
 use super::{deeds, initiative, timeline, why};
-use crate::layout::icon;
 use foeman_engine::battle::{Action, Card, Correction, Effect, Reply, armies};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -116,7 +115,7 @@ fn keys(screen: &Screen, cards: &[Card]) -> String {
 
 /// `orders.js` folds away the buttons of every order but one. This, or a tap on its words, takes an order in hand.
 fn take(name: &str) -> Markup {
-    html! { button.take type="button" aria-label={ "More of the order for " (name) } { (icon("M6 9l6 6 6-6")) } }
+    html! { button.take type="button" aria-label={ "More of the order for " (name) } {} }
 }
 
 /// The fallback and Can't.

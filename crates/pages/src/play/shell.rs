@@ -10,7 +10,7 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::play::{Game, Tap};
 use foeman_engine::words::{Offer, Why};
-use foeman_formats::save::Head;
+use foeman_formats::save::{Head, JOURNAL_TAIL, Journal};
 use maud::{Markup, html};
 
 const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 16.500a3.500 3.500 0 100-7 3.500 3.500 0 000 7";
@@ -83,6 +83,11 @@ pub struct Shell<'a> {
 }
 
 impl Panel {
+    /// How much of the journal it needs.
+    pub fn journal(self) -> Journal {
+        if self == Panel::Journal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) }
+    }
+
     pub fn in_address(self) -> &'static str {
         if self == Panel::Play { "" } else { self.word() }
     }
@@ -185,7 +190,7 @@ impl Shell<'_> {
                 data-frame="screen" data-here=(query.address("play"))
                 data-step=(head.step) data-panel=(self.panel.word()) data-scene={ (self.scene) (content.heading) } {
                 input type="hidden" name="revision" value=(head.revision);
-                (layout::bar_with(("./", "Your games"), &head.name, &standing, notes))
+                (layout::bar_with(("./", "Your games"), &head.name, &standing, notes, |it| parts.part(it)))
                 .alerts { (notice) }
                 main.scroll data-frame="scroll" {
                     .lead {
@@ -203,15 +208,15 @@ impl Shell<'_> {
                 footer.foot data-frame="foot" { (content.main) (self.navigation()) }
             }
         };
-        if parts.are_wanted() {
-            layout::without_head(&head.name, body)
-        } else {
-            layout::document(&head.name, body)
-        }
+        if parts.are_wanted() { body } else { layout::document(&head.name, body) }
     }
 
     fn navigation(&self) -> Markup {
         let (head, [map, correct]) = (self.head, self.labels);
+        let ways = [
+            ("undo", "Undo", "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3", head.step == 0),
+            ("redo", "Redo", "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3", head.step == head.last_step),
+        ];
         let panels = [
             (Panel::Map, map, "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"),
             (Panel::Correct, correct, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
@@ -220,11 +225,10 @@ impl Shell<'_> {
         ];
         html! {
             nav aria-label="Game" data-frame="panels" {
-                button name="go" value="undo" aria-keyshortcuts="u" disabled[head.step == 0] {
-                    (icon("M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3")) "Undo"
-                }
-                button name="go" value="redo" aria-keyshortcuts="r" disabled[head.step == head.last_step] {
-                    (icon("M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3")) "Redo"
+                @for (way, label, drawing, is_spent) in ways {
+                    (self.visit.parts.part(html! {
+                        button name="go" value=(way) aria-keyshortcuts=(&way[..1]) disabled[is_spent] { (icon(drawing)) (label) }
+                    }))
                 }
                 @for (panel, label, drawing) in panels {
                     @let open = self.panel == panel;
