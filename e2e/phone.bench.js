@@ -48,7 +48,7 @@ await (await player.page.context().newCDPSession(player.page)).send("Emulation.s
 const [taps, sheets] = [[], []];
 for (const seed of ["1", "2", "3", "4"]) {
   taps.push(...Object.values(await rounds(player, host.address, { scenario: "fire-team", seed })).flat());
-  sheets.push(...(await rounds(player, host.address, { scenario: "duel", go: "1", seed }))["end-turn"]);
+  sheets.push(...(await rounds(player, host.address, { scenario: "duel", go: "1", first: "player", seed }))["end-turn"]);
 }
 for (const [what, times] of [["A tap", taps], ["The marshal's sheet", sheets]]) {
   report(what, times.map((it) => it[0]));

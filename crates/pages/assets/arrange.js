@@ -67,7 +67,7 @@ export function arrange(sites, view, buttons, mayShrink) {
  * @param {Site} site
  */
 export function shows(view, site) {
-  return holds(grown(view, site.interest >= MUCH ? DRAWN_IN : 0), scaled(site.at, view.scale));
+  return holds(grown(view, site.interest >= MUCH ? DRAWN_IN : GAP), scaled(site.at, view.scale));
 }
 
 /**
