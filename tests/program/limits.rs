@@ -12,7 +12,7 @@ fn a_file_past_a_limit_is_refused_and_the_limit_named() {
     foeman.text("new fire-team --name g");
     foeman.text("export g sound");
     let export = std::fs::read(foeman.0.path().join("sound")).unwrap();
-    for case in oversized::cases(&export).into_iter().step_by(sample_or_all(3, 1)) {
+    for case in oversized::cases(&export).step_by(sample_or_all(3, 1)) {
         std::fs::write(foeman.0.path().join("file"), &case.file).unwrap();
         eprintln!("{}", case.what);
         foeman.refuses(&format!("{} file", case.command), case.limit);
