@@ -63,7 +63,7 @@ function read(element) {
 /**
  * Those that the order in hand concerns matter more than the page could say.
  * @param {Element} map
- * @param {Element | undefined} opened one whose pile the player has tapped
+ * @param {Element} [opened] one whose pile the player has tapped
  * @returns {Site[]}
  */
 export function readSites(map, opened) {

@@ -36,8 +36,6 @@ let groundShown = "";
 let [top, enlargement] = [0, 1];
 /** Whether the player has moved the map since it last framed itself. */
 let isTheirs = false;
-/** @type {Element | undefined} */
-let opened;
 /** @type {Set<string>} */
 let wantedBefore = new Set();
 let waiting = 0;
@@ -92,8 +90,7 @@ export function settleMap() {
   // The ground stays where it was on the glass, though the words above it have grown or shrunk.
   const before = { ...view, y: view.y + (begins - top) / enlargement, width: width / enlargement, height: height / enlargement };
   [view, ground, groundShown, top] = [before, { width: across, height: down }, shown, begins];
-  if (!opened?.isConnected) opened = undefined;
-  sites = readSites(map, opened);
+  sites = readSites(map);
   // A view that the player chose stands until something that it does not show comes to matter.
   const wanted = new Map(wantedOf(sites).map((it) => [`${it.element.dataset.at} ${it.interest}`, it]));
   const showsTheNews = [...wanted].every(([key, site]) => wantedBefore.has(key) || shows(view, site));
@@ -147,13 +144,12 @@ function press(way) {
 }
 
 /**
- * Spreads out a pile, and brings all of it into view.
+ * Spreads out a pile until the next screen, and brings all of it into view.
  * @param {Element} site
  */
 function open(site) {
   const before = view;
-  opened = site;
-  sites = map ? readSites(map, opened) : [];
+  sites = map ? readSites(map, site) : [];
   frameTheAction(true);
   show();
   glide(before);

@@ -50,15 +50,18 @@ pub fn content(screen: &Screen) -> Content {
     let is_on_target =
         |it: &&Action| it.target().is_some() && it.target() == screen.target.map(|it| it.unit);
     let attacks: Vec<Action> = own.iter().filter(is_on_target).copied().collect();
+    // The next team of a group is selected without a tap, and must not hide what came of the last.
+    let to_move = view.staff.tests.as_ref().and_then(|it| it.to_move);
+    let has_moved_on = screen.selected.is_some_and(|it| Some(it.unit) != to_move);
     let main = match screen.selected {
         // A tap on the map only picks the target, so that a slip is never an attack.
         Some(piece) if !attacks.is_empty() => html! {
             .actions { @for (index, &attack) in attacks.iter().enumerate() { (button(screen, piece.unit, attack, (index == 0).then_some('e'))) } }
             (turn::another_target(screen))
         },
-        selected => html! {
+        _ => html! {
             (latest(activation::last_test(screen).unwrap_or_else(|| html! {
-                @if selected.is_none() { (deeds::list(screen, deeds::latest_action(&screen.game.this_turn()))) }
+                @if !has_moved_on { (deeds::list(screen, deeds::latest_action(&screen.game.this_turn()))) }
             })))
             (screen.button(if all_done { "main" } else { "main plain" }, way_out))
         },
