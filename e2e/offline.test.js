@@ -52,6 +52,7 @@ test("with the host stopped, a battle is started, played, reloaded, finished and
   await player.tap('a[href$="fire-team"]');
   await page.getByText("Objective, length and name").tap();
   await page.getByLabel("Seed").fill("1");
+  if (!IS_A_SOAK) await page.locator("[name=rounds]").fill("2");
   await player.tap("button.main");
   await player.choose("ready");
   await player.counter("alpha");
@@ -103,7 +104,7 @@ test("one seed and the same answers give the same game as the program's, and eac
     await begin(native, foeman.address, { name, seed: "1815", ...fields });
     await begin(player, address, { name, seed: "1815", ...fields });
     const answers = [];
-    for (let view = foeman.cli("show", name); view.prompt && answers.length < (IS_A_SOAK || name === "forty-five" ? 30 : 6); ) {
+    for (let view = foeman.cli("show", name); view.prompt && answers.length < (IS_A_SOAK ? 30 : 6); ) {
       const ids = view.prompt.choices.map((it) => it.id);
       answers.push((answers.length % 3 && ids.find((id) => id === "end-turn")) || ids[(answers.length * 7) % ids.length]);
       view = foeman.cli("answer", name, answers.at(-1));
@@ -118,7 +119,9 @@ test("one seed and the same answers give the same game as the program's, and eac
     // They were started apart, so they are two games.
     assert.deepEqual({ ...ours, identity: 0 }, { ...theirs, identity: 0 });
     assert.equal(ours.steps.length, answers.length + 1);
-    assert.equal(/marshal/i.test(JSON.stringify(ours.steps)), name !== "patrol", name);
+    // A sample stops before the campaign's first battle.
+    const hasAMarshal = name === "forty-five" ? IS_A_SOAK : name !== "patrol";
+    assert.equal(/marshal/i.test(JSON.stringify(ours.steps)), hasAMarshal, name);
   }
   await importAt(native, foeman.address, file);
   assert.deepEqual(foeman.cli("show", "forty-five 2").prompt, foeman.cli("show", "forty-five").prompt);

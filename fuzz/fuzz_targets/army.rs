@@ -1,10 +1,10 @@
 //! Any file is refused, or gives a list that can be kept and played with.
 
-#![no_main]
+#![cfg_attr(feature = "run", no_main)]
 
 use foeman_formats::army::{self, Units};
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+foeman_fuzz::fuzz_target!(|file: &[u8]| {
     if let Ok(list) = army::read("", file) {
         let units = list.units();
         let kept = Units::of_sheet(&units.name, &units.sheet()).expect("its own sheet can be read");

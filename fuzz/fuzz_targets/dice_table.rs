@@ -1,12 +1,12 @@
 //! Any file is refused, or gives a table that can be thrown and reads the same once it is kept.
 
-#![no_main]
+#![cfg_attr(feature = "run", no_main)]
 
 use foeman_engine::own_dice::Throw;
 use foeman_engine::procedure::Procedure;
 use foeman_formats::dice_table;
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+foeman_fuzz::fuzz_target!(|file: &[u8]| {
     if let Ok(table) = dice_table::read("", file) {
         let kept = dice_table::read("", table.text.as_bytes()).expect("its own text can be read");
         assert_eq!(kept.lookup.rows(), table.lookup.rows());

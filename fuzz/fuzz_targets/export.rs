@@ -2,7 +2,7 @@
 //!
 //! Random bytes are seldom even JSON, so the input is a list of edits to one step of a real export.
 
-#![no_main]
+#![cfg_attr(feature = "run", no_main)]
 
 use foeman_formats::save::{self, ImportAs, MemoryStore};
 use serde_json::{Value, json};
@@ -42,7 +42,7 @@ fn follow<'a>(value: &'a mut Value, path: &[u8]) -> &'a mut Value {
 /// A root, a path from it, the length of that path, and what to do there.
 type Edit = (u8, [u8; 7], u8, u8);
 
-libfuzzer_sys::fuzz_target!(|input: (u16, u16, [u8; 6], Vec<Edit>)| {
+foeman_fuzz::fuzz_target!(|input: (u16, u16, [u8; 6], Vec<Edit>)| {
     let (file, donor, picks, edits) = input;
     let mut donor = FILES[(usize::from(file) + usize::from(donor % 64)) % FILES.len()].clone();
     let mut file = FILES[usize::from(file) % FILES.len()].clone();

@@ -2,7 +2,7 @@
 //!
 //! The input is a walk from page to page, with some fields changed at each move.
 
-#![no_main]
+#![cfg_attr(feature = "run", no_main)]
 
 use foeman_formats::save::MemoryStore;
 use foeman_fuzz::request;
@@ -91,7 +91,7 @@ fn ways(page: &str, here: &str) -> Vec<Way> {
 /// A way to take, and for some of its fields an awkward value or some text.
 type Move<'a> = (u8, Vec<(u8, Result<u8, &'a str>)>);
 
-libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Move>)| {
+foeman_fuzz::fuzz_target!(|input: (u8, Vec<Move>)| {
     let (store, mut here) =
         (MemoryStore::default(), STARTS[usize::from(input.0) % STARTS.len()].to_owned());
     if here.ends_with("game=g") {

@@ -1,13 +1,13 @@
 //! Any file is refused, or gives a battle or a campaign that can be shown and played.
 
-#![no_main]
+#![cfg_attr(feature = "run", no_main)]
 
 use foeman_engine::dice::Cup;
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, MemoryStore};
 use foeman_formats::written::Written;
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+foeman_fuzz::fuzz_target!(|file: &[u8]| {
     match Written::read("file", file).check(1, &Library::default(), &[]) {
         Ok(game) => {
             let store = MemoryStore::default();

@@ -5,6 +5,21 @@ use foeman_formats::view::{Secrets, Showing};
 use foeman_pages::{Method, Request, Response};
 use pollster::block_on;
 
+#[cfg(feature = "run")]
+pub use libfuzzer_sys::fuzz_target;
+
+/// Without libFuzzer a target is still compiled, so that it is linted and cannot fall behind.
+#[cfg(not(feature = "run"))]
+#[macro_export]
+macro_rules! fuzz_target {
+    (|$input:ident: $kind:ty| $body:block) => {
+        fn main() {
+            let _: fn($kind) = |$input| $body;
+            eprintln!("Run this with `cargo fuzz run --features run`.");
+        }
+    };
+}
+
 /// Nothing that is asked of a sound store may be a fault of Foeman's own.
 pub fn request(store: &MemoryStore, method: Method, address: &str, body: &str) -> Response {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));

@@ -34,24 +34,29 @@ pub use once::waits_its_turn;
 pub use report::{Format, Report, report};
 pub use upload::most_bytes;
 
+/// They are sent as one, since every page links to them all.
+const STYLES: &str = concat!(
+    include_str!("../assets/base.css"),
+    include_str!("../assets/play.css"),
+    include_str!("../assets/orders.css"),
+    include_str!("../assets/ground.css"),
+    include_str!("../assets/map.css"),
+    include_str!("../assets/viewport.css"),
+    include_str!("../assets/actions.css"),
+    include_str!("../assets/leaders.css"),
+    include_str!("../assets/initiative.css"),
+    include_str!("../assets/charts.css"),
+    include_str!("../assets/set-up.css"),
+    include_str!("../assets/workshop.css"),
+    include_str!("../assets/still.css"),
+    include_str!("../assets/campaign.css"),
+    include_str!("../assets/report.css"),
+    include_str!("../assets/story.css"),
+);
+
 /// Each file that pages link to: its path, its type and its text.
 const ASSETS: &[(&str, &str, &str)] = &[
-    ("base.css", "text/css", include_str!("../assets/base.css")),
-    ("play.css", "text/css", include_str!("../assets/play.css")),
-    ("orders.css", "text/css", include_str!("../assets/orders.css")),
-    ("ground.css", "text/css", include_str!("../assets/ground.css")),
-    ("map.css", "text/css", include_str!("../assets/map.css")),
-    ("viewport.css", "text/css", include_str!("../assets/viewport.css")),
-    ("actions.css", "text/css", include_str!("../assets/actions.css")),
-    ("leaders.css", "text/css", include_str!("../assets/leaders.css")),
-    ("initiative.css", "text/css", include_str!("../assets/initiative.css")),
-    ("charts.css", "text/css", include_str!("../assets/charts.css")),
-    ("set-up.css", "text/css", include_str!("../assets/set-up.css")),
-    ("workshop.css", "text/css", include_str!("../assets/workshop.css")),
-    ("still.css", "text/css", include_str!("../assets/still.css")),
-    ("campaign.css", "text/css", include_str!("../assets/campaign.css")),
-    ("report.css", "text/css", include_str!("../assets/report.css")),
-    ("story.css", "text/css", include_str!("../assets/story.css")),
+    ("foeman.css", "text/css", STYLES),
     ("pictures.js", "text/javascript", include_str!("../assets/pictures.js")),
     ("story.js", "text/javascript", include_str!("../assets/story.js")),
     ("pages.js", "text/javascript", include_str!("../assets/pages.js")),
