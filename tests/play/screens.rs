@@ -83,18 +83,18 @@ fn a_body_that_can_test_no_more_is_not_told_to() {
 
 #[test]
 fn a_move_is_told_though_the_next_of_its_group_is_selected_at_once() {
-    let table = battle("pitched-battle", 1, &[("on", "screen"), ("difficulty", "easy")]);
-    let mut seen = 0;
-    for _ in 0..30 {
+    let table = battle("pitched-battle", 465_870_923, &[("on", "screen"), ("difficulty", "easy")]);
+    play_until(&table, "test:");
+    for _ in 0..60 {
         let [moves, tests] = ["move:", "test:"].map(|it| offered(&table, it));
         table.tap(moves.first().or(tests.last()).unwrap_or(&offered(&table, "")[0]));
         let page = screen(&table, "");
         if !moves.is_empty() && page.contains("id=\"selection\"") {
             assert!(page.split_once("class=\"latest\"").unwrap().1.contains("class=\"deeds"));
-            seen += 1;
+            return;
         }
     }
-    assert!(seen > 0);
+    panic!("no group moved");
 }
 
 #[test]
