@@ -1,6 +1,6 @@
 // How long a slow phone takes to answer a tap with no server, and how soon one phone sees another's tap.
 //
-// Chromium throttles a page but not a service worker. So each time is given twice: as it was measured, and
+// Chromium throttles a page but not its workers. So each time is given twice: as it was measured, and
 // with all the wait for the worker, the disk's included, counted four times.
 
 import { begin, install, startHost } from "./site.js";
@@ -8,20 +8,32 @@ import { startFoeman } from "./support.js";
 
 const SLOWER = 4;
 
+/** Has a page note how long it is from sending a request to its runner until it has the answer. */
+function timeTheRunner() {
+  globalThis.Worker = class extends Worker {
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", () => (globalThis.lastWait = performance.now() - this.sent));
+    }
+
+    postMessage(...message) {
+      this.sent = performance.now();
+      super.postMessage(...message);
+    }
+  };
+}
+
 /** From the tap until the next screen has been laid out, in milliseconds, both ways. */
 async function timed({ page }, selector) {
   await page.waitForTimeout(100);
   return page.locator(`${selector}:not([disabled])`).first().evaluate(async (target, slower) => {
-    performance.clearResourceTimings();
     const swapped = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { childList: true, subtree: true }));
     const began = performance.now();
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     await swapped;
     document.body.getBoundingClientRect();
     const onThePage = performance.now() - began;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    const { startTime, responseStart } = performance.getEntriesByType("resource").find((it) => it.initiatorType === "fetch");
-    return [onThePage, onThePage + (slower - 1) * (responseStart - startTime)];
+    return [onThePage, onThePage + (slower - 1) * globalThis.lastWait];
   }, SLOWER);
 }
 
@@ -45,6 +57,7 @@ const foeman = await startFoeman("--lan", "--address", "127.0.0.1");
 const host = await startHost();
 const player = await install(foeman.browser, host).finally(host.stop);
 await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+await player.page.addInitScript(timeTheRunner);
 const [taps, sheets] = [[], []];
 for (const seed of ["1", "2", "3", "4"]) {
   taps.push(...Object.values(await rounds(player, host.address, { scenario: "fire-team", seed })).flat());

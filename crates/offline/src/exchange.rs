@@ -1,11 +1,11 @@
-//! One request, answered by messages to and fro with the service worker.
+//! One request, answered by messages to and fro with a worker.
 //!
 //! The worker sends a request, and is then asked to read and write rows until it gets the response. So
 //! nothing here ever waits, and a panic is an exception in the worker's own call.
 
 use crate::records::Keys;
 use crate::{Batch, RowStore, Rows};
-use foeman_formats::save::{StoreFault, Time};
+use foeman_formats::save::{Progress, StoreFault, Time};
 use foeman_pages::{Method, Request, Response};
 use serde::Deserialize;
 use serde_json::json;
@@ -121,5 +121,10 @@ impl Rows for Mail {
         let erase: Vec<_> = erase.into_iter().map(Keys::into_inner).collect();
         let (keys, rows): (Vec<_>, _) = put.into_iter().unzip();
         self.ask(json!({ "write": { "erase": erase, "put": keys } }), rows).await.map(drop)
+    }
+
+    async fn pause(&self, progress: Progress) {
+        // Only reads and writes are ever answered with a fault.
+        let _ = self.ask(json!({ "progress": progress }), Vec::new()).await;
     }
 }

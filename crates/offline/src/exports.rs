@@ -1,4 +1,4 @@
-//! The two functions that the service worker calls. `site/app/foeman.js` is their other half.
+//! The two functions that a worker calls. `site/app/foeman.js` is their other half.
 //!
 //! In memory, a message is the number of its parts, and then each part after its length. Numbers are
 //! four bytes, the lowest first.

@@ -1,12 +1,12 @@
 //! A store on any sorted map of bytes, such as IndexedDB.
 //!
-//! Each method reads and then writes once. That is a transaction only because the service worker
-//! holds a lock for the whole of a request.
+//! Each method reads and then writes once. That is a transaction only because the worker
+//! holds a lock from one pause to the next.
 
 use crate::records::{self, Cover, KeptNote, Keys, NEXT_ID, Step, only, under};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Journal, Listing, Loaded, Note, Photos, Shelving, Store, StoreFault, Update,
+    Change, Filing, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Store, StoreFault, Update,
     Whole,
 };
 use serde::de::DeserializeOwned;
@@ -20,6 +20,9 @@ pub trait Rows {
 
     /// It is on the disk, whole, when this returns, or else nothing has changed.
     async fn write(&self, batch: Batch) -> Result<(), StoreFault>;
+
+    /// Lets go of the lock for a moment.
+    async fn pause(&self, _: Progress) {}
 }
 
 /// The erasing is done first.
@@ -282,5 +285,9 @@ impl<R: Rows> Store for RowStore<R> {
         let entry: Option<Entry> =
             self.records(only(records::library_key(shelf, name))).await?.pop();
         Ok(entry.map(|it| it.text))
+    }
+
+    async fn pause(&self, progress: Progress) {
+        self.0.pause(progress).await
     }
 }

@@ -1,5 +1,6 @@
 // Keeps the choices for a new game as they are made, so that leaving its page by any way loses none.
 
+import { host } from "./host.js";
 import { fetchPage, formFields } from "./pages.js";
 
 /** In milliseconds: the pause in typing after which it is kept. */
@@ -96,6 +97,6 @@ if (form) {
   });
 
   addEventListener("pagehide", () => {
-    if (unsent) navigator.sendBeacon(form.action, changes(form));
+    if (unsent) host.sendOnLeaving(form.action, changes(form));
   });
 }

@@ -1,5 +1,7 @@
 // Fetching a page without leaving this one, for the scripts that then swap some or all of it in.
 
+import { host } from "./host.js";
+
 const OUT_OF_TOUCH = "No connection";
 
 /**
@@ -8,10 +10,9 @@ const OUT_OF_TOUCH = "No connection";
  */
 export async function fetchText(address, body) {
   try {
-    const response = await fetch(address, body ? { method: "POST", body } : {});
-    const text = await response.text();
+    const answer = await host.ask(address, body);
     showInTouch(true);
-    return { text, address: response.url, isTaken: response.ok };
+    return { text: new TextDecoder().decode(answer.body), address: answer.address, isTaken: answer.isTaken };
   } catch (fault) {
     showInTouch(false);
     throw fault;

@@ -59,6 +59,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("foeman.css", "text/css", STYLES),
     ("pictures.js", "text/javascript", include_str!("../assets/pictures.js")),
     ("story.js", "text/javascript", include_str!("../assets/story.js")),
+    ("host.js", "text/javascript", include_str!("../assets/host.js")),
     ("pages.js", "text/javascript", include_str!("../assets/pages.js")),
     ("draw.js", "text/javascript", include_str!("../assets/draw.js")),
     ("boxes.js", "text/javascript", include_str!("../assets/boxes.js")),

@@ -44,7 +44,7 @@ pub use memory::MemoryStore;
 pub(crate) use merge::{Merged, merge};
 pub use notes::{LONGEST_NOTE, add_note, change_note};
 pub use store::{
-    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Shelving, Stage, StepRow, Store,
+    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Stage, StepRow, Store,
     StoreFault, Update, Whole,
 };
 

@@ -2,6 +2,7 @@
 
 use super::{Identity, Time};
 use crate::library::Entry;
+use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// Somewhere to keep games and the library. Each method is one transaction: it happens whole or not at all.
@@ -72,6 +73,18 @@ pub trait Store {
     async fn shelve(&self, shelved: Vec<Shelving>) -> Result<(), StoreFault> {
         self.apply(Update { shelved, ..Update::default() }).await.map(drop)
     }
+
+    /// Long work calls this before each slice of it. A store may show how far it has got, and let others have a turn.
+    async fn pause(&self, _: Progress) {}
+}
+
+/// How many games some long work has got through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Progress {
+    /// What is done to each, such as "Checking".
+    pub doing: &'static str,
+    pub done: usize,
+    pub of: usize,
 }
 
 /// Changes to whole games and to the library, which are made together and in this order.

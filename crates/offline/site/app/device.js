@@ -1,5 +1,11 @@
 // What each page does on a phone that has no server: keeps the screen awake, keeps the games, and saves files.
 
+import { host } from "./host.js";
+import { ask, sendOnLeaving, startRunner } from "./running.js";
+
+Object.assign(host, { ask, sendOnLeaving });
+if (document.querySelector("form.play")) startRunner();
+
 const MAY_BE_CLEARED =
   "Your games are only in this browser, which may clear them if it runs short of room or you stay away for long. " +
   "Add Foeman to your home screen, and make a backup under Library now and then.";

@@ -1,14 +1,19 @@
 // Drives the WebAssembly: a request goes in, and it asks for rows until it has the response. See `exports.rs`.
 
-import { rowsForOneRequest } from "./rows.js";
+import { rowsUnderOneLock } from "./rows.js";
 
 /**
  * @typedef {{ memory: WebAssembly.Memory, foeman_room(length: number): number, foeman_exchange(): number }} Program
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ * @typedef {{ address: string, type?: string | null, body?: Bytes }} Asked one with a body is posted
+ * @typedef {{ status: number, headers: [string, string][], body: Bytes }} Answered
+ * @typedef {{ doing: string, done: number, of: number }} Progress
  */
 
 /** An instance never gives memory back, so one that a large file has swollen past this is dropped. */
 const MOST_MEMORY = 96 << 20;
+
+const FAULT = "Foeman met a fault of its own. Your game is safe: reload it.";
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
@@ -16,21 +21,82 @@ let compiled;
 let idle;
 
 /**
- * Only one call may be under way at a time.
+ * Each slice of the work holds the lock, which every worker of every tab shares. Only long work has more than one.
  * @param {() => Promise<ArrayBuffer>} load gives the WebAssembly
- * @param {{ method: string, path: string, query: string, content_type: string }} request
- * @param {Bytes} body
- * @returns {Promise<{ status: number, headers: [string, string][], body: Bytes | undefined }>}
+ * @param {Asked} request
+ * @param {(progress: Progress) => void} [tell] is called between slices
+ * @returns {Promise<Answered>}
  */
-export async function respond(load, request, body) {
+export async function respond(load, { address, type, body }, tell) {
+  const { pathname, search } = new URL(address);
+  const request = {
+    method: body ? "POST" : "GET",
+    path: pathname.split("/").at(-1)?.replace(/^index\.html$/, ""),
+    query: search.slice(1),
+    content_type: type ?? "",
+    now: Math.floor(Date.now() / 1000),
+    entropy: [...crypto.getRandomValues(new Uint32Array(2))],
+  };
+  /** @type {Program | undefined} */
+  let program;
+  const slice = async () => {
+    const [first, parts] = program ? ["done", []] : [{ request }, body ? [body] : []];
+    program ??= await takeProgram(load);
+    const [asked, [answer]] = await withRows(program, first, parts);
+    if (!asked.response) return void tell?.(asked.progress);
+    // One that has panicked never gets here, and so is never used again.
+    if (program.memory.buffer.byteLength < MOST_MEMORY) idle = program;
+    return { ...asked.response, body: answer };
+  };
+  try {
+    for (;;) {
+      const answered = await navigator.locks.request("foeman", slice);
+      if (answered) return answered;
+    }
+  } catch {
+    return refusal(500, FAULT);
+  }
+}
+
+/**
+ * A page that needs none of Foeman's other files.
+ * @param {number} status
+ * @param {string} message
+ * @returns {Answered}
+ */
+export function refusal(status, message) {
+  const head = '<head><meta name="viewport" content="width=device-width"><title>Foeman</title></head>';
+  const page = `<!DOCTYPE html><html lang="en-GB">${head}<main class="page"><h1>${message}</h1><a class="main" href="./">Your games</a></main>`;
+  return { status, headers: [["content-type", "text/html; charset=utf-8"]], body: new TextEncoder().encode(page) };
+}
+
+/**
+ * Has the program ready before it is needed.
+ * @param {() => Promise<ArrayBuffer>} load
+ */
+export async function warmUp(load) {
+  idle = await takeProgram(load);
+}
+
+/** @param {() => Promise<ArrayBuffer>} load */
+async function takeProgram(load) {
   compiled ??= await WebAssembly.compile(await load());
-  const program = idle ?? /** @type {Program} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(compiled, unusedImports(compiled))).exports));
-  // If it panics, it is never used again.
+  const program = idle;
   idle = undefined;
-  const host = { now: Math.floor(Date.now() / 1000), entropy: [...crypto.getRandomValues(new Uint32Array(2))] };
-  let [asked, parts] = exchange(program, { request: { ...request, ...host } }, [body]);
-  const store = rowsForOneRequest();
-  while (!asked.response) {
+  return program ?? /** @type {Program} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(compiled, unusedImports(compiled))).exports));
+}
+
+/**
+ * Sends a message, and reads and writes rows until the program has something else to say.
+ * @param {Program} program
+ * @param {unknown} json
+ * @param {readonly Bytes[]} bodies
+ * @returns {Promise<[any, Bytes[]]>}
+ */
+async function withRows(program, json, bodies) {
+  const store = rowsUnderOneLock();
+  let [asked, parts] = exchange(program, json, bodies);
+  while (asked.read || asked.write) {
     const done = asked.read ? store.read(asked.read) : store.write(asked.write, parts).then(() => []);
     const [answer, rows] = await done.then(
       (rows) => /** @type {const} */ (["done", rows]),
@@ -38,8 +104,7 @@ export async function respond(load, request, body) {
     );
     [asked, parts] = exchange(program, answer, rows);
   }
-  if (program.memory.buffer.byteLength < MOST_MEMORY) idle = program;
-  return { ...asked.response, body: parts[0] };
+  return [asked, parts];
 }
 
 /**

@@ -79,10 +79,10 @@ async function writeRows({ erase, put }, values) {
 }
 
 /**
- * A request holds the lock, so nothing else can change a row that it has read or written. A tap asks for most of
+ * While the lock is held, nothing else can change a row that has been read or written. A tap asks for most of
  * its rows twice, and each visit to the database takes longer than the rest of the work on them.
  */
-export function rowsForOneRequest() {
+export function rowsUnderOneLock() {
   /** @type {Map<string, Bytes[]>} */
   const known = new Map();
   const remember = (/** @type {string} */ key, /** @type {Bytes[]} */ rows) => {

@@ -2,15 +2,16 @@
 
 /** @typedef {{ memory: WebAssembly.Memory, bytes(length: number): number, unpack(): number }} Unpacker */
 
-/** @param {string} file */
-async function fetched(file) {
-  const response = await fetch(new URL(file, import.meta.url));
-  if (!response.ok) throw new Error(`${file} could not be fetched.`);
-  return new Uint8Array(await response.arrayBuffer());
+/** @param {string} address */
+export async function fetchWhole(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} could not be fetched.`);
+  return response;
 }
 
-/** @returns {Promise<Uint8Array<ArrayBuffer>>} */
-export async function fetchProgram() {
+/** @param {string} folder */
+export async function fetchProgram(folder) {
+  const fetched = async (/** @type {string} */ file) => new Uint8Array(await (await fetchWhole(folder + file)).arrayBuffer());
   const [tool, packed] = await Promise.all([fetched("unpacker.wasm"), fetched("foeman.wasm.xz")]);
   const unpacker = /** @type {Unpacker} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(tool)).instance.exports));
   /** @param {number} length */
@@ -22,5 +23,5 @@ export async function fetchProgram() {
   bytes(packed.length).set(packed);
   const length = unpacker.unpack();
   if (!length) throw new Error("The program came damaged.");
-  return bytes(length);
+  return new Response(bytes(length));
 }

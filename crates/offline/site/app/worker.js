@@ -1,29 +1,31 @@
 // The service worker. It stands in for the server, and remembers nothing: the browser may stop it at any time.
 
-import { respond } from "./foeman.js";
-import { fetchProgram } from "./unpack.js";
+import { refusal, respond } from "./foeman.js";
+import { fetchProgram, fetchWhole } from "./unpack.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
-/** This file's folder is named for the whole site's contents, so each version has a cache of its own. */
-const CACHE = new URL("./", import.meta.url).href;
+/** The folder of this version's files, which is named for the whole site's contents. Its cache has the same name. */
+const FOLDER = `${scope}APP/`;
 const PROGRAM = "foeman.wasm";
-/** What pages link to, beside their own assets. Each is kept in the same folder. */
-const FILES = ["device.js", "manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
+/** What pages ask for, beside their own assets. Each is kept in that folder. */
+const FILES = [PROGRAM, "runner.js", "device.js", "running.js", "manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
 
-const FAULT = "Foeman met a fault of its own. Your game is safe: reload it.";
 const OTHER_SITE = "That came from another site, so it was refused. Use Foeman’s own pages.";
+
+const loadProgram = async () => (await kept(PROGRAM)).arrayBuffer();
 
 // If any file fails to come, the install fails, and the last version carries on.
 worker.addEventListener("install", (event) => {
+  const keep = async (/** @type {string} */ name) => (await caches.open(FOLDER)).put(FOLDER + name, await fromTheHost(name));
   // Pages hold no state and every version reads older saves, so there is nothing to wait for.
-  event.waitUntil(Promise.all([PROGRAM, ...FILES].map(kept)).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(FILES.map(keep)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
   // Other sites may share this origin, and another Foeman may be in a folder under this one.
-  const isOld = (/** @type {string} */ name) => name !== CACHE && name.startsWith(scope) && /^app-\w+\/$/.test(name.slice(scope.length));
+  const isOld = (/** @type {string} */ name) => name !== FOLDER && name.startsWith(scope) && /^app-\w+\/$/.test(name.slice(scope.length));
   event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name)))));
 });
 
@@ -32,44 +34,38 @@ worker.addEventListener("fetch", (event) => {
   const path = (address.origin + address.pathname).slice(scope.length);
   // Foeman's pages are all in one folder. Anything deeper is the host's.
   if (!event.request.url.startsWith(scope) || path.includes("/")) return;
-  const answer = FILES.includes(path) ? kept(path) : page(event.request, path === "index.html" ? "" : path, address.search);
-  event.respondWith(answer.catch(() => refusal(500, FAULT)));
+  event.respondWith(FILES.includes(path) ? kept(path) : page(event.request));
 });
 
+// A page that is being left sends its last request here, since its own runner goes with it.
+worker.addEventListener("message", (event) => event.waitUntil(respond(loadProgram, event.data)));
+
+/** @param {string} name */
+function fromTheHost(name) {
+  return name === PROGRAM ? fetchProgram(FOLDER) : fetchWhole(FOLDER + name);
+}
+
 /**
- * A file from the cache or, if it is not there yet or the browser has emptied that, from the host.
+ * A file from the cache or, if the browser has emptied that or will not keep it, from the host.
  * @param {string} name
  */
 async function kept(name) {
-  const [cache, address] = [await caches.open(CACHE), CACHE + name];
-  const keep = async () => (name === PROGRAM ? cache.put(address, new Response(await fetchProgram())) : cache.add(address));
-  const file = (await cache.match(address)) ?? (await keep().then(() => cache.match(address)));
-  // A manifest's links go by the address that it was asked for at, and not the one that it is kept at.
-  return new Response(file?.body, file);
+  const cache = await caches.open(FOLDER).catch(() => undefined);
+  let file = await cache?.match(FOLDER + name).catch(() => undefined);
+  if (!file) {
+    file = await fromTheHost(name);
+    await cache?.put(FOLDER + name, file.clone()).catch(() => {});
+  }
+  // The links in a file must go by the address that it was asked for at, and not the one that it is kept at.
+  return new Response(file.body, file);
 }
 
-/**
- * @param {Request} request
- * @param {string} path
- * @param {string} search
- */
-async function page(request, path, search) {
-  const { method, referrer, headers } = request;
-  if (method === "POST" && !referrer.startsWith(`${location.origin}/`)) return refusal(403, OTHER_SITE);
-  const body = new Uint8Array(await request.arrayBuffer());
-  const asked = { method, path, query: search.slice(1), content_type: headers.get("content-type") ?? "" };
-  const load = async () => (await kept(PROGRAM)).arrayBuffer();
-  // The lock is shared with any older worker that is finishing a tap.
-  const answer = await navigator.locks.request("foeman", () => respond(load, asked, body));
+/** @param {Request} request */
+async function page(request) {
+  const { url: address, method, referrer, headers } = request;
+  const body = method === "POST" ? new Uint8Array(await request.arrayBuffer()) : undefined;
+  const isForeign = body && !referrer.startsWith(`${location.origin}/`);
+  const answer = isForeign ? refusal(403, OTHER_SITE) : await respond(loadProgram, { address, type: headers.get("content-type"), body });
   const next = answer.headers.find(([name]) => name === "location");
   return next ? Response.redirect(new URL(next[1], scope), answer.status) : new Response(answer.body, answer);
-}
-
-/**
- * @param {number} status
- * @param {string} message
- */
-function refusal(status, message) {
-  const page = `<!DOCTYPE html><html lang="en-GB"><meta name="viewport" content="width=device-width"><title>Foeman</title><h1>${message}</h1><a href="./">Your games</a>`;
-  return new Response(page, { status, headers: { "content-type": "text/html; charset=utf-8" } });
 }

@@ -6,7 +6,7 @@ use super::{BackupError, MOST_BYTES};
 use crate::archive::zipped;
 use crate::library::discarded::Key;
 use crate::library::{Entry, Shelf};
-use crate::save::{self, Listing, SaveError, Store, StoreFault, Time, codec};
+use crate::save::{self, Listing, Progress, SaveError, Store, StoreFault, Time, codec};
 use crate::text::quote;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
@@ -52,7 +52,9 @@ pub async fn make(store: &impl Store) -> Result<Backup, BackupError> {
         files: Vec::new(),
         room: MOST_BYTES - LISTING_BYTES,
     };
-    for game in games {
+    let of = games.len();
+    for (done, game) in games.into_iter().enumerate() {
+        store.pause(Progress { doing: "Packing", done, of }).await;
         match save::export(store, &game.head.name).await {
             Err(fault @ SaveError::Store(_)) => return Err(fault.into()),
             export => packing.add_game(game, export),

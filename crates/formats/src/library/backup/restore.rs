@@ -6,7 +6,7 @@ use crate::library::discarded::Key;
 use crate::library::{Entry, LISTS, Library, Shelf, is_named_for, shelve_in};
 use crate::photo;
 use crate::save::{
-    self, Filing, Identity, Merged, Photos, SaveError, Shelving, Store, Update, Whole,
+    self, Filing, Identity, Merged, Photos, Progress, SaveError, Shelving, Store, Update, Whole,
 };
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -46,15 +46,17 @@ impl Plan {
     pub async fn of(store: &impl Store, file: &[u8]) -> Result<Plan, BackupError> {
         let Opened { contents, mut files } = contents::open(file)?;
         let mut games = Vec::new();
-        for listed in &contents.games {
+        for (done, listed) in contents.games.iter().enumerate() {
+            store.pause(Progress { doing: "Checking", done, of: contents.games.len() }).await;
             let game =
                 save::read_export(&files.read(&listed.file)?, &listed.name, listed.played_at)?;
             let (identity, archived) = (Some(listed.identity()), listed.archived);
             games.push(Whole { filing: Filing { identity, archived, deleted: false }, ..game });
         }
         let mut plan = Plan::default();
-        plan.add_entries(store, &contents.library).await?;
         plan.add_games(store, games).await?;
+        // The write notices a game that has changed during a pause, but not an entry, so these come after the last.
+        plan.add_entries(store, &contents.library).await?;
         Ok(plan)
     }
 
@@ -101,8 +103,12 @@ impl Plan {
         }
         let mut missing = games;
         for by_name in [true, false] {
-            for game in std::mem::take(&mut missing) {
+            let of = missing.len();
+            for (done, game) in std::mem::take(&mut missing).into_iter().enumerate() {
                 let kept = unpaired.entry(game.identity()).or_default();
+                if !kept.is_empty() {
+                    store.pause(Progress { doing: "Comparing", done, of }).await;
+                }
                 if !self.pair(store, &game, kept, by_name).await? {
                     missing.push(game);
                 }
