@@ -111,6 +111,12 @@ impl Fields {
         Fields(form_urlencoded::parse(encoded.as_ref()).into_owned().collect())
     }
 
+    /// Those with no value are left out.
+    pub fn of(fields: &[(&str, &str)]) -> Fields {
+        let given = fields.iter().filter(|(_, value)| !value.is_empty());
+        Fields(given.map(|&(name, value)| (name.into(), value.into())).collect())
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
@@ -152,11 +158,7 @@ impl Fields {
 
 /// A relative address with a query. Fields with no value are left out.
 pub(crate) fn address(path: &str, fields: &[(&str, &str)]) -> String {
-    let given = fields.iter().filter(|(_, value)| !value.is_empty());
-    format!(
-        "{path}?{}",
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
-    )
+    Fields::of(fields).address(path)
 }
 
 /// Why a request was not carried out.

@@ -59,7 +59,7 @@ pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Markup {
     counters::stand(view, marks, board.frame, &mut sites);
     deeds::mark(view, marks, &mut sites);
     for place in view.cards.iter().filter_map(|card| card.decision.action.destination()) {
-        sites[place.index()].interest = sites[place.index()].interest.max(Interest::Some);
+        sites[place.index()].matters(Interest::Some);
     }
     points::mark(view, marks, board.frame, &mut sites);
     Viewport {

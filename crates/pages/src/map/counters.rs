@@ -27,7 +27,7 @@ fn on_the_table<'a>(view: &'a PlayerView, marks: &'a Marks) -> Vec<&'a Piece> {
 pub fn stand(view: &PlayerView, marks: &Marks, frame: Frame, sites: &mut [Site]) {
     for piece in on_the_table(view, marks) {
         let Some(site) = piece.place().map(|place| &mut sites[place.index()]) else { continue };
-        site.interest = site.interest.max(match Some(piece.unit) {
+        site.matters(match Some(piece.unit) {
             unit if [marks.selected, marks.target].contains(&unit) => Interest::Most,
             _ if marks.offered.contains(&piece.unit) => Interest::Much,
             _ => Interest::Some,

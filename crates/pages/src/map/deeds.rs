@@ -46,7 +46,7 @@ pub fn mark(view: &PlayerView, marks: &Marks, sites: &mut [Site]) {
         let is_drawn = result(deed).is_some() || arrows::end_of(deed).is_some();
         let ends = [deed.at, arrows::end_of(deed).map(|it| it.1)];
         for place in ends.into_iter().flatten().filter(|_| is_drawn) {
-            sites[place.index()].interest = sites[place.index()].interest.max(Interest::Much);
+            sites[place.index()].matters(Interest::Much);
         }
         let left = struck.or((deed.feat == Feat::Exits).then_some((deed.unit, deed.at)));
         if let Some((unit, Some(place))) = left

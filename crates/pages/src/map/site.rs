@@ -66,6 +66,11 @@ pub struct Site {
 }
 
 impl Site {
+    /// Its interest is the greatest that anything has given it.
+    pub fn matters(&mut self, interest: Interest) {
+        self.interest = self.interest.max(interest);
+    }
+
     pub fn needs_room(&self) -> bool {
         let is_bare = self.counters.is_empty() && self.markers.is_empty();
         self.is_offered || self.badge.is_some() || !is_bare
@@ -81,7 +86,8 @@ impl Site {
         let foot = if is_beside { heart * 0.5 } else { xy(0.0, -heart.y / 2.0) };
         let cells: Vec<&Cell> = self.counters.iter().map(|it| &it.1).collect();
         let (spread, counters) = rows(&cells, foot, is_beside);
-        let (piled, piles) = rows(&self.piles().iter().collect::<Vec<_>>(), foot, is_beside);
+        let piles = (cells.len() > 1)
+            .then(|| rows(&self.piles().iter().collect::<Vec<_>>(), foot, is_beside));
         let mut base = Bounds::about(Xy::default(), heart);
         let across = base.around(spread).centre().x;
         let markers: Vec<Markup> = self.markers.iter().map(|it| it.under(&mut base)).collect();
@@ -95,16 +101,16 @@ impl Site {
             |upper: Bounds| name.iter().fold(base.around(upper), |all, it| all.around(it.0));
         let is_rooted = heart != Xy::default() && !is_beside && self.markers.is_empty();
         let origin = if is_rooted { self.at } else { self.at - whole(spread).centre() };
-        let can_pile = whole(piled).area() < whole(spread).area() && self.counters.len() > 1;
+        let (piled, piles) = piles.filter(|it| whole(it.0).area() < whole(spread).area()).unzip();
         html! {
-            g.site.firm[self.needs_room()].piled[can_pile && self.counters.len() > MOST_SPREAD]
+            g.site.firm[self.needs_room()].piled[piled.is_some() && self.counters.len() > MOST_SPREAD]
                 transform={ "translate(" (origin) ")" } data-at=(self.at) data-interest=(self.interest as u8) data-rank=(self.rank) data-firm[self.needs_room()]
-                data-box=(whole(spread)) data-piled=[can_pile.then(|| whole(piled))] data-heart=[is_rooted.then_some(base)] {
+                data-box=(whole(spread)) data-piled=[piled.map(whole)] data-heart=[is_rooted.then_some(base)] {
                 (self.reach)
                 @if let Some(heart) = &self.heart { g.heart { (heart.drawing) } }
                 @for marker in markers { (marker) }
                 @if !self.counters.is_empty() { g.stack.spread { (counters) } }
-                @if can_pile { g.stack.piles { (piles) } }
+                @if let Some(piles) = piles { g.stack.piles { (piles) } }
                 @if let Some((room, drawing)) = name {
                     g class={ "place " (self.lettering) } data-box=(room) transform={ "translate(" (room.centre()) ")" } { (drawing) }
                 }

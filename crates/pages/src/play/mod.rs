@@ -90,12 +90,11 @@ pub async fn tap(store: &impl Store, request: &Request<'_>) -> Result<Response, 
                 ("repeat", repeat),
                 ("typed", typed.filter(|it| it.len() <= LONGEST_KEPT).unwrap_or_default()),
             ];
-            let next = address("play", &fields);
-            match game.zip(next.split_once('?')) {
-                Some((game, (_, next))) => {
-                    draw(store, &game?, &Fields::read(next), &parts, request.now, None).await
+            match game {
+                Some(game) => {
+                    draw(store, &game?, &Fields::of(&fields), &parts, request.now, None).await
                 }
-                None => Ok(Response::see_other(next)),
+                None => Ok(Response::see_other(address("play", &fields))),
             }
         }
         Err(error) => {

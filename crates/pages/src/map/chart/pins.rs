@@ -33,9 +33,7 @@ pub fn sites(view: &View, marks: &Marks) -> Vec<Site> {
     let is_manned = |zone| counters.iter().any(|it| it.banner.zone == zone);
     let zones = known.campaign.chart.all_zones();
     let mut sites: Vec<Site> = zones.map(|id| zone(view, marks, id, is_manned(id))).collect();
-    let mut raise = |zone: ZoneId, interest| {
-        sites[zone.index()].interest = sites[zone.index()].interest.max(interest);
-    };
+    let mut raise = |zone: ZoneId, interest| sites[zone.index()].matters(interest);
     for &(zone, route) in &marks.reach {
         let is_near = route.is_none_or(|route| route.path.len() < 2);
         raise(zone, if is_near { Interest::Much } else { Interest::Some });
