@@ -37,10 +37,17 @@ enum FromWorker {
     Fault(String),
 }
 
-#[derive(Default)]
 pub struct Exchange {
     answering: Option<Pin<Box<dyn Future<Output = Response>>>>,
     mail: Mail,
+    store: Rc<RowStore<Mail>>,
+}
+
+impl Default for Exchange {
+    fn default() -> Exchange {
+        let mail = Mail::default();
+        Exchange { answering: None, store: Rc::new(RowStore::new(mail.clone())), mail }
+    }
 }
 
 /// What passes between the store and the worker.
@@ -63,9 +70,7 @@ impl Exchange {
                 now,
                 entropy: [high, low],
             } => {
-                self.mail = Mail::default();
-                let (store, body) =
-                    (RowStore(self.mail.clone()), message.pop().unwrap_or_default());
+                let (store, body) = (self.store.clone(), message.pop().unwrap_or_default());
                 self.answering = Some(Box::pin(async move {
                     let method = if method == "POST" { Method::Post } else { Method::Get };
                     let entropy = u64::from(high) << 32 | u64::from(low);
@@ -82,7 +87,7 @@ impl Exchange {
                         (most, too_large) if body.len() > most => {
                             foeman_pages::refuse(413, too_large)
                         }
-                        _ => foeman_pages::respond(&store, &request).await,
+                        _ => foeman_pages::respond(&*store, &request).await,
                     };
                     response.with_head(HEAD)
                 }));

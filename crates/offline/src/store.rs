@@ -3,13 +3,15 @@
 //! Each method reads and then writes once. That is a transaction only because the worker
 //! holds a lock from one pause to the next.
 
+use crate::recent::Recent;
 use crate::records::{self, Cover, KeptNote, Keys, NEXT_ID, Step, only, under};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Store, StoreFault, Update,
-    Whole,
+    Change, Filing, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Store, StoreFault,
+    Update, Whole,
 };
 use serde::de::DeserializeOwned;
+use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
@@ -32,7 +34,10 @@ pub struct Batch {
     pub put: Vec<(String, Vec<u8>)>,
 }
 
-pub struct RowStore<R>(pub R);
+pub struct RowStore<R> {
+    rows: R,
+    recent: RefCell<Option<Recent>>,
+}
 
 const ALL: std::ops::RangeInclusive<u32> = 0..=u32::MAX;
 
@@ -75,12 +80,16 @@ impl Batch {
 }
 
 impl<R: Rows> RowStore<R> {
+    pub fn new(rows: R) -> RowStore<R> {
+        RowStore { rows, recent: RefCell::default() }
+    }
+
     async fn row(&self, key: String) -> Result<Option<Vec<u8>>, StoreFault> {
-        Ok(self.0.read(only(key)).await?.pop())
+        Ok(self.rows.read(only(key)).await?.pop())
     }
 
     async fn records<T: DeserializeOwned>(&self, keys: Keys) -> Result<Vec<T>, StoreFault> {
-        self.0.read(keys).await?.iter().map(|row| records::read(row)).collect()
+        self.rows.read(keys).await?.iter().map(|row| records::read(row)).collect()
     }
 
     /// The same, with an empty one for each that cannot be read.
@@ -88,7 +97,7 @@ impl<R: Rows> RowStore<R> {
         &self,
         keys: Keys,
     ) -> Result<Vec<T>, StoreFault> {
-        let rows = self.0.read(keys).await?;
+        let rows = self.rows.read(keys).await?;
         Ok(rows.iter().map(|row| records::read(row).unwrap_or_default()).collect())
     }
 
@@ -150,16 +159,22 @@ impl<R: Rows> Store for RowStore<R> {
             }
             batch.put_game(id, game)?;
         }
-        self.0.write(batch).await.map(|()| true)
+        self.rows.write(batch).await.map(|()| true)
     }
 
     async fn load(&self, name: &str, journal: Journal) -> Result<Option<Loaded>, StoreFault> {
         let Some(cover) = self.cover(name).await? else { return Ok(None) };
+        if let Some(loaded) = self.recent.borrow().as_ref().and_then(|it| it.load(&cover, journal))
+        {
+            return Ok(Some(loaded));
+        }
         let setup = self.row(cover.part("setup")).await?.unwrap_or_default();
         let checkpoint =
             self.row(cover.numbered("state", cover.head.step)).await?.unwrap_or_default();
-        let journal = self.journal(&cover, journal).await?;
-        Ok(Some(Loaded { head: cover.head, setup, checkpoint, journal }))
+        let lines = self.journal(&cover, journal).await?;
+        let loaded = Loaded { head: cover.head.clone(), setup, checkpoint, journal: lines };
+        self.recent.replace(Recent::of(&cover, &loaded, journal));
+        Ok(Some(loaded))
     }
 
     async fn checkpoint(&self, name: &str, step: u32) -> Result<Vec<u8>, StoreFault> {
@@ -171,11 +186,11 @@ impl<R: Rows> Store for RowStore<R> {
         let Some(cover) = self.cover(name).await? else { return Ok(None) };
         let (steps, states) = (
             self.salvaged::<Step>(cover.run("step", ALL)).await?,
-            self.0.read(cover.run("state", ALL)).await?,
+            self.rows.read(cover.run("state", ALL)).await?,
         );
         let notes = self.notes_of(&cover).await?;
         let photos = if wanted == Photos::With {
-            self.0.read(cover.run("photo", ALL)).await?
+            self.rows.read(cover.run("photo", ALL)).await?
         } else {
             Vec::new()
         };
@@ -199,6 +214,9 @@ impl<R: Rows> Store for RowStore<R> {
         let Change { from_revision, step, append, act, now } = change;
         let cover = self.cover(name).await?.filter(|it| it.head.revision == from_revision);
         let (Some(mut cover), mut batch) = (cover, Batch::default()) else { return Ok(false) };
+        let recent =
+            self.recent.take().filter(|it| it.is_of(&cover) && step == cover.head.step + 1);
+        let followed = recent.zip(append.clone());
         if let Some(row) = append {
             if step <= cover.head.last_step {
                 batch.erase.extend(["step", "state"].map(|part| cover.run(part, step..=u32::MAX)));
@@ -218,7 +236,9 @@ impl<R: Rows> Store for RowStore<R> {
         (head.revision, head.step, head.last_act, head.played_at) =
             (from_revision + 1, step, act, now);
         batch.put_cover(&cover);
-        self.0.write(batch).await.map(|()| true)
+        self.rows.write(batch).await?;
+        self.recent.replace(followed.map(|(recent, row)| recent.followed_by(&cover, row)));
+        Ok(true)
     }
 
     async fn refile(&self, name: &str, new_name: &str, filing: Filing) -> Result<bool, StoreFault> {
@@ -227,7 +247,7 @@ impl<R: Rows> Store for RowStore<R> {
         (cover.head.name, cover.filing) = (new_name.into(), filing);
         let mut batch = Batch { erase: vec![only(Cover::key(name))], put: Vec::new() };
         batch.put_cover(&cover);
-        self.0.write(batch).await.map(|()| true)
+        self.rows.write(batch).await.map(|()| true)
     }
 
     async fn notes(&self, name: &str) -> Result<Vec<Note>, StoreFault> {
@@ -256,7 +276,7 @@ impl<R: Rows> Store for RowStore<R> {
             Note { id, step, text: text.into(), photo_bytes: photo.map_or(0, <[u8]>::len) },
         );
         batch.put.extend(photo.map(|it| (cover.numbered("photo", id), it.into())));
-        self.0.write(batch).await.map(|()| true)
+        self.rows.write(batch).await.map(|()| true)
     }
 
     async fn change_note(&self, name: &str, id: u32, text: Option<&str>) -> Result<(), StoreFault> {
@@ -269,7 +289,7 @@ impl<R: Rows> Store for RowStore<R> {
             }
             _ => batch.erase.extend(["note", "photo"].map(|part| cover.run(part, id..=id))),
         }
-        self.0.write(batch).await
+        self.rows.write(batch).await
     }
 
     async fn library(&self, but: &[&str]) -> Result<Vec<Entry>, StoreFault> {
@@ -288,6 +308,6 @@ impl<R: Rows> Store for RowStore<R> {
     }
 
     async fn pause(&self, progress: Progress) {
-        self.0.pause(progress).await
+        self.rows.pause(progress).await
     }
 }

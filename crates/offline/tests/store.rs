@@ -19,7 +19,7 @@ const SHELVES: [&str; 3] = ["army", "table", "table-of"];
 #[derive(Default)]
 struct Map(RefCell<BTreeMap<String, Vec<u8>>>);
 
-impl Rows for Map {
+impl Rows for &Map {
     async fn read(&self, keys: RangeInclusive<String>) -> Result<Vec<Vec<u8>>, StoreFault> {
         Ok(self.0.borrow().range(keys).map(|(_, row)| row.clone()).collect())
     }
@@ -135,7 +135,8 @@ async fn contents(store: &impl Store) -> String {
 #[test]
 fn it_answers_as_the_store_in_memory_does_and_erasing_leaves_nothing() {
     for seed in 0..10 {
-        let (rows, memory) = (RowStore(Map::default()), MemoryStore::default());
+        let (map, memory) = (Map::default(), MemoryStore::default());
+        let rows = RowStore::new(&map);
         let mut dice = Generator::new(seed, Stream::Aside);
         for now in 0..200 {
             let throws = [20, 4, 100].map(|sides| dice.throw(Die::with_sides(sides)) as usize - 1);
@@ -147,9 +148,30 @@ fn it_answers_as_the_store_in_memory_does_and_erasing_leaves_nothing() {
         }
         let erased = block_on(rows.list()).unwrap().into_iter().map(|it| it.head).collect();
         assert_eq!(block_on(rows.apply(Update { erased, ..Update::default() })), Ok(true));
-        assert!(
-            rows.0.0.borrow().keys().all(|key| key == "next-id" || key.starts_with("library/"))
-        );
+        assert!(map.0.borrow().keys().all(|key| key == "next-id" || key.starts_with("library/")));
+    }
+}
+
+#[test]
+fn two_tabs_on_one_game_each_see_what_the_other_has_done() {
+    for seed in 0..10 {
+        let (map, memory) = (Map::default(), MemoryStore::default());
+        let tabs = [RowStore::new(&map), RowStore::new(&map)];
+        let mut dice = Generator::new(seed, Stream::Aside);
+        for now in 0..300 {
+            let [kind, other, actor, tail] =
+                [30, 100, 2, 4].map(|sides| dice.throw(Die::with_sides(sides)) as usize - 1);
+            block_on(change(&tabs[actor], [kind, 0, other], now));
+            block_on(change(&memory, [kind, 0, other], now));
+            let expected = block_on(memory.load(NAMES[0], Journal::Tail(tail)));
+            for tab in &tabs {
+                assert_eq!(
+                    block_on(tab.load(NAMES[0], Journal::Tail(tail))),
+                    expected,
+                    "{seed} {now}"
+                );
+            }
+        }
     }
 }
 
@@ -173,7 +195,8 @@ fn a_released_browsers_rows_are_read_and_one_that_is_damaged_hides_no_other() {
         ("of/1/note/0000000001", r#"{"id":1,"step":0,"text":"Rain","photo_bytes":4}"#),
         ("of/1/photo/0000000001", "JPEG"),
     ];
-    let store = RowStore(Map(RefCell::new(rows.map(|(key, row)| (key.into(), row.into())).into())));
+    let map = Map(RefCell::new(rows.map(|(key, row)| (key.into(), row.into())).into()));
+    let store = RowStore::new(&map);
     let expected = MemoryStore::default();
     block_on(expected.create(game("a", 4))).unwrap();
     block_on(expected.add_note("a", 0, "Rain", Some(b"JPEG"))).unwrap();
