@@ -96,8 +96,11 @@ fn printed(written: std::io::Result<()>) -> Result<(), Failure> {
     }
 }
 
+/// A Windows console shows colour codes as text until they have been switched on, which this does.
 pub fn shows_colour() -> bool {
-    std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty())
+    std::io::stdout().is_terminal()
+        && !anstyle_query::no_color()
+        && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 
 /// On standard error, so that it stays out of any JSON.

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup target add wasm32-unknown-unknown
       - run: scripts/build-offline
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/offline
 
@@ -35,4 +35,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -15,11 +15,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that it runs with an older C library too.
-          - { runner: ubuntu-22.04, platform: linux-x86_64 }
+          # It is built on Debian 12, so that it runs with a C library as old as Ubuntu 22.04's.
+          - { runner: ubuntu-latest, container: "rust:1-bookworm", platform: linux-x86_64 }
           - { runner: macos-latest, platform: macos-arm64 }
           - { runner: windows-latest, platform: windows-x86_64, ending: .exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -48,7 +49,7 @@ jobs:
           else
             tar -czf "packages/$PACKAGE.tar.gz" "$PACKAGE"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: packages/*
@@ -60,7 +61,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |

@@ -135,7 +135,7 @@ fn faces(given: &str) -> Result<Vec<Face>, Failure> {
         return Ok(Vec::new());
     }
     let face = |typed: &str| {
-        typed.trim().parse().map_err(|_| {
+        typed.trim().parse::<u16>().map_err(|_| {
             Failure::BadInput(format!(
                 "“{typed}” is not a face of a die. Write the dice like this: 3,5,1"
             ))
