@@ -55,7 +55,7 @@ function send(form) {
  */
 function keepTheAddress(form) {
   const added = new URLSearchParams(location.search);
-  if (added.size < 2) return;
+  if ([...added].length < 2) return;
   if (added.has("seed")) added.set("kept", "1");
   added.set("then", "stay");
   onTheirWay += 1;

@@ -33,11 +33,3 @@ export async function asPng(address) {
   canvas.getContext("2d")?.drawImage(picture, 0, 0);
   return canvas.convertToBlob({ type: "image/png" });
 }
-
-/**
- * @param {Blob} file
- * @param {string} name
- */
-export function download(file, name) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
-}

@@ -1,6 +1,8 @@
 // Prints a page, saves a map as a PNG, and fills a field from the library.
 
-import { asPng, download } from "./pictures.js";
+import { element } from "./dialogs.js";
+import { asPng } from "./pictures.js";
+import { giveFile } from "./saving.js";
 
 const NO_PICTURE = "The picture could not be made. Check that Foeman is running, and try again.";
 
@@ -9,7 +11,7 @@ const NO_PICTURE = "The picture could not be made. Check that Foeman is running,
  * @param {string} [name]
  */
 async function savePng(address, name = document.querySelector(".bar .title")?.textContent ?? "map") {
-  download(await asPng(address), `${name}.png`);
+  await giveFile(new File([await asPng(address)], `${name}.png`, { type: "image/png" }));
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -17,8 +19,7 @@ document.addEventListener("click", ({ target }) => {
   if ("print" in target.dataset) print();
   if (target.dataset.png) {
     savePng(target.dataset.png, target.dataset.name).catch(() => {
-      const alert = Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent: NO_PICTURE });
-      target.parentElement?.after(alert);
+      target.parentElement?.after(element("p", { className: "alert", role: "alert" }, NO_PICTURE));
     });
   }
 });

@@ -1,7 +1,9 @@
-// Guards a note and scales its photo, steps a replay in place, and packs a report's pictures as PNGs.
+// Scales a note's photo, steps a replay in place, and packs a report's pictures as PNGs.
 
+import { host } from "./host.js";
 import { fetchPage } from "./pages.js";
-import { asPng, download, scaledPhoto } from "./pictures.js";
+import { asPng, scaledPhoto } from "./pictures.js";
+import { giveFile } from "./saving.js";
 
 const NO_PICTURES = "The pictures could not be made. Check that Foeman is running, and try again.";
 
@@ -61,10 +63,10 @@ async function pack(link) {
       status?.replaceChildren(`Drawing picture ${index + 1} of ${pictures.length}…`);
       body.append("picture", await asPng(dataset.png ?? ""), `${dataset.name}.png`);
     }
-    const response = await fetch(link.href, { method: "POST", body });
-    if (!response.ok) throw new Error(response.statusText);
-    download(await response.blob(), response.headers.get("content-disposition")?.split('"')[1] ?? "report.zip");
-    status?.replaceChildren("Saved.");
+    const { body: zip, fileName, type } = await host.ask(link.href, body);
+    if (!fileName) throw new Error("It was refused.");
+    const outcome = await giveFile(new File([zip], fileName, { type }));
+    status?.replaceChildren(outcome === "downloading" ? `Look for ${fileName} among your downloads.` : "");
   } catch {
     status?.replaceChildren(NO_PICTURES);
   }
@@ -95,16 +97,4 @@ document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   if (target.matches("[data-shrinks]")) shrink(target);
   if (target.matches(".rerun [type=range]")) showStep(`${target.dataset.steps}&step=${target.value}`);
-});
-
-// A note that is being written is not left without a warning.
-let isUnkept = document.querySelector("#jotter[data-unkept]") !== null;
-document.addEventListener("input", ({ target }) => {
-  isUnkept ||= target instanceof Element && target.closest("#jotter") !== null;
-});
-document.addEventListener("submit", ({ target }) => {
-  isUnkept &&= !(target instanceof Element && target.matches("#jotter"));
-});
-addEventListener("beforeunload", (event) => {
-  if (isUnkept) event.preventDefault();
 });

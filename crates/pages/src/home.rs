@@ -120,7 +120,7 @@ fn game_list(games: &[(Listing, Health)], now: Time) -> Markup {
                 _ if !game.over && away >= A_WHILE => "resume",
                 _ => "play",
             };
-            li.card {
+            li.card data-played=[(!game.filing.deleted).then_some(game.head.played_at)] {
                 a href=(page_of(way_in, name)) {
                     strong { (game.former_name()) }
                     span.quiet { @if let Some(warning) = health.warning() { b.warning { (warning) } } @else { (game.progress) } " · " (ago(away)) }

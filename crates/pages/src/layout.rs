@@ -23,6 +23,7 @@ pub fn document(title: &str, body: Markup) -> Markup {
                     @if kind == "text/css" { link rel="stylesheet" href=(file); }
                     @if kind == "text/javascript" { script type="module" src=(file) {} }
                 }
+                noscript { link rel="stylesheet" href="no-script.css"; }
             }
             body { (body) }
         }
@@ -108,7 +109,8 @@ pub fn refusal(message: &str, damaged: Option<&str>) -> Markup {
 /// It links to nothing, so it has its own styles.
 pub fn lone_refusal(message: &str) -> Markup {
     const STYLE: &str = "body { max-width: 30rem; margin: 30vh auto 0; padding: 0 1.5rem; font: 1.1rem / 1.4 system-ui, sans-serif; \
-        text-align: center; background: light-dark(#f4eedf, #1c1a16) } h1 { font: 500 2.3rem Georgia, serif }";
+        text-align: center; background: #f4eedf } h1 { font: 500 2.3rem Georgia, serif } \
+        @media (prefers-color-scheme: dark) { body { background: #1c1a16 } }";
     html! {
         (DOCTYPE)
         html lang="en-GB" {

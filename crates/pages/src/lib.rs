@@ -52,11 +52,16 @@ const STYLES: &str = concat!(
     include_str!("../assets/campaign.css"),
     include_str!("../assets/report.css"),
     include_str!("../assets/story.css"),
+    include_str!("../assets/device.css"),
 );
 
 /// Each file that pages link to: its path, its type and its text.
 const ASSETS: &[(&str, &str, &str)] = &[
     ("foeman.css", "text/css", STYLES),
+    ("dialogs.js", "text/javascript", include_str!("../assets/dialogs.js")),
+    ("saving.js", "text/javascript", include_str!("../assets/saving.js")),
+    ("memory.js", "text/javascript", include_str!("../assets/memory.js")),
+    ("drafts.js", "text/javascript", include_str!("../assets/drafts.js")),
     ("pictures.js", "text/javascript", include_str!("../assets/pictures.js")),
     ("story.js", "text/javascript", include_str!("../assets/story.js")),
     ("host.js", "text/javascript", include_str!("../assets/host.js")),
@@ -115,6 +120,9 @@ async fn route(store: &impl Store, request: &Request<'_>) -> Result<Response, Re
         (Method::Get, "revision") => play::revision(store, request).await,
         (Method::Get, "watch.js") => {
             Ok(Response::asset("text/javascript", include_str!("../assets/watch.js")))
+        }
+        (Method::Get, "no-script.css") => {
+            Ok(Response::asset("text/css", include_str!("../assets/no-script.css")))
         }
         (Method::Post, "learn") => new_game::ready_made::learn(store, request).await,
         (Method::Post, "code") => new_game::ready_made::from_code(store, request).await,

@@ -44,8 +44,8 @@ pub use memory::MemoryStore;
 pub(crate) use merge::{Merged, merge};
 pub use notes::{LONGEST_NOTE, add_note, change_note};
 pub use store::{
-    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Stage, StepRow, Store,
-    StoreFault, Update, Whole,
+    Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Stage,
+    StepRow, Store, StoreFault, Update, Whole,
 };
 
 /// The version of the save format, in the store and in an export alike.

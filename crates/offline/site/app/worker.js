@@ -10,7 +10,12 @@ const { scope } = worker.registration;
 const FOLDER = `${scope}APP/`;
 const PROGRAM = "foeman.wasm";
 /** What pages ask for, beside their own assets. Each is kept in that folder. */
-const FILES = [PROGRAM, "runner.js", "device.js", "running.js", "manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
+const FILES = [
+  PROGRAM,
+  ...["runner", "device", "running", "transfers", "keeping", "wake"].map((it) => `${it}.js`),
+  "manifest.webmanifest",
+  ...[180, 192, 512].map((size) => `icon-${size}.png`),
+];
 
 const OTHER_SITE = "That came from another site, so it was refused. Use Foeman’s own pages.";
 

@@ -70,7 +70,8 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
             let noted = if is_any_kept { "1" } else { "" };
             Ok(Response::see_other(address("play", &[("game", name), ("noted", noted)])))
         }
-        _ => Ok(Response::see_other(page_of("notes", name))),
+        // `drafts.js` forgets what was typed when it sees that word.
+        _ => Ok(Response::see_other(address("notes", &[("game", name), ("noted", "1")]))),
     }
 }
 
@@ -138,12 +139,12 @@ async fn page(
         .map(|it| (it.steps.end().to_string(), it.progress.clone()));
     let now = (String::new(), format!("Now: {}", stages.last().map_or("", |it| &it.progress)));
     let body = html! {
-        form.screen.reader #jotter method="post" action=(page_of("notes", name)) enctype="multipart/form-data" data-unkept[!refusals.is_empty()] {
+        form.screen.reader #jotter method="post" action=(page_of("notes", name)) enctype="multipart/form-data" data-identity=(game.identity().0) {
             (bar(name, "Notes"))
             main.scroll { .page {
                 h1 { "Notes and photos" }
                 @for refusal in &refusals { (layout::alert(&refusal.message)) }
-                .card.stacked {
+                .card.stacked data-unkept {
                     (form::lines("text", "A note for when you come back, or for the report", &text, ""))
                     @if let Some(photo) = typed.get(HELD_PHOTO) {
                         label.with-photo { input type="checkbox" name=(HELD_PHOTO) value=(photo) checked; " With the photo that you chose" }
@@ -175,7 +176,7 @@ fn card(name: &str, note: &Note, stages: &[Stage], typed: Option<&str>) -> Marku
         article.card.stacked {
             h2 { @if note.step == 0 { "Introduction" } @else { (stage.map_or("", |it| &it.progress)) } }
             (shown(name, note))
-            details.fold open[typed.is_some()] {
+            details.fold open[typed.is_some()] data-unkept[typed.is_some()] {
                 summary { "Change or remove it" }
                 input type="hidden" name={ "was-" (note.id) } value=(version(&note.text));
                 input type="hidden" name={ "photo-" (note.id) } value=(note.photo_bytes);

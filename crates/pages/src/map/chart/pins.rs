@@ -160,7 +160,7 @@ impl Counter {
         let name = banner.leader.and_then(|it| words.leader(it).rsplit(' ').next());
         let letters = labels::width(name.unwrap_or_default(), 14.0);
         let (width, height) = if self.note.is_some() { (42, 29) } else { (34, 26) };
-        let (size, top) = (xy(46.0_f32.max(letters + 4.0), THUMB.y), 21 - height);
+        let (size, top) = (xy(46.0_f32.max(letters + 8.0), THUMB.y), 21 - height);
         let drawing = html! {
             a class={ "piece host " (banner.side.word()) @if self.is_stale { " stale" } @if self.is_selected { " picked" } } href=(self.link) {
                 title { (capital(&words.force(banner))) ", " (self.told) }

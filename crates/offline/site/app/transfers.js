@@ -1,0 +1,86 @@
+// Files on their way in and out. Each goes by the page's runner, so it may take as long as it needs, and never reaches the host.
+
+import { askPlayer, button, element, showDialog } from "./dialogs.js";
+import { askOnce, stopRunner } from "./running.js";
+import { giveFile } from "./saving.js";
+import { keepAwake } from "./wake.js";
+
+/**
+ * @import { Progress } from "./foeman.js"
+ * @import { Answer } from "./host.js"
+ */
+
+/** In milliseconds. Work that is done within this shows no sign of waiting. */
+const AT_ONCE = 400;
+
+const KEEP_OPEN = "Keep Foeman open until this is done.";
+const FAILED = "Foeman stopped before it had finished. Your games are safe, and nothing has left this device. Reload the page, and try again.";
+
+let isWorking = false;
+
+/**
+ * Gives nothing if it failed, was cancelled, or was the second half of a double tap.
+ * @param {string} address
+ * @param {FormData} [form]
+ */
+async function withProgress(address, form) {
+  if (isWorking) return undefined;
+  isWorking = true;
+  const [bar, status] = [element("progress", { ariaLabel: "Progress" }), element("p", { role: "status" }, "Reading…")];
+  const tell = (/** @type {Progress} */ { doing, done, of }) => {
+    Object.assign(bar, { max: of, value: done });
+    status.textContent = `${doing} game ${done + 1} of ${of}…`;
+  };
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const slow = setTimeout(() => {
+    dialog = showDialog("Working on it", status, bar, element("p", { className: "hint" }, KEEP_OPEN), button("main plain", "Stop", () => dialog?.close()));
+    dialog.addEventListener("close", stopRunner);
+    keepAwake();
+  }, AT_ONCE);
+  const answer = await askOnce(address, form, tell).catch(() => undefined);
+  const wasStopped = dialog?.open === false;
+  clearTimeout(slow);
+  dialog?.remove();
+  isWorking = false;
+  keepAwake();
+  if (!answer && !wasStopped) await askPlayer("That didn’t work", element("p", {}, FAILED), ["Close"]);
+  return answer;
+}
+
+/**
+ * Shows an answer as the browser would have. Back and Reload both give the page that it was asked from.
+ * @param {Answer & { next?: string }} answer
+ */
+function show({ next, body }) {
+  if (next) return location.assign(next);
+  const page = new DOMParser().parseFromString(new TextDecoder().decode(body), "text/html");
+  history.pushState(null, "", location.href);
+  document.title = page.title;
+  document.body.replaceChildren(...page.body.childNodes);
+  document.dispatchEvent(new Event("pageswapped"));
+  scrollTo(0, 0);
+  const heading = document.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} submitter
+ */
+export async function upload(form, submitter) {
+  const answer = await withProgress(form.action, new FormData(form, submitter));
+  if (answer) show(answer);
+}
+
+/**
+ * Gives the file's name and what became of it, if there was a file. Otherwise the page that says why not is shown.
+ * @param {string} address
+ */
+export async function download(address) {
+  const answer = await withProgress(address);
+  if (!answer?.fileName) return answer && void show(answer);
+  const { body, fileName, type } = answer;
+  return { fileName, outcome: await giveFile(new File([body], fileName, { type: type.split(";")[0] })) };
+}
