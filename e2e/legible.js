@@ -3,7 +3,9 @@
 /** It gives each fault, and how much it looked at. */
 export function inspect() {
   const [faults, seen] = [[], { counters: 0, rings: 0, piles: 0 }];
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)].filter((it) => it.getBoundingClientRect().width > 0);
+  // WebKit gives a box to a shape in a group that is not shown.
+  const isShown = (it) => !it || (getComputedStyle(it).display !== "none" && isShown(it.parentElement));
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)].filter((it) => it.getBoundingClientRect().width > 0 && isShown(it));
   const box = (it) => it.getBoundingClientRect();
   const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
   const holds = (outer, { left, right, top, bottom }) => left > outer.left - 1 && right < outer.right + 1 && top > outer.top - 1 && bottom < outer.bottom + 1;

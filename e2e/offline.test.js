@@ -3,15 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { begin, install, siteFiles, startHost } from "./site.js";
+import { ROSTER, begin, install, siteFiles, startHost } from "./site.js";
 import { IS_A_SOAK, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
 
-const ROSTER = fileURLToPath(new URL("../crates/formats/tests/own/files/patrol.ros", import.meta.url));
 const FIRE_TEAM = { scenario: "fire-team", seed: "1", name: "shed" };
 
 /** A phone that has loaded the site once, from a host that has since stopped. */
@@ -163,7 +161,7 @@ test("a write that storage refuses is told on that tap, with the export, and can
   const { player, page, address } = await inTheShed(t);
   await begin(player, address, FIRE_TEAM);
   await player.choose("ready");
-  const [worker] = page.context().serviceWorkers();
+  const [worker] = page.workers();
   // The second row of the tap is refused, so the first must be taken back.
   await worker.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -219,12 +217,12 @@ test("it can be installed, asks to keep its games, and keeps the screen awake on
   await page.addInitScript(() => {
     globalThis.asked = [];
     navigator.wakeLock.request = async (what) => (globalThis.asked.push(what), { released: false });
-    navigator.storage.persist = async () => (globalThis.asked.push("persist"), false);
+    navigator.storage.persist = () => (globalThis.asked.push("persist"), new Promise(() => {}));
   });
   const asked = () => page.evaluate(() => globalThis.asked.sort());
   await begin(player, address, FIRE_TEAM);
   assert.deepEqual(await asked(), ["persist", "screen"]);
   await page.goto(address);
   assert.deepEqual(await asked(), ["persist"]);
-  assert.match(await player.text(), /Your games are only in this browser/);
+  await page.getByText("Your games are only in this browser").waitFor();
 });

@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { openPhone } from "./support.js";
 
 const SITE = fileURLToPath(new URL("../target/offline", import.meta.url));
+export const ROSTER = fileURLToPath(new URL("../crates/formats/tests/own/files/patrol.ros", import.meta.url));
 const FOLDER = "/games/foeman/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
@@ -17,10 +18,11 @@ export function siteFiles() {
   return new Map(entries.map((it) => join(it.parentPath, it.name)).map((path) => [relative(SITE, path), readFileSync(path)]));
 }
 
-/** Its `files` may be replaced while it runs. */
+/** Its `files` may be replaced while it runs. `asked` has the method and path of each request. */
 export async function startHost() {
-  const server = createServer(({ url }, response) => {
+  const server = createServer(({ method, url }, response) => {
     const path = url.split("?")[0].replace(FOLDER, "") || "index.html";
+    host.asked.push(`${method} ${url.replace(FOLDER, "")}`);
     const name = host.files.has(path) ? path : "404.html";
     response.writeHead(name === path ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(host.files.get(name));
@@ -28,6 +30,7 @@ export async function startHost() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
     files: siteFiles(),
+    asked: [],
     address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     stop: () => server.close().closeAllConnections(),
   };

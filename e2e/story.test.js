@@ -62,6 +62,33 @@ test("a photo is scaled down before it is sent, and is on the resume screen with
   assert.deepEqual(player.faults, []);
 });
 
+test("a note is there again after its page is closed unwarned, until it has been kept", async () => {
+  foeman.cli("new", "fire-team", "--name", "draft");
+  const player = await foeman.visit("notes?game=draft");
+  const { page } = player;
+  const [notes, fresh, kept] = [page.url(), page.locator("[name=text]"), page.locator("[name=text-1]")];
+  await fresh.fill("Rain <b>");
+  await page.goto(notes);
+  assert.equal(await fresh.inputValue(), "Rain <b>");
+  await page.route("**/notes?*", (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForEvent("framenavigated"), page.locator(".foot .main").tap()]);
+  await page.goto(notes);
+  assert.match(await player.text(), /Here is what you were writing/);
+  await player.tap(".foot .main");
+  await page.goto(notes);
+  assert.deepEqual([await fresh.inputValue(), await kept.inputValue()], ["", "Rain <b>"]);
+
+  await page.getByText("Change or remove it").tap();
+  await kept.fill("Snow");
+  await page.goto(notes);
+  assert.deepEqual([await kept.inputValue(), await kept.isVisible()], ["Snow", true]);
+  await fetch(notes, { method: "POST", headers: { origin: new URL(notes).origin }, body: new URLSearchParams({ "text-1": "Hail" }) });
+  await page.goto(notes);
+  assert.deepEqual([await fresh.inputValue(), await kept.inputValue()], ["Snow", "Hail"]);
+  await player.tap(page.getByText("Keep it, and add another"));
+  assert.deepEqual([await fresh.inputValue(), await page.locator("article").count()], ["", 2]);
+});
+
 test("a report is saved with its maps as PNG, or as one page that fetches nothing", async () => {
   const { page, faults } = await foeman.visit(`share?game=${SKIRMISH}`);
   const save = async (label) => (await Promise.all([page.waitForEvent("download"), page.getByText(label).first().tap()]))[0];

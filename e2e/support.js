@@ -17,19 +17,19 @@ export const IS_A_SOAK = "FOEMAN_SOAK" in process.env;
 
 const PROGRAM = process.env.FOEMAN ?? fileURLToPath(new URL("../target/debug/foeman", import.meta.url));
 
-function findChromium() {
+/** The path that a variable of the environment gives, or else the first of some names that is on PATH. */
+export function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  // The first has no windows or profiles to set up, and so is much the quickest.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${variable} to its path.`);
   return found;
 }
 
 export function startBrowser() {
   return chromium.launch({
-    executablePath: findChromium(),
+    // The first has no windows or profiles to set up, and so is much the quickest.
+    executablePath: findProgram("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
   });
 }
@@ -42,26 +42,33 @@ export async function openPhone(browser, address, options = {}) {
   return player;
 }
 
-/** A server with an empty store of its own, and a browser to visit it with. */
-export async function startFoeman(...flags) {
+/** A server with an empty store of its own. */
+export async function startProgram(...flags) {
   const home = mkdtempSync(join(tmpdir(), "foeman-"));
   const env = { ...process.env, FOEMAN_HOME: home };
   const server = spawn(PROGRAM, ["serve", "--port", "0", "--no-open", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
   const [greeting] = await once(server.stdout, "data");
   const address = String(greeting).match(/http:\S+/)[0];
-  const browser = await startBrowser();
   return {
     home,
     server,
     address,
-    browser,
     cli: (...words) => JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { env, encoding: "utf8" })),
-    visit: (path = "", options = {}) => openPhone(browser, address + path, options),
-    async stop() {
-      await browser.close();
+    stop() {
       server.kill();
       rmSync(home, { recursive: true, force: true });
     },
+  };
+}
+
+/** The same, and Chromium to visit it with. */
+export async function startFoeman(...flags) {
+  const [program, browser] = await Promise.all([startProgram(...flags), startBrowser()]);
+  return {
+    ...program,
+    browser,
+    visit: (path = "", options = {}) => openPhone(browser, program.address + path, options),
+    stop: () => browser.close().then(program.stop),
   };
 }
 

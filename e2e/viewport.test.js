@@ -216,3 +216,13 @@ test("with large text or on its side, a small phone still has room under the map
     assert.ok(await player.sees(".order .take:visible"), fontSize);
   }
 });
+
+test("on its side, a phone's notch covers nothing", async () => {
+  const { page } = await start("fire-team --seed 1", ["ready"]);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
+  const isCovered = (it) => it.left < 47 || it.right > 844 - 47 || it.bottom > 390 - 21;
+  const boxes = await page.locator(".bar a, .foot a, .foot button, .zoom button").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  assert.ok(boxes.length > 8);
+  assert.deepEqual(boxes.filter(isCovered), []);
+});
