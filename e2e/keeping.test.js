@@ -14,11 +14,16 @@ const BACKUP = `${foeman.home}/all.zip`;
 for (const name of ["one", "two", "three"]) foeman.cli("new", "fire-team", "--name", name);
 foeman.cli("backup", BACKUP);
 
-async function phone(t, script, given) {
+async function phone(t) {
   const player = await install(foeman.browser, host);
   t.after(() => player.page.context().close());
-  if (script) await player.page.addInitScript(script, given);
-  await player.page.reload();
+  return player;
+}
+
+async function iPhone(t, { isInstalled }) {
+  const player = await phone(t);
+  await player.page.addInitScript(asAnIPhone, isInstalled);
+  await player.page.goto(host.address);
   return player;
 }
 
@@ -40,7 +45,7 @@ async function restore(page) {
 const tap = (page, name) => page.getByRole("button", { name }).tap();
 
 test("in Safari, the player is asked to install before a first game, and shown how to move any that they have", async (t) => {
-  const player = await phone(t, asAnIPhone, false);
+  const player = await iPhone(t, { isInstalled: false });
   const { page } = player;
   assert.match(await page.getByRole("dialog").innerText(), /First, add Foeman to your Home Screen[^]*seven days/);
   await tap(page, "Not now");
@@ -54,7 +59,7 @@ test("in Safari, the player is asked to install before a first game, and shown h
 });
 
 test("on the Home Screen, games are brought from Safari, and leave by the share sheet from a fresh tap", async (t) => {
-  const player = await phone(t, asAnIPhone, true);
+  const player = await iPhone(t, { isInstalled: true });
   const { page } = player;
   await page.getByText("Bring your games from Safari").tap();
   await restore(page);
@@ -87,32 +92,48 @@ test("on the Home Screen, games are brought from Safari, and leave by the share 
   assert.equal(await isReminded(), true);
   await page.locator(".keeping a").tap();
   await tap(page, "Save or send it");
+  await tap(page, "Yes, I have it");
   await page.locator(".keeping").waitFor({ state: "detached" });
   assert.equal(await isReminded(), false);
+
+  // A note is no tap, but is as much to lose.
+  await page.clock.setFixedTime(Date.now() + 16 * 24 * 3600_000);
+  assert.equal(await isReminded(), false);
+  await page.goto(`${host.address}notes?game=two`);
+  await page.locator("[name=text]").fill("Rain");
+  await player.tap(page.getByText("Keep it, and add another"));
+  assert.deepEqual([await page.locator("[name=text]").inputValue(), await page.locator(".told-note").innerText()], ["", "Rain"]);
+  assert.equal(await isReminded(), true);
   assert.deepEqual(player.faults, []);
 });
 
-test("a restore shows how far it has got, lets go between games, and changes nothing if it is stopped", async (t) => {
+test("a restore shows how far it has got, and changes nothing if it is stopped", async (t) => {
   const { page } = await phone(t);
   await page.goto(`${host.address}library`);
-  // As another tab would, this takes the lock as soon as the restore lets go of it.
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    const hold = () => navigator.locks.request("foeman", () => new Promise((resolve) => (globalThis.letGo = resolve)));
-    Worker.prototype.postMessage = function (...message) {
-      Worker.prototype.postMessage = postMessage;
-      this.addEventListener("message", hold, { once: true });
-      postMessage.apply(this, message);
-    };
-  });
+  // Another tab has the lock, which the restore needs only once it has checked every game.
+  await page.evaluate(() => void navigator.locks.request("foeman", () => new Promise((resolve) => (globalThis.letGo = resolve))));
   await restore(page);
-  await page.getByText(/Checking game [123] of 3/).waitFor();
+  await page.getByText("Checking game 3 of 3").waitFor();
   await tap(page, "Stop");
+  await tap(page, "Close");
   await page.evaluate(() => globalThis.letGo());
   await page.locator("[action=restore] button").tap();
   await page.getByText("Restored 3 games").waitFor();
+});
+
+test("Back from a preview has the pasted list still, and a library with no game is worth a backup too", async (t) => {
+  const player = await phone(t);
+  const { page } = player;
+  await page.goto(`${host.address}army`);
+  await page.locator("textarea").fill("Rifles\nScouts");
+  await player.tap("button.main");
   await page.goBack();
-  await page.getByText("Back up everything").waitFor();
+  assert.equal(await page.locator("textarea").inputValue(), "Rifles\nScouts");
+  await page.goForward();
+  await page.getByText("Is this right?").waitFor();
+  await player.tap("button.main");
+  await page.goto(host.address);
+  await page.getByText("Keep a backup").waitFor();
 });
 
 test("when a worker fails, a player's file is not sent to the host, and a form that is sent there starts no loop", async (t) => {

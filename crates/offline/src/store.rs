@@ -23,7 +23,7 @@ pub trait Rows {
     /// It is on the disk, whole, when this returns, or else nothing has changed.
     async fn write(&self, batch: Batch) -> Result<(), StoreFault>;
 
-    /// Lets go of the lock for a moment.
+    /// Lets go of the lock until the next read or write.
     async fn pause(&self, _: Progress) {}
 }
 

@@ -1,10 +1,13 @@
 //! The browser's store is held to the one in memory, over seeded runs of every kind of change.
 
-use foeman_engine::dice::{Die, Generator, Stream};
+use foeman_engine::dice::{Cup, Die, Generator, Stream};
+use foeman_formats::library::Library;
+use foeman_formats::library::backup::{self, BackupError};
 use foeman_formats::save::{
-    Change, Filing, Head, Identity, Journal, MemoryStore, Photos, Shelving, StepRow, Store,
-    StoreFault, Update, Whole,
+    self, Act, Change, Filing, Head, Identity, Journal, MemoryStore, Photos, Progress, Shelving,
+    StepRow, Store, StoreFault, Update, Whole,
 };
+use foeman_formats::written::Written;
 use foeman_offline::{Batch, RowStore, Rows};
 use pollster::block_on;
 use std::cell::RefCell;
@@ -173,6 +176,45 @@ fn two_tabs_on_one_game_each_see_what_the_other_has_done() {
             }
         }
     }
+}
+
+/// Another tab, which keeps a note in the first game just before the second is compared.
+struct Interrupted<'a>(&'a Map);
+
+impl Rows for Interrupted<'_> {
+    async fn read(&self, keys: RangeInclusive<String>) -> Result<Vec<Vec<u8>>, StoreFault> {
+        self.0.read(keys).await
+    }
+
+    async fn write(&self, batch: Batch) -> Result<(), StoreFault> {
+        self.0.write(batch).await
+    }
+
+    async fn pause(&self, progress: Progress) {
+        if (progress.doing, progress.done) == ("Comparing", 1) {
+            RowStore::new(self.0).add_note("a", 0, "Rain", None).await.unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_note_that_is_kept_during_a_restore_is_not_lost_to_it() {
+    block_on(async {
+        let (laptop, map) = (MemoryStore::default(), Map::default());
+        let phone = RowStore::new(&map);
+        let written = Written::find(&Library::default(), "fire-team").unwrap();
+        let game = written.check(1, &Library::default(), &[]).unwrap();
+        for (name, now) in [("a", 2), ("b", 1)] {
+            save::start(&laptop, Some(name), (&game, None), Cup::new(1, false), now).await.unwrap();
+        }
+        backup::restore(&phone, &backup::make(&laptop).await.unwrap().file).await.unwrap();
+        save::play(&laptop, "a", Act::Tap("ready"), None, 3).await.unwrap();
+        let later = backup::make(&laptop).await.unwrap().file;
+        let interrupted = backup::restore(&RowStore::new(Interrupted(&map)), &later).await;
+        assert_eq!(interrupted, Err(BackupError::Overtaken));
+        assert_eq!(backup::restore(&phone, &later).await.unwrap().updated, 1);
+        assert_eq!(phone.notes("a").await.unwrap()[0].text, "Rain");
+    })
 }
 
 /// These rows are as the first release wrote them, and are never rewritten.

@@ -97,6 +97,6 @@ if (form) {
   });
 
   addEventListener("pagehide", () => {
-    if (unsent) host.sendOnLeaving(form.action, changes(form));
+    if (unsent || onTheirWay > 0) host.sendOnLeaving(form.action, changes(form));
   });
 }

@@ -6,7 +6,7 @@ const HOW_TO_SHARE = "Choose Save to Files to keep it on this device or in iClou
 const NOT_SHARED = "It has not been saved. Try again, and choose somewhere to put it.";
 const CANNOT_SHARE = "It has not been saved, since the share sheet would not open. Try again, or try it as a download.";
 
-/** Safari alone has this. It is true in an app that was opened from the Home Screen or the Dock, and false in a tab. */
+/** Only Safari has this, and every browser on an iPhone. It is true in an app on the Home Screen or the Dock, and false in a tab. */
 export const standalone = /** @type {{ standalone?: boolean }} */ (navigator).standalone;
 
 /**
@@ -15,7 +15,7 @@ export const standalone = /** @type {{ standalone?: boolean }} */ (navigator).st
  */
 export async function giveFile(file) {
   // An app on the Home Screen of an iPhone or an iPad saves nothing from a download.
-  return standalone && navigator.maxTouchPoints > 0 ? offerToShare(file) : download(file);
+  return standalone && navigator.maxTouchPoints > 0 && "share" in navigator ? offerToShare(file) : download(file);
 }
 
 /**

@@ -40,8 +40,11 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let in_play = games.iter().take(RECENT).filter(|(game, _)| !game.over).count();
     let (recent, others) = games.split_at(in_play);
     let library = Library::open(store).await?;
+    let has_library = [Shelf::Army, Shelf::Units, Shelf::Master, Shelf::Scenario, Shelf::Table]
+        .into_iter()
+        .any(|shelf| library.on(shelf).next().is_some());
     let body = html! {
-        main.page.home {
+        main.page.home data-has-library[has_library] {
             header.masthead {
                 img src="icon.svg" alt="" width="52" height="52";
                 div {

@@ -1,7 +1,7 @@
 // What each page does on a phone that has no server.
 
 import { host } from "./host.js";
-import { backUp, keepGames } from "./keeping.js";
+import { backUp, keepGames, noteAnyChange } from "./keeping.js";
 import { remember } from "./memory.js";
 import { ask, sendOnLeaving, startRunner } from "./running.js";
 import { download, upload } from "./transfers.js";
@@ -14,11 +14,13 @@ addEventListener("click", (event) => {
   if (event.defaultPrevented || !(link instanceof HTMLAnchorElement)) return;
   // A browser sends a download link past the service worker, to a host that does not have the file.
   event.preventDefault();
-  (link.matches("[href^=backup]") ? backUp : download)(link.href);
+  if (link.matches("[href=backup]")) backUp();
+  else download(link.href);
 });
 
 addEventListener("submit", (event) => {
   if (event.defaultPrevented || !(event.target instanceof HTMLFormElement)) return;
+  if (event.target.method === "post") noteAnyChange(event.target.action);
   if (event.target.enctype === "multipart/form-data") {
     event.preventDefault();
     upload(event.target, event.submitter);
@@ -30,7 +32,11 @@ addEventListener("submit", (event) => {
 addEventListener("pageshow", () => document.body.removeAttribute("aria-busy"));
 document.addEventListener("visibilitychange", keepAwake);
 
-Object.assign(host, { ask, sendOnLeaving });
+host.sendOnLeaving = sendOnLeaving;
+host.ask = (address, fields) => {
+  if (fields) noteAnyChange(address);
+  return ask(address, fields);
+};
 if (document.querySelector("form.play")) startRunner();
 // `install.js` notes each time that it has asked for a page.
 remember("starting", null);

@@ -13,18 +13,33 @@ import { rowsUnderOneLock } from "./rows.js";
 /** An instance never gives memory back, so one that a large file has swollen past this is dropped. */
 const MOST_MEMORY = 96 << 20;
 
-const FAULT = "Foeman met a fault of its own. Your game is safe: reload it.";
+/** In milliseconds: how long to wait for the lock. A browser stops a service worker that has waited for a minute. */
+const PATIENCE = 40_000;
 
-/** @type {WebAssembly.Module | undefined} */
+export const FAULT = "Foeman met a fault of its own. Your game is safe: reload it.";
+const BUSY = "Foeman is busy in another tab. Let that finish, or close it, and then try again.";
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 /** @type {Program | undefined} */
 let idle;
 
 /**
- * Each slice of the work holds the lock, which every worker of every tab shares. Only long work has more than one.
+ * Has the program ready, or tries to again.
  * @param {() => Promise<ArrayBuffer>} load gives the WebAssembly
- * @param {Asked} request
- * @param {(progress: Progress) => void} [tell] is called between slices
+ */
+export function compile(load) {
+  if (!compiled) {
+    compiled = load().then((bytes) => WebAssembly.compile(bytes));
+    compiled.catch(() => (compiled = undefined));
+  }
+  return compiled;
+}
+
+/**
+ * @param {Parameters<typeof compile>[0]} load
+ * @param {Asked} asked
+ * @param {(progress: Progress) => void} [tell] is called between the slices of long work
  * @returns {Promise<Answered>}
  */
 export async function respond(load, { address, type, body }, tell) {
@@ -37,24 +52,24 @@ export async function respond(load, { address, type, body }, tell) {
     now: Math.floor(Date.now() / 1000),
     entropy: [...crypto.getRandomValues(new Uint32Array(2))],
   };
-  /** @type {Program | undefined} */
-  let program;
-  const slice = async () => {
-    const [first, parts] = program ? ["done", []] : [{ request }, body ? [body] : []];
-    program ??= await takeProgram(load);
-    const [asked, [answer]] = await withRows(program, first, parts);
-    if (!asked.response) return void tell?.(asked.progress);
-    // One that has panicked never gets here, and so is never used again.
-    if (program.memory.buffer.byteLength < MOST_MEMORY) idle = program;
-    return { ...asked.response, body: answer };
-  };
   try {
-    for (;;) {
-      const answered = await navigator.locks.request("foeman", slice);
-      if (answered) return answered;
+    const code = await compile(load);
+    const program = idle ?? /** @type {Program} */ (/** @type {unknown} */ (new WebAssembly.Instance(code, unusedImports(code)).exports));
+    // If it panics, it is never used again.
+    idle = undefined;
+    let said = exchange(program, { request }, body ? [body] : []);
+    while (!said[0].response) {
+      if (said[0].progress) {
+        tell?.(said[0].progress);
+        said = exchange(program, "done", []);
+      } else {
+        said = await navigator.locks.request("foeman", { signal: AbortSignal.timeout(PATIENCE) }, () => withRows(program, said));
+      }
     }
-  } catch {
-    return refusal(500, FAULT);
+    if (program.memory.buffer.byteLength < MOST_MEMORY) idle = program;
+    return { ...said[0].response, body: said[1][0] };
+  } catch (fault) {
+    return fault instanceof DOMException && ["TimeoutError", "AbortError"].includes(fault.name) ? refusal(503, BUSY) : refusal(500, FAULT);
   }
 }
 
@@ -71,31 +86,13 @@ export function refusal(status, message) {
 }
 
 /**
- * Has the program ready before it is needed.
- * @param {() => Promise<ArrayBuffer>} load
- */
-export async function warmUp(load) {
-  idle = await takeProgram(load);
-}
-
-/** @param {() => Promise<ArrayBuffer>} load */
-async function takeProgram(load) {
-  compiled ??= await WebAssembly.compile(await load());
-  const program = idle;
-  idle = undefined;
-  return program ?? /** @type {Program} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(compiled, unusedImports(compiled))).exports));
-}
-
-/**
- * Sends a message, and reads and writes rows until the program has something else to say.
+ * Reads and writes rows until the program has something else to say. It needs the lock, which every worker of every tab shares.
  * @param {Program} program
- * @param {unknown} json
- * @param {readonly Bytes[]} bodies
- * @returns {Promise<[any, Bytes[]]>}
+ * @param {ReturnType<typeof exchange>} said
+ * @returns {Promise<ReturnType<typeof exchange>>}
  */
-async function withRows(program, json, bodies) {
+async function withRows(program, [asked, parts]) {
   const store = rowsUnderOneLock();
-  let [asked, parts] = exchange(program, json, bodies);
   while (asked.read || asked.write) {
     const done = asked.read ? store.read(asked.read) : store.write(asked.write, parts).then(() => []);
     const [answer, rows] = await done.then(

@@ -7,15 +7,17 @@ import { download } from "./transfers.js";
 
 /** In seconds: how long play may go without a backup, where the browser has agreed to keep the games. */
 const OVERDUE = 7 * 24 * 60 * 60;
-/** What is remembered: two times, and whether the player has been asked to install. */
-const [BACKED_UP, FIRST_SEEN, INVITED] = ["backed up", "first game seen", "invited to install"];
+/** What is remembered: three times, and whether the player has been asked to install. */
+const [BACKED_UP, CHANGED, FIRST_SEEN, INVITED] = ["backed up", "changed", "first seen", "invited to install"];
+/** Where a form goes that changes something for a backup to hold. A tap needs no record here, since its game has the time. */
+const CHANGES = /\/(army|draw|game|import|library|notes|photo|scenarios?|tables)(\?|$)/;
 
 const isInASafariTab = standalone === false;
 const [PLACE, ADD] =
   navigator.maxTouchPoints > 0 ? ["Home Screen", "Tap Share, which may be under ···, and then Add to Home Screen."] : ["Dock", "Choose Add to Dock in the File menu."];
 
 const OPEN = "Open Foeman from its new icon while you have a signal, and play there.";
-const SEVEN_DAYS = `Safari erases a site’s games after seven days without a visit. From your ${PLACE}, Foeman keeps them.`;
+const SEVEN_DAYS = `This browser erases a site’s games after seven days without a visit. From your ${PLACE}, Foeman keeps them.`;
 const MAY_BE_CLEARED = "Your games are only in this browser, which may clear them if it runs short of room or you stay away for long.";
 
 const now = () => Math.floor(Date.now() / 1000);
@@ -36,16 +38,19 @@ function showCard(heading, words, ...rest) {
   document.querySelector(".masthead")?.after(card);
 }
 
-/**
- * It counts as made only once it is known to have left the browser.
- * @param {string} address
- */
-export async function backUp(address) {
+/** @param {string} address one that is being posted to */
+export function noteAnyChange(address) {
+  if (CHANGES.test(new URL(address, location.href).href)) remember(CHANGED, now());
+}
+
+/** It counts as made only once the player has found it, since a download can fail and a share sheet can merely copy. */
+export async function backUp() {
   const began = now();
-  const { fileName, outcome } = (await download(address)) ?? {};
-  const question = element("p", {}, `Your browser has been given ${fileName}. Look for it among your downloads, and keep a copy off this device.`);
-  const isKept = outcome === "downloading" ? (await askPlayer("Has it arrived?", question, ["Yes, I have it", "Not yet"])) === 0 : outcome === "shared";
-  if (!isKept) return;
+  const { fileName, outcome = "declined" } = (await download("backup")) ?? {};
+  if (outcome === "declined") return;
+  const where = outcome === "shared" ? "where you put it" : "among your downloads";
+  const question = element("p", {}, `Look for ${fileName} ${where}, and keep a copy off this device.`);
+  if ((await askPlayer("Has it arrived?", question, ["Yes, I have it", "Not yet"])) !== 0) return;
   remember(BACKED_UP, began);
   if (!isInASafariTab) document.querySelector(".keeping")?.remove();
 }
@@ -60,15 +65,15 @@ async function inviteToInstall() {
 function offerToBringGames() {
   const file = element("label", { className: "field" }, element("span", {}, "A backup"), element("input", { type: "file", name: "file", required: true }));
   const form = element("form", { className: "quick", method: "post", action: "restore", enctype: "multipart/form-data" }, file, element("button", { className: "chip" }, "Restore"));
-  const how = element("p", {}, "This app does not share Safari’s games. Open Foeman in Safari and tap Back up everything. Then choose that file here.");
+  const how = element("p", {}, "This app starts empty. Open Foeman in Safari, or whichever browser you played in, and tap Back up everything. Then choose that file here.");
   document.querySelector(".masthead")?.after(element("details", { className: "card keeping" }, element("summary", {}, "Bring your games from Safari"), how, form));
 }
 
-/** @param {number} lastPlayed */
-async function remindToBackUp(lastPlayed) {
+/** @param {number} lastChange */
+async function remindToBackUp(lastChange) {
   if (recall(FIRST_SEEN) === null) remember(FIRST_SEEN, now());
   const [backedUp, isProtected] = [recall(BACKED_UP), await navigator.storage?.persisted?.()];
-  if (lastPlayed <= (backedUp ?? 0)) return;
+  if (lastChange <= (backedUp ?? 0)) return;
   if (!isProtected) showCard("Keep a backup", MAY_BE_CLEARED, backUpLink());
   else if (now() - (backedUp ?? recall(FIRST_SEEN)) > OVERDUE) {
     showCard("Time for a backup", "You have made none for over a week. Your games are only on this device.", backUpLink());
@@ -78,14 +83,15 @@ async function remindToBackUp(lastPlayed) {
 export function keepGames() {
   const played = [...document.querySelectorAll(".home [data-played]")].map((it) => Number(it.getAttribute("data-played")));
   const isHome = document.querySelector(".home") !== null;
-  // It is asked once there is a game to lose. Firefox puts the question to the player, who may never answer it.
-  if (played.length > 0 || document.querySelector("form.play")) navigator.storage?.persist?.();
-  if (isInASafariTab && played.length > 0) {
+  const hasAnything = played.length > 0 || document.querySelector(".home[data-has-library]") !== null;
+  // It is asked once there is something to lose. Firefox puts the question to the player, who may never answer it.
+  if (hasAnything || document.querySelector("form.play")) navigator.storage?.persist?.();
+  if (isInASafariTab && hasAnything) {
     showCard(`Move your games to your ${PLACE}`, SEVEN_DAYS, inOrder(backUpLink(), ADD, "Open Foeman from its new icon, and restore that backup."));
   } else if (isInASafariTab) {
     if (isHome && recall(INVITED)) showCard(`Add Foeman to your ${PLACE}`, SEVEN_DAYS, inOrder(ADD, OPEN));
     else if (!recall(INVITED) && (isHome || document.querySelector("form.new"))) inviteToInstall();
-  } else if (played.length > 0) remindToBackUp(Math.max(...played));
+  } else if (hasAnything) remindToBackUp(Math.max(recall(CHANGED) ?? 1, ...played));
   else if (isHome && standalone) offerToBringGames();
 }
 

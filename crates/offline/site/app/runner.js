@@ -3,14 +3,12 @@
 // A browser stops a service worker that has been busy for a minute, and may then send its request to the host. It also
 // stops one that is idle, as it is between most taps at a table. It does none of that to this.
 
-import { respond, warmUp } from "./foeman.js";
+import { compile, respond } from "./foeman.js";
 
 const load = async () => (await fetch("foeman.wasm")).arrayBuffer();
-// If this fails, the first request tries again, and says so.
-const warming = warmUp(load).catch(() => {});
+compile(load);
 
 addEventListener("message", async ({ data: { id, request } }) => {
-  await warming;
   const answer = await respond(load, request, (progress) => postMessage({ id, progress }));
   postMessage({ id, answer }, { transfer: [answer.body.buffer] });
 });

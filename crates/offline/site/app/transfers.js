@@ -15,8 +15,14 @@ const AT_ONCE = 400;
 
 const KEEP_OPEN = "Keep Foeman open until this is done.";
 const FAILED = "Foeman stopped before it had finished. Your games are safe, and nothing has left this device. Reload the page, and try again.";
+const STOPPED = "If it had only just finished, all of it has been kept. Otherwise nothing has changed.";
 
 let isWorking = false;
+/**
+ * The pages that have been shown here, with all that was typed on them, by the ids in the browser's history.
+ * @type {Map<string, { title: string, nodes: Node[] }>}
+ */
+const shown = new Map();
 
 /**
  * Gives nothing if it failed, was cancelled, or was the second half of a double tap.
@@ -45,19 +51,33 @@ async function withProgress(address, form) {
   isWorking = false;
   keepAwake();
   if (!answer && !wasStopped) await askPlayer("That didn’t work", element("p", {}, FAILED), ["Close"]);
+  else if (!answer && form) await askPlayer("Stopped", element("p", {}, STOPPED), ["Close"]);
   return answer;
 }
 
+/** Gives what to put in the browser's history, so that Back or Forward can bring this page out again. */
+function keepThisPage() {
+  const page = crypto.randomUUID();
+  shown.set(page, { title: document.title, nodes: [...document.body.childNodes] });
+  return { page };
+}
+
+/** @param {{ title: string, nodes: Node[] }} page */
+function swapIn({ title, nodes }) {
+  document.title = title;
+  document.body.replaceChildren(...nodes);
+}
+
 /**
- * Shows an answer as the browser would have. Back and Reload both give the page that it was asked from.
+ * Shows an answer as the browser would have. Its address stays that of the page that asked for it.
  * @param {Answer & { next?: string }} answer
  */
 function show({ next, body }) {
   if (next) return location.assign(next);
   const page = new DOMParser().parseFromString(new TextDecoder().decode(body), "text/html");
-  history.pushState(null, "", location.href);
-  document.title = page.title;
-  document.body.replaceChildren(...page.body.childNodes);
+  history.replaceState(keepThisPage(), "");
+  swapIn({ title: page.title, nodes: [...page.body.childNodes] });
+  history.pushState(keepThisPage(), "");
   document.dispatchEvent(new Event("pageswapped"));
   scrollTo(0, 0);
   const heading = document.querySelector("h1");
@@ -72,6 +92,8 @@ function show({ next, body }) {
 export async function upload(form, submitter) {
   const answer = await withProgress(form.action, new FormData(form, submitter));
   if (answer) show(answer);
+  // Whatever is in it is unsent again.
+  else form.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /**
@@ -84,3 +106,15 @@ export async function download(address) {
   const { body, fileName, type } = answer;
   return { fileName, outcome: await giveFile(new File([body], fileName, { type: type.split(";")[0] })) };
 }
+
+// It listens before the play screen's script does, which would fetch the page afresh.
+addEventListener(
+  "popstate",
+  (event) => {
+    const page = shown.get(event.state?.page);
+    if (!page) return;
+    event.stopImmediatePropagation();
+    swapIn(page);
+  },
+  true,
+);

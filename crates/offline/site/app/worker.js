@@ -1,6 +1,6 @@
 // The service worker. It stands in for the server, and remembers nothing: the browser may stop it at any time.
 
-import { refusal, respond } from "./foeman.js";
+import { FAULT, refusal, respond } from "./foeman.js";
 import { fetchProgram, fetchWhole } from "./unpack.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -39,7 +39,8 @@ worker.addEventListener("fetch", (event) => {
   const path = (address.origin + address.pathname).slice(scope.length);
   // Foeman's pages are all in one folder. Anything deeper is the host's.
   if (!event.request.url.startsWith(scope) || path.includes("/")) return;
-  event.respondWith(FILES.includes(path) ? kept(path) : page(event.request));
+  const answer = FILES.includes(path) ? kept(path) : page(event.request);
+  event.respondWith(answer.catch(() => asResponse(refusal(500, FAULT))));
 });
 
 // A page that is being left sends its last request here, since its own runner goes with it.
@@ -70,7 +71,11 @@ async function page(request) {
   const { url: address, method, referrer, headers } = request;
   const body = method === "POST" ? new Uint8Array(await request.arrayBuffer()) : undefined;
   const isForeign = body && !referrer.startsWith(`${location.origin}/`);
-  const answer = isForeign ? refusal(403, OTHER_SITE) : await respond(loadProgram, { address, type: headers.get("content-type"), body });
+  return asResponse(isForeign ? refusal(403, OTHER_SITE) : await respond(loadProgram, { address, type: headers.get("content-type"), body }));
+}
+
+/** @param {import("./foeman.js").Answered} answer */
+function asResponse(answer) {
   const next = answer.headers.find(([name]) => name === "location");
   return next ? Response.redirect(new URL(next[1], scope), answer.status) : new Response(answer.body, answer);
 }

@@ -22,7 +22,7 @@ pub enum BackupError {
     #[error("The backup is larger than the limit of 128 MiB. Export the longest games one by one.")]
     TooLarge,
     #[error(
-        "A game was played or started during the restore, so nothing has changed. Restore it again."
+        "A game was changed or started during the restore, so nothing has changed. Restore it again."
     )]
     Overtaken,
     #[error(transparent)]

@@ -6,7 +6,8 @@ use crate::library::discarded::Key;
 use crate::library::{Entry, LISTS, Library, Shelf, is_named_for, shelve_in};
 use crate::photo;
 use crate::save::{
-    self, Filing, Identity, Merged, Photos, Progress, SaveError, Shelving, Store, Update, Whole,
+    self, Filing, Identity, Merged, Note, Photos, Progress, SaveError, Shelving, Store, Update,
+    Whole,
 };
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -31,12 +32,14 @@ pub(super) struct Plan {
     restored: Restored,
     /// Each thing that the store lacks, or lacks some of, and what to call it.
     pub missing: Vec<(Key, String)>,
+    /// The name, filing and notes of each game that it replaces, as they were read.
+    replaced: Vec<(String, Filing, Vec<Note>)>,
 }
 
 pub async fn restore(store: &impl Store, file: &[u8]) -> Result<Restored, BackupError> {
     let mut plan = Plan::of(store, file).await?;
     plan.update.shelved.push(Key::of_backup(file).discard());
-    match store.apply(plan.update).await? {
+    match plan.is_current(store).await? && store.apply(plan.update).await? {
         true => Ok(plan.restored),
         false => Err(BackupError::Overtaken),
     }
@@ -55,9 +58,21 @@ impl Plan {
         }
         let mut plan = Plan::default();
         plan.add_games(store, games).await?;
-        // The write notices a game that has changed during a pause, but not an entry, so these come after the last.
+        // Nothing would notice an entry that had changed during a pause, so these come after the last.
         plan.add_entries(store, &contents.library).await?;
         Ok(plan)
+    }
+
+    /// The write notices a tap that was made during a pause, but not a note or a filing.
+    async fn is_current(&self, store: &impl Store) -> Result<bool, SaveError> {
+        let listed = store.list().await?;
+        for (name, filing, notes) in &self.replaced {
+            let is_filed = listed.iter().any(|it| it.head.name == *name && it.filing == *filing);
+            if !is_filed || store.notes(name).await? != *notes {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     async fn add_entries(
@@ -141,6 +156,7 @@ impl Plan {
                 Merged::NothingNew => self.restored.already += 1,
                 Merged::Extended(longer) => {
                     self.missing.push(described(game.identity(), &game.head.name));
+                    self.replaced.push((here.head.name.clone(), here.filing, here.notes));
                     self.update.erased.push(here.head);
                     self.update.added.push(*longer);
                     self.restored.updated += 1;
