@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # It is built on Debian 12, so that it runs with a C library as old as Ubuntu 22.04's.
+          # It is built on Debian 12, so that it runs with an older C library too.
           - { runner: ubuntu-latest, container: "rust:1-bookworm", platform: linux-x86_64 }
           - { runner: macos-latest, platform: macos-arm64 }
           - { runner: windows-latest, platform: windows-x86_64, ending: .exe }
