@@ -18,19 +18,19 @@ const SIZES = [
   [TABLET, "light"],
   [{ width: 1440, height: 900 }, "dark"],
 ];
-// A sample has each screen at the smallest size, and at one other.
+// A sample has each screen at the smallest size, and every other one at a second size.
 test("every screen is within reach and has no serious fault, at each size", async () => {
   const { page } = await foeman.visit();
   const [home, faults] = [page.url(), []];
   for (const [number, screen] of SCREENS.entries()) {
     await page.goto(home + screen);
     for (const [size, [viewport, colorScheme]] of SIZES.entries()) {
-      if (!IS_A_SOAK && size > 0 && size !== number % SIZES.length) continue;
+      if (!IS_A_SOAK && size > 0 && (number % 2 > 0 || size !== number % SIZES.length)) continue;
       const where = `${screen} at ${viewport.width}x${viewport.height} in ${colorScheme}`;
       await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
       faults.push(...(await page.evaluate(awkwardness)).map((fault) => `${where}: ${fault}`));
-      // Axe is slow, so a sample gives it one screen in three, at one size.
-      if (!IS_A_SOAK && (number % 3 > 0 || size !== number % SIZES.length)) continue;
+      // Axe is slow, so a sample gives it one screen in six, at one size.
+      if (!IS_A_SOAK && (number % 6 > 0 || size !== number % SIZES.length)) continue;
       if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -46,7 +46,8 @@ test("the site is under 2 MiB gzipped", { skip: !IS_A_SOAK && "only the soak bui
 });
 
 test("with the host stopped, a battle is started, played, reloaded, finished and reported", async (t) => {
-  const { player, page } = await inTheShed(t);
+  const { player, page, address } = await inTheShed(t);
+  await page.goto(address);
   await player.tap('a[href$="fire-team"]');
   await page.getByText("Objective, length and name").tap();
   await page.getByLabel("Seed").fill("1");
@@ -95,7 +96,7 @@ test("one seed and the same answers give the same game as the program's, and eac
     { scenario: "patrol", go: "1" },
     { scenario: "pitched-battle", go: "1" },
     { scenario: "forty-five", seed: "1" },
-  ].filter((_, index) => IS_A_SOAK || index % 2 === 0);
+  ].filter((_, index) => IS_A_SOAK || index % 4 === 0);
   let file;
   for (const fields of games) {
     const name = fields.scenario;

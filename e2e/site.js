@@ -37,10 +37,10 @@ export async function startHost() {
   return host;
 }
 
-/** A new phone that has visited the host once. */
+/** A new phone that has visited the host once. It is left at the manual, which is the quickest page to make. */
 export async function install(browser, host, options) {
-  const player = await openPhone(browser, host.address, options);
-  await player.page.locator(".home").waitFor();
+  const player = await openPhone(browser, `${host.address}manual`, options);
+  await player.page.locator(".bar").waitFor();
   await player.page.waitForLoadState();
   return player;
 }

@@ -222,7 +222,7 @@ test("on its side, a phone's notch covers nothing", async () => {
   await page.setViewportSize({ width: 844, height: 390 });
   await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
   const isCovered = (it) => it.left < 47 || it.right > 844 - 47 || it.bottom > 390 - 21;
-  const boxes = await page.locator(".bar a, .foot a, .foot button, .zoom button").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  const boxes = await page.locator(":is(.bar a, .foot a, .foot button, .zoom button):visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   assert.ok(boxes.length > 8);
   assert.deepEqual(boxes.filter(isCovered), []);
 });

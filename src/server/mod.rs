@@ -65,7 +65,7 @@ pub fn serve(store: SqliteStore, options: &Options) -> Result<(), Failure> {
     host::print(&format!("{greeting}\nEvery tap is saved. Press Ctrl+C to stop."))?;
     if !options.no_open {
         // Some browsers do not return until they are closed. If none opens, the address is printed.
-        std::thread::spawn(move || webbrowser::open(&address));
+        std::thread::spawn(move || open::that(&address));
     }
     let app = Arc::new(App { store, port, key, turn: Mutex::default() });
     let app = Router::new().fallback(answer).with_state(app);
