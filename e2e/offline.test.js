@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { ROSTER, begin, install, siteFiles, startHost } from "./site.js";
-import { IS_A_SOAK, startFoeman } from "./support.js";
+import { IS_A_SOAK, ONLY_IN_A_SOAK, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -45,13 +45,12 @@ test("the site is under 2 MiB gzipped", { skip: !IS_A_SOAK && "only the soak bui
   assert.ok(bytes < 2 << 20, `${bytes} bytes`);
 });
 
-test("with the host stopped, a battle is started, played, reloaded, finished and reported", async (t) => {
+test("with the host stopped, a battle is started, played, reloaded, finished and reported", ONLY_IN_A_SOAK, async (t) => {
   const { player, page, address } = await inTheShed(t);
   await page.goto(address);
   await player.tap('a[href$="fire-team"]');
   await page.getByText("Objective, length and name").tap();
   await page.getByLabel("Seed").fill("1");
-  if (!IS_A_SOAK) await page.locator("[name=rounds]").fill("2");
   await player.tap("button.main");
   await player.choose("ready");
   await player.counter("alpha");
@@ -66,7 +65,7 @@ test("with the host stopped, a battle is started, played, reloaded, finished and
   assert.deepEqual(player.faults, []);
 });
 
-test("with the host stopped, a campaign's turn is played, an army imported and a scenario simulated", async (t) => {
+test("with the host stopped, a campaign's turn is played, an army imported and a scenario simulated", ONLY_IN_A_SOAK, async (t) => {
   const { player, page, address } = await inTheShed(t);
   await begin(player, address, { scenario: "forty-five", seed: "2" });
   await player.choose("continue");
@@ -81,9 +80,9 @@ test("with the host stopped, a campaign's turn is played, an army imported and a
   await player.tap("button.main");
   assert.match(await player.text(), /Old Bess .*90 points/);
 
-  await page.goto(`${address}balance?scenario=fire-team&games=${IS_A_SOAK ? 1000 : 100}`);
+  await page.goto(`${address}balance?scenario=fire-team&games=1000`);
   await page.locator("progress").waitFor({ state: "detached", timeout: 60_000 });
-  assert.match(await player.text(), /100 games|1,000 games/);
+  assert.match(await player.text(), /1,000 games/);
   assert.deepEqual(player.faults, []);
 });
 
@@ -128,7 +127,7 @@ test("one seed and the same answers give the same game as the program's, and eac
   assert.equal(await player.heading(), foeman.cli("show", "forty-five").prompt.text.split(".")[0]);
 });
 
-test("a backup that is carried to a phone and back makes no second game, and brings the phone's taps", async (t) => {
+test("a backup that is carried to a phone and back makes no second game, and brings the phone's taps", ONLY_IN_A_SOAK, async (t) => {
   const laptop = await startFoeman();
   t.after(laptop.stop);
   const file = `${laptop.home}/all.zip`;

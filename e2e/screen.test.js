@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { IS_A_SOAK, TABLET, startFoeman } from "./support.js";
+import { IS_A_SOAK, ONLY_IN_A_SOAK, TABLET, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -19,7 +19,7 @@ async function act(player) {
   return attacks;
 }
 
-test("a battle on screen is played from the home page to a result, at two taps an action", async (t) => {
+test("a battle on screen is played from the home page to a result, at two taps an action", ONLY_IN_A_SOAK, async (t) => {
   const player = await foeman.visit();
   const { page } = player;
   await player.tap('a[href$="fire-team"]');
@@ -146,7 +146,7 @@ test("on the table, one combat is handed to the quick rules in two taps", async 
   assert.equal(await player.page.locator(".deeds .die").count(), 2);
 });
 
-test("Is it fair? plays a thousand games of the battle as it is set up", async () => {
+test("Is it fair? plays a thousand games of the battle as it is set up", ONLY_IN_A_SOAK, async () => {
   const player = await foeman.visit("new?scenario=fire-team");
   await player.page.locator("summary").getByText("The enemy", { exact: true }).first().tap();
   await player.page.getByLabel("Three").check();

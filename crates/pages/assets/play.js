@@ -218,7 +218,9 @@ document.addEventListener(
   true,
 );
 
-addEventListener("popstate", () => {
+addEventListener("popstate", ({ state }) => {
+  // Whichever script gave it a state will bring that page back.
+  if (state) return;
   if (playScreen()) load(location.href);
   else location.reload();
 });

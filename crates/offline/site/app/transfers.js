@@ -107,14 +107,8 @@ export async function download(address) {
   return { fileName, outcome: await giveFile(new File([body], fileName, { type: type.split(";")[0] })) };
 }
 
-// It listens before the play screen's script does, which would fetch the page afresh.
-addEventListener(
-  "popstate",
-  (event) => {
-    const page = shown.get(event.state?.page);
-    if (!page) return;
-    event.stopImmediatePropagation();
-    swapIn(page);
-  },
-  true,
-);
+addEventListener("popstate", ({ state }) => {
+  const page = shown.get(state?.page);
+  if (page) swapIn(page);
+  else if (state) location.reload();
+});
