@@ -101,7 +101,9 @@ test("on the Home Screen, games are brought from Safari, and leave by the share 
   assert.equal(await isReminded(), false);
   await page.goto(`${host.address}notes?game=two`);
   await page.locator("[name=text]").fill("Rain");
-  await player.tap(page.getByText("Keep it, and add another"));
+  await page.getByText("Keep it, and add another").evaluate((it) => [it.click(), it.click()]);
+  await page.locator(".told-note").waitFor();
+  await page.waitForLoadState();
   assert.deepEqual([await page.locator("[name=text]").inputValue(), await page.locator(".told-note").innerText()], ["", "Rain"]);
   assert.equal(await isReminded(), true);
   assert.deepEqual(player.faults, []);

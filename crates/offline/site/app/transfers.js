@@ -17,6 +17,7 @@ const KEEP_OPEN = "Keep Foeman open until this is done.";
 const FAILED = "Foeman stopped before it had finished. Your games are safe, and nothing has left this device. Reload the page, and try again.";
 const STOPPED = "If it had only just finished, all of it has been kept. Otherwise nothing has changed.";
 
+/** While this holds, the second half of a double tap does nothing. */
 let isWorking = false;
 /**
  * The pages that have been shown here, with all that was typed on them, by the ids in the browser's history.
@@ -25,12 +26,11 @@ let isWorking = false;
 const shown = new Map();
 
 /**
- * Gives nothing if it failed, was cancelled, or was the second half of a double tap.
+ * Gives nothing if it failed or was stopped.
  * @param {string} address
  * @param {FormData} [form]
  */
 async function withProgress(address, form) {
-  if (isWorking) return undefined;
   isWorking = true;
   const [bar, status] = [element("progress", { ariaLabel: "Progress" }), element("p", { role: "status" }, "Reading…")];
   const tell = (/** @type {Progress} */ { doing, done, of }) => {
@@ -48,7 +48,8 @@ async function withProgress(address, form) {
   const wasStopped = dialog?.open === false;
   clearTimeout(slow);
   dialog?.remove();
-  isWorking = false;
+  // An answer that leads to another page leaves this one on the screen until that comes.
+  isWorking = Boolean(answer?.next);
   keepAwake();
   if (!answer && !wasStopped) await askPlayer("That didn’t work", element("p", {}, FAILED), ["Close"]);
   else if (!answer && form) await askPlayer("Stopped", element("p", {}, STOPPED), ["Close"]);
@@ -90,6 +91,7 @@ function show({ next, body }) {
  * @param {HTMLElement | null} submitter
  */
 export async function upload(form, submitter) {
+  if (isWorking) return;
   const answer = await withProgress(form.action, new FormData(form, submitter));
   if (answer) show(answer);
   // Whatever is in it is unsent again.
@@ -101,7 +103,7 @@ export async function upload(form, submitter) {
  * @param {string} address
  */
 export async function download(address) {
-  const answer = await withProgress(address);
+  const answer = isWorking ? undefined : await withProgress(address);
   if (!answer?.fileName) return answer && void show(answer);
   const { body, fileName, type } = answer;
   return { fileName, outcome: await giveFile(new File([body], fileName, { type: type.split(";")[0] })) };
@@ -112,3 +114,4 @@ addEventListener("popstate", ({ state }) => {
   if (page) swapIn(page);
   else if (state) location.reload();
 });
+addEventListener("pageshow", () => (isWorking = false));

@@ -3,7 +3,7 @@
 use super::{bar, number, page_of};
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::upload::Upload;
-use crate::{form, layout};
+use crate::{form, layout, once};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use foeman_formats::save::{self, Note, Photos, SaveError, Stage, Store};
@@ -141,6 +141,7 @@ async fn page(
     let body = html! {
         form.screen.reader #jotter method="post" action=(page_of("notes", name)) enctype="multipart/form-data" data-identity=(game.identity().0) {
             (bar(name, "Notes"))
+            (once::field())
             main.scroll { .page {
                 h1 { "Notes and photos" }
                 @for refusal in &refusals { (layout::alert(&refusal.message)) }
