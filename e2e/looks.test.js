@@ -18,14 +18,15 @@ const SIZES = [
   [TABLET, "light"],
   [{ width: 1440, height: 900 }, "dark"],
 ];
-// A sample has each screen at the smallest size, and every other one at a second size.
+// A sample has every other screen, at the smallest size and at one more.
 test("every screen is within reach and has no serious fault, at each size", async () => {
   const { page } = await foeman.visit();
   const [home, faults] = [page.url(), []];
   for (const [number, screen] of SCREENS.entries()) {
+    if (!IS_A_SOAK && number % 2 > 0) continue;
     await page.goto(home + screen);
     for (const [size, [viewport, colorScheme]] of SIZES.entries()) {
-      if (!IS_A_SOAK && size > 0 && (number % 2 > 0 || size !== number % SIZES.length)) continue;
+      if (!IS_A_SOAK && size > 0 && size !== number % SIZES.length) continue;
       const where = `${screen} at ${viewport.width}x${viewport.height} in ${colorScheme}`;
       await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
       faults.push(...(await page.evaluate(awkwardness)).map((fault) => `${where}: ${fault}`));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { IS_A_SOAK, ONLY_IN_A_SOAK, TABLET, startFoeman } from "./support.js";
+import { ONLY_IN_A_SOAK, TABLET, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -26,7 +26,6 @@ test("a battle on screen is played from the home page to a result, at two taps a
   await page.getByLabel("On screen").check();
   await page.getByText("Objective, length and name").tap();
   await page.getByLabel("Seed").fill("1");
-  if (!IS_A_SOAK) await page.locator("[name=rounds]").fill("4");
   await player.tap("button.main");
   await player.choose("ready");
   for (const [unit, place] of [["alpha", "long-wall"], ["bravo", "orchard"], ["charlie", "fox-copse"]]) {

@@ -47,9 +47,9 @@ fn combinations(venue: Venue) -> Vec<(String, Scenario)> {
 }
 
 fn all_hold_to_the_invariants(venue: Venue) {
-    // Thirteen has no factor in common with the number of choices of any part, so a sample has them all.
+    // Nineteen has no factor in common with the number of choices of any part, so a sample has them all.
     let all = combinations(venue).into_iter().zip(0..);
-    for ((name, scenario), seed) in all.step_by(sample_or_all(13, 1)) {
+    for ((name, scenario), seed) in all.step_by(sample_or_all(19, 1)) {
         harness::play(&name, &scenario, Cup::new(seed, seed % 5 == 0), seed, STEPS);
     }
 }

@@ -23,7 +23,7 @@ use std::cell::Cell;
 #[test]
 fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
     let config = Config {
-        cases: sample_or_all(12, 150),
+        cases: sample_or_all(8, 150),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         // A smaller seed is no simpler a game.
