@@ -8,7 +8,10 @@ use pollster::block_on;
 
 /// Whether the button with this value is out of sight until a question is opened.
 fn is_asked_first(page: &str, value: &str) -> bool {
-    let (before, _) = page.split_once(&format!(r#"value="{value}""#)).expect(value);
+    let is_a_buttons =
+        |&(at, _): &(usize, &str)| page[..at].rfind("<button") > page[..at].rfind('>');
+    let mark = format!(r#"value="{value}""#);
+    let before = &page[..page.match_indices(&mark).find(is_a_buttons).expect(value).0];
     before.rfind(r#"<details class="sure">"#) > before.rfind("</details>")
 }
 
