@@ -145,6 +145,23 @@ test("a backup that is carried to a phone and back makes no second game, and bri
   assert.equal(laptop.cli("show", "fire-team").step, 1);
 });
 
+test("a list that is typed for a new game outlasts leaving the page at once", ONLY_IN_A_SOAK, async (t) => {
+  const { page, address } = await inTheShed(t);
+  const list = page.locator("[name=player-army]");
+  // After the longer pause, it is on its way to a runner that is still starting.
+  for (const [typed, pause] of [["4 Spears", 0], ["6 Blades", 420]]) {
+    await page.goto(`${address}new?scenario=hordes`);
+    await list.evaluate(async (it, [typed, pause]) => {
+      it.value = typed;
+      it.dispatchEvent(new Event("input", { bubbles: true }));
+      setTimeout(() => location.assign("manual"), pause);
+    }, [typed, pause]);
+    await page.waitForURL(/manual/);
+    await page.goto(`${address}new?scenario=hordes`);
+    assert.equal(await list.inputValue(), typed);
+  }
+});
+
 test("a worker that is stopped between taps loses none of them", async (t) => {
   const { player, page, address } = await inTheShed(t);
   await begin(player, address, FIRE_TEAM);

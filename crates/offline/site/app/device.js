@@ -3,7 +3,7 @@
 import { host } from "./host.js";
 import { backUp, keepGames, noteAnyChange } from "./keeping.js";
 import { remember } from "./memory.js";
-import { ask, sendOnLeaving, startRunner } from "./running.js";
+import { ask, sendOnLeaving, startRunner, stopRunner } from "./running.js";
 import { download, upload } from "./transfers.js";
 import { keepAwake } from "./wake.js";
 
@@ -30,6 +30,8 @@ addEventListener("submit", (event) => {
   }
 });
 addEventListener("pageshow", () => document.body.removeAttribute("aria-busy"));
+// A page that is put by for Back is frozen, and its runner might be holding the lock.
+addEventListener("pagehide", stopRunner);
 document.addEventListener("visibilitychange", keepAwake);
 
 host.sendOnLeaving = sendOnLeaving;

@@ -1,4 +1,4 @@
-// The service worker. It stands in for the server, and remembers nothing: the browser may stop it at any time.
+// The service worker. It stands in for the server, and the browser may stop it at any time.
 
 import { FAULT, refusal, respond } from "./foeman.js";
 import { fetchProgram, fetchWhole } from "./unpack.js";
