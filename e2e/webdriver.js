@@ -8,15 +8,12 @@ import { By, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { IS_A_SOAK, PHONE, findProgram } from "./support.js";
+import { PHONE, findProgram } from "./support.js";
 
 export const MINI_BROWSER = process.env.MINI_BROWSER ?? "/usr/lib/x86_64-linux-gnu/webkit2gtk-4.1/MiniBrowser";
 
 /** In milliseconds. */
 const PATIENCE = 60_000;
-
-/** The site that `--quick` builds is three times the size, and a browser would spend longer optimising it than running it. */
-const OPTIMISES = IS_A_SOAK;
 
 const ENGINES = {
   Firefox: (port, home) => ({
@@ -28,7 +25,6 @@ const ENGINES = {
         prefs: {
           "browser.download.dir": join(home, "downloads"),
           "browser.download.folderList": 2,
-          "javascript.options.wasm_optimizingjit": OPTIMISES,
           "ui.prefersReducedMotion": 1,
           "ui.useOverlayScrollbars": 1,
         },
@@ -47,7 +43,7 @@ export const ENGINE_NAMES = Object.keys(ENGINES);
 
 /** Runs a program with a home folder of its own, and gives what ends it and all that it has started. */
 export function runAtHome([program, ...words], home) {
-  const env = { PATH: process.env.PATH, HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1", JSC_useOMGJIT: String(OPTIMISES) };
+  const env = { PATH: process.env.PATH, HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" };
   const child = spawn(program, words, { env, detached: true, stdio: "ignore" });
   return () => process.kill(-child.pid);
 }

@@ -17,7 +17,7 @@ function makeMeasurable() {
   // Firefox alone counts the pale edge round a name as part of its box.
   for (const it of document.querySelectorAll(".map text")) it.style.stroke = "none";
   // A desktop's scroll bar takes the taps along one edge, as a phone's does not.
-  for (const it of document.querySelectorAll(".scroll")) it.style.scrollbarWidth = "none";
+  for (const it of document.querySelectorAll(".scroll")) it.style.overflowY = "hidden";
 }
 
 for (const name of ENGINE_NAMES) {

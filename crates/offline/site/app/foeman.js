@@ -69,6 +69,7 @@ export async function respond(load, { address, type, body }, tell) {
     if (program.memory.buffer.byteLength < MOST_MEMORY) idle = program;
     return { ...said[0].response, body: said[1][0] };
   } catch (fault) {
+    console.error(fault);
     return fault instanceof DOMException && ["TimeoutError", "AbortError"].includes(fault.name) ? refusal(503, BUSY) : refusal(500, FAULT);
   }
 }
