@@ -3,7 +3,7 @@
 mod kind;
 mod typed;
 
-use crate::words::{capital, count};
+use crate::text::{capital, count};
 use std::cmp::Reverse;
 
 pub use kind::{Arm, Facts, Kind};

@@ -3,7 +3,7 @@
 use super::commands::{self, Step};
 use super::{Phase, Scenario, State, incident, turns};
 use crate::forces::Side;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 pub(super) fn turn_of(scenario: &Scenario, side: Side) -> Phase {
@@ -23,7 +23,7 @@ pub(super) fn next_command(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if state.possession.loss.is_some() {
         state.staff.due.clear();

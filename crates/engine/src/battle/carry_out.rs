@@ -4,14 +4,14 @@ use super::order::Order;
 use super::{Action, Doctrine, Effect, Event, Field, Nerve, Scenario, State};
 use super::{Whereabouts, incident, turns};
 use crate::forces::{Side, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// Carries out every order, and ends the enemy's turn.
 pub(super) fn sheet(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     // Under the rota, that would tell when a hidden command had acted.
     if state.enemy_was_quiet && state.staff.is_empty() {
@@ -25,7 +25,7 @@ pub(super) fn sheet(
 pub(super) fn orders(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     for order in take_sheet(state) {
         let (unit, shown) = (order.unit, order.is_shown(scenario, state));

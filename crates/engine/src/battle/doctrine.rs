@@ -1,14 +1,13 @@
 //! What a battle asks of whoever commands a side.
 
 use super::initiative::{self, Candidate};
-use super::{Action, Event, Question, Reply, Scenario, SideView, commands};
-use crate::dice::Face;
+use super::{Action, Scenario, SideView, commands};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use crate::keywords;
 use crate::leaders::Rating;
-use crate::play::Referee;
-use crate::umpire::{Ruling, Umpire};
+use crate::play::RefereeOf;
+use crate::umpire::Ruling;
 use crate::{envelopment, greedy, marshal, opportunist};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -20,14 +19,14 @@ pub trait Doctrine {
     fn deploy(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>>;
 
     /// Hears that the set-up's strips have deployed its side, in place of [`Doctrine::deploy`].
     fn deployed_in_strips(
         &mut self,
         _view: SideView,
-        _referee: &mut impl Referee<Scenario>,
+        _referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         Ok(())
     }
@@ -38,7 +37,7 @@ pub trait Doctrine {
 
     /// Takes in what has changed. It is called before orders are given and, on the table, after
     /// they are done.
-    fn observe(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn observe(&mut self, _view: SideView, _referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         Ok(())
     }
 
@@ -47,7 +46,7 @@ pub trait Doctrine {
         _view: SideView,
         _unit: UnitId,
         _by: UnitId,
-        _referee: &mut impl Referee<Scenario>,
+        _referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         Ok(())
     }
@@ -66,7 +65,7 @@ pub trait Doctrine {
         view: SideView,
         unit: UnitId,
         legal: &[Action],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>>;
 
     /// Under the initiative order: which of these units acts next, and how, or none to pass. It
@@ -75,7 +74,7 @@ pub trait Doctrine {
         &mut self,
         view: SideView,
         candidates: &[Candidate],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<(UnitId, Decision)>> {
         initiative::in_rotation(self, view, candidates, referee)
     }
@@ -86,11 +85,15 @@ pub trait Doctrine {
         _view: SideView,
         _unit: UnitId,
         _action: Action,
-        _referee: &mut impl Referee<Scenario>,
+        _referee: &mut impl RefereeOf<Scenario>,
     ) {
     }
 
-    fn end_round(&mut self, _view: SideView, _referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn end_round(
+        &mut self,
+        _view: SideView,
+        _referee: &mut impl RefereeOf<Scenario>,
+    ) -> Ruling<()> {
         Ok(())
     }
 }
@@ -126,33 +129,4 @@ pub enum Reason {
     Leader(commands::Reason),
     Opportunist(opportunist::Reason),
     Marshal(marshal::Reason),
-}
-
-/// A referee for a team that the player has not seen, whose open dice would give it away.
-pub(super) struct Hushed<'a, R>(pub &'a mut R);
-
-impl<R: Referee<Scenario>> Referee<Scenario> for Hushed<'_, R> {
-    fn open(&mut self, _: Question) -> impl Umpire {
-        self.0.secret()
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        self.0.secret()
-    }
-
-    fn last_face(&self) -> Face {
-        self.0.last_face()
-    }
-
-    fn ask(&mut self, question: Question, replies: Vec<Reply>) -> Ruling<Reply> {
-        self.0.ask(question, replies)
-    }
-
-    fn tell(&mut self, event: Event) {
-        self.0.confide(event);
-    }
-
-    fn confide(&mut self, event: Event) {
-        self.0.confide(event);
-    }
 }

@@ -6,7 +6,7 @@
 use super::quick::{Deed, Volley};
 use super::{Action, Effect, Event, Scenario, SideView, State};
 use crate::forces::UnitId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// The ways in which one of the player's teams could attack a team that is on the table.
@@ -36,7 +36,7 @@ pub(super) fn settle(
     state: &mut State,
     unit: UnitId,
     action: Action,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Effect> {
     let (tables, view) = (&scenario.quick, state.field.view(scenario, scenario.roster.side(unit)));
     let defender = action.target().and_then(|target| view.fighter(target));

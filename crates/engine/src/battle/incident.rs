@@ -5,7 +5,7 @@
 use super::{Phase, Scenario, State, armies, hazards, hidden, victory};
 use crate::forces::{Side, UnitId};
 use crate::ground::{PlaceId, Terrain};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -116,7 +116,7 @@ pub(super) fn at_camp(
 pub(super) fn settle(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     match state.incidents.due.remove(0) {
         Incident::Plants(unit) => hazards::plants(scenario, state, unit, referee)?,

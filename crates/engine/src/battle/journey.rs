@@ -5,7 +5,7 @@ use super::{Action, Event, Nerve, Report, Scenario, SideView, State, Whereabouts
 use super::{incident, initiative};
 use crate::forces::UnitId;
 use crate::ground::{Costs, PlaceId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -90,7 +90,7 @@ pub(super) fn travel(
     state: &mut State,
     unit: UnitId,
     to: PlaceId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, scenario.roster.side(unit));
     let journey =
@@ -107,7 +107,7 @@ impl Journey {
         self,
         scenario: &Scenario,
         state: &mut State,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         if !self.is_stopped(state) {
             initiative::draw_fire(scenario, state, self.passage.unit, referee)?;
@@ -131,7 +131,7 @@ impl Journey {
         mut self,
         scenario: &Scenario,
         state: &mut State,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         let unit = self.passage.unit;
         while let Some(&to) = self.rest.first()

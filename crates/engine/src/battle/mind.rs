@@ -6,12 +6,12 @@ use crate::envelopment::Plan;
 use crate::forces::{Roster, UnitId};
 use crate::greedy::Greedy;
 use crate::ground::PlaceId;
-use crate::keyword::Keyword;
+use crate::keyword::OrNone;
 use crate::keywords;
 use crate::leaders::Rating;
 use crate::marshal::Marshal;
 use crate::opportunist::{Aim, Opportunist};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -26,18 +26,14 @@ keywords! {
 }
 
 /// With none, the player runs both sides.
-impl Keyword for Option<Commander> {
-    const ALL: &'static [Self] = &[
+impl OrNone for Commander {
+    const ALL_OR_NONE: &'static [Option<Self>] = &[
         Some(Commander::Marshal),
         Some(Commander::Envelopment),
         Some(Commander::Greedy),
         Some(Commander::Opportunist),
         None,
     ];
-
-    fn word(self) -> &'static str {
-        self.map_or("none", Commander::word)
-    }
 }
 
 /// A side's doctrine, with all that it remembers. This is where its secrets are kept.
@@ -109,7 +105,7 @@ impl Doctrine for Mind {
     fn deploy(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
         with_doctrine!(self.deploy(view, referee))
     }
@@ -117,7 +113,7 @@ impl Doctrine for Mind {
     fn deployed_in_strips(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         with_doctrine!(self.deployed_in_strips(view, referee))
     }
@@ -126,7 +122,7 @@ impl Doctrine for Mind {
         with_doctrine!(self.activates(unit, rating));
     }
 
-    fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn observe(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         with_doctrine!(self.observe(view, referee))
     }
 
@@ -135,7 +131,7 @@ impl Doctrine for Mind {
         view: SideView,
         unit: UnitId,
         by: UnitId,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         with_doctrine!(self.fired_on(view, unit, by, referee))
     }
@@ -149,7 +145,7 @@ impl Doctrine for Mind {
         view: SideView,
         unit: UnitId,
         legal: &[Action],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>> {
         with_doctrine!(self.order(view, unit, legal, referee))
     }
@@ -158,7 +154,7 @@ impl Doctrine for Mind {
         &mut self,
         view: SideView,
         candidates: &[Candidate],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<(UnitId, Decision)>> {
         with_doctrine!(self.next_in_initiative(view, candidates, referee))
     }
@@ -168,12 +164,12 @@ impl Doctrine for Mind {
         view: SideView,
         unit: UnitId,
         action: Action,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) {
         with_doctrine!(self.acting(view, unit, action, referee));
     }
 
-    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn end_round(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         with_doctrine!(self.end_round(view, referee))
     }
 }

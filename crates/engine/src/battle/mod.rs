@@ -9,7 +9,6 @@ mod correction;
 mod doctrine;
 mod event;
 mod field;
-mod hand;
 mod handover;
 pub mod hazards;
 pub mod hidden;
@@ -44,7 +43,7 @@ use crate::dice::{D6, Test};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::leaders::CommandId;
-use crate::play::{Game, Referee, Tap};
+use crate::play::{Game, RefereeOf, Tap};
 use crate::umpire::Ruling;
 use crate::words::Words;
 
@@ -91,7 +90,7 @@ impl Game for Scenario {
         State::new(self)
     }
 
-    fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
+    fn step(&self, state: &mut State, referee: &mut impl RefereeOf<Self>) -> Ruling<()> {
         play_step(self, state, referee)?;
         if (!state.staff.is_empty() || self.hidden.is_on()) && !self.is_over(state) {
             state.keep_up(self).into_iter().for_each(|event| referee.tell(event));
@@ -170,7 +169,7 @@ impl Game for Scenario {
 fn play_step(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     // On the table any correction may have ended it. On screen only an action can.
     if !scenario.is_on_screen() && victory::declare_if_decided(scenario, state, referee) {

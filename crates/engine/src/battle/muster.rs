@@ -6,7 +6,7 @@ use super::{
 };
 use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use crate::keyword::Keyword;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::setup::Quarter;
 use crate::umpire::{Ruling, Umpire};
 use crate::words::{Labeller, claim, tag};
@@ -139,7 +139,7 @@ fn enrol(player: Vec<(Team, bool)>, enemy: Vec<(Team, bool)>) -> Roster {
 pub(super) fn muster(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if scenario.thrown.is_some() {
         Quarter::ALL.iter().for_each(|&quarter| referee.tell(Event::Thrown(quarter)));
@@ -175,7 +175,7 @@ pub(super) fn muster(
 pub(super) fn deploy(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if scenario.armies.is_some() {
         return armies::deploy_enemy(scenario, state, referee);
@@ -204,7 +204,11 @@ pub(super) fn deploy(
 }
 
 /// With no map there is nothing to set up.
-fn begin_with_no_map(scenario: &Scenario, state: &mut State, referee: &mut impl Referee<Scenario>) {
+fn begin_with_no_map(
+    scenario: &Scenario,
+    state: &mut State,
+    referee: &mut impl RefereeOf<Scenario>,
+) {
     for unit in state.field.units.0.iter_mut().filter(|unit| unit.at.is_in_play()) {
         unit.go(Whereabouts::SOMEWHERE);
     }

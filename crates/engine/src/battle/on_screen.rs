@@ -4,14 +4,14 @@
 //! order can have become impossible.
 
 use super::commands;
-use super::doctrine::Hushed;
 use super::quick::{self, Activation, Posture};
 use super::{
     Action, Actions, Decision, Doctrine, Event, Phase, Question, Reply, Scenario, SideView, State,
 };
 use super::{hidden, initiative, turns, victory};
 use crate::forces::{Side, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
+use crate::referee::ForUnit;
 use crate::umpire::Ruling;
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ pub(super) fn begin_turn(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     // A command's activation, or an initiative, has been told of already.
     if state.staff.active().is_none() && !scenario.is_by_initiative() {
@@ -44,7 +44,7 @@ pub(super) fn act(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if scenario.is_by_initiative() && state.is_led_by_the_program(side) {
         match initiative::next_order(scenario, state, side, None, referee)? {
@@ -71,7 +71,7 @@ pub(super) fn act(
     let decision = if field.is_on_show(scenario, unit) {
         staff.order(mind, view, unit, &legal, referee)?
     } else {
-        staff.order(mind, view, unit, &legal, &mut Hushed(referee))?
+        staff.order(mind, view, unit, &legal, &mut ForUnit { referee, is_seen: false })?
     };
     let Some(decision) = decision else {
         field.change(scenario, unit, |it| it.posture = Posture::Watching);
@@ -84,7 +84,7 @@ fn ask_player(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let replies = on_offer(state.field.view(scenario, side), state);
     match referee.ask(Question::Command, replies)? {
@@ -109,7 +109,7 @@ pub(super) fn carry_out(
     state: &mut State,
     unit: UnitId,
     decision: Decision,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let (side, action) = (scenario.roster.side(unit), decision.action);
     if let (view, Some(mind)) = state.command(scenario, side) {
@@ -205,7 +205,7 @@ pub(super) fn end_turn(scenario: &Scenario, state: &mut State, side: Side) {
 pub(super) fn watch(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     referee.ask(Question::Watch, vec![Reply::Continue])?;
     turns::end_go(scenario, state, Side::Enemy);

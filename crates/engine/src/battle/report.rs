@@ -6,7 +6,7 @@ use super::{Doctrine, Effect, Event, Nerve, Question, Reply, Scenario, SideView,
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
 use crate::keyword::Keyword;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl Report {
 pub(super) fn set_up(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if state.player_mind.is_some() {
         turns::begin_round(scenario, state, referee);
@@ -74,7 +74,7 @@ pub(super) fn turn(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let replies = on_offer(state.field.view(scenario, side), state);
     let reply = match state.staff.active().is_some_and(|it| state.staff[it].destroyed) {
@@ -109,7 +109,7 @@ pub(super) fn hear(
     scenario: &Scenario,
     state: &mut State,
     report: Report,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, scenario.roster.side(report.unit()));
     let report = match report {
@@ -199,7 +199,7 @@ fn take(
     scenario: &Scenario,
     state: &mut State,
     report: Report,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     state.reports.push(report);
     let side = scenario.roster.side(report.unit());
@@ -245,7 +245,7 @@ pub(super) fn suffer_fire(
     by: UnitId,
     target: UnitId,
     effect: Effect,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     state.field.give_away(scenario, by);
     state.field.harm(scenario, target, effect);
@@ -263,7 +263,7 @@ pub(super) fn ask_result(
     by: UnitId,
     action: Action,
     others: &[Reply],
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Reply> {
     let results = |unit| {
         scenario.roster[unit].effects().iter().map(move |&effect| Reply::Result { unit, effect })

@@ -1,12 +1,11 @@
 //! L2 to L5: the turn order in which each leader throws for when his command next acts.
 
 use super::commands::{self, Event, Question, Staff};
-use super::hand::Hand;
 use super::{Phase, Scenario, State, incident};
 use crate::dice::D6;
 use crate::forces::Side;
 use crate::leaders::CommandId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// How many turns of the rota make a round, for the rules that go by rounds. This is ours.
@@ -18,7 +17,7 @@ const TURNS_REMEMBERED: usize = 4;
 pub(super) fn step(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if commands::rate_one(scenario, state, referee)? {
         return Ok(());
@@ -53,7 +52,7 @@ pub(super) fn after_activation(
     state: &mut State,
     command: CommandId,
     fumbled: bool,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if !state.staff[command].destroyed {
         book(scenario, state, command, fumbled, referee)?;
@@ -73,12 +72,12 @@ fn book(
     state: &mut State,
     command: CommandId,
     fumbled: bool,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let (staff, is_open) = (&mut state.staff, scenario.is_in_the_open(command));
     let rating = staff[command].rating_now();
     let question = Question::Wait { command, rating, fumbled };
-    let mut hand = Hand::new(referee, is_open, |_, _| question.into());
+    let mut hand = referee.labelled(is_open, |_, _| question.into());
     let wait = scenario.leaders.tables.wait(rating, fumbled, &mut hand)?;
     let turn = staff.turn.saturating_add(wait).max(1);
     staff[command].booked = Some(turn);
@@ -93,7 +92,7 @@ fn book(
 fn next_turn(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let opener = scenario.opener.filter(|_| state.staff.turn == 0);
     if let Some(side) = opener {
@@ -130,7 +129,7 @@ fn bring_forward(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     let State { staff, field, .. } = state;
     let rank = |staff: &Staff, command| {
@@ -148,9 +147,8 @@ fn bring_forward(
 }
 
 /// L4
-fn who_is_first(turn: u16, is_open: bool, referee: &mut impl Referee<Scenario>) -> Ruling<Side> {
-    let mut hand =
-        Hand::new(referee, is_open, |first, again| Question::Toss { first, again }.into());
+fn who_is_first(turn: u16, is_open: bool, referee: &mut impl RefereeOf<Scenario>) -> Ruling<Side> {
+    let mut hand = referee.labelled(is_open, |first, again| Question::Toss { first, again }.into());
     let winner = if hand.beats(D6.into(), D6.into())? { Side::Player } else { Side::Enemy };
     referee.record(is_open, Event::Tossed { turn, winner }.into());
     Ok(winner)

@@ -4,7 +4,7 @@ use super::{Doctrine, Field, Scenario, SideView, Stance, State, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::greedy;
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 impl Scenario {
@@ -65,7 +65,7 @@ impl SideView<'_> {
 pub(super) fn deploy_stand_in(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let State { field, player_mind: Some(mind), .. } = state else { return Ok(()) };
     if !scenario.muster.player_is_free {

@@ -9,7 +9,7 @@ use super::order::Order;
 use super::quick;
 use super::{Action, Effect, Ending, Event, Field, Mind, Report, Scenario, SideView, Unplayable};
 use crate::forces::{MOST_TEAMS, Side, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use serde::{Deserialize, Serialize};
 
 /// The truth, secrets included. Front ends get a [`super::PlayerView`] instead.
@@ -214,7 +214,11 @@ impl State {
     }
 
     /// Brings both sides' knowledge up to date and tells what is found, on the table or on screen.
-    pub(super) fn take_stock(&mut self, scenario: &Scenario, referee: &mut impl Referee<Scenario>) {
+    pub(super) fn take_stock(
+        &mut self,
+        scenario: &Scenario,
+        referee: &mut impl RefereeOf<Scenario>,
+    ) {
         if scenario.is_on_screen() {
             return quick::look_around(self, scenario, referee);
         }
@@ -226,7 +230,7 @@ impl State {
         &mut self,
         scenario: &Scenario,
         unit: UnitId,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) {
         if self.field.is_on_show(scenario, unit) {
             return;

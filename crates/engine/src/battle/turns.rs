@@ -4,7 +4,7 @@ use super::commands::Step;
 use super::{Doctrine, Event, Phase, Scenario, State, alternating, hidden, initiative, victory};
 use crate::forces::Side;
 use crate::keywords;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 keywords! {
@@ -15,7 +15,7 @@ keywords! {
 pub(super) fn begin_round(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     state.round = state.round.saturating_add(1);
     referee.tell(Event::RoundBegins(state.round));
@@ -29,7 +29,7 @@ pub(super) fn begin_round(
 pub(super) fn end_round(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     for side in [Side::Enemy, Side::Player] {
         if let (view, Some(mind)) = state.command(scenario, side) {

@@ -5,7 +5,7 @@ use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::keywords;
 use crate::opportunist::Aim;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +57,7 @@ impl Verdict {
 pub(super) fn declare_if_decided(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> bool {
     // Results on the sheet count first, since they may have finished the other side too. A card
     // that has been drawn is played out.
@@ -87,7 +87,7 @@ fn by_elimination(scenario: &Scenario, state: &State) -> Option<Ending> {
 pub(super) fn declare_if_no_commands(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> bool {
     let left = |side| scenario.leaders.of(side).any(|it| !state.staff[it].destroyed);
     let ending = last_standing(left).filter(|_| !state.staff.is_empty());
@@ -104,7 +104,7 @@ fn last_standing(is_left: impl Fn(Side) -> bool) -> Option<Ending> {
 pub(super) fn time_up(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if scenario.is_on_screen() {
         let ending = allow_for_aim(scenario, state, by_quick_rules(scenario, state));

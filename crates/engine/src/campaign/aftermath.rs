@@ -7,7 +7,7 @@ use super::{
 use crate::dice::Die;
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// H12: the d6 that a leader needs when he is struck down or his force is no more.
@@ -22,7 +22,7 @@ pub(super) struct Outcome {
     pub fallen: Vec<LeaderId>,
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// Carries a battle's results to the map. The loser loses something, and the winner never all.
     pub(super) fn conclude(&mut self, Outcome { winner, losses, fallen }: Outcome) -> Ruling<()> {
         let Some(&Clash { zone, attacker, .. }) = self.state.open.clashes.first() else {

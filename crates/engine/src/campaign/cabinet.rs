@@ -2,7 +2,7 @@
 
 use super::{Campaign, Event, Play, Subject};
 use crate::keywords;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl Default for Cabinet {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// C5 to C8: says whether there is news.
     pub(super) fn seek_news(&mut self) -> Ruling<bool> {
         let (tables, open) = (&self.campaign.tables, &self.state.open);

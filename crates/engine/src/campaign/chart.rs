@@ -13,8 +13,8 @@ use std::ops::Index;
 
 pub const MOST_ZONES: usize = 2000;
 
-crate::id::id!(ZoneId = "#zone");
-crate::id::id!(AreaId = "#area");
+foeman_base::id!(ZoneId = "#zone");
+foeman_base::id!(AreaId = "#area");
 
 /// Points are for drawing only. They run east and south, and a usual road is [`Chart::ROAD`] long.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

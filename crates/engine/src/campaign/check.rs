@@ -3,7 +3,7 @@
 use super::{AreaId, Campaign, Contest, Event, GOVERNMENT, Play, Question, REBEL, Subject, Tally};
 use crate::dice::{D6, Roll, Test};
 use crate::forces::{PerSide, Side};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
@@ -97,7 +97,7 @@ impl Check {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// Throws a check openly, and tells of it.
     pub(super) fn test(&mut self, subject: Subject, check: Check) -> Ruling<bool> {
         self.test_if_open(true, subject, check)

@@ -6,7 +6,7 @@ use super::{
 use crate::dice::Die;
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,7 @@ impl State {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// The player plays one side's half on their board, with the dice to settle any doubt (C4).
     pub(super) fn wait_on_board(&mut self, side: Side) -> Ruling<Phase> {
         let (question, done) = match side {

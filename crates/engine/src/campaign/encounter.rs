@@ -9,7 +9,7 @@ use crate::battle::Venue;
 use crate::dice::Table;
 use crate::forces::{PerSide, Side};
 use crate::keyword::Keyword;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// H12: the tenths of its own strength that the loser loses. The winner loses a third as many points.
@@ -17,7 +17,7 @@ const CASUALTIES: Table<u32> = [2, 3, 3, 4, 4, 5];
 /// H12: the d6 that each of his leaders needs.
 const SAFE_FROM: i16 = 2;
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// The next step of the first battle that is due.
     pub(super) fn give_battle(&mut self) -> Ruling<()> {
         let Some(&Clash { zone, attacker, from, cornered }) = self.state.open.clashes.first()

@@ -5,7 +5,8 @@ use super::{Campaign, Correction, Event, Force, LeaderId, Play, Question, Reply,
 use crate::battle::{self, Scenario, Venue, Verdict, Whereabouts};
 use crate::dice::{Die, Face};
 use crate::forces::{PerSide, Side};
-use crate::play::{Answer, Checkpoint, Game, Happening, Line, Referee, Sitting};
+use crate::play::{Answer, Checkpoint, Game, Happening, Line, RefereeOf, Sitting};
+use crate::referee::Referee;
 use crate::umpire::{Halt, Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -113,7 +114,7 @@ fn told(scenario: &Scenario, event: battle::Event) -> Event {
     Event::Battle(Worded { words: scenario.tell(&event), it: event })
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// It is false if no table could be laid out, so that the battle must be settled at once.
     pub(super) fn begin_fight(
         &mut self,
@@ -158,7 +159,11 @@ struct Within<'a, R> {
     referee: &'a mut R,
 }
 
-impl<R: Referee<Campaign>> Referee<Scenario> for Within<'_, R> {
+impl<R: RefereeOf<Campaign>> Referee for Within<'_, R> {
+    type Question = battle::Question;
+    type Reply = battle::Reply;
+    type Event = battle::Event;
+
     fn open(&mut self, purpose: battle::Question) -> impl Umpire {
         self.referee.open(Question::Fight(purpose))
     }
@@ -184,11 +189,7 @@ impl<R: Referee<Campaign>> Referee<Scenario> for Within<'_, R> {
         }
     }
 
-    fn tell(&mut self, event: battle::Event) {
-        self.referee.tell(told(self.scenario, event));
-    }
-
-    fn confide(&mut self, event: battle::Event) {
-        self.referee.confide(told(self.scenario, event));
+    fn record(&mut self, is_open: bool, event: battle::Event) {
+        self.referee.record(is_open, told(self.scenario, event));
     }
 }

@@ -6,10 +6,10 @@ use super::{
 };
 
 use crate::forces::Side;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// H1: marches a force along a path, for as far as it gets.
     pub(super) fn march(
         &mut self,

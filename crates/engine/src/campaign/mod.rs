@@ -36,7 +36,7 @@ mod weather;
 use crate::battle::{self, ORACLE_YES_ON, Verdict};
 use crate::dice::{D6, Test};
 use crate::forces::Side;
-use crate::play::{Game, Happening, Record, Referee, Tap};
+use crate::play::{Game, Happening, Record, RefereeOf, Tap};
 use crate::umpire::Ruling;
 use crate::words::CampaignWords;
 use serde::{Deserialize, Serialize};
@@ -97,7 +97,7 @@ impl Game for Campaign {
         State::new(self)
     }
 
-    fn step(&self, state: &mut State, referee: &mut impl Referee<Self>) -> Ruling<()> {
+    fn step(&self, state: &mut State, referee: &mut impl RefereeOf<Self>) -> Ruling<()> {
         Play { campaign: self, state, referee }.step()
     }
 

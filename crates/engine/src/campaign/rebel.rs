@@ -4,7 +4,7 @@ use super::{
     Campaign, Event, Force, Known, Land, LeaderId, Phase, Play, Question, REBEL, Reply, Subject,
     Troops, ZoneId,
 };
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// The most field forces that he may divide his army into.
@@ -73,7 +73,7 @@ fn spare_foot(force: &Force) -> u32 {
     force.troops.foot.min(force.strength().saturating_sub(1))
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// C2: one order, or the end of them.
     pub(super) fn take_orders(&mut self) -> Ruling<Phase> {
         let order = self.ask(Question::Orders, self.known().orders())?;

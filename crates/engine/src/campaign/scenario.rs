@@ -8,7 +8,7 @@ use crate::leaders::Rating;
 use serde::{Deserialize, Serialize};
 use std::ops::Index;
 
-crate::id::id!(LeaderId = "#leader");
+foeman_base::id!(LeaderId = "#leader");
 
 /// A checked campaign. Each game keeps its own copy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

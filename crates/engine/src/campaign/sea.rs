@@ -5,7 +5,7 @@ use super::{
     Land, Loss, Modifier, Play, REBEL, Subject, Tally, Troops, ZoneId,
 };
 use crate::forces::PerSide;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// What a convoy loses when it is beaten.
@@ -66,7 +66,7 @@ impl Known<'_> {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// H10
     pub(super) fn seek_intervention(&mut self) -> Ruling<()> {
         let (campaign, level) = (self.campaign, self.state.open.intervention);

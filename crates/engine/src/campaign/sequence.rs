@@ -5,10 +5,10 @@ use super::{
     Campaign, Contest, Event, GOVERNMENT, Known, Phase, Play, Question, REBEL, Reply, bot,
 };
 use crate::forces::{PerSide, Side};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Halt, Ruling};
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     pub(super) fn step(&mut self) -> Ruling<()> {
         if self.state.fight.is_some() {
             self.fight_on()?;

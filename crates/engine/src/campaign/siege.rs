@@ -5,7 +5,7 @@ use super::{
     Subject, Works, ZoneId,
 };
 use crate::forces::Side;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// Besiegers add one for each so many strength points, up to the most.
@@ -29,7 +29,7 @@ impl Known<'_> {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// Each force that stands before a hostile garrison tries it, if its side is fighting at all.
     pub(super) fn lay_sieges(&mut self, side: Side) -> Ruling<()> {
         self.state.unite(side);

@@ -5,7 +5,7 @@ use super::{
     Subject, Troops, ZoneId,
 };
 use crate::forces::Side;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// What a force raises in a turn from its own zone. From each one next to it, it raises one.
@@ -54,7 +54,7 @@ impl Known<'_> {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// C2 and C3. The Rebel hears nothing of the Government's but the names of its new leaders.
     pub(super) fn reinforce(&mut self, side: Side) -> Ruling<()> {
         // C11

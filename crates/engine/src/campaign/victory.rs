@@ -2,7 +2,7 @@
 
 use super::{Campaign, Event, Known, Phase, Play, REBEL, State, Tally, ZoneId};
 use crate::battle::Verdict;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl State {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// The rising ends the moment that it loses its claimant.
     pub(super) fn collapse(&self) -> Option<Ending> {
         let is_lost =

@@ -2,10 +2,10 @@
 
 use super::{AreaId, Campaign, Event, GOVERNMENT, Known, Play, REBEL, Road, Subject, ZoneId};
 use crate::forces::Side;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// A sea that nobody could cross is thrown for like any other, but the player is not told of it.
     pub(super) fn throw_weather(&mut self, side: Side) -> Ruling<()> {
         let (chart, is_winter) = (&self.campaign.chart, self.known().is_winter());

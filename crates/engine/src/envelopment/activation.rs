@@ -4,7 +4,7 @@ use super::{Assignment, Plan, Reason, command, defends, deployment, formal, marc
 use crate::battle::{Action, Decision, Free, Reasons, Scenario, SideView};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use smallvec::smallvec;
 
@@ -54,7 +54,7 @@ pub(super) fn activate(
     view: SideView,
     unit: UnitId,
     legal: &[Action],
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<Decision>> {
     if legal.is_empty() {
         return Ok(None);

@@ -7,7 +7,7 @@ use crate::battle::{Action, Free, Reasons, Scenario, SideView, Whereabouts};
 use crate::dice::{Face, Test};
 use crate::forces::Role;
 use crate::ground::{PlaceId, Sector};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// E11 and E12: with none of the player's teams in sight, or in cover, it sees to its casualties.
@@ -62,7 +62,7 @@ pub(super) fn strike_or_rally(
     plan: &mut Plan,
     it: Activation,
     reasons: &mut Reasons,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<Action>> {
     let throws = &mut plan.teams[it.unit].throws;
     let strike = strike(throws, it, reasons, referee)?;
@@ -79,7 +79,7 @@ fn strike(
     throws: &mut Throws,
     it: Activation,
     reasons: &mut Reasons,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<Action>> {
     let Activation { view, unit, .. } = it;
     let crowded = |place: PlaceId| is_crowded(view, view.sector(place));
@@ -114,7 +114,7 @@ fn rally(
     plan: &mut Plan,
     it: Activation,
     reasons: &mut Reasons,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<Action>> {
     let Activation { view, unit, .. } = it;
     let shaken = it.legal.iter().filter_map(|action| match *action {
@@ -139,7 +139,7 @@ fn throw_once(
     test: Test,
     purpose: Question,
     event: impl Fn(bool) -> Event,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Face> {
     if let Some(face) = *kept {
         return Ok(face);

@@ -8,7 +8,7 @@ use crate::battle::{Action, Reply, Scenario, SideView, Whereabouts};
 use crate::forces::UnitId;
 use crate::ground::{Column, Cover, PlaceId};
 use crate::keyword::Keyword;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use smallvec::SmallVec;
 
@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 pub(super) fn assign_positions(
     plan: &mut Plan,
     view: SideView,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let options = &view.scenario.envelopment;
     for (unit, _) in teams(view) {
@@ -49,7 +49,7 @@ fn position_of_command(plan: &Plan, view: SideView, unit: UnitId) -> Option<Posi
 fn ask_position(
     view: SideView,
     unit: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<Position>> {
     let positions = open_columns(view, unit).into_iter().map(Position::from);
     let offered = positions.chain([Position::Reserve]).map(Some).chain([None]);
@@ -64,7 +64,7 @@ fn common_sense(
     view: SideView,
     unit: UnitId,
     from: Column,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Column> {
     let open = open_columns(view, unit);
     if open.contains(&from) {
@@ -85,7 +85,7 @@ fn open_columns(view: SideView, unit: UnitId) -> SmallVec<[Column; 3]> {
 pub(super) fn deploy(
     plan: &Plan,
     view: SideView,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Vec<(UnitId, PlaceId)>> {
     let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
     for &position in Position::ALL {
@@ -127,7 +127,7 @@ pub(super) fn deploy(
 pub(super) fn arrivals(
     plan: &mut Plan,
     view: SideView,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if view.teams().all(|(_, unit)| unit.at != Whereabouts::OffTable) {
         return Ok(());

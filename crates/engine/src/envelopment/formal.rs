@@ -5,7 +5,7 @@ use super::{Assignment, Event, Plan, Position, Reason, defends, march};
 use crate::battle::{Action, Actions, Decision, Free, Scenario, SideView, Stance};
 use crate::forces::UnitId;
 use crate::ground::{Mobility, PlaceId, Terrain};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::setup::Strip;
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
@@ -26,7 +26,7 @@ pub enum Drill {
 pub(super) fn assign_positions(
     plan: &mut Plan,
     view: SideView,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     for (unit, standing) in super::plan::teams(view) {
         let position = match standing.place().map(|place| view.lie.ground.strip(view.side, place)) {

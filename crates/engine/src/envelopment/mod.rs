@@ -19,7 +19,7 @@ use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::{Column, PlaceId, Sector};
 use crate::leaders::Rating;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -153,7 +153,7 @@ impl Doctrine for Plan {
     fn deploy(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
         deployment::assign_positions(self, view, referee)?;
         deployment::deploy(self, view, referee)
@@ -162,7 +162,7 @@ impl Doctrine for Plan {
     fn deployed_in_strips(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         formal::assign_positions(self, view, referee);
         Ok(())
@@ -172,7 +172,7 @@ impl Doctrine for Plan {
         self.teams[unit].throws = plan::Throws::default();
     }
 
-    fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn observe(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         let spotted = reaction::spotted(view);
         for (unit, _) in plan::teams(view) {
             self.teams[unit].keep_up(view, unit, referee);
@@ -186,7 +186,7 @@ impl Doctrine for Plan {
         view: SideView,
         unit: UnitId,
         by: UnitId,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         if view.team(unit).is_medic() {
             return Ok(());
@@ -200,7 +200,7 @@ impl Doctrine for Plan {
         view: SideView,
         unit: UnitId,
         legal: &[Action],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>> {
         activation::activate(self, view, unit, legal, referee)
     }
@@ -210,7 +210,7 @@ impl Doctrine for Plan {
         view: SideView,
         unit: UnitId,
         action: Action,
-        _: &mut impl Referee<Scenario>,
+        _: &mut impl RefereeOf<Scenario>,
     ) {
         let (part, Some(here)) = (&mut self.teams[unit], view.place(unit)) else { return };
         if matches!(action, Action::TakeCover(_)) && part.may_duck_from(view, here) {
@@ -221,7 +221,7 @@ impl Doctrine for Plan {
         }
     }
 
-    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn end_round(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         self.teams.0.iter_mut().for_each(|team| team.throws = plan::Throws::default());
         deployment::arrivals(self, view, referee)
     }

@@ -7,7 +7,7 @@ use crate::dice::Face;
 use crate::forces::{PerUnit, Roster, UnitId};
 use crate::ground::{Column, PlaceId, Sector};
 use crate::keywords;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -122,7 +122,7 @@ impl Assignment {
         &mut self,
         view: SideView,
         unit: UnitId,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) {
         let Some(here) = view.place(unit) else {
             // E15: a pursuit ends when the pursuer is destroyed or routed.

@@ -5,7 +5,7 @@ use super::{Assignment, Event, Reaction};
 use crate::battle::{Scenario, SideView, Stance};
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Sector};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use smallvec::SmallVec;
 
@@ -26,7 +26,7 @@ pub(super) fn to_sightings(
     view: SideView,
     unit: UnitId,
     spotted: &Spotted,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let Some(here) = view.place(unit) else { return Ok(()) };
     // The table is right: a test along a line that the player has since denied never happened.
@@ -55,7 +55,7 @@ pub(super) fn to_fire(
     view: SideView,
     unit: UnitId,
     by: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let is_outside = |place| is_outside_column(assignment, view.sector(place));
     if view.place(unit).is_some() && view.last_seen(by).is_some_and(is_outside) {
@@ -76,7 +76,7 @@ fn test(
     unit: UnitId,
     to: UnitId,
     fired_on: bool,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<bool> {
     // Nor does an army that has a camp to guard go off in pursuit.
     if assignment.waypoint.is_some()

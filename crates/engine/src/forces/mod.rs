@@ -177,7 +177,7 @@ impl Team {
     }
 }
 
-crate::id::id!(UnitId = "#unit");
+foeman_base::id!(UnitId = "#unit");
 
 /// Every team that might take part, numbered through the player's and then the enemy's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ mod weights;
 use crate::battle::{self, Action, Actions, Decision, Doctrine, Free, Scenario, SideView};
 use crate::forces::{PerUnit, Roster, UnitId};
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use scales::Scales;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ impl Doctrine for Greedy {
     fn deploy(
         &mut self,
         view: SideView,
-        _: &mut impl Referee<Scenario>,
+        _: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
         Ok(deploy(view))
     }
@@ -80,7 +80,7 @@ impl Doctrine for Greedy {
         view: SideView,
         unit: UnitId,
         legal: &[Action],
-        _: &mut impl Referee<Scenario>,
+        _: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>> {
         let scales = Scales::new(view);
         Ok(scales.best(unit, &self.considered(view, unit, legal)).map(|(action, gain)| Decision {
@@ -95,7 +95,7 @@ impl Doctrine for Greedy {
         view: SideView,
         unit: UnitId,
         action: Action,
-        _: &mut impl Referee<Scenario>,
+        _: &mut impl RefereeOf<Scenario>,
     ) {
         self.trails[unit].note(view.place(unit), action);
     }

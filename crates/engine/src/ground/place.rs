@@ -69,7 +69,7 @@ impl Place {
     }
 }
 
-crate::id::id!(PlaceId = "#place");
+foeman_base::id!(PlaceId = "#place");
 
 /// A set of places, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

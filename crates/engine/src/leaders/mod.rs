@@ -42,7 +42,7 @@ pub struct Command {
     pub rating: Option<Rating>,
 }
 
-crate::id::id!(CommandId = "#command");
+foeman_base::id!(CommandId = "#command");
 
 impl Options {
     pub fn is_empty(&self) -> bool {

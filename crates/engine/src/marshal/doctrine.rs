@@ -10,7 +10,7 @@ use crate::forces::UnitId;
 use crate::greedy;
 use crate::ground::PlaceId;
 use crate::leaders::Rating;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use smallvec::smallvec;
 
@@ -21,7 +21,7 @@ impl Doctrine for Marshal {
     fn deploy(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
         self.resolve(view, &greedy::deploy(view), referee)?;
         Ok(greedy::deploy_toward(view, |unit, place| match self.tasks[unit].station {
@@ -34,7 +34,7 @@ impl Doctrine for Marshal {
     fn deployed_in_strips(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         self.resolve(view, &[], referee)
     }
@@ -44,7 +44,7 @@ impl Doctrine for Marshal {
         self.thoughts.clear();
     }
 
-    fn observe(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn observe(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         self.resolve(view, &[], referee)?;
         self.sweep.keep_up(view, self.round, &mut self.tasks);
         Ok(())
@@ -61,7 +61,7 @@ impl Doctrine for Marshal {
         view: SideView,
         unit: UnitId,
         legal: &[Action],
-        _: &mut impl Referee<Scenario>,
+        _: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>> {
         let team = view.team(unit);
         if team.is_medic() {
@@ -90,7 +90,7 @@ impl Doctrine for Marshal {
         &mut self,
         view: SideView,
         candidates: &[Candidate],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<(UnitId, Decision)>> {
         for Candidate { unit, legal, .. } in self.in_turn(view, candidates) {
             let decision = self.order(view, *unit, legal, referee)?;
@@ -108,7 +108,7 @@ impl Doctrine for Marshal {
         view: SideView,
         unit: UnitId,
         action: Action,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) {
         self.conduct[unit].note(view, unit, action);
         let is_for_the_plan = |it: &Thought| {
@@ -123,7 +123,7 @@ impl Doctrine for Marshal {
         self.thoughts.retain(|it| it.unit != unit);
     }
 
-    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn end_round(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         self.conduct.0.iter_mut().for_each(Conduct::end_round);
         self.lull.end_round(view);
         self.thoughts.clear();

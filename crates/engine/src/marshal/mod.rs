@@ -28,7 +28,7 @@ use crate::dice::Die;
 use crate::forces::{PerUnit, Roster, UnitId};
 use crate::greedy;
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use conduct::{Conduct, Lull};
 use plan::Round;
@@ -125,7 +125,7 @@ impl Marshal {
         &mut self,
         view: SideView,
         placings: &[(UnitId, PlaceId)],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         if self.scheme.is_none() {
             for _ in 0..2 {
@@ -141,7 +141,7 @@ impl Marshal {
         view: SideView,
         to_play: Option<u16>,
         placings: &[(UnitId, PlaceId)],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) {
         let (character, round) =
             (view.scenario.marshal[view.side], Round { number: self.round, to_play });

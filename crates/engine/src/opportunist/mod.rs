@@ -12,7 +12,7 @@ use crate::greedy::{self, Trail};
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
 use crate::leaders::Rating;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use crate::{dice, keywords};
 use chances::Chance;
@@ -165,7 +165,7 @@ impl Opportunist {
         &mut self,
         view: SideView,
         chances: &[Chance],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Chance>> {
         for &chance in chances {
             if chance.motive.is_priority() || self.attempts(view, chance, referee)? {
@@ -180,7 +180,7 @@ impl Opportunist {
         &mut self,
         view: SideView,
         Chance { unit, motive, .. }: Chance,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<bool> {
         let part = &mut self.parts[unit];
         if let Some(attempts) = part.threw(motive) {
@@ -197,7 +197,7 @@ impl Opportunist {
         Ok(attempts)
     }
 
-    fn draw_aim(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn draw_aim(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         // In the player's seat it wants what the scenario says.
         if view.side == Side::Enemy {
             let goal = Goal::throw(view, &mut referee.secret())?;
@@ -220,7 +220,7 @@ impl Doctrine for Opportunist {
     fn deploy(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<(UnitId, PlaceId)>> {
         self.draw_aim(view, referee)?;
         Ok(greedy::deploy(view))
@@ -229,7 +229,7 @@ impl Doctrine for Opportunist {
     fn deployed_in_strips(
         &mut self,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         self.draw_aim(view, referee)
     }
@@ -245,7 +245,7 @@ impl Doctrine for Opportunist {
         view: SideView,
         unit: UnitId,
         legal: &[Action],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>> {
         let taken = self.first_taken(view, &self.chances(view, unit, legal), referee)?;
         Ok((!legal.is_empty()).then(|| decide(view, legal, taken)))
@@ -256,7 +256,7 @@ impl Doctrine for Opportunist {
         &mut self,
         view: SideView,
         candidates: &[Candidate],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<(UnitId, Decision)>> {
         let mut chances: Vec<Chance> =
             candidates.iter().flat_map(|it| self.chances(view, it.unit, &it.legal)).collect();
@@ -286,7 +286,7 @@ impl Doctrine for Opportunist {
         view: SideView,
         unit: UnitId,
         action: Action,
-        _: &mut impl Referee<Scenario>,
+        _: &mut impl RefereeOf<Scenario>,
     ) {
         let mut motives = self.chances(view, unit, &[action]).into_iter().map(|it| it.motive);
         let part = &mut self.parts[unit];
@@ -315,7 +315,7 @@ impl Doctrine for Opportunist {
     }
 
     /// I15: on a 6 it draws a battle-plan card, if it has any left.
-    fn end_round(&mut self, view: SideView, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+    fn end_round(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         self.parts.0.iter_mut().for_each(Part::begin_go);
         let cards = &view.scenario.opportunist.plan_cards;
         // A defender does not give up what it holds to run past the attacker.

@@ -1,8 +1,10 @@
 //! The fast umpire: the same dice as the live one's, with no journal, no text and no going back.
 
-use super::{Game, Referee};
+use super::Game;
 use crate::dice::{Die, Face, Generator, Stream};
+use crate::referee::Referee;
 use crate::umpire::{Halt, Ruling, Umpire};
+use std::marker::PhantomData;
 
 /// Whoever sits in for the player at a fast game.
 pub trait Onlooker<G: Game> {
@@ -23,30 +25,35 @@ pub fn play_fast<G: Game>(
     onlooker: &mut impl Onlooker<G>,
 ) -> G::State {
     let dice = [Stream::Open, Stream::Secret].map(|stream| Generator::new(seed, stream));
-    let mut fast = Fast { dice, last_face: 0, onlooker };
+    let mut fast = Fast { game: PhantomData, dice, last_face: 0, onlooker };
     while !game.is_over(&state) && game.step(&mut state, &mut fast).is_ok() {}
     state
 }
 
-struct Fast<'a, O> {
+struct Fast<'a, G, O> {
+    game: PhantomData<G>,
     dice: [Generator; 2],
     last_face: Face,
     onlooker: &'a mut O,
 }
 
-impl<O> Fast<'_, O> {
-    fn hand(&mut self, stream: Stream) -> Hand<'_> {
-        Hand { dice: &mut self.dice[stream as usize], last_face: &mut self.last_face }
+impl<G, O> Fast<'_, G, O> {
+    fn dice(&mut self, stream: Stream) -> FastDice<'_> {
+        FastDice { dice: &mut self.dice[stream as usize], last_face: &mut self.last_face }
     }
 }
 
-impl<G: Game, O: Onlooker<G>> Referee<G> for Fast<'_, O> {
+impl<G: Game, O: Onlooker<G>> Referee for Fast<'_, G, O> {
+    type Question = G::Question;
+    type Reply = G::Reply;
+    type Event = G::Event;
+
     fn open(&mut self, _: G::Question) -> impl Umpire {
-        self.hand(Stream::Open)
+        self.dice(Stream::Open)
     }
 
     fn secret(&mut self) -> impl Umpire {
-        self.hand(Stream::Secret)
+        self.dice(Stream::Secret)
     }
 
     fn last_face(&self) -> Face {
@@ -57,21 +64,17 @@ impl<G: Game, O: Onlooker<G>> Referee<G> for Fast<'_, O> {
         self.onlooker.answer(&question, &replies).filter(|it| replies.contains(it)).ok_or(Halt)
     }
 
-    fn tell(&mut self, event: G::Event) {
-        self.onlooker.see(&event);
-    }
-
-    fn confide(&mut self, event: G::Event) {
+    fn record(&mut self, _: bool, event: G::Event) {
         self.onlooker.see(&event);
     }
 }
 
-struct Hand<'a> {
+struct FastDice<'a> {
     dice: &'a mut Generator,
     last_face: &'a mut Face,
 }
 
-impl Umpire for Hand<'_> {
+impl Umpire for FastDice<'_> {
     fn face(&mut self, die: Die) -> Ruling<Face> {
         *self.last_face = self.dice.throw(die);
         Ok(*self.last_face)

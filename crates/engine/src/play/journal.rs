@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::dice::Thrown;
-use crate::words::list;
+use crate::text::list;
 use serde::{Deserialize, Serialize};
 
 /// Something that happened, and the dice that decided it.

@@ -1,7 +1,8 @@
 //! The live umpire: seeded dice or the player's, and the answers the player has given so far.
 
-use super::{Game, Happening, Line, Referee};
+use super::{Game, Happening, Line};
 use crate::dice::{Cup, Die, Face, Stream, Thrown};
+use crate::referee::Referee;
 use crate::umpire::{Halt, Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
@@ -52,21 +53,19 @@ impl<'a, G: Game> Live<'a, G> {
         }
         Ok(None)
     }
-
-    fn report(&mut self, event: G::Event, secret: bool) {
-        let shown = self.unreported.extract_if(.., |(stream, _)| secret || *stream == Stream::Open);
-        let dice = shown.map(|(_, thrown)| thrown).collect();
-        self.lines.push(Line { what: Happening::Event(event), dice, secret });
-    }
 }
 
-impl<G: Game> Referee<G> for Live<'_, G> {
+impl<G: Game> Referee for Live<'_, G> {
+    type Question = G::Question;
+    type Reply = G::Reply;
+    type Event = G::Event;
+
     fn open(&mut self, purpose: G::Question) -> impl Umpire {
-        Hand { live: self, open_for: Some(purpose) }
+        LiveDice { live: self, open_for: Some(purpose) }
     }
 
     fn secret(&mut self) -> impl Umpire {
-        Hand { live: self, open_for: None }
+        LiveDice { live: self, open_for: None }
     }
 
     fn last_face(&self) -> Face {
@@ -85,22 +84,21 @@ impl<G: Game> Referee<G> for Live<'_, G> {
         Err(Halt)
     }
 
-    fn tell(&mut self, event: G::Event) {
-        self.report(event, false);
-    }
-
-    fn confide(&mut self, event: G::Event) {
-        self.report(event, true);
+    fn record(&mut self, is_open: bool, event: G::Event) {
+        let secret = !is_open;
+        let shown = self.unreported.extract_if(.., |(stream, _)| secret || *stream == Stream::Open);
+        let dice = shown.map(|(_, thrown)| thrown).collect();
+        self.lines.push(Line { what: Happening::Event(event), dice, secret });
     }
 }
 
 /// The live umpire's dice, taken up to be thrown openly or in secret.
-struct Hand<'live, 'a, G: Game> {
+struct LiveDice<'live, 'a, G: Game> {
     live: &'live mut Live<'a, G>,
     open_for: Option<G::Question>,
 }
 
-impl<G: Game> Umpire for Hand<'_, '_, G> {
+impl<G: Game> Umpire for LiveDice<'_, '_, G> {
     fn face(&mut self, die: Die) -> Ruling<Face> {
         let (stream, given) = match &self.open_for {
             Some(purpose) => (Stream::Open, self.live.answered_die(purpose, die)?),

@@ -10,8 +10,9 @@ mod live;
 mod sitting;
 mod tap;
 
-use crate::dice::{Face, Test};
-use crate::umpire::{Ruling, Umpire};
+use crate::dice::Test;
+use crate::referee::Referee;
+use crate::umpire::Ruling;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
@@ -45,7 +46,7 @@ pub trait Game: Data {
     fn start(&self) -> Self::State;
 
     /// Plays the next step. It is not called once the game is over.
-    fn step(&self, state: &mut Self::State, referee: &mut impl Referee<Self>) -> Ruling<()>;
+    fn step(&self, state: &mut Self::State, referee: &mut impl RefereeOf<Self>) -> Ruling<()>;
 
     fn is_over(&self, state: &Self::State) -> bool;
 
@@ -97,30 +98,13 @@ pub trait Game: Data {
     fn id_limits(&self, state: &Self::State) -> Vec<(&'static str, usize)>;
 }
 
-/// What a step needs from outside: dice, the player's answers, and somewhere to report.
-///
-/// There is no way to throw a die without saying whether the player may see it.
-pub trait Referee<G: Game> {
-    /// Dice that the player sees, and may throw.
-    fn open(&mut self, purpose: G::Question) -> impl Umpire;
+/// A referee that asks and tells in one game's terms.
+pub trait RefereeOf<G: Game>:
+    Referee<Question = G::Question, Reply = G::Reply, Event = G::Event>
+{
+}
 
-    /// Dice that stay with the program until the game is over.
-    fn secret(&mut self) -> impl Umpire;
-
-    /// The face of the last die thrown, for a rule that must remember it.
-    fn last_face(&self) -> Face;
-
-    /// Has the player choose one of `replies`.
-    fn ask(&mut self, question: G::Question, replies: Vec<G::Reply>) -> Ruling<G::Reply>;
-
-    /// Reports an event, with the open dice thrown since the last one.
-    fn tell(&mut self, event: G::Event);
-
-    /// Records an event, with the dice thrown since the last one, for the end of the game.
-    fn confide(&mut self, event: G::Event);
-
-    /// Tells of an event if it `is_open`, and otherwise confides it.
-    fn record(&mut self, is_open: bool, event: G::Event) {
-        if is_open { self.tell(event) } else { self.confide(event) }
-    }
+impl<G: Game, R> RefereeOf<G> for R where
+    R: Referee<Question = G::Question, Reply = G::Reply, Event = G::Event>
+{
 }

@@ -2,7 +2,7 @@
 
 use super::{BadProcedure, Rulebook};
 use crate::keyword::{Keyword, read_flag, read_modifier, read_number, suggest};
-use crate::words::quote;
+use crate::text::quote;
 
 /// A setting that a procedure takes.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::{Item, Quarter};
 use crate::keyword::Keyword;
-use crate::words::quote;
+use crate::text::quote;
 use serde::{Deserialize, Serialize};
 
 /// As good as no limit, since a table has twelve items at most.

@@ -6,7 +6,8 @@ use foeman_engine::envelopment::{self, Assignment, Position};
 use foeman_engine::forces::{Role, Side, Team, UnitId};
 use foeman_engine::ground::{Drawing, Ground, Place, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::play::{Checkpoint, Game, Referee, Sitting};
+use foeman_engine::play::{Checkpoint, Game, Sitting};
+use foeman_engine::referee::Referee;
 use foeman_engine::umpire::{Halt, Ruling, Scripted, Umpire};
 use foeman_engine::{leaders, opportunist};
 
@@ -387,7 +388,11 @@ impl Umpire for Rehearsal<'_> {
     }
 }
 
-impl Referee<Scenario> for Rehearsal<'_> {
+impl Referee for Rehearsal<'_> {
+    type Question = Question;
+    type Reply = Reply;
+    type Event = Event;
+
     fn open(&mut self, _: Question) -> impl Umpire {
         self
     }
@@ -406,11 +411,7 @@ impl Referee<Scenario> for Rehearsal<'_> {
         Ok(*self.replies.iter().find(|it| scenario.reply_id(it) == id).expect(id))
     }
 
-    fn tell(&mut self, event: Event) {
-        self.told.push(event);
-    }
-
-    fn confide(&mut self, event: Event) {
-        self.secrets.push(event);
+    fn record(&mut self, is_open: bool, event: Event) {
+        if is_open { self.told.push(event) } else { self.secrets.push(event) }
     }
 }

@@ -8,7 +8,8 @@ use foeman_engine::campaign::{
 use foeman_engine::dice::{Face, Generator, Stream};
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::play::{Game, Referee};
+use foeman_engine::play::Game;
+use foeman_engine::referee::Referee;
 use foeman_engine::umpire::{Halt, Ruling, Umpire};
 use foeman_formats::campaign::CampaignDraft;
 
@@ -86,7 +87,11 @@ impl Auditor<'_> {
     }
 }
 
-impl Referee<Campaign> for Auditor<'_> {
+impl Referee for Auditor<'_> {
+    type Question = Question;
+    type Reply = Reply;
+    type Event = Event;
+
     fn open(&mut self, _: Question) -> impl Umpire {
         &mut self.dice
     }
@@ -103,12 +108,8 @@ impl Referee<Campaign> for Auditor<'_> {
         Err(Halt)
     }
 
-    fn tell(&mut self, event: Event) {
-        self.check(&event, true);
-    }
-
-    fn confide(&mut self, event: Event) {
-        self.check(&event, false);
+    fn record(&mut self, is_open: bool, event: Event) {
+        self.check(&event, is_open);
     }
 }
 

@@ -5,7 +5,7 @@ use super::parts::Parts;
 use super::split::{is_count, is_troop};
 use super::tokens::{Sense, Token, inside, is_general, tokens};
 use crate::army::{Element, Kind};
-use crate::words::capital;
+use crate::text::capital;
 
 /// A longer description does not make a name.
 const LONGEST_NAME: usize = 32;

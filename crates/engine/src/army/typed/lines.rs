@@ -5,7 +5,7 @@ use super::names;
 use super::split::{self, is_count, is_troop};
 use super::tokens::{Per, Sense, Side, Token, is_general, tokens};
 use crate::army::Army;
-use crate::words::single_spaced;
+use crate::text::single_spaced;
 
 const LONGEST_TITLE: usize = 60;
 

@@ -7,7 +7,7 @@ use super::tokens::{Sense, Token, tokens};
 use super::{ByLine, Unread, lines};
 use crate::army::{Army, Element};
 use crate::forces::MOST_TEAMS;
-use crate::words::quote;
+use crate::text::quote;
 
 /// More than anyone would mend in one sitting.
 const MOST_FAULTS: usize = 50;

@@ -7,7 +7,7 @@ use super::{Event, Question, Reply};
 use crate::battle::{self, Doctrine, Intel, Phase, Scenario, State, Whereabouts, hidden};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Ground, Mobility, PlaceId, Point};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::setup::{Posting, STRIPS, Strip, Strips};
 use crate::umpire::{Ruling, Umpire};
 
@@ -58,7 +58,7 @@ impl Scenario {
 pub fn muster(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     put_out(scenario, state, Side::Player, referee)?;
     state.phase = Phase::Strips;
@@ -69,7 +69,7 @@ pub fn muster(
 pub fn deploy_player(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let reply = match state.player_mind {
         Some(_) => battle::Reply::Ready,
@@ -118,7 +118,7 @@ fn on_offer(scenario: &Scenario, state: &State) -> Vec<battle::Reply> {
 pub fn deploy_enemy(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let force: Vec<UnitId> = scenario.roster.of(Side::Enemy).collect();
     hidden::conceal(scenario, state, &force);
@@ -142,7 +142,7 @@ fn put_out(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let best_place = |strip| scenario.ground.strip_places(side, strip).first().copied();
     let is_secret = side == Side::Enemy && scenario.fog;
@@ -180,7 +180,7 @@ fn generals_strip(
     scenario: &Scenario,
     unit: UnitId,
     points: [u32; 4],
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Strip> {
     if scenario.armies.as_ref().is_none_or(|armies| !armies.random_generals) {
         return Ok(Strips::strongest(points));

@@ -4,7 +4,7 @@ use super::{Event, Question, Reply};
 use crate::battle::victory::declare;
 use crate::battle::{self, Cause, Ending, Field, Losses, Scenario, State, Unit, Verdict};
 use crate::forces::{Side, Team, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// A side that has lost its commander, or half its points, is beaten. If both are, it is a draw.
@@ -50,7 +50,7 @@ pub fn stormer(scenario: &Scenario, field: &Field) -> Option<UnitId> {
 pub fn storm_camp(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let Some(unit) = stormer(scenario, &state.field) else { return Ok(()) };
     state.expose(scenario, unit, referee);

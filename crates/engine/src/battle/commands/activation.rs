@@ -2,26 +2,25 @@
 
 use super::staff::{Activity, Movement};
 use super::{Event, Question, Stage, Step};
-use crate::battle::hand::Hand;
 use crate::battle::{
     Doctrine, Phase, Scenario, SideView, State, TurnOrder, on_screen, rota, turns,
 };
 use crate::forces::{Side, UnitId};
 use crate::leaders::CommandId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// L1: throws for the first leader who has no rating, and says whether there was one.
 pub fn rate_one(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<bool> {
     let is_unrated =
         |&it: &CommandId| state.staff[it].rating.is_none() && !state.staff[it].destroyed;
     let Some(command) = scenario.leaders.all().find(is_unrated) else { return Ok(false) };
     let is_open = scenario.is_in_the_open(command);
-    let mut hand = Hand::new(referee, is_open, |_, _| Question::Rating(command).into());
+    let mut hand = referee.labelled(is_open, |_, _| Question::Rating(command).into());
     let rating = scenario.leaders.tables.rating(&mut hand)?;
     state.staff[command].rating = Some(rating);
     referee.record(is_open, Event::Rated { command, rating }.into());
@@ -49,7 +48,7 @@ pub fn in_order(
 pub fn activate_next(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> bool {
     let staff = &mut state.staff;
     for queue in [&mut staff.due, &mut staff.again] {
@@ -71,7 +70,7 @@ pub(super) fn give_way(
     scenario: &Scenario,
     state: &mut State,
     to: CommandId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     let Some(waiting) = state.staff.active() else { return };
     if scenario.is_on_screen() {
@@ -88,7 +87,7 @@ fn open(
     scenario: &Scenario,
     state: &mut State,
     command: CommandId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     let side = scenario.leaders[command].side;
     // On bare sectors only the player knows who is in close combat.
@@ -150,7 +149,7 @@ fn is_engaged(state: &State, view: SideView, command: CommandId) -> bool {
 pub(super) fn close(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let Some(Activity { command, announced, fumbled, .. }) = state.staff.activity else {
         return Ok(());

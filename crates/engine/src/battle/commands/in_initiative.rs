@@ -6,7 +6,7 @@ use super::orders::is_movement;
 use super::{Body, Reason, Staff};
 use crate::battle::{self, Action, Actions, Decision, Field, Scenario, SideView};
 use crate::forces::UnitId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 impl Staff {
@@ -27,7 +27,7 @@ impl Staff {
         view: SideView,
         team: UnitId,
         decision: &mut Decision,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<bool> {
         let Some(activity) = self.testing(view.scenario) else { return Ok(true) };
         if !is_movement(view, team, decision.action) {

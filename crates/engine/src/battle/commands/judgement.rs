@@ -7,11 +7,11 @@ use super::impetuous::Advance;
 use super::orders::is_movement;
 use super::testing::attachment;
 use super::{Body, Company, Staff};
-use crate::battle::doctrine::Hushed;
 use crate::battle::{Action, Decision, Doctrine, Field, Scenario, SideView};
 use crate::forces::{Gait, UnitId};
 use crate::leaders::Target;
-use crate::play::Referee;
+use crate::play::RefereeOf;
+use crate::referee::ForUnit;
 use crate::umpire::Ruling;
 use std::cmp::Reverse;
 
@@ -55,7 +55,7 @@ impl Staff {
         doctrine: &mut impl Doctrine,
         field: &Field,
         view: SideView,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Vec<Wish>> {
         let (scenario, mut wishes) = (view.scenario, Vec::new());
         let can_act = |&team: &UnitId| {
@@ -70,7 +70,9 @@ impl Staff {
             self.discourage(view, team, &mut legal);
             let decision = match field.is_on_show(scenario, team) {
                 true => doctrine.order(view, team, &legal, referee)?,
-                false => doctrine.order(view, team, &legal, &mut Hushed(referee))?,
+                false => {
+                    doctrine.order(view, team, &legal, &mut ForUnit { referee, is_seen: false })?
+                }
             };
             wishes.extend(decision.map(|decision| Wish { team, decision, moves: 1 }));
         }

@@ -21,7 +21,7 @@ use super::{Scenario, State, alternating, rota};
 use crate::dice::Face;
 use crate::forces::{Outline, Side, UnitId};
 use crate::leaders::{CommandId, Outcome, Rating, Target};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -195,7 +195,7 @@ pub(super) fn step(
     scenario: &Scenario,
     state: &mut State,
     step: Step,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     match step {
         Step::Rota => rota::step(scenario, state, referee),

@@ -5,7 +5,7 @@ use super::orders::is_movement;
 use super::{Reason, Reply, Staff, Stage};
 use crate::battle::{self, Decision, Doctrine, Scenario, SideView, State, on_screen};
 use crate::forces::{Side, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// Takes one step of the movement that the player does not order, and says whether there was one:
@@ -14,7 +14,7 @@ pub fn move_on_screen(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<bool> {
     let view = state.field.view(scenario, side);
     let order = match state.staff.testing(scenario).map(|activity| activity.stage) {
@@ -45,7 +45,7 @@ fn lead(
     scenario: &Scenario,
     state: &mut State,
     side: Side,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<(UnitId, Decision)>> {
     let rounds_left = state.rounds_left();
     let State { field, mind, player_mind, staff, .. } = state;

@@ -3,13 +3,13 @@
 
 use super::Staff;
 use super::judgement::MOST_MOVES;
-use crate::battle::doctrine::Hushed;
 use crate::battle::order::Bar;
 use crate::battle::{Action, Doctrine, Phase, Report, Scenario, SideView, State, Unit};
 use crate::battle::{Whereabouts, report};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
+use crate::referee::ForUnit;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ impl March {
 pub(super) fn throw_tests(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     state.phase = Phase::Thinking { amended: None };
     let view = state.field.view(scenario, Side::Enemy).with_rounds_left(state.rounds_left());
@@ -61,7 +61,7 @@ fn march(
     mut to: PlaceId,
     moves: u8,
     bars: &[Bar],
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<(PlaceId, March)> {
     let (mut used, mut via) = (view.moves_needed(team, to).min(moves.into()), Vec::new());
     let pace = view.team(team).pace.max(1);
@@ -76,7 +76,10 @@ fn march(
         let mut legal = Bar::sift(bars, there.actions(team), there);
         legal.retain(|action| !matches!(action, Action::Strike(_) | Action::Rally(_)));
         let is_new = |next| Some(next) != view.place(team) && !via.contains(&next);
-        match doctrine.order(there, team, &legal, &mut Hushed(referee))?.map(|it| it.action) {
+        match doctrine
+            .order(there, team, &legal, &mut ForUnit { referee, is_seen: false })?
+            .map(|it| it.action)
+        {
             Some(Action::Move(next)) if is_new(next) && !view.held_places().contains(to) => {
                 via.push(std::mem::replace(&mut to, next));
                 used += pace;
@@ -96,7 +99,7 @@ impl Staff {
         team: UnitId,
         action: Action,
         bars: &[Bar],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<(Action, March)> {
         let moves = self.testing(view.scenario).map_or(0, |_| self.parts[team].movement.in_hand);
         let (Action::Move(first), 2..) = (action, moves) else {
@@ -142,7 +145,7 @@ pub(super) fn follow(
     scenario: &Scenario,
     state: &mut State,
     team: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, scenario.roster.side(team));
     let Some(to) = view.place(team) else { return Ok(()) };

@@ -4,7 +4,7 @@ use super::impetuous::{Advance, closes_with};
 use super::{Reason, Staff, Stage};
 use crate::battle::{self, Action, Actions, Decision, Doctrine, Scenario, SideView};
 use crate::forces::UnitId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// Whether an action takes a team from its place, and so needs a passed test.
@@ -56,7 +56,7 @@ impl Staff {
         view: SideView,
         team: UnitId,
         legal: &[Action],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Decision>> {
         if self.testing(view.scenario).is_none() || view.team(team).is_medic() {
             return doctrine.order(view, team, legal, referee);

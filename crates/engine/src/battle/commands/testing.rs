@@ -2,12 +2,11 @@
 
 use super::staff::Activity;
 use super::{Body, Company, Event, Question, Reply, Staff, Stage, activation, on_table};
-use crate::battle::hand::Hand;
 use crate::battle::quick::Leader;
 use crate::battle::{self, Field, Scenario, SideView, State, Unit};
 use crate::forces::UnitId;
 use crate::leaders::{Attachment, CommandId, Outcome, Target};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// What the player may have the active leader do.
@@ -30,7 +29,7 @@ pub fn take(
     scenario: &Scenario,
     state: &mut State,
     reply: Reply,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let State { staff, field, .. } = state;
     let Some(command) = staff.active() else { return Ok(()) };
@@ -149,7 +148,7 @@ impl Staff {
         scenario: &Scenario,
         field: &Field,
         company: Option<Company>,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) {
         let Some(command) = self.active() else { return };
 
@@ -164,13 +163,13 @@ impl Staff {
         &mut self,
         view: SideView,
         body: Body,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         let Some(mut activity) = self.activity.clone() else { return Ok(()) };
         let (target, teams) = (self.target(view, &activity, body), self.teams(view, body));
         let is_open = view.scenario.is_in_the_open(activity.command);
         let label = |first, _| Question::Test { body, target, first }.into();
-        let outcome = target.throw(&mut Hand::new(referee, is_open, label))?;
+        let outcome = target.throw(&mut referee.labelled(is_open, label))?;
         activity.has_begun = true;
         if outcome == Outcome::Passed {
             (activity.passed, activity.last) =

@@ -5,7 +5,7 @@ use crate::battle::quick::{self, Activation};
 use crate::battle::{self, Scenario, State, initiative};
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// S7
@@ -13,7 +13,7 @@ pub fn plants(
     scenario: &Scenario,
     state: &mut State,
     unit: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     // A correction may have taken it out of them since this fell due.
     match state.field.units[unit].place().map(|place| scenario.ground[place].terrain) {
@@ -27,7 +27,7 @@ pub fn wizard(
     scenario: &Scenario,
     state: &mut State,
     domain: PlaceId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let distance = |unit: UnitId| {
         let place =
@@ -56,7 +56,7 @@ pub fn attack(
     state: &mut State,
     by: Menace,
     unit: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     state.expose(scenario, unit, referee);
     let Some(victim) = state.field.view(scenario, scenario.roster.side(unit)).fighter(unit) else {

@@ -5,7 +5,7 @@ use crate::battle::{self, Correction, NEAREST_LISTED, Scenario, State, Whereabou
 use crate::dice::{Die, Face};
 use crate::forces::{Side, UnitId};
 use crate::ground::{PlaceId, Point};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 const CLOCK: Die = Die::with_sides(12);
@@ -16,7 +16,7 @@ pub fn gate(
     state: &mut State,
     first: UnitId,
     gate: usize,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let at = state.field.gates.get(gate).and_then(|&at| scenario.ground.nearest(at));
     if at.is_none() || state.field.units[first].place() != at {
@@ -89,7 +89,7 @@ fn landed_on(
     state: &State,
     fling: Fling,
     flung: &[UnitId],
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<UnitId>> {
     let (ground, field) = (&scenario.ground, &state.field);
     let flings = |unit| flung.iter().filter(|&&it| it == unit).count();

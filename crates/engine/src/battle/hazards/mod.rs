@@ -7,7 +7,7 @@ use super::{Effect, Scenario, State};
 use crate::dice::Face;
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +99,7 @@ impl From<Event> for super::Event {
 }
 
 /// Stops for the player to see what has happened, unless a doctrine is playing for them.
-fn show(state: &State, what: Question, referee: &mut impl Referee<Scenario>) -> Ruling<()> {
+fn show(state: &State, what: Question, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
     if state.player_mind.is_none() {
         referee.ask(what.into(), vec![super::Reply::Continue])?;
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub const MOST_CARDS: usize = 500;
 
-crate::id::id!(CardId = "#card");
+foeman_base::id!(CardId = "#card");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {

@@ -8,7 +8,7 @@ use crate::battle::hazards::Menace;
 use crate::battle::{Scenario, State};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{PlaceId, PlaceSet, Point};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 pub(super) fn draw(
@@ -16,7 +16,7 @@ pub(super) fn draw(
     state: &mut State,
     unit: UnitId,
     point: Option<PointId>,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<Scene>> {
     let Some(stage) = Stage::new(scenario, state, unit, point) else { return Ok(None) };
     let whole: Vec<CardId> = (0..scenario.hidden.deck.len()).map(CardId::new).collect();

@@ -5,7 +5,7 @@ use crate::battle::{self, Commander, Scenario, State, Whereabouts};
 use crate::dice::{D6, Test};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, Mobility, PlaceId, PlaceSet};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use std::cmp::Reverse;
 
@@ -38,7 +38,7 @@ pub fn conceal(scenario: &Scenario, state: &mut State, force: &[UnitId]) {
 pub fn lay(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     if !matches!(scenario.hidden.method, Method::Blinds | Method::Laid) {
         return Ok(());
@@ -124,7 +124,7 @@ pub(super) fn live_points(scenario: &Scenario, state: &State, from: PlaceId) -> 
     points
 }
 
-pub(super) fn clear(state: &mut State, point: PointId, referee: &mut impl Referee<Scenario>) {
+pub(super) fn clear(state: &mut State, point: PointId, referee: &mut impl RefereeOf<Scenario>) {
     state.hiding[point] = Lair { status: Status::Cleared, team: None };
     referee.tell(Event::Cleared(point).into());
 }
@@ -174,7 +174,7 @@ pub(super) fn rouse(
 pub(super) fn patrol(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let (options, ground) = (&scenario.hidden, &scenario.ground);
     let blinds: Vec<_> =

@@ -18,7 +18,7 @@ use crate::forces::{PerUnit, Side, UnitId};
 use crate::ground::PlaceId;
 use crate::initiative::Stir;
 use crate::keywords;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -328,7 +328,7 @@ pub(super) fn settle(
     scenario: &Scenario,
     state: &mut State,
     due: Due,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let scene = match due {
         Due::EndOfMove => return testing::end_of_move(scenario, state, referee),

@@ -10,7 +10,7 @@ pub const MOST_POINTS: usize = 1000;
 /// I7: nine inches, in centimetres.
 pub const USUAL_LENGTH: u16 = 23;
 
-crate::id::id!(PointId = "#point");
+foeman_base::id!(PointId = "#point");
 
 /// Somewhere that a team could hide.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use crate::battle::{self, Action, Decision, Effect, Intel, Scenario, State, Wher
 use crate::battle::{handover, hazards, report};
 use crate::forces::{Role, Side, UnitId};
 use crate::ground::{Cover, Mobility, PlaceId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 impl Scene {
@@ -64,7 +64,7 @@ pub(super) fn set(
     scenario: &Scenario,
     state: &mut State,
     scene: Scene,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     referee.tell(Event::Played(scene.clone()).into());
     let unit = scene.unit;
@@ -133,7 +133,7 @@ fn infiltrate(
     scenario: &Scenario,
     state: &mut State,
     scene: &Scene,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     scene.points.iter().for_each(|&point| state.hiding[point].status = Status::Live);
     let is_able = |team: &UnitId| scenario.roster[*team].mobility() == Mobility::Foot;
@@ -150,7 +150,7 @@ fn infiltrate(
 pub(super) fn play(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let Some(scene) = state.hiding.scene.clone() else { return Ok(()) };
     let is_seen = match scene.attack {
@@ -187,7 +187,7 @@ fn strike(
     by: UnitId,
     attack: Attack,
     unit: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<bool>> {
     let from = state.field.units[by].place();
     if !from.is_some_and(|from| attack.is_possible(scenario, state, by, from, unit)) {

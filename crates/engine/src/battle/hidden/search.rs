@@ -5,7 +5,7 @@ use crate::battle::initiative::{self, Setback};
 use crate::battle::quick::{Check, Posture};
 use crate::battle::{self, Action, Scenario, State};
 use crate::forces::{Side, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// How many of the points in a team's sight it is offered to watch.
@@ -35,7 +35,7 @@ pub fn take(
     scenario: &Scenario,
     state: &mut State,
     reply: Reply,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let (unit, point, view) =
         (reply.unit(), reply.point(), state.field.view(scenario, Side::Player));

@@ -6,7 +6,7 @@ use crate::dice::D6;
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, PlaceId};
 use crate::initiative::Stir;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -33,7 +33,7 @@ impl Passage {
         scenario: &Scenario,
         state: &mut State,
         place: PlaceId,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<bool> {
         if !self.is_watched(scenario) {
             return Ok(true);
@@ -59,7 +59,7 @@ impl Passage {
         &mut self,
         scenario: &Scenario,
         state: &mut State,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         let here = state.field.units[self.unit].place().filter(|_| self.is_watched(scenario));
         let Some(here) = here else { return Ok(()) };
@@ -106,7 +106,7 @@ impl Passage {
         state: &mut State,
         point: PointId,
         approach: Approach,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         let unit = self.unit;
         if self.tested.contains(&point) {
@@ -133,7 +133,7 @@ pub(super) fn throw(
     unit: UnitId,
     point: PointId,
     approach: Approach,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<bool> {
     let test = scenario.initiative.tables.ambush();
     let stirs = referee.open(Question::Test { unit, point }.into()).passes(test)?;
@@ -158,7 +158,7 @@ pub(super) fn overlooks(
 pub(super) fn end_of_move(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let acted = state.hiding.acted.clone();
     state.hiding.acted.0.fill(false);

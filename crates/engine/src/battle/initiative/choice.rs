@@ -1,11 +1,11 @@
 //! How the program spends its initiative: one action at a time, until it has none worth taking.
 
 use super::{Loss, Possession};
-use crate::battle::doctrine::Hushed;
 use crate::battle::{Action, Actions, Decision, Doctrine, Field, Scenario, SideView, State};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Cover, PlaceId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
+use crate::referee::ForUnit;
 use crate::umpire::Ruling;
 
 /// How many units a doctrine is asked to choose among. In a larger force the rest come after.
@@ -28,14 +28,16 @@ pub fn in_rotation(
     doctrine: &mut (impl Doctrine + ?Sized),
     view: SideView,
     candidates: &[Candidate],
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<(UnitId, Decision)>> {
     for turn in candidates.chunk_by(|one, other| one.actions == other.actions) {
         let mut risky = None;
         for &Candidate { unit, ref legal, is_on_show, .. } in turn {
             let decision = match is_on_show {
                 true => doctrine.order(view, unit, legal, referee)?,
-                false => doctrine.order(view, unit, legal, &mut Hushed(referee))?,
+                false => {
+                    doctrine.order(view, unit, legal, &mut ForUnit { referee, is_seen: false })?
+                }
             };
             match decision.filter(|it| it.action != Action::Hold || !it.free.is_empty()) {
                 Some(safe) if safe.action.destination().is_some() => return Ok(Some((unit, safe))),
@@ -57,7 +59,7 @@ pub fn next_order(
     state: &mut State,
     side: Side,
     only: Option<UnitId>,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<Option<(UnitId, Decision)>> {
     let rounds_left = state.rounds_left();
     let State { field, mind, player_mind, staff, possession, .. } = state;

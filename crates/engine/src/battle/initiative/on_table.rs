@@ -6,7 +6,7 @@ use crate::battle::{self, Action, Decision, Effect, Phase, Report, Scenario, Sid
 use crate::battle::{carry_out, handover, report, sheet, turns};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lesson, PlaceId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// How many of the player's teams are offered a shot at one move.
@@ -18,7 +18,7 @@ pub fn draw_up(
     scenario: &Scenario,
     state: &mut State,
     amended: Option<UnitId>,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy);
     state.phase = Phase::Orders;
@@ -61,7 +61,7 @@ pub fn draw_up(
 pub fn present(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let Some(order) = state.sheet.first().cloned() else {
         state.phase = Phase::Thinking { amended: None };
@@ -112,7 +112,7 @@ pub fn present(
 fn finish(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     state.phase = Phase::Thinking { amended: None };
     let Some(order) = state.sheet.first() else { return Ok(()) };
@@ -161,7 +161,7 @@ fn react(
     scenario: &Scenario,
     state: &mut State,
     reply: battle::Reply,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let (by, unit, effect) = match reply {
         battle::Reply::Report(Report::Fired { unit, target, effect }) => {
@@ -197,7 +197,7 @@ pub fn draw_fire(
     scenario: &Scenario,
     state: &mut State,
     unit: UnitId,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let Some(place) = state.field.units[unit].place() else { return Ok(()) };
     for by in reactors(scenario, state, unit) {
@@ -247,7 +247,7 @@ fn land(
     by: UnitId,
     unit: UnitId,
     (effect, unspotted): (Effect, bool),
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     state.possession.spells[by].is_spent = effect == Effect::None;
     struck(scenario, state, unit, Blow::Fire { unspotted }, (effect, None));

@@ -1,19 +1,18 @@
 //! I2 and I6: the steps by which the initiative is first won, is lost or ceded, and changes hands.
 
 use super::{Event, Loss, Possession, Question, Reply, Step, setback, suffer};
-use crate::battle::hand::Hand;
 use crate::battle::quick::Posture;
 use crate::battle::{self, Phase, Scenario, State};
 use crate::battle::{alternating, on_screen, turns};
 use crate::forces::Side;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 pub fn step(
     scenario: &Scenario,
     state: &mut State,
     step: Step,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     match step {
         Step::Opening => return open(scenario, state, referee),
@@ -23,7 +22,12 @@ pub fn step(
     Ok(())
 }
 
-fn gain(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl Referee<Scenario>) {
+fn gain(
+    scenario: &Scenario,
+    state: &mut State,
+    side: Side,
+    referee: &mut impl RefereeOf<Scenario>,
+) {
     referee.tell(battle::Event::TurnBegins(side));
     let (first, last_loss) = (state.possession.first, state.possession.loss);
     state.possession =
@@ -52,12 +56,12 @@ pub fn take(scenario: &Scenario, state: &mut State, reply: Reply) {
 fn open(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let label = |first, again| Question::Toss { first, again }.into();
     let first = match scenario.opener.or(scenario.initiative.given_first()) {
         Some(given) => given,
-        None => scenario.initiative.toss(&mut Hand::new(referee, true, label))?,
+        None => scenario.initiative.toss(&mut referee.labelled(true, label))?,
     };
     referee.tell(Event::First(first).into());
     state.possession.first = Some(first);
@@ -71,7 +75,7 @@ fn open(
 pub fn settle_doubt(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<bool> {
     let Some(side) = state.possession.holder.filter(|_| state.possession.is_in_doubt()) else {
         return Ok(false);
@@ -98,7 +102,12 @@ pub fn settle_doubt(
 }
 
 /// A round ends when the initiative would come back to the side that had it first.
-fn pass(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl Referee<Scenario>) {
+fn pass(
+    scenario: &Scenario,
+    state: &mut State,
+    side: Side,
+    referee: &mut impl RefereeOf<Scenario>,
+) {
     state.possession.give_up(if state.is_led_by_the_program(side) {
         Loss::Passed
     } else {
@@ -117,7 +126,7 @@ fn pass(scenario: &Scenario, state: &mut State, side: Side, referee: &mut impl R
 }
 
 /// Tells of the loss, once. What befell a team that the player cannot see is kept for the end.
-fn announce(scenario: &Scenario, state: &mut State, referee: &mut impl Referee<Scenario>) {
+fn announce(scenario: &Scenario, state: &mut State, referee: &mut impl RefereeOf<Scenario>) {
     let (Some(side), Some(loss)) = (state.possession.holder.take(), state.possession.loss) else {
         return;
     };

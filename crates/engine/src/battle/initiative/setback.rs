@@ -1,13 +1,12 @@
 //! I3 to I5: the ways of losing the initiative, and the morale test that some of them allow.
 
 use super::{Event, Question, Reply};
-use crate::battle::hand::Hand;
 use crate::battle::hazards::Menace;
 use crate::battle::quick::{Deed, Feat, Leader, Volley};
 use crate::battle::{self, Effect, Scenario, State};
 use crate::forces::{Role, UnitId};
 use crate::keywords;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
@@ -162,7 +161,7 @@ pub fn note_deed(scenario: &Scenario, state: &mut State, deed: &Deed) {
 pub(super) fn test_morale(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let (unit, setback) = state.possession.tests[0];
     let is_with = |it: &mut (UnitId, Setback)| {
@@ -184,7 +183,7 @@ pub(super) fn test_morale(
         let is_open = state.is_in_the_open(scenario, unit);
         let test = scenario.initiative.tables.morale(scenario.roster[unit].quality);
         let label = |_, _| Question::Morale { unit, setback }.into();
-        let passed = said.map_or_else(|| Hand::new(referee, is_open, label).passes(test), Ok)?;
+        let passed = said.map_or_else(|| referee.labelled(is_open, label).passes(test), Ok)?;
         referee.record(is_open, Event::Tested { unit, setback, passed }.into());
         if !passed {
             state.possession.give_up(Loss::Setback { unit, setback });

@@ -5,7 +5,7 @@ use crate::battle::{Action, Casualty, Decision, Event, Reasons, Scenario, SideVi
 use crate::battle::{Whereabouts, initiative};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
 /// A unit's action, while it is being carried out.
@@ -19,7 +19,7 @@ pub struct Activation<'a, R> {
     pub(super) team_lost: bool,
 }
 
-impl<'a, R: Referee<Scenario>> Activation<'a, R> {
+impl<'a, R: RefereeOf<Scenario>> Activation<'a, R> {
     pub fn new(
         scenario: &'a Scenario,
         state: &'a mut State,

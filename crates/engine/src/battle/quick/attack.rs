@@ -4,10 +4,10 @@ use super::{Activation, Clash, Feat, Fighter, Harm, Leader, Posture, Purpose, Vo
 use crate::battle::{Casualty, Doctrine, Effect, Scenario, Whereabouts};
 use crate::forces::{Role, UnitId};
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
 
-impl<R: Referee<Scenario>> Activation<'_, R> {
+impl<R: RefereeOf<Scenario>> Activation<'_, R> {
     /// Q5, Q6 and Q11. A target that is `charging` has no cover.
     pub(super) fn shoot(
         &mut self,

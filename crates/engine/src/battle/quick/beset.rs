@@ -6,7 +6,7 @@ use super::{Clash, Deed, Factors, Feat, Fighter, Harm, Purpose, Shot, Tables, Vo
 use crate::battle::Scenario;
 use crate::battle::hazards::Menace;
 use crate::forces::{Quality, Team, Troop};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// None can be harmed, so a victim that wins has only escaped.
@@ -14,7 +14,7 @@ pub fn beset(
     tables: &Tables,
     by: Menace,
     victim: &Fighter,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<(Harm, Deed)> {
     let (unit, at) = (victim.unit, victim.place);
     let attacker =

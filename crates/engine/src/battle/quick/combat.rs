@@ -5,7 +5,7 @@
 use super::{Clash, Feat, Fighter, Harm, Purpose, Shot, Tables, Volley, hand};
 use crate::battle::Scenario;
 use crate::forces::UnitId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 impl Shot {
@@ -17,7 +17,7 @@ impl Shot {
         by: UnitId,
         victim: &Fighter,
         unspotted: bool,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<(Harm, Feat)> {
         let (target, on, factors) = (victim.unit, victim.place, self.factors);
         let purpose = Purpose::Shot { volley, target, factors };
@@ -35,7 +35,7 @@ impl Clash {
         attacker: Fighter,
         defender: Fighter,
         cornered: bool,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<(Fighter, Harm, Feat)> {
         let (Clash { attack, defence }, target, on) = (self, defender.unit, defender.place);
         let purpose = Purpose::Clash { target, attack, defence };

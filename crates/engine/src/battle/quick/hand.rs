@@ -2,7 +2,6 @@
 
 use super::{Check, Factors, Volley};
 use crate::battle::Question;
-use crate::battle::hand::Hand;
 use crate::battle::hazards::Menace;
 use crate::dice::Face;
 use crate::forces::UnitId;
@@ -48,12 +47,12 @@ pub enum Purpose {
 }
 
 /// Throws for one purpose: openly, or in secret for a team that the player cannot see.
-pub(super) fn hand<R>(
+pub(super) fn hand<R: crate::play::RefereeOf<crate::battle::Scenario>>(
     referee: &mut R,
     unit: UnitId,
     purpose: Purpose,
     open: bool,
-) -> Hand<'_, R, impl Fn(Option<Face>, bool) -> Question> {
+) -> crate::referee::Labelled<'_, R, impl Fn(Option<Face>, bool) -> Question> {
     let label = move |first, again| Question::Quick(Throw { unit, purpose, first, again });
-    Hand::new(referee, open, label)
+    referee.labelled(open, label)
 }

@@ -5,10 +5,10 @@ use crate::battle::hidden::Passage;
 use crate::battle::{Contact, Scenario, Whereabouts, incident};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
-impl<R: Referee<Scenario>> Activation<'_, R> {
+impl<R: RefereeOf<Scenario>> Activation<'_, R> {
     pub(super) fn enter(&mut self, to: PlaceId) -> Ruling<()> {
         let id = self.unit;
         self.change(id, |it| it.posture = Posture::Moved);

@@ -3,7 +3,7 @@
 use crate::battle::{Contact, Event, Field, Intel, Scenario, State, Unit, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::ground::{Lie, PlaceId, PlaceSet};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 
 impl Scenario {
     /// Q4: next door, and out of cover within sight and the spotting distance.
@@ -18,7 +18,7 @@ impl Scenario {
 }
 
 /// Brings both sides' knowledge up to date and, in fog, tells of the enemy teams that are found.
-pub fn look_around(state: &mut State, scenario: &Scenario, referee: &mut impl Referee<Scenario>) {
+pub fn look_around(state: &mut State, scenario: &Scenario, referee: &mut impl RefereeOf<Scenario>) {
     look(&mut state.field, scenario, Side::Enemy, true, |_, _| {});
     look(&mut state.field, scenario, Side::Player, true, |unit, place| {
         if scenario.fog {

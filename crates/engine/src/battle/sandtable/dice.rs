@@ -1,8 +1,8 @@
 //! The dice of an imagined battle, which have nothing to do with those of the real one.
 
-use crate::battle::{Event, Question, Reply, Scenario};
+use crate::battle::{Event, Question, Reply};
 use crate::dice::{Die, Face};
-use crate::play::Referee;
+use crate::referee::Referee;
 use crate::umpire::{Halt, Ruling, Umpire};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -56,7 +56,11 @@ impl Umpire for Luck {
     }
 }
 
-impl Referee<Scenario> for Luck {
+impl Referee for Luck {
+    type Question = Question;
+    type Reply = Reply;
+    type Event = Event;
+
     fn open(&mut self, _: Question) -> impl Umpire {
         self
     }
@@ -73,7 +77,5 @@ impl Referee<Scenario> for Luck {
         replies.first().copied().ok_or(Halt)
     }
 
-    fn tell(&mut self, _: Event) {}
-
-    fn confide(&mut self, _: Event) {}
+    fn record(&mut self, _: bool, _: Event) {}
 }

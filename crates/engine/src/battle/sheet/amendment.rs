@@ -6,7 +6,7 @@ use crate::battle::{Action, Correction, Effect, Event, Phase, Reply};
 use crate::battle::{Scenario, SideView, State, armies, correction, handover};
 use crate::forces::{Side, UnitId};
 use crate::ground::Lesson;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
 /// Takes what the player says of one line of the sheet.
@@ -15,7 +15,7 @@ pub fn take_reply(
     state: &mut State,
     line: usize,
     reply: Reply,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     reach(scenario, state, line);
     state.phase = Phase::Thinking { amended: None };

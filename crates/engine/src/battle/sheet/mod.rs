@@ -3,12 +3,12 @@
 mod amendment;
 
 use super::commands::Staff;
-use super::doctrine::Hushed;
 use super::order::{Alternative, Bar, Fallback, Order};
 use super::{Action, Actions, Doctrine, Phase, Question, Reply};
 use super::{Scenario, SideView, State, carry_out};
 use crate::forces::{Side, UnitId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
+use crate::referee::ForUnit;
 use crate::umpire::Ruling;
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ pub(super) fn draw_up(
     scenario: &Scenario,
     state: &mut State,
     amended: Option<UnitId>,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy).with_rounds_left(state.rounds_left());
     state.phase = Phase::Orders;
@@ -38,7 +38,7 @@ pub(super) fn draw_up(
         let is_amended = amended == Some(unit);
         let order = match state.field.is_placed(unit) {
             true => line.fill(old, is_amended, referee)?,
-            false => line.fill(old, is_amended, &mut Hushed(referee))?,
+            false => line.fill(old, is_amended, &mut ForUnit { referee, is_seen: false })?,
         };
         claims.extend(order.iter().flat_map(Order::claims));
         state.sheet.extend(order);
@@ -62,7 +62,7 @@ impl<D: Doctrine> Line<'_, D> {
         &mut self,
         old: Option<Order>,
         is_amended: bool,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Order>> {
         let (view, legal) = (self.view, self.legal());
         let mut order = match old {
@@ -87,7 +87,7 @@ impl<D: Doctrine> Line<'_, D> {
     fn think(
         &mut self,
         legal: &[Action],
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<Option<Alternative>> {
         let Line { staff, view, unit, .. } = *self;
         let Some(mut decision) = staff.order(self.doctrine, view, unit, legal, referee)? else {
@@ -103,7 +103,7 @@ impl<D: Doctrine> Line<'_, D> {
     fn give_fallback(
         &mut self,
         order: &mut Order,
-        referee: &mut impl Referee<Scenario>,
+        referee: &mut impl RefereeOf<Scenario>,
     ) -> Ruling<()> {
         let (view, action) = (self.view, order.decision.action);
         let is_in_play = view.unit(self.unit).is_some_and(|unit| unit.at.is_in_play());
@@ -130,7 +130,7 @@ impl<D: Doctrine> Line<'_, D> {
 pub(super) fn give_away_meddlers(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) {
     let meddles =
         |action: Action| action.is_aid() || action.target().is_some() || action == Action::Exit;
@@ -144,7 +144,7 @@ pub(super) fn give_away_meddlers(
 pub(super) fn present(
     scenario: &Scenario,
     state: &mut State,
-    referee: &mut impl Referee<Scenario>,
+    referee: &mut impl RefereeOf<Scenario>,
 ) -> Ruling<()> {
     let view = state.field.view(scenario, Side::Enemy);
     let shown: Vec<&Order> = state.sheet.iter().filter(|it| it.is_shown(scenario, state)).collect();

@@ -3,10 +3,10 @@
 use super::Aim;
 use super::council::first_of;
 use crate::campaign::{Campaign, Duty, Event, Force, GOVERNMENT, Play, REBEL, Troops, ZoneId};
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// The nearest suitable force that has foot sends a strength point of it. A leader keeps his last.
     pub(in crate::campaign) fn demand_garrison(&mut self, zone: ZoneId) -> Ruling<()> {
         let (chart, forces) = (&self.campaign.chart, &self.state.forces[GOVERNMENT]);

@@ -9,7 +9,7 @@ mod indirect;
 
 use super::{Campaign, Duty, Event, GOVERNMENT, Phase, Play, Policy, ZoneId};
 use crate::keywords;
-use crate::play::Referee;
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use council::Council;
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ keywords! {
     }
 }
 
-impl<R: Referee<Campaign>> Play<'_, R> {
+impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// C7: gives each of the Government's forces its order. Under Negotiation those that are free
     /// to act follow the policy before it (C11).
     pub(super) fn draw_up_orders(&mut self) -> Ruling<()> {

@@ -52,7 +52,7 @@ impl Die {
 
     /// The face on one of its sides, which are counted from 0.
     #[inline]
-    pub(crate) fn face_on(self, side: u16) -> Face {
+    pub fn face_on(self, side: u16) -> Face {
         match self {
             Die::Plain(_) => side + 1,
             AVERAGE => [2, 3, 3, 4, 4, 5][usize::from(side)],

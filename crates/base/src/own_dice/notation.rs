@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use crate::dice::{AVERAGE, D6, Die};
-use crate::words::{quote, single_spaced};
+use crate::text::{quote, single_spaced};
 
 const MOST_DICE: usize = 200;
 const MOST_SIDES: u32 = 10_000;

@@ -2,7 +2,7 @@
 
 use super::{Halt, Ruling, Umpire};
 use crate::dice::{Die, Face};
-use crate::words::capital;
+use crate::text::capital;
 
 /// Gives the listed faces in order.
 ///

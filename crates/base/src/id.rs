@@ -1,6 +1,7 @@
 //! Ids: the index of a thing in its list, as a type of its own.
 
 /// Defines an id that is saved under a key of its own, so that one walk over a save finds them all.
+#[macro_export]
 macro_rules! id {
     ($name:ident = $key:literal) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,5 +25,3 @@ macro_rules! id {
         }
     };
 }
-
-pub(crate) use id;

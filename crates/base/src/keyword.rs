@@ -16,6 +16,19 @@ pub trait Keyword: Copy + 'static {
     }
 }
 
+/// A set of choices that may also be left out, by the word "none".
+pub trait OrNone: Keyword {
+    const ALL_OR_NONE: &'static [Option<Self>];
+}
+
+impl<K: OrNone> Keyword for Option<K> {
+    const ALL: &'static [Self] = K::ALL_OR_NONE;
+
+    fn word(self) -> &'static str {
+        self.map_or("none", K::word)
+    }
+}
+
 /// Defines an enum that implements [`Keyword`] and is saved under the same words.
 #[macro_export]
 macro_rules! keywords {
@@ -77,7 +90,7 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 /// A mend for an unknown word: the nearest known one, or else a list of them.
 ///
 /// ```
-/// use foeman_engine::keyword::suggest;
+/// use foeman_base::keyword::suggest;
 /// assert_eq!(suggest("center", ["right", "centre"]), "Did you mean “centre”?");
 /// assert_eq!(suggest("up", ["right", "centre"]), "Use one of: right, centre.");
 /// ```
