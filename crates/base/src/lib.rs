@@ -4,6 +4,7 @@
 pub mod dice;
 mod id;
 pub mod keyword;
+pub mod labeller;
 pub mod memo;
 pub mod own_dice;
 pub mod referee;

@@ -5,22 +5,17 @@
 //!
 //! This crate serves the `foeman` program. Its Rust interface is not a stable one.
 
-pub mod army;
-mod as_printed;
 pub mod battle;
 pub mod campaign;
 pub mod envelopment;
-pub mod forces;
 pub mod greedy;
-pub mod ground;
-pub mod initiative;
-pub mod leaders;
 pub mod marshal;
 pub mod opportunist;
 pub mod play;
 pub mod procedure;
-pub mod setup;
 pub mod simulation;
 pub mod words;
 
 pub use foeman_base::{dice, keyword, keywords, memo, own_dice, referee, text, umpire};
+pub use foeman_model::options::{initiative, leaders};
+pub use foeman_model::{army, forces, ground, setup};

@@ -2,8 +2,9 @@
 
 use foeman_engine::battle::quick::Factor;
 use foeman_engine::battle::{Commander, Scenario};
-use foeman_engine::envelopment::{Position, can_travel};
+use foeman_engine::envelopment::Position;
 use foeman_engine::forces::{Quality, Role, Side, Team, Troop};
+use foeman_engine::ground::can_travel;
 use foeman_engine::ground::{Column, Lie, Mobility, Sector};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::signed;

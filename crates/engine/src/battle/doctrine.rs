@@ -4,7 +4,6 @@ use super::initiative::{self, Candidate};
 use super::{Action, Scenario, SideView, commands};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
-use crate::keywords;
 use crate::leaders::Rating;
 use crate::play::RefereeOf;
 use crate::umpire::Ruling;
@@ -96,10 +95,6 @@ pub trait Doctrine {
     ) -> Ruling<()> {
         Ok(())
     }
-}
-
-keywords! {
-    pub enum Stance { Attack = "attack", Defend = "defend" }
 }
 
 /// What a unit is to do with its activation.

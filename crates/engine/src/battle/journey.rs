@@ -16,13 +16,6 @@ pub(super) const MOST_DESTINATIONS: usize = 50;
 /// The places that a move enters, in order.
 pub type Route = SmallVec<[PlaceId; 8]>;
 
-impl Scenario {
-    /// Whether it matters which way a team on the table went, and not only where it ended.
-    pub fn follows_journeys(&self) -> bool {
-        self.is_by_initiative() || self.hidden.is_on()
-    }
-}
-
 impl SideView<'_> {
     /// The shortest way for one of this side's teams, round hazards and the places that the other
     /// side is known to hold, and round uncleared cover if that is not much further. With no such

@@ -1,40 +1,17 @@
 //! The doctrines that there are, and one type that is any of them.
 
 use super::initiative::Candidate;
-use super::{Action, Decision, Doctrine, Scenario, SideView};
+use super::{Action, Commander, Decision, Doctrine, Scenario, SideView};
 use crate::envelopment::Plan;
 use crate::forces::{Roster, UnitId};
 use crate::greedy::Greedy;
 use crate::ground::PlaceId;
-use crate::keyword::OrNone;
-use crate::keywords;
 use crate::leaders::Rating;
 use crate::marshal::Marshal;
 use crate::opportunist::{Aim, Opportunist};
 use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
-
-keywords! {
-    /// A doctrine by name. Any of them can command either side.
-    pub enum Commander {
-        Marshal = "marshal",
-        Envelopment = "envelopment",
-        Greedy = "greedy",
-        Opportunist = "opportunist",
-    }
-}
-
-/// With none, the player runs both sides.
-impl OrNone for Commander {
-    const ALL_OR_NONE: &'static [Option<Self>] = &[
-        Some(Commander::Marshal),
-        Some(Commander::Envelopment),
-        Some(Commander::Greedy),
-        Some(Commander::Opportunist),
-        None,
-    ];
-}
 
 /// A side's doctrine, with all that it remembers. This is where its secrets are kept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

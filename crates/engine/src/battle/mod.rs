@@ -29,7 +29,6 @@ mod reckoning;
 mod report;
 mod rota;
 pub mod sandtable;
-mod scenario;
 mod sheet;
 mod side_view;
 mod starts;
@@ -47,26 +46,28 @@ use crate::play::{Game, RefereeOf, Tap};
 use crate::umpire::Ruling;
 use crate::words::Words;
 
+pub use crate::forces::Effect;
 pub use action::{Action, Actions};
 pub use correction::Correction;
-pub use doctrine::{Decision, Doctrine, Free, Reason, Reasons, Stance};
+pub use doctrine::{Decision, Doctrine, Free, Reason, Reasons};
 pub use event::Event;
 pub use field::{Casualty, Field};
+pub use foeman_model::scenario::{
+    Commander, ForceChoice, Lists, Muster, MusterFault, ORACLE_YES_ON, SPOTTING, Scenario, Stance,
+    TURNS_IN_A_ROUND, TurnOrder, Unplayable, Venue,
+};
 pub use intel::{Contact, Intel};
 pub use losses::Losses;
-pub use mind::{Commander, Mind};
-pub use muster::{ForceChoice, Lists, Muster, MusterFault};
+pub use mind::Mind;
 pub use order::Fallback;
 pub use player_view::{Card, Piece, PlayerView, Reveal};
 pub use question::{Question, Reply};
 pub use reckoning::{Claim, Reckoning, Worth};
 pub use report::Report;
-pub use rota::TURNS_IN_A_ROUND;
-pub use scenario::{ORACLE_YES_ON, SPOTTING, Scenario, Unplayable, Venue};
 pub use side_view::SideView;
+pub use starts::line_up;
 pub use state::{Phase, State};
-pub use turns::TurnOrder;
-pub use unit::{Effect, Nerve, Unit, Whereabouts};
+pub use unit::{Nerve, Unit, Whereabouts};
 pub use victory::{Cause, Ending, Verdict};
 
 /// The most opposing units that are listed as one unit's possible targets. It keeps a prompt from

@@ -1,15 +1,12 @@
 //! L2 to L5: the turn order in which each leader throws for when his command next acts.
 
 use super::commands::{self, Event, Question, Staff};
-use super::{Phase, Scenario, State, incident};
+use super::{Phase, Scenario, State, TURNS_IN_A_ROUND, incident};
 use crate::dice::D6;
 use crate::forces::Side;
 use crate::leaders::CommandId;
 use crate::play::RefereeOf;
 use crate::umpire::{Ruling, Umpire};
-
-/// How many turns of the rota make a round, for the rules that go by rounds. This is ours.
-pub const TURNS_IN_A_ROUND: u16 = 3;
 
 const TURNS_REMEMBERED: usize = 4;
 

@@ -7,31 +7,26 @@ use crate::ground::PlaceId;
 use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 
-impl Scenario {
-    /// Gives starts to those of the player's teams that the scenario has not posted, by the rule
-    /// that the enemy's go by. Teams that begin in a group stay together.
-    pub fn line_up(&mut self, unposted: impl IntoIterator<Item = UnitId>) {
-        if !self.has_objective_in_the_middle() || self.ground.is_bare() {
-            return;
-        }
-        let is_alone = |unit: &UnitId| !self.leaders.groups.iter().any(|it| it.contains(unit));
-        let mut field = Field::new(self);
-        for unit in unposted.into_iter().filter(is_alone) {
-            field.units[unit].at = Whereabouts::OffTable;
-        }
-        let (view, teams) = (field.view(self, Side::Player), self.roster.fighting(Side::Player));
-        let placings = greedy::deploy(view);
-        let is_free = placings.len() == teams.len();
-        let moved = teams.map(UnitId::new).filter_map(|it| Some((it, view.out_of_scoring(it)?)));
-        for (unit, place) in moved.chain(placings).collect::<Vec<_>>() {
-            self.roster[unit].start = Some(place);
-        }
-        self.muster.player_is_free = is_free;
+/// Gives starts to those of the player's teams that the scenario has not posted, by the rule
+/// that the enemy's go by. Teams that begin in a group stay together.
+pub fn line_up(scenario: &mut Scenario, unposted: impl IntoIterator<Item = UnitId>) {
+    if !scenario.has_objective_in_the_middle() || scenario.ground.is_bare() {
+        return;
     }
-
-    fn has_objective_in_the_middle(&self) -> bool {
-        self.objective.is_some_and(|objective| self.ground.sector(objective).row() == 1)
+    let is_alone = |unit: &UnitId| !scenario.leaders.groups.iter().any(|it| it.contains(unit));
+    let mut field = Field::new(scenario);
+    for unit in unposted.into_iter().filter(is_alone) {
+        field.units[unit].at = Whereabouts::OffTable;
     }
+    let (view, teams) =
+        (field.view(scenario, Side::Player), scenario.roster.fighting(Side::Player));
+    let placings = greedy::deploy(view);
+    let is_free = placings.len() == teams.len();
+    let moved = teams.map(UnitId::new).filter_map(|it| Some((it, view.out_of_scoring(it)?)));
+    for (unit, place) in moved.chain(placings).collect::<Vec<_>>() {
+        scenario.roster[unit].start = Some(place);
+    }
+    scenario.muster.player_is_free = is_free;
 }
 
 impl SideView<'_> {

@@ -1,16 +1,12 @@
 //! What every turn order has: rounds, and goes in which a side or one of its commands acts.
 
 use super::commands::Step;
-use super::{Doctrine, Event, Phase, Scenario, State, alternating, hidden, initiative, victory};
+use super::{
+    Doctrine, Event, Phase, Scenario, State, TurnOrder, alternating, hidden, initiative, victory,
+};
 use crate::forces::Side;
-use crate::keywords;
 use crate::play::RefereeOf;
 use crate::umpire::Ruling;
-
-keywords! {
-    #[derive(Default)]
-    pub enum TurnOrder { #[default] Alternating = "alternating", Rota = "rota", Initiative = "initiative" }
-}
 
 pub(super) fn begin_round(
     scenario: &Scenario,

@@ -3,7 +3,6 @@
 use super::quick::{Leader, Posture, SUPPRESSING_PINS};
 use crate::forces::Team;
 use crate::ground::PlaceId;
-use crate::keyword::Keyword;
 use crate::keywords;
 use serde::{Deserialize, Serialize};
 
@@ -53,39 +52,10 @@ keywords! {
     pub enum Nerve { Steady = "steady", Pinned = "pinned", Suppressed = "suppressed" }
 }
 
-keywords! {
-    /// The rough result of an attack, whichever rulebook settled it.
-    pub enum Effect {
-        None = "no-effect",
-        Pinned = "pinned",
-        Suppressed = "suppressed",
-        Casualties = "casualties",
-        Routed = "routed",
-        Destroyed = "destroyed",
-    }
-}
-
 impl Nerve {
     /// A team's pins: those `counted`, or on the table the fewest that would give it this nerve.
     pub fn pins(self, counted: u8) -> u8 {
         counted.max([0, 1, SUPPRESSING_PINS][self as usize])
-    }
-}
-
-impl Effect {
-    /// Whether it takes a unit out of the battle.
-    pub fn is_final(self) -> bool {
-        matches!(self, Effect::Routed | Effect::Destroyed)
-    }
-}
-
-impl Team {
-    /// What the player may report of an attack on it. HOTT and DBA have no pins.
-    pub fn effects(&self) -> &'static [Effect] {
-        match self.is_formal() {
-            true => &[Effect::None, Effect::Casualties, Effect::Routed, Effect::Destroyed],
-            false => Effect::ALL,
-        }
     }
 }
 

@@ -72,7 +72,7 @@ impl Modifier {
     }
 
     /// One d6 a side, the Rebel's first.
-    pub(super) fn winner(sides: &PerSide<Vec<Modifier>>, umpire: &mut impl Umpire) -> Ruling<Side> {
+    pub(crate) fn winner(sides: &PerSide<Vec<Modifier>>, umpire: &mut impl Umpire) -> Ruling<Side> {
         let [rebel, government] = [REBEL, GOVERNMENT].map(|side| Modifier::roll(1, &sides[side]));
         Ok(if umpire.beats(rebel, government)? { REBEL } else { GOVERNMENT })
     }

@@ -1,8 +1,9 @@
 //! What a side's columns need to know of the ground, worked out once for each side and mobility.
 
-use super::route::{route, through_places};
+use super::route::route;
 use crate::battle::SideView;
 use crate::forces::{Side, UnitId};
+use crate::ground::through_places;
 use crate::ground::{Column, Costs, Mobility, PlaceId, Sector};
 use crate::keyword::Keyword;
 use crate::memo::{Memo, Memos};
@@ -13,16 +14,10 @@ const STRAYING: u32 = 4;
 
 type Places = Vec<PlaceId>;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Charts {
-    starts: Memos<Places>,
-    routes: [Memos<Costs>; 3],
-}
-
 /// The places in a sector from which a team can go on down that sector's column.
 pub(super) fn starting_places(view: SideView, unit: UnitId, sector: Sector) -> Cow<Places> {
     let mobility = view.team(unit).mobility();
-    let memo = slot(&view.scenario.envelopment.charts.starts, view.side, mobility, sector);
+    let memo = slot(&view.scenario.charts.column_starts, view.side, mobility, sector);
     view.lie.recall(memo, || {
         let mut places = through_places(view.lie, |it| view.sector(it), sector.column(), mobility);
         places.retain(|&place| view.sector(place) == sector);
@@ -38,7 +33,7 @@ pub(super) fn costs_to_sector(
     sector: Sector,
 ) -> Cow<Costs> {
     let (lie, mobility) = (view.lie, view.team(unit).mobility());
-    let memos = &view.scenario.envelopment.charts.routes[column as usize];
+    let memos = &view.scenario.charts.column_routes[column as usize];
     lie.recall(slot(memos, view.side, mobility, sector), || {
         let is_goal = |it| view.sector(it) == sector && lie.ground[it].going.admits(mobility);
         lie.costs_to(is_goal, mobility, |place| Some(toll(view, column, place)))

@@ -9,10 +9,8 @@ mod deployment;
 mod formal;
 mod march;
 mod plan;
-mod procedures;
 mod reaction;
 mod route;
-mod tables;
 
 use crate::battle::{self, Action, Decision, Doctrine, Scenario, SideView, Stance};
 use crate::dice::Face;
@@ -23,24 +21,10 @@ use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
-pub use charts::Charts;
+pub use foeman_model::options::envelopment::{Options, Position, Reaction, Tables};
 pub use formal::Drill;
-pub use plan::{Assignment, Plan, Position};
-pub(crate) use procedures::{PROCEDURES, Throw};
-pub use route::{can_travel, route};
-pub use tables::{Reaction, Tables};
-
-/// What a scenario may settle about the envelopment.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    pub tables: Tables,
-    /// E2: the positions that the scenario assigns.
-    pub positions: Vec<(UnitId, Position)>,
-    /// E2: the player is asked for each of the others.
-    pub by_hand: bool,
-    #[serde(skip)]
-    pub charts: Charts,
-}
+pub use plan::{Assignment, Plan};
+pub use route::route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {

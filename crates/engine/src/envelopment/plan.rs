@@ -1,19 +1,14 @@
 //! The enemy's secret plan: each team's position, its progress and its waypoint.
 
-use super::Event;
 use super::route::{legs_behind, route};
+use super::{Event, Position};
 use crate::battle::{Intel, Scenario, SideView, Unit};
 use crate::dice::Face;
 use crate::forces::{PerUnit, Roster, UnitId};
-use crate::ground::{Column, PlaceId, Sector};
-use crate::keywords;
+use crate::ground::{PlaceId, Sector};
 use crate::play::RefereeOf;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-
-keywords! {
-    pub enum Position { Right = "right", Centre = "centre", Left = "left", Reserve = "reserve" }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -64,27 +59,6 @@ pub struct Throws {
     pub strike: Option<Face>,
     pub strike_called: bool,
     pub rally: Option<Face>,
-}
-
-impl Position {
-    pub fn column(self) -> Option<Column> {
-        match self {
-            Position::Right => Some(Column::Right),
-            Position::Centre => Some(Column::Centre),
-            Position::Left => Some(Column::Left),
-            Position::Reserve => None,
-        }
-    }
-}
-
-impl From<Column> for Position {
-    fn from(column: Column) -> Position {
-        match column {
-            Column::Right => Position::Right,
-            Column::Centre => Position::Centre,
-            Column::Left => Position::Left,
-        }
-    }
 }
 
 impl Plan {

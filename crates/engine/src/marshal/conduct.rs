@@ -89,7 +89,7 @@ impl Conduct {
             _ => true,
         });
         let has_company = footing.foes.iter().any(|it| view.is_spotted(it.unit));
-        let patience = if has_company { temperament.patience() } else { 1 };
+        let patience = if has_company { super::character::patience(temperament) } else { 1 };
         let (goal, may_stay) =
             (footing.goal(unit), can_attack || is_at_its_post(footing, unit, here));
         let moves = |place| footing.moves_to(goal, unit, place);

@@ -159,7 +159,10 @@ impl Marshal {
     }
 
     fn share(view: SideView) -> u32 {
-        view.scenario.marshal[view.side].difficulty.share(view.fighters().count())
+        super::character::share(
+            view.scenario.marshal[view.side].difficulty,
+            view.fighters().count(),
+        )
     }
 }
 

@@ -40,7 +40,7 @@ use thought::{Occasion, Question, Thought};
 
 pub use appraisal::{Appraisal, Mark, Marks};
 pub use bearings::Bearings;
-pub use character::{Character, Difficulty, Temperament};
+pub use foeman_model::options::marshal::{Character, Difficulty, Temperament};
 pub use footing::{Footing, STAGES};
 pub use gain::{Gain, Gains};
 pub use instinct::{Cue, Cues, Instinct};

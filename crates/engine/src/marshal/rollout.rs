@@ -99,8 +99,9 @@ impl<'a> Trial<'a> {
     pub(super) fn outcome(&self, judge: Judge) -> Gains {
         let footing = self.footing(self.table.to_act().unwrap_or(judge.side));
         let gains = Appraisal::of(&footing, judge.teams).gains_of(judge.side);
-        let gains =
-            gains.map(|gain, amount| amount * i64::from(judge.temperament.regard(gain)) / 100);
+        let gains = gains.map(|gain, amount| {
+            amount * i64::from(super::character::regard(judge.temperament, gain)) / 100
+        });
         let advantage = gains.total();
         let scale = (advantage * advantage + CLEAR_ADVANTAGE * CLEAR_ADVANTAGE).isqrt();
         let Some(verdict) = self.table.verdict() else {

@@ -166,7 +166,8 @@ impl Question<'_> {
             }
             (_, here) => here.as_ref().map(|it| it.gains(action)).unwrap_or_default(),
         };
-        let regarded = |gain, amount| amount * i64::from(temperament.regard(gain)) / 100;
+        let regarded =
+            |gain, amount| amount * i64::from(super::character::regard(temperament, gain)) / 100;
         let mut liked: Vec<_> = actions.iter().map(|&it| (it, gains(it).map(regarded))).collect();
         liked.sort_by_key(|(_, gains)| Reverse(gains.total()));
         let least = liked.first().map_or(0, |it| it.1.total()) - OUT_OF_THE_QUESTION;

@@ -1,22 +1,15 @@
 //! I15: the enemy's secret objective, how far a team is from it, and whether it was gained.
 
+use super::Goal;
 use crate::battle::{Field, Nerve, Scenario, SideView, Stance, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::greedy::moves_to_goal;
 use crate::ground::{Cover, Going, Ground, PlaceId};
-use crate::keywords;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 
-pub const MOST_PLAN_CARDS: usize = 100;
-
 /// The moves to somewhere that there is no way to.
 const FAR: u32 = 99;
-
-keywords! {
-    /// A kind of objective.
-    pub enum Goal { Deny = "deny", Seize = "seize", Route = "route", Exit = "exit" }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Aim {
@@ -30,48 +23,35 @@ pub enum Aim {
     Exit,
 }
 
-/// A change of plan in mid-battle. The article's are lost to us, so these are ours.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlanCard {
-    pub title: String,
-    pub story: String,
-    /// With none, the objective stands.
-    pub goal: Option<Goal>,
-    /// Added to every opportunity test, until the next card.
-    pub boldness: i8,
+/// Throws for the kind of objective. The table is ours.
+pub(super) fn throw_goal(view: SideView, umpire: &mut impl Umpire) -> Ruling<Goal> {
+    use Goal::*;
+    umpire.consult(&match view.stance() {
+        Stance::Defend => [Deny, Deny, Deny, Deny, Seize, Route],
+        Stance::Attack => [Deny, Seize, Seize, Route, Route, Exit],
+    })
 }
 
-impl Goal {
-    /// The table is ours.
-    pub(super) fn throw(view: SideView, umpire: &mut impl Umpire) -> Ruling<Goal> {
-        use Goal::*;
-        umpire.consult(&match view.stance() {
-            Stance::Defend => [Deny, Deny, Deny, Deny, Seize, Route],
-            Stance::Attack => [Deny, Seize, Seize, Route, Route, Exit],
-        })
-    }
-
-    /// Picks the place, for a goal that needs one. On a table that has none to suit, it is to deny.
-    pub(super) fn aim(self, view: SideView, umpire: &mut impl Umpire) -> Ruling<Aim> {
-        let ground = view.lie.ground;
-        let is_contested = |&place: &PlaceId| {
-            let is_usable =
-                ground[place].going != Going::Impassable && !ground[place].terrain.is_hazard();
-            is_usable && view.sector(place).row() == 1 && view.scenario.objective != Some(place)
-        };
-        let middle: Vec<PlaceId> = ground.places().filter(is_contested).collect();
-        let mut best = |fits: &dyn Fn(PlaceId) -> bool| {
-            let fitting: Vec<PlaceId> = middle.iter().copied().filter(|&it| fits(it)).collect();
-            umpire.pick(if fitting.is_empty() { &middle } else { &fitting })
-        };
-        let aim = match self {
-            Goal::Deny => None,
-            Goal::Seize => best(&|place| ground[place].cover != Cover::None)?.map(Aim::Seize),
-            Goal::Route => best(&|place| is_on_a_route(ground, place))?.map(Aim::Route),
-            Goal::Exit => Some(Aim::Exit),
-        };
-        Ok(aim.unwrap_or(Aim::Deny))
-    }
+/// Picks the place, for a goal that needs one. On a table that has none to suit, it is to deny.
+pub(super) fn aim_for(goal: Goal, view: SideView, umpire: &mut impl Umpire) -> Ruling<Aim> {
+    let ground = view.lie.ground;
+    let is_contested = |&place: &PlaceId| {
+        let is_usable =
+            ground[place].going != Going::Impassable && !ground[place].terrain.is_hazard();
+        is_usable && view.sector(place).row() == 1 && view.scenario.objective != Some(place)
+    };
+    let middle: Vec<PlaceId> = ground.places().filter(is_contested).collect();
+    let mut best = |fits: &dyn Fn(PlaceId) -> bool| {
+        let fitting: Vec<PlaceId> = middle.iter().copied().filter(|&it| fits(it)).collect();
+        umpire.pick(if fitting.is_empty() { &middle } else { &fitting })
+    };
+    let aim = match goal {
+        Goal::Deny => None,
+        Goal::Seize => best(&|place| ground[place].cover != Cover::None)?.map(Aim::Seize),
+        Goal::Route => best(&|place| is_on_a_route(ground, place))?.map(Aim::Route),
+        Goal::Exit => Some(Aim::Exit),
+    };
+    Ok(aim.unwrap_or(Aim::Deny))
 }
 
 fn is_on_a_route(ground: &Ground, place: PlaceId) -> bool {

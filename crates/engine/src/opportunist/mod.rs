@@ -20,16 +20,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 use std::cmp::Reverse;
 
-pub use aim::{Aim, Goal, MOST_PLAN_CARDS, PlanCard};
-
-/// What a scenario may settle about the opportunist.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    /// I17: added to every leader's quality.
-    pub leadership: i8,
-    /// I15: with none, its plan never changes.
-    pub plan_cards: Vec<PlanCard>,
-}
+pub use aim::Aim;
+pub use foeman_model::options::opportunist::{Goal, MOST_PLAN_CARDS, Options, PlanCard};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opportunist {
@@ -200,8 +192,8 @@ impl Opportunist {
     fn draw_aim(&mut self, view: SideView, referee: &mut impl RefereeOf<Scenario>) -> Ruling<()> {
         // In the player's seat it wants what the scenario says.
         if view.side == Side::Enemy {
-            let goal = Goal::throw(view, &mut referee.secret())?;
-            self.aim = goal.aim(view, &mut referee.secret())?;
+            let goal = aim::throw_goal(view, &mut referee.secret())?;
+            self.aim = aim::aim_for(goal, view, &mut referee.secret())?;
             referee.confide(Event::Aims(self.aim).into());
         }
         Ok(())
@@ -335,7 +327,7 @@ impl Doctrine for Opportunist {
         self.boldness = card.boldness;
         referee.confide(Event::Rethinks(index).into());
         if let Some(goal) = card.goal {
-            self.aim = goal.aim(view, &mut referee.secret())?;
+            self.aim = aim::aim_for(goal, view, &mut referee.secret())?;
             referee.confide(Event::Aims(self.aim).into());
         }
         Ok(())

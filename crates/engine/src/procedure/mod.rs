@@ -1,17 +1,23 @@
 //! Single procedures from the rules, found by name, to be rolled alone or to have their odds found.
 
+mod campaign;
+mod envelopment;
+mod initiative;
+mod leaders;
+mod quick;
 mod rulebook;
 mod settings;
+mod setup;
 
-use crate::battle::quick;
+use crate::battle::quick::Factor;
 use crate::dice::{Face, Generator, Stream};
 use crate::keyword::suggest;
+use crate::own_dice;
 use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
-use crate::{campaign, envelopment, initiative, leaders, own_dice, setup};
 use std::cell::RefCell;
 
 pub use rulebook::Rulebook;
-pub(crate) use settings::Settings;
+use settings::Settings;
 pub use settings::{Input, Setting};
 
 /// Every system's name and procedures.
@@ -40,7 +46,7 @@ pub struct Procedure {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Settled {
+enum Settled {
     Own(own_dice::Throw),
     Campaign(campaign::Trial),
     Envelopment(envelopment::Throw),
@@ -59,7 +65,7 @@ pub struct Rolled {
 /// A name or setting that cannot be used, and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct BadProcedure(pub(crate) String);
+pub struct BadProcedure(String);
 
 impl From<own_dice::Throw> for Procedure {
     fn from(throw: own_dice::Throw) -> Procedure {
@@ -94,7 +100,7 @@ impl Procedure {
     }
 
     /// The throw that one factor of the quick rules tells on, with no other.
-    pub fn with_factor(rules: Rulebook, factor: quick::Factor) -> Procedure {
+    pub fn with_factor(rules: Rulebook, factor: Factor) -> Procedure {
         Procedure { settled: quick::Trial::with_factor(&rules.quick, factor).into(), rules }
     }
 
@@ -163,7 +169,7 @@ pub struct Listing {
     pub name: &'static str,
     /// Its rule's id, and the question that it answers.
     pub about: &'static str,
-    pub(crate) settle: fn(&mut Settings) -> Result<Settled, BadProcedure>,
+    settle: fn(&mut Settings) -> Result<Settled, BadProcedure>,
 }
 
 impl Listing {

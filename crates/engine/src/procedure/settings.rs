@@ -21,7 +21,7 @@ pub enum Input {
     Text,
 }
 
-pub(crate) struct Settings<'a> {
+pub(super) struct Settings<'a> {
     /// With none, every setting takes its usual value.
     pub(super) given: Option<&'a [(String, String)]>,
     pub(super) asked: Vec<Setting>,

@@ -9,7 +9,6 @@ mod events;
 mod greedy;
 mod ids;
 mod initiative;
-mod labeller;
 mod leaders;
 mod marshal;
 mod offers;
@@ -29,16 +28,15 @@ use crate::ground::{PlaceId, Terrain};
 
 pub use crate::text::{capital, count, list, percent, quote, signed, single_spaced};
 pub use campaign::{CampaignWords, Directive};
+pub use foeman_base::labeller::Labeller;
 pub use initiative::SceneText;
-pub use labeller::Labeller;
-pub(crate) use labeller::{claim, tag};
 pub use leaders::{TestText, rating_name};
 pub use offers::Offer;
 pub use orders::OrderText;
 pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word};
 pub use rule::{Origin, Rule};
-pub use setup::{Fetch, Rank};
+pub use setup::Rank;
 pub use story::Teller;
 pub use why::Why;
 

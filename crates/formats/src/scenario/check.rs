@@ -5,8 +5,9 @@ use crate::text::quote;
 use foeman_engine::battle::{
     ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, TurnOrder, Unplayable, Venue,
 };
-use foeman_engine::envelopment::{self, Position, can_travel};
+use foeman_engine::envelopment::{self, Position};
 use foeman_engine::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
+use foeman_engine::ground::can_travel;
 use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, PlaceId, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::setup::Collection;
@@ -86,7 +87,6 @@ impl Draft {
                 tables: self.tables.clone(),
                 positions: positions.into_iter().map(|(unit, it)| (unit, it.value)).collect(),
                 by_hand: self.positions == Positions::ByHand,
-                charts: envelopment::Charts::default(),
             },
             venue: self.venue.value,
             turns: self.leaders.turns,
@@ -106,7 +106,10 @@ impl Draft {
             charts: Default::default(),
         };
         let unposted = self.player.value.iter().enumerate().filter(|(_, team)| team.at.is_none());
-        scenario.line_up(unposted.map(|(index, _)| UnitId::new(index)));
+        foeman_engine::battle::line_up(
+            &mut scenario,
+            unposted.map(|(index, _)| UnitId::new(index)),
+        );
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
         Some(scenario)
     }

@@ -4,8 +4,9 @@ use super::check::{landmark, same_name};
 use super::{Draft, Origin, Placed, Problem, TeamDraft};
 use crate::text::quote;
 use foeman_engine::battle::{Commander, Scenario};
-use foeman_engine::envelopment::{Position, can_travel};
+use foeman_engine::envelopment::Position;
 use foeman_engine::forces::{Side, Team, UnitId};
+use foeman_engine::ground::can_travel;
 use foeman_engine::ground::{Ground, Lie, PlaceId, Sector};
 
 impl Draft {

@@ -143,7 +143,7 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
     html! {
         .lead {
             h1 { "Keep it, or throw a quarter again" }
-            (why::fold(&[record.why()]))
+            (why::fold(&[foeman_engine::words::Why::of_table(record)]))
         }
         .throws { @for &quarter in Quarter::ALL {
             button.throw name="throw" value=(quarter.word()) {

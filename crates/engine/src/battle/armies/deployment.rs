@@ -6,53 +6,9 @@
 use super::{Event, Question, Reply};
 use crate::battle::{self, Doctrine, Intel, Phase, Scenario, State, Whereabouts, hidden};
 use crate::forces::{Side, UnitId};
-use crate::ground::{Ground, Mobility, PlaceId, Point};
 use crate::play::RefereeOf;
 use crate::setup::{Posting, STRIPS, Strip, Strips};
 use crate::umpire::{Ruling, Umpire};
-
-impl Ground {
-    /// The strip of a side's edge that a place lies opposite.
-    pub fn strip(&self, side: Side, place: PlaceId) -> Strip {
-        let across = self.as_seen_by(side, place).x;
-        STRIPS[(usize::from(across) * 4 / usize::from(self.drawing().size.x)).min(3)]
-    }
-
-    /// S16: the places in a strip, the best first. On a table that has none there, it is the nearest.
-    pub fn strip_places(&self, side: Side, strip: Strip) -> Vec<PlaceId> {
-        let size = self.drawing().size;
-        let middle = Point { x: size.x * (2 * strip as u16 + 1) / 8, y: size.y / 8 };
-        let is_within =
-            |it| self.strip(side, it) == strip && self.as_seen_by(side, it).y <= size.y / 4;
-        let mut places: Vec<_> =
-            self.places().filter(|&it| self[it].going.admits(Mobility::Foot)).collect();
-        places.sort_by_key(|&it| {
-            let (terrain, at) = (self[it].terrain, self.as_seen_by(side, it));
-            let is_poor = terrain.is_hazard() || terrain.crosses_rivers();
-            (!is_within(it), at.y > size.y / 3, is_poor, self[it].going, at.distance(middle))
-        });
-        places.truncate(places.iter().filter(|&&it| is_within(it)).count().max(1));
-        places
-    }
-
-    /// A place's centre, from a side's own left-hand corner.
-    fn as_seen_by(&self, side: Side, place: PlaceId) -> Point {
-        let (size, Point { x, y }) = (self.drawing().size, self[place].centre);
-        match side {
-            Side::Player => Point { x, y },
-            Side::Enemy => Point { x: size.x.saturating_sub(x), y: size.y.saturating_sub(y) },
-        }
-    }
-}
-
-impl Scenario {
-    /// S16: whether a body starts out of its general's sight, given where each starts.
-    pub fn starts_unseen(&self, unit: UnitId, place: impl Fn(UnitId) -> Option<PlaceId>) -> bool {
-        let commander = self.roster.teams(self.roster.side(unit)).find(|(_, team)| team.commands());
-        let post = commander.and_then(|(commander, _)| place(commander));
-        post.zip(place(unit)).is_some_and(|(post, at)| !self.ground.sees(post, at))
-    }
-}
 
 /// Puts the player's army where the dice sent it, with its general and camp where they might go.
 pub fn muster(

@@ -1,27 +1,16 @@
 //! A battle between two armies of elements: an attacker, and a defender who has a camp.
 
-mod bodies;
 mod deployment;
 mod victory;
 
-use super::Scenario;
-use super::Stance;
-use crate::forces::{PerSide, Side, UnitId};
+use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use crate::setup::Strip;
 use serde::{Deserialize, Serialize};
 
-pub use bodies::lists;
 pub(super) use deployment::{deploy_enemy, deploy_player, muster};
+pub use foeman_model::scenario::{Armies, lists};
 pub(super) use victory::{at_nightfall, decided, storm_camp, stormer};
-
-/// What a scenario of two armies has beside its roster, whose teams are their bodies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Armies {
-    pub names: PerSide<String>,
-    /// S14: the dice place each general.
-    pub random_generals: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -63,12 +52,5 @@ impl From<Question> for super::Question {
 impl From<Event> for super::Event {
     fn from(event: Event) -> super::Event {
         super::Event::Armies(event)
-    }
-}
-
-impl Scenario {
-    /// The side that has the camp, in a battle of two armies.
-    pub fn defender(&self) -> Side {
-        if self.stance == Stance::Defend { Side::Enemy } else { Side::Player }
     }
 }

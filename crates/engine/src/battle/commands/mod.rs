@@ -19,7 +19,7 @@ mod view;
 
 use super::{Scenario, State, alternating, rota};
 use crate::dice::Face;
-use crate::forces::{Outline, Side, UnitId};
+use crate::forces::{Side, UnitId};
 use crate::leaders::{CommandId, Outcome, Rating, Target};
 use crate::play::RefereeOf;
 use crate::umpire::Ruling;
@@ -160,34 +160,6 @@ impl From<Question> for super::Question {
 impl From<Event> for super::Event {
     fn from(event: Event) -> super::Event {
         super::Event::Commands(event)
-    }
-}
-
-impl Scenario {
-    /// For a battle that has leaders.
-    pub fn command_of(&self, unit: UnitId) -> CommandId {
-        self.leaders.command_of[unit.index()]
-    }
-
-    /// Whether the player may know a leader's rating and dice.
-    pub fn is_in_the_open(&self, command: CommandId) -> bool {
-        !self.keeps_secrets(self.leaders[command].side)
-    }
-
-    /// Whether Foeman knows the bodies that take a command's tests. On the table, a team that
-    /// stands for all of a player's command says only where that is.
-    pub fn knows_bodies(&self, command: CommandId) -> bool {
-        self.leaders.is_listed(command) && !(self.is_whole(command) && self.is_in_the_open(command))
-    }
-
-    fn is_whole(&self, command: CommandId) -> bool {
-        let is_whole = |team| self.roster[team].outline == Some(Outline::WholeCommand);
-        !self.is_on_screen() && self.teams_of(command).any(is_whole)
-    }
-
-    /// A command's teams, but for medics, who take no tests and make no command.
-    pub fn teams_of(&self, command: CommandId) -> impl Iterator<Item = UnitId> + Clone {
-        self.leaders.units(command).filter(|&unit| !self.roster[unit].is_medic())
     }
 }
 

@@ -1,7 +1,7 @@
 //! All that changes about a battle's leaders and their commands, as plain data.
 
 use super::{Company, Step};
-use crate::battle::rota::TURNS_IN_A_ROUND;
+use crate::battle::TURNS_IN_A_ROUND;
 use crate::battle::{Phase, Scenario, State, TurnOrder};
 use crate::forces::{PerUnit, Role, UnitId};
 use crate::ground::PlaceId;

@@ -14,20 +14,6 @@ use serde::{Deserialize, Serialize};
 pub(super) use attack::{attack, plants, wizard};
 pub(super) use gate::gate;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    /// S8: the wizard attacks only those in his own place.
-    pub domain: bool,
-    /// S9: how far the gate flings a unit, in centimetres.
-    pub fling: u16,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options { domain: false, fling: 10 }
-    }
-}
-
 /// Something that attacks, and is no team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Menace {
@@ -105,3 +91,4 @@ fn show(state: &State, what: Question, referee: &mut impl RefereeOf<Scenario>) -
     }
     Ok(())
 }
+pub use foeman_model::options::hazards::Options;

@@ -3,10 +3,8 @@
 //! Its hidden teams are `Concealed`. Each is lying in wait at an ambush point, or else is in the
 //! reserve that cards draw on. Whatever a test brings about is a [`Scene`], played as an incident.
 
-mod deck;
 mod draw;
 mod lairs;
-mod points;
 mod scene;
 mod search;
 mod testing;
@@ -22,38 +20,13 @@ use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
-pub use deck::{Card, CardId, Flank, Kind, MOST_CARDS};
+pub use foeman_model::options::hidden::{
+    AmbushPoint, Card, CardId, Flank, Kind, MOST_CARDS, MOST_POINTS, Method, Options, PointId,
+    Share, USUAL_LENGTH, points_of,
+};
 pub(super) use lairs::{conceal, keep_up, lay};
-pub use points::{AmbushPoint, MOST_POINTS, PointId, USUAL_LENGTH, points_of};
 pub(super) use search::{replies, take};
 pub(super) use testing::Passage;
-
-/// What a scenario settles about its hidden enemy.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    pub method: Method,
-    pub share: Share,
-    pub points: Vec<AmbushPoint>,
-    /// I8: the shooting distance, in centimetres.
-    pub reach: u16,
-    /// I7: the edges that are live.
-    pub edges: Vec<Flank>,
-    pub deck: Vec<Card>,
-    /// How many hidden teams come on after each move that leaves the player at the objective. This
-    /// is ours.
-    pub alarm: u8,
-}
-
-keywords! {
-    #[derive(Default)]
-    pub enum Method { #[default] Off = "off", Cards = "cards", Blinds = "blinds", Laid = "laid" }
-}
-
-keywords! {
-    /// How much of the enemy's force is hidden. Its doctrine deploys the rest.
-    #[derive(Default)]
-    pub enum Share { #[default] Half = "half", All = "all" }
-}
 
 /// All that changes about a hidden enemy. It is empty in a battle that has none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -266,21 +239,6 @@ impl Reply {
     }
 }
 
-impl Options {
-    #[inline]
-    pub fn is_on(&self) -> bool {
-        self.method != Method::Off
-    }
-
-    pub fn is_off(&self) -> bool {
-        !self.is_on()
-    }
-
-    pub fn all_points(&self) -> impl Iterator<Item = PointId> + Clone + use<> {
-        (0..self.points.len()).map(PointId::new)
-    }
-}
-
 impl Hiding {
     pub(super) fn new(scenario: &Scenario) -> Hiding {
         if scenario.hidden.is_off() {
@@ -361,22 +319,6 @@ pub(super) fn corrections(scenario: &Scenario, state: &State) -> impl Iterator<I
 pub(super) fn correct(state: &mut State, Correction { point, cleared }: Correction) {
     let status = if cleared { Status::Cleared } else { Status::Live };
     state.hiding[point] = Lair { status, team: None };
-}
-
-impl std::ops::Index<PointId> for Options {
-    type Output = AmbushPoint;
-
-    fn index(&self, point: PointId) -> &AmbushPoint {
-        &self.points[point.index()]
-    }
-}
-
-impl std::ops::Index<CardId> for Options {
-    type Output = Card;
-
-    fn index(&self, card: CardId) -> &Card {
-        &self.deck[card.index()]
-    }
 }
 
 impl std::ops::Index<PointId> for Hiding {

@@ -9,7 +9,7 @@ mod sequence;
 mod setback;
 
 use super::order::Bar;
-use super::{Action, Actions, Phase, Scenario, SideView, State, TurnOrder};
+use super::{Action, Actions, Phase, Scenario, SideView, State};
 use crate::dice::Face;
 use crate::forces::{PerUnit, Side, UnitId};
 use serde::{Deserialize, Serialize};
@@ -20,9 +20,6 @@ pub(super) use on_table::{draw_fire, draw_up, is_watched, present, setbacks_on_o
 pub(super) use sequence::{cede_on_offer, settle_doubt, step, take};
 pub(super) use setback::{Blow, note_deed, struck, suffer};
 pub use setback::{Loss, Setback};
-
-/// I18: the most actions that one of the program's units takes in an initiative, by our house rule.
-pub const MOST_ACTIONS: u8 = 3;
 
 /// Who has the initiative, and how it stands. It is empty under any other turn order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -109,13 +106,6 @@ impl From<Event> for super::Event {
     }
 }
 
-impl Scenario {
-    #[inline]
-    pub fn is_by_initiative(&self) -> bool {
-        self.turns == TurnOrder::Initiative
-    }
-}
-
 impl Possession {
     pub(super) fn new(scenario: &Scenario) -> Possession {
         let spells = PerUnit::new(&scenario.roster, |_| Spell::default());
@@ -192,3 +182,4 @@ impl Possession {
         if is_sound { Ok(()) } else { Err("its initiative does not fit its turns".into()) }
     }
 }
+pub use foeman_model::scenario::MOST_ACTIONS;

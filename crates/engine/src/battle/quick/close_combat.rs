@@ -14,7 +14,7 @@ pub struct Clash {
 
 impl Clash {
     /// `supported` is for the attacker, and then the defender.
-    pub(super) fn new(
+    pub fn new(
         tables: &Tables,
         attacker: &Fighter,
         defender: &Fighter,

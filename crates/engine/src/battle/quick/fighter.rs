@@ -10,9 +10,6 @@ use serde::{Deserialize, Serialize};
 /// Q7: a team with this many pins is suppressed.
 pub const SUPPRESSING_PINS: u8 = 3;
 
-/// Q8: the most hits that a team can take, however many figures it has.
-const MOST_HITS: u16 = 6;
-
 keywords! {
     /// What a team has done with its action. It lasts until its side's next turn.
     #[derive(Default)]
@@ -54,27 +51,6 @@ pub struct Fighter {
     pub pins: u8,
     pub facing: Option<PlaceId>,
     pub posture: Posture,
-}
-
-impl Team {
-    /// Q8: the hits that it can take when it has this many figures.
-    pub fn strength(&self, figures: u16) -> u8 {
-        if self.figures <= MOST_HITS {
-            return figures.min(self.figures) as u8;
-        }
-        let share = u32::from(figures.min(self.figures)) * u32::from(MOST_HITS);
-        share.div_ceil(self.figures.into()) as u8
-    }
-
-    pub fn full_strength(&self) -> u8 {
-        self.strength(self.figures)
-    }
-
-    /// The figures that it has left at some strength.
-    pub(in crate::battle) fn figures_at(&self, strength: u8) -> u16 {
-        let figures = u32::from(self.figures) * u32::from(strength);
-        (figures / u32::from(self.full_strength().max(1))).min(self.figures.into()) as u16
-    }
 }
 
 impl Fighter {

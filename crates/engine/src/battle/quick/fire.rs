@@ -30,7 +30,7 @@ keywords! {
 
 /// How the ground lies between a firer and its target.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Aspect {
+pub struct Aspect {
     pub range: Range,
     pub flank: bool,
     pub bunched: bool,
@@ -47,7 +47,7 @@ impl Shot {
     pub const THROWS: u8 = 36;
 
     #[inline]
-    pub(super) fn new(
+    pub fn new(
         tables: &Tables,
         volley: Volley,
         firer: &Fighter,

@@ -1,10 +1,10 @@
 //! Q1: everything that a team may do with its action on screen.
 
 use super::Fighter;
-use super::paths::Path;
 use crate::battle::{Action, Actions, Contact, SideView, Unit};
 use crate::forces::{Role, UnitId};
 use crate::ground::{Cover, PlaceId, PlaceSet};
+use foeman_model::scenario::Path;
 
 /// Adds to the list for a team that is on the table.
 pub fn add_actions(view: SideView, id: UnitId, unit: &Unit, actions: &mut Actions) {

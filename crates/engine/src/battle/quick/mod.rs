@@ -10,50 +10,27 @@ mod check;
 mod close_combat;
 mod combat;
 mod deed;
-mod factor;
 mod fighter;
 mod fire;
 mod forecast;
 mod hand;
 mod legal;
 mod movement;
-mod objective;
 mod paths;
-mod procedures;
 mod spotting;
-mod tables;
-
-use crate::ground::{Costs, PlaceSet};
-use crate::memo::{Memo, Memos};
 
 pub(super) use act::Activation;
 pub(super) use beset::beset;
 pub use check::{Check, Leader};
 pub use close_combat::Clash;
 pub use deed::{Deed, Feat};
-pub use factor::{Factor, Factors};
 pub use fighter::{Fighter, Harm, Posture, SUPPRESSING_PINS};
-pub use fire::{Shot, Volley};
+pub use fire::{Aspect, Range, Shot, Volley};
+pub use foeman_model::options::quick::{Factor, Factors, Tables};
 pub use forecast::{Forecast, Outcome, Risk};
 use hand::hand;
 pub use hand::{Purpose, Throw};
 pub(super) use legal::add_actions;
-pub(crate) use procedures::{PROCEDURES, Trial};
 pub(super) use spotting::{look, look_around};
-pub use tables::Tables;
 
-/// What the quick rules need to know of a scenario's ground, worked out when it is first wanted.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Charts {
-    /// For each place, those where a team is spotted from it without a throw.
-    plain: Memo<Vec<PlaceSet>>,
-    /// For each place, gait and mobility, the moves that can be made.
-    paths: Memos<Vec<paths::Path>>,
-    /// For each mobility, the moves to the objective.
-    objective: [Memo<Costs>; 2],
-    /// The scenario as it is played on a sand table.
-    pub(super) model: Memo<Box<super::Scenario>>,
-}
-
-/// Q14: how long a battle on screen lasts when its scenario does not say.
-pub const USUAL_ROUNDS: u16 = 12;
+pub use foeman_model::scenario::USUAL_ROUNDS;

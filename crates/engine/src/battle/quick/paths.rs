@@ -6,15 +6,8 @@ use crate::battle::journey::Route;
 use crate::forces::{Gait, UnitId};
 use crate::ground::{Costs, Cover, Going, Lie, Mobility, Place, PlaceId, Terrain};
 use crate::keyword::Keyword;
+use foeman_model::scenario::Path;
 use std::borrow::Cow;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Path {
-    pub to: PlaceId,
-    /// In a move of two places, the first.
-    pub via: Option<PlaceId>,
-    pub to_cover: bool,
-}
 
 impl<'a> SideView<'a> {
     /// Moves of one place, and then those of two, with the ways to one place shortest first.

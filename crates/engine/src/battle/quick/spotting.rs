@@ -2,20 +2,8 @@
 
 use crate::battle::{Contact, Event, Field, Intel, Scenario, State, Unit, Whereabouts};
 use crate::forces::{Side, UnitId};
-use crate::ground::{Lie, PlaceId, PlaceSet};
+use crate::ground::{PlaceId, PlaceSet};
 use crate::play::RefereeOf;
-
-impl Scenario {
-    /// Q4: next door, and out of cover within sight and the spotting distance.
-    pub fn plain_from(&self, post: PlaceId) -> &PlaceSet {
-        let (ground, lie) = (&self.ground, Lie { ground: &self.ground, lessons: &[] });
-        let from = |post| {
-            let is_plain = |&it: &_| ground.adjoins(post, it) || lie.spots(post, it, self.spotting);
-            ground.places().filter(is_plain).collect()
-        };
-        &self.charts.plain.get(|| ground.places().map(from).collect())[post.index()]
-    }
-}
 
 /// Brings both sides' knowledge up to date and, in fog, tells of the enemy teams that are found.
 pub fn look_around(state: &mut State, scenario: &Scenario, referee: &mut impl RefereeOf<Scenario>) {

@@ -20,22 +20,21 @@ pub struct Sandtable<'a> {
     state: State,
 }
 
-impl Scenario {
-    fn model(&self) -> &Scenario {
-        self.charts.model.get(|| {
-            let turns = if self.is_by_initiative() { self.turns } else { TurnOrder::Alternating };
-            Box::new(Scenario {
-                venue: Venue::Screen,
-                fog: false,
-                turns,
-                enemy: None,
-                player: None,
-                leaders: Default::default(),
-                hidden: Default::default(),
-                ..self.clone()
-            })
+fn model(scenario: &Scenario) -> &Scenario {
+    scenario.charts.imagined.get(|| {
+        let turns =
+            if scenario.is_by_initiative() { scenario.turns } else { TurnOrder::Alternating };
+        Box::new(Scenario {
+            venue: Venue::Screen,
+            fog: false,
+            turns,
+            enemy: None,
+            player: None,
+            leaders: Default::default(),
+            hidden: Default::default(),
+            ..scenario.clone()
         })
-    }
+    })
 }
 
 impl<'a> Sandtable<'a> {
@@ -66,7 +65,7 @@ impl<'a> Sandtable<'a> {
     }
 
     fn set_out(view: SideView<'a>, units: PerUnit<Unit>) -> Sandtable<'a> {
-        let scenario = view.scenario.model();
+        let scenario = model(view.scenario);
         let mut state = State::new(scenario);
         let field = &mut state.field;
         (field.units, field.camp) = (units, view.camp());

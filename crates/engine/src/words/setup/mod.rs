@@ -7,4 +7,3 @@ mod table;
 
 pub use armies::Rank;
 pub(super) use hazards::menace_rule;
-pub use table::Fetch;

@@ -1,0 +1,284 @@
+//! The two sides and their teams, as listed before the battle.
+
+mod body;
+mod effect;
+mod kind;
+mod tags;
+mod troop;
+
+use crate::ground::{Mobility, PlaceId};
+use foeman_base::keywords;
+use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut, Range};
+
+pub use crate::ids::UnitId;
+pub use body::{Body, Posting, STRIPS, Strip};
+pub use effect::Effect;
+pub use kind::{Arm, Facts, Kind};
+pub(crate) use tags::{label_side, tag};
+pub use troop::{Gait, Period, Profile, Quality, Troop};
+
+/// The most teams that a side may list.
+pub const MOST_TEAMS: usize = 500;
+
+keywords! {
+    /// The player is the human, and the enemy is the program.
+    pub enum Side { Player = "player", Enemy = "enemy" }
+}
+
+impl Side {
+    pub fn other(self) -> Side {
+        match self {
+            Side::Player => Side::Enemy,
+            Side::Enemy => Side::Player,
+        }
+    }
+}
+
+/// One of something for each side.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PerSide<T> {
+    pub player: T,
+    pub enemy: T,
+}
+
+impl<T> PerSide<T> {
+    pub fn new(make: impl Fn(Side) -> T) -> PerSide<T> {
+        PerSide { player: make(Side::Player), enemy: make(Side::Enemy) }
+    }
+}
+
+impl<T> Index<Side> for PerSide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Player => &self.player,
+            Side::Enemy => &self.enemy,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for PerSide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Player => &mut self.player,
+            Side::Enemy => &mut self.enemy,
+        }
+    }
+}
+
+keywords! {
+    pub enum Role {
+        Fire = "fire",
+        Support = "support",
+        Vehicle = "vehicle",
+        Command = "command",
+    }
+}
+
+/// What a team stands for, when it comes from its leader's line and not from a list. It may be of
+/// any period, so on the table it is only told to advance, hold or attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outline {
+    Body,
+    WholeCommand,
+}
+
+/// A team as it is listed. What happens to it in a battle is kept in its `Unit`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Team {
+    pub name: String,
+    /// Stands for it in the ids of choices.
+    pub key: String,
+    /// Up to three characters, for its counter.
+    pub tag: String,
+    pub role: Role,
+    /// With none, it is of the type that is usual for its role.
+    #[serde(default)]
+    pub troop: Option<Troop>,
+    #[serde(default)]
+    pub quality: Quality,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub body: Option<Body>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outline: Option<Outline>,
+    /// L10: it is harder to move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub irregular: bool,
+    /// L13: it advances unless it is moved or held.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub impetuous: bool,
+    /// For a body of elements, these are its points.
+    pub figures: u16,
+    /// The highest d6 on which it is able to react (E14).
+    pub comms: u16,
+    /// How far its weapons carry, in centimetres.
+    pub range: u16,
+    /// How many moves it takes to change place.
+    pub pace: u16,
+    pub strikes: u16,
+    pub medevacs: u16,
+    /// For a medic, the command team that he starts with.
+    pub medic_of: Option<UnitId>,
+    /// Where one of the player's teams stands until the player says otherwise.
+    pub start: Option<PlaceId>,
+}
+
+impl Team {
+    /// A team with the values that are usual for its role. It gets its key and tag when enrolled.
+    pub fn new(name: &str, role: Role) -> Team {
+        let Profile { figures, range, .. } = *Troop::usual(role).profile();
+        let comms = if matches!(role, Role::Vehicle | Role::Command) { 5 } else { 4 };
+        Team {
+            name: name.into(),
+            key: String::new(),
+            tag: String::new(),
+            role,
+            troop: None,
+            quality: Quality::Regular,
+            body: None,
+            outline: None,
+            irregular: false,
+            impetuous: false,
+            figures,
+            comms,
+            range,
+            pace: 1,
+            strikes: 0,
+            medevacs: 0,
+            medic_of: None,
+            start: None,
+        }
+    }
+
+    /// A team with the values that are usual for its troop type.
+    pub fn of(name: &str, troop: Troop) -> Team {
+        let Profile { role, figures, range, pace, .. } = *troop.profile();
+        Team { troop: Some(troop), figures, range, pace, ..Team::new(name, role) }
+    }
+
+    pub fn profile(&self) -> &'static Profile {
+        match self.body {
+            Some(body) => &body.kind.facts().profile,
+            None => self.troop.unwrap_or(Troop::usual(self.role)).profile(),
+        }
+    }
+
+    /// Whether it fights in ranks, and so charges, and has no use for cover.
+    pub fn is_formal(&self) -> bool {
+        self.body.is_some() || self.outline.is_some()
+    }
+
+    /// Whether Foeman knows what it fights with. Of an outline with no troop type, it does not.
+    pub fn has_known_arms(&self) -> bool {
+        self.outline.is_none() || self.troop.is_some()
+    }
+
+    pub fn mobility(&self) -> Mobility {
+        if self.role == Role::Vehicle { Mobility::Vehicle } else { Mobility::Foot }
+    }
+
+    pub fn is_medic(&self) -> bool {
+        self.medic_of.is_some()
+    }
+}
+
+/// Every team that might take part, numbered through the player's and then the enemy's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster(pub PerSide<Vec<Team>>);
+
+impl Roster {
+    pub fn all(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.span(Side::Enemy).end).map(UnitId::new)
+    }
+
+    pub fn of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        self.span(side).map(UnitId::new)
+    }
+
+    pub fn teams(&self, side: Side) -> impl Iterator<Item = (UnitId, &Team)> + Clone {
+        numbered(self.span(side).start, &self.0[side])
+    }
+
+    /// The indices of a side's fighting teams, which are listed before its medics.
+    pub fn fighting(&self, side: Side) -> Range<usize> {
+        let Range { start, end } = self.span(side);
+        start..end - self.0[side].iter().rev().take_while(|team| team.is_medic()).count()
+    }
+
+    pub fn side(&self, unit: UnitId) -> Side {
+        if unit.index() < self.0.player.len() { Side::Player } else { Side::Enemy }
+    }
+
+    /// The medic who starts with a command team.
+    pub fn medic(&self, command: UnitId) -> Option<UnitId> {
+        self.of(self.side(command)).find(|&unit| self[unit].medic_of == Some(command))
+    }
+
+    /// The indices of a side's units.
+    pub fn span(&self, side: Side) -> Range<usize> {
+        let players = self.0.player.len();
+        match side {
+            Side::Player => 0..players,
+            Side::Enemy => players..players + self.0.enemy.len(),
+        }
+    }
+}
+
+impl Index<UnitId> for Roster {
+    type Output = Team;
+
+    fn index(&self, unit: UnitId) -> &Team {
+        let PerSide { player, enemy } = &self.0;
+        player.get(unit.index()).unwrap_or_else(|| &enemy[unit.index() - player.len()])
+    }
+}
+
+impl IndexMut<UnitId> for Roster {
+    fn index_mut(&mut self, unit: UnitId) -> &mut Team {
+        let side = self.side(unit);
+        let first = self.span(side).start;
+        &mut self.0[side][unit.index() - first]
+    }
+}
+
+/// Things that belong to a run of units, each with its unit's id.
+pub fn numbered<T>(first: usize, things: &[T]) -> impl Iterator<Item = (UnitId, &T)> + Clone {
+    things.iter().enumerate().map(move |(index, thing)| (UnitId::new(first + index), thing))
+}
+
+/// One of something for every unit of a roster.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PerUnit<T>(pub Vec<T>);
+
+impl<T> Default for PerUnit<T> {
+    fn default() -> Self {
+        PerUnit(Vec::new())
+    }
+}
+
+impl<T> PerUnit<T> {
+    pub fn new(roster: &Roster, make: impl FnMut(UnitId) -> T) -> PerUnit<T> {
+        PerUnit(roster.all().map(make).collect())
+    }
+
+    /// Those of the units with these indices.
+    pub fn run(&self, units: Range<usize>) -> impl Iterator<Item = (UnitId, &T)> + Clone {
+        numbered(units.start, &self.0[units])
+    }
+}
+
+impl<T> Index<UnitId> for PerUnit<T> {
+    type Output = T;
+
+    fn index(&self, unit: UnitId) -> &T {
+        &self.0[unit.index()]
+    }
+}
+
+impl<T> IndexMut<UnitId> for PerUnit<T> {
+    fn index_mut(&mut self, unit: UnitId) -> &mut T {
+        &mut self.0[unit.index()]
+    }
+}

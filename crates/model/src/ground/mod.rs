@@ -1,0 +1,194 @@
+//! The table: its places, and the distances, ways and lines of sight between them.
+
+mod columns;
+mod lie;
+mod place;
+mod sector;
+mod survey;
+mod terrain;
+
+use foeman_base::keyword::Keyword;
+use foeman_base::memo::{Memo, Memos};
+use serde::{Deserialize, Serialize};
+
+pub use columns::{can_travel, through_places};
+pub use lie::{Costs, Lesson, Lie};
+pub use place::{MOST_PLACES, Place, PlaceId, PlaceSet, Point};
+pub use sector::{Column, Sector};
+pub use terrain::{Cover, Going, Mobility, Terrain};
+
+/// The shortest and longest that a side of the table may be, in centimetres.
+pub const TABLE_SIDES: (u16, u16) = (30, 1000);
+
+/// A table as it is drawn. Rivers and roads are the points that they run through.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing {
+    pub size: Point,
+    pub places: Vec<Place>,
+    pub rivers: Vec<Vec<Point>>,
+    pub roads: Vec<Vec<Point>>,
+}
+
+/// A drawing, with what the rules need from it worked out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ground {
+    drawing: Drawing,
+    neighbours: Vec<Vec<PlaceId>>,
+    sight: Vec<PlaceSet>,
+    #[serde(skip)]
+    measures: Measures,
+}
+
+/// What self-play would otherwise work out millions of times.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Measures {
+    sectors: Memo<Vec<Sector>>,
+    hazards: Memo<Vec<PlaceId>>,
+    /// From every place to every place, row by row.
+    gaps: Memo<Vec<Gap>>,
+    /// The moves to each place, for each kind of mobility.
+    moves: Memos<Costs>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Gap {
+    distance: u32,
+    next_door: bool,
+}
+
+impl Ground {
+    /// Surveys a drawing of at most [`MOST_PLACES`] places.
+    pub fn drawn(drawing: Drawing) -> Ground {
+        let (neighbours, sight) = (survey::neighbours(&drawing), survey::sight(&drawing));
+        Ground { drawing, neighbours, sight, measures: Measures::default() }
+    }
+
+    /// Surveys a drawing that was thrown at random.
+    pub fn thrown(drawing: Drawing) -> Ground {
+        let (neighbours, sight) =
+            (survey::neighbours_by_clear_lines(&drawing), survey::sight(&drawing));
+        Ground { drawing, neighbours, sight, measures: Measures::default() }
+    }
+
+    /// A table that Foeman knows nothing about. Each sector is one place, which leads to and sees
+    /// those that share a side with it.
+    pub fn sectors(size: Point, closed_to_vehicles: &[Sector]) -> Ground {
+        let place = |&sector: &Sector| {
+            let (name, third) = (sector.word(), Point { x: size.x / 3, y: size.y / 3 });
+            let key = name.to_lowercase();
+            let place = Place::new(name, &key, Terrain::Unknown, sector.centre(size), third);
+            let closed = closed_to_vehicles.contains(&sector);
+            Place { going: if closed { Going::Bad } else { Going::Good }, ..place }
+        };
+        let places: Vec<Place> = Sector::ALL.iter().map(place).collect();
+        let sector = |place: &Place| Sector::of(place.centre, size);
+        let neighbours = survey::relate(&places, |a, b| sector(a).adjoins(sector(b)));
+        let sight = neighbours.iter().map(|near| near.iter().copied().collect()).collect();
+        let drawing = Drawing { size, places, rivers: Vec::new(), roads: Vec::new() };
+        Ground { drawing, neighbours, sight, measures: Measures::default() }
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// Whether this is the bare nine sectors.
+    pub fn is_bare(&self) -> bool {
+        self.drawing.places.iter().all(|place| place.terrain == Terrain::Unknown)
+    }
+
+    /// How many places there are.
+    pub fn count(&self) -> usize {
+        self.drawing.places.len()
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = PlaceId> + Clone + use<> {
+        (0..self.count()).map(PlaceId::new)
+    }
+
+    #[inline]
+    pub fn sector(&self, place: PlaceId) -> Sector {
+        let sector = |place: &Place| Sector::of(place.centre, self.drawing.size);
+        self.measures.sectors.get(|| self.drawing.places.iter().map(sector).collect())
+            [place.index()]
+    }
+
+    /// The places that have a hazard, or had one at the start.
+    #[inline]
+    pub fn hazards(&self) -> &[PlaceId] {
+        self.measures
+            .hazards
+            .get(|| self.places().filter(|&it| self[it].terrain.is_hazard()).collect())
+    }
+
+    /// How many moves it is worth going out of the way to keep clear of a place.
+    pub fn peril(&self, place: PlaceId) -> u32 {
+        if self[place].terrain.is_hazard() { 5 } else { 0 }
+    }
+
+    /// The place that a point belongs to, of those that can be stood in.
+    pub fn nearest(&self, point: Point) -> Option<PlaceId> {
+        let walkable = self.places().filter(|&it| self[it].going.admits(Mobility::Foot));
+        walkable.min_by_key(|&it| self[it].centre.distance(point))
+    }
+
+    pub fn neighbours(&self, place: PlaceId) -> &[PlaceId] {
+        &self.neighbours[place.index()]
+    }
+
+    #[inline]
+    pub fn adjoins(&self, one: PlaceId, other: PlaceId) -> bool {
+        self.gap(one, other).next_door
+    }
+
+    /// The other places that can be seen from this one.
+    pub fn in_sight(&self, from: PlaceId) -> &PlaceSet {
+        &self.sight[from.index()]
+    }
+
+    pub fn sees(&self, from: PlaceId, to: PlaceId) -> bool {
+        from == to || self.sight[from.index()].contains(to)
+    }
+
+    /// Centimetres from centre to centre.
+    #[inline]
+    pub fn distance(&self, from: PlaceId, to: PlaceId) -> u32 {
+        self.gap(from, to).distance
+    }
+
+    #[inline]
+    fn gap(&self, from: PlaceId, to: PlaceId) -> Gap {
+        let measure = |from, to| Gap {
+            distance: self[from].centre.distance(self[to].centre),
+            next_door: self.neighbours(from).contains(&to),
+        };
+        let all = || {
+            self.places().flat_map(|from| self.places().map(move |to| measure(from, to))).collect()
+        };
+        self.measures.gaps.get(all)[from.index() * self.count() + to.index()]
+    }
+
+    /// Checks ground from outside, all but the ids in it.
+    pub fn audit(&self) -> Result<(), String> {
+        let Drawing { size, places, .. } = &self.drawing;
+        let fits = |side: u16| (TABLE_SIDES.0..=TABLE_SIDES.1).contains(&side);
+        if !fits(size.x) || !fits(size.y) {
+            return Err("its table is of an impossible size".into());
+        }
+        if places.is_empty() || places.len() > MOST_PLACES {
+            return Err(format!("a table must have from 1 to {MOST_PLACES} places"));
+        }
+        if [self.neighbours.len(), self.sight.len()] != [places.len(); 2] {
+            return Err("its ways and lines of sight do not match its places".into());
+        }
+        Ok(())
+    }
+}
+
+impl std::ops::Index<PlaceId> for Ground {
+    type Output = Place;
+
+    fn index(&self, place: PlaceId) -> &Place {
+        &self.drawing.places[place.index()]
+    }
+}

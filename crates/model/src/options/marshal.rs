@@ -1,0 +1,32 @@
+//! How hard a marshal thinks, and what it is willing to risk.
+
+use foeman_base::keywords;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Character {
+    pub difficulty: Difficulty,
+    pub temperament: Temperament,
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum Difficulty { Easy = "easy", #[default] Normal = "normal", Hard = "hard" }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum Temperament { Cautious = "cautious", #[default] Steady = "steady", Rash = "rash" }
+}
+
+impl Difficulty {
+    /// The actions that it may imagine for one sheet of orders to a force of the usual size.
+    pub fn budget(self) -> u32 {
+        match self {
+            Difficulty::Easy => 800,
+            Difficulty::Normal => 7_000,
+            Difficulty::Hard => 200_000,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What the rules and the doctrines need to know of a scenario's ground, worked out when it is first wanted.
+
+use super::Scenario;
+use crate::ground::{Costs, Lie, PlaceId, PlaceSet};
+use foeman_base::memo::{Memo, Memos};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Charts {
+    /// For each place, those where a team is spotted from it without a throw.
+    plain: Memo<Vec<PlaceSet>>,
+    /// For each place, gait and mobility, the moves that can be made.
+    pub paths: Memos<Vec<Path>>,
+    /// For each mobility, the moves to the objective.
+    pub objective: [Memo<Costs>; 2],
+    /// For each side, mobility and sector, the places from which its column can be travelled.
+    pub column_starts: Memos<Vec<PlaceId>>,
+    /// For each column and those three, the cost of reaching the sector by that column.
+    pub column_routes: [Memos<Costs>; 3],
+    /// The scenario as it is played on a sand table.
+    pub imagined: Memo<Box<Scenario>>,
+}
+
+/// A move of one place or two.
+#[derive(Clone, Copy, Debug)]
+pub struct Path {
+    pub to: PlaceId,
+    /// In a move of two places, the first.
+    pub via: Option<PlaceId>,
+    pub to_cover: bool,
+}
+
+impl Scenario {
+    /// Q4: next door, and out of cover within sight and the spotting distance.
+    pub fn plain_from(&self, post: PlaceId) -> &PlaceSet {
+        let (ground, lie) = (&self.ground, Lie { ground: &self.ground, lessons: &[] });
+        let from = |post| {
+            let is_plain = |&it: &_| ground.adjoins(post, it) || lie.spots(post, it, self.spotting);
+            ground.places().filter(is_plain).collect()
+        };
+        &self.charts.plain.get(|| ground.places().map(from).collect())[post.index()]
+    }
+}

@@ -1,0 +1,34 @@
+//! Q14: what each side scores for the objective.
+
+use super::Scenario;
+use crate::ground::PlaceId;
+
+impl Scenario {
+    /// Whether a team in this place counts toward holding the objective: on a drawn table, from the
+    /// places next to it too.
+    pub fn is_by_objective(&self, place: PlaceId) -> bool {
+        let beside = |it| self.ground.adjoins(it, place) && !self.ground.is_bare();
+        self.objective.is_some_and(|objective| place == objective || beside(objective))
+    }
+
+    pub fn has_objective_in_the_middle(&self) -> bool {
+        self.objective.is_some_and(|objective| self.ground.sector(objective).row() == 1)
+    }
+
+    /// What one team scores in a place: 2 on the objective, and 1 next to it.
+    pub fn points_at(&self, place: PlaceId) -> u32 {
+        u32::from(self.is_by_objective(place)) + u32::from(self.objective == Some(place))
+    }
+
+    /// The score of a side whose unsuppressed teams stand in these places. No more teams score from
+    /// a place than its frontage.
+    pub fn score(&self, teams: impl Iterator<Item = PlaceId> + Clone) -> u32 {
+        let Some(objective) = self.objective else { return 0 };
+        let zone = self.ground.neighbours(objective).iter().copied().chain([objective]);
+        let scoring = |place| {
+            let there = teams.clone().filter(|&it| it == place);
+            there.take(self.ground[place].frontage.into()).count() as u32
+        };
+        zone.map(|place| self.points_at(place) * scoring(place)).sum()
+    }
+}

@@ -1,0 +1,62 @@
+//! Where a battle is fought, and which parts of the rules Foeman plays there.
+
+use super::Scenario;
+use foeman_base::keywords;
+
+keywords! {
+    /// Where a battle is fought, and so whose rules settle its combat.
+    #[derive(Default)]
+    pub enum Venue { #[default] Table = "table", Screen = "screen" }
+}
+
+/// The parts of the rules that are switched on. The rules and the doctrines ask these, and never
+/// where the battle is fought.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    /// Opposing teams may stand in one place, and fight hand to hand there. If they may not, they
+    /// bar each other's way, and fight from next door.
+    pub shared_places: bool,
+    /// Q4: a team must be spotted before it can be attacked. Otherwise, a line of sight is enough.
+    pub spotting: bool,
+    /// Q1: each team's posture shows whether it has acted yet, and how.
+    pub postures: bool,
+    /// Q6: a team that is ready fires on one that moves.
+    pub reaction_fire: bool,
+    /// Q3: a team must throw to cross an obstacle.
+    pub obstacles: bool,
+    /// Q10: only so many teams can fight or score from one place.
+    pub frontage: bool,
+    /// Q13: medics cannot be attacked.
+    pub spares_medics: bool,
+    /// Q14: Foeman gives the verdict. Otherwise it says how things stand, and the player gives it.
+    pub verdicts: bool,
+}
+
+impl Scenario {
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        match self.venue {
+            // The player's own rulebook settles all of these, so Foeman keeps only a rough picture.
+            Venue::Table => Rules {
+                shared_places: true,
+                spotting: false,
+                postures: false,
+                reaction_fire: false,
+                obstacles: false,
+                frontage: false,
+                spares_medics: false,
+                verdicts: false,
+            },
+            Venue::Screen => Rules {
+                shared_places: false,
+                spotting: true,
+                postures: true,
+                reaction_fire: true,
+                obstacles: true,
+                frontage: true,
+                spares_medics: true,
+                verdicts: true,
+            },
+        }
+    }
+}
