@@ -1,7 +1,10 @@
 //! How long the marshal takes over a whole sheet of orders, and over its plan, on one core.
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use foeman_engine::battle::DriverState;
+use foeman_engine::battle::table::Stage;
 use foeman_engine::battle::{Commander, Event, Phase, Scenario, State};
+use foeman_engine::forces::Side;
 use foeman_engine::play::{Game, Onlooker, play_fast};
 use foeman_formats::scenario::Draft;
 
@@ -35,8 +38,11 @@ fn after(rounds: u16, teams: usize, table: &Scenario) -> State {
     );
     screen.player = Some(Commander::Opportunist);
     let mut state = play_fast(table, table.start(), 1, &mut Nobody);
-    state.field = play_fast(&screen, screen.start(), 1, &mut Nobody).field;
-    (state.round, state.phase) = (rounds + 1, Phase::Thinking { amended: None });
+    state.world.field = play_fast(&screen, screen.start(), 1, &mut Nobody).world.field;
+    (state.world.round, state.world.phase) = (rounds + 1, Phase::Go(Side::Enemy));
+    if let DriverState::Table(desk) = &mut state.driver {
+        desk.stage = Stage::Thinking { amended: None };
+    }
     state
 }
 

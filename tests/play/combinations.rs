@@ -4,8 +4,8 @@ use crate::play::harness;
 use crate::play::mixes::scenario;
 use crate::play::support::{RandomPlayer, Table};
 use crate::soak::sample_or_all;
+use foeman_engine::battle::MOST_ACTIONS;
 use foeman_engine::battle::hidden::{self, Kind, Method, Scene, Status};
-use foeman_engine::battle::initiative::MOST_ACTIONS;
 use foeman_engine::battle::quick::Deed;
 use foeman_engine::battle::{Action, Commander, Event, Scenario, State, TurnOrder, Venue};
 use foeman_engine::dice::Cup;
@@ -131,10 +131,10 @@ fn the_enemy_never_fields_more_than_its_force_nor_on_top_of_the_player_nor_in_cl
         scenario.initiative.tables.end_of_move_from = 3;
         watch(&scenario, seed, 60, |before, events, after| {
             let fielded = |state: &State| -> Vec<bool> {
-                let teams = state.field.units.0[scenario.roster.fighting(Side::Enemy)].iter();
+                let teams = state.world.field.units.0[scenario.roster.fighting(Side::Enemy)].iter();
                 teams.map(|unit| unit.at.is_fielded()).collect()
             };
-            assert!(before.round == 0 || fielded(before) == fielded(after), "{name}");
+            assert!(before.world.round == 0 || fielded(before) == fielded(after), "{name}");
             let played = events.iter().filter_map(|event| match event {
                 Event::Hidden(hidden::Event::Played(scene)) => Some(scene),
                 _ => None,
@@ -163,13 +163,13 @@ fn fault_in(
     scene: &Scene,
     after: &State,
 ) -> Option<&'static str> {
-    let is_ours_there = |unit: UnitId| after.field.units[unit].place() == Some(scene.place);
+    let is_ours_there = |unit: UnitId| after.world.field.units[unit].place() == Some(scene.place);
     let mut points =
         scenario.hidden.all_points().filter(|&it| scenario.hidden[it].place == scene.place);
     let is_cleared = points.clone().next().is_some()
-        && points.all(|it| after.hiding[it].status == Status::Cleared);
+        && points.all(|it| after.world.hiding[it].status == Status::Cleared);
     let was_hidden = |&team: &UnitId| {
-        let at = before.field.units[team].at;
+        let at = before.world.field.units[team].at;
         at.remains() && !at.is_in_play()
     };
     let faults = [

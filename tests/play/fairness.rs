@@ -29,8 +29,8 @@ fn nobody_starts_in_scoring_ground_or_is_offered_a_start_there() {
             let scenario = draft.clone().seeded(seed).check().unwrap();
             let first = Record::first(&scenario, Cup::new(seed, false));
             let sitting = Sitting::resume(&scenario, first.checkpoint);
-            let scores =
-                [Side::Player, Side::Enemy].map(|it| sitting.state().field.score(&scenario, it));
+            let scores = [Side::Player, Side::Enemy]
+                .map(|it| sitting.state().world.field.score(&scenario, it));
             assert_eq!(scores, [0, 0], "{} with seed {seed}", scenario.title);
             let would_score = |tap: &Tap<_>| matches!(*tap, Tap::Reply(Reply::SetUp { place, .. }) if scenario.is_by_objective(place));
             assert!(

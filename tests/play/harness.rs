@@ -4,7 +4,7 @@ use crate::play::mixes::{MIXES, Mix, scenario};
 use crate::play::support::{RandomPlayer, Table};
 use crate::soak::sample_or_all;
 use foeman_engine::battle::{
-    Action, Card, Commander, Correction, Fallback, Phase, PlayerView, Reply, Scenario, TurnOrder,
+    Action, Card, Commander, Correction, Fallback, PlayerView, Reply, Scenario, TurnOrder,
 };
 use foeman_engine::dice::Cup;
 use foeman_engine::forces::UnitId;
@@ -27,7 +27,10 @@ pub fn play_random_games(mix: &Mix) {
     if steps == MOST_STEPS {
         let long_enough = scenario.rounds.unwrap_or(5).min(5);
         assert!(played.iter().any(|it| it.sitting.waiting().is_none()), "no game ended");
-        assert!(played.iter().any(|it| it.sitting.state().round >= long_enough), "no game lasted");
+        assert!(
+            played.iter().any(|it| it.sitting.state().world.round >= long_enough),
+            "no game lasted"
+        );
     }
 }
 
@@ -236,8 +239,13 @@ fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(
     // A shot at a team thought to be out of sight is a tap further in than these pages go.
     let mut unshown = ids.iter().filter(|id| !buttons.contains(id.as_str()));
     let is_further_in = |id: &str| {
-        matches!(game.sitting.state().phase, Phase::PlayerTurn | Phase::EnemyTurn)
-            && (id.starts_with("fire:") || id.starts_with("settle:"))
+        matches!(
+            game.sitting.waiting(),
+            Some(foeman_engine::play::Waiting::Reply {
+                question: foeman_engine::battle::Question::PlayerTurn,
+                ..
+            })
+        ) && (id.starts_with("fire:") || id.starts_with("settle:"))
     };
     assert_eq!(unshown.find(|id| !is_further_in(id)), None, "no page offers it");
 }
@@ -302,12 +310,12 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
 fn comes_to_rest(scenario: &Scenario, seed: u64, by_round: u16, name: &str) {
     let mut checkpoint = Record::first(scenario, Cup::new(seed, false)).checkpoint;
     let mut places_at = |round| {
-        while checkpoint.state.round < round && checkpoint.state.ending().is_none() {
+        while checkpoint.state.world.round < round && checkpoint.state.ending().is_none() {
             let sitting = Sitting::resume(scenario, checkpoint.clone());
             let first = sitting.choices()[0].id(scenario);
             checkpoint = sitting.tap(scenario, &first).unwrap().checkpoint;
         }
-        checkpoint.state.field.units.0.iter().map(|unit| unit.at).collect::<Vec<_>>()
+        checkpoint.state.world.field.units.0.iter().map(|unit| unit.at).collect::<Vec<_>>()
     };
     let rested = places_at(by_round);
     for round in by_round + 1..by_round + 4 {

@@ -3,14 +3,16 @@
 use crate::play::mixes::scenario;
 use crate::play::support::{RandomPlayer, Table};
 use foeman_engine::battle::quick::{Deed, Feat};
-use foeman_engine::battle::sandtable::{Fancy, Luck};
 use foeman_engine::battle::{
-    Action, Commander, Doctrine, Event, Intel, Mind, Question, Reply, Scenario, State, Whereabouts,
+    Action, Commander, Event, Intel, Mind, Question, Reply, Scenario, State, Whereabouts,
 };
 use foeman_engine::dice::Cup;
+use foeman_engine::doctrine::Doctrine;
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::marshal::{self, Marshal};
 use foeman_engine::play::{Game, Onlooker, play_fast};
+use foeman_engine::referee::ForUnit;
+use foeman_engine::sandtable::{Fancy, Luck};
 use foeman_formats::save;
 use foeman_formats::scenario::Draft;
 use foeman_formats::tournament::{Contender, Pairing, Score};
@@ -38,7 +40,7 @@ fn watch(scenario: &Scenario, seed: u64) -> (Vec<Event>, State) {
 }
 
 fn marshal(state: &State) -> &Marshal {
-    state.mind.as_ref().and_then(Mind::marshal).unwrap()
+    state.minds.enemy.as_ref().and_then(Mind::marshal).unwrap()
 }
 
 fn score(contenders: [&str; 2], games: u64) -> Score {
@@ -64,10 +66,14 @@ fn states(scenario: &Scenario, seed: u64, taps: usize) -> Vec<State> {
 
 /// Each of its teams' orders, were it asked for them now, with these dice to come.
 fn orders(scenario: &Scenario, state: &State, dice: u64) -> Vec<(UnitId, Action)> {
-    let (view, mut mind) = (state.view(scenario, Side::Enemy), state.mind.clone().unwrap());
+    let (view, mut mind) = (state.world.view(scenario, Side::Enemy), marshal(state).clone());
     let order = |(unit, _)| {
-        let decision =
-            mind.order(view, unit, &view.actions(unit), &mut Luck::new(Fancy(dice), false));
+        let decision = mind.order(
+            view,
+            unit,
+            &view.actions(unit),
+            &mut ForUnit { referee: &mut Luck::new(Fancy(dice), false), is_seen: true },
+        );
         Some((unit, decision.unwrap()?.action))
     };
     view.units().filter_map(order).collect()
@@ -140,7 +146,7 @@ fn a_defender_does_not_go_out_after_a_weak_team_and_leave_its_objective() {
     let scenario = scenario("fire-team", &settings);
     for seed in 0..6 {
         let state = watch(&scenario, seed).1;
-        assert!(state.field.score(&scenario, Side::Enemy) >= 2, "seed {seed}");
+        assert!(state.world.field.score(&scenario, Side::Enemy) >= 2, "seed {seed}");
     }
 }
 
@@ -171,7 +177,7 @@ fn its_general_does_not_ride_on_ahead_of_all_his_troops() {
     let (ground, mut advances) = (&scenario.ground, 0);
     for seed in 0..6 {
         let state = watch(&scenario, seed).1;
-        let place = |unit: UnitId| state.field.units[unit].place();
+        let place = |unit: UnitId| state.world.field.units[unit].place();
         let depth = |unit| place(unit).map(|it| ground[it].centre.y);
         let troops = || scenario.roster.of(Side::Enemy).filter(|&it| it != general);
         let here = place(general).unwrap();
@@ -191,13 +197,19 @@ fn its_order_is_always_one_of_those_that_are_left_to_it() {
         [("duel", "screen"), ("hordes", "table"), ("bocage", "table"), ("own-table", "table")]
     {
         let scenario = scenario(id, &[("on", on)]);
-        for state in states(&scenario, 1, 40).iter().filter(|it| it.round > 0).step_by(8) {
+        for state in states(&scenario, 1, 40).iter().filter(|it| it.world.round > 0).step_by(8) {
             let (view, mut mind) =
-                (state.view(&scenario, Side::Enemy), state.mind.clone().unwrap());
+                (state.world.view(&scenario, Side::Enemy), marshal(&state).clone());
             for (unit, _) in view.teams().filter(|it| it.1.place().is_some()) {
                 let mut legal = view.actions(unit);
-                while let Some(decision) =
-                    mind.order(view, unit, &legal, &mut Luck::new(Fancy(0), false)).unwrap()
+                while let Some(decision) = mind
+                    .order(
+                        view,
+                        unit,
+                        &legal,
+                        &mut ForUnit { referee: &mut Luck::new(Fancy(0), false), is_seen: true },
+                    )
+                    .unwrap()
                 {
                     assert!(
                         decision.free.iter().chain([&decision.action]).all(|it| legal.contains(it)),
@@ -236,16 +248,16 @@ fn it_gives_the_same_orders_whatever_is_true_of_teams_that_it_cannot_see_and_of_
         let scenario = scenario("duel", &[settings, &[("first", "player")]].concat());
         let mut player = RandomPlayer::new(1);
         let places: Vec<_> = scenario.ground.places().collect();
-        for state in states(&scenario, 2, 90).iter().filter(|it| it.round > 0).step_by(6) {
+        for state in states(&scenario, 2, 90).iter().filter(|it| it.world.round > 0).step_by(6) {
             let (mut twin, mut informed) = (state.clone(), state.clone());
             for unit in scenario.roster.of(Side::Player) {
-                if !state.field.intel.enemy[unit].is_spotted()
-                    && state.field.units[unit].place().is_some()
+                if !state.world.field.intel.enemy[unit].is_spotted()
+                    && state.world.field.units[unit].place().is_some()
                 {
-                    let hidden = &mut twin.field.units[unit];
+                    let hidden = &mut twin.world.field.units[unit];
                     (hidden.at, hidden.figures) =
                         (Whereabouts::At(player.pick(&places).unwrap()), 1);
-                    informed.field.intel.enemy[unit] =
+                    informed.world.field.intel.enemy[unit] =
                         Intel::Seen(foeman_engine::battle::Contact::of(hidden).unwrap());
                     compared += 1;
                 }
@@ -281,7 +293,7 @@ fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
             .filter(|it| matches!(it, Event::Marshal(marshal::Event::Rethinks(_))))
             .count();
         assert!(
-            changes as u32 <= state.field.losses(&scenario, Side::Enemy).percent() / 25,
+            changes as u32 <= state.world.field.losses(&scenario, Side::Enemy).percent() / 25,
             "seed {seed}"
         );
         changes

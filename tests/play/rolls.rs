@@ -25,7 +25,7 @@ fn roll(table: &Table, id: &str) -> Vec<&'static str> {
     let is_retold = |event: &Event| matches!(*event, Event::Acted { unit, action, .. } if unit == deed.unit && action.target().is_some());
     assert!(!lines.iter().filter_map(|line| line.event()).any(is_retold), "{id} is told twice");
     let (loser, _, effect) = deed.blow().unwrap();
-    let is_lost = state.field.units[loser].at.is_lost();
+    let is_lost = state.world.field.units[loser].at.is_lost();
     assert!(!is_lost || effect.is_final(), "{clause}");
     let notable = [
         ("a hit", effect == Effect::Casualties),

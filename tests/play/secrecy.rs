@@ -3,11 +3,14 @@
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 use crate::soak::sample_or_all;
-use foeman_engine::battle::commands::{self, Step};
+use foeman_engine::battle::commands;
 use foeman_engine::battle::hidden::{self, Status};
+use foeman_engine::battle::sequence::{Rota, Sequence};
+use foeman_engine::battle::table::{Desk, Stage};
 use foeman_engine::battle::{
     Decision, Event, Mind, Phase, PlayerView, Question, Reason, Scenario, State, Whereabouts,
 };
+use foeman_engine::battle::{DriverState, World, course};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -49,10 +52,18 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
                     })
                 )
                 || matches!(
-                    checkpoint(table).state.phase,
-                    Phase::Thinking { .. }
-                        | Phase::Acting(Side::Enemy)
-                        | Phase::Commands(Step::Testing)
+                    checkpoint(table).state,
+                    State {
+                        driver: DriverState::Table(Desk {
+                            stage: Stage::Thinking { .. } | Stage::Testing,
+                            ..
+                        }),
+                        ..
+                    } | State {
+                        driver: DriverState::Screen(course::Stage::Acting),
+                        world: World { phase: Phase::Go(Side::Enemy), .. },
+                        ..
+                    }
                 )
         };
         while !over(&table) && (table.open().head.step < fork as u32 || thinking(&table)) {
@@ -212,7 +223,7 @@ fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
 }
 
 fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
-    let ours = state.field.view(scenario, Side::Player);
+    let ours = state.world.field.view(scenario, Side::Player);
     let watched = |to| {
         ours.units()
             .filter_map(|(_, it)| it.place())
@@ -221,20 +232,24 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
     let unwatched = scenario.ground.places().filter(|&place| !watched(place)).map(Whereabouts::At);
     let hiding_places: Vec<_> = unwatched.chain([Whereabouts::OffTable]).collect();
     for command in scenario.leaders.all().filter(|&it| !scenario.is_in_the_open(it)) {
-        let (turn, is_active) = (state.staff.turn, state.staff.active() == Some(command));
-        let post = &mut state.staff[command];
+        let is_active = state.world.staff.active() == Some(command);
+        let post = &mut state.world.staff[command];
         post.rating = post.rating.and(player.pick(&Rating::LEADERS));
-        if !is_active && post.booked > Some(turn) {
-            post.booked = player.pick(&[turn + 1, turn + 2, turn + 4, turn + 6]);
+        if let Sequence::Rota(Rota { turn, bookings, .. }) = &mut state.world.sequence
+            && let (turn, booked) = (*turn, &mut bookings[command.index()].turn)
+            && !is_active
+            && *booked > Some(turn)
+        {
+            *booked = player.pick(&[turn + 1, turn + 2, turn + 4, turn + 6]);
         }
     }
-    if let Some(Mind::Opportunist(opportunist)) = &mut state.mind {
+    if let Some(Mind::Opportunist(opportunist)) = &mut state.minds.enemy {
         let place = player.pick(&scenario.ground.places().collect::<Vec<_>>()).unwrap();
         opportunist.aim =
             player.pick(&[Aim::Deny, Aim::Seize(place), Aim::Route(place), Aim::Exit]).unwrap();
         opportunist.boldness = player.pick(&[-1, 0, 2]).unwrap();
     }
-    if let Some(Mind::Marshal(marshal)) = &mut state.mind {
+    if let Some(Mind::Marshal(marshal)) = &mut state.minds.enemy {
         let places: Vec<_> = scenario.ground.places().collect();
         marshal.scheme =
             marshal.scheme.and(player.pick(&[Scheme::Thrust, Scheme::Pincer, Scheme::Depth]));
@@ -243,17 +258,18 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
         }
     }
     let may_be_laid = |&it: &hidden::PointId| {
-        state.hiding[it].status == Status::Live
+        state.world.hiding[it].status == Status::Live
             && scenario.ground.sector(scenario.hidden[it].place).row() > 0
     };
     let live: Vec<_> = scenario.hidden.all_points().filter(may_be_laid).collect();
     for &point in &live {
-        let (other, team) = (player.pick(&live).unwrap(), state.hiding[point].team);
-        state.hiding[point].team = std::mem::replace(&mut state.hiding[other].team, team);
+        let (other, team) = (player.pick(&live).unwrap(), state.world.hiding[point].team);
+        state.world.hiding[point].team =
+            std::mem::replace(&mut state.world.hiding[other].team, team);
     }
     let quarries: Vec<_> = scenario.roster.of(Side::Player).map(Some).chain([None]).collect();
     for unit in scenario.roster.of(Side::Enemy) {
-        if let Some(Mind::Envelopment(plan)) = &mut state.mind {
+        if let Some(Mind::Envelopment(plan)) = &mut state.minds.enemy {
             let part = &mut plan.teams[unit];
             part.position = player.pick(Position::ALL).unwrap();
             part.first = part.first.and(player.pick(Position::ALL));
@@ -261,9 +277,9 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
             part.entering = player.one_in(2);
             part.met.clear();
         }
-        let hidden = state.field.intel.player[unit].contact().is_none();
-        if scenario.fog && hidden && state.field.units[unit].at.is_in_play() {
-            state.field.units[unit].at = player.pick(&hiding_places).unwrap();
+        let hidden = state.world.field.intel.player[unit].contact().is_none();
+        if scenario.fog && hidden && state.world.field.units[unit].at.is_in_play() {
+            state.world.field.units[unit].at = player.pick(&hiding_places).unwrap();
         }
     }
 }

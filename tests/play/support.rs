@@ -124,9 +124,9 @@ impl RandomPlayer {
     pub fn choose(&mut self, game: &Opened<Scenario>) -> String {
         let mut taps = game.sitting.choices();
         // With no map, nothing ends a battle but the player's saying that its commands are gone.
-        let command = game.sitting.state().staff.active().filter(|_| game.game.is_mapless());
+        let command = game.sitting.state().world.staff.active().filter(|_| game.game.is_mapless());
         if let Some(command) =
-            command.filter(|&it| !game.sitting.state().staff[it].destroyed && self.one_in(25))
+            command.filter(|&it| !game.sitting.state().world.staff[it].destroyed && self.one_in(25))
         {
             let id = format!("command-destroyed:{}", game.game.leaders[command].key);
             if game.sitting.offered(&game.game, &id).is_some() {

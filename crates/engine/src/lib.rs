@@ -7,15 +7,13 @@
 
 pub mod battle;
 pub mod campaign;
-pub mod envelopment;
-pub mod greedy;
-pub mod marshal;
-pub mod opportunist;
+mod games;
 pub mod play;
 pub mod procedure;
 pub mod simulation;
 pub mod words;
 
 pub use foeman_base::{dice, keyword, keywords, memo, own_dice, referee, text, umpire};
+pub use foeman_doctrines::{doctrine, envelopment, greedy, marshal, opportunist, sandtable};
 pub use foeman_model::options::{initiative, leaders};
 pub use foeman_model::{army, forces, ground, setup};

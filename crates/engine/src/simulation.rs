@@ -200,14 +200,14 @@ impl Tally {
         self.verdicts[ending.verdict as usize] += 1;
         self.eliminations += u64::from(ending.cause == Cause::Elimination);
         let longest = self.lengths.len();
-        self.lengths[usize::from(state.round).clamp(1, longest) - 1] += 1;
+        self.lengths[usize::from(state.world.round).clamp(1, longest) - 1] += 1;
         for &side in Side::ALL {
-            let losses @ Losses { lost, fielded } = state.field.losses(scenario, side);
+            let losses @ Losses { lost, fielded } = state.world.field.losses(scenario, side);
             self.strength_lost[side] += u64::from(lost);
             self.strength_fielded[side] += u64::from(fielded);
             self.losses[side][(losses.percent() as usize + 5) / 10] += 1;
         }
-        for (index, unit) in state.field.units.0.iter().enumerate() {
+        for (index, unit) in state.world.field.units.0.iter().enumerate() {
             self.fielded[index] += u64::from(unit.at != Whereabouts::Unfielded);
             self.lost[index] += u64::from(unit.at.is_lost());
         }

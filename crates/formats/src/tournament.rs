@@ -130,7 +130,7 @@ impl Pairing {
             score.wins[side as usize] += u64::from(verdict == Verdict::for_side(Some(side)));
             score.draws += u64::from(verdict == Verdict::Draw);
             for (sum, side) in score.losses.iter_mut().zip([side, side.other()]) {
-                *sum += u64::from(state.field.losses(&scenario, side).percent());
+                *sum += u64::from(state.world.field.losses(&scenario, side).percent());
             }
         }
     }

@@ -163,7 +163,8 @@ fn a_team_that_is_given_a_position_is_not_the_one_that_hides() {
         doctrine = 'envelopment'\nteam = [{ name = 'X' }, { name = 'Y', position = 'centre' }]";
     let scenario = checked(Draft::read("t", file.as_bytes()), "");
     let state = play_fast(&scenario, scenario.start(), 1, &mut Events(Vec::new()));
-    let places = scenario.roster.of(Side::Enemy).map(|it| state.field.units[it].place().is_some());
+    let places =
+        scenario.roster.of(Side::Enemy).map(|it| state.world.field.units[it].place().is_some());
     assert_eq!(places.collect::<Vec<_>>(), [false, true]);
 }
 
@@ -172,7 +173,7 @@ fn i13_some_blinds_are_dummies_however_little_cover_there_is() {
     for seed in 1..=12 {
         let scenario = checked(Draft::bundled("patrol").unwrap().seeded(seed), "hidden=blinds");
         let state = play_fast(&scenario, scenario.start(), seed, &mut Events(Vec::new()));
-        let blinds = state.hiding.lairs.iter().filter(|it| it.status == hidden::Status::Live);
+        let blinds = state.world.hiding.lairs.iter().filter(|it| it.status == hidden::Status::Live);
         let (real, dummies): (Vec<&hidden::Lair>, Vec<_>) =
             blinds.partition(|it| it.team.is_some());
         assert!(!real.is_empty() && !dummies.is_empty(), "seed {seed}");

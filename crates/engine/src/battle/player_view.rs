@@ -3,19 +3,13 @@
 //! It is built up field by field from the player's [`SideView`] and the orders that the player has
 //! been given, and never by cutting secrets out of the state.
 
-use super::commands::{LeaderView, March, StaffView};
+use super::commands::StaffView;
 use super::hidden::{PointId, Scene, Status};
 use super::initiative::Loss;
-use super::order::Order;
-use super::quick::{Leader, Posture};
-use super::{Action, Decision, Effect, Ending, Fallback, Intel, Losses, Nerve, Question, Report};
-use super::{Mind, Reckoning, Scenario, SideView, State, Unit, Whereabouts};
+use super::{Card, Ending, Piece, Question, Reckoning, Report, Scenario, SideView};
 use crate::dice::Die;
-use crate::envelopment::Assignment;
-use crate::forces::{PerSide, Side, UnitId};
-use crate::ground::{Lesson, Lie, PlaceId, Point};
-use crate::marshal::Scheme;
-use crate::opportunist::Aim;
+use crate::forces::{Side, UnitId};
+use crate::ground::{Lie, PlaceId, Point};
 use crate::play::{Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
@@ -57,71 +51,12 @@ pub struct PlayerView<'a> {
     pub reckoning: Option<Reckoning>,
 }
 
-/// A unit of either side, as far as the player knows it. An enemy team that has not been seen
-/// counts as off the table, wherever it really is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Piece {
-    pub unit: UnitId,
-    pub side: Side,
-    pub at: Whereabouts,
-    pub figures: u16,
-    pub nerve: Nerve,
-    pub sheltered: bool,
-    /// The rest matter only on screen.
-    pub pins: u8,
-    pub posture: Posture,
-    pub facing: Option<PlaceId>,
-    pub leader: Leader,
-    /// It is known not to be spotted. In fog, an enemy team like this was only last seen here.
-    pub hidden: bool,
-}
-
-/// An order for the player to carry out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Card {
-    pub unit: UnitId,
-    pub decision: Decision,
-    pub fallback: Option<Fallback>,
-    pub march: March,
-    pub effect: Effect,
-    /// False for a move that is not expected to reach its place this turn.
-    pub should_arrive: bool,
-    /// The player has taken [`Fallback::OtherWay`].
-    pub other_way: bool,
-    /// The quick rules have been thrown for it.
-    pub settled: bool,
-    /// The line of sight that taking the fallback has ruled out, for as long as it is remembered.
-    pub remembered: Option<Lesson>,
-    /// The action that the player has just struck out.
-    pub refused: Option<Action>,
-    /// It is known to have been carried out, so only Can't will change it.
-    pub played: bool,
-    /// The order that taking the fallback gives.
-    pub instead: Option<Box<Card>>,
-    /// The order that a correction changed.
-    pub was: Option<Box<Card>>,
-}
-
-/// The enemy's secrets: for the end of the game, or for a player who asks to see them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reveal {
-    /// Each with its part in the plan, if the enemy had one.
-    pub teams: Vec<(Piece, Option<Assignment>)>,
-    pub losses: PerSide<Losses>,
-    pub leaders: Vec<LeaderView>,
-    /// I15: the enemy's objective, and whether it has it.
-    pub aim: Option<(Aim, bool)>,
-    /// The marshal's plan, as it last stood.
-    pub scheme: Option<Scheme>,
-    /// The teams that are lying in wait, and where.
-    pub lairs: Vec<(UnitId, PointId)>,
-}
-
 impl<'a> PlayerView<'a> {
     pub fn of(scenario: &'a Scenario, sitting: &'a Sitting<Scenario>) -> PlayerView<'a> {
         let state = sitting.state();
-        let seat = state.phase.side().filter(|_| scenario.plays_both_sides());
-        let view = state.field.view(scenario, seat.unwrap_or(Side::Player));
+        let (world, desk) = (&state.world, state.desk());
+        let seat = world.phase.side().filter(|_| scenario.plays_both_sides());
+        let view = world.field.view(scenario, seat.unwrap_or(Side::Player));
         let mut pieces: Vec<Piece> = Piece::all(view).collect();
         pieces.sort_by_key(|piece| piece.unit);
         let (question, die) = match sitting.waiting() {
@@ -136,25 +71,29 @@ impl<'a> PlayerView<'a> {
             scenario,
             lie: view.lie,
             side: view,
-            round: state.round,
-            last_round: state.last_round,
+            round: world.round,
+            last_round: world.last_round,
             pieces,
             question,
             die,
             choices: sitting.choices(),
             extras: sitting.extras(scenario),
-            cards: if question == Some(Question::Orders) { cards(scenario, state) } else { vec![] },
-            reports: &state.reports,
-            spotted: placed(&state.spotted),
-            enemy_was_quiet: state.enemy_was_quiet,
+            cards: if question == Some(Question::Orders) {
+                Card::all(scenario, state)
+            } else {
+                vec![]
+            },
+            reports: desk.map_or(&[], |it| &it.reports),
+            spotted: placed(desk.map_or(&[], |it| &it.spotted)),
+            enemy_was_quiet: world.enemy_was_quiet,
             own_dice: sitting.own_dice(),
-            staff: StaffView::of(state, view),
-            initiative: state.possession.holder.map(|side| (side, state.possession.last_loss)),
-            points: state.hiding.lairs.iter().map(|lair| lair.status).collect(),
-            scene: state.hiding.scene.as_ref(),
-            shifted: placed(&state.shifted),
-            patrols: if scenario.is_on_screen() { &[] } else { &state.hiding.patrols },
-            gates: &state.field.gates,
+            staff: StaffView::of(world, view),
+            initiative: world.sequence.initiative().and_then(|it| Some((it.holder?, it.last_loss))),
+            points: world.hiding.lairs.iter().map(|lair| lair.status).collect(),
+            scene: world.hiding.scene.as_ref(),
+            shifted: placed(desk.map_or(&[], |it| &it.shifted)),
+            patrols: desk.map_or(&[], |_| &world.hiding.patrols),
+            gates: &world.hazards.gates,
             ending: state.ending(),
             reckoning: Reckoning::of(scenario, state),
         }
@@ -170,124 +109,5 @@ impl<'a> PlayerView<'a> {
 
     pub fn card(&self, unit: UnitId) -> Option<&Card> {
         self.cards.iter().find(|card| card.unit == unit)
-    }
-}
-
-fn cards(scenario: &Scenario, state: &State) -> Vec<Card> {
-    let enemy = state.field.view(scenario, Side::Enemy);
-    let shown = state.sheet.iter().filter(|order| order.is_shown(scenario, state));
-    shown.map(|order| Card::of(order, enemy)).collect()
-}
-
-impl Card {
-    fn of(order: &Order, enemy: SideView) -> Card {
-        let boxed = |other: Order| Box::new(Card::of(&other, enemy));
-        Card {
-            unit: order.unit,
-            decision: order.decision.clone(),
-            fallback: order.fallback,
-            march: order.march.clone(),
-            effect: order.effect,
-            should_arrive: order.should_arrive(enemy),
-            other_way: order.other_way,
-            settled: order.settled,
-            remembered: order.sight_denied(enemy),
-            refused: order.refused,
-            played: order.is_played(enemy),
-            instead: order.fallen_back(enemy).map(boxed),
-            was: order.restored(enemy).map(boxed),
-        }
-    }
-}
-
-impl Piece {
-    pub fn place(&self) -> Option<PlaceId> {
-        self.at.place()
-    }
-
-    pub fn is_shaken(&self) -> bool {
-        self.nerve != Nerve::Steady
-    }
-
-    /// How many of the player's teams count toward the objective, and how many of the enemy's.
-    pub(crate) fn count_by_objective(pieces: &[Piece], scenario: &Scenario) -> [usize; 2] {
-        [Side::Player, Side::Enemy].map(|side| {
-            let fighting = scenario.roster.fighting(side);
-            let teams = pieces.iter().filter(|it| fighting.contains(&it.unit.index()));
-            teams.filter_map(Piece::place).filter(|&at| scenario.is_by_objective(at)).count()
-        })
-    }
-
-    /// The player's units, and then the enemy's that the player knows of.
-    pub(super) fn all(view: SideView) -> impl Iterator<Item = Piece> {
-        let ours = view.units().filter(|(_, unit)| unit.at.is_fielded()).map(move |(id, unit)| {
-            Piece { hidden: view.is_hidden(id), ..Piece::exactly(id, view.side, unit) }
-        });
-        let others = view.scenario.roster.of(view.side.other());
-        ours.chain(others.filter_map(move |unit| Piece::as_known(view, unit)))
-    }
-
-    fn exactly(unit: UnitId, side: Side, truth: &Unit) -> Piece {
-        let Unit { at, figures, nerve, sheltered, pins, posture, facing, leader, .. } = *truth;
-        Piece {
-            unit,
-            side,
-            at,
-            figures,
-            nerve,
-            sheltered,
-            pins,
-            posture,
-            facing,
-            leader,
-            hidden: false,
-        }
-    }
-
-    fn as_known(view: SideView, unit: UnitId) -> Option<Piece> {
-        let listed = Piece::exactly(unit, view.side.other(), &Unit::new(view.team(unit)));
-        Some(match view.intel(unit) {
-            Intel::None => return None,
-            Intel::Unseen => Piece { at: Whereabouts::OffTable, ..listed },
-            Intel::Exited => Piece { at: Whereabouts::Exited, ..listed },
-            Intel::Routed => Piece { at: Whereabouts::Routed, ..listed },
-            Intel::Destroyed => Piece { at: Whereabouts::Destroyed, ..listed },
-            Intel::Seen(seen) => Piece {
-                at: Whereabouts::At(seen.place),
-                figures: seen.figures,
-                nerve: seen.nerve,
-                sheltered: seen.sheltered,
-                pins: seen.pins,
-                posture: seen.posture,
-                facing: seen.facing,
-                leader: seen.leader,
-                hidden: !seen.current,
-                ..listed
-            },
-        })
-    }
-}
-
-impl Reveal {
-    pub fn of(scenario: &Scenario, state: &State) -> Reveal {
-        let State { field, mind, hiding, .. } = state;
-        let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
-        let part = |id| mind.as_ref().and_then(Mind::plan).map(|plan| plan.teams[id].clone());
-        let teams = fielded.map(|(id, unit)| (Piece::exactly(id, Side::Enemy, unit), part(id)));
-        Reveal {
-            teams: teams.collect(),
-            losses: PerSide::new(|side| match scenario.armies {
-                Some(_) => field.points_lost(scenario, side),
-                None => field.losses(scenario, side),
-            }),
-            leaders: LeaderView::all(scenario, state, true),
-            aim: mind.as_ref().and_then(Mind::aim).map(|aim| (aim, aim.is_gained(scenario, field))),
-            scheme: mind.as_ref().and_then(Mind::marshal).and_then(|it| it.scheme),
-            lairs: scenario
-                .hidden
-                .all_points()
-                .filter_map(|it| Some((hiding[it].team?, it)))
-                .collect(),
-        }
     }
 }

@@ -85,19 +85,19 @@ impl Fight {
     fn outcome(&self, strengths: &PerSide<u32>) -> Outcome {
         let (scenario, state) = (&self.scenario, &self.state);
         let losses = |side| {
-            let battle::Losses { lost, fielded } = state.field.losses(scenario, side);
+            let battle::Losses { lost, fielded } = state.world.field.losses(scenario, side);
             let routed = scenario
                 .roster
                 .teams(side)
-                .filter(|&(id, _)| state.field.units[id].at == Whereabouts::Routed);
+                .filter(|&(id, _)| state.world.field.units[id].at == Whereabouts::Routed);
             let rallied: u32 = routed
-                .map(|(id, team)| u32::from(team.strength(state.field.units[id].figures)))
+                .map(|(id, team)| u32::from(team.strength(state.world.field.units[id].figures)))
                 .sum();
             let (halves, whole) =
                 (u64::from((2 * lost).saturating_sub(rallied)), u64::from(fielded.max(1)));
             ((u64::from(strengths[side]) * halves + whole) / (2 * whole)) as u32
         };
-        let posts = state.staff.posts.iter().zip(&self.leaders);
+        let posts = state.world.staff.posts.iter().zip(&self.leaders);
         Outcome {
             winner: state.ending().and_then(|ending| match ending.verdict {
                 Verdict::Player => Some(Side::Player),

@@ -2,7 +2,9 @@
 
 use super::{BadProcedure, Listing, Settings, Settled};
 use crate::battle::quick::{Aspect, Range};
-use crate::battle::quick::{Check, Clash, Factor, Fighter, Harm, Leader, Shot, Tables, Volley};
+use crate::battle::quick::{
+    Check, Clash, Factor, Fighter, Harm, LEADERS_FATES, Shot, Tables, Volley,
+};
 use crate::forces::{Quality, Team, Troop, UnitId};
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
@@ -86,7 +88,7 @@ impl Trial {
             },
             Trial::Clash(clash) => ["defender", "attacker"][usize::from(clash.throw(umpire)?)],
             Trial::Check(check) => ["fails", "passes"][usize::from(check.throw(umpire)?)],
-            Trial::Leader => umpire.consult(&Leader::FATES)?.word(),
+            Trial::Leader => umpire.consult(&LEADERS_FATES)?.word(),
         })
     }
 }

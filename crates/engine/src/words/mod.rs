@@ -37,7 +37,7 @@ pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word};
 pub use rule::{Origin, Rule};
 pub use setup::Rank;
-pub use story::Teller;
+pub use story::{Teller, outcome_name};
 pub use why::Why;
 
 /// The working of a throw: each row is a label and a figure.

@@ -163,7 +163,8 @@ fn strips_are_mapped_to_columns() {
         .tap("ready")
         .sitting
         .state()
-        .mind
+        .minds
+        .enemy
         .as_ref()
         .and_then(foeman_engine::battle::Mind::plan)
         .unwrap()

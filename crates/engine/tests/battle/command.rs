@@ -135,7 +135,7 @@ fn e12_it_waits_for_the_medic_and_then_takes_the_casualty_away() {
     );
     battle.tap("done").round().tap("end-turn");
     assert_eq!(battle.order("hq"), "call a medevac for the casualties at A7; advance to A2");
-    assert_eq!(battle.tap("done").state.field.casualties, []);
+    assert_eq!(battle.tap("done").state.world.field.casualties, []);
     assert_eq!(battle.condition("hq").medevacs, 0);
 }
 

@@ -22,7 +22,7 @@ fn e16_any_unit_can_be_moved_hurt_removed_and_brought_back() {
         battle.tap(&format!("put:{key}:a5 steady:{key} regain-figure:{key}"));
         let mended = battle.condition(key);
         assert_eq!((battle.sector(key), mended.is_shaken(), mended.figures), (Some(A5), false, 4));
-        assert_eq!(battle.state.field.casualties, []);
+        assert_eq!(battle.state.world.field.casualties, []);
     }
 }
 
@@ -70,7 +70,7 @@ fn e16_putting_a_moving_team_somewhere_ends_its_move_there() {
 
 #[test]
 fn fire_from_a_team_that_has_not_moved_settles_a_line_of_sight_on_bare_sectors() {
-    let learned = |taps| battle().tap(taps).state.field.lessons.len();
+    let learned = |taps| battle().tap(taps).state.world.field.lessons.len();
     assert_eq!(learned("fire:alpha:x:no-effect"), 1);
     assert_eq!(learned("move:alpha:a2 fire:alpha:x:no-effect"), 0);
 }

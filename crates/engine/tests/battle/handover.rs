@@ -38,10 +38,10 @@ fn an_enemy_order_is_thrown_once_and_applied_with_the_sheet() {
     let mut battle = skirmish(team("Foe"));
     battle.tap("end-turn").throw("settle:fire:foe:alpha", &[3, 3]);
     assert_eq!(
-        (battle.offered("settle").len(), battle.condition("alpha").nerve),
+        (battle.offered("settle").len(), battle.condition("alpha").nerve()),
         (0, Nerve::Steady)
     );
-    assert_eq!(battle.tap("done").condition("alpha").nerve, Nerve::Pinned);
+    assert_eq!(battle.tap("done").condition("alpha").nerve(), Nerve::Pinned);
 }
 
 #[test]

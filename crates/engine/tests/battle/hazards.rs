@@ -195,9 +195,9 @@ fn s9_every_cascade_ends_with_each_unit_flung_once_at_most() {
             !flung.is_empty()
                 && (1..flung.len()).all(|index| !flung[..index].contains(&flung[index]))
         );
-        let field = &sitting.state().field;
+        let foeman_engine::battle::World { field, hazards, .. } = &sitting.state().world;
         assert!(field.units.0.iter().all(|unit| matches!(unit.at, Whereabouts::At(_))));
-        assert!(field.gates[0].x <= 120 && field.gates[0].y <= 120);
+        assert!(hazards.gates[0].x <= 120 && hazards.gates[0].y <= 120);
         longest = longest.max(flung.len());
     }
     assert!(longest >= 5, "{longest}");

@@ -23,7 +23,7 @@ fn holding_a8(scenario: &mut Scenario) {
 }
 
 fn marshal(battle: &Battle) -> &Marshal {
-    battle.state.mind.as_ref().and_then(Mind::marshal).unwrap()
+    battle.state.minds.enemy.as_ref().and_then(Mind::marshal).unwrap()
 }
 
 fn why(battle: &Battle) -> String {

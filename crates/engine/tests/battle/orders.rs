@@ -28,7 +28,7 @@ fn results_are_applied_by_done_and_the_default_is_no_effect() {
     assert_eq!(firefight().tap("done").condition("alpha"), before);
     assert_eq!(battle.tap("result:x:suppressed result:y:casualties").condition("alpha"), before);
     let after = battle.tap("done").condition("alpha");
-    assert_eq!((after.nerve, after.figures), (Nerve::Suppressed, 3));
+    assert_eq!((after.nerve(), after.figures), (Nerve::Suppressed, 3));
 }
 
 #[test]

@@ -159,8 +159,8 @@ fn the_enemy_may_move_first() {
     let mut battle =
         alpha().enemy(unarmed("Red"), Right, A7).with(|it| it.first = Side::Enemy).start();
     assert_eq!(battle.order("red"), "advance to A4");
-    assert_eq!(battle.tap("done").state.round, 1);
-    assert_eq!(battle.tap("end-turn").state.round, 2);
+    assert_eq!(battle.tap("done").state.world.round, 1);
+    assert_eq!(battle.tap("end-turn").state.world.round, 2);
 }
 
 #[test]

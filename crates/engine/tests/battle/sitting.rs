@@ -52,7 +52,8 @@ impl Live {
 
     pub fn unit(&self, key: &str) -> Unit {
         let roster = &self.scenario.roster;
-        self.sitting.state().field.units[roster.all().find(|&it| roster[it].key == key).expect(key)]
+        self.sitting.state().world.field.units
+            [roster.all().find(|&it| roster[it].key == key).expect(key)]
     }
 
     pub fn place(&self, key: &str) -> &str {
@@ -60,6 +61,6 @@ impl Live {
     }
 
     pub fn gates(&self) -> Vec<Point> {
-        self.sitting.state().field.gates.clone()
+        self.sitting.state().world.hazards.gates.clone()
     }
 }

@@ -205,7 +205,8 @@ impl SetUp {
         let mut battle = self.begin(None);
         for (unit, (_, at)) in battle.scenario.roster.of(Side::Enemy).zip(&self.postings) {
             if let Some(sector) = at {
-                battle.state.field.units[unit].at = Whereabouts::At(PlaceId::new(*sector as usize));
+                battle.state.world.field.units[unit].at =
+                    Whereabouts::At(PlaceId::new(*sector as usize));
             }
         }
         battle.play(Some("ready"), dice);
@@ -265,12 +266,12 @@ impl Battle {
 
     /// The truth about a unit.
     pub fn condition(&self, key: &str) -> Unit {
-        self.state.field.units[self.unit(key)]
+        self.state.world.field.units[self.unit(key)]
     }
 
     /// On screen: sets the scene by changing a unit, and what the other side knows of it.
     pub fn with_unit(&mut self, key: &str, change: impl FnOnce(&mut Unit)) -> &mut Battle {
-        let (id, field) = (self.unit(key), &mut self.state.field);
+        let (id, field) = (self.unit(key), &mut self.state.world.field);
         change(&mut field.units[id]);
         if let Intel::Seen(known) = &mut field.intel[self.scenario.roster.side(id).other()][id] {
             *known = Contact { current: known.current, ..Contact::of(&field.units[id]).unwrap() };
@@ -280,8 +281,7 @@ impl Battle {
     }
 
     pub fn with_pins(&mut self, key: &str, pins: u8) -> &mut Battle {
-        let nerve = if pins < 3 { Nerve::Pinned } else { Nerve::Suppressed };
-        self.with_unit(key, |unit| (unit.pins, unit.nerve) = (pins, nerve))
+        self.with_unit(key, |unit| unit.pins = pins)
     }
 
     /// The ids on offer that begin in some way.
@@ -312,7 +312,7 @@ impl Battle {
     }
 
     pub fn part(&self, key: &str) -> &Assignment {
-        &self.state.mind.as_ref().and_then(Mind::plan).unwrap().teams[self.unit(key)]
+        &self.state.minds.enemy.as_ref().and_then(Mind::plan).unwrap().teams[self.unit(key)]
     }
 
     pub fn view<T>(&self, read: impl FnOnce(&PlayerView) -> T) -> T {

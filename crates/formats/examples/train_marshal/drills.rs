@@ -1,8 +1,8 @@
 //! The battles that the marshal learns from: several periods, with and without something to take.
 
-use foeman_engine::battle::sandtable::Fancy;
 use foeman_engine::battle::{Event, Field, Phase, Scenario};
 use foeman_engine::play::{Game, Onlooker, play_fast};
+use foeman_engine::sandtable::Fancy;
 use foeman_formats::scenario::Draft;
 
 /// The seeds of the tables. Tournaments number theirs from a product of their own seed, far above these.
@@ -64,9 +64,9 @@ fn drill(seed: u64, &(_, id, settings): &Recipe) -> Drill {
     let scenario = draft.with_settings(&settings).check().expect("the settings are sound");
     let mut state = play_fast(&scenario, scenario.start(), seed, &mut Nobody);
     // The player's army is left where the dice put it.
-    if state.phase == Phase::Strips {
-        state.phase = Phase::Deployment;
+    if state.world.phase == Phase::Strips {
+        state.world.phase = Phase::Deployment;
         state = play_fast(&scenario, state, seed, &mut Nobody);
     }
-    Drill { field: state.field, scenario }
+    Drill { field: state.world.field, scenario }
 }

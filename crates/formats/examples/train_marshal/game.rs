@@ -2,12 +2,12 @@
 
 use crate::drills::Drill;
 use crate::weights::{Table, blank};
-use foeman_engine::battle::sandtable::{Fancy, Sandtable};
 use foeman_engine::battle::{Action, Verdict};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::marshal::{
     Appraisal, Bearings, Cue, Footing, Instinct, Mark, Trial, is_distinct,
 };
+use foeman_engine::sandtable::{Fancy, Sandtable};
 
 /// How far back a surprise reaches, from each action to the one before: for instinct, and for the appraisal.
 const LAMBDAS: [f32; 2] = [0.9, 0.97];

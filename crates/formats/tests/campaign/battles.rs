@@ -190,7 +190,7 @@ fn losses_a_fallen_leader_and_the_victory_come_back_from_the_table() {
             Whereabouts::Routed,
             Whereabouts::Routed,
         ] {
-            fight.state.field.units[theirs.next().unwrap()].at = at;
+            fight.state.world.field.units[theirs.next().unwrap()].at = at;
         }
     });
     let war = war.play("destroyed:foot leader-lost:murray end:player");
@@ -260,7 +260,7 @@ fn a_hostile_garrison_is_a_last_refuge_and_is_not_taken_by_it() {
 #[test]
 fn a_leader_who_is_lost_on_screen_may_yet_escape() {
     let fought = attacking(generals(9, 9)).play("fight:screen").changed(|_, state| {
-        state.fight.as_mut().unwrap().state.staff.posts[1].lost = true;
+        state.fight.as_mut().unwrap().state.world.staff.posts[1].lost = true;
     });
     let falls = |face| {
         let war = fought.clone().throwing("Escape", &[face]).play("end:player continue");

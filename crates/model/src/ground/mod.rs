@@ -97,6 +97,11 @@ impl Ground {
         self.drawing.places.iter().all(|place| place.terrain == Terrain::Unknown)
     }
 
+    /// Whether a place is a whole sector, so wide that opposing teams can stand in it without meeting.
+    pub fn has_room_for_both(&self, place: PlaceId) -> bool {
+        self[place].terrain == Terrain::Unknown
+    }
+
     /// How many places there are.
     pub fn count(&self) -> usize {
         self.drawing.places.len()

@@ -14,6 +14,12 @@ pub struct Armies {
 }
 
 impl Scenario {
+    /// A scenario's stance is the enemy's. The player attacks, unless theirs is the camp.
+    pub fn stance_of(&self, side: Side) -> Stance {
+        let defends = self.defender() == side && (side == Side::Enemy || self.armies.is_some());
+        if defends { Stance::Defend } else { Stance::Attack }
+    }
+
     /// The side that has the camp, in a battle of two armies.
     pub fn defender(&self) -> Side {
         if self.stance == Stance::Defend { Side::Enemy } else { Side::Player }

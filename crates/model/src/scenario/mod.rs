@@ -10,7 +10,7 @@ mod objective;
 mod turns;
 mod venue;
 
-use crate::forces::{PerSide, Roster, Side, UnitId};
+use crate::forces::{MOST_TEAMS, PerSide, Roster, Side, UnitId};
 use crate::ground::{Ground, PlaceId, PlaceSet};
 use crate::options::{
     envelopment, hazards, hidden, initiative, leaders, marshal, opportunist, quick,
@@ -159,8 +159,35 @@ impl Scenario {
         if self.fog && self.plays_both_sides() { Err(Unplayable::FogWithNoEnemy) } else { Ok(()) }
     }
 
+    /// Checks that a scenario from outside could have passed the reader's checks, all but the ids in it.
+    pub fn audit_alone(&self) -> Result<(), String> {
+        self.ground.audit()?;
+        let teams = |side| self.roster.0[side].iter().filter(|team| !team.is_medic()).count();
+        let too_many =
+            |side| teams(side) > MOST_TEAMS || self.roster.0[side].len() > 2 * teams(side);
+        if too_many(Side::Player) || too_many(Side::Enemy) {
+            return Err(format!(
+                "a side may have {MOST_TEAMS} teams at most, with a medic for each"
+            ));
+        }
+        self.leaders.audit(&self.roster)?;
+        let needs_teams = !self.is_mapless() || self.leaders.is_empty();
+        if needs_teams && (teams(Side::Player) == 0 || teams(Side::Enemy) == 0) {
+            return Err("a side has no teams".into());
+        }
+        self.check_mix().map_err(|fault| match fault {
+            Unplayable::BareOnScreen => "it is on screen, but has no drawn table".into(),
+            _ => "it has fog, but no enemy to hide in it".into(),
+        })
+    }
+
     pub fn plays_both_sides(&self) -> bool {
         self.enemy.is_none()
+    }
+
+    /// The doctrine that commands a side, unless the player does.
+    pub fn commander(&self, side: Side) -> Option<Commander> {
+        if side == Side::Enemy { self.enemy } else { self.player }
     }
 
     /// Whether a side is the program's, whose plans and dice the player may not see.

@@ -1,7 +1,6 @@
 //! E1: which of the listed teams take part in a battle, and which are drawn for.
 
-use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
-use crate::forces::{label_side, tag};
+use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId, label_side, tag};
 use foeman_base::keywords;
 use foeman_base::labeller::{Labeller, claim};
 use serde::{Deserialize, Serialize};

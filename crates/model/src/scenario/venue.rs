@@ -22,6 +22,8 @@ pub struct Rules {
     pub postures: bool,
     /// Q6: a team that is ready fires on one that moves.
     pub reaction_fire: bool,
+    /// Q7 and Q8: pins and hits are counted. Otherwise the player reports a rough effect.
+    pub counted_harm: bool,
     /// Q3: a team must throw to cross an obstacle.
     pub obstacles: bool,
     /// Q10: only so many teams can fight or score from one place.
@@ -33,6 +35,12 @@ pub struct Rules {
 }
 
 impl Scenario {
+    /// Whether each side knows where all the other's teams are, even those that it has not spotted.
+    #[inline]
+    pub fn shows_every_place(&self) -> bool {
+        self.rules().spotting && !self.fog
+    }
+
     #[inline]
     pub fn rules(&self) -> Rules {
         match self.venue {
@@ -42,6 +50,7 @@ impl Scenario {
                 spotting: false,
                 postures: false,
                 reaction_fire: false,
+                counted_harm: false,
                 obstacles: false,
                 frontage: false,
                 spares_medics: false,
@@ -52,6 +61,7 @@ impl Scenario {
                 spotting: true,
                 postures: true,
                 reaction_fire: true,
+                counted_harm: true,
                 obstacles: true,
                 frontage: true,
                 spares_medics: true,

@@ -1,7 +1,6 @@
 //! What a set-up calls its pieces of terrain and its dice, for the list of things to fetch.
 
-use super::Purpose;
-use super::{Item, Measure, Quarter, Record, Swap};
+use super::{Item, Measure, Purpose, Quarter, Record, Swap};
 use crate::forces::Side;
 use crate::ground::{Drawing, Going, Point, Terrain};
 use foeman_base::dice::{D6, Die};

@@ -83,7 +83,9 @@ impl<'a> Screen<'a> {
         };
         match (reply, view.place(unit)) {
             (_, Some(from)) if !is_measured && view.round > 0 => scenario.ground.adjoins(from, to),
-            (Reply::Report(_), _) => view.side.likely_moves(unit).contains(&to),
+            (Reply::Report(_), _) => {
+                foeman_engine::battle::table::likely_moves(view.side, unit).contains(&to)
+            }
             _ => true,
         }
     }

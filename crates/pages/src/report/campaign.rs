@@ -118,7 +118,9 @@ fn result(document: &mut Document, campaign: &Campaign, story: &Story) {
     let words = CampaignWords(campaign);
     document.heading(
         2,
-        story.ending.map_or("So far".into(), |it| format!("The result: {}", it.verdict.outcome())),
+        story.ending.map_or("So far".into(), |it| {
+            format!("The result: {}", foeman_engine::words::outcome_name(it.verdict))
+        }),
     );
     let so_far = story.chapters.iter().scan(PerSide::<u32>::default(), |total, chapter| {
         let (lost, before) = (chapter.losses(), total.clone());

@@ -27,7 +27,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 h2 { "Each game, with its report" }
                 ul.games { @for it in &outcomes { li.card { a href=(page_of("report", &it.head.name)) {
                     strong { (it.head.name) }
-                    span.quiet { (it.verdict.outcome()) " · " (it.foe.name()) " · " (ago(request.now.saturating_sub(it.head.played_at))) }
+                    span.quiet { (foeman_engine::words::outcome_name(it.verdict)) " · " (it.foe.name()) " · " (ago(request.now.saturating_sub(it.head.played_at))) }
                 } } } }
             }
             p.hint { "Archived games count. Deleted ones do not, nor the guided skirmish, nor games in which you ran both sides." }

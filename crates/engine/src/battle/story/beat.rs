@@ -126,7 +126,7 @@ impl Beat {
     /// Those of each of one step's lines. `before` is the state that the step began in.
     pub(super) fn all(lines: &[Line<Scenario>], before: Option<&State>) -> Vec<Vec<Beat>> {
         // An older journal tells an order that the quick rules settled again, when the sheet is done.
-        let sheet = before.iter().flat_map(|state| &state.sheet);
+        let sheet = before.and_then(State::desk).into_iter().flat_map(|desk| &desk.sheet);
         let mut settled: Vec<UnitId> = sheet.filter(|it| it.settled).map(|it| it.unit).collect();
         let of_line = |line: &Line<Scenario>| match &line.what {
             Happening::Event(Event::Acted { unit, action, .. })

@@ -4,9 +4,8 @@
 
 mod beat;
 mod tableau;
-mod thrower;
 
-use super::order::Order;
+use super::table::Order;
 use super::{Action, Ending, Event, Reasons, Reckoning, Scenario, State};
 use crate::forces::{Side, UnitId};
 use crate::play::{Happening, Line};
@@ -120,14 +119,14 @@ fn motive(
     let (unit, action, reasons) = match &line.what {
         Happening::Event(Event::Did(deed)) => (deed.unit, deed.action()?, deed.order.as_ref()?),
         &Happening::Event(Event::Acted { unit, action, .. }) => {
-            let mut sheet = before?.sheet.iter();
+            let mut sheet = before?.desk()?.sheet.iter();
             let order = sheet.find(|it| (it.unit, it.decision.action) == (unit, action))?;
             (unit, action, &order.decision.reasons)
         }
         Happening::Event(Event::Settled(deed)) => {
             let is_its =
                 |it: &&Order| it.unit == deed.unit && it.decision.action.target().is_some();
-            let order = before?.sheet.iter().find(is_its)?;
+            let order = before?.desk()?.sheet.iter().find(is_its)?;
             (deed.unit, order.decision.action, &order.decision.reasons)
         }
         _ => return None,

@@ -3,7 +3,7 @@
 use super::{Assault, Beat, Incident, Trace};
 use crate::battle::commands::LeaderView;
 use crate::battle::hidden::Kind;
-use crate::battle::{Effect, Losses, Nerve, Piece, Scenario, State, Whereabouts};
+use crate::battle::{Effect, Losses, Mission, Nerve, Piece, Scenario, State, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::ground::{PlaceId, Point};
 
@@ -21,27 +21,28 @@ pub struct Tableau {
 impl Tableau {
     /// The truth if it `is_whole`, and otherwise what the player knew.
     pub fn of(scenario: &Scenario, state: &State, is_whole: bool) -> Tableau {
-        let [ours, theirs] = [Side::Player, Side::Enemy].map(|it| state.field.view(scenario, it));
+        let [ours, theirs] =
+            [Side::Player, Side::Enemy].map(|it| state.world.field.view(scenario, it));
         let mut pieces: Vec<Piece> = Piece::all(ours).collect();
         let (mut camp, mut lairs) = (ours.camp(), Vec::new());
         if is_whole {
             pieces.retain(|piece| piece.side == Side::Player);
             pieces.extend(Piece::all(theirs).filter(|piece| piece.side == Side::Enemy));
             for piece in &mut pieces {
-                piece.hidden =
-                    piece.side == Side::Enemy && !state.field.is_in_view(scenario, piece.unit);
+                piece.hidden = piece.side == Side::Enemy
+                    && !state.world.field.is_in_view(scenario, piece.unit);
             }
-            let lair = |it| Some((state.hiding[it].team?, scenario.hidden[it].place));
+            let lair = |it| Some((state.world.hiding[it].team?, scenario.hidden[it].place));
             (camp, lairs) =
-                (state.field.camp, scenario.hidden.all_points().filter_map(lair).collect());
+                (state.world.field.camp, scenario.hidden.all_points().filter_map(lair).collect());
         }
         pieces.sort_by_key(|piece| piece.unit);
         Tableau {
             pieces,
             camp,
-            gates: state.field.gates.clone(),
+            gates: state.world.hazards.gates.clone(),
             lairs,
-            leaders: LeaderView::all(scenario, state, is_whole),
+            leaders: LeaderView::all(scenario, &state.world, is_whole),
         }
     }
 
@@ -58,7 +59,7 @@ impl Tableau {
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
         let teams = self.teams(scenario, side);
         let teams = teams.map(|it| (&scenario.roster[it.unit], it.figures, it.at.is_lost()));
-        Losses::of(scenario, teams)
+        Mission::losses_of(scenario, teams)
     }
 
     /// Makes a beat's change. It gives the beat's trace, unless there is nothing to tell.
@@ -125,7 +126,7 @@ fn harm(scenario: &Scenario, piece: &mut Piece, effect: Effect, hits: u8) {
         Effect::None => {}
         Effect::Pinned => piece.nerve = piece.nerve.max(Nerve::Pinned),
         Effect::Suppressed => piece.nerve = Nerve::Suppressed,
-        Effect::Casualties if scenario.is_on_screen() => {
+        Effect::Casualties if scenario.rules().counted_harm => {
             piece.figures =
                 team.figures_at(team.strength(piece.figures).saturating_sub(hits.max(1)))
         }

@@ -75,7 +75,13 @@ impl<'a> Words<'a> {
                 self.result(by, effect)
             ),
             Event::Attacked { by, unit, attack, effect, .. } => {
-                format!("{} {} {}, {}", u(by), attack.verb(), u(unit), self.result(unit, effect))
+                format!(
+                    "{} {} {}, {}",
+                    u(by),
+                    super::scene::verb(attack),
+                    u(unit),
+                    self.result(unit, effect)
+                )
             }
             Event::LiesInWait { team, point } => self.lair(team, point),
             Event::Blinds(ref points) if points.is_empty() => {

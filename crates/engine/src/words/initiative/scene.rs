@@ -12,10 +12,8 @@ pub struct SceneText {
     pub instruction: String,
 }
 
-impl Attack {
-    pub(super) fn verb(self) -> &'static str {
-        if self == Attack::Charge { "charges" } else { "fires on" }
-    }
+pub(super) fn verb(attack: Attack) -> &'static str {
+    if attack == Attack::Charge { "charges" } else { "fires on" }
 }
 
 impl Words<'_> {
@@ -93,7 +91,7 @@ impl Words<'_> {
                     Some(Attack::Charge) if !on_screen => format!(
                         "{comes} {who} charges {unit} at once, and ends in contact only if it wins."
                     ),
-                    Some(attack) => format!("{comes} {who} {} {unit} at once.", attack.verb()),
+                    Some(attack) => format!("{comes} {who} {} {unit} at once.", verb(attack)),
                     None => comes,
                 }
             }
@@ -151,7 +149,7 @@ impl PlayerView<'_> {
         Some(match self.question? {
             Question::Hidden(hidden::Question::Result(by)) => {
                 let (by, unit) = (words.unit(by), words.unit(scene.unit));
-                format!("{by} {} {unit}. What came of it?", scene.attack?.verb())
+                format!("{by} {} {unit}. What came of it?", verb(scene.attack?))
             }
             Question::Hazard(hazards::Question::Attack { unit, .. }) => {
                 format!("What does it do to {}?", words.unit(unit))

@@ -30,7 +30,7 @@ impl CampaignWords<'_> {
     pub fn headline(self, chapter: &Chapter) -> String {
         let news = |event: &Event| match *event {
             Event::Decided { zone, winner, major } => {
-                let outcome = Verdict::for_side(winner).outcome();
+                let outcome = super::outcome_name(Verdict::for_side(winner));
                 Some((2 + u8::from(major), format!("{outcome} at {}", self.zone(zone))))
             }
             Event::Taken { side: REBEL, zone } if self.0.chart[zone].news => {
@@ -276,7 +276,7 @@ impl CampaignWords<'_> {
     pub fn verdict_of(self, story: &Story) -> Option<String> {
         let ending = story.ending?;
         let score = self.final_score(ending, &story.gains, "We").join(" ");
-        Some(format!("{}. {} {score}", ending.verdict.outcome(), self.result(ending)))
+        Some(format!("{}. {} {score}", super::outcome_name(ending.verdict), self.result(ending)))
     }
 
     /// Why it ended as it did.

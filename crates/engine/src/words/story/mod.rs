@@ -16,6 +16,8 @@ use crate::forces::{Side, UnitId};
 use crate::keyword::Keyword;
 use crate::leaders::CommandId;
 
+pub use reckoning::outcome_name;
+
 /// Paragraphs that are shorter than this many letters are run together.
 const SHORT: usize = 130;
 

@@ -43,7 +43,7 @@ impl Teller<'_> {
     pub fn outcome(self, verdict: Verdict) -> String {
         match verdict {
             _ if self.0.0.plays_both_sides() => capital(&self.0.verdict(verdict)),
-            _ => verdict.outcome().into(),
+            _ => outcome_name(verdict).into(),
         }
     }
 
@@ -141,13 +141,11 @@ impl Teller<'_> {
     }
 }
 
-impl Verdict {
-    /// As the player would put it.
-    pub fn outcome(self) -> &'static str {
-        match self {
-            Verdict::Player => "Victory",
-            Verdict::Enemy => "Defeat",
-            Verdict::Draw => "A draw",
-        }
+/// A verdict as the player would put it.
+pub fn outcome_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Player => "Victory",
+        Verdict::Enemy => "Defeat",
+        Verdict::Draw => "A draw",
     }
 }

@@ -27,7 +27,7 @@ fn i12_a_volley_brings_a_team_on_at_the_point_and_is_a_surprise() {
         instruction(&battle),
         "Stop Alpha at A2. Put Red at A5, in cover. It fires on Alpha at once."
     );
-    assert_eq!(battle.tap("result:alpha:pinned").condition("alpha").nerve, Nerve::Pinned);
+    assert_eq!(battle.tap("result:alpha:pinned").condition("alpha").nerve(), Nerve::Pinned);
     assert!(battle.offers("morale:throw"));
 }
 
@@ -87,7 +87,7 @@ fn i12_cards_rally_the_enemy_or_take_a_team_back_into_hiding_with_its_losses() {
         battle.tap("put:red:a9 pinned:red lose-figure:red").throw("move:alpha:a2", &[6]);
         battle.condition("red")
     };
-    assert_eq!(after(Kind::Rally).nerve, Nerve::Steady);
+    assert_eq!(after(Kind::Rally).nerve(), Nerve::Steady);
     assert_eq!(
         (after(Kind::Withdrawal).at, after(Kind::Withdrawal).figures),
         (Whereabouts::Concealed, 3)
@@ -120,7 +120,7 @@ fn i12_one_deck_serves_both_tests_and_is_shuffled_only_when_it_is_spent() {
 #[test]
 fn a_side_whose_teams_are_all_in_hiding_has_not_lost() {
     let mut battle = with(&[Kind::FalseAlarm], team("Red")).start();
-    assert_eq!(battle.throw("end-turn", &[1]).state.round, 2);
+    assert_eq!(battle.throw("end-turn", &[1]).state.world.round, 2);
 }
 
 #[test]

@@ -45,7 +45,10 @@ fn i14_one_team_in_four_is_kept_for_the_cards() {
         .into_iter()
         .fold(table("### ### ...").player(team("Alpha"), A2), |it, name| it.listing(team(name)));
     let battle = set_up.hiding(Method::Laid, &[]).ours_first().start();
-    assert_eq!(battle.state.hiding.lairs.iter().filter(|lair| lair.team.is_some()).count(), 3);
+    assert_eq!(
+        battle.state.world.hiding.lairs.iter().filter(|lair| lair.team.is_some()).count(),
+        3
+    );
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn i14_a_team_that_lies_beside_friends_who_are_seen_still_comes_out() {
         .listing(team("Red"))
         .listing(unarmed("Green"));
     let mut battle = set_up.hiding(Method::Laid, &[]).ours_first().start();
-    let (red, lairs) = (battle.unit("red"), &mut battle.state.hiding.lairs);
+    let (red, lairs) = (battle.unit("red"), &mut battle.state.world.hiding.lairs);
     lairs.iter_mut().for_each(|lair| lair.team = None);
     lairs[2].team = Some(red);
     assert_eq!(battle.tap("put:green:a9").throw("move:alpha:a5", &[1]).sector("red"), Some(A9));
@@ -99,5 +102,5 @@ fn i13_a_lone_blind_may_be_real_or_a_dummy() {
     let set_up = set_up.hiding(Method::Blinds, &[]).ours_first();
     let battles = [3, 4].map(|face| set_up.deploy(&[1, face]));
     assert!(battles[0].script().contains("Put a blind at A8. It may be a dummy."));
-    assert_eq!(battles.map(|it| it.state.hiding.lairs[0].team.is_some()), [false, true]);
+    assert_eq!(battles.map(|it| it.state.world.hiding.lairs[0].team.is_some()), [false, true]);
 }

@@ -58,19 +58,21 @@ fn warriors(name: &str) -> Team {
 
 impl Battle {
     fn aiming(&mut self, aim: Aim) -> &mut Battle {
-        let Some(Mind::Opportunist(opportunist)) = &mut self.state.mind else { unreachable!() };
+        let Some(Mind::Opportunist(opportunist)) = &mut self.state.minds.enemy else {
+            unreachable!()
+        };
         opportunist.aim = aim;
         self
     }
 
     fn holder(&self) -> Option<Side> {
-        self.state.possession.holder
+        self.state.world.sequence.initiative().unwrap().holder
     }
 
     /// How the point in a place stands.
     fn status(&self, key: &str) -> Status {
         let options = &self.scenario.hidden;
-        self.state.hiding[options.all_points().find(|&it| options[it].key == key).expect(key)]
+        self.state.world.hiding[options.all_points().find(|&it| options[it].key == key).expect(key)]
             .status
     }
 

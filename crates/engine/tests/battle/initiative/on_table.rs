@@ -19,7 +19,7 @@ fn lost_by(battle: &Battle) -> Vec<&str> {
 fn i1_a_side_moves_and_fires_as_often_as_it_likes_until_something_fails() {
     let mut battle = apart().start();
     battle.tap("move:alpha:a3 move:alpha:a2 fire:alpha:red:pinned fire:alpha:red:casualties");
-    assert_eq!((battle.holder(), battle.state.round), (Some(Side::Player), 1));
+    assert_eq!((battle.holder(), battle.state.world.round), (Some(Side::Player), 1));
     battle.tap("fire:alpha:red:no-effect");
     assert_eq!(lost_by(&battle), ["You lose the initiative: Alpha attacks to no effect"]);
     assert_eq!(battle.holder(), Some(Side::Enemy));
@@ -61,7 +61,7 @@ fn i2_the_first_initiative_is_thrown_for_with_the_players_die_first() {
         let mut set_up = open_table().player(team("Alpha"), A5).foe(team("Red"), A8).ours_first();
         (set_up.initiative.opening, set_up.initiative.attacker) = (Opening::Dice, attacker);
         (set_up.initiative.tribal, set_up.initiative.boldness.player) = (tribal, boldness);
-        set_up.start_with(dice).state.possession.first.unwrap()
+        set_up.start_with(dice).state.world.sequence.initiative().unwrap().first.unwrap()
     };
     assert_eq!(first(None, Sides::None, 0, &[3, 3, 4, 3]), Side::Player);
     assert_eq!(first(Some(Side::Enemy), Sides::Enemy, 0, &[4, 3]), Side::Enemy);
@@ -78,8 +78,8 @@ fn i2_a_scenario_may_give_it_to_the_attacker_with_no_throw() {
 fn a_round_ends_when_the_initiative_comes_back_to_the_side_that_had_it_first() {
     let set_up = open_table().player(team("Alpha"), A5).foe(team("Red"), A8);
     let mut battle = set_up.initiative_to(Side::Enemy).start();
-    assert_eq!((battle.tap("done").holder(), battle.state.round), (Some(Side::Player), 1));
-    assert_eq!((battle.tap("end-turn").holder(), battle.state.round), (Some(Side::Enemy), 2));
+    assert_eq!((battle.tap("done").holder(), battle.state.world.round), (Some(Side::Player), 1));
+    assert_eq!((battle.tap("end-turn").holder(), battle.state.world.round), (Some(Side::Enemy), 2));
 }
 
 #[test]

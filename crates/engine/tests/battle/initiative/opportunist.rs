@@ -8,7 +8,7 @@ use foeman_engine::opportunist::{Goal, PlanCard};
 
 impl Battle {
     fn aim(&self) -> Aim {
-        self.state.mind.as_ref().and_then(Mind::aim).unwrap()
+        self.state.minds.enemy.as_ref().and_then(Mind::aim).unwrap()
     }
 
     fn tests(&self) -> Vec<&str> {

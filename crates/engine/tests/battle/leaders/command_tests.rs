@@ -173,7 +173,8 @@ fn l13_they_advance_even_after_a_fumble() {
 fn with_no_rota_each_of_a_sides_commands_activates_in_its_turn() {
     let blue = no_map().with_tests().ours("Ney", AVERAGE).ours("Soult", AVERAGE);
     let mut battle = blue.theirs("Hill", AVERAGE).deploy(&[]);
-    let mut next = || (battle.throw("end-turn", &[]).acting().0.to_owned(), battle.state.round);
+    let mut next =
+        || (battle.throw("end-turn", &[]).acting().0.to_owned(), battle.state.world.round);
     assert_eq!(
         [next(), next(), next()],
         [("Soult".into(), 1), ("Hill".into(), 1), ("Ney".into(), 2)]

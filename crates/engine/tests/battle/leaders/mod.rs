@@ -75,14 +75,26 @@ fn impetuous(name: &str, troop: Troop) -> Team {
 
 impl Battle {
     fn post(&self, key: &str) -> &Post {
+        &self.state.world.staff[self.command(key)]
+    }
+
+    /// The turn that a leader has on the rota.
+    fn booked(&self, key: &str) -> Option<u16> {
+        self.state.world.sequence.rota()?.bookings[self.command(key).index()].turn
+    }
+
+    fn command(&self, key: &str) -> foeman_engine::leaders::CommandId {
         let leaders = &self.scenario.leaders;
-        &self.state.staff[leaders.all().find(|&it| leaders[it].key == key).expect(key)]
+        leaders.all().find(|&it| leaders[it].key == key).expect(key)
     }
 
     /// Whose activation it is, and the turn.
     fn acting(&self) -> (&str, u16) {
-        let command = self.state.staff.active().unwrap();
-        (&self.scenario.leaders[command].leader, self.state.staff.turn)
+        let command = self.state.world.staff.active().unwrap();
+        (
+            &self.scenario.leaders[command].leader,
+            self.state.world.sequence.rota().map_or(0, |it| it.turn),
+        )
     }
 
     /// Each body that may test, with what it needs: "Guard 9".

@@ -39,7 +39,7 @@ fn l1_the_programs_ratings_and_turns_are_secret() {
 fn l2_the_first_turn_is_the_average_die_and_the_command_rating() {
     let battle =
         no_map().by_rota().ours("A", GOOD).ours("B", POOR).theirs("C", AVERAGE).deploy(&[2, 5, 4]);
-    assert_eq!(["a", "b", "c"].map(|key| battle.post(key).booked), [1, 6, 4].map(Some));
+    assert_eq!(["a", "b", "c"].map(|key| battle.booked(key)), [1, 6, 4].map(Some));
 }
 
 #[test]
@@ -52,10 +52,10 @@ fn l2_a_first_score_of_0_is_turn_1() {
 #[test]
 fn l3_empty_turns_are_skipped_with_no_tap_but_count_toward_a_round() {
     let mut battle = no_map().by_rota().ours("Ney", POOR).theirs("Hill", AVERAGE).deploy(&[5, 2]);
-    assert_eq!((battle.acting(), battle.state.round), (("Hill", 2), 1));
+    assert_eq!((battle.acting(), battle.state.world.round), (("Hill", 2), 1));
     battle.throw("end-turn", &[5]);
-    assert_eq!((battle.acting(), battle.state.round), (("Ney", 6), 2));
-    assert_eq!(battle.throw("end-turn", &[5]).state.round, 3);
+    assert_eq!((battle.acting(), battle.state.world.round), (("Ney", 6), 2));
+    assert_eq!(battle.throw("end-turn", &[5]).state.world.round, 3);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn l4_when_sides_share_a_turn_all_the_winners_leaders_go_first() {
 #[test]
 fn l5_the_next_score_is_added_to_the_current_turn() {
     let mut battle = no_map().by_rota().ours("Ney", POOR).theirs("Hill", POOR).deploy(&[2, 5]);
-    assert_eq!(battle.throw("end-turn", &[4]).post("ney").booked, Some(3 + 4 + 1));
+    assert_eq!(battle.throw("end-turn", &[4]).booked("ney"), Some(3 + 4 + 1));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn l5_a_score_of_0_is_this_turn_again_after_those_already_due() {
 fn l6_a_leaderless_command_keeps_its_booked_turn_and_then_adds_2_in_place_of_its_rating() {
     let mut battle = no_map().by_rota().ours("Ney", AVERAGE).theirs("Hill", GOOD).deploy(&[2, 4]);
     assert_eq!(battle.throw("leader-lost:hill", &[]).throw("end-turn", &[5]).acting(), ("Hill", 3));
-    assert_eq!(battle.throw("end-turn", &[3]).post("hill").booked, Some(3 + 3 + 2));
+    assert_eq!(battle.throw("end-turn", &[3]).booked("hill"), Some(3 + 3 + 2));
 }
 
 #[test]

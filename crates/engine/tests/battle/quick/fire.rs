@@ -88,8 +88,8 @@ fn q7_a_pinned_team_cannot_move_and_a_suppressed_one_can_only_rally() {
 
 #[test]
 fn q7_pins_add_up_to_suppression() {
-    assert_eq!(fired(dummy("Foe"), 1, [2, 3]).condition("foe").nerve, Nerve::Pinned);
-    assert_eq!(fired(dummy("Foe"), 2, [2, 3]).condition("foe").nerve, Nerve::Suppressed);
+    assert_eq!(fired(dummy("Foe"), 1, [2, 3]).condition("foe").nerve(), Nerve::Pinned);
+    assert_eq!(fired(dummy("Foe"), 2, [2, 3]).condition("foe").nerve(), Nerve::Suppressed);
 }
 
 #[test]

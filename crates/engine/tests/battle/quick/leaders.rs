@@ -59,7 +59,10 @@ fn q13_a_wounded_leader_comes_back_with_the_casualty_and_a_dead_one_does_not() {
 fn q13_a_medevac_steadies_the_team_and_is_used_up() {
     let mut battle = hit(4);
     assert!(battle.tap("medevac:hq:a2").offers("move:hq:a3"));
-    assert_eq!((battle.state.field.casualties.len(), battle.condition("hq").medevacs), (0, 0));
+    assert_eq!(
+        (battle.state.world.field.casualties.len(), battle.condition("hq").medevacs),
+        (0, 0)
+    );
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn q14_a_battle_with_no_limit_lasts_twelve_rounds() {
     while battle.state.ending().is_none() {
         battle.tap("end-turn continue");
     }
-    assert_eq!(battle.state.round, 12);
+    assert_eq!(battle.state.world.round, 12);
 }
 
 #[test]

@@ -15,8 +15,7 @@ mod plot;
 
 use super::throw::turned;
 use super::{Dice, Edge, Item, Quarter};
-use crate::ground::can_travel;
-use crate::ground::{Column, Drawing, Ground, Lie, Mobility, Place, Point, Terrain};
+use crate::ground::{Column, Drawing, Ground, Lie, Mobility, Place, Point, Terrain, can_travel};
 use courses::Course;
 pub use fill::fill_in;
 use foeman_base::keyword::Keyword;

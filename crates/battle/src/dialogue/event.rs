@@ -1,0 +1,66 @@
+//! What happens in a battle. The words make sentences of these.
+
+use super::{Deed, Report, armies};
+use crate::correction::Correction;
+use foeman_doctrines::{envelopment, marshal, opportunist};
+use foeman_kernel::field::Action;
+use foeman_kernel::mission::Ending;
+use foeman_kernel::sequence::initiative;
+use foeman_kernel::{commands, hazards, hidden};
+use foeman_model::forces::{Effect, Side, UnitId};
+use foeman_model::ground::{Lesson, PlaceId};
+use foeman_model::setup::Quarter;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// What a quarter of a thrown table holds.
+    Thrown(Quarter),
+    /// A team is drawn from the enemy's master list.
+    Drawn(UnitId),
+    Mustered(Vec<UnitId>),
+    /// A team of either side is set up.
+    Deployed {
+        unit: UnitId,
+        place: PlaceId,
+    },
+    RoundBegins(u16),
+    /// On screen, or under the initiative order.
+    TurnBegins(Side),
+    Did(Deed),
+    /// On the table, a combat that was handed to the quick rules.
+    Settled(Deed),
+    Reported(Report),
+    /// A hidden enemy team is put on the table.
+    Spotted {
+        unit: UnitId,
+        place: PlaceId,
+    },
+    /// The enemy's turn gave the player nothing to do.
+    NothingSeen,
+    /// An order was carried out. It is not `completed` if a move fell short, or an attempt failed.
+    Acted {
+        unit: UnitId,
+        action: Action,
+        completed: bool,
+        effect: Effect,
+    },
+    /// The player said that an order could not be carried out.
+    Refused {
+        unit: UnitId,
+        action: Action,
+    },
+    /// Something about the table followed from what the player said.
+    Learned(Lesson),
+    Corrected(Correction),
+    PlayedOn,
+    Ended(Ending),
+    Envelopment(envelopment::Event),
+    Armies(armies::Event),
+    Hazard(hazards::Event),
+    Commands(commands::Event),
+    Initiative(initiative::Event),
+    Hidden(hidden::Event),
+    Opportunist(opportunist::Event),
+    Marshal(marshal::Event),
+}

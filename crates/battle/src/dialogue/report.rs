@@ -1,0 +1,30 @@
+//! What the player says that one of their own teams did.
+
+use foeman_kernel::field::Action;
+use foeman_model::forces::{Effect, UnitId};
+use foeman_model::ground::PlaceId;
+use serde::{Deserialize, Serialize};
+
+/// Something that one of the player's teams did, by the player's own rules.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report {
+    Moved { unit: UnitId, to: PlaceId },
+    Fired { unit: UnitId, target: UnitId, effect: Effect },
+    Rallied(UnitId),
+}
+
+impl Report {
+    pub fn action(self) -> Action {
+        match self {
+            Report::Moved { to, .. } => Action::Move(to),
+            Report::Fired { target, .. } => Action::Fire(target),
+            Report::Rallied(_) => Action::Recover,
+        }
+    }
+
+    pub fn unit(self) -> UnitId {
+        let (Report::Moved { unit, .. } | Report::Fired { unit, .. } | Report::Rallied(unit)) =
+            self;
+        unit
+    }
+}

@@ -1,0 +1,59 @@
+//! Where teams start, in a battle that has an objective between the two sides. This is ours.
+
+use crate::dialogue::Referee;
+use crate::mind::Minds;
+use foeman_base::umpire::Ruling;
+use foeman_doctrines::greedy;
+use foeman_kernel::field::{Field, SideView, Whereabouts};
+use foeman_model::forces::{Side, UnitId};
+use foeman_model::ground::PlaceId;
+use foeman_model::scenario::Scenario;
+
+/// Gives starts to those of the player's teams that the scenario has not posted, by the rule
+/// that the enemy's go by. Teams that begin in a group stay together.
+pub fn line_up(scenario: &mut Scenario, unposted: impl IntoIterator<Item = UnitId>) {
+    if !scenario.has_objective_in_the_middle() || scenario.ground.is_bare() {
+        return;
+    }
+    let is_alone = |unit: &UnitId| !scenario.leaders.groups.iter().any(|it| it.contains(unit));
+    let mut field = Field::new(scenario);
+    for unit in unposted.into_iter().filter(is_alone) {
+        field.units[unit].at = Whereabouts::OffTable;
+    }
+    let (view, teams) =
+        (field.view(scenario, Side::Player), scenario.roster.fighting(Side::Player));
+    let placings = greedy::deploy(view);
+    let is_free = placings.len() == teams.len();
+    let moved = teams.map(UnitId::new).filter_map(|it| Some((it, out_of_scoring(view, it)?)));
+    for (unit, place) in moved.chain(placings).collect::<Vec<_>>() {
+        scenario.roster[unit].start = Some(place);
+    }
+    scenario.muster.player_is_free = is_free;
+}
+
+/// The nearest fair start, for a team whose post on its own edge a thrown table has brought
+/// next to the objective.
+fn out_of_scoring(view: SideView, unit: UnitId) -> Option<PlaceId> {
+    let is_home = |&start: &PlaceId| view.home_places(unit).any(|it| it == start);
+    let start = view.team(unit).start.filter(|_| view.scenario.thrown.is_some()).filter(is_home)?;
+    let places = view.fair_starts(view.home_places(unit)).into_iter();
+    places.min_by_key(|&place| view.lie.ground.distance(start, place))
+}
+
+/// In self-play, the player's doctrine sets up a force that the scenario leaves free, as the enemy's does.
+pub(super) fn deploy_stand_in(
+    scenario: &Scenario,
+    field: &mut Field,
+    minds: &mut Minds,
+    referee: &mut impl Referee,
+) -> Ruling<()> {
+    let Some(mind) = minds.player.as_mut().filter(|_| scenario.muster.player_is_free) else {
+        return Ok(());
+    };
+    let teams = &mut field.units.0[scenario.roster.fighting(Side::Player)];
+    teams.iter_mut().for_each(|team| team.go(Whereabouts::OffTable));
+    for (unit, place) in mind.deploy(field.view(scenario, Side::Player), referee)? {
+        field.units[unit].go(Whereabouts::At(place));
+    }
+    Ok(())
+}

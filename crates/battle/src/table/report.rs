@@ -1,0 +1,214 @@
+//! The player's go on the table: reporting what changed in it.
+
+use super::{Table, handover, initiative};
+use crate::dialogue::{Event, Question, Referee, Reply, Report};
+use crate::own_go;
+use foeman_base::umpire::Ruling;
+use foeman_kernel::commands;
+use foeman_kernel::commands::Staff;
+use foeman_kernel::course::{Driver, Notice, World};
+use foeman_kernel::field::{Action, Nerve, SideView, Unit, Whereabouts};
+use foeman_kernel::rules::MOST_DESTINATIONS;
+use foeman_kernel::sequence::initiative::{Reply::Suffers, Setback};
+use foeman_model::forces::{Effect, Role, Side, UnitId};
+use foeman_model::ground::{Lesson, PlaceId};
+
+impl<R: Referee> Table<'_, R> {
+    /// Takes one report, a leader's choice, or the end of the go.
+    pub(super) fn take_report(&mut self, world: &mut World, side: Side) -> Ruling<()> {
+        let scenario = self.scenario;
+        let reply = match world.staff.active().is_some_and(|it| world.staff[it].destroyed) {
+            true => Reply::EndTurn,
+            false => self.referee.ask(
+                Question::PlayerTurn,
+                on_offer(world.field.view(scenario, side), world, &self.desk.reports),
+            )?,
+        };
+        self.desk.clear_news(world);
+        match reply {
+            Reply::Report(report) => self.hear(world, report),
+            Reply::Settle {
+                unit,
+                action: action @ (Action::Fire(target) | Action::Assault(target)),
+            } => {
+                let effect = self.hand_over(world, unit, action)?;
+                self.apply(world, Report::Fired { unit, target, effect })
+            }
+            Reply::Commands(commands::Reply::Follow(team)) => self.follow(world, side, team),
+            Reply::Initiative(Suffers { unit, setback }) => {
+                world.hiding.note(unit);
+                world.note_setback(scenario, unit, setback);
+                Ok(())
+            }
+            _ if own_go::take(scenario, world, self, side, reply)? => Ok(()),
+            _ => self.end_go(world, side),
+        }
+    }
+
+    /// Moves the rest of a team's group to where it has gone.
+    fn follow(&mut self, world: &mut World, side: Side, team: UnitId) -> Ruling<()> {
+        let view = world.field.view(self.scenario, side);
+        let Some(to) = view.place(team) else { return Ok(()) };
+        for unit in followers(&world.staff, view, team).collect::<Vec<_>>() {
+            if !world.is_interrupted() && self.desk.journey.is_none() {
+                self.hear(world, Report::Moved { unit, to })?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn hear(&mut self, world: &mut World, report: Report) -> Ruling<()> {
+        let scenario = self.scenario;
+        let view = world.field.view(scenario, scenario.roster.side(report.unit()));
+        let report = match report {
+            // With no way there that Foeman knows of, it can only take the player's word.
+            Report::Moved { unit, to }
+                if scenario.follows_journeys() && !view.route(unit, to).is_empty() =>
+            {
+                return self.travel(world, unit, to);
+            }
+            Report::Fired { unit, target, effect } => Report::Fired {
+                unit,
+                target,
+                effect: self.desk.upshot(scenario, &world.field, target, effect),
+            },
+            _ => report,
+        };
+        self.referee.tell(Event::Reported(report));
+        self.apply(world, report)
+    }
+
+    fn apply(&mut self, world: &mut World, report: Report) -> Ruling<()> {
+        let scenario = self.scenario;
+        self.desk.reports.push(report);
+        world.note_action(scenario, report.unit(), report.action());
+        let field = &mut world.field;
+        match report {
+            // The table is right: a team that moved was not pinned, nor one that fired suppressed.
+            Report::Moved { unit, to } => {
+                field.units[unit].go(Whereabouts::At(to));
+                field.units[unit].pins = 0;
+                world.note_move(scenario, unit, false);
+            }
+            Report::Fired { unit, target, effect } => {
+                field.units[unit].pins = field.units[unit].pins.min(Nerve::Pinned.pins());
+                // On bare sectors sight is a guess, and a shot from a team that has not moved settles it.
+                let moved =
+                    |it: &Report| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit);
+                if let (Some(from), Some(to)) =
+                    (field.units[unit].place(), field.units[target].place())
+                    && scenario.ground.is_bare()
+                    && !self.desk.reports.iter().any(moved)
+                    && !field.lie(scenario).sees(from, to)
+                {
+                    let lesson = Lesson::Sight { from, to, clear: true };
+                    field.learn(lesson);
+                    self.referee.tell(Event::Learned(lesson));
+                }
+                if effect == Effect::None {
+                    world.note_setback(scenario, unit, Setback::FireFailed);
+                }
+                return self.suffer_fire(world, unit, target, effect);
+            }
+            Report::Rallied(unit) => field.units[unit].pins = 0,
+        }
+        self.take_stock(world);
+        Ok(())
+    }
+
+    /// Applies the result of fire, which gives the firer away and may draw its target after it.
+    pub(super) fn suffer_fire(
+        &mut self,
+        world: &mut World,
+        by: UnitId,
+        target: UnitId,
+        effect: Effect,
+    ) -> Ruling<()> {
+        let scenario = self.scenario;
+        world.field.give_away(scenario, by);
+        world.field.harm(scenario, target, effect);
+        self.take_stock(world);
+        self.notify(world, scenario.roster.side(target), Notice::FiredOn { unit: target, by })
+    }
+}
+
+/// Each team may report one attack, and one move or as many as it has passed tests for. Whatever
+/// else the player's rules allow is a correction. Under the initiative there is no such limit.
+fn on_offer(view: SideView, world: &World, reports: &[Report]) -> Vec<Reply> {
+    let (scenario, staff, allowance) = (view.scenario, &world.staff, view.scenario.allowance());
+    let made = if allowance.repeated_actions { &[] } else { reports };
+    let (mut replies, mut unlikely) = (vec![Reply::EndTurn], Vec::new());
+    replies.extend(own_go::on_offer(world, view));
+    if scenario.is_mapless() {
+        return replies;
+    }
+    let tested = staff.testing(scenario).into_iter().flat_map(|it| scenario.teams_of(it.command));
+    let followed = tested.filter(|&team| followers(staff, view, team).next().is_some());
+    replies.extend(followed.map(|team| Reply::Commands(commands::Reply::Follow(team))));
+    let reports =
+        |&(id, unit): &(UnitId, &Unit)| unit.at.is_in_play() && staff.is_acting(scenario, id);
+    for (unit, standing) in view.units().filter(reports) {
+        let mut made = made.iter().filter(|report| report.unit() == unit);
+        let has_moved = made.clone().any(|report| matches!(report, Report::Moved { .. }));
+        if staff.may_report_move(view, unit).unwrap_or(!has_moved) {
+            let moved = |to| Reply::Report(Report::Moved { unit, to });
+            let likely = likely_moves(view, unit);
+            unlikely.extend(other_places(view, unit, &likely).into_iter().map(moved));
+            replies.extend(likely.into_iter().map(moved));
+        }
+        let Some(here) = standing.place() else { continue };
+        if !made.any(|report| matches!(report, Report::Fired { .. })) {
+            for (target, _) in view.nearest_contacts(here) {
+                let fired = |&effect| Reply::Report(Report::Fired { unit, target, effect });
+                replies.extend(view.team(target).effects().iter().map(fired));
+                let attacks = handover::attacks(view, unit, target);
+                replies.extend(attacks.map(|action| Reply::Settle { unit, action }));
+            }
+        }
+        replies.extend(standing.is_shaken().then_some(Reply::Report(Report::Rallied(unit))));
+        replies.extend(own_go::searches(scenario, world, unit));
+        replies.extend(initiative::setbacks_on_offer(view, unit).filter(|_| allowance.setbacks));
+    }
+    replies.extend(unlikely);
+    replies
+}
+
+/// On the table: the places that a team is likely to have moved to, nearest first. They are next
+/// door, or for a vehicle next door but one. Where its way matters, it may have gone anywhere.
+pub fn likely_moves(view: SideView, unit: UnitId) -> Vec<PlaceId> {
+    let Some(here) = view.place(unit) else { return view.home_places(unit).collect() };
+    if view.scenario.follows_journeys() {
+        return view.destinations(unit);
+    }
+    let ways = |from| view.lie.ways(from, view.team(unit).mobility());
+    let mut places: Vec<PlaceId> = ways(here).collect();
+    if view.team(unit).role == Role::Vehicle {
+        places.extend(ways(here).flat_map(ways).filter(|&place| place != here));
+    }
+    places.sort_by_key(|&place| (view.lie.ground.distance(here, place), place));
+    places.dedup();
+    places
+}
+
+/// The player's own rules may take a team further than Foeman expects, or where it knows of no way.
+fn other_places(view: SideView, unit: UnitId, likely: &[PlaceId]) -> Vec<PlaceId> {
+    let (ground, here) = (view.lie.ground, view.place(unit));
+    let from = here.or(likely.first().copied());
+    let mut places: Vec<_> =
+        ground.places().filter(|it| Some(*it) != here && !likely.contains(it)).collect();
+    places.sort_by_key(|&place| from.map(|from| ground.distance(from, place)));
+    places.truncate(MOST_DESTINATIONS);
+    places
+}
+
+/// Those that passed a test with one of the player's teams, and are still where it set out from.
+fn followers(staff: &Staff, view: SideView, team: UnitId) -> impl Iterator<Item = UnitId> {
+    let led = staff.parts[team].movement;
+    let is_behind = move |&other: &UnitId| {
+        let own = staff.parts[other].movement;
+        own.in_hand > 0 && own.with == led.with && view.place(other) == led.left
+    };
+    let has_gone_on = led.left.is_some() && view.place(team).is_some_and(|at| Some(at) != led.left);
+    let mates = view.scenario.teams_of(view.scenario.command_of(team));
+    mates.filter(move |_| has_gone_on).filter(is_behind)
+}

@@ -1,0 +1,15 @@
+//! The parts of what a front end may know of a battle.
+//!
+//! Each is built up field by field from a side's view or the orders that the player has been given,
+//! and never by cutting secrets out of the state.
+
+mod card;
+mod leaders;
+mod piece;
+mod reveal;
+
+pub use crate::headquarters::March;
+pub use card::Card;
+pub use leaders::{ActiveView, BodyView, LeaderView, StaffView};
+pub use piece::Piece;
+pub use reveal::{Reckoning, Reveal};

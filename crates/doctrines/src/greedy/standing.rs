@@ -1,0 +1,220 @@
+//! What a team is worth, and what its place on the table adds to that.
+
+use super::weights::{
+    ARMOUR, ARMS, CAMP, DANGER, DANGER_UNSEEN, DELAYED, GENERAL, HOLDING, IMPATIENCE, LEADER,
+    NEARER, NEARER_THE_CAMP, ON_ITS_WAY, PINS, PLANTS, PROSPECTS, RIVALS, STRENGTH, TEAM,
+};
+use foeman_kernel::field::{Fighter, Posture, SideView};
+use foeman_kernel::mission::{Goal, Mission};
+use foeman_kernel::rules::{Clash, Harm, Shot, Volley};
+use foeman_model::forces::{Gait, UnitId};
+use foeman_model::ground::{PlaceId, Terrain};
+use foeman_model::scenario::Stance;
+use smallvec::SmallVec;
+
+/// The moves to somewhere that there is no way to, and the turns in a battle with no limit.
+const FAR: u32 = 20;
+
+/// How a team stands, in the parts that an order's reason is chosen from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Standing {
+    pub objective: i32,
+    pub safety: i32,
+    pub field_of_fire: i32,
+}
+
+/// What a side knows of the other, gathered once for all the actions that it weighs.
+pub(super) struct Survey<'a> {
+    view: SideView<'a>,
+    ours: SmallVec<[Fighter; 12]>,
+    /// The known opposing teams, and how many of ours each has to choose among.
+    foes: SmallVec<[(Fighter, i32); 12]>,
+    /// The turns that this side has left after this one, and that the other has.
+    our_turns: u32,
+    their_turns: u32,
+    /// What one team at the objective is worth.
+    holding: i32,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(view: SideView<'a>) -> Survey<'a> {
+        let our_turns = view.rounds_left().map_or(FAR, u32::from);
+        let ours: SmallVec<[Fighter; 12]> = view.fighters().collect();
+        let choices =
+            |foe: &Fighter| ours.iter().filter(|it| view.covers(foe, it.place)).count() as i32;
+        let holding = HOLDING * 100 / (100 + IMPATIENCE * our_turns as i32);
+        Survey {
+            view,
+            foes: view.foes().map(|foe| (foe, choices(&foe))).collect(),
+            ours,
+            our_turns,
+            their_turns: our_turns + u32::from(view.side == view.scenario.first),
+            holding: if view.scenario.objective.is_some() { holding } else { 0 },
+        }
+    }
+
+    /// A team's worth in itself, and toward the objective.
+    fn worth(&self, team: &Fighter) -> i32 {
+        let breaking = team.breaking_point(&self.view.scenario.quick);
+        if team.strength == 0 || team.pins >= breaking {
+            return 0;
+        }
+        let profile = team.profile;
+        let arms = if team.range > 0 { profile.fire } else { profile.melee - 1 };
+        let class = 100
+            + ARMS * i32::from(arms + team.quality.bonus())
+            + ARMOUR * i32::from(profile.armour);
+        let leader = match self.view.mission() {
+            Mission::Skirmish => LEADER,
+            Mission::Armies => GENERAL,
+        };
+        let whole =
+            TEAM + STRENGTH * i32::from(team.strength) + if team.is_led { leader } else { 0 };
+        // Pins count for little once there is no turn left in which they could matter.
+        let weight = if self.their_turns > 0 { PINS } else { PINS / 10 };
+        let shaken = weight * i32::from(team.pins) / i32::from(breaking);
+        whole * class / 100 * (100 - shaken) / 100 + self.claim(team)
+    }
+
+    /// What a team counts for toward the objective: all if it is there, and part if it has the time
+    /// to get there, or to rally there.
+    fn claim(&self, team: &Fighter) -> i32 {
+        if self.holding == 0 {
+            return 0;
+        }
+        let turns = self.turns_to_objective(team);
+        let is_ours = self.view.unit(team.unit).is_some();
+        let turns_left = if is_ours { self.our_turns } else { self.their_turns };
+        let must_rally = if turns == 0 { team.is_suppressed() } else { team.pins > 0 };
+        let share = match turns_left.checked_sub(turns + u32::from(must_rally)) {
+            None => 0,
+            Some(_) if must_rally => DELAYED,
+            Some(_) if turns == 0 => 100 * self.view.scenario.points_at(team.place) as i32,
+            Some(_) => ON_ITS_WAY,
+        };
+        self.holding * share / 100
+    }
+
+    /// S15: what it is worth to be the one that takes the camp, or keeps it.
+    fn at_camp(&self, team: &Fighter) -> i32 {
+        let is_enough = |it: &Fighter| it.place == team.place && it.unit != team.unit;
+        let counts = self.view.camp() == Some(team.place)
+            && (self.view.stance() == Stance::Defend || !self.view.team(team.unit).is_aerial());
+        if counts && !self.ours.iter().any(is_enough) { CAMP } else { 0 }
+    }
+
+    /// The turns until it could score. From a place that is full without it, that is one.
+    fn turns_to_objective(&self, team: &Fighter) -> u32 {
+        let moves = match moves_to_goal(self.view, team.unit, team.place) {
+            0 => u32::from(self.is_surplus(team)),
+            // Bad going and the other side often deny a fast team its second place.
+            moves if team.profile.gait != Gait::Foot => moves - moves / 3,
+            moves => moves,
+        };
+        moves * u32::from(self.view.team(team.unit).pace)
+    }
+
+    fn is_surplus(&self, team: &Fighter) -> bool {
+        let scores_there =
+            |it: &&Fighter| it.place == team.place && it.unit != team.unit && !it.is_suppressed();
+        let others = match self.view.unit(team.unit) {
+            Some(_) => self.ours.iter().filter(scores_there).count(),
+            None => self.foes.iter().map(|(foe, _)| foe).filter(scores_there).count(),
+        };
+        others >= self.view.lie.ground[team.place].frontage.into()
+    }
+
+    /// What losing all its pins would add to a team's worth.
+    pub fn relief(&self, team: &Fighter) -> i32 {
+        self.worth(&Fighter { pins: 0, ..*team }) - self.worth(team)
+    }
+
+    /// What a shot can be expected to take from its target's worth.
+    pub fn toll(&self, shot: &Shot, target: &Fighter) -> i32 {
+        let (rows, before) = (shot.chances(&self.view.scenario.quick), self.worth(target));
+        let loss = |&(harm, throws): &(Harm, u8)| {
+            (before - self.worth(&target.after(harm))) * i32::from(throws)
+        };
+        rows[1..].iter().filter(|row| row.1 > 0).map(loss).sum::<i32>() / i32::from(Shot::THROWS)
+    }
+
+    /// What an assault can be expected to take from the defender, less what it costs the attacker.
+    pub fn melee(&self, attacker: &Fighter, defender: &Fighter) -> i32 {
+        let (wins, losses) = self.view.clash(attacker, defender).chances();
+        let cost = |loser: &Fighter| {
+            self.worth(loser) - self.worth(&loser.after(Clash::harm(loser, false)))
+        };
+        (i32::from(wins) * cost(defender) - i32::from(losses) * cost(attacker))
+            / i32::from(wins + losses)
+    }
+
+    pub fn standing(&self, team: &Fighter, hidden: bool) -> Standing {
+        let moves =
+            if self.our_turns > 0 { moves_to_goal(self.view, team.unit, team.place) } else { 0 };
+        let must_storm = matches!(self.view.goal(self.view.side), Goal::Storm(_));
+        let nearer = if must_storm { NEARER_THE_CAMP } else { NEARER };
+        Standing {
+            objective: self.claim(team) + self.at_camp(team) - nearer * moves as i32,
+            safety: if self.their_turns > 0 { -self.danger(team, hidden) } else { 0 },
+            field_of_fire: if self.our_turns > 0 { self.prospects(team) } else { 0 },
+        }
+    }
+
+    /// The better of what one team could do to another by fire and by assault.
+    fn best_attack(&self, attacker: &Fighter, target: &Fighter) -> i32 {
+        let view = self.view;
+        let fire = view
+            .covers(attacker, target.place)
+            .then(|| self.toll(&view.shot(Volley::Aimed, attacker, target), target));
+        let can_charge = attacker.pins == 0 && view.can_charge(attacker, target.place);
+        fire.unwrap_or(0).max(if can_charge { self.melee(attacker, target) } else { 0 })
+    }
+
+    /// The harm that it can expect in the other side's next turn.
+    fn danger(&self, team: &Fighter, hidden: bool) -> i32 {
+        let (view, here) = (self.view, self.view.place(team.unit));
+        let threat = |(foe, choices): &(Fighter, i32)| {
+            // A foe attacks one team a turn, so it may pick another that it covers.
+            let others = choices - i32::from(here.is_some_and(|it| view.covers(foe, it)));
+            self.best_attack(&Fighter { facing: None, ..*foe }, team) * 100
+                / (100 + RIVALS * others)
+        };
+        let spots =
+            |(foe, _): &(Fighter, i32)| view.scenario.plain_from(foe.place).contains(team.place);
+        let share = if !hidden || self.foes.iter().any(spots) { DANGER } else { DANGER_UNSEEN };
+        let able = self.foes.iter().filter(|(foe, _)| !foe.is_suppressed());
+        let plants = view.lie.ground[team.place].terrain == Terrain::Plants;
+        able.map(threat).sum::<i32>() * share / 100 + if plants { PLANTS } else { 0 }
+    }
+
+    /// Part of the best attack that it could make next turn.
+    fn prospects(&self, team: &Fighter) -> i32 {
+        let (view, team) = (self.view, Fighter { posture: Posture::Watching, ..*team });
+        let plain = view.scenario.plain_from(team.place);
+        let targets = self
+            .foes
+            .iter()
+            .filter(|(foe, _)| view.is_spotted(foe.unit) || plain.contains(foe.place));
+        let attack = |(foe, _): &(Fighter, i32)| self.best_attack(&team, foe);
+        targets.map(attack).max().unwrap_or(0) * PROSPECTS / 100
+    }
+}
+
+/// The moves from a place to the objective or beside it. With a camp they are to it. With
+/// neither they are to the nearest known opposing team or, knowing of none, to the middle of the
+/// far edge.
+pub(crate) fn moves_to_goal(view: SideView, unit: UnitId, from: PlaceId) -> u32 {
+    let (ground, mobility) = (view.lie.ground, view.team(unit).mobility());
+    if view.scenario.objective.is_some() {
+        return view.moves_to_objective(mobility)[from.index()].unwrap_or(FAR);
+    }
+    let moves = |goal| view.lie.moves_to(goal, mobility)[from.index()].unwrap_or(FAR);
+    if let Some(camp) = view.camp() {
+        return moves(camp).saturating_sub((view.stance() == Stance::Defend).into());
+    }
+    let far_edge = || {
+        let far = ground.places().filter(|&it| view.sector(it).row() == 0);
+        far.min_by_key(|&it| ground[it].centre.x.abs_diff(ground.drawing().size.x / 2)).map(moves)
+    };
+    view.contacts().map(|(_, it)| moves(it.place)).min().or_else(far_edge).unwrap_or(0)
+}

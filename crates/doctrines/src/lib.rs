@@ -1,0 +1,8 @@
+//! The four commanders. Each is a [`doctrine::Doctrine`], which sees only its own side's view.
+
+pub mod doctrine;
+pub mod envelopment;
+pub mod greedy;
+pub mod marshal;
+pub mod opportunist;
+pub mod sandtable;

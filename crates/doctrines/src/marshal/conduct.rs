@@ -1,0 +1,155 @@
+//! What keeps a team from the faults that looking ahead does not see: going to and fro, standing
+//! about, and leading an army from the front.
+
+use super::Temperament;
+use super::footing::{Footing, Goal};
+use super::rollout::is_distinct;
+use crate::greedy::Trail;
+use crate::sandtable::Fancy;
+use foeman_kernel::field::{Action, Actions, SideView};
+use foeman_model::forces::UnitId;
+use foeman_model::ground::PlaceId;
+use foeman_model::scenario::Stance;
+use serde::{Deserialize, Serialize};
+
+/// After so many idle rounds, a team may go back the way that it came.
+const SETTLED: u8 = 2;
+/// After so many rounds in which no foe has moved and nobody has fallen, the manoeuvring is over.
+const LONG_LULL: u16 = 8;
+
+/// How long the battle has stood as it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lull {
+    /// Stands for where the other side is, and how strong both are.
+    picture: u32,
+    rounds: u16,
+}
+
+impl Lull {
+    pub fn end_round(&mut self, view: SideView) {
+        let theirs = view.foes().map(|it| (it.place.index() as u64) << 8 | u64::from(it.strength));
+        let ours = view.fighters().map(|it| it.strength.into());
+        let picture = theirs.chain(ours).fold(Fancy(0), Fancy::of).0 as u32;
+        let rounds = if picture == self.picture { self.rounds.saturating_add(1) } else { 0 };
+        *self = Lull { picture, rounds };
+    }
+
+    /// It is never long when time is short, since there may be an objective to go for.
+    pub fn is_long(self, view: SideView) -> bool {
+        self.rounds >= LONG_LULL && view.rounds_left().is_none_or(|left| left > LONG_LULL)
+    }
+}
+
+/// What the marshal remembers of one of its units.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Conduct {
+    trail: Trail,
+    /// How many rounds running it has done nothing of note.
+    idle: u8,
+    has_stirred: bool,
+    /// How many times it has been thought about in this round.
+    pub thoughts: u8,
+    /// A god or a dragon that has been called, and may come on.
+    pub is_summoned: bool,
+}
+
+impl Conduct {
+    pub fn note(&mut self, view: SideView, unit: UnitId, action: Action) {
+        self.trail.note(view.place(unit), action);
+        self.has_stirred |= !matches!(action, Action::Hold | Action::Spot);
+    }
+
+    pub fn end_round(&mut self) {
+        self.idle = if self.has_stirred { 0 } else { self.idle.saturating_add(1) };
+        (self.has_stirred, self.thoughts) = (false, 0);
+    }
+
+    /// Those of a team's actions that it will weigh.
+    pub fn allows(
+        &self,
+        footing: &Footing,
+        unit: UnitId,
+        legal: &[Action],
+        temperament: Temperament,
+        lull: Lull,
+    ) -> Actions {
+        let (view, held) = (footing.view, footing.view.held_places());
+        let mut actions: Actions =
+            legal.iter().copied().filter(|&it| is_distinct(footing, unit, it)).collect();
+        let Some(here) = view.place(unit) else { return actions };
+        let can_attack = actions.iter().any(|it| it.target().is_some());
+        let is_last = view.rounds_left() == Some(0) && !view.scenario.allowance().repeated_actions;
+        // On the table a team may move in among its foes, which is only wise if it must, to get at them.
+        actions.retain(|action| match *action {
+            Action::Move(to) if can_attack && held.contains(to) => false,
+            Action::Move(to) => {
+                is_last
+                    || !(self.is_dithering(footing, unit, to)
+                        || is_running_ahead(footing, unit, to))
+            }
+            _ => true,
+        });
+        let has_company = footing.foes.iter().any(|it| view.is_spotted(it.unit));
+        let patience = if has_company { super::character::patience(temperament) } else { 1 };
+        let (goal, may_stay) =
+            (footing.goal(unit), can_attack || is_at_its_post(footing, unit, here));
+        let moves = |place| footing.moves_to(goal, unit, place);
+        let is_onward =
+            |action: &Action| matches!(*action, Action::Move(to) if moves(to) < moves(here));
+        let must_go_on = !may_stay && (self.idle >= patience || lull.is_long(view));
+        if must_go_on && actions.iter().any(is_onward) {
+            actions.retain(|action| is_onward(action) || matches!(action, Action::Rally(_)));
+        } else if lull.is_long(view) {
+            // On the table a charge is a move too.
+            let is_here =
+                |target| footing.foes.iter().any(|it| it.unit == target && it.place == here);
+            let is_engaged = actions.iter().any(|it| it.target().is_some_and(is_here));
+            actions.retain(|action| match *action {
+                Action::Move(_) => false,
+                Action::Assault(target) => is_here(target) || !is_engaged,
+                _ => true,
+            });
+        }
+        actions
+    }
+
+    /// Whether a move would undo a recent one. A team may go back once, to score or to get out of
+    /// danger.
+    fn is_dithering(&self, footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
+        let (view, here) = (footing.view, footing.view.place(unit));
+        let is_threatened =
+            |at| footing.foes.iter().any(|it| view.covers(it, at) || view.can_charge(it, at));
+        let has_cause = || {
+            view.scenario.points_at(to) > 0
+                || (here.is_some_and(is_threatened) && !is_threatened(to))
+        };
+        self.trail.shuns(here, to)
+            || (self.idle < SETTLED && self.trail.has_just_left(to) && !has_cause())
+    }
+}
+
+/// Whether a move would take a general away from the last of his troops, and nearer to his foes.
+fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
+    let view = footing.view;
+    let Some(here) = view.place(unit).filter(|_| view.team(unit).commands()) else { return false };
+    let mut troops = footing.ours.iter().filter(|it| it.unit != unit).peekable();
+    let gap = |place| footing.moves_to(Goal::Foes, unit, place);
+    troops.peek().is_some()
+        && !troops.any(|it| it.place == to || view.lie.ground.adjoins(it.place, to))
+        && gap(to) < gap(here)
+        && view.camp() != Some(to)
+}
+
+/// Whether a team has a right to stay where it is. A general has, and so has a team that waits a
+/// move from the objective, where there may be no room for it.
+fn is_at_its_post(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
+    let (view, goal) = (footing.view, footing.goal(unit));
+    let moves = footing.moves_to(goal, unit, here);
+    view.team(unit).commands()
+        || match goal {
+            Goal::Objective => moves <= 1,
+            Goal::Guard(_) => true,
+            Goal::Foes if view.stance() == Stance::Defend => true,
+            _ => moves == 0,
+        }
+}

@@ -1,0 +1,156 @@
+//! How a battle stands for the side whose turn it is, gathered once for all that it then weighs.
+
+use super::bearings::{Bearings, FAR};
+use super::character::USUAL_FORCE;
+use foeman_kernel::field::{Fighter, Posture, SideView};
+use foeman_kernel::rules::Volley;
+use foeman_kernel::{mission, sequence};
+use foeman_model::forces::{Gait, UnitId};
+use foeman_model::ground::PlaceId;
+use smallvec::SmallVec;
+
+/// The stages of a battle, which each have weights of their own: a last turn that has no reply, one
+/// that has, the turn before that, the two before that, and any earlier.
+pub const STAGES: usize = 5;
+
+pub(super) type Fighters = SmallVec<[Fighter; USUAL_FORCE]>;
+
+pub struct Footing<'a> {
+    pub(super) view: SideView<'a>,
+    pub(super) bearings: &'a Bearings<'a>,
+    /// How far ahead of the real battle this is.
+    rounds_on: u16,
+    pub(super) ours: Fighters,
+    pub(super) foes: Fighters,
+    /// The turns that this side has after this one, and that the other has.
+    pub(super) our_turns: i32,
+    pub(super) their_turns: i32,
+}
+
+/// What a team is making for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Goal {
+    Station(PlaceId),
+    Objective,
+    Storm(PlaceId),
+    Guard(PlaceId),
+    Foes,
+}
+
+impl<'a> Footing<'a> {
+    pub fn new(view: SideView<'a>, bearings: &'a Bearings<'a>, rounds_on: u16) -> Footing<'a> {
+        let our_turns = view.rounds_left().map_or(FAR, i32::from);
+
+        let (ours, foes) = (view.fighters().collect(), view.foes().collect());
+        let their_turns = our_turns + i32::from(sequence::has_reply(view));
+        Footing { view, bearings, rounds_on, ours, foes, our_turns, their_turns }
+    }
+
+    pub fn stage(&self) -> usize {
+        match self.our_turns {
+            0 => self.their_turns as usize,
+            1 => 2,
+            2 | 3 => 3,
+            _ => 4,
+        }
+    }
+
+    /// A team's own side, and the other.
+    #[inline]
+    pub(super) fn sides_of(&self, unit: UnitId) -> (&[Fighter], &[Fighter]) {
+        if self.view.unit(unit).is_some() {
+            (&self.ours, &self.foes)
+        } else {
+            (&self.foes, &self.ours)
+        }
+    }
+
+    #[inline]
+    pub(super) fn goal(&self, unit: UnitId) -> Goal {
+        self.bearings
+            .station(unit, self.rounds_on)
+            .map_or_else(|| self.last_goal(unit), Goal::Station)
+    }
+
+    /// What it makes for when the plan has no station for it.
+    #[inline]
+    pub(super) fn last_goal(&self, unit: UnitId) -> Goal {
+        match self.view.goal(self.view.scenario.roster.side(unit)) {
+            mission::Goal::Objective(_) => Goal::Objective,
+            mission::Goal::Guard(camp) => Goal::Guard(camp),
+            mission::Goal::Storm(camp) => Goal::Storm(camp),
+            mission::Goal::Foes => Goal::Foes,
+        }
+    }
+
+    #[inline]
+    pub(super) fn moves_to(&self, goal: Goal, unit: UnitId, from: PlaceId) -> i32 {
+        let mobility = self.view.team(unit).mobility();
+        let moves = |to| self.bearings.moves(from, to, mobility);
+        match goal {
+            Goal::Station(place) | Goal::Storm(place) => moves(place),
+            Goal::Guard(camp) => (moves(camp) - 1).max(0),
+            Goal::Objective => self.bearings.to_objective(from, mobility),
+            Goal::Foes => self.sides_of(unit).1.iter().map(|it| moves(it.place)).min().unwrap_or(0),
+        }
+    }
+
+    /// The turns that a team would take over so many moves, with any rallying first.
+    #[inline]
+    pub(super) fn turns_for(&self, team: &Fighter, moves: i32) -> i32 {
+        let moves = if team.profile.gait == Gait::Foot { moves } else { moves - moves / 3 };
+        moves * i32::from(self.view.team(team.unit).pace) + i32::from(moves > 0 && team.pins > 0)
+    }
+
+    /// What one team's aimed fire would do to another, if it can reach it.
+    #[inline]
+    pub(super) fn sting(&self, firer: &Fighter, target: &Fighter, bunched: bool) -> Option<i32> {
+        let shot = || self.view.shot_if(Volley::Aimed, firer, target, bunched);
+        self.view.covers(firer, target.place).then(|| self.bearings.sting(shot()))
+    }
+
+    /// Roughly how much the better of a close combat one team would have, if it can charge another.
+    #[inline]
+    pub(super) fn menace(&self, attacker: &Fighter, defender: &Fighter) -> Option<i32> {
+        let might = |it: &Fighter| {
+            let shaken = i32::from(it.pins > 0) + 2 * i32::from(it.is_suppressed());
+            i32::from(it.profile.melee + it.quality.bonus()) - i32::from(it.is_weak()) - shaken
+        };
+        let lead = || might(attacker) - might(defender) - i32::from(defender.protected);
+        let can_charge = self.view.can_charge(attacker, defender.place);
+        can_charge.then(|| (50 + 16 * lead()).clamp(0, 100))
+    }
+
+    /// The teams that have yet to act, in the order that suits them: leaders who may rally others,
+    /// then the heaviest fire, then the foremost, and the shaken last.
+    pub fn running_order(&self) -> SmallVec<[UnitId; USUAL_FORCE]> {
+        let is_needed = self.ours.iter().any(|it| it.pins > 0);
+        let rank = |team: &Fighter| {
+            let has_target =
+                |it: &Fighter| self.view.is_spotted(it.unit) && self.view.covers(team, it.place);
+            match team {
+                Fighter { is_led: true, .. } if is_needed => (0, 0),
+                Fighter { pins: 1.., .. } => (3, 0),
+                _ if self.foes.iter().any(has_target) => (1, -i32::from(team.profile.fire)),
+                _ => (2, self.moves_to(self.goal(team.unit), team.unit, team.place)),
+            }
+        };
+        let fresh = self.ours.iter().filter(|it| it.posture == Posture::Fresh);
+        let mut ranked: SmallVec<[_; USUAL_FORCE]> = fresh.map(|it| (rank(it), it.unit)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, unit)| unit).collect()
+    }
+}
+
+/// A team's worth, where regular riflemen are 100.
+#[inline]
+pub(super) fn class(team: &Fighter) -> i32 {
+    let arms = if team.range > 0 { team.profile.fire } else { team.profile.melee - 1 };
+    100 + 16 * i32::from(arms + team.quality.bonus()) + 8 * i32::from(team.profile.armour)
+}
+
+/// How many of these teams, but for one, stand in a place.
+#[inline]
+pub(super) fn company(teams: &[Fighter], but: UnitId, place: PlaceId) -> i32 {
+    teams.iter().filter(|it| (it.place == place) & (it.unit != but)).count() as i32
+}

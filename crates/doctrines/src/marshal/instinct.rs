@@ -1,0 +1,376 @@
+//! Instinct: a quick liking for each action, from what can be seen of it at a glance.
+//!
+//! It picks the few orders that are worth playing out, and commands both sides while they are.
+
+use super::footing::{Footing, Goal, STAGES, class, company};
+use super::measures::{by_stage, measures};
+use super::{Gains, weights};
+use foeman_kernel::field::{Action, Fighter, Posture};
+use foeman_kernel::rules::{Check, Clash, Harm, Shot, Volley};
+use foeman_model::forces::{Effect, UnitId};
+use foeman_model::ground::{Cover, PlaceId};
+
+measures! {
+    /// Something about an action.
+    Cue, Cues {
+        Fires: Harm, Strikes: Harm, Assaults: Harm, Moves: Position, Spots: Position,
+        Recovers: Order, Rallies: Order,
+        // What an attack is likely to do.
+        Hits: Harm, Pins: Harm, Finishes: Harm, Halts: Harm, Suppresses: Harm,
+        /// Harm to a team that is shaken already.
+        PilesOn: Harm,
+        HurtsLeader: Harm, HurtsGeneral: Harm,
+        /// Harm to a team that could itself do harm.
+        Silences: Safety,
+        StopsScorer: Objective, StopsRunner: Objective, Ousts: Objective,
+        /// It turns its target, for another team to take in the flank.
+        Fixes: Position,
+        Repulsed: Safety, GeneralRepulsed: Safety, DrawsFire: Safety, ShowsItself: Safety, TurnsItsBack: Safety,
+        /// The chance of losing the initiative by it.
+        Fails: Position,
+        // Rallying and spotting.
+        PinsCleared: Order, Revives: Order, RevivesScorer: Objective, FreesFresh: Order, FreesRunner: Objective,
+        Finds: Position, FindsTargets: Position,
+        // How the team would then stand.
+        Danger: Safety, WorstDanger: Safety, DangerIfFrail: Safety, DangerToLeader: Safety, DangerToGeneral: Safety,
+        DangerUnseen: Safety, Charged: Safety, GeneralCharged: Safety,
+        Covered: Safety, NearCover: Safety, Bunched: Safety, Hazard: Safety,
+        Crowded: Position, BestShot: Position, Targets: Position, BestCharge: Position, NearLeader: Order,
+        Scores: Objective, ScoresInCover: Objective, Overlooks: Position, Bars: Objective, InTime: Objective, JustInTime: Objective, InCamp: Objective, HoldsCamp: Objective,
+        ToObjective: Plan, ToCamp: Plan, FromCamp: Plan, ToFoes: Plan, ToBlows: Plan,
+        ToStation: Plan,
+    }
+}
+
+static WEIGHTS: [[i32; Cue::COUNT]; STAGES] = by_stage(weights::INSTINCT);
+
+/// One team, sizing up its actions.
+pub struct Instinct<'a> {
+    footing: &'a Footing<'a>,
+    team: Fighter,
+    is_hidden: bool,
+    is_general: bool,
+    /// How it stands where it is.
+    now: Cues,
+}
+
+impl<'a> Instinct<'a> {
+    /// None for a team that is not on the table.
+    pub fn of(footing: &'a Footing<'a>, unit: UnitId) -> Option<Instinct<'a>> {
+        Some(Instinct::as_if(footing, footing.view.fighter(unit)?))
+    }
+
+    pub(super) fn as_if(footing: &'a Footing<'a>, team: Fighter) -> Instinct<'a> {
+        let view = footing.view;
+        let (is_hidden, is_general) = (view.is_hidden(team.unit), view.team(team.unit).commands());
+        let mut instinct = Instinct { footing, team, is_hidden, is_general, now: Cues::NONE };
+        instinct.now = instinct.standing(&team).0;
+        instinct
+    }
+
+    /// In hundredths: 100 more is an action that it is e times as inclined to.
+    #[inline]
+    pub(super) fn liking(&self, action: Action) -> i32 {
+        let amounts = self.cues(action).0.into_iter();
+        amounts.zip(WEIGHTS[self.footing.stage()]).map(|(amount, it)| amount * it).sum::<i32>()
+            / 100
+    }
+
+    /// The chance that the action which it likes best would lose the initiative.
+    pub(super) fn risk(&self, actions: &[Action]) -> i32 {
+        let best = actions.iter().filter(|it| !it.is_free()).max_by_key(|&&it| self.liking(it));
+        best.map_or(0, |&action| self.cues(action).0[Cue::Fails as usize])
+    }
+
+    /// Its liking, by what it is for.
+    pub(super) fn gains(&self, action: Action) -> Gains {
+        let (mut gains, weights) = (Gains::default(), WEIGHTS[self.footing.stage()]);
+        for (index, amount) in self.cues(action).0.into_iter().enumerate() {
+            gains[Cue::GAINS[index]] += amount * weights[index];
+        }
+        gains.map(|_, amount| amount / 100)
+    }
+
+    pub fn cues(&self, action: Action) -> Cues {
+        let (view, team) = (self.footing.view, &self.team);
+        match (action, action.target().and_then(|it| view.fighter(it))) {
+            (Action::Fire(_), Some(target)) => self.fire(Volley::Aimed, &target),
+            (Action::Strike(_), Some(target)) => self.fire(Volley::Strike, &target),
+            (Action::Assault(_), Some(target)) => self.assault(&target),
+            (Action::TakeCover(place), _) if place == team.place => {
+                self.standing(&Fighter { protected: true, ..*team }).0
+            }
+            (Action::Move(to) | Action::TakeCover(to), _) => self.march(to),
+            (Action::Recover, _) => self.rally(Cue::Recovers, team),
+            (Action::Rally(other), _) => {
+                view.fighter(other).map_or(self.now, |it| self.rally(Cue::Rallies, &it))
+            }
+            (Action::Spot, _) => self.spot(),
+            _ => self.now,
+        }
+    }
+
+    fn fire(&self, volley: Volley, target: &Fighter) -> Cues {
+        let (Footing { view, foes, .. }, team, mut cues) = (self.footing, &self.team, self.now);
+        let shot = view.shot_if(volley, team, target, company(foes, target.unit, target.place) > 0);
+        let rows = shot.chances(&view.scenario.quick);
+        let percent = |throws: u8| i32::from(throws) * 100 / i32::from(Shot::THROWS);
+        self.harm(&mut cues, target, rows[1..].iter().map(|&(harm, it)| (harm, percent(it))));
+        self.risk_failing(&mut cues, percent(rows[0].1));
+        if volley == Volley::Strike {
+            cues.add(Cue::Strikes, 100);
+        } else {
+            cues.add(Cue::Fires, 100);
+            cues.add_if(Cue::Fixes, target.facing.is_none());
+            let engaged = Fighter { facing: Some(target.place), ..*team };
+            let is_behind = |it: &&Fighter| {
+                view.covers(it, team.place)
+                    && !it.is_suppressed()
+                    && view.outflanks(it.place, &engaged)
+            };
+            cues.add(Cue::TurnsItsBack, 100 * foes.iter().filter(is_behind).take(3).count() as i32);
+        }
+        cues.add(Cue::ShowsItself, self.now.0[Cue::DangerUnseen as usize]);
+        cues
+    }
+
+    fn assault(&self, target: &Fighter) -> Cues {
+        let (view, team) = (self.footing.view, &self.team);
+        let (wins, losses) = view.clash(team, target).chances();
+        let (_, fire) = self.standing(&Fighter { protected: false, ..*team });
+        let arrives = self.crossing(target.place) * (100 - fire.min(160) / 2) / 100;
+        let wins = arrives * i32::from(wins) / i32::from(wins + losses);
+        let mut cues = self.now.toward(self.standing(&view.moved(*team, target.place)).0, wins);
+        self.harm(&mut cues, target, [(Clash::harm(target, false), wins)].into_iter());
+        self.risk_failing(&mut cues, 100 - wins);
+        cues.add(Cue::Assaults, 100);
+        cues.add(Cue::Ousts, wins * self.points(target.place));
+        cues.add(Cue::DrawsFire, fire);
+        cues.add(
+            if self.is_general { Cue::GeneralRepulsed } else { Cue::Repulsed },
+            arrives - wins,
+        );
+        cues
+    }
+
+    fn march(&self, to: PlaceId) -> Cues {
+        let (view, crossing) = (self.footing.view, self.crossing(to));
+        let (then, fire) = self.standing(&view.moved(self.team, to));
+        // A slow team's move is worth more as it nears the end of it.
+        let moves = i32::from(view.moves_needed(self.team.unit, to));
+        let mut cues = self.now.toward(then, crossing * 3 / (2 + moves));
+        cues.add(Cue::Moves, 100);
+        cues.add(Cue::DrawsFire, fire);
+        self.risk_failing(&mut cues, (100 - crossing + fire).min(200) / 2);
+        cues
+    }
+
+    fn rally(&self, kind: Cue, shaken: &Fighter) -> Cues {
+        let (view, mut cues) = (self.footing.view, self.now);
+        let check = Check::to_rally(&view.scenario.quick, shaken, &self.team);
+        let (passes, points) = (i32::from(check.chances()) * 100 / 6, self.points(shaken.place));
+        let if_so = |holds: bool| passes * i32::from(holds);
+        cues.add(kind, 100);
+        cues.add(Cue::PinsCleared, passes * i32::from(shaken.pins) / 2);
+        cues.add(Cue::Revives, if_so(shaken.is_suppressed()));
+        cues.add(Cue::RevivesScorer, if_so(shaken.pins > 1) * points);
+        cues.add(Cue::FreesFresh, if_so(kind == Cue::Rallies && shaken.posture == Posture::Fresh));
+        cues.add(Cue::FreesRunner, if_so(self.is_runner(shaken, self.footing.our_turns + 1)));
+        self.risk_failing(&mut cues, 100 - passes);
+        cues
+    }
+
+    fn spot(&self) -> Cues {
+        let (Footing { view, ours, foes, .. }, mut cues) = (self.footing, self.now);
+        let passes =
+            i32::from(Check::to_spot(&view.scenario.quick, &self.team).chances()) * 100 / 6;
+        let is_sought =
+            |it: &&Fighter| !view.is_spotted(it.unit) && view.lie.sees(self.team.place, it.place);
+        for foe in foes.iter().filter(is_sought).take(4) {
+            let is_waiting = |it: &Fighter| {
+                it.unit != self.team.unit
+                    && it.posture == Posture::Fresh
+                    && view.covers(it, foe.place)
+            };
+            cues.add(
+                if ours.iter().any(is_waiting) { Cue::FindsTargets } else { Cue::Finds },
+                passes,
+            );
+        }
+        cues.add(Cue::Spots, 100);
+        self.risk_failing(&mut cues, 100 - passes);
+        cues
+    }
+
+    /// Notes what an attack may do, from each harm and its chance.
+    fn harm(&self, cues: &mut Cues, target: &Fighter, harms: impl Iterator<Item = (Harm, i32)>) {
+        let (view, class) = (self.footing.view, class(target));
+        let [mut hits, mut pins, mut finishes, mut halts, mut suppresses] = [0; 5];
+        for (harm, chance) in harms.filter(|&(_, chance)| chance > 0) {
+            if Effect::is_final(target.effect_of(harm, &view.scenario.quick)) {
+                finishes += chance;
+                continue;
+            }
+            hits += chance * i32::from(harm.hits);
+            pins += chance * i32::from(harm.pins) / 2;
+            halts += chance * i32::from(target.pins == 0);
+            suppresses +=
+                chance * i32::from(!target.is_suppressed() && target.after(harm).is_suppressed());
+        }
+        let stops = suppresses + finishes * i32::from(!target.is_suppressed());
+        let is_a_threat = || self.footing.ours.iter().any(|it| view.covers(target, it.place));
+        cues.add(Cue::Hits, hits * class / 100);
+        cues.add(Cue::Pins, pins * class / 100);
+        cues.add(Cue::Finishes, finishes * class / 100);
+        cues.add(Cue::Halts, halts);
+        cues.add(Cue::Suppresses, suppresses);
+        cues.add(Cue::PilesOn, pins * i32::from(target.pins) / 3);
+        cues.add(Cue::Silences, stops * i32::from(is_a_threat()) * class / 100);
+        cues.add(Cue::StopsScorer, stops * self.points(target.place));
+        if target.pins == 0 && self.is_runner(target, self.footing.their_turns) {
+            cues.add(Cue::StopsRunner, halts + finishes);
+        }
+        if view.team(target.unit).commands() {
+            cues.add(Cue::HurtsGeneral, hits + pins / 2 + 3 * finishes);
+        } else if target.is_led {
+            cues.add(Cue::HurtsLeader, hits + finishes);
+        }
+    }
+
+    /// How the team would stand, and the reaction fire that it would draw in coming there.
+    fn standing(&self, team: &Fighter) -> (Cues, i32) {
+        let (Footing { view, ours, .. }, mut cues) = (self.footing, Cues::NONE);
+        let (place, others) = (&view.lie.ground[team.place], company(ours, team.unit, team.place));
+        let fire = self.face_foes(&mut cues, team, others > 0);
+        let is_crowded = others >= place.frontage.into();
+        let leads =
+            |it: &Fighter| it.is_led && it.unit != team.unit && view.lie.sees(it.place, team.place);
+        cues.add_if(Cue::Covered, team.protected);
+        cues.add_if(Cue::NearCover, !team.protected && place.cover == Cover::Patchy);
+        cues.add_if(Cue::Bunched, others > 0);
+        cues.add_if(Cue::Hazard, place.terrain.is_hazard());
+        cues.add_if(Cue::Crowded, is_crowded);
+        cues.add_if(Cue::NearLeader, ours.iter().any(leads));
+        if !is_crowded {
+            let points = self.points(team.place);
+            cues.add(Cue::Scores, 100 * points);
+            cues.add_if(Cue::ScoresInCover, team.protected && points > 0);
+            cues.add_if(Cue::Bars, others == 0 && points > 0);
+            cues.add_if(
+                Cue::Overlooks,
+                view.scenario.objective.is_some_and(|it| view.covers(team, it)),
+            );
+        }
+        self.make_for_goal(&mut cues, team, is_crowded, others == 0);
+        (cues, fire)
+    }
+
+    /// Notes what the team and its foes could do to each other, and gives the reaction fire.
+    fn face_foes(&self, cues: &mut Cues, team: &Fighter, bunched: bool) -> i32 {
+        let (footing, view) = (self.footing, self.footing.view);
+        let [mut danger, mut worst, mut charged, mut shot, mut targets, mut charge] = [0; 6];
+        let (mut reaction, mut is_seen) = ((u32::MAX, 0), !self.is_hidden);
+        let team = &Fighter { facing: None, ..*team };
+        for foe in footing.foes.iter().filter(|it| view.lie.sees(it.place, team.place)) {
+            let gap = view.lie.ground.distance(foe.place, team.place);
+            let is_plain = |post, place| view.scenario.plain_from(post).contains(place);
+            is_seen = is_seen || is_plain(foe.place, team.place);
+            if let Some(sting) = footing.sting(foe, team, bunched).filter(|_| !foe.is_suppressed())
+            {
+                (danger, worst) = (danger + sting, worst.max(sting));
+                if matches!(foe.posture, Posture::Watching | Posture::Moved) && gap < reaction.0 {
+                    reaction = (gap, sting);
+                }
+            }
+            if let Some(sting) = footing.sting(team, foe, false) {
+                let is_found = view.is_spotted(foe.unit) || is_plain(team.place, foe.place);
+                (shot, targets) = (shot.max(if is_found { sting } else { sting / 2 }), targets + 1);
+            }
+            if view.lie.ground.adjoins(foe.place, team.place) {
+                charged += footing.menace(foe, team).filter(|_| foe.pins == 0).unwrap_or(0);
+                charge = charge.max(footing.menace(team, foe).unwrap_or(0));
+            }
+        }
+        // Not every gun that could fire on it will.
+        let danger = danger * 400 / (300 + danger);
+        cues.add(Cue::BestShot, shot);
+        cues.add(Cue::Targets, 50 * targets.min(4));
+        cues.add(Cue::BestCharge, charge);
+        cues.add(
+            if self.is_general { Cue::GeneralCharged } else { Cue::Charged },
+            charged.min(250),
+        );
+        if !is_seen {
+            cues.add(Cue::DangerUnseen, danger);
+            return 0;
+        }
+        cues.add(Cue::Danger, danger);
+        cues.add(Cue::WorstDanger, worst);
+        cues.add(Cue::DangerIfFrail, danger * i32::from(team.strength <= 2));
+        cues.add(Cue::DangerToLeader, danger * i32::from(team.is_led));
+        cues.add(Cue::DangerToGeneral, danger * i32::from(self.is_general));
+        reaction.1
+    }
+
+    fn make_for_goal(&self, cues: &mut Cues, team: &Fighter, is_crowded: bool, is_alone: bool) {
+        let (footing, goal) = (self.footing, self.footing.goal(team.unit));
+        let moves = footing.moves_to(goal, team.unit, team.place);
+        match goal {
+            Goal::Station(_) => return cues.add(Cue::ToStation, 100 * moves),
+            Goal::Objective => cues.add(Cue::ToObjective, 100 * moves),
+            Goal::Storm(_) => cues.add(Cue::ToCamp, 100 * moves),
+            Goal::Guard(_) => cues.add(Cue::FromCamp, 100 * moves),
+            Goal::Foes => cues.add(Cue::ToFoes, 100 * moves),
+        }
+        if matches!(goal, Goal::Objective | Goal::Storm(_)) {
+            let spare = footing.our_turns - footing.turns_for(team, moves).max(is_crowded.into());
+            cues.add_if(Cue::InTime, spare >= 0);
+            cues.add_if(Cue::JustInTime, spare == 0 && moves > 0);
+        }
+        if is_alone && footing.view.camp() == Some(team.place) {
+            let storms = matches!(goal, Goal::Storm(_));
+            cues.add_if(Cue::InCamp, storms && !footing.view.team(team.unit).is_aerial());
+            cues.add_if(Cue::HoldsCamp, !storms);
+        }
+        if team.range == 0 {
+            cues.add(Cue::ToBlows, 100 * footing.moves_to(Goal::Foes, team.unit, team.place));
+        }
+    }
+
+    /// Whether a team is short of the objective or the camp, with just the turns to get there.
+    fn is_runner(&self, team: &Fighter, turns: i32) -> bool {
+        let goal = self.footing.last_goal(team.unit);
+        matches!(goal, Goal::Objective | Goal::Storm(_)) && {
+            let moves = self.footing.moves_to(goal, team.unit, team.place);
+            moves > 0 && (0..=1).contains(&(turns - moves))
+        }
+    }
+
+    #[inline]
+    fn points(&self, place: PlaceId) -> i32 {
+        self.footing.view.scenario.points_at(place) as i32
+    }
+
+    /// The percentage chance of getting into a place.
+    fn crossing(&self, to: PlaceId) -> i32 {
+        let check = self.footing.view.crossing(self.team.unit, to);
+        check.map_or(100, |check| i32::from(check.chances()) * 100 / 6)
+    }
+
+    fn risk_failing(&self, cues: &mut Cues, chance: i32) {
+        cues.add(Cue::Fails, chance * i32::from(self.footing.view.scenario.allowance().setbacks));
+    }
+}
+
+impl Cues {
+    /// These, changed some percentage of the way to others.
+    #[inline]
+    fn toward(self, others: Cues, percent: i32) -> Cues {
+        match percent {
+            100 => others,
+            _ => Cues(std::array::from_fn(|it| {
+                self.0[it] + (others.0[it] - self.0[it]) * percent / 100
+            })),
+        }
+    }
+}

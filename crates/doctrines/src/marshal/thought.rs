@@ -1,0 +1,177 @@
+//! The thinking for one team's order: a few that instinct likes, each played out many times.
+
+use super::guess::guesses;
+use super::search::{Course, Search, rank};
+use super::{Character, Footing, Gain, Gains, Instinct};
+use crate::sandtable::{Fancy, Sandtable};
+use foeman_base::keyword::Keyword;
+use foeman_kernel::field::{Action, Fighter, Intel, SideView};
+use foeman_model::forces::UnitId;
+use foeman_model::ground::PlaceId;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+/// The most orders that are played out.
+const SHORT_LIST: usize = 5;
+/// An order that instinct likes so much less than its favourite is not played out at all.
+const OUT_OF_THE_QUESTION: i64 = 1200;
+/// What 100 of instinct's liking counts for, of a won battle's 1,000.
+const INSTINCT: i64 = 5;
+/// How many turns a trial lasts, counting both sides'. Longer ones are too few and too noisy.
+const HORIZON: u16 = 4;
+/// The most that luck adds to an order, of the same.
+const WHIM: usize = 8;
+
+/// A team's orders, the best first, for as long as nothing that they hang on has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Thought {
+    pub unit: UnitId,
+    pub occasion: Occasion,
+    pub ranked: Vec<(Action, Gains)>,
+    /// Where the team is, and any station that the plan has given it.
+    pub place: Option<PlaceId>,
+    pub station: Option<PlaceId>,
+    /// The order last given from it.
+    pub given: Option<Action>,
+}
+
+/// Stands for the state of one team, and all that is known of the other side and the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Occasion(u32);
+
+/// Why an order was given. It may be shown in mid-game, so it holds no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reason {
+    /// What it gains most of, beside the next best order. With none, it won by luck or had no rival.
+    pub gain: Option<Gain>,
+    /// The next best, unless to name it would tell too much.
+    pub rather_than: Option<Action>,
+}
+
+impl Reason {
+    /// In fog, the order that was passed over might show whom the enemy has spotted. One move is not
+    /// set against another, since the other's place could show the plan.
+    pub(super) fn as_shown(self, view: SideView, order: Action) -> Reason {
+        let is_a_move = |action| matches!(action, Action::Move(_) | Action::Enter(_));
+        let is_telling =
+            |&other: &Action| view.has_secret_sightings() || (is_a_move(order) && is_a_move(other));
+        Reason { rather_than: self.rather_than.filter(|it| !is_telling(it)), ..self }
+    }
+}
+
+impl Occasion {
+    pub fn of(view: SideView, unit: UnitId) -> Occasion {
+        let own = view.fighter(unit).map(|it| (it, false));
+        let foes = view.foes().map(|it| (it, view.is_spotted(it.unit)));
+        let mut sum = Fancy(view.lie.lessons.len() as u64);
+        for (it, is_spotted) in own.into_iter().chain(foes) {
+            let marks = [it.strength, it.pins, it.protected.into(), is_spotted.into()];
+            sum = sum.of((it.place.index() as u64) << 32 | u64::from(u32::from_le_bytes(marks)));
+        }
+        let unseen = view.scenario.roster.all().filter(|&it| view.intel(it) == Intel::Unseen);
+        Occasion(sum.of(unseen.count() as u64).0 as u32)
+    }
+}
+
+impl Thought {
+    /// The best of its orders that may be given, and why.
+    pub fn best(&self, legal: &[Action]) -> Option<(Action, Reason)> {
+        let mut orders = self.ranked.iter().filter(|(action, _)| legal.contains(action));
+        let (&(action, gains), next) = (orders.next()?, orders.next());
+        let gain = next.and_then(|&(_, others)| self.purpose(action, gains, others));
+        Some((action, Reason { gain, rather_than: next.map(|it| it.0) }))
+    }
+
+    /// Of the ways in which an order did better than another, the one that such an order is for, if
+    /// that is among them, and otherwise the greatest.
+    fn purpose(&self, action: Action, gains: Gains, others: Gains) -> Option<Gain> {
+        let plain = match action {
+            Action::Fire(_) | Action::Strike(_) | Action::Assault(_) => Some(Gain::Harm),
+            Action::Rally(_) | Action::Recover => Some(Gain::Order),
+            Action::TakeCover(_) => Some(Gain::Safety),
+            Action::Spot => Some(Gain::Position),
+            Action::Move(_) => self.station.map(|_| Gain::Plan),
+            _ => None,
+        };
+        let is_posted = self.station.is_some() && self.station == self.place;
+        let is_planned = matches!(action, Action::Move(_) | Action::Enter(_))
+            || (action == Action::Hold && is_posted);
+        let edge = |gain: Gain| i64::from(gains[gain]) - i64::from(others[gain]);
+        let better = Gain::ALL
+            .iter()
+            .copied()
+            .filter(|&it| edge(it) > 0 && (it != Gain::Plan || is_planned));
+        better.max_by_key(|&it| (Some(it) == plain, edge(it)))
+    }
+
+    /// The reason for one of its orders, given that those above it could not be carried out.
+    pub fn reason_for(&self, action: Action) -> Option<Reason> {
+        let rest: Vec<_> =
+            self.ranked.iter().map(|it| it.0).skip_while(|&it| it != action).collect();
+        self.best(&rest).map(|(_, reason)| reason)
+    }
+}
+
+/// What goes into one thought.
+pub(super) struct Question<'a> {
+    pub footing: &'a Footing<'a>,
+    pub unit: UnitId,
+    pub character: Character,
+    pub round: u16,
+    pub fancy: Fancy,
+    /// The actions that it may imagine.
+    pub budget: u32,
+    /// Orders that other teams have been given, and have yet to carry out.
+    pub intended: &'a [(UnitId, Action)],
+}
+
+impl Question<'_> {
+    pub fn rank(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
+        let liked = self.short_list(actions);
+        let Some(here) = self.footing.view.place(self.unit).filter(|_| liked.len() > 1) else {
+            return liked;
+        };
+        let Question { footing: Footing { view, bearings, .. }, character, fancy, .. } = *self;
+        let guesses = guesses(*view, self.round, view.lie.ground[here].centre, fancy);
+        let tables = guesses.into_iter().map(|units| Sandtable::in_turn(*view, units)).collect();
+        let search = Search::new(tables, view.side, character.temperament, fancy);
+        let course = |(index, &(action, gains)): (usize, &(Action, Gains))| {
+            let prior =
+                gains.map(|gain, amount| (amount - i64::from(liked[0].1[gain])) * INSTINCT / 100);
+            Course::new(action, prior, fancy.of(index as u64).below(WHIM) as i64)
+        };
+        let courses: Vec<_> = liked.iter().enumerate().map(course).collect();
+        // With less than this there would not be one trial of each.
+        let budget =
+            if self.budget as usize >= courses.len() * search.teams() { self.budget } else { 0 };
+        rank(courses, budget, |&action, number| {
+            search.trial(bearings, number, |trial| {
+                self.intended.iter().for_each(|&(unit, action)| trial.order(unit, action));
+                trial.order(self.unit, action);
+                trial.play(HORIZON);
+            })
+        })
+    }
+
+    /// The orders that instinct likes best, as this temperament sees them. There are two at least,
+    /// so that an order has something to be judged against.
+    fn short_list(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
+        let (view, temperament) = (self.footing.view, self.character.temperament);
+        let here = Instinct::of(self.footing, self.unit);
+        let gains = |action| match (action, &here) {
+            (Action::Enter(to), _) => {
+                let team = Fighter::fresh(self.unit, view.team(self.unit), to);
+                Instinct::as_if(self.footing, view.moved(team, to)).gains(Action::Hold)
+            }
+            (_, here) => here.as_ref().map(|it| it.gains(action)).unwrap_or_default(),
+        };
+        let regarded =
+            |gain, amount| amount * i64::from(super::character::regard(temperament, gain)) / 100;
+        let mut liked: Vec<_> = actions.iter().map(|&it| (it, gains(it).map(regarded))).collect();
+        liked.sort_by_key(|(_, gains)| Reverse(gains.total()));
+        let least = liked.first().map_or(0, |it| it.1.total()) - OUT_OF_THE_QUESTION;
+        let rivals = liked.iter().take(SHORT_LIST).filter(|it| it.1.total() >= least).count();
+        liked.truncate(rivals.max(2));
+        liked
+    }
+}

@@ -1,0 +1,117 @@
+//! The dice of an imagined battle, which have nothing to do with those of the real one.
+
+use foeman_base::dice::{Die, Face};
+use foeman_base::referee::Referee;
+use foeman_base::umpire::{Halt, Ruling, Umpire};
+use foeman_kernel::course::{Notice, Seats};
+use foeman_kernel::field::SideView;
+use foeman_kernel::mission::Aim;
+use foeman_kernel::rules::Deed;
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use std::fmt::Debug;
+
+/// A number that many others can be drawn from, each by a key of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fancy(pub u64);
+
+impl Fancy {
+    pub fn of(self, key: u64) -> Fancy {
+        Fancy(SplitMix64::seed_from_u64(self.0.rotate_left(23) ^ key).next_u64())
+    }
+
+    /// From 0 up to a bound, and not including it.
+    pub fn below(self, bound: usize) -> usize {
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(self, things: &[T]) -> Option<T> {
+        things.get(self.below(things.len())).copied()
+    }
+}
+
+/// The dice for one imagined action. They sit at the sand table too, where nobody is told anything.
+#[derive(Clone, Copy, Debug)]
+pub struct Luck {
+    fancy: Fancy,
+    /// Each die shows its opposite face, so that a lucky trial can be paired with an unlucky one.
+    is_reversed: bool,
+    last_face: Face,
+}
+
+impl Luck {
+    pub fn new(fancy: Fancy, is_reversed: bool) -> Luck {
+        Luck { fancy, is_reversed, last_face: 0 }
+    }
+
+    pub fn of(self, key: u64) -> Luck {
+        Luck { fancy: self.fancy.of(key), ..self }
+    }
+}
+
+impl Umpire for Luck {
+    #[inline]
+    fn face(&mut self, die: Die) -> Ruling<Face> {
+        self.fancy = self.fancy.of(0);
+        let sides = usize::from(die.sides());
+        let side = self.fancy.below(sides);
+        self.last_face = die.face_on(if self.is_reversed { sides - 1 - side } else { side } as u16);
+        Ok(self.last_face)
+    }
+}
+
+/// Stands for every question and event of an imagined battle.
+#[derive(Clone, PartialEq)]
+pub struct Unheard;
+
+impl<T: Debug> From<T> for Unheard {
+    fn from(_: T) -> Unheard {
+        Unheard
+    }
+}
+
+impl Referee for Luck {
+    type Question = Unheard;
+    type Reply = Unheard;
+    type Event = Unheard;
+
+    fn open(&mut self, _: Unheard) -> impl Umpire {
+        self
+    }
+
+    fn secret(&mut self) -> impl Umpire {
+        self
+    }
+
+    fn last_face(&self) -> Face {
+        self.last_face
+    }
+
+    fn ask(&mut self, _: Unheard, _: Vec<Unheard>) -> Ruling<Unheard> {
+        Err(Halt)
+    }
+
+    fn record(&mut self, _: bool, _: Unheard) {}
+}
+
+impl Seats for Luck {
+    type Referee = Luck;
+
+    fn referee(&mut self) -> &mut Luck {
+        self
+    }
+
+    fn notify(&mut self, _: SideView, _: Notice) -> Ruling<()> {
+        Ok(())
+    }
+
+    fn secret_aim(&self) -> Option<Aim> {
+        None
+    }
+
+    fn record(&mut self, _: Deed, _: bool) {}
+
+    fn pause(&mut self, _: Unheard) -> Ruling<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! A sand table: a battle as one side imagines it, on which orders can be tried by the quick rules.
+//!
+//! It is made from a side's view and that side's own guesses, so it holds nothing that the side does
+//! not know. The rules are the real ones, less the fog, the hidden enemy, the gate and the leaders'
+//! rota and tests.
+
+mod dice;
+
+use foeman_base::umpire::Ruling;
+use foeman_kernel::course::{Phase, Screen, Stage, World};
+use foeman_kernel::field::{Action, Actions, Contact, Intel, Posture, SideView, Unit};
+use foeman_kernel::mission::Verdict;
+use foeman_kernel::sequence::Initiative;
+use foeman_model::forces::{PerUnit, Side, UnitId};
+use foeman_model::scenario::{Scenario, TurnOrder, Venue};
+
+pub use dice::{Fancy, Luck};
+
+#[derive(Clone, Debug)]
+pub struct Sandtable<'a> {
+    scenario: &'a Scenario,
+    world: World,
+    stage: Stage,
+}
+
+fn model(scenario: &Scenario) -> &Scenario {
+    scenario.charts.imagined.get(|| {
+        let turns = match scenario.turns {
+            TurnOrder::Alternating | TurnOrder::Rota => TurnOrder::Alternating,
+            TurnOrder::Initiative => TurnOrder::Initiative,
+        };
+        Box::new(Scenario {
+            venue: Venue::Screen,
+            fog: false,
+            turns,
+            enemy: None,
+            player: None,
+            leaders: Default::default(),
+            hidden: Default::default(),
+            ..scenario.clone()
+        })
+    })
+}
+
+impl<'a> Sandtable<'a> {
+    /// The battle in the course of a side's turn, with both sides' units as that side supposes them.
+    pub fn in_turn(view: SideView<'a>, units: PerUnit<Unit>) -> Sandtable<'a> {
+        let mut table = Sandtable::set_out(view, units);
+        table.world.round = 1;
+        table.world.last_round = view.rounds_left().map(|rounds| rounds.saturating_add(1));
+        (table.world.phase, table.stage) = (Phase::Go(view.side), Stage::Acting);
+        if let Some(initiative) = table.world.sequence.initiative_mut() {
+            *initiative = Initiative::held_by(table.scenario, view.side);
+        }
+        table
+    }
+
+    /// The same, as a round begins with so many still to be played.
+    pub fn at_dawn(view: SideView<'a>, units: PerUnit<Unit>, rounds: Option<u16>) -> Sandtable<'a> {
+        let mut table = Sandtable::set_out(view, units);
+        (table.world.phase, table.world.last_round) = (Phase::Opening, rounds);
+        if let Some(initiative) = table.world.sequence.initiative_mut() {
+            initiative.first = Some(view.side);
+        }
+        table.play(Luck::new(Fancy(0), false), |_, _| Ok(()));
+        table
+    }
+
+    fn set_out(view: SideView<'a>, units: PerUnit<Unit>) -> Sandtable<'a> {
+        let scenario = model(view.scenario);
+        let mut world = World::new(scenario);
+        world.hazards.gates.clear();
+        let field = &mut world.field;
+        (field.units, field.camp) = (units, view.camp());
+        field.lessons = view.lie.lessons.to_vec();
+
+        for id in scenario.roster.all() {
+            let side = scenario.roster.side(id);
+            let current = if side == view.side { !view.is_hidden(id) } else { view.is_spotted(id) };
+            if let Some(contact) = Contact::of(&field.units[id]) {
+                field.intel[side.other()][id] = Intel::Seen(Contact { current, ..contact });
+            }
+        }
+        for side in [Side::Player, Side::Enemy] {
+            field.look(scenario, side, true);
+        }
+        Sandtable { scenario, world, stage: Stage::default() }
+    }
+
+    #[inline]
+    pub fn view(&self, side: Side) -> SideView<'_> {
+        self.world.view(self.scenario, side)
+    }
+
+    /// Whose turn it is, unless the battle is over.
+    pub fn to_act(&self) -> Option<Side> {
+        self.world.phase.side()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.world.ending().map(|ending| ending.verdict)
+    }
+
+    /// How many rounds have ended since it was set out.
+    pub fn rounds_played(&self) -> u16 {
+        self.world.round.saturating_sub(1)
+    }
+
+    pub fn is_fresh(&self, unit: UnitId) -> bool {
+        let unit = &self.world.field.units[unit];
+        unit.posture == Posture::Fresh && unit.place().is_some()
+    }
+
+    pub fn actions(&self, unit: UnitId) -> Actions {
+        let view = self.view(self.scenario.roster.side(unit));
+        let mut actions = view.actions(unit);
+        self.world.restrict(view, unit, &mut actions);
+        actions
+    }
+
+    /// Carries out an action and all that follows from it, which may be the end of the turn.
+    pub fn act(&mut self, unit: UnitId, action: Action, luck: Luck) {
+        self.play(luck, |screen, world| screen.carry_out(world, unit, &[], action));
+    }
+
+    pub fn end_turn(&mut self, luck: Luck) {
+        if let Some(side) = self.to_act() {
+            self.play(luck, |screen, world| screen.end_orders(world, side));
+        }
+    }
+
+    /// Does something, and then plays on until a side has an order to give.
+    fn play(
+        &mut self,
+        luck: Luck,
+        first: impl FnOnce(&mut Screen<Luck>, &mut World) -> Ruling<()>,
+    ) {
+        let Sandtable { scenario, world, stage } = self;
+        let mut screen = Screen { scenario, stage, seats: luck };
+        if first(&mut screen, world).is_ok() {
+            while world.ending().is_none()
+                && screen.step(world).is_ok_and(|waiting| waiting.is_none())
+            {}
+        }
+    }
+}

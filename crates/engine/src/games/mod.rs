@@ -1,0 +1,3 @@
+//! Each kind of game as a [`crate::play::Game`], which joins its rules to its words.
+
+mod battle;

@@ -1,0 +1,112 @@
+//! The field of battle: where every unit truly is, and what each side knows of the other.
+
+mod action;
+mod fighter;
+mod intel;
+mod losses;
+mod unit;
+mod view;
+
+use foeman_model::forces::{PerSide, PerUnit, Side, UnitId};
+use foeman_model::ground::{Lesson, Lie, PlaceId};
+use foeman_model::scenario::Scenario;
+use serde::{Deserialize, Serialize};
+
+pub use action::{Action, Actions};
+pub use fighter::Fighter;
+pub use intel::{Contact, Intel};
+pub use losses::Losses;
+pub use unit::{Leader, Nerve, Posture, SUPPRESSING_PINS, Unit, Whereabouts};
+pub use view::{NEAREST_LISTED, SideView};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub units: PerUnit<Unit>,
+    /// What each side knows of the other's units.
+    pub intel: PerSide<PerUnit<Intel>>,
+    pub lessons: Vec<Lesson>,
+    pub casualties: Vec<Casualty>,
+    /// S15: the defender's, once it has been placed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camp: Option<PlaceId>,
+
+    /// I7: the places that have a live ambush point.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub uncleared: Vec<PlaceId>,
+}
+
+/// A soldier who lies where he was hit, until a medevac takes him away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Casualty {
+    pub of: UnitId,
+    pub place: PlaceId,
+    pub treated: bool,
+}
+
+impl Field {
+    pub fn new(scenario: &Scenario) -> Field {
+        let nothing = PerUnit::new(&scenario.roster, |_| Intel::None);
+        Field {
+            units: PerUnit::new(&scenario.roster, |unit| Unit::new(&scenario.roster[unit])),
+            intel: PerSide { player: nothing.clone(), enemy: nothing },
+            lessons: Vec::new(),
+            casualties: Vec::new(),
+            camp: None,
+            uncleared: Vec::new(),
+        }
+    }
+
+    pub fn lie<'a>(&'a self, scenario: &'a Scenario) -> Lie<'a> {
+        Lie { ground: &scenario.ground, lessons: &self.lessons }
+    }
+
+    pub fn learn(&mut self, lesson: Lesson) {
+        self.forget(lesson);
+        self.lessons.push(lesson);
+    }
+
+    pub fn forget(&mut self, lesson: Lesson) {
+        self.lessons.retain(|known| !known.overlaps(lesson));
+    }
+
+    /// Whether an enemy unit's miniatures stand on the table.
+    pub fn is_placed(&self, unit: UnitId) -> bool {
+        self.intel.player[unit].contact().is_some()
+    }
+
+    /// Changes a unit where it stands, as the other side sees too if it can.
+    #[inline]
+    pub fn change(&mut self, scenario: &Scenario, id: UnitId, change: impl FnOnce(&mut Unit)) {
+        change(&mut self.units[id]);
+        if let Intel::Seen(known) = &mut self.intel[scenario.roster.side(id).other()][id]
+            && (known.current || scenario.shows_every_place())
+            && let Some(now) = Contact::of(&self.units[id])
+        {
+            *known = Contact { current: known.current, ..now };
+        }
+    }
+
+    /// Whether the other side has a unit spotted now.
+    pub fn is_spotted(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        self.intel[scenario.roster.side(unit).other()][unit].is_spotted()
+    }
+
+    /// Whether the player may be told what a unit does, and see its dice.
+    pub fn is_on_show(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        !scenario.fog
+            || scenario.roster.side(unit) == Side::Player
+            || self.is_spotted(scenario, unit)
+    }
+
+    /// Whether the player can see an enemy unit now.
+    pub fn is_in_view(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        self.is_placed(unit) && self.is_on_show(scenario, unit)
+    }
+
+    /// Lets the other side know where a unit is, whether or not they can see it.
+    pub fn give_away(&mut self, scenario: &Scenario, id: UnitId) {
+        if let Some(contact) = Contact::of(&self.units[id]) {
+            self.intel[scenario.roster.side(id).other()][id] = Intel::Seen(contact);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! What one side knows.
+
+use super::{Casualty, Contact, Field, Fighter, Intel, Unit};
+use foeman_model::forces::{PerUnit, Side, Team, UnitId, numbered};
+use foeman_model::ground::{Cover, Going, Lie, PlaceId, PlaceSet, Sector};
+use foeman_model::scenario::{Rules, Scenario, Stance};
+
+/// The most opposing units that are listed as one unit's possible targets. It keeps a prompt from
+/// growing with the square of the forces.
+pub const NEAREST_LISTED: usize = 12;
+
+/// A side's own units, and its knowledge of the rest. The other side's truth is out of its reach.
+#[derive(Clone, Copy, Debug)]
+pub struct SideView<'a> {
+    pub scenario: &'a Scenario,
+    pub lie: Lie<'a>,
+    pub side: Side,
+    /// The index of the first of its own units.
+    first: u16,
+    own: &'a [Unit],
+    intel: &'a PerUnit<Intel>,
+    casualties: &'a [Casualty],
+    /// What the other side has spotted, where that is no secret.
+    their_intel: Option<&'a PerUnit<Intel>>,
+    rounds_left: Option<u16>,
+    camp: Option<PlaceId>,
+    uncleared: &'a Vec<PlaceId>,
+}
+
+impl Field {
+    pub fn view<'a>(&'a self, scenario: &'a Scenario, side: Side) -> SideView<'a> {
+        SideView {
+            scenario,
+            lie: self.lie(scenario),
+            side,
+            first: scenario.roster.span(side).start as u16,
+            own: &self.units.0[scenario.roster.span(side)],
+            intel: &self.intel[side],
+            casualties: &self.casualties,
+            their_intel: scenario.shows_every_place().then_some(&self.intel[side.other()]),
+            rounds_left: None,
+            camp: self.camp,
+            uncleared: &self.uncleared,
+        }
+    }
+}
+
+impl<'a> SideView<'a> {
+    /// The same view, with the time that there is.
+    pub fn with_rounds_left(self, rounds_left: Option<u16>) -> Self {
+        SideView { rounds_left, ..self }
+    }
+
+    /// The view that it would have, were its own units as these are.
+    pub fn supposing(self, own: &'a [Unit]) -> Self {
+        SideView { own, ..self }
+    }
+
+    /// How many rounds are to come after this one, if there is a limit.
+    pub fn rounds_left(self) -> Option<u16> {
+        self.rounds_left
+    }
+
+    pub fn stance(self) -> Stance {
+        self.scenario.stance_of(self.side)
+    }
+
+    #[inline]
+    pub fn rules(self) -> Rules {
+        self.scenario.rules()
+    }
+
+    /// Whether one of this side's units has yet to act in its go, as far as the rules keep track.
+    pub fn may_act(self, id: UnitId) -> bool {
+        self.unit(id).is_some_and(|it| it.is_fresh() || !self.rules().postures)
+    }
+
+    /// Whether what this side has spotted is a secret from the other.
+    pub fn has_secret_sightings(self) -> bool {
+        self.scenario.fog
+    }
+
+    /// S15: where the defender's camp is.
+    pub fn camp(self) -> Option<PlaceId> {
+        self.camp
+    }
+
+    /// I7: the places where this side may meet a hidden enemy.
+    pub fn uncleared(self) -> &'a [PlaceId] {
+        if self.side == Side::Player { self.uncleared } else { &[] }
+    }
+
+    pub fn units(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
+        numbered(self.first.into(), self.own)
+    }
+
+    /// One of this side's units, or none if the id is the other side's.
+    pub fn unit(self, id: UnitId) -> Option<&'a Unit> {
+        self.own.get(id.index().wrapping_sub(self.first.into()))
+    }
+
+    /// Where one of this side's units stands.
+    pub fn place(self, id: UnitId) -> Option<PlaceId> {
+        self.unit(id)?.place()
+    }
+
+    pub fn team(self, id: UnitId) -> &'a Team {
+        &self.scenario.roster[id]
+    }
+
+    pub fn intel(self, id: UnitId) -> Intel {
+        self.intel[id]
+    }
+
+    /// Where an opposing unit was last seen.
+    pub fn last_seen(self, id: UnitId) -> Option<PlaceId> {
+        self.intel[id].contact().map(|contact| contact.place)
+    }
+
+    /// Every opposing unit whose place is known, or once was, but for any medics who are spared.
+    pub fn contacts(self) -> impl Iterator<Item = (UnitId, Contact)> + Clone {
+        let (roster, others) = (&self.scenario.roster, self.side.other());
+        let others =
+            if self.rules().spares_medics { roster.fighting(others) } else { roster.span(others) };
+        self.intel.run(others).filter_map(|(id, intel)| Some((id, intel.contact()?)))
+    }
+
+    /// This side's units, but for medics.
+    pub fn teams(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
+        numbered(self.first.into(), &self.own[..self.scenario.roster.fighting(self.side).len()])
+    }
+
+    /// This side's teams on the table, but for medics.
+    pub fn fighters(self) -> impl Iterator<Item = Fighter> + Clone {
+        self.teams().filter_map(move |(id, unit)| Some(self.fighter_from(id, Contact::of(unit)?)))
+    }
+
+    /// The opposing teams, as they were last seen.
+    pub fn foes(self) -> impl Iterator<Item = Fighter> + Clone {
+        let teams = self.contacts().filter(move |&(id, _)| !self.team(id).is_medic());
+        teams.map(move |(id, contact)| self.fighter_from(id, contact))
+    }
+
+    /// Whether this side has an opposing unit spotted.
+    pub fn is_spotted(self, id: UnitId) -> bool {
+        self.intel[id].is_spotted()
+    }
+
+    /// Whether one of this side's units is known not to have been spotted.
+    pub fn is_hidden(self, id: UnitId) -> bool {
+        self.unit(id).is_some() && self.their_intel.is_some_and(|theirs| !theirs[id].is_spotted())
+    }
+
+    /// Whether the fog hides some opposing team that could be anywhere.
+    pub fn has_lost_track(self) -> bool {
+        let others = self.scenario.roster.fighting(self.side.other());
+        self.scenario.fog && self.intel.0[others].contains(&Intel::Unseen)
+    }
+
+    /// The places where the other side is known to stand now.
+    pub fn held_places(self) -> PlaceSet {
+        let known = self.contacts().filter(|(_, it)| it.current || !self.scenario.fog);
+        known.map(|(_, contact)| contact.place).collect()
+    }
+
+    /// Whether this side does not know where an opposing unit is, though it is in the battle.
+    pub fn is_lost_to_sight(self, id: UnitId) -> bool {
+        match self.intel[id] {
+            Intel::Unseen => true,
+            Intel::Seen(last) => !last.current && !self.scenario.shows_every_place(),
+            _ => false,
+        }
+    }
+
+    pub fn in_sight_from(self, place: PlaceId) -> impl Iterator<Item = (UnitId, Contact)> {
+        self.contacts().filter(move |(_, it)| it.current && self.lie.sees(place, it.place))
+    }
+
+    /// The few known opposing units that are nearest a place, nearest first.
+    pub fn nearest_contacts(self, place: PlaceId) -> Vec<(UnitId, Contact)> {
+        let mut contacts: Vec<_> = self.contacts().collect();
+        contacts.sort_by_key(|(_, contact)| self.lie.ground.distance(place, contact.place));
+        contacts.truncate(NEAREST_LISTED);
+        contacts
+    }
+
+    /// The known opposing team that is nearest a place, and how far off it is.
+    pub fn nearest_foe(self, place: PlaceId) -> Option<(UnitId, u32)> {
+        let teams = self.contacts().filter(|&(id, _)| !self.team(id).is_medic());
+        let gaps = teams.map(|(id, contact)| (id, self.lie.ground.distance(place, contact.place)));
+        gaps.min_by_key(|&(_, gap)| gap)
+    }
+
+    /// Whether an opposing unit is known to be in a place, or next to it.
+    pub fn is_by_a_foe(self, place: PlaceId) -> bool {
+        self.contacts().any(|(_, it)| it.place == place || self.lie.ground.adjoins(it.place, place))
+    }
+
+    /// Whether the foes in a place are more than twice as strong as this side's teams in and next to it.
+    pub fn is_outnumbered_at(self, place: PlaceId) -> bool {
+        let is_near = |it: &Fighter| it.place == place || self.lie.ground.adjoins(it.place, place);
+        let strength = |it: Fighter| u32::from(it.strength);
+        let theirs: u32 = self.foes().filter(|it| it.place == place).map(strength).sum();
+        theirs > 2 * self.fighters().filter(is_near).map(strength).sum::<u32>()
+    }
+
+    /// Q10: whether a place has frontage for one of this side's teams, beside those there already.
+    pub fn has_room_for(self, unit: UnitId, place: PlaceId) -> bool {
+        let there = self.teams().filter(|&(id, it)| id != unit && it.place() == Some(place));
+        there.count() < self.lie.ground[place].frontage.into()
+    }
+
+    pub fn casualties(self) -> impl Iterator<Item = &'a Casualty> + Clone {
+        self.casualties.iter().filter(move |it| self.scenario.roster.side(it.of) == self.side)
+    }
+
+    /// A place's sector, numbered so that A7 to A9 lie along this side's own edge.
+    pub fn sector(self, place: PlaceId) -> Sector {
+        let sector = self.lie.ground.sector(place);
+        if self.side == Side::Enemy { sector } else { sector.turned() }
+    }
+
+    /// Where a unit can come on: along this side's own edge or, for lurkers, in ambush.
+    pub fn home_places(self, id: UnitId) -> impl Iterator<Item = PlaceId> {
+        let (ground, team) = (self.lie.ground, self.team(id));
+        let (mobility, lurks) = (team.mobility(), team.lurks());
+        let is_home =
+            move |place| if lurks { self.is_ambush(place) } else { self.sector(place).row() == 2 };
+        ground.places().filter(move |&it| is_home(it) && ground[it].going.admits(mobility))
+    }
+
+    /// Bad going with the other side's ground troops in it or, where places are not shared, next to it.
+    /// On bare sectors, any with them in it.
+    fn is_ambush(self, place: PlaceId) -> bool {
+        let ground = self.lie.ground;
+        let is_near =
+            |at| at == place || (!self.rules().shared_places && ground.adjoins(at, place));
+        (ground[place].going == Going::Bad || ground.is_bare())
+            && self
+                .contacts()
+                .any(|(id, it)| it.current && is_near(it.place) && !self.team(id).is_aerial())
+    }
+
+    /// Whether most of one of this side's units is in cover or an improved position.
+    pub fn is_protected(self, id: UnitId) -> bool {
+        let covered = self.place(id).is_some_and(|place| self.lie.cover(place) == Cover::Full);
+        covered || self.unit(id).is_some_and(|unit| unit.sheltered)
+    }
+}

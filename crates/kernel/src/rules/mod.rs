@@ -1,0 +1,35 @@
+//! The rules: what a unit may do, the odds of it, and carrying it out.
+//!
+//! [`SideView::actions`](crate::field::SideView::actions) says what is legal,
+//! [`SideView::forecast`](crate::field::SideView::forecast) gives the odds, and an [`Activation`]
+//! carries an action out by Foeman's own quick rules, Q1 to Q14. Every throw's factors come from
+//! the thrower's own view, so the odds that a player is shown are the odds that are thrown.
+
+mod act;
+mod attack;
+mod beset;
+mod check;
+mod close_combat;
+mod combat;
+mod damage;
+mod deed;
+mod fire;
+mod forecast;
+mod legal;
+mod movement;
+mod paths;
+mod route;
+mod spotting;
+mod throw;
+
+pub use act::{Activation, Arena};
+pub use beset::{Menace, beset};
+pub use check::{Check, LEADERS_FATES};
+pub use close_combat::Clash;
+pub use damage::Harm;
+pub use deed::{Deed, Feat};
+pub use fire::{Aspect, Range, Shot, Volley};
+pub use foeman_model::options::quick::{Factor, Factors, Tables};
+pub use forecast::{Forecast, Outcome, Risk};
+pub use route::{MOST_DESTINATIONS, Route};
+pub use throw::{Purpose, Throw};

@@ -1,0 +1,171 @@
+//! The sequence of play: whose go it is next. Each turn order keeps its own state.
+//!
+//! A *go* is the stretch in which one side, or one of its commands, gives orders. What a unit may do
+//! in it is the scenario's `Allowance`.
+
+mod alternating;
+pub mod initiative;
+mod rota;
+
+use crate::commands;
+use crate::commands::Staff;
+use crate::field::{Field, SideView};
+use foeman_base::umpire::Ruling;
+use foeman_model::forces::Side;
+use foeman_model::options::leaders::CommandId;
+use foeman_model::scenario::{Scenario, TurnOrder};
+use serde::{Deserialize, Serialize};
+use std::mem::discriminant;
+
+pub use alternating::{Alternating, SideTurn};
+pub use initiative::Initiative;
+pub use rota::{Booking, Rota};
+
+/// What every turn order does.
+pub trait Order {
+    fn begin_round(&mut self, scenario: &Scenario) -> Next;
+
+    /// Takes one step between two goes, such as a throw for who is first.
+    fn step(&mut self, battle: Battle, referee: &mut impl Referee) -> Ruling<Cue>;
+
+    fn end_go(&mut self, battle: Battle, go: Go, referee: &mut impl Referee) -> Ruling<Cue>;
+
+    /// The commands that are to follow the one whose go it is, in order.
+    fn due(&self) -> &[CommandId];
+
+    fn due_mut(&mut self) -> &mut Vec<CommandId>;
+
+    /// Whether a state from outside could be this order's, in some round of a battle.
+    fn fits(&self, scenario: &Scenario, round: u16) -> bool;
+}
+
+/// Any of the turn orders.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sequence {
+    Alternating(Alternating),
+    Rota(Rota),
+    Initiative(Initiative),
+}
+
+/// What a turn order may know of the battle.
+pub struct Battle<'a> {
+    pub scenario: &'a Scenario,
+    pub field: &'a Field,
+    pub staff: &'a mut Staff,
+    pub round: u16,
+}
+
+/// A go that has ended.
+#[derive(Clone, Copy, Debug)]
+pub enum Go {
+    Side(Side),
+    Command { command: CommandId, fumbled: bool, was_seen: bool },
+}
+
+/// What has come of a turn order's step.
+#[derive(Clone, Copy, Debug)]
+pub struct Cue {
+    pub passed: Option<Milestone>,
+    pub next: Next,
+}
+
+/// A point in the sequence at which other things fall due.
+#[derive(Clone, Copy, Debug)]
+pub enum Milestone {
+    /// A side has gained the initiative.
+    Gained(Side),
+    SideTurnEnds(Side),
+    /// An activation has ended that was a turn by itself.
+    CommandTurnEnds(CommandId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// Another step of the turn order's own.
+    Step,
+    Side(Side),
+    Command(CommandId),
+    RoundEnd,
+}
+
+/// A referee that has words for every turn order's dice and events.
+pub trait Referee: commands::Referee + initiative::Referee {}
+
+impl<R: commands::Referee + initiative::Referee> Referee for R {}
+
+impl From<Next> for Cue {
+    fn from(next: Next) -> Cue {
+        Cue { passed: None, next }
+    }
+}
+
+impl Sequence {
+    pub fn new(scenario: &Scenario) -> Sequence {
+        match scenario.turns {
+            TurnOrder::Alternating => Sequence::Alternating(Alternating::default()),
+            TurnOrder::Rota => Sequence::Rota(Rota::new(scenario)),
+            TurnOrder::Initiative => Sequence::Initiative(Initiative::new(scenario)),
+        }
+    }
+
+    pub fn rota(&self) -> Option<&Rota> {
+        if let Sequence::Rota(rota) = self { Some(rota) } else { None }
+    }
+
+    #[inline]
+    pub fn initiative(&self) -> Option<&Initiative> {
+        if let Sequence::Initiative(initiative) = self { Some(initiative) } else { None }
+    }
+
+    #[inline]
+    pub fn initiative_mut(&mut self) -> Option<&mut Initiative> {
+        if let Sequence::Initiative(initiative) = self { Some(initiative) } else { None }
+    }
+}
+
+/// Whether the other side has a go after this side's, in a round.
+pub fn has_reply(view: SideView) -> bool {
+    match view.scenario.turns {
+        TurnOrder::Alternating | TurnOrder::Rota => view.side == view.scenario.first,
+        TurnOrder::Initiative => true,
+    }
+}
+
+/// Passes a call on to whichever turn order a sequence is.
+macro_rules! with_order {
+    ($sequence:ident . $($call:tt)+) => {
+        match $sequence {
+            Sequence::Alternating(order) => order.$($call)+,
+            Sequence::Rota(order) => order.$($call)+,
+            Sequence::Initiative(order) => order.$($call)+,
+        }
+    };
+}
+
+impl Order for Sequence {
+    fn begin_round(&mut self, scenario: &Scenario) -> Next {
+        with_order!(self.begin_round(scenario))
+    }
+
+    fn step(&mut self, battle: Battle, referee: &mut impl Referee) -> Ruling<Cue> {
+        with_order!(self.step(battle, referee))
+    }
+
+    fn end_go(&mut self, battle: Battle, go: Go, referee: &mut impl Referee) -> Ruling<Cue> {
+        with_order!(self.end_go(battle, go, referee))
+    }
+
+    fn due(&self) -> &[CommandId] {
+        with_order!(self.due())
+    }
+
+    fn due_mut(&mut self) -> &mut Vec<CommandId> {
+        with_order!(self.due_mut())
+    }
+
+    fn fits(&self, scenario: &Scenario, round: u16) -> bool {
+        discriminant(self) == discriminant(&Sequence::new(scenario))
+            && self.due().len() <= scenario.leaders.commands.len()
+            && with_order!(self.fits(scenario, round))
+    }
+}
