@@ -1,10 +1,12 @@
 //! Dice, and the ways a rulebook reads them: sums, tests and tables.
 
+mod probability;
 mod stream;
 
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU16;
 
+pub use probability::Probability;
 pub use stream::{Cup, Generator, Stream};
 
 /// The number that a die shows.

@@ -189,8 +189,7 @@ fn is_folly(advance: Advance, view: SideView, team: UnitId) -> bool {
     if to != foe.place {
         return view.stance() == Stance::Defend;
     }
-    let (wins, losses) = view.clash(&own, &foe).chances();
-    wins < losses || view.is_outnumbered_at(to)
+    view.clash(&own, &foe).probability().opposite().is_likely() || view.is_outnumbered_at(to)
 }
 
 impl Errand {

@@ -6,8 +6,9 @@ use super::weights::{
     ABSENCE, AID_FIRST, ASSAULT, DANGER, FIRE, HARM_FIRST, INERTIA, MOST_ROUNDS_KEPT, RALLY,
     SEARCHING, SPOTTING, STRIKE_KEPT,
 };
+use foeman_base::dice::Probability;
 use foeman_kernel::field::{Action, Fighter, SideView};
-use foeman_kernel::rules::{Check, Risk, Shot, Volley};
+use foeman_kernel::rules::{Risk, Volley};
 use foeman_model::forces::UnitId;
 use foeman_model::ground::PlaceId;
 
@@ -45,9 +46,9 @@ impl Gain {
         largest.filter(|&(points, _)| points > 0).map_or(Reason::NothingBetter, |it| it.1)
     }
 
-    /// The gain from coming to stand in one way rather than another, `times` in `tries`.
-    fn of_change(from: Standing, to: Standing, times: i32, tries: i32) -> Gain {
-        let change = |part: fn(Standing) -> i32| share_of(part(to) - part(from), times, tries);
+    /// The gain from coming to stand in one way rather than another, when that has these `odds`.
+    fn of_change(from: Standing, to: Standing, odds: Probability) -> Gain {
+        let change = |part: fn(Standing) -> i32| odds.of(part(to) - part(from));
         let standing = Standing {
             objective: change(|it| it.objective),
             safety: change(|it| it.safety),
@@ -94,7 +95,11 @@ impl<'a> Scales<'a> {
             (Action::Move(to), _) => self.move_gain(team, now, to),
             (Action::TakeCover(place), _) if place == team.place => {
                 let sheltered = Fighter { protected: true, ..*team };
-                Gain::of_change(now, survey.standing(&sheltered, view.is_hidden(team.unit)), 1, 1)
+                Gain::of_change(
+                    now,
+                    survey.standing(&sheltered, view.is_hidden(team.unit)),
+                    Probability::CERTAIN,
+                )
             }
             (Action::Recover, _) => self.rally_gain(team, team),
             (Action::Rally(other), _) => {
@@ -107,7 +112,8 @@ impl<'a> Scales<'a> {
 
     /// Firing gives a hidden team away, and a strike can be used only once.
     fn fire_gain(&self, team: &Fighter, now: Standing, volley: Volley, target: &Fighter) -> Gain {
-        let toll = self.survey.toll(&self.view.shot(volley, team, target), target);
+        let expected_loss =
+            self.survey.expected_loss(&self.view.shot(volley, team, target), target);
         let kept = if volley == Volley::Strike {
             STRIKE_KEPT
                 * i32::from(self.view.rounds_left().unwrap_or(u16::MAX).min(MOST_ROUNDS_KEPT))
@@ -116,24 +122,22 @@ impl<'a> Scales<'a> {
         };
         let then =
             if self.view.is_hidden(team.unit) { self.survey.standing(team, false) } else { now };
-        Gain { harm: toll * FIRE / 100 - kept, ..Gain::of_change(now, then, 1, 1) }
+        Gain {
+            harm: expected_loss * FIRE / 100 - kept,
+            ..Gain::of_change(now, then, Probability::CERTAIN)
+        }
     }
 
     fn assault_gain(&self, team: &Fighter, now: Standing, target: &Fighter) -> Gain {
         let (view, survey) = (self.view, &self.survey);
-        let (wins, losses) = view.clash(team, target).chances();
+
         let (risk, exposed) = (view.risk_of_charge(team), Fighter { protected: false, ..*team });
-        let arrivals = self.crossings(team, target.place)
-            * i32::from(Shot::THROWS - risk.map_or(0, |it| it.telling));
-        let tries = 6 * i32::from(Shot::THROWS);
+        let closes = view.odds_of_closing(team, target.place, risk);
+
         let then = survey.standing(&view.moved(*team, target.place), false);
-        let mut gain = Gain::of_change(
-            now,
-            then,
-            arrivals * i32::from(wins),
-            tries * i32::from(wins + losses),
-        );
-        gain.harm = share_of(survey.melee(team, target), arrivals, tries) * ASSAULT / 100;
+        let mut gain =
+            Gain::of_change(now, then, closes.and(view.clash(team, target).probability()));
+        gain.harm = closes.of(survey.melee(team, target)) * ASSAULT / 100;
         gain.standing.safety -= self.cost_of(risk, &exposed);
         gain
     }
@@ -142,14 +146,15 @@ impl<'a> Scales<'a> {
         let (view, arrived) = (self.view, self.view.moved(*team, to));
         let in_sight = |foe: Fighter| view.lie.sees(foe.place, to);
         let hidden = view.is_hidden(team.unit) || !view.foes().any(in_sight);
-        let (then, crossings) = (self.survey.standing(&arrived, hidden), self.crossings(team, to));
+        let (then, enters) =
+            (self.survey.standing(&arrived, hidden), view.odds_of_entering(team.unit, to));
         // A slow team's move is worth more as it nears the end of it.
-        let moves_left = i32::from(view.moves_needed(team.unit, to));
-        if view.rounds_left().is_some_and(|rounds| moves_left > 1 + i32::from(rounds)) {
+        let moves_left = view.moves_needed(team.unit, to);
+        if view.rounds_left().is_some_and(|rounds| moves_left - 1 > rounds) {
             return Gain { aid: -INERTIA, ..Gain::default() };
         }
-        let mut gain = Gain::of_change(now, then, crossings, 6 * moves_left);
-        gain.standing.safety -= self.cost_of(view.risk_of_move(team, to), &arrived) * crossings / 6;
+        let mut gain = Gain::of_change(now, then, enters.and(Probability::new(1_u8, moves_left)));
+        gain.standing.safety -= enters.of(self.cost_of(view.risk_of_move(team, to), &arrived));
         gain.standing.safety -= INERTIA;
         gain
     }
@@ -162,21 +167,20 @@ impl<'a> Scales<'a> {
         let best_shot = |foe: Fighter| {
             let firers =
                 view.fighters().filter(|it| !it.is_suppressed() && view.covers(it, foe.place));
-            firers.map(|it| self.survey.toll(&view.shot(Volley::Aimed, &it, &foe), &foe)).max()
+            firers
+                .map(|it| self.survey.expected_loss(&view.shot(Volley::Aimed, &it, &foe), &foe))
+                .max()
         };
         let shots: i32 = view.foes().filter(is_sought).filter_map(best_shot).sum();
-        let chances = i32::from(Check::to_spot(&view.scenario.quick, team).chances());
+
         let searching = if view.has_lost_track() { SEARCHING } else { 0 };
-        let field_of_fire = shots * chances / 6 * SPOTTING / 100 + searching;
+        let field_of_fire = view.odds_of_spotting(team).of(shots) * SPOTTING / 100 + searching;
         Gain { standing: Standing { field_of_fire, ..Standing::default() }, ..Gain::default() }
     }
 
     fn rally_gain(&self, shaken: &Fighter, by: &Fighter) -> Gain {
-        let chances = Check::to_rally(&self.view.scenario.quick, shaken, by).chances();
-        Gain {
-            aid: self.survey.relief(shaken) * i32::from(chances) / 6 * RALLY / 100,
-            ..Gain::default()
-        }
+        let relief = self.view.odds_of_rallying(shaken, by).of(self.survey.relief(shaken));
+        Gain { aid: relief * RALLY / 100, ..Gain::default() }
     }
 
     /// A medic treats whoever is at his feet, and otherwise makes for the nearest casualty.
@@ -205,17 +209,7 @@ impl<'a> Scales<'a> {
         Gain { standing: self.survey.standing(&arrived, false), ..Gain::default() }
     }
 
-    /// How many faces of a die would get a team into a place.
-    fn crossings(&self, team: &Fighter, to: PlaceId) -> i32 {
-        self.view.crossing(team.unit, to).map_or(6, |check| check.chances().into())
-    }
-
     fn cost_of(&self, risk: Option<Risk>, mover: &Fighter) -> i32 {
-        risk.map_or(0, |risk| self.survey.toll(&risk.shot, mover) * DANGER / 100)
+        risk.map_or(0, |risk| self.survey.expected_loss(&risk.shot, mover) * DANGER / 100)
     }
-}
-
-/// In a large battle the points times the tries are too many for an `i32`.
-fn share_of(points: i32, times: i32, tries: i32) -> i32 {
-    (i64::from(points) * i64::from(times) / i64::from(tries.max(1))) as i32
 }

@@ -6,7 +6,7 @@ use super::weights::{
 };
 use foeman_kernel::field::{Fighter, Posture, SideView};
 use foeman_kernel::mission::{Goal, Mission};
-use foeman_kernel::rules::{Clash, Harm, Shot, Volley};
+use foeman_kernel::rules::{Clash, Shot, Volley};
 use foeman_model::forces::{Gait, UnitId};
 use foeman_model::ground::{PlaceId, Terrain};
 use foeman_model::scenario::Stance;
@@ -130,22 +130,17 @@ impl<'a> Survey<'a> {
     }
 
     /// What a shot can be expected to take from its target's worth.
-    pub fn toll(&self, shot: &Shot, target: &Fighter) -> i32 {
-        let (rows, before) = (shot.chances(&self.view.scenario.quick), self.worth(target));
-        let loss = |&(harm, throws): &(Harm, u8)| {
-            (before - self.worth(&target.after(harm))) * i32::from(throws)
-        };
-        rows[1..].iter().filter(|row| row.1 > 0).map(loss).sum::<i32>() / i32::from(Shot::THROWS)
+    pub fn expected_loss(&self, shot: &Shot, target: &Fighter) -> i32 {
+        let before = self.worth(target);
+        shot.expected(&self.view.scenario.quick, |harm| before - self.worth(&target.after(harm)))
     }
 
     /// What an assault can be expected to take from the defender, less what it costs the attacker.
     pub fn melee(&self, attacker: &Fighter, defender: &Fighter) -> i32 {
-        let (wins, losses) = self.view.clash(attacker, defender).chances();
         let cost = |loser: &Fighter| {
             self.worth(loser) - self.worth(&loser.after(Clash::harm(loser, false)))
         };
-        (i32::from(wins) * cost(defender) - i32::from(losses) * cost(attacker))
-            / i32::from(wins + losses)
+        self.view.clash(attacker, defender).probability().weigh(cost(defender), -cost(attacker))
     }
 
     pub fn standing(&self, team: &Fighter, hidden: bool) -> Standing {
@@ -165,7 +160,7 @@ impl<'a> Survey<'a> {
         let view = self.view;
         let fire = view
             .covers(attacker, target.place)
-            .then(|| self.toll(&view.shot(Volley::Aimed, attacker, target), target));
+            .then(|| self.expected_loss(&view.shot(Volley::Aimed, attacker, target), target));
         let can_charge = attacker.pins == 0 && view.can_charge(attacker, target.place);
         fire.unwrap_or(0).max(if can_charge { self.melee(attacker, target) } else { 0 })
     }

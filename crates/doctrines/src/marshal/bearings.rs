@@ -28,10 +28,8 @@ impl<'a> Bearings<'a> {
     pub fn new(view: SideView<'a>, tasks: &'a [Task], round: u16) -> Bearings<'a> {
         let sting = |index| {
             let factors = Factors::default().with(Factor::Troops, index as i8 - WIDEST_TOTAL as i8);
-            let rows = Shot { factors }.chances(&view.scenario.quick);
-            let harm =
-                rows.map(|(it, throws)| i32::from(it.pins + 2 * it.hits) * i32::from(throws));
-            harm.iter().sum::<i32>() * 50 / i32::from(Shot::THROWS)
+            Shot { factors }
+                .expected(&view.scenario.quick, |it| 50 * i32::from(it.pins + 2 * it.hits))
         };
         let (objective, places) = Default::default();
         Bearings { view, tasks, round, objective, places, stings: std::array::from_fn(sting) }

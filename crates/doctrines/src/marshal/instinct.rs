@@ -6,7 +6,7 @@ use super::footing::{Footing, Goal, STAGES, class, company};
 use super::measures::{by_stage, measures};
 use super::{Gains, weights};
 use foeman_kernel::field::{Action, Fighter, Posture};
-use foeman_kernel::rules::{Check, Clash, Harm, Shot, Volley};
+use foeman_kernel::rules::{Clash, Harm, Volley};
 use foeman_model::forces::{Effect, UnitId};
 use foeman_model::ground::{Cover, PlaceId};
 
@@ -113,10 +113,9 @@ impl<'a> Instinct<'a> {
     fn fire(&self, volley: Volley, target: &Fighter) -> Cues {
         let (Footing { view, foes, .. }, team, mut cues) = (self.footing, &self.team, self.now);
         let shot = view.shot_if(volley, team, target, company(foes, target.unit, target.place) > 0);
-        let rows = shot.chances(&view.scenario.quick);
-        let percent = |throws: u8| i32::from(throws) * 100 / i32::from(Shot::THROWS);
-        self.harm(&mut cues, target, rows[1..].iter().map(|&(harm, it)| (harm, percent(it))));
-        self.risk_failing(&mut cues, percent(rows[0].1));
+        let tables = &view.scenario.quick;
+        self.harm(&mut cues, target, shot.harms(tables).map(|(harm, it)| (harm, it.percent())));
+        self.risk_failing(&mut cues, shot.probability(tables).opposite().percent());
         if volley == Volley::Strike {
             cues.add(Cue::Strikes, 100);
         } else {
@@ -136,10 +135,10 @@ impl<'a> Instinct<'a> {
 
     fn assault(&self, target: &Fighter) -> Cues {
         let (view, team) = (self.footing.view, &self.team);
-        let (wins, losses) = view.clash(team, target).chances();
+
         let (_, fire) = self.standing(&Fighter { protected: false, ..*team });
         let arrives = self.crossing(target.place) * (100 - fire.min(160) / 2) / 100;
-        let wins = arrives * i32::from(wins) / i32::from(wins + losses);
+        let wins = view.clash(team, target).probability().of(arrives);
         let mut cues = self.now.toward(self.standing(&view.moved(*team, target.place)).0, wins);
         self.harm(&mut cues, target, [(Clash::harm(target, false), wins)].into_iter());
         self.risk_failing(&mut cues, 100 - wins);
@@ -167,8 +166,9 @@ impl<'a> Instinct<'a> {
 
     fn rally(&self, kind: Cue, shaken: &Fighter) -> Cues {
         let (view, mut cues) = (self.footing.view, self.now);
-        let check = Check::to_rally(&view.scenario.quick, shaken, &self.team);
-        let (passes, points) = (i32::from(check.chances()) * 100 / 6, self.points(shaken.place));
+
+        let (passes, points) =
+            (view.odds_of_rallying(shaken, &self.team).percent(), self.points(shaken.place));
         let if_so = |holds: bool| passes * i32::from(holds);
         cues.add(kind, 100);
         cues.add(Cue::PinsCleared, passes * i32::from(shaken.pins) / 2);
@@ -182,8 +182,7 @@ impl<'a> Instinct<'a> {
 
     fn spot(&self) -> Cues {
         let (Footing { view, ours, foes, .. }, mut cues) = (self.footing, self.now);
-        let passes =
-            i32::from(Check::to_spot(&view.scenario.quick, &self.team).chances()) * 100 / 6;
+        let passes = view.odds_of_spotting(&self.team).percent();
         let is_sought =
             |it: &&Fighter| !view.is_spotted(it.unit) && view.lie.sees(self.team.place, it.place);
         for foe in foes.iter().filter(is_sought).take(4) {
@@ -353,8 +352,7 @@ impl<'a> Instinct<'a> {
 
     /// The percentage chance of getting into a place.
     fn crossing(&self, to: PlaceId) -> i32 {
-        let check = self.footing.view.crossing(self.team.unit, to);
-        check.map_or(100, |check| i32::from(check.chances()) * 100 / 6)
+        self.footing.view.odds_of_entering(self.team.unit, to).percent()
     }
 
     fn risk_failing(&self, cues: &mut Cues, chance: i32) {

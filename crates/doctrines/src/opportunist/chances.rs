@@ -7,7 +7,7 @@
 use super::{Aim, Motive};
 use crate::greedy::Trail;
 use foeman_kernel::field::{Action, Fighter, SideView};
-use foeman_kernel::rules::{Shot, Volley};
+use foeman_kernel::rules::Volley;
 use foeman_model::forces::UnitId;
 use foeman_model::ground::{Cover, Mobility, PlaceId};
 use foeman_model::scenario::Stance;
@@ -180,18 +180,16 @@ impl Outlook<'_> {
     /// lose, unless it has no other way to fight.
     fn as_attack(&self, action: Action, foe: &Fighter) -> Option<i32> {
         let (view, team) = (self.view, &self.team);
-        let telling = |volley| {
-            let misses = view.shot(volley, team, foe).chances(&view.scenario.quick)[0].1;
-            100 * i32::from(Shot::THROWS - misses) / i32::from(Shot::THROWS)
-        };
+        let telling =
+            |volley| view.shot(volley, team, foe).probability(&view.scenario.quick).percent();
         let chance = match action {
             Action::Assault(_) => {
-                let (wins, losses) = view.clash(team, foe).chances();
+                let wins = view.clash(team, foe).probability();
                 let must = team.range == 0 || foe.place == team.place;
                 let is_general = view.team(team.unit).commands() && foe.place != team.place;
-                let dares = wins > losses || (must && !is_general);
+                let dares = wins.is_likely() || (must && !is_general);
                 let weakened = 25 * i32::from(foe.pins > 0 || foe.is_weak());
-                dares.then(|| 100 * i32::from(wins) / i32::from(wins + losses).max(1) + weakened)?
+                dares.then(|| wins.percent() + weakened)?
             }
             Action::Strike(_) => telling(Volley::Strike),
             _ if team.range == 0 => 0,

@@ -2,7 +2,7 @@
 
 use super::{Factor, Factors, Tables};
 use crate::field::{Fighter, Leader};
-use foeman_base::dice::{D6, Roll, Table, Test};
+use foeman_base::dice::{D6, Probability, Roll, Table, Test};
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_model::forces::Quality;
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,11 @@ impl Check {
     /// How many faces of the die pass.
     pub fn chances(&self) -> u8 {
         self.test().passing_faces()
+    }
+
+    #[inline]
+    pub fn probability(&self) -> Probability {
+        Probability::new(self.chances(), D6.sides())
     }
 
     fn test(&self) -> Test {

@@ -2,7 +2,7 @@
 
 use super::{Factor, Factors, Harm, Tables};
 use crate::field::{Contact, Fighter, SideView};
-use foeman_base::dice::{D6, Roll};
+use foeman_base::dice::{D6, Probability, Roll};
 use foeman_base::umpire::{Ruling, Umpire};
 
 /// One die against another. A level throw is thrown again.
@@ -44,6 +44,13 @@ impl Clash {
         let lead = self.attack.total() - self.defence.total();
         let wins_by = |lead: i32| (1..=6).map(|face| (face + lead - 1).clamp(0, 6) as u8).sum();
         (wins_by(lead), wins_by(-lead))
+    }
+
+    /// That of the attacker's winning.
+    #[inline]
+    pub fn probability(&self) -> Probability {
+        let (wins, losses) = self.chances();
+        Probability::new(wins, wins + losses)
     }
 
     /// What losing does to a team. One that is suppressed, or is `cornered`, is overrun.

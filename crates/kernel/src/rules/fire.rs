@@ -2,7 +2,7 @@
 
 use super::{Factor, Factors, Harm, Tables};
 use crate::field::{Contact, Fighter, Posture, SUPPRESSING_PINS, SideView};
-use foeman_base::dice::{D6, Roll};
+use foeman_base::dice::{D6, Probability, Roll};
 use foeman_base::keywords;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_model::forces::UnitId;
@@ -80,6 +80,26 @@ impl Shot {
         umpire.read(roll, |score| {
             HARMS[tables.fire_from.iter().take_while(|&&least| score >= least.into()).count()]
         })
+    }
+
+    /// Each harm that it may do, and how likely that is.
+    #[inline]
+    pub fn harms(&self, tables: &Tables) -> impl Iterator<Item = (Harm, Probability)> + use<> {
+        let rows = self.chances(tables).into_iter().skip(1).filter(|row| row.1 > 0);
+        rows.map(|(harm, throws)| (harm, Probability::new(throws, Shot::THROWS)))
+    }
+
+    /// That of its having any effect.
+    #[inline]
+    pub fn probability(&self, tables: &Tables) -> Probability {
+        Probability::new(self.chances(tables)[0].1, Shot::THROWS).opposite()
+    }
+
+    /// What it is worth on average, given the worth of each harm.
+    #[inline]
+    pub fn expected(&self, tables: &Tables, worth: impl Fn(Harm) -> i32) -> i32 {
+        let sum: i32 = self.harms(tables).map(|(harm, it)| worth(harm) * it.ways as i32).sum();
+        sum / i32::from(Shot::THROWS)
     }
 
     /// Each row's harm, and how many of the [`Shot::THROWS`] give it.

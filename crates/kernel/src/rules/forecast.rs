@@ -2,6 +2,7 @@
 
 use super::{Check, Clash, Factors, Shot, Volley};
 use crate::field::{Action, Fighter, SideView};
+use foeman_base::dice::Probability;
 use foeman_base::keyword::Keyword;
 use foeman_model::forces::{Effect, UnitId};
 use foeman_model::ground::PlaceId;
@@ -94,23 +95,41 @@ impl SideView<'_> {
 
     fn forecast_assault(self, attacker: &Fighter, defender: &Fighter) -> Forecast {
         let (clash, risk) = (self.clash(attacker, defender), self.risk_of_charge(attacker));
-        let (crossing, (wins, losses)) =
-            (self.crossing(attacker.unit, defender.place), clash.chances());
-        let stages = [
-            (crossing.map_or(6, |check| check.chances()), 6),
-            (Shot::THROWS - risk.map_or(0, |risk| risk.telling), Shot::THROWS),
-            (wins, wins + losses),
-        ];
-        let (successes, throws) =
-            stages.iter().fold((1, 1), |(successes, throws), &(part, whole)| {
-                (successes * u32::from(part), throws * u32::from(whole))
-            });
+        let crossing = self.crossing(attacker.unit, defender.place);
+        let Probability { ways, out_of } =
+            self.odds_of_closing(attacker, defender.place, risk).and(clash.probability());
+
         Forecast {
             clash: Some(clash),
             crossing,
             risk,
-            ..Forecast::either(successes, throws, Factors::default())
+            ..Forecast::either(ways, out_of, Factors::default())
         }
+    }
+
+    /// Q3: that of a team's getting into a place next door.
+    #[inline]
+    pub fn odds_of_entering(self, unit: UnitId, to: PlaceId) -> Probability {
+        self.crossing(unit, to).map_or(Probability::CERTAIN, |check| check.probability())
+    }
+
+    /// That of a charge's getting over any obstacle, and through any reaction fire that it `risks`.
+    pub fn odds_of_closing(
+        self,
+        attacker: &Fighter,
+        on: PlaceId,
+        risks: Option<Risk>,
+    ) -> Probability {
+        let stopped = Probability::new(risks.map_or(0, |risk| risk.telling), Shot::THROWS);
+        self.odds_of_entering(attacker.unit, on).and(stopped.opposite())
+    }
+
+    pub fn odds_of_spotting(self, spotter: &Fighter) -> Probability {
+        Check::to_spot(&self.scenario.quick, spotter).probability()
+    }
+
+    pub fn odds_of_rallying(self, shaken: &Fighter, by: &Fighter) -> Probability {
+        Check::to_rally(&self.scenario.quick, shaken, by).probability()
     }
 
     /// The first fire that a move is likely to draw from a team that this side knows of.
