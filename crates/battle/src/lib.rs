@@ -6,6 +6,7 @@ pub mod dialogue;
 mod headquarters;
 pub mod mind;
 mod own_go;
+pub mod piece;
 mod screen;
 pub mod set_up;
 pub mod state;

@@ -3,7 +3,7 @@
 use super::Desk;
 use crate::correction::Correction;
 use crate::dialogue::Event;
-use crate::view::Piece;
+use crate::piece::Piece;
 use foeman_base::keyword::Keyword;
 use foeman_kernel::course::{Phase, World};
 use foeman_kernel::field::{Action, NEAREST_LISTED, Nerve, SideView, Whereabouts};

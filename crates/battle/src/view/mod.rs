@@ -5,11 +5,10 @@
 
 mod card;
 mod leaders;
-mod piece;
 mod reveal;
 
 pub use crate::headquarters::March;
 pub use card::Card;
 pub use leaders::{ActiveView, BodyView, LeaderView, StaffView};
-pub use piece::Piece;
+pub use crate::piece::Piece;
 pub use reveal::{Reckoning, Reveal};

@@ -51,7 +51,7 @@ impl Piece {
         ours.chain(others.filter_map(move |unit| Piece::as_known(view, unit)))
     }
 
-    pub(super) fn exactly(scenario: &Scenario, unit: UnitId, truth: &Unit) -> Piece {
+    pub(crate) fn exactly(scenario: &Scenario, unit: UnitId, truth: &Unit) -> Piece {
         let Unit { at, figures, sheltered, posture, facing, leader, .. } = *truth;
         let (side, nerve) = (scenario.roster.side(unit), truth.nerve());
         let pins = if scenario.rules().counted_harm { truth.pins } else { 0 };
