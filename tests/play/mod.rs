@@ -25,7 +25,7 @@ mod secrecy;
 mod self_play;
 mod set_up;
 mod story;
-mod support;
+pub mod support;
 mod tables;
 mod transcripts;
 mod workshop;

@@ -15,7 +15,7 @@ mod set_up;
 mod shell;
 mod simulate;
 mod story;
-mod support;
+pub mod support;
 mod terminal;
 mod tournament;
 mod warnings;
