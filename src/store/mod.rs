@@ -19,6 +19,8 @@ const JOURNALS: [&str; 3] = ["journal", "wal", "shm"];
 pub struct SqliteStore {
     connection: Mutex<Connection>,
     path: PathBuf,
+    /// Whether its tables may be older than this Foeman's. They are left so until the first write.
+    is_behind: Mutex<bool>,
 }
 
 impl SqliteStore {
@@ -36,8 +38,9 @@ impl SqliteStore {
         })?;
         let path = folder.join(FILE);
         let connection = connect(&path).map_err(|cause| explain(&path, &cause))?;
-        let store = SqliteStore { connection: Mutex::new(connection), path };
-        store.bring_up_to_date().map(|()| store)
+        let store =
+            SqliteStore { connection: Mutex::new(connection), path, is_behind: true.into() };
+        store.make_ready_to_read().map(|()| store)
     }
 
     /// Whether a file is any SQLite database, or is where the journal of one goes.
@@ -64,6 +67,7 @@ impl SqliteStore {
         &self,
         work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> Result<T, StoreFault> {
+        self.bring_up_to_date()?;
         self.transact(TransactionBehavior::Immediate, work)
     }
 

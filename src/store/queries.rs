@@ -4,8 +4,8 @@ use super::SqliteStore;
 use super::rows::{self, add_step, find, id_of, notes, salvaged};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Journal, Listing, Loaded, Note, Photos, Shelving, Store, StoreFault, Update,
-    Whole,
+    Change, FORMAT, Filing, Journal, Listing, Loaded, Note, Photos, Shelving, Store, StoreFault,
+    Update, Whole,
 };
 use rusqlite::{OptionalExtension, Row, params, params_from_iter};
 use std::collections::BTreeSet;
@@ -179,7 +179,7 @@ impl Store for SqliteStore {
     }
 
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {
-        let Change { from_revision, step, append, act, now } = change;
+        let Change { from_revision, step, append, setup, upgraded, act, now } = change;
         self.write(|it| {
             let id = it.prepare_cached(
                 "UPDATE games SET revision = revision + 1, step = ?1, last_act = ?2, played_at = ?3,
@@ -190,6 +190,14 @@ impl Store for SqliteStore {
                 |row| row.get(0),
             );
             let Some(id) = id.optional()? else { return Ok(false) };
+            if let Some(rows) = &upgraded {
+                it.execute("UPDATE games SET format = ? WHERE id = ?", params![FORMAT, id])?;
+                it.execute("DELETE FROM steps WHERE game = ?", [id])?;
+                (0..).zip(rows).try_for_each(|(number, row)| add_step(it, id, number, row))?;
+            }
+            if let Some(setup) = &setup {
+                it.execute("UPDATE setups SET setup = ? WHERE game = ?", params![setup, id])?;
+            }
             if let Some(row) = &append {
                 it.execute("DELETE FROM steps WHERE game = ? AND number >= ?", params![id, step])?;
                 it.execute(

@@ -97,7 +97,8 @@ pub fn add_step(transaction: &Transaction, game: i64, number: u32, row: &StepRow
 pub fn filing(transaction: &Transaction, game: i64) -> Result<(Filing, Option<String>)> {
     let mut query = transaction.prepare_cached("SELECT * FROM filings WHERE game = ?")?;
     salvaged(query.query_row([game], |row| {
-        let identity = row.get::<_, Option<i64>>("identity")?.map(Identity);
+        // A store of 0.1.0's has no such column until it is first written to.
+        let identity = row.get("identity").ok().map(Identity);
         let filing =
             Filing { identity, archived: row.get("archived")?, deleted: row.get("deleted")? };
         Ok((filing, row.get("recipe")?))

@@ -12,6 +12,7 @@ use std::fs;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+pub const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
 pub const RELEASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/0.1.0");
 const EARLIER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play/released");
 
@@ -30,6 +31,10 @@ pub fn exports() -> Vec<Export> {
         file: fs::read(path).unwrap(),
     });
     loose.chain(backed_up()).collect()
+}
+
+pub fn export(name: &str) -> Export {
+    exports().into_iter().find(|it| it.name == name).unwrap()
 }
 
 /// The games of the backup, which are those of the store too.
@@ -60,14 +65,11 @@ impl Export {
     /// The game as its release would have stored it, with the JSON that is in the file.
     pub fn old_rows(&self) -> Whole {
         let mut game = super::imported(&self.file, &self.name).0.take().remove(&self.name).unwrap();
-        let (file, mut checkpoint) = (unzip(&self.file), Value::Null);
+        let file = unzip(&self.file);
         game.head.format = file["foeman"].as_u64().unwrap() as u32;
         game.setup = zip(file["game"].to_string().as_bytes());
-        for (row, step) in game.steps.iter_mut().zip(file["steps"].as_array().unwrap()) {
-            checkpoint = step.get("checkpoint").cloned().unwrap_or(checkpoint);
-            for change in step["changes"].as_array().into_iter().flatten() {
-                *checkpoint.pointer_mut(change[0].as_str().unwrap()).unwrap() = change[1].clone();
-            }
+        let steps = file["steps"].as_array().unwrap().iter().zip(checkpoints(&file));
+        for (row, (step, checkpoint)) in game.steps.iter_mut().zip(steps) {
             (row.tap, row.lines) = (step["tap"].to_string(), step["lines"].to_string());
             row.checkpoint = zip(checkpoint.to_string().as_bytes());
         }
@@ -75,9 +77,22 @@ impl Export {
     }
 }
 
+/// Those of an export's steps, each made whole.
+pub fn checkpoints(file: &Value) -> impl Iterator<Item = Value> {
+    file["steps"].as_array().unwrap().iter().scan(Value::Null, |checkpoint, step| {
+        if let Some(whole) = step.get("checkpoint") {
+            checkpoint.clone_from(whole);
+        }
+        for change in step["changes"].as_array().into_iter().flatten() {
+            *checkpoint.pointer_mut(change[0].as_str().unwrap()).unwrap() = change[1].clone();
+        }
+        Some(checkpoint.clone())
+    })
+}
+
 /// The rows of a browser's database.
 #[derive(Default)]
-pub struct Phone(RefCell<BTreeMap<String, Vec<u8>>>);
+pub struct Phone(pub RefCell<BTreeMap<String, Vec<u8>>>);
 
 impl Phone {
     /// What the release's own `RowStore` wrote for four of the store's games. The file has each row in base64.
@@ -89,7 +104,7 @@ impl Phone {
     }
 }
 
-impl Rows for Phone {
+impl Rows for &Phone {
     async fn read(&self, keys: RangeInclusive<String>) -> Result<Vec<Vec<u8>>, StoreFault> {
         Ok(self.0.borrow().range(keys).map(|(_, row)| row.clone()).collect())
     }

@@ -3,6 +3,7 @@
 mod fixtures;
 mod moment;
 mod pins;
+mod upgrading;
 
 use crate::play::support::Table;
 use crate::program::support::Foeman;
@@ -10,7 +11,7 @@ use crate::soak::sample_or_all;
 use fixtures::{Export, Phone, RELEASE};
 use foeman_formats::challenge::Challenge;
 use foeman_formats::library::backup;
-use foeman_formats::save::{self, Act, ImportAs, Journal, MemoryStore, Store};
+use foeman_formats::save::{self, Act, ImportAs, Journal, MemoryStore, Store, Whole};
 use foeman_formats::view::{Secrets, Showing};
 use foeman_offline::RowStore;
 use pollster::block_on;
@@ -41,6 +42,12 @@ fn imported(file: &[u8], name: &str) -> MemoryStore {
     store
 }
 
+fn holding(game: Whole) -> MemoryStore {
+    let store = MemoryStore::default();
+    assert_eq!(block_on(store.create(game)), Ok(true));
+    store
+}
+
 #[test]
 fn from_an_export() {
     for Export { name, file } in
@@ -59,7 +66,8 @@ fn from_a_backup() {
 
 #[test]
 fn from_a_phones_rows() {
-    let store = RowStore::new(Phone::released());
+    let phone = Phone::released();
+    let store = RowStore::new(&phone);
     names_tried(&store, &["duel"]).iter().for_each(|name| pins::check(&store, name));
 }
 
@@ -67,7 +75,8 @@ fn from_a_phones_rows() {
 #[test]
 fn from_any_games_old_rows_on_a_phone() {
     for export in exports_tried(&["war-on-screen"]) {
-        let store = RowStore::new(Phone::default());
+        let phone = Phone::default();
+        let store = RowStore::new(&phone);
         assert_eq!(block_on(store.create(export.old_rows())), Ok(true));
         pins::check(&store, &export.name);
     }

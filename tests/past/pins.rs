@@ -94,7 +94,9 @@ impl<S: Store> Walk<'_, S> {
         let report = block_on(foeman_pages::report(store, name, Format::Markdown, false)).unwrap();
         // A code is the save format in other letters.
         let report = report.text.lines().take_while(|it| !it.contains("FOE")).map(String::from);
-        let file = unzip(&block_on(save::export(store, name)).unwrap());
+        // An import is in this format, whichever the game is in.
+        let copy = super::imported(&block_on(save::export(store, name)).unwrap(), name);
+        let file = unzip(&block_on(save::export(&copy, name)).unwrap());
         let taps = if head.kind == Campaign::KIND { taps::<Campaign> } else { taps::<Scenario> };
         let view = self.moment().in_full();
         self.held

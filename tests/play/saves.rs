@@ -112,7 +112,10 @@ fn a_broken_file_is_refused_with_its_cause() {
         (&flipped, "corrupted"),
         (&vec![b' '; (16 << 20) + 1], "16 MiB"),
         (&zip(&vec![b' '; (64 << 20) + 1]), "64 MiB"),
-        (&edited(|it| *it = json!({ "foeman": 2, "kind": "battle" })), "newer Foeman, in format 2"),
+        (
+            &edited(|it| *it = json!({ "foeman": 99, "kind": "battle" })),
+            "newer Foeman, in format 99",
+        ),
         (&edited(|it| it["step"] = json!(4)), "step 4"),
         (&edited(|it| it["game"]["objective"] = json!({ "#place": 27 })), "place 27"),
     ];
@@ -211,8 +214,8 @@ fn a_damaged_or_newer_game_is_named_as_such() {
         SaveError::Damaged { .. }
     ));
     assert_eq!(
-        open_after(|it| it.head.format = 2),
-        SaveError::Newer { name: NAME.into(), format: 2 }
+        open_after(|it| it.head.format = save::FORMAT + 1),
+        SaveError::Newer { name: NAME.into(), format: save::FORMAT + 1 }
     );
 }
 

@@ -98,9 +98,23 @@ fn a_full_disk_is_named_on_that_tap_wherever_the_write_stops() {
 }
 
 #[test]
-fn in_a_read_only_folder_a_game_can_be_shown_but_a_tap_is_refused() {
+fn in_a_read_only_folder_a_game_can_be_shown_and_exported_but_a_tap_is_refused() {
+    check_read_only(&started(), "g");
+}
+
+#[test]
+fn an_older_store_that_is_read_only_can_be_shown_and_exported_too() {
+    let foeman = Foeman::new();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/0.1.0/games.sqlite");
+    std::fs::copy(released, foeman.store_file()).unwrap();
+    check_read_only(&foeman, "duel");
+    assert!(!foeman.0.path().join("games-before-upgrade-1.sqlite").exists());
+}
+
+fn check_read_only(foeman: &Foeman, game: &str) {
     const NOBODY: u32 = 65_534;
-    let foeman = started();
+    let elsewhere = tempfile::tempdir().unwrap();
+    std::fs::set_permissions(elsewhere.path(), Permissions::from_mode(0o777)).unwrap();
     let (folder, before) = (foeman.0.path(), foeman.store_bytes());
     // Nothing is closed to root, so another user runs a copy that it can reach.
     let (program, is_root) = (folder.join("foeman"), folder.metadata().unwrap().uid() == 0);
@@ -111,13 +125,19 @@ fn in_a_read_only_folder_a_game_can_be_shown_but_a_tap_is_refused() {
         if is_root {
             command.uid(NOBODY);
         }
-        command.args(words.split(' ')).env("FOEMAN_HOME", folder).output().unwrap()
+        command
+            .args(words.split(' '))
+            .env("FOEMAN_HOME", folder)
+            .current_dir(&elsewhere)
+            .output()
+            .unwrap()
     };
     for (of_folder, of_file) in [(0o555, 0o666), (0o777, 0o444)] {
         std::fs::set_permissions(foeman.store_file(), Permissions::from_mode(of_file)).unwrap();
         std::fs::set_permissions(folder, Permissions::from_mode(of_folder)).unwrap();
-        assert!(run("show g").status.success());
-        assert_refused(&run("answer g end-turn"), 1, "Check that you may write");
+        assert!(run(&format!("show {game}")).status.success());
+        assert!(run(&format!("export {game} file")).status.success());
+        assert_refused(&run(&format!("answer {game} oracle")), 1, "Check that you may write");
         assert!(foeman.store_bytes() == before);
     }
 }

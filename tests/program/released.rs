@@ -61,7 +61,9 @@ fn an_older_store_is_copied_before_it_is_changed_and_only_then() {
     let copy = |it| fs::read(foeman.0.path().join(format!("games-before-upgrade-{it}.sqlite")));
     for upgrade in [1, 2] {
         fs::write(foeman.store_file(), &old).unwrap();
-        foeman.text("notes duel Snow");
+        foeman.text("export duel file");
+        assert!(foeman.store_bytes() == old && copy(upgrade).is_err());
+        foeman.text("answer duel oracle");
         foeman.text("notes duel Hail");
         assert!(copy(upgrade).unwrap() == old && copy(upgrade + 1).is_err());
     }
@@ -78,6 +80,17 @@ fn a_damaged_page_in_an_older_store_hides_only_its_own_game() {
     fs::write(foeman.store_file(), &old).unwrap();
     let games = foeman.json("games")["games"].as_array().unwrap().clone();
     assert!(games.len() == 24 && games.iter().filter(|it| it["damaged"] == true).count() <= 2);
+    assert_eq!(foeman.json("notes fire-team Snow")["notes"][1]["text"], "Snow");
+}
+
+/// Its rows could not be written again under the same numbers.
+#[test]
+fn an_older_game_that_has_lost_a_step_must_be_rescued_before_it_plays_on() {
+    let foeman = Foeman::new();
+    fs::copy(format!("{RELEASED}/0.1.0/games.sqlite"), foeman.store_file()).unwrap();
+    foeman.store().execute("DELETE FROM steps WHERE number = 2", []).unwrap();
+    foeman.fails("answer duel oracle", "Rescue what is left of it");
+    assert_eq!(foeman.json("rescue duel")["steps_lost"], 1);
 }
 
 /// They were saved with no identities, and the games are packed afresh when a backup is read.

@@ -1,13 +1,15 @@
 //! The code at the end of a report, which lets its reader face the same scenario and enemy.
 //!
-//! It is `FOE1-` and then JSON, zlib and base64url. Codes are posted where they cannot be changed,
-//! so this form must always be read.
+//! It is `FOE`, a number, a hyphen, and then JSON, zlib and base64url. The number is the save format
+//! of a whole game, and 1 for a recipe. Codes are posted where they cannot be changed, so each
+//! of these forms must always be read.
 
 use crate::library::{Library, Shelf};
 use crate::problem::{Origin, Problems};
-use crate::save::check_from_outside;
+use crate::save::upgrade::{Part, Upgrade};
+use crate::save::{FORMAT, check_from_outside, codec};
 use crate::written::{Checked, Written};
-use crate::{MOST_BYTES, scenario};
+use crate::{MOST_BYTES, bulk, scenario};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
@@ -16,9 +18,10 @@ use foeman_engine::battle::{self, Scenario};
 use foeman_engine::campaign::{self, Campaign};
 use foeman_engine::play::Game;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::io::Read;
 
-const PREFIX: &str = "FOE1-";
+const PREFIX: &str = "FOE";
 
 /// How a game was made, in a form that needs nothing from its maker's library.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,21 +151,26 @@ impl Challenge {
         ZlibEncoder::new(&json[..], Compression::best())
             .read_to_end(&mut packed)
             .expect("it is all in memory");
-        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
+        let format = if matches!(self.1, Contents::Recipe(_)) { 1 } else { FORMAT };
+        format!("{PREFIX}{format}-{}", URL_SAFE_NO_PAD.encode(packed))
     }
 
-    fn begins(text: &str) -> bool {
-        let rest = text.trim_start().strip_prefix("FOE");
-        rest.and_then(|it| it.split_once('-')).is_some_and(|it| it.0.parse::<u32>().is_ok())
+    /// The number of the code that a text begins with, and all that follows its hyphen.
+    fn begun(text: &str) -> Option<(u32, &str)> {
+        let (number, rest) = text.strip_prefix(PREFIX)?.split_once('-')?;
+        Some((number.parse().ok()?, rest))
     }
 
     /// A forum may have broken it over lines, and a reader may have copied what stands round it.
     pub fn read(text: &str) -> Result<Challenge, ChallengeFault> {
-        let mut starts = text.match_indices("FOE").map(|(at, _)| &text[at..]);
-        let text = starts.find(|it| Challenge::begins(it)).ok_or(ChallengeFault::NotACode)?;
-        let letters = text.strip_prefix(PREFIX).ok_or(ChallengeFault::Newer)?.chars();
-        let letters =
-            letters.filter(|&it| !it.is_whitespace() && !matches!(it, '\u{ad}' | '\u{200b}'));
+        let text = text.match_indices(PREFIX).find_map(|(at, _)| Challenge::begun(&text[at..]));
+        let (format, letters) = text.ok_or(ChallengeFault::NotACode)?;
+        if !(1..=FORMAT).contains(&format) {
+            return Err(ChallengeFault::Newer);
+        }
+        let letters = letters
+            .chars()
+            .filter(|&it| !it.is_whitespace() && !matches!(it, '\u{ad}' | '\u{200b}'));
         let mut letters: String =
             letters.take_while(|&it| it.is_ascii_alphanumeric() || "-_".contains(it)).collect();
         // Zlib knows where it ends, so words that follow do no harm once they are whole bytes.
@@ -172,7 +180,10 @@ impl Challenge {
         let unpacked = ZlibDecoder::new(&packed[..]).take(MOST_BYTES as u64).read_to_end(&mut json);
         unpacked
             .ok()
-            .and_then(|_| serde_json::from_slice(&json).ok())
+            .and_then(
+                |_| if Upgrade::is_needed(format) { upgraded(format, &json) } else { Some(json) },
+            )
+            .and_then(|json| serde_json::from_slice(&json).ok())
             .ok_or(ChallengeFault::Damaged)
     }
 
@@ -202,4 +213,19 @@ impl Challenge {
             Contents::Campaign(it) => (Checked::Campaign(sound(*it)?), None),
         })
     }
+}
+
+/// The JSON of a code of an older format, in this one.
+fn upgraded(format: u32, json: &[u8]) -> Option<Vec<u8>> {
+    bulk::of_json(json).check("").ok()?;
+    let mut challenge: Value = codec::parse(json).ok()?;
+    for kind in [Scenario::KIND, Campaign::KIND] {
+        let whole = challenge.get_mut(1)?.get_mut(kind).and_then(Value::as_array_mut);
+        if let Some([scenario, state]) = whole.map(Vec::as_mut_slice) {
+            let upgrade = Upgrade::from(format, kind, scenario.take());
+            upgrade.rewrite(Part::State, state);
+            *scenario = upgrade.scenario;
+        }
+    }
+    Some(codec::json(&challenge).into_bytes())
 }

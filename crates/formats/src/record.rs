@@ -60,10 +60,14 @@ async fn latest(
         let Some(loaded) = store.load(&listing.head.name, Journal::Tail(0)).await? else {
             continue;
         };
-        let end = loaded.checkpoint.clone();
-        if let Some(outcome) =
-            save::read(loaded).ok().and_then(Outcome::of).filter(|_| !ends.contains(&end))
-        {
+        let Ok(game) = save::read(loaded) else { continue };
+        // A copy counts once, even if it is stored in another format.
+        let end = match &game {
+            AnyGame::Battle(it) => save::codec::json(it.sitting.checkpoint()),
+            AnyGame::Campaign(it, _) => save::codec::json(it.sitting.checkpoint()),
+        };
+        let end = crate::fingerprint(end);
+        if let Some(outcome) = Outcome::of(game).filter(|_| !ends.contains(&end)) {
             outcomes.push(outcome);
             ends.push(end);
         }

@@ -88,6 +88,11 @@ impl Cover {
         format!("of/{}/{part}/{number:010}", self.id)
     }
 
+    /// That of the copy of a `setup`, `step` or `state` that is made before the game leaves its format.
+    pub fn before_upgrade(&self, part: &str, number: u32) -> String {
+        self.numbered(&format!("format-{}/{part}", self.head.format), number)
+    }
+
     pub fn run(&self, part: &str, numbers: RangeInclusive<u32>) -> Keys {
         self.numbered(part, *numbers.start())..=self.numbered(part, *numbers.end())
     }

@@ -7,8 +7,8 @@ use crate::recent::Recent;
 use crate::records::{self, Cover, KeptNote, Keys, NEXT_ID, Step, only, under};
 use foeman_formats::library::Entry;
 use foeman_formats::save::{
-    Change, Filing, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Store, StoreFault,
-    Update, Whole,
+    Change, FORMAT, Filing, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Store,
+    StoreFault, Update, Whole,
 };
 use serde::de::DeserializeOwned;
 use std::cell::RefCell;
@@ -114,6 +114,22 @@ impl<R: Rows> RowStore<R> {
             .collect())
     }
 
+    /// Nothing reads the copy. It is there so that a later Foeman could mend a faulty upgrade.
+    async fn copy_before_upgrade(
+        &self,
+        cover: &Cover,
+        batch: &mut Batch,
+    ) -> Result<(), StoreFault> {
+        let setup = only(cover.part("setup"));
+        for (part, keys) in
+            [("setup", setup), ("step", cover.run("step", ALL)), ("state", cover.run("state", ALL))]
+        {
+            let rows = (0..).zip(self.rows.read(keys).await?);
+            batch.put.extend(rows.map(|(number, row)| (cover.before_upgrade(part, number), row)));
+        }
+        Ok(())
+    }
+
     /// Reads back from the step that it stands at, no further than it must.
     async fn journal(&self, cover: &Cover, journal: Journal) -> Result<Vec<String>, StoreFault> {
         let (earliest, most, untold_too) = journal.extent();
@@ -211,12 +227,20 @@ impl<R: Rows> Store for RowStore<R> {
     }
 
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {
-        let Change { from_revision, step, append, act, now } = change;
+        let Change { from_revision, step, append, setup, upgraded, act, now } = change;
         let cover = self.cover(name).await?.filter(|it| it.head.revision == from_revision);
         let (Some(mut cover), mut batch) = (cover, Batch::default()) else { return Ok(false) };
         let recent =
             self.recent.take().filter(|it| it.is_of(&cover) && step == cover.head.step + 1);
-        let followed = recent.zip(append.clone());
+        let followed = recent.filter(|_| setup.is_none() && upgraded.is_none()).zip(append.clone());
+        if let Some(rows) = upgraded {
+            self.copy_before_upgrade(&cover, &mut batch).await?;
+            (0..)
+                .zip(rows)
+                .for_each(|(number, row)| batch.put_step(&cover, number, Step::apart(row)));
+            cover.head.format = FORMAT;
+        }
+        batch.put.extend(setup.map(|it| (cover.part("setup"), it)));
         if let Some(row) = append {
             if step <= cover.head.last_step {
                 batch.erase.extend(["step", "state"].map(|part| cover.run(part, step..=u32::MAX)));

@@ -81,6 +81,7 @@ async fn change(store: &impl Store, [kind, one, other]: [usize; 3], now: i64) ->
         append,
         act: "act".into(),
         now,
+        ..Change::default()
     };
     let identity = Some(Identity(now));
     let filing = Filing { identity, archived: now % 2 == 0, deleted: now % 3 == 0 };
@@ -112,6 +113,13 @@ async fn change(store: &impl Store, [kind, one, other]: [usize; 3], now: i64) ->
         }
         7 => store.commit(name, to(revision + 1, step + 1, Some(row(now)))).await.map(Some),
         8 => store.commit(name, to(revision, other as u32 % (last_step + 1), None)).await.map(Some),
+        9 => {
+            let upgraded =
+                (now % 2 == 0).then(|| (0..=step).map(|it| row(now + i64::from(it))).collect());
+            let setup = (now % 3 > 0).then(|| now.to_be_bytes().into());
+            let change = Change { setup, upgraded, ..to(revision, step + 1, Some(row(now))) };
+            store.commit(name, change).await.map(Some)
+        }
         _ => store.commit(name, to(revision, step + 1, Some(row(now)))).await.map(Some),
     };
     answer.unwrap()

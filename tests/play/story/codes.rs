@@ -121,7 +121,10 @@ fn a_code_that_is_mistyped_or_cut_short_is_never_another_game() {
     assert!(
         Table::default().post("code", &[("code", "hello")]).1.contains("not a code from a report")
     );
-    assert!(matches!(Challenge::read("FOE2-abc"), Err(ChallengeFault::Newer)));
+    assert!(matches!(
+        Challenge::read(&format!("FOE{}-abc", save::FORMAT + 1)),
+        Err(ChallengeFault::Newer)
+    ));
 }
 
 #[test]
@@ -135,8 +138,10 @@ fn a_long_code_is_checked_as_an_import_is() {
     forged[1]["battle"][0]["objective"]["#place"] = 499.into();
     let mut zipper = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
     zipper.write_all(forged.to_string().as_bytes()).unwrap();
-    let (status, page) = Table::default()
-        .post("code", &[("code", &format!("FOE1-{}", BASE64.encode(zipper.finish().unwrap())))]);
+    let (status, page) = Table::default().post(
+        "code",
+        &[("code", &format!("{}{}", &code[..5], BASE64.encode(zipper.finish().unwrap())))],
+    );
     assert!(status == 400 && page.contains("refers to place 499"), "{page}");
 }
 

@@ -66,7 +66,7 @@ impl<G: Game> Sitting<G> {
         &self.state
     }
 
-    pub(crate) fn checkpoint(&self) -> &Checkpoint<G> {
+    pub fn checkpoint(&self) -> &Checkpoint<G> {
         &self.checkpoint
     }
 

@@ -6,7 +6,7 @@ pub mod luck;
 mod replay;
 
 use crate::challenge::Challenge;
-use crate::save::{self, Head, Note, Photos, SaveError, Store, Whole, codec};
+use crate::save::{self, Head, Note, Photos, Reader, SaveError, Store, Whole, codec};
 use crate::written::Checked;
 use foeman_engine::battle::{self, Reveal, Scenario};
 use foeman_engine::campaign::{self, Campaign};
@@ -35,17 +35,18 @@ impl Chronicle {
     pub async fn open(store: &impl Store, name: &str) -> Result<Chronicle, SaveError> {
         let whole = save::fetch_whole(store, name, Photos::Without).await?;
         let is_over = whole.is_over();
+        let steps = Steps::of(&whole)?;
         let (tale, seed) = if whole.head.kind == Campaign::KIND {
-            let game: Campaign = whole.game()?;
+            let game: Campaign = steps.reader.game()?;
             let mut story = campaign::story::Story::new(&game, is_over);
-            let last = walk(&whole, &game, |step, before, lines, after| {
+            let last = walk(&steps, &game, |step, before, lines, after| {
                 story.add(&game, step, before, lines, after)
             })?;
             (Tale::Campaign(Box::new(game), story), last.cup.seed())
         } else {
-            let game: Scenario = whole.game()?;
+            let game: Scenario = steps.reader.game()?;
             let mut story = battle::story::Story::new(&game, is_over, 0);
-            let last = walk(&whole, &game, |step, before, lines, after| {
+            let last = walk(&steps, &game, |step, before, lines, after| {
                 story.add(&game, step, before, lines, after)
             })?;
             let reveal = is_over.then(|| Reveal::of(&game, &last.state));
@@ -72,15 +73,15 @@ impl Chronicle {
 /// Shows `take` each step's number, the state before it, its lines and the state after it. It gives
 /// the last checkpoint.
 fn walk<G: Game>(
-    whole: &Whole,
+    steps: &Steps,
     game: &G,
     mut take: impl FnMut(u32, Option<&G::State>, Vec<Line<G>>, &G::State),
 ) -> Result<Checkpoint<G>, SaveError> {
-    let mut before = whole.checkpoint(game, 0)?;
-    take(0, None, whole.lines(game, 0)?, &before.state);
-    for step in 1..=whole.head.step {
-        let after = whole.checkpoint(game, step)?;
-        take(step, Some(&before.state), whole.lines(game, step)?, &after.state);
+    let mut before = steps.checkpoint(game, 0)?;
+    take(0, None, steps.lines(game, 0)?, &before.state);
+    for step in 1..=steps.whole.head.step {
+        let after = steps.checkpoint(game, step)?;
+        take(step, Some(&before.state), steps.lines(game, step)?, &after.state);
         before = after;
     }
     Ok(before)
@@ -90,24 +91,29 @@ impl Whole {
     fn is_over(&self) -> bool {
         self.steps.get(self.head.step as usize).is_some_and(|row| row.over)
     }
+}
 
-    fn game<G: Game>(&self) -> Result<G, SaveError> {
-        codec::unpack_game(&self.head, &self.setup)
+/// A game's steps, each read only when it is asked for.
+struct Steps<'a> {
+    whole: &'a Whole,
+    reader: Reader<'a>,
+}
+
+impl<'a> Steps<'a> {
+    fn of(whole: &'a Whole) -> Result<Steps<'a>, SaveError> {
+        Ok(Steps { whole, reader: whole.reader()? })
     }
 
     fn checkpoint<G: Game>(&self, game: &G, step: u32) -> Result<Checkpoint<G>, SaveError> {
-        codec::unpack_checkpoint(game, &self.row(step)?.checkpoint)
-            .map_err(|cause| self.head.damaged(cause))
+        self.reader.checkpoint(game, &self.row(step)?.checkpoint)
     }
 
     fn lines<G: Game>(&self, game: &G, step: u32) -> Result<Vec<Line<G>>, SaveError> {
-        codec::parse_lines(&self.row(step)?.lines, &codec::lasting_limits(game))
-            .map_err(|cause| self.head.damaged(cause))
+        self.reader.lines(&self.row(step)?.lines, &codec::lasting_limits(game))
     }
 
     fn row(&self, step: u32) -> Result<&save::StepRow, SaveError> {
-        self.steps
-            .get(step as usize)
-            .ok_or_else(|| self.head.damaged(format!("step {step} is missing")))
+        let Whole { head, steps, .. } = self.whole;
+        steps.get(step as usize).ok_or_else(|| head.damaged(format!("step {step} is missing")))
     }
 }

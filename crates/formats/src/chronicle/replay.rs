@@ -1,5 +1,6 @@
 //! One step of a finished game, with the fog lifted.
 
+use super::Steps;
 use crate::save::{self, Head, Note, Photos, SaveError, Stage, Store, Whole};
 use foeman_engine::battle::story::{Story, Tableau, Trace};
 use foeman_engine::battle::{self, Scenario};
@@ -44,11 +45,12 @@ impl Replay {
             return Err(SaveError::NotOver(whole.head.name));
         }
         let step = save::within(&whole.head, Some(step))?;
+        let steps = Steps::of(&whole)?;
         let (moments, scene) = match &*whole.head.kind {
-            Campaign::KIND => of_campaign(&whole, step)?,
-            _ => of_battle(&whole, step)?,
+            Campaign::KIND => of_campaign(&steps, step)?,
+            _ => of_battle(&steps, step)?,
         };
-        let is_eventful = |&it: &u32| it == 0 || whole.row(it).is_ok_and(|row| row.lines != "[]");
+        let is_eventful = |&it: &u32| it == 0 || steps.row(it).is_ok_and(|row| row.lines != "[]");
         let (earlier, later) =
             ((0..step).rfind(is_eventful), (step + 1..=whole.head.step).find(is_eventful));
         let stages = whole.stages();
@@ -58,20 +60,20 @@ impl Replay {
     }
 }
 
-fn of_battle(whole: &Whole, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
-    let scenario: Scenario = whole.game()?;
-    let lines = whole.lines(&scenario, step)?;
-    let before = step.checked_sub(1).map(|it| whole.checkpoint(&scenario, it)).transpose()?;
-    let (after, moments) = (whole.checkpoint(&scenario, step)?, moments(&scenario, &lines));
+fn of_battle(steps: &Steps, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
+    let scenario: Scenario = steps.reader.game()?;
+    let lines = steps.lines(&scenario, step)?;
+    let before = step.checked_sub(1).map(|it| steps.checkpoint(&scenario, it)).transpose()?;
+    let (after, moments) = (steps.checkpoint(&scenario, step)?, moments(&scenario, &lines));
     Ok((moments, field(scenario, before.as_ref().map(|it| &it.state), lines, &after.state)))
 }
 
-fn of_campaign(whole: &Whole, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
-    let campaign: Campaign = whole.game()?;
-    let lines = whole.lines(&campaign, step)?;
-    let (after, moments) = (whole.checkpoint(&campaign, step)?.state, moments(&campaign, &lines));
+fn of_campaign(steps: &Steps, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
+    let campaign: Campaign = steps.reader.game()?;
+    let lines = steps.lines(&campaign, step)?;
+    let (after, moments) = (steps.checkpoint(&campaign, step)?.state, moments(&campaign, &lines));
     if let Some(Fight { scenario, state, .. }) = &after.fight {
-        let before = whole.checkpoint(&campaign, step.saturating_sub(1))?.state.fight;
+        let before = steps.checkpoint(&campaign, step.saturating_sub(1))?.state.fight;
         let before = before.filter(|it| it.scenario == *scenario).map(|it| it.state);
         let lines = lines.iter().filter_map(Fight::line).collect();
         return Ok((moments, field((**scenario).clone(), before.as_deref(), lines, state)));

@@ -1,6 +1,9 @@
 //! One act on a saved game: made once, refused if its screen was out of date, and never made twice.
 
-use super::{Change, Head, Loaded, Opened, SaveError, Store, Time, codec, unpack};
+use super::{
+    Change, FORMAT, Head, Loaded, Opened, Photos, Reader, SaveError, Store, Time, codec,
+    fetch_whole, unpack,
+};
 use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{Checkpoint, Game, Sitting};
 
@@ -29,7 +32,7 @@ const BY: char = '\t';
 /// It gives back the game's setup too. It is none if another act got in between the read and the write.
 pub(super) async fn play<G: Game>(
     store: &impl Store,
-    loaded: Loaded,
+    loaded: &Loaded,
     act: Act<'_>,
     seen: Option<u64>,
     now: Time,
@@ -46,7 +49,7 @@ pub(super) async fn play<G: Game>(
             (Some((last, _)), _) if last == what => return Ok(Some((Played::Already, game))),
             // E17: two players have tapped at once, each for a unit of their own.
             (Some((_, Some(other))), Some(before)) => {
-                let seen = Sitting::resume(&game, checkpoint(store, &head, &game, before).await?);
+                let seen = Sitting::resume(&game, checkpoint(store, loaded, &game, before).await?);
                 let actor = actor_of(&game, &seen, act).filter(|&actor| actor != other);
                 sitting = sitting.for_late_tap(&game, &seen, actor.ok_or(SaveError::Stale)?);
                 if actor_of(&game, &sitting, act) != actor {
@@ -68,23 +71,32 @@ pub(super) async fn play<G: Game>(
     };
     if record.is_none() {
         // There would be no way back from a step that cannot be opened.
-        checkpoint(store, &head, &game, step).await?;
+        checkpoint(store, loaded, &game, step).await?;
     }
     let actor = actor_of(&game, &sitting, act);
     let act = actor.map_or(what.clone(), |actor| format!("{what}{BY}{actor}"));
-    let append = record.map(|it| codec::pack_step(&game, &it));
-    let change = Change { from_revision: head.revision, step, append, act, now };
+    let mut change = Change { from_revision: head.revision, step, act, now, ..Change::default() };
+    if let Some(record) = record {
+        let mut setup = loaded.setup.clone();
+        if head.format < FORMAT {
+            let mut whole = fetch_whole(store, &head.name, Photos::Without).await?.upgraded()?;
+            whole.steps.truncate(step as usize);
+            (setup, change.upgraded) = (whole.setup, Some(whole.steps));
+        }
+        change.append = Some(codec::pack_step(&game, &record, &mut setup));
+        change.setup = (setup != loaded.setup).then_some(setup);
+    }
     Ok(store.commit(&head.name, change).await?.then_some((Played::Now, game)))
 }
 
 async fn checkpoint<G: Game>(
     store: &impl Store,
-    head: &Head,
+    Loaded { head, setup, .. }: &Loaded,
     game: &G,
     step: u32,
 ) -> Result<Checkpoint<G>, SaveError> {
     let packed = store.checkpoint(&head.name, step).await?;
-    codec::unpack_checkpoint(game, &packed).map_err(|cause| head.damaged(cause))
+    Reader::of(head, setup)?.checkpoint(game, &packed)
 }
 
 /// The unit whose business an act is, if it is a tap that is on offer.

@@ -2,14 +2,14 @@
 
 use super::import::{self, Labelled};
 use super::{
-    Act, Head, ImportAs, Journal, Loaded, Opened, Played, SaveError, Store, Time, Whole, codec,
+    Act, Head, ImportAs, Journal, Loaded, Opened, Played, Reader, SaveError, Store, Time, Whole,
     fetch, unpack, unpack_with,
 };
 use crate::written::Checked;
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::{Campaign, Event, Fight};
 use foeman_engine::own_dice::Throw;
-use foeman_engine::play::{Checkpoint, Game, Happening, Line};
+use foeman_engine::play::{Game, Happening, Line};
 use foeman_engine::procedure::Rolled;
 
 #[derive(Debug)]
@@ -82,8 +82,8 @@ pub async fn play_and_open(
         let game = match setup {
             // Another game may have taken its name since.
             _ if loaded.setup != packed => read(loaded)?,
-            Checked::Battle(it) => AnyGame::Battle(Box::new(unpack_with(*it, loaded)?)),
-            Checked::Campaign(it) => with_its_battle(unpack_with(*it, loaded)?),
+            Checked::Battle(it) => AnyGame::Battle(Box::new(unpack_with(Some(*it), &loaded)?)),
+            Checked::Campaign(it) => with_its_battle(unpack_with(Some(*it), &loaded)?),
         };
         with_the_reveal(store, name, journal, game).await
     };
@@ -100,14 +100,13 @@ async fn play_once(
 ) -> Result<(Played, Vec<u8>, Checked), SaveError> {
     loop {
         let loaded = fetch(store, name, Journal::Tail(0)).await?;
-        let packed = loaded.setup.clone();
         let played = match &*loaded.head.kind {
-            Campaign::KIND => super::act::play(store, loaded, act, seen, now)
+            Campaign::KIND => super::act::play(store, &loaded, act, seen, now)
                 .await?
-                .map(|(played, it)| (played, packed, Checked::Campaign(Box::new(it)))),
-            _ => super::act::play(store, loaded, act, seen, now)
+                .map(|(played, it)| (played, loaded.setup, Checked::Campaign(Box::new(it)))),
+            _ => super::act::play(store, &loaded, act, seen, now)
                 .await?
-                .map(|(played, it)| (played, packed, Checked::Battle(Box::new(it)))),
+                .map(|(played, it)| (played, loaded.setup, Checked::Battle(Box::new(it)))),
         };
         // If another got in first, this is judged again as one from an older screen. Two behind, it is refused.
         if played.is_some() || seen.is_none() {
@@ -201,17 +200,19 @@ fn unpack_export(file: &Labelled, name: &str, now: Time) -> Result<Whole, SaveEr
 
 /// Whether a step left the game as it found it, as a question to the oracle or a throw of the player's own does.
 pub async fn is_an_aside(store: &impl Store, head: &Head, step: u32) -> Result<bool, SaveError> {
-    fn is_same<G: Game>(both: [Vec<u8>; 2]) -> bool {
-        let read = |it: Vec<u8>| codec::unpack(&it).map(|it: Checkpoint<G>| (it.state, it.answers));
+    fn is_same<G: Game>(reader: &Reader, both: [Vec<u8>; 2]) -> Result<bool, SaveError> {
+        let game: G = reader.game()?;
+        let read = |it: Vec<u8>| reader.checkpoint(&game, &it).map(|it| (it.state, it.answers));
         let [before, after] = both.map(read);
-        before == after
+        Ok(before == after)
     }
+    let Loaded { head, setup, .. } = fetch(store, &head.name, Journal::Tail(0)).await?;
     let before = store.checkpoint(&head.name, step.saturating_sub(1)).await?;
     let both = [before, store.checkpoint(&head.name, step).await?];
-    Ok(match &*head.kind {
-        Campaign::KIND => is_same::<Campaign>(both),
-        _ => is_same::<Scenario>(both),
-    })
+    match &*head.kind {
+        Campaign::KIND => is_same::<Campaign>(&Reader::of(&head, &setup)?, both),
+        _ => is_same::<Scenario>(&Reader::of(&head, &setup)?, both),
+    }
 }
 
 pub(super) async fn load(
@@ -224,9 +225,9 @@ pub(super) async fn load(
 
 pub(crate) fn read(loaded: Loaded) -> Result<AnyGame, SaveError> {
     if loaded.head.kind != Campaign::KIND {
-        return Ok(AnyGame::Battle(Box::new(unpack(loaded)?)));
+        return Ok(AnyGame::Battle(Box::new(unpack(&loaded)?)));
     }
-    unpack(loaded).map(with_its_battle)
+    unpack(&loaded).map(with_its_battle)
 }
 
 fn with_its_battle(campaign: Opened<Campaign>) -> AnyGame {

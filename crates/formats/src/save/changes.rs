@@ -35,7 +35,7 @@ pub(super) fn parse<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, Str
 
 pub(super) fn check_bulk(json: &str) -> Result<(), String> {
     let checked = bulk::of_json(json.as_bytes()).check("");
-    checked.map_err(|_| "a step in it is past the limit of a million parts, or of 64 deep".into())
+    checked.map_err(|_| "part of it is past the limit of a million parts, or of 64 deep".into())
 }
 
 fn gather(before: &Value, after: &Value, pointer: &mut String, changes: &mut Changes) {

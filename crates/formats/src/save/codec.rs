@@ -1,46 +1,25 @@
 //! Turns the engine's plain data into a store's rows, and back.
 
-use super::sieve::{self, Limits};
-use super::{FORMAT, Head, SaveError, StepRow};
+use super::{FORMAT, SaveError, StepRow, checkpoint};
 use crate::MOST_UNZIPPED;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use foeman_engine::play::{Checkpoint, Game, Line, Record};
+use foeman_engine::play::{Game, Record};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
 
-pub(crate) fn pack_step<G: Game>(game: &G, record: &Record<G>) -> StepRow {
+/// It may add to the game's `setup`, which must then be saved with it.
+pub(crate) fn pack_step<G: Game>(game: &G, record: &Record<G>, setup: &mut Vec<u8>) -> StepRow {
     StepRow {
         tap: json(&record.tap),
         lines: json(&record.lines),
         told: record.lines.iter().any(|line| !line.secret),
         progress: game.progress(&record.checkpoint.state),
         over: game.is_over(&record.checkpoint.state),
-        checkpoint: pack(&record.checkpoint),
+        checkpoint: checkpoint::pack(&json(&record.checkpoint), setup),
     }
-}
-
-pub(crate) fn unpack_checkpoint<G: Game>(game: &G, packed: &[u8]) -> Result<Checkpoint<G>, String> {
-    let checkpoint: Checkpoint<G> = unpack(packed)?;
-    game.audit(&checkpoint.state)?;
-    Ok(checkpoint)
-}
-
-/// What never changes in a game.
-pub(crate) fn unpack_game<G: Game>(head: &Head, setup: &[u8]) -> Result<G, SaveError> {
-    if head.format == 0 {
-        return Err(head.damaged("its entry in the list cannot be read".into()));
-    }
-    check_kind::<G>(&head.kind)?;
-    unpack(setup).map_err(|cause| head.damaged(cause))
-}
-
-/// A journal has no checksum, so its ids are checked before anything is looked up by them.
-pub(crate) fn parse_lines<G: Game>(json: &str, limits: Limits) -> Result<Vec<Line<G>>, String> {
-    sieve::check_ids(json, limits)?;
-    parse(json.as_bytes())
 }
 
 /// Those that hold all through a game, as the limits of a battle within a campaign do not.
@@ -79,6 +58,11 @@ pub(crate) fn zip(bytes: &[u8]) -> Vec<u8> {
     zipper.write_all(bytes).and_then(|()| zipper.finish()).expect("a Vec takes any write")
 }
 
+pub(crate) fn unzip_text(zipped: &[u8]) -> Result<String, String> {
+    String::from_utf8(unzip(zipped)?).map_err(|_| "part of it is not text".into())
+}
+
+/// It reads the first stream, and ignores any that follow.
 /// Gzip carries a checksum, so damage shows here and is never read as a different game.
 pub(crate) fn unzip(zipped: &[u8]) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();

@@ -1,6 +1,6 @@
 //! A whole game as one file: gzipped JSON.
 
-use super::{Identity, Note, Photos, SaveError, StepRow, Store, Whole, changes, codec};
+use super::{Identity, Note, Photos, SaveError, StepRow, Store, Whole, changes, checkpoint, codec};
 use crate::{MOST_BYTES, MOST_UNZIPPED};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -49,6 +49,7 @@ pub(super) struct StoredNote {
 }
 
 /// The game with all its steps, and so with its undo and redo. It holds the enemy's secrets.
+/// It is in the format that the game is stored in.
 pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError> {
     let game = super::fetch_whole(store, name, Photos::With).await?;
     let identity = Some(game.identity());
@@ -69,7 +70,7 @@ pub async fn export(store: &impl Store, name: &str) -> Result<Vec<u8>, SaveError
         game: codec::unpack(&setup).map_err(damaged)?,
         steps: steps
             .iter()
-            .map(|it| writer.write(it))
+            .map(|it| writer.write(it, &setup))
             .collect::<Result<_, _>>()
             .map_err(damaged)?,
         recipe: recipe.and_then(|json| RawValue::from_string(json).ok()),
@@ -97,8 +98,9 @@ struct StepWriter {
 }
 
 impl StepWriter {
-    fn write(&mut self, row: &StepRow) -> Result<StoredStep, String> {
-        let whole: Box<RawValue> = codec::unpack(&row.checkpoint)?;
+    fn write(&mut self, row: &StepRow, setup: &[u8]) -> Result<StoredStep, String> {
+        let whole: Box<RawValue> =
+            codec::parse(checkpoint::unpack(&row.checkpoint, setup)?.as_bytes())?;
         self.bytes = self.bytes.saturating_add(whole.get().len());
         let before = self.last.take();
         if self.bytes > WHOLE_UP_TO {

@@ -7,7 +7,7 @@ use super::{
 use crate::text::shortened;
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::Campaign;
-use foeman_engine::play::{Game, Tap};
+use foeman_engine::play::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
@@ -96,15 +96,16 @@ pub(super) fn is_sound(game: &Whole) -> Result<bool, SaveError> {
 }
 
 fn sound_steps(game: &Whole) -> Result<Vec<bool>, SaveError> {
-    fn of<G: Game>(Whole { head, setup, steps, .. }: &Whole) -> Result<Vec<bool>, SaveError> {
-        let game: G = codec::unpack_game(head, setup)?;
+    fn of<G: Game>(whole: &Whole) -> Result<Vec<bool>, SaveError> {
+        let reader = whole.reader()?;
+        let game: G = reader.game()?;
         let limits = codec::lasting_limits(&game);
         let is_sound = |row: &StepRow| {
-            codec::unpack_checkpoint(&game, &row.checkpoint).is_ok()
-                && codec::parse_lines::<G>(&row.lines, &limits).is_ok()
-                && codec::parse::<Option<Tap<G>>>(row.tap.as_bytes()).is_ok()
+            reader.checkpoint(&game, &row.checkpoint).is_ok()
+                && reader.lines::<G>(&row.lines, &limits).is_ok()
+                && reader.tap::<G>(&row.tap).is_ok()
         };
-        Ok(steps.iter().map(is_sound).collect())
+        Ok(whole.steps.iter().map(is_sound).collect())
     }
     match &*game.head.kind {
         Campaign::KIND => of::<Campaign>(game),

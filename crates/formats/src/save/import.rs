@@ -2,11 +2,13 @@
 
 use super::export::{File, StoredNote, StoredStep};
 use super::sieve::{self, Limits};
+use super::upgrade::{Part, Upgrade};
 use super::{Identity, Note, SaveError, StepRow, Time, Whole, changes, codec, notes};
 use crate::{MOST_BYTES, MOST_DEPTH, bulk, photo};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use foeman_engine::play::{Game, Record};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -62,8 +64,8 @@ impl Labelled {
 pub(super) fn unpack<G: Game>(file: &Labelled, name: &str, now: Time) -> Result<Whole, SaveError> {
     codec::check_kind::<G>(file.kind())?;
     let file: File<&RawValue> = codec::parse(&file.json).map_err(SaveError::BadExport)?;
-    let (game, steps) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
-    let mut whole = super::assemble(name, &game, steps, file.step, now)?;
+    let (game, rows) = read_steps::<G>(&file).map_err(SaveError::BadExport)?;
+    let mut whole = super::assemble(name, &game, rows, file.step, now)?;
     whole.filing.identity = file.identity.or(Some(Identity::by_name(&file.name)));
     whole.recipe = file.recipe.map(|json| json.get().into());
     read_notes(file.notes, &mut whole).map_err(SaveError::BadExport)?;
@@ -101,12 +103,22 @@ fn unwrap(file: &[u8]) -> Result<Vec<u8>, String> {
     }
 }
 
-fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Vec<StepRow>), String> {
+/// A game's setup and steps, as a store holds them.
+type Rows = (Vec<u8>, Vec<StepRow>);
+
+fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Rows), String> {
     if file.step as usize >= file.steps.len() {
         return Err(format!("it stands at step {}, which it does not hold", file.step));
     }
-    let game: G = codec::parse(file.game.get().as_bytes())?;
-    let (mut before, mut reader) = (None::<G::State>, StepReader::default());
+    let upgrade =
+        || changes::parse(file.game.get()).map(|it| Upgrade::from(file.foeman, G::KIND, it));
+    let upgrade = Upgrade::is_needed(file.foeman).then(upgrade).transpose()?;
+    let game: G = match &upgrade {
+        Some(upgrade) => codec::parse(codec::json(&upgrade.scenario).as_bytes())?,
+        None => codec::parse(file.game.get().as_bytes())?,
+    };
+    let (mut before, mut setup) = (None::<G::State>, Vec::new());
+    let mut reader = StepReader { upgrade, ..StepReader::default() };
     let row = |step: &&RawValue| {
         let record: Record<G> = reader.read(codec::parse(step.get().as_bytes())?)?;
         let limits = game.id_limits(&record.checkpoint.state);
@@ -116,16 +128,21 @@ fn read_steps<G: Game>(file: &File<&RawValue>) -> Result<(G, Vec<StepRow>), Stri
         check_values(&record, &limits)?;
         game.audit(&record.checkpoint.state)?;
         game.audit_step(before.as_ref(), &record)?;
-        let row = codec::pack_step(&game, &record);
+        if before.is_none() {
+            setup = codec::pack(&game);
+        }
+        let row = codec::pack_step(&game, &record, &mut setup);
         before = Some(record.checkpoint.state);
         Ok(row)
     };
     let rows = file.steps.iter().map(row).collect::<Result<_, String>>()?;
-    Ok((game, rows))
+    Ok((game, (setup, rows)))
 }
 
 #[derive(Default)]
 struct StepReader {
+    upgrade: Option<Upgrade>,
+    /// The last checkpoint in the file's own format, since that is what its changes are made to.
     last: String,
     /// The same, once there have been changes to make to it.
     changed: Option<Value>,
@@ -150,10 +167,16 @@ impl StepReader {
             return Err("its states come to more than the limit of 1 GiB".into());
         }
         Ok(Record {
-            tap: codec::parse(step.tap.get().as_bytes())?,
-            lines: codec::parse(step.lines.get().as_bytes())?,
-            checkpoint: codec::parse(self.last.as_bytes())?,
+            tap: self.parse(Part::Tap, step.tap.get())?,
+            lines: self.parse(Part::Lines, step.lines.get())?,
+            checkpoint: self.parse(Part::Checkpoint, &self.last)?,
         })
+    }
+
+    fn parse<T: DeserializeOwned>(&self, part: Part, json: &str) -> Result<T, String> {
+        let Some(upgrade) = &self.upgrade else { return codec::parse(json.as_bytes()) };
+        changes::check_bulk(json)?;
+        codec::parse(upgrade.text(part, json)?.as_bytes())
     }
 }
 

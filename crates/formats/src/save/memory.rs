@@ -1,7 +1,8 @@
 //! A store that lasts as long as it is held: the plainest statement of what a store does.
 
 use super::{
-    Change, Filing, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Update, Whole,
+    Change, FORMAT, Filing, Journal, Listing, Loaded, Note, Photos, Store, StoreFault, Update,
+    Whole,
 };
 use crate::library::{self, Entry};
 use std::cell::RefCell;
@@ -133,7 +134,13 @@ impl Store for MemoryStore {
     async fn commit(&self, name: &str, change: Change) -> Result<bool, StoreFault> {
         let mut games = self.0.borrow_mut();
         let game = games.get_mut(name).filter(|game| game.head.revision == change.from_revision);
-        let Some(Whole { head, steps, notes, .. }) = game else { return Ok(false) };
+        let Some(Whole { head, setup, steps, notes, .. }) = game else { return Ok(false) };
+        if let Some(rows) = change.upgraded {
+            (head.format, *steps) = (FORMAT, rows);
+        }
+        if let Some(new) = change.setup {
+            *setup = new;
+        }
         if let Some(row) = change.append {
             steps.truncate(change.step as usize);
             steps.push(row);

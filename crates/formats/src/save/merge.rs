@@ -1,10 +1,10 @@
 //! One game met twice, as when it comes back from another device: what does the other have that is missing here?
 
 use super::notes::{MOST_NOTES, MOST_PHOTO_BYTES};
-use super::{Note, StepRow, Whole, codec, health};
+use super::{Note, SaveError, StepRow, Whole, health};
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::Campaign;
-use foeman_engine::play::{Checkpoint, Game, Tap};
+use foeman_engine::play::Game;
 
 pub(crate) enum Merged {
     NothingNew,
@@ -17,13 +17,16 @@ pub(crate) enum Merged {
 pub(crate) fn merge(kept: &Whole, other: &Whole) -> Merged {
     let shared = match &*kept.head.kind {
         _ if !health::is_sound(kept).unwrap_or(false) => 0,
-        Campaign::KIND => shared_steps::<Campaign>(kept, other),
-        _ => shared_steps::<Scenario>(kept, other),
+        Campaign::KIND => shared_steps::<Campaign>(kept, other).unwrap_or(0),
+        _ => shared_steps::<Scenario>(kept, other).unwrap_or(0),
     };
     let is_later = other.steps.len() > shared || other.head.played_at > kept.head.played_at;
     let mut merged = kept.clone();
     if shared == kept.steps.len() && shared > 0 && is_later {
-        merged.steps.extend_from_slice(&other.steps[shared..]);
+        if other.steps.len() > shared {
+            let Ok(longer) = extended(merged, other) else { return Merged::Apart };
+            merged = longer;
+        }
         (merged.head.step, merged.head.last_step) = (other.head.step, other.head.last_step);
         merged.head.played_at = kept.head.played_at.max(other.head.played_at);
     } else if shared <= other.head.step as usize {
@@ -43,15 +46,28 @@ pub(crate) fn merge(kept: &Whole, other: &Whole) -> Merged {
 
 /// How many steps from the start are the same in both. They are compared by what they mean, since
 /// another device or another release packs the same step into other bytes.
-fn shared_steps<G: Game>(one: &Whole, other: &Whole) -> usize {
-    let game = |it: &Whole| codec::unpack_game::<G>(&it.head, &it.setup).ok();
-    let tap = |it: &StepRow| codec::parse::<Option<Tap<G>>>(it.tap.as_bytes());
-    let checkpoint = |it: &StepRow| codec::unpack::<Checkpoint<G>>(&it.checkpoint);
+fn shared_steps<G: Game>(one: &Whole, other: &Whole) -> Result<usize, SaveError> {
+    let readers = [one.reader()?, other.reader()?];
+    let game: G = readers[0].game()?;
+    let is_packed_alike = (one.head.format, &one.setup) == (other.head.format, &other.setup);
+    let read = |which: usize, row: &StepRow| {
+        let reader = &readers[which];
+        reader.tap::<G>(&row.tap).ok().zip(reader.checkpoint(&game, &row.checkpoint).ok())
+    };
     let is_same = |&(one, other): &(&StepRow, &StepRow)| {
-        one == other || (tap(one) == tap(other) && checkpoint(one) == checkpoint(other))
+        (is_packed_alike && one == other) || read(0, one) == read(1, other)
     };
     let steps = one.steps.iter().zip(&other.steps);
-    if game(one) == game(other) { steps.take_while(is_same).count() } else { 0 }
+    Ok(if game == readers[1].game()? { steps.take_while(is_same).count() } else { 0 })
+}
+
+/// With the steps that the other has after all of its own.
+fn extended(game: Whole, other: &Whole) -> Result<Whole, SaveError> {
+    let (mut game, reader) = (game.upgraded()?, other.reader()?);
+    for row in &other.steps[game.steps.len()..] {
+        game.steps.push(reader.repack(row, &mut game.setup));
+    }
+    Ok(game)
 }
 
 /// Each note that is here stands for one of the other's. It may have moved to an earlier step, as

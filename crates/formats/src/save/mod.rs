@@ -6,6 +6,7 @@
 mod act;
 mod any;
 mod changes;
+mod checkpoint;
 pub(crate) mod codec;
 mod error;
 mod export;
@@ -16,8 +17,10 @@ mod import;
 mod memory;
 mod merge;
 mod notes;
+mod reader;
 mod sieve;
 mod store;
+pub(crate) mod upgrade;
 
 use crate::challenge::Recipe;
 use crate::text;
@@ -43,13 +46,14 @@ pub(crate) use import::check_from_outside;
 pub use memory::MemoryStore;
 pub(crate) use merge::{Merged, merge};
 pub use notes::{LONGEST_NOTE, add_note, change_note};
+pub(crate) use reader::Reader;
 pub use store::{
     Change, Filing, Head, Journal, Listing, Loaded, Note, Photos, Progress, Shelving, Stage,
     StepRow, Store, StoreFault, Update, Whole,
 };
 
 /// The version of the save format, in the store and in an export alike.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 pub(crate) const LONGEST_NAME: usize = 80;
 
@@ -124,7 +128,7 @@ async fn fetch(store: &impl Store, name: &str, journal: Journal) -> Result<Loade
     }
 }
 
-/// Every step of a game, those that have been undone included.
+/// Every step of a game, those that have been undone included, in the format that it is stored in.
 pub async fn fetch_whole(
     store: &impl Store,
     name: &str,
@@ -156,25 +160,24 @@ pub(crate) fn within(head: &Head, step: Option<u32>) -> Result<u32, SaveError> {
     }
 }
 
-fn unpack<G: Game>(loaded: Loaded) -> Result<Opened<G>, SaveError> {
-    unpack_with(codec::unpack_game(&loaded.head, &loaded.setup)?, loaded)
+fn unpack<G: Game>(loaded: &Loaded) -> Result<Opened<G>, SaveError> {
+    unpack_with(None, loaded)
 }
 
-/// `game` is its setup, which has been read already.
-fn unpack_with<G: Game>(game: G, loaded: Loaded) -> Result<Opened<G>, SaveError> {
-    let Loaded { head, checkpoint, journal, .. } = loaded;
-    let damaged = |cause| head.damaged(cause);
-    let checkpoint = codec::unpack_checkpoint(&game, &checkpoint).map_err(damaged)?;
-    let sitting = Sitting::resume(&game, checkpoint);
+/// `game` is its setup, if that has been read already.
+fn unpack_with<G: Game>(game: Option<G>, loaded: &Loaded) -> Result<Opened<G>, SaveError> {
+    let reader = Reader::of(&loaded.head, &loaded.setup)?;
+    let game = game.map_or_else(|| reader.game(), Ok)?;
+    let sitting = Sitting::resume(&game, reader.checkpoint(&game, &loaded.checkpoint)?);
     let (mut lines, mut latest, limits) = (Vec::new(), 0, codec::lasting_limits(&game));
-    for step in &journal {
-        let told = codec::parse_lines::<G>(step, &limits).map_err(damaged)?;
+    for step in &loaded.journal {
+        let told = reader.lines::<G>(step, &limits)?;
         if told.iter().any(|line| !line.secret) {
             latest = lines.len();
         }
         lines.extend(told);
     }
-    Ok(Opened { head, game, sitting, lines, latest })
+    Ok(Opened { head: loaded.head.clone(), game, sitting, lines, latest })
 }
 
 impl<G: Game> Opened<G> {
@@ -197,13 +200,15 @@ impl<G: Game> Opened<G> {
 }
 
 fn begun<G: Game>(name: &str, game: &G, cup: Cup, now: Time) -> Result<Whole, SaveError> {
-    assemble(name, game, vec![codec::pack_step(game, &Record::first(game, cup))], 0, now)
+    let mut setup = codec::pack(game);
+    let first = codec::pack_step(game, &Record::first(game, cup), &mut setup);
+    assemble(name, game, (setup, vec![first]), 0, now)
 }
 
 fn assemble<G: Game>(
     name: &str,
     game: &G,
-    steps: Vec<StepRow>,
+    (setup, steps): (Vec<u8>, Vec<StepRow>),
     step: u32,
     now: Time,
 ) -> Result<Whole, SaveError> {
@@ -219,8 +224,7 @@ fn assemble<G: Game>(
         played_at: now,
     };
     let (recipe, filing, notes, photos) = Default::default();
-    Ok(Whole { head, setup: codec::pack(game), steps, recipe, filing, notes, photos }
-        .filed_as_new())
+    Ok(Whole { head, setup, steps, recipe, filing, notes, photos }.filed_as_new())
 }
 
 async fn insert(store: &impl Store, game: Whole) -> Result<String, SaveError> {

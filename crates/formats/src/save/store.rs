@@ -145,7 +145,7 @@ pub struct StepRow {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Whole {
     pub head: Head,
-    /// What never changes, such as a battle's scenario, as compressed JSON.
+    /// Its scenario, and then what stood still in each battle of a campaign, each as compressed JSON.
     pub setup: Vec<u8>,
     pub steps: Vec<StepRow>,
     /// How it was made, as JSON, for the code at the end of its report.
@@ -245,13 +245,18 @@ pub struct Loaded {
     pub journal: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     pub from_revision: u64,
     /// The step to stand at.
     pub step: u32,
     /// A new row for that step, which replaces it and all after it.
     pub append: Option<StepRow>,
+    /// The game's setup, if that row has changed it.
+    pub setup: Option<Vec<u8>>,
+    /// For a game in an older format, every row before the new one, in [this format](super::FORMAT),
+    /// which becomes the game's. A store on disk keeps a copy of what these replace.
+    pub upgraded: Option<Vec<StepRow>>,
     pub act: String,
     pub now: Time,
 }
