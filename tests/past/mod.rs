@@ -3,6 +3,8 @@
 mod fixtures;
 mod moment;
 mod pins;
+mod shape;
+mod trace;
 mod upgrading;
 
 use crate::play::support::Table;
