@@ -5,7 +5,7 @@ use crate::correction::Correction;
 use foeman_doctrines::{envelopment, marshal, opportunist};
 use foeman_kernel::field::Action;
 use foeman_kernel::mission::Ending;
-use foeman_kernel::sequence::initiative;
+use foeman_kernel::sequence::{initiative, rota};
 use foeman_kernel::{commands, hazards, hidden};
 use foeman_model::forces::{Effect, Side, UnitId};
 use foeman_model::ground::{Lesson, PlaceId};
@@ -59,6 +59,7 @@ pub enum Event {
     Armies(armies::Event),
     Hazard(hazards::Event),
     Commands(commands::Event),
+    Rota(rota::Event),
     Initiative(initiative::Event),
     Hidden(hidden::Event),
     Opportunist(opportunist::Event),

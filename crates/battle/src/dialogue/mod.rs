@@ -15,7 +15,7 @@ pub use report::Report;
 use foeman_doctrines::envelopment::{self, Position};
 use foeman_doctrines::{greedy, marshal, opportunist};
 use foeman_kernel::rules::Throw;
-use foeman_kernel::sequence::initiative;
+use foeman_kernel::sequence::{initiative, rota};
 use foeman_kernel::{commands, course, hazards, hidden, rules};
 
 pub type Deed = rules::Deed<Reasons>;
@@ -49,6 +49,7 @@ gather! {
     Question::Hidden(hidden::Question),
     Question::Initiative(initiative::Question),
     Question::Quick(Throw),
+    Question::Rota(rota::Question),
     Reply::Armies(armies::Reply),
     Reply::Commands(commands::Reply),
     Reply::Hazard(hazards::Reply),
@@ -63,6 +64,7 @@ gather! {
     Event::Initiative(initiative::Event),
     Event::Marshal(marshal::Event),
     Event::Opportunist(opportunist::Event),
+    Event::Rota(rota::Event),
     Reason::Envelopment(envelopment::Reason),
     Reason::Greedy(greedy::Reason),
     Reason::Marshal(marshal::Reason),

@@ -6,7 +6,7 @@ use foeman_doctrines::envelopment;
 use foeman_kernel::field::Action;
 use foeman_kernel::mission::Verdict;
 use foeman_kernel::rules::Throw;
-use foeman_kernel::sequence::initiative;
+use foeman_kernel::sequence::{initiative, rota};
 use foeman_kernel::{commands, hazards, hidden};
 use foeman_model::forces::{Effect, Side, UnitId};
 use foeman_model::ground::PlaceId;
@@ -33,6 +33,7 @@ pub enum Question {
     Armies(armies::Question),
     Hazard(hazards::Question),
     Commands(commands::Question),
+    Rota(rota::Question),
     Initiative(initiative::Question),
     Hidden(hidden::Question),
 }

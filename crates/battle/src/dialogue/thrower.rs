@@ -2,7 +2,7 @@
 
 use super::{Event, armies};
 use foeman_kernel::rules::Feat;
-use foeman_kernel::sequence::initiative;
+use foeman_kernel::sequence::{initiative, rota};
 use foeman_kernel::{commands, hazards, hidden};
 use foeman_model::forces::Side;
 use foeman_model::scenario::Scenario;
@@ -22,14 +22,12 @@ impl Event {
                 Feat::Beset { .. } => Some(Side::Enemy),
                 _ => side(deed.unit),
             },
-            Event::Commands(commands::Event::Tossed { .. })
+            Event::Rota(rota::Event::Tossed { .. })
             | Event::Initiative(initiative::Event::First(_)) => {
                 in_turn(Some(Side::Player), Some(Side::Enemy))
             }
-            Event::Commands(
-                commands::Event::Rated { command, .. } | commands::Event::Booked { command, .. },
-            ) => Some(scenario.leaders[command].side),
-            Event::Commands(_) => acting,
+            Event::Commands(commands::Event::Rated { command, .. }) | Event::Rota(rota::Event::Booked { command, .. }) => Some(scenario.leaders[command].side),
+            Event::Commands(_) | Event::Rota(_) => acting,
             Event::Initiative(initiative::Event::Tested { unit, .. })
             | Event::Hidden(
                 hidden::Event::Watched { unit, .. } | hidden::Event::Threw { unit, .. },

@@ -10,8 +10,6 @@ const LONGEST: usize = 8;
 
 /// The last places that a team has left since it last fought, the latest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-// A save may have nulls at the end of the list.
-#[serde(from = "Vec<Option<PlaceId>>")]
 pub struct Trail(SmallVec<[PlaceId; LONGEST]>);
 
 impl Trail {
@@ -48,8 +46,3 @@ impl Trail {
     }
 }
 
-impl From<Vec<Option<PlaceId>>> for Trail {
-    fn from(places: Vec<Option<PlaceId>>) -> Trail {
-        Trail(places.into_iter().flatten().take(LONGEST).collect())
-    }
-}

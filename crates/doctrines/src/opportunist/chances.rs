@@ -203,9 +203,8 @@ impl Outlook<'_> {
         let is_wary =
             self.view.stance() == Stance::Defend && self.team.range > 0 && self.team.protected;
         let is_rash = is_wary && !self.has_cover(to) && self.guns_on(to) > 0;
-        let is_held = self.foes.iter().any(|foe| foe.place == to);
-        let is_barred = is_held && !self.view.lie.ground.has_room_for_both(to);
-        (self.gains(to) > 0 && !is_rash && !is_barred)
+        
+        (self.gains(to) > 0 && !is_rash && !self.view.meets_a_foe_at(to))
             .then(|| 10 * self.gains(to) - self.drawback(to))
     }
 

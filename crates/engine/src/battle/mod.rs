@@ -15,7 +15,7 @@ pub use foeman_kernel::field::{
     Action, Contact, Field, Intel, Losses, Nerve, SideView, Unit, Whereabouts,
 };
 pub use foeman_kernel::mission::{self, Cause, Claim, Ending, Mission, Verdict, Worth};
-pub use foeman_kernel::sequence::{self, initiative};
+pub use foeman_kernel::sequence::{self, initiative, rota};
 pub use foeman_kernel::{hazards, hidden};
 pub use foeman_model::forces::Effect;
 pub use foeman_model::scenario::*;

@@ -53,8 +53,7 @@ pub enum Company {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Rating(CommandId),
-    Wait { command: CommandId, rating: Rating, fumbled: bool },
-    Toss { first: Option<Face>, again: bool },
+    
     Test { body: Body, target: Target, first: Option<Face> },
 }
 
@@ -77,18 +76,7 @@ pub enum Event {
         command: CommandId,
         rating: Rating,
     },
-    Booked {
-        command: CommandId,
-        turn: u16,
-        rating: Rating,
-        fumbled: bool,
-    },
-    /// His side is to open the battle, so he acts on turn 1.
-    BroughtForward(CommandId),
-    Tossed {
-        turn: u16,
-        winner: Side,
-    },
+    
     /// It has a turn only under the rota.
     Activates {
         command: CommandId,

@@ -24,9 +24,11 @@ pub struct World {
     pub last_round: Option<u16>,
     pub field: Field,
     pub sequence: Sequence,
-    pub staff: Staff,
+    #[serde(default, skip_serializing_if = "Staff::is_empty")]
+pub staff: Staff,
     pub hazards: Hazards,
-    pub hiding: Hiding,
+    #[serde(default, skip_serializing_if = "Hiding::is_empty")]
+pub hiding: Hiding,
     /// What must be settled before play goes on, in order.
     pub incidents: Vec<Incident>,
     /// The enemy's last go gave the player nothing to see.
