@@ -79,13 +79,13 @@ impl<'a> SetUpSheet<'a> {
         if let Some(record) = &scenario.thrown {
             fields["quarters"] = json!(record.quarters);
             fields["seat"] = json!(record.seat);
-            fields["warnings"] = json!(record.remarks(scenario.armies.is_some()));
+            fields["warnings"] = json!(Words(scenario).table_remarks());
         }
         for (role, side) in
             [("defender", scenario.defender()), ("attacker", scenario.defender().other())]
         {
-            if let Some(armies) = scenario.armies.as_ref().filter(|_| self.has(side)) {
-                fields[role] = json!({ "name": armies.names[side], "bodies": self.bodies(side) });
+            if let Some(name) = Words(scenario).army_name(side).filter(|_| self.has(side)) {
+                fields[role] = json!({ "name": name, "bodies": self.bodies(side) });
             }
         }
         if let Some(camp) = self.camp {

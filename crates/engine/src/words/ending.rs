@@ -1,30 +1,22 @@
 //! Why a battle ended as it did, and who scored what. The play screen and the report both say so,
 //! and differ only in what they call the player.
 
+use super::sides::{Name, Party};
 use super::{Words, capital, count, list};
 use crate::battle::{Cause, Claim, PlayerView, Reckoning, Verdict, Worth};
-use crate::forces::{PerSide, Side};
+use crate::forces::Side;
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
-
-/// What a side is called as the subject of a sentence, and the word for its own: "we" and "our".
-pub(super) type Voice = PerSide<(&'static str, &'static str)>;
 
 impl PlayerView<'_> {
     /// Once the battle is over: who scored what, and what each side lost.
     pub fn final_score(&self) -> Vec<String> {
-        let words = self.words();
-        let voice = words.voice(("you", "your"));
-        self.reckoning.as_ref().map(|it| words.final_score(it, &voice)).unwrap_or_default()
+        let score = |it| self.words().final_score(it, Party::You);
+        self.reckoning.as_ref().map(score).unwrap_or_default()
     }
 }
 
 impl Words<'_> {
-    pub(super) fn voice(self, player: (&'static str, &'static str)) -> Voice {
-        let is_player = |side| side == Side::Player && !self.0.plays_both_sides();
-        PerSide::new(|side| if is_player(side) { player } else { (self.side(side), "its") })
-    }
-
     /// Why it ended. On the table the player has the last word, which the count may not bear out.
     pub(super) fn why_it_ended(self, reckoning: &Reckoning) -> String {
         let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| reckoning.score(side));
@@ -49,14 +41,15 @@ impl Words<'_> {
         }
     }
 
-    pub(super) fn final_score(self, reckoning: &Reckoning, voice: &Voice) -> Vec<String> {
+    pub(super) fn final_score(self, reckoning: &Reckoning, player: Party) -> Vec<String> {
+        let name = |side| Name::of(self.party(side, player));
         let mut sides = Side::ALL.to_vec();
         sides.sort_by_key(|&side| Verdict::for_side(Some(side)) != reckoning.ending.verdict);
         let decider = |&unit| match reckoning.ending.cause {
             Cause::Camp => format!("The camp fell to {}.", self.unit(unit)),
             _ => {
-                let (who, own) = voice[self.0.roster.side(unit)];
-                format!("{} lost {own} general ({}).", capital(who), self.unit(unit))
+                let Name { subject, its, .. } = name(self.0.roster.side(unit));
+                format!("{} lost {its} general ({}).", capital(subject), self.unit(unit))
             }
         };
         let mut lines: Vec<String> = reckoning.deciders.iter().map(decider).collect();
@@ -65,27 +58,27 @@ impl Words<'_> {
             self.0.objective.filter(|_| reckoning.ending.cause != Cause::Elimination)
         {
             let claim = |&side: &Side| {
-                let claims = &reckoning.claims[side];
-                let told = match self.0.is_on_screen() {
-                    true => self.scored(claims, objective),
-                    false => self.counted(claims, objective),
-                };
-                format!("{} {told}", capital(voice[side].0))
+                let told = (self.venue().claims)(self, &reckoning.claims[side], objective);
+                format!("{} {told}", capital(name(side).subject))
             };
             lines.extend(sides.iter().map(claim));
         }
-        lines.extend((!self.0.is_mapless()).then(|| self.cost(reckoning, voice)));
+        if !self.0.is_mapless() {
+            let (us, them, force) = (name(Side::Player), self.side(Side::Enemy), self.force());
+            let ours = (force.lost)(reckoning.losses.player, us.its);
+            let theirs = (force.lost_in_short)(reckoning.losses.enemy);
+            lines.push(format!("{} lost {ours}, and {them} {theirs}.", capital(us.subject)));
+        }
         lines
     }
 
     /// "at or next to the Mill": where a team counts for the objective.
     pub(super) fn by(self, objective: PlaceId) -> String {
-        let reach = if self.0.ground.is_bare() { "in" } else { "at or next to" };
-        format!("{reach} {}", self.place(objective))
+        format!("{} {}", self.map().near, self.place(objective))
     }
 
     /// On the table: "had 2 teams at or next to the Mill: Alpha and Bravo."
-    fn counted(self, claims: &[Claim], objective: PlaceId) -> String {
+    pub(super) fn counted(self, claims: &[Claim], objective: PlaceId) -> String {
         let names = list(claims.iter().map(|it| self.unit(it.unit)));
         match claims.len() {
             0 => format!("had no team {}.", self.by(objective)),
@@ -94,7 +87,7 @@ impl Words<'_> {
     }
 
     /// On screen: "scored 3: 2 for Able in Littlewell, and 1 for Baker next to it."
-    fn scored(self, claims: &[Claim], objective: PlaceId) -> String {
+    pub(super) fn scored(self, claims: &[Claim], objective: PlaceId) -> String {
         let part = |is_on_it: bool| {
             let teams =
                 claims.iter().filter(|it| it.points() > 0 && (it.place == objective) == is_on_it);
@@ -119,21 +112,5 @@ impl Words<'_> {
             Worth::CrowdedOut => Some(format!("{} (no room)", self.unit(it.unit))),
         }));
         if idle.is_empty() { score } else { format!("{score} {idle} did not count.") }
-    }
-
-    fn cost(self, reckoning: &Reckoning, voice: &Voice) -> String {
-        let (PerSide { player: ours, enemy: theirs }, (us, our), them) =
-            (&reckoning.losses, voice.player, voice.enemy.0);
-        capital(&match self.0.armies {
-            Some(_) => format!(
-                "{us} lost {} of {our} {} points, and {them} {} of {}.",
-                ours.lost, ours.fielded, theirs.lost, theirs.fielded
-            ),
-            None => format!(
-                "{us} lost {}% of {our} strength, and {them} {}%.",
-                ours.percent(),
-                theirs.percent()
-            ),
-        })
     }
 }

@@ -40,10 +40,7 @@ impl Words<'_> {
                 )
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
-            Event::TurnBegins(side) if self.0.is_by_initiative() => {
-                format!("{} the initiative", capital(&self.side_does(side, "have", "has")))
-            }
-            Event::TurnBegins(side) => format!("It is {} turn", self.sides_own(side)),
+            Event::TurnBegins(side) => (self.turns().go_begins)(self, side),
             Event::Did(ref deed) => self.quick_deed(deed),
             Event::Settled(ref deed) => self.settled(deed),
             Event::Reported(report) => self.report(report),
@@ -69,10 +66,7 @@ impl Words<'_> {
     pub fn report(self, report: Report) -> String {
         let deed = match report {
             Report::Moved { to, .. } => format!("moves to {}", self.place(to)),
-            Report::Fired { target, effect, .. } if self.0.armies.is_some() => {
-                self.attack("makes an attack", target, effect)
-            }
-            Report::Fired { target, effect, .. } => self.attack("fires", target, effect),
+            Report::Fired { target, effect, .. } => self.attack(self.force().fires, target, effect),
             Report::Rallied(_) => "rallies".into(),
         };
         format!("{} {deed}", self.unit(report.unit()))
@@ -107,10 +101,8 @@ impl Words<'_> {
             Correction::Put { place, .. } => format!("is {}", self.at(place)),
             Correction::Withdraw(_) => "is taken off, to come on later".into(),
             Correction::Nerve { nerve, .. } => format!("is {}", nerve.word()),
-            Correction::LoseFigure(_) if self.0.armies.is_some() => "has lost an element".into(),
-            Correction::RegainFigure(_) if self.0.armies.is_some() => "has an element back".into(),
-            Correction::LoseFigure(_) => "has taken a casualty".into(),
-            Correction::RegainFigure(_) => "has a figure back".into(),
+            Correction::LoseFigure(_) => self.force().has_lost_one.into(),
+            Correction::RegainFigure(_) => self.force().has_one_back.into(),
             Correction::Rout(_) => "is routed".into(),
             Correction::Destroy(_) => "is destroyed".into(),
             Correction::Return(_) => "is back".into(),
@@ -143,10 +135,7 @@ impl Words<'_> {
             Action::TakeCover(place) => ("Take cover", self.at(place)),
             Action::Fire(target) => ("Fire", format!("on {}", self.unit(target))),
             Action::Strike(target) => ("Call a strike", format!("on {}", self.unit(target))),
-            Action::Assault(target) if self.0.armies.is_some() => {
-                ("Attack", self.unit(target).into())
-            }
-            Action::Assault(target) => ("Assault", self.unit(target).into()),
+            Action::Assault(target) => (self.force().assault, self.unit(target).into()),
             Action::Spot => ("Try to spot", String::new()),
             Action::Exit => ("Leave", "the table by your edge".into()),
             Action::Rally(team) => ("Rally", self.unit(team).into()),
@@ -164,10 +153,7 @@ impl Words<'_> {
             (Action::Hold, _) => "holds".into(),
             (Action::Enter(place), _) => format!("enters the table {}", self.at(place)),
             (Action::Move(to), true) => format!("advances to {}", self.place(to)),
-            (Action::Move(to), false) if self.0.is_by_initiative() => {
-                format!("fails to get into {}", self.place(to))
-            }
-            (Action::Move(to), false) => format!("advances toward {}", self.place(to)),
+            (Action::Move(to), false) => format!("{} {}", self.turns().falls_short, self.place(to)),
             (Action::TakeCover(place), _) => format!("takes cover {}", self.at(place)),
             (Action::Fire(target), _) => self.attack("fires", target, effect),
             (Action::Strike(target), _) => self.attack("calls a strike", target, effect),
@@ -204,13 +190,16 @@ impl Words<'_> {
         format!("{verb} on {}, {}", self.unit(target), self.result(target, effect))
     }
 
+    /// Whether a unit's casualties are whole elements. On screen they are hits.
+    pub(super) fn loses_elements(self, unit: UnitId) -> bool {
+        self.0.roster[unit].body.is_some() && !self.0.is_on_screen()
+    }
+
     /// What an attack did to a unit, to follow its name and a comma.
     pub(super) fn result(self, unit: UnitId, effect: Effect) -> String {
         match effect {
             Effect::None => "to no effect".into(),
-            Effect::Casualties if self.0.roster[unit].body.is_some() && !self.0.is_on_screen() => {
-                "which loses an element".into()
-            }
+            Effect::Casualties if self.loses_elements(unit) => "which loses an element".into(),
             Effect::Casualties => "which takes casualties".into(),
             _ => format!("which is {}", effect.word()),
         }

@@ -31,7 +31,7 @@ impl Words<'_> {
     pub fn marshal_reason(self, Reason { gain, rather_than }: Reason) -> String {
         let other = rather_than.map(|it| self.doing(it));
         let than = format!(" than {} would", other.as_deref().unwrap_or("its next best order"));
-        let for_armies = |armies, teams| if self.0.armies.is_some() { armies } else { teams };
+        let prize = self.mission().prize;
         match (gain, other) {
             (Some(Gain::Harm), _) => {
                 format!("It expects this to cost you more, over two rounds,{than}.")
@@ -44,10 +44,7 @@ impl Words<'_> {
                 format!("It expects this to set up a better attack{than}.")
             }
             (Some(Gain::Objective), _) => {
-                format!(
-                    "It expects this to do more in the fight for the {}{than}.",
-                    for_armies("camp", "objective")
-                )
+                format!("It expects this to do more in the fight for the {prize}{than}.")
             }
             (Some(Gain::Victory), _) => {
                 format!("It expects this to win the battle more often{than}.")

@@ -12,6 +12,7 @@ mod initiative;
 mod labeller;
 mod leaders;
 mod marshal;
+mod mission;
 mod offers;
 mod orders;
 mod prompt;
@@ -21,6 +22,7 @@ mod setup;
 mod sides;
 mod situation;
 mod story;
+mod terms;
 mod why;
 
 use crate::battle::Scenario;
@@ -38,7 +40,9 @@ pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word};
 pub use rule::{Origin, Rule};
 pub use setup::{Fetch, Rank};
+pub use sides::Name;
 pub use story::Teller;
+pub use terms::{ForceKind, MapKind, Term};
 pub use why::Why;
 
 /// The working of a throw: each row is a label and a figure.

@@ -82,24 +82,18 @@ impl PlayerView<'_> {
     }
 
     fn short_reply(&self, reply: Reply) -> String {
+        let words = self.words();
         match reply {
             Reply::Position(Some(position)) => capital(position.word()),
             Reply::Position(None) => "Let the dice decide".into(),
-            Reply::SetUp { place, .. } | Reply::Armies(armies::Reply::Pitch(place))
-                if self.scenario.armies.is_some() =>
-            {
-                let strip =
-                    self.scenario.ground.strip(Side::Player, place).word().replace('-', " ");
-                format!("{} ({strip})", self.words().place_label(place))
+            Reply::SetUp { place, .. } | Reply::Armies(armies::Reply::Pitch(place)) => {
+                (words.force().start_label)(words, place)
             }
-            Reply::SetUp { place: to, .. }
-            | Reply::Armies(armies::Reply::Pitch(to))
-            | Reply::Report(Report::Moved { to, .. }) => self.words().place_label(to),
+            Reply::Report(Report::Moved { to, .. }) => words.place_label(to),
             Reply::Ready if self.question == Some(armies::Question::Strips.into()) => {
-                format!("Show {}", self.words().side(Side::Enemy))
+                format!("Show {}", words.side(Side::Enemy))
             }
-            Reply::Ready if self.scenario.is_on_screen() => "Begin".into(),
-            Reply::Ready => "The table is ready".into(),
+            Reply::Ready => words.venue().ready_label.into(),
             Reply::Report(Report::Fired { effect, target, .. }) => {
                 self.effect_label(effect, self.scenario.roster.side(target))
             }
@@ -115,13 +109,9 @@ impl PlayerView<'_> {
             Reply::Settle { .. } => "Roll it for me".into(),
             Reply::Continue => "Carry on".into(),
             Reply::EndTurn if self.staff.active.is_some() => "Done".into(),
-            Reply::EndTurn if self.scenario.is_by_initiative() => "Give up the initiative".into(),
-            Reply::EndTurn if self.scenario.plays_both_sides() => {
-                format!("End {} turn", self.words().sides_own(self.side.side))
-            }
-            Reply::EndTurn => "End my turn".into(),
+            Reply::EndTurn => (words.turns().end_go_label)(words, self.side.side),
             Reply::Commands(reply) => self.commands_labels(reply).1,
-            Reply::Initiative(reply) => self.words().initiative_labels(reply).1,
+            Reply::Initiative(reply) => words.initiative_labels(reply).1,
             Reply::Hidden(reply) => self.search_text(reply).head,
             Reply::Fallback(unit) => {
                 self.card(unit).map_or("", |it| self.fallback_label(it)).into()
@@ -131,9 +121,8 @@ impl PlayerView<'_> {
             Reply::Skip { action: Action::Detach(_), .. } => "No medic".into(),
             Reply::Skip { .. } => "No medevac".into(),
             Reply::Remember { why, .. } => self.short_correction(why),
-            Reply::Done if self.scenario.is_by_initiative() => self.done_label().into(),
-            Reply::Done => "Done".into(),
-            Reply::Verdict(it) => format!("End it: {}", self.words().verdict(it)),
+            Reply::Done => (words.turns().done_label)(self).into(),
+            Reply::Verdict(it) => format!("End it: {}", words.verdict(it)),
             Reply::PlayOn => "Play another round".into(),
             Reply::Armies(armies::Reply::Spent(_)) => "No PIPs left".into(),
             Reply::Armies(armies::Reply::Taken(true)) => "The camp falls".into(),
@@ -142,7 +131,7 @@ impl PlayerView<'_> {
             Reply::Hazard(hazards::Reply::Crossed(true)) => "It crossed the gate".into(),
             Reply::Hazard(hazards::Reply::Crossed(false)) => "It kept clear".into(),
             Reply::Hazard(hazards::Reply::LandedOn(unit)) => {
-                format!("The gate landed on {}", self.words().unit(unit))
+                format!("The gate landed on {}", words.unit(unit))
             }
         }
     }
@@ -157,14 +146,8 @@ impl PlayerView<'_> {
             }
             Correction::Withdraw(_) => "Off the table".into(),
             Correction::Nerve { nerve, .. } => capital(nerve.word()),
-            Correction::LoseFigure(_) if self.scenario.armies.is_some() => {
-                "It lost an element".into()
-            }
-            Correction::RegainFigure(_) if self.scenario.armies.is_some() => {
-                "An element back".into()
-            }
-            Correction::LoseFigure(_) => "A casualty".into(),
-            Correction::RegainFigure(_) => "A figure back".into(),
+            Correction::LoseFigure(_) => words.force().lost_one_label.into(),
+            Correction::RegainFigure(_) => words.force().one_back_label.into(),
             Correction::Rout(_) => "Routed".into(),
             Correction::Destroy(_) => "Destroyed".into(),
             Correction::Shelter { sheltered: true, .. } => "In cover".into(),
@@ -185,12 +168,9 @@ impl PlayerView<'_> {
     /// `side` is the one that suffers it.
     pub fn effect_label(&self, effect: Effect, side: Side) -> String {
         match effect {
-            Effect::None if self.scenario.armies.is_some() => "Held or recoiled".into(),
-            Effect::Casualties if self.scenario.armies.is_some() => match self.words().side(side) {
-                "you" => "You lose an element".into(),
-                side => format!("{} loses an element", capital(side)),
-            },
-            _ => capital(&effect.word().replace('-', " ")),
+            Effect::None => self.words().force().no_effect_label.into(),
+            Effect::Casualties => (self.words().force().casualties_label)(self.words(), side),
+            _ => capital(effect.word()),
         }
     }
 }

@@ -133,8 +133,8 @@ impl PlayerView<'_> {
             }
             (Action::TakeCover(_), _) => format!("If that is too far, {instead}."),
             (Action::Enter(_), _) => format!("If there is no room, {instead}."),
-            (Action::Move(_), false) if self.scenario.is_by_initiative() => {
-                "The move is not measured. You may fire on it as it goes.".into()
+            (Action::Move(_), false) if let Some(it) = self.words().turns().move_proviso => {
+                it.into()
             }
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
@@ -176,7 +176,7 @@ impl PlayerView<'_> {
             Action::TakeCover(_) if self.takes_cover_where_it_is(card) => "Already in cover",
             Action::TakeCover(_) | Action::Assault(_) => "Too far",
             Action::Enter(_) => "No room",
-            Action::Move(_) if self.scenario.is_by_initiative() => "Stuck at an obstacle",
+            Action::Move(_) if let Some(label) = self.words().turns().move_fallback => label,
             Action::Move(_) if card.should_arrive => "Not there yet",
             Action::Move(_) => "It got there",
             Action::Treat(_) => "Not finished",

@@ -63,46 +63,21 @@ impl<'a> PlayerView<'a> {
             Question::Initiative(question) => self.initiative_prompt(question),
             Question::Hidden(question) => self.hidden_prompt(question),
             Question::Draw(draw) => self.draw_prompt(draw),
-            Question::SetUp if self.scenario.armies.is_some() => Prompt::new(
-                if self.scenario.is_on_screen() { "The armies" } else { "Set up the table" },
-                format!("{}. Both armies start as shown.", self.words().roles()),
-            ),
+            Question::SetUp => (words.mission().set_up)(self),
             Question::Armies(question) => self.words().armies_prompt(question),
             Question::Hazard(it) => {
                 self.words().hazard_prompt(it, self.die.map_or(0, |die| die.sides()))
-            }
-            Question::SetUp if self.scenario.is_on_screen() => {
-                Prompt::new("Deploy", "Any of your teams may start somewhere else.")
             }
             Question::Commands(question) => self.commands_prompt(question),
             Question::Command => {
                 active.map_or_else(|| self.command_prompt(), |it| self.activation_prompt(it))
             }
-            Question::Watch => Prompt::new(
-                active.map_or_else(|| words.go(Side::Enemy), |it| words.command(it)),
-                "This is what it did.",
-            ),
+            Question::Watch => Prompt::new(self.enemy_heading(), "This is what it did."),
             Question::Quick(throw) => self.words().throw_prompt(throw),
-            Question::SetUp => Prompt::new("Set up the table", self.set_up_instruction()),
             Question::PlayerTurn => {
                 active.map_or_else(|| self.turn_prompt(), |it| self.activation_prompt(it))
             }
-            Question::Orders if self.scenario.is_by_initiative() => Prompt::new(
-                active.map_or_else(|| words.go(Side::Enemy), |it| words.command(it)),
-                "It goes on until something fails.",
-            ),
-            Question::Orders => Prompt::new(
-                active.map_or("The enemy’s orders".into(), |it| {
-                    format!("{}’s orders", words.leader(it))
-                }),
-                match self.orders().count() {
-                    _ if self.scenario.armies.is_some() && !self.scenario.leaders.tests => {
-                        "Throw its PIPs, and work down until they run out.".into()
-                    }
-                    1 => "One order to carry out.".into(),
-                    orders => format!("{orders} orders to carry out, from the top."),
-                },
-            ),
+            Question::Orders => (words.turns().orders)(self),
             Question::TimeUp { holder } => Prompt::new("Time is up", self.standing(holder)),
             Question::Envelopment(question) => self.words().envelopment_prompt(question),
         }
@@ -119,18 +94,8 @@ impl<'a> PlayerView<'a> {
         lines.extend(self.scene_instruction());
         lines.extend(self.scene_question());
         lines.extend(prompt.working_lines());
-        if self.round == 0 && self.scenario.armies.is_some() {
-            lines.extend(self.deployments());
-        }
+        lines.extend((words.mission().starts)(self));
         if self.question == Some(Question::SetUp) {
-            let unlisted =
-                self.by_place(Side::Enemy).into_iter().filter(|_| self.scenario.armies.is_none());
-            for (place, pieces) in unlisted {
-                let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
-                let has = capital(&words.side_does(Side::Enemy, "have", "has"));
-                let lead = if self.scenario.is_on_screen() { &has } else { "Put" };
-                lines.push(format!("{lead} {names} {}.", words.at(place)));
-            }
             lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
         }
         if matches!(self.question, Some(Question::SetUp | Question::PlayerTurn | Question::Command))
@@ -167,9 +132,24 @@ impl<'a> PlayerView<'a> {
     }
 
     fn turn_prompt(&self) -> Prompt {
-        let report = if self.scenario.is_mapless() { "" } else { " Report what changed." };
-        let until = if self.scenario.is_by_initiative() { ", until something fails" } else { "" };
+        let (until, report) = (self.words().turns().until, self.words().map().report);
         Prompt::new(self.turn_heading(), format!("Play by your own rules{until}.{report}"))
+    }
+
+    pub(super) fn sheet_prompt(&self) -> Prompt {
+        let (words, has_tests) = (self.words(), self.scenario.leaders.tests);
+        let whose = self.staff.active.map_or("The enemy", |it| words.leader(it));
+        let instruction = match (words.force().order_limit, self.orders().count()) {
+            (Some(limit), _) if !has_tests => limit.into(),
+            (_, 1) => "One order to carry out.".into(),
+            (_, orders) => format!("{orders} orders to carry out, from the top."),
+        };
+        Prompt::new(format!("{whose}’s orders"), instruction)
+    }
+
+    pub(super) fn enemy_heading(&self) -> String {
+        let words = self.words();
+        self.staff.active.map_or_else(|| words.go(Side::Enemy), |it| words.command(it))
     }
 
     pub(super) fn turn_heading(&self) -> String {
@@ -184,7 +164,7 @@ impl<'a> PlayerView<'a> {
         )
     }
 
-    fn set_up_instruction(&self) -> &'static str {
+    pub(super) fn set_up_instruction(&self) -> &'static str {
         if self.scenario.plays_both_sides() {
             "Put out both sides. Any team may start somewhere else."
         } else if self.by_place(Side::Enemy).is_empty() {

@@ -1,49 +1,84 @@
 //! The two sides, and how the battle stands between them. When the player runs both they are Blue
 //! and Red, as their counters are.
 
-use super::{Words, capital, rating_name};
+use super::{Term, Words, capital, rating_name};
 use crate::battle::{Cause, Ending, Reveal, TURNS_IN_A_ROUND, TurnOrder, Verdict};
 use crate::forces::Side;
 
+/// Who a side is in a sentence. The player is `You` in play, and `We` in a story.
+#[derive(Clone, Copy)]
+pub enum Party {
+    You,
+    We,
+    Enemy,
+    Blue,
+    Red,
+}
+
+crate::terms! {
+    /// What a side is called.
+    Name by Party [You, We, Enemy, Blue, Red]
+    subject: Term = ["you", "we", "the enemy", "Blue", "Red"];
+    object: Term = ["you", "us", "the enemy", "Blue", "Red"];
+    own: Term = ["your", "our", "the enemy’s", "Blue’s", "Red’s"];
+    its: Term = ["your", "our", "its", "its", "its"];
+    /// On a button, where the player speaks.
+    my: Term = ["my", "our", "the enemy’s", "Blue’s", "Red’s"];
+    /// Before "edge", on a map.
+    edge: Term = ["Your", "Our", "Enemy", "Blue’s", "Red’s"];
+    opponent: Term = ["the enemy", "the enemy", "you", "the other side", "the other side"];
+    /// A story's word for its win.
+    wins: Term = ["Victory", "Victory", "Defeat", "Blue won", "Red won"];
+    is_plural: bool = [true, true, false, false, false];
+}
+
 impl Words<'_> {
-    /// "you", "the enemy", "Blue".
-    pub fn side(self, side: Side) -> &'static str {
+    /// `player` is who the player is when they run only their own side.
+    pub(super) fn party(self, side: Side, player: Party) -> Party {
         match (self.0.plays_both_sides(), side) {
-            (false, Side::Player) => "you",
-            (false, Side::Enemy) => "the enemy",
-            (true, Side::Player) => "Blue",
-            (true, Side::Enemy) => "Red",
+            (false, Side::Player) => player,
+            (false, Side::Enemy) => Party::Enemy,
+            (true, Side::Player) => Party::Blue,
+            (true, Side::Enemy) => Party::Red,
         }
     }
 
+    pub fn name(self, side: Side) -> &'static Name {
+        Name::of(self.party(side, Party::You))
+    }
+
+    /// "you", "the enemy", "Blue".
+    pub fn side(self, side: Side) -> Term {
+        self.name(side).subject
+    }
+
     /// "your", "the enemy’s", "Blue’s".
-    pub fn sides_own(self, side: Side) -> &'static str {
-        match (self.0.plays_both_sides(), side) {
-            (false, Side::Player) => "your",
-            (false, Side::Enemy) => "the enemy’s",
-            (true, Side::Player) => "Blue’s",
-            (true, Side::Enemy) => "Red’s",
-        }
+    pub fn sides_own(self, side: Side) -> Term {
+        self.name(side).own
     }
 
     /// A side and whichever form of a verb agrees with it: "you hold", "Red holds".
     pub(super) fn side_does(self, side: Side, you: &str, it: &str) -> String {
-        let is_you = side == Side::Player && !self.0.plays_both_sides();
-        format!("{} {}", self.side(side), if is_you { you } else { it })
+        format!("{} {}", self.side(side), if self.name(side).is_plural { you } else { it })
     }
 
     /// "Your turn", "The enemy’s initiative".
     pub(super) fn go(self, side: Side) -> String {
-        let go = if self.0.is_by_initiative() { "initiative" } else { "turn" };
-        format!("{} {go}", capital(self.sides_own(side)))
+        format!("{} {}", capital(self.sides_own(side)), self.turns().go)
     }
 
-    /// The end of a round, as the turn order counts time: "round 8", "turn 24".
-    pub(super) fn deadline(self, round: u16) -> String {
+    /// What the turn order counts time in, and how many of them make a round.
+    pub fn period(self) -> (Term, u16) {
         match self.0.turns {
-            TurnOrder::Alternating | TurnOrder::Initiative => format!("round {round}"),
-            TurnOrder::Rota => format!("turn {}", round.saturating_mul(TURNS_IN_A_ROUND)),
+            TurnOrder::Alternating | TurnOrder::Initiative => ("Round", 1),
+            TurnOrder::Rota => ("Turn", TURNS_IN_A_ROUND),
         }
+    }
+
+    /// The end of a round: "round 8", "turn 24".
+    pub(super) fn deadline(self, round: u16) -> String {
+        let (period, in_a_round) = self.period();
+        format!("{period} {}", round.saturating_mul(in_a_round)).to_lowercase()
     }
 
     /// A round's heading in the journal.
@@ -64,10 +99,8 @@ impl Words<'_> {
         last_round: Option<u16>,
         ending: Option<Ending>,
     ) -> String {
-        let (unit, now, in_a_round) = match self.0.turns {
-            TurnOrder::Alternating | TurnOrder::Initiative => ("Round", round, 1),
-            TurnOrder::Rota => ("Turn", turn, TURNS_IN_A_ROUND),
-        };
+        let (unit, in_a_round) = self.period();
+        let now = if in_a_round == 1 { round } else { turn };
         match (ending, now, last_round) {
             (Some(ending), ..) => capital(&self.verdict(ending.verdict)),
             (None, 0, _) => "Setting up".into(),
@@ -112,8 +145,7 @@ impl Words<'_> {
         let winner = if verdict == Verdict::Player { Side::Player } else { Side::Enemy };
         let (loser, is_draw) = (winner.other(), verdict == Verdict::Draw);
         let (losers, has) = (self.sides_own(loser), |side| self.side_does(side, "have", "has"));
-        let force =
-            if self.0.is_mapless() && !self.0.leaders.is_empty() { "command" } else { "team" };
+        let force = if self.0.leaders.is_empty() { "team" } else { self.map().last_left };
         match cause {
             Cause::Elimination if is_draw => format!("neither side has a {force} left"),
             Cause::Elimination => format!("{} no {force} left", has(loser)),

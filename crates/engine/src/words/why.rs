@@ -4,9 +4,8 @@ use super::envelopment::rules;
 use super::initiative::rules::{I15, I16, I17};
 use super::quick::rules as quick;
 use super::rule::rules;
-use super::setup::rules as setup;
 use super::{Rule, Words, greedy, initiative, leaders};
-use crate::battle::{Card, Commander, PlayerView, Question, Reason, armies, commands};
+use crate::battle::{Card, Commander, PlayerView, Question, Reason, commands};
 use crate::marshal::{self, Gain};
 use crate::{envelopment, opportunist};
 
@@ -55,7 +54,7 @@ impl Words<'_> {
 
     /// The same once the battle is over. It is none for a reason that only points to a secret or a die.
     pub(super) fn reason_in_hindsight(self, reason: Reason) -> Option<String> {
-        let is_veiled = matches!(
+        let gives_no_reason = matches!(
             reason,
             Reason::Envelopment(
                 envelopment::Reason::NoTarget | envelopment::Reason::StrikeTest { .. }
@@ -63,7 +62,7 @@ impl Words<'_> {
                 | Reason::Opportunist(opportunist::Reason::Opportunity)
                 | Reason::Leader(commands::Reason::Unmoved | commands::Reason::Passed)
         );
-        (!is_veiled).then(|| self.why_reason(reason).finding)
+        (!gives_no_reason).then(|| self.why_reason(reason).finding)
     }
 }
 
@@ -94,91 +93,58 @@ impl PlayerView<'_> {
     }
 
     fn why_asked(&self) -> Why {
-        let fog = self.scenario.fog.then_some(if self.scenario.is_on_screen() {
-            quick::Q4
-        } else {
-            rules::E18
-        });
+        use Commander::{Envelopment, Marshal, Opportunist};
+        use Question::{Command, Orders, PlayerTurn, SetUp, Watch};
+        let words = self.words();
+        let fog = self.scenario.fog.then_some(words.venue().fog_rule);
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
-        let turns: &[Rule] = if self.staff.active.is_some() || self.scenario.is_by_initiative() {
-            &[]
-        } else {
-            &[ALTERNATING]
-        };
-        let has_armies = self.scenario.armies.is_some();
-        let has_plan = self.scenario.enemy == Some(Commander::Envelopment);
-        match self.question {
-            Some(Question::SetUp | Question::Orders | Question::Watch) | None
-                if self.scenario.enemy == Some(Commander::Opportunist) =>
-            {
-                Why::new(
-                    "The enemy has an objective of its own, and seizes its chances.",
-                    &[I15, I16, I17],
-                )
-            }
-            Some(Question::Armies(question)) => self.words().armies_why(question),
-            Some(Question::Hazard(question)) => self.words().hazard_why(question),
-            Some(Question::SetUp) if has_armies => {
-                self.words().armies_why(armies::Question::Strips)
-            }
-            Some(Question::Orders | Question::Watch) if has_armies && has_plan => Why::new(
-                "Each body takes the first line of its drill that applies.",
-                &[setup::DRILL],
+        let turns = if self.staff.active.is_some() { &[] } else { words.turns().rules };
+        match (self.question, self.scenario.enemy) {
+            (Some(SetUp | Orders | Watch) | None, Some(Opportunist)) => Why::new(
+                "The enemy has an objective of its own, and seizes its chances.",
+                &[I15, I16, I17],
             ),
-            Some(Question::Command) if has_armies => Why::new(
-                self.objective(),
-                &[quick::Q1, quick::Q7, quick::Q9, quick::Q10, setup::VICTORY],
-            ),
-            Some(Question::TimeUp { .. }) | None if has_armies => {
-                Why::new(self.objective(), &[setup::VICTORY])
-            }
-            Some(Question::SetUp) if self.scenario.plays_both_sides() => {
-                Why::new("You are running both sides.", &[])
-            }
-            Some(Question::SetUp | Question::Orders | Question::Watch)
-                if self.scenario.enemy == Some(Commander::Marshal) =>
-            {
-                self.words().why_a_marshal()
-            }
-            Some(Question::SetUp | Question::Orders | Question::Watch) if !has_plan => {
-                Why::new("The enemy takes what it can get.", &[greedy::GREEDY])
-            }
-            Some(Question::Command) => Why::new(
-                format!(
-                    "{} Cover, flanks, and several teams on one target win firefights.",
-                    self.objective()
-                ),
-                &[quick::Q1, quick::Q4, quick::Q6, quick::Q7, quick::Q8, quick::Q10, quick::Q14],
-            ),
-            Some(Question::Quick(throw)) => self.words().why_thrown(throw),
-            None if self.scenario.is_on_screen() => Why::new(self.objective(), &[quick::Q14]),
-            Some(Question::Draw(_)) => Why::new("The enemy’s force is being drawn.", &[rules::E1]),
-            Some(Question::SetUp) => Why::new(
+            _ if let Some(why) = (words.mission().why)(self) => why,
+            (Some(Question::Armies(question)), _) => words.armies_why(question),
+            (Some(Question::Hazard(question)), _) => words.hazard_why(question),
+            (Some(SetUp), None) => Why::new("You are running both sides.", &[]),
+            (Some(SetUp), Some(Envelopment)) => Why::new(
                 "The enemy has made its plan. You will see the dice for it when the battle is over.",
                 &with_fog(&[rules::E2, rules::E4, rules::E5]),
             ),
-            Some(Question::PlayerTurn) if self.scenario.plays_both_sides() => {
-                Why::new("You are running both sides, so report only what you want kept.", turns)
-            }
-            Some(Question::PlayerTurn) if !has_plan => {
-                Why::new("Report fire even when it has no effect.", &with_fog(turns))
-            }
-            Some(Question::PlayerTurn) => Why::new(
-                "Report fire even when it has no effect: the enemy may react to it in secret.",
-                &with_fog(&[turns, &[rules::E13]].concat()),
-            ),
-            Some(Question::Orders | Question::Watch) => Why::new(
+            (Some(Orders | Watch), Some(Envelopment)) => Why::new(
                 "Each team takes the first line of its drill that applies.",
                 &[rules::E6, rules::E7, rules::E8],
             ),
-            Some(Question::Envelopment(question)) => self.words().envelopment_why_asked(question),
-            Some(
-                Question::TimeUp { .. }
-                | Question::Commands(_)
-                | Question::Initiative(_)
-                | Question::Hidden(_),
-            )
-            | None => Why::new(self.objective(), &[VICTORY]),
+            (Some(SetUp | Orders | Watch), Some(Marshal)) => words.why_a_marshal(),
+            (Some(SetUp | Orders | Watch), _) => {
+                Why::new("The enemy takes what it can get.", &[greedy::GREEDY])
+            }
+            (Some(Command), _) => Why::new(
+                self.objective()
+                    + " Cover, flanks, and several teams on one target win firefights.",
+                &[quick::Q1, quick::Q4, quick::Q6, quick::Q7, quick::Q8, quick::Q10, quick::Q14],
+            ),
+            (Some(Question::Quick(throw)), _) => words.why_thrown(throw),
+            (Some(Question::Draw(_)), _) => {
+                Why::new("The enemy’s force is being drawn.", &[rules::E1])
+            }
+            (Some(PlayerTurn), None) => {
+                Why::new("You are running both sides, so report only what you want kept.", turns)
+            }
+            (Some(PlayerTurn), Some(Envelopment)) => Why::new(
+                "Report fire even when it has no effect: the enemy may react to it in secret.",
+                &with_fog(&[turns, &[rules::E13]].concat()),
+            ),
+            (Some(PlayerTurn), _) => {
+                Why::new("Report fire even when it has no effect.", &with_fog(turns))
+            }
+            (Some(Question::Envelopment(question)), _) => words.envelopment_why_asked(question),
+            (Some(Question::TimeUp { .. } | Question::Commands(_)), _)
+            | (Some(Question::Initiative(_) | Question::Hidden(_)), _) => {
+                Why::new(self.objective(), &[VICTORY])
+            }
+            (None, _) => Why::new(self.objective(), &[words.venue().victory_rule]),
         }
     }
 }

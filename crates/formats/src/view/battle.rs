@@ -50,10 +50,13 @@ impl<'a> Shown<'a> {
         super::tail(self.view.scenario, &self.journal)
     }
 
+    pub fn has_begun_on_screen(&self) -> bool {
+        self.view.scenario.is_on_screen() && self.view.round > 0
+    }
+
     /// On screen: the open lines of the go in hand, or of the last one if the battle is over.
     pub fn this_turn(&self) -> Vec<&'a Line<Scenario>> {
-        let played = self.view.scenario.is_on_screen() && self.view.round > 0;
-        if played { self.this_go() } else { Vec::new() }
+        if self.has_begun_on_screen() { self.this_go() } else { Vec::new() }
     }
 
     /// The open lines since a turn on screen began, or a command's activation began or ended.
@@ -91,14 +94,14 @@ impl<'a> Shown<'a> {
     pub fn plan(&self) -> Option<Vec<String>> {
         let words = self.view.words();
         let reveal = self.reveal.as_ref()?;
-        let lines = reveal.teams.iter().filter_map(|(piece, assignment)| {
+        let secret = reveal.teams.iter().filter(|it| self.view.scenario.keeps_secrets(it.0.side));
+        let teams = secret.filter_map(|(piece, assignment)| {
             let part = match assignment {
                 Some(assignment) => words.assignment(assignment)? + "; ",
                 None => String::new(),
             };
             Some(format!("{}: {part}{}.", words.unit(piece.unit), words.condition(piece)))
         });
-        let teams = lines.filter(|_| !self.view.scenario.plays_both_sides());
         Some(self.aims().into_iter().chain(teams).chain(words.secret_ratings(reveal)).collect())
     }
 

@@ -34,6 +34,11 @@ const LONGEST_GAME: u64 = 100;
 /// The fields that say what to run. All others say which scenario, and are passed on unchanged.
 const OWN_FIELDS: [&str; 5] = ["player", "doctrine", "games", "seed", "tally"];
 
+/// Bare sectors have no cover or lines of sight for a battle to play itself on.
+pub fn is_offered_for(scenario: &Scenario) -> bool {
+    !scenario.ground.is_bare()
+}
+
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let encoded =
         if request.method == Method::Post { request.body } else { request.query.as_bytes() };

@@ -5,7 +5,7 @@ use super::geometry::xy;
 use super::site::{Cell, Interest, Site, THUMB};
 use super::terrain::oblong;
 use super::viewport::Viewport;
-use super::{arrows, counters, deeds, plate, points};
+use super::{arrows, counters, deeds, plate};
 use crate::parts::Parts;
 use foeman_engine::battle::quick::Deed;
 use foeman_engine::battle::{PlayerView, Reveal};
@@ -50,8 +50,10 @@ pub struct Spot {
     pub risky: bool,
 }
 
-pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Markup {
-    let (ground, board) = (&view.scenario.ground, Board::new(view.scenario));
+/// Nothing, for a battle that is played with no map.
+pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Option<Markup> {
+    let board = Board { shows_strips: view.round == 0, ..Board::in_play(view.scenario)? };
+    let ground = &view.scenario.ground;
     let mut sites: Vec<Site> = ground.places().map(|place| site(view, &board, place)).collect();
     for spot in &marks.spots {
         spot.mark(&mut sites[spot.place.index()]);
@@ -61,8 +63,8 @@ pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Markup {
     for place in view.cards.iter().filter_map(|card| card.decision.action.destination()) {
         sites[place.index()].matters(Interest::Some);
     }
-    points::mark(view, marks, board.frame, &mut sites);
-    Viewport {
+    (board.style.mark_points)(view, marks, board.frame, &mut sites);
+    let viewport = Viewport {
         class: "tabletop",
         label: "The table",
         size: board.frame.size,
@@ -73,8 +75,8 @@ pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Markup {
         },
         arrows: arrows::of(view, marks, board.frame),
         sites,
-    }
-    .draw(parts)
+    };
+    Some(viewport.draw(parts))
 }
 
 fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
@@ -103,11 +105,8 @@ fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
 
 /// What is marked on the ground, and so zooms with it.
 fn markings(view: &PlayerView, marks: &Marks, board: &Board) -> Markup {
-    let scenario = view.scenario;
-    html! { g.markings.bare[scenario.ground.is_bare()] {
-        // Armies go by strips, and have no use for sectors.
-        @if scenario.armies.is_none() || scenario.ground.is_bare() { (board::sectors(board.frame, &[])) }
-        @if scenario.armies.is_some() && view.round == 0 { (board.draw_strips()) }
+    html! { g class={ "markings" (board.style.class) } {
+        (board.divisions(&[]))
         (board.scoring_ground())
         @for &gate in view.gates { (board::draw_gate(board.frame.point(gate))) }
         @if let Some(reveal) = &marks.reveal { (arrows::plan(view, reveal, board.frame)) }

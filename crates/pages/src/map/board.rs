@@ -3,10 +3,13 @@
 use super::geometry::{Bounds, Frame, Xy, xy};
 use super::labels::{self, Label};
 use super::stack::Stack;
+use super::style::Style;
 use super::terrain::{self, tenths};
 use foeman_engine::battle::Scenario;
+use foeman_engine::forces::Side;
 use foeman_engine::ground::{Going, Ground, PlaceId, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::{ForceKind, MapKind, Words};
 use maud::{Markup, html};
 
 /// The room above and below the table for the names of its edges.
@@ -17,12 +20,13 @@ const AMBUSH_POINT: Xy = xy(16.0, 16.0);
 pub struct Board<'a> {
     pub scenario: &'a Scenario,
     pub frame: Frame,
+    pub style: &'static Style,
     /// The place of each counter. With none, nothing is kept clear for counters to come.
     pub counters: Option<Vec<PlaceId>>,
     pub camp: Option<PlaceId>,
     pub gates: Vec<Point>,
-    /// Whether to mark the strips that the armies deploy in.
-    pub strips: bool,
+    /// Whether to mark any strips that the sides deploy in.
+    pub shows_strips: bool,
 }
 
 impl<'a> Board<'a> {
@@ -32,7 +36,16 @@ impl<'a> Board<'a> {
         let gates =
             drawing.places.iter().filter(|it| it.terrain == Terrain::Gate).map(|it| it.centre);
         let frame = Frame::new(drawing.size);
-        Board { scenario, frame, counters: None, camp: None, gates: gates.collect(), strips: false }
+        let (style, gates) = (Style::of(MapKind::of(scenario)), gates.collect());
+        Board { scenario, frame, style, counters: None, camp: None, gates, shows_strips: false }
+    }
+
+    /// The same, unless the battle is played with no map.
+    pub fn in_play(scenario: &'a Scenario) -> Option<Board<'a>> {
+        match MapKind::of(scenario) {
+            MapKind::None => None,
+            MapKind::Sectors | MapKind::Drawn => Some(Board::new(scenario)),
+        }
     }
 
     pub fn centre(&self, place: PlaceId) -> Xy {
@@ -43,7 +56,7 @@ impl<'a> Board<'a> {
     pub fn in_page(&self, under: Markup, over: Markup) -> Markup {
         let view_box = format!("{} {}", xy(-1.0, -MARGIN), self.frame.size + xy(2.0, 2.0 * MARGIN));
         html! {
-            svg.map.bare[self.scenario.ground.is_bare()] viewBox=(view_box) role="group" aria-label="The table" {
+            svg class={ "map" (self.style.class) } viewBox=(view_box) role="group" aria-label="The table" {
                 (self.layers(under, over)) (self.edges(self.sides(), 0.0))
             }
         }
@@ -51,7 +64,7 @@ impl<'a> Board<'a> {
 
     pub fn layers(&self, under: Markup, over: Markup) -> Markup {
         let (scenario, ground) = (self.scenario, &self.scenario.ground);
-        let stacks = Stack::all(ground, self.frame, self.counters.iter().flatten().copied());
+        let stacks = Stack::all(self, self.counters.iter().flatten().copied());
         let taken: Vec<Bounds> =
             ground.places().map(|place| self.taken(place, stacks.get(&place))).collect();
         let camp = self.camp.map(|place| self.pitch(place, &taken));
@@ -65,15 +78,10 @@ impl<'a> Board<'a> {
             .map(|it| Bounds::about(self.frame.point(it.at), AMBUSH_POINT));
         let others: Vec<Bounds> =
             stacks.values().map(|it| it.bounds()).chain(camp).chain(flag).chain(points).collect();
-        let names = match ground.is_bare() {
-            true => Vec::new(),
-            false => labels::place(&ground.drawing().places, &taken, &others, self.frame),
-        };
+        let names = labels::place((self.style.named)(ground), &taken, &others, self.frame);
         html! {
             (table(ground, self.frame))
-            // Armies go by strips, and have no use for sectors.
-            @if scenario.armies.is_none() || ground.is_bare() { (sectors(self.frame, &names)) }
-            @if self.strips { (self.draw_strips()) }
+            (self.divisions(&names))
             (self.scoring_ground())
             @if let Some(objective) = scenario.objective { (self::flag(self.centre(objective))) }
             @for &gate in &self.gates { (draw_gate(self.frame.point(gate))) }
@@ -86,9 +94,20 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Teams go by sectors, and armies by strips.
+    pub fn divisions(&self, names: &[Label]) -> Markup {
+        match ForceKind::of(self.scenario) {
+            ForceKind::Teams => sectors(self.frame, names),
+            ForceKind::Armies => html! {
+                @if self.style.needs_sectors { (sectors(self.frame, names)) }
+                @if self.shows_strips { (self.draw_strips()) }
+            },
+        }
+    }
+
     pub fn scoring_ground(&self) -> Markup {
         let (scenario, ground) = (self.scenario, &self.scenario.ground);
-        let size = if ground.is_bare() { self.frame.size * 0.14 } else { xy(33.0, 22.0) };
+        let size = (self.style.scoring_zone)(self.frame);
         html! { @for place in ground.places().filter(|&it| scenario.is_by_objective(it)) {
             ellipse.zone rx=(tenths(size.x)) ry=(tenths(size.y)) transform={ "translate(" (self.centre(place)) ")" } {}
         } }
@@ -99,11 +118,8 @@ impl<'a> Board<'a> {
         let seat = self.scenario.thrown.as_ref().map(|record| record.seat);
         let [far, near] = [seat.map(|it| it.opposite()), seat]
             .map(|edge| edge.map(|it| format!(" · {}", it.word())).unwrap_or_default());
-        let [theirs, ours] = if self.scenario.plays_both_sides() {
-            ["Red’s", "Blue’s"]
-        } else {
-            ["Enemy", "Your"]
-        };
+        let [theirs, ours] =
+            [Side::Enemy, Side::Player].map(|it| Words(self.scenario).name(it).edge);
         [("enemy", format!("{theirs} edge{far}")), ("player", format!("{ours} edge{near}"))]
     }
 
@@ -136,7 +152,7 @@ impl<'a> Board<'a> {
         if self.counters.is_none() || (place.going == Going::Impassable && stack.is_none()) {
             return heart;
         }
-        heart.around(stack.copied().unwrap_or(Stack::new(1, at, false, self.frame)).bounds())
+        heart.around(stack.copied().unwrap_or(Stack::new(self, id, 1)).bounds())
     }
 
     /// Beside its place's counters, wherever there is most room.
@@ -155,7 +171,7 @@ impl<'a> Board<'a> {
     }
 
     /// S10 and S16: four a side, each a quarter of the table deep.
-    pub fn draw_strips(&self) -> Markup {
+    fn draw_strips(&self) -> Markup {
         let size = self.frame.size * 0.25;
         html! {
             @for (side, row) in [("enemy", 0.0), ("player", 3.0)] { @for column in 0..4_u8 {

@@ -7,7 +7,7 @@ use super::terrain::{oblong, tenths};
 use super::{deeds, plate, plate_size};
 use foeman_engine::battle::commands::Company;
 use foeman_engine::battle::quick::Posture;
-use foeman_engine::battle::{Nerve, Piece, PlayerView, Question, Scenario};
+use foeman_engine::battle::{Nerve, Piece, PlayerView, Question, Scenario, Venue};
 use foeman_engine::forces::{Side, Team, UnitId};
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
@@ -78,10 +78,9 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, frame: Frame) -> Cel
                 (touch)
                 (facing(view, piece, frame))
                 (face(view.scenario, piece.unit))
-                @if view.scenario.is_on_screen() {
-                    (pips(team.full_strength().into(), team.strength(piece.figures).into(), team))
-                } @else if team.body.is_some() {
-                    (pips(team.elements(team.figures), team.elements(piece.figures), team))
+                @match view.scenario.venue {
+                    Venue::Screen => (pips(team.full_strength().into(), team.strength(piece.figures).into(), team)),
+                    Venue::Table => @if team.body.is_some() { (pips(team.elements(team.figures), team.elements(piece.figures), team)) },
                 }
                 @if piece.nerve != Nerve::Steady { g data-beat=[deeds::last_harmed(marks, piece.unit)] { (nerve(piece)) } }
                 @if (reported || (has_acted && is_in_the_go)) && in_play { (badge("reported", -14, "✓")) }

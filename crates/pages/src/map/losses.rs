@@ -14,11 +14,11 @@ const BAR: usize = 12;
 #[derive(Clone)]
 pub struct Losses {
     /// "Round" or "Turn".
-    pub spell: &'static str,
+    pub period: &'static str,
     /// What follows a figure.
     pub unit: &'static str,
     pub names: PerSide<String>,
-    /// Each spell's number, and all that had been lost by its end.
+    /// Each period's number, and all that had been lost by its end.
     pub so_far: Vec<(u16, PerSide<u32>)>,
 }
 
@@ -51,7 +51,7 @@ impl Losses {
             @for (index, (number, _)) in self.so_far.iter().enumerate().step_by(last.div_ceil(MOST_LABELS)) {
                 text.axis x=(tenths(at(index, 0).x)) y=(tenths(PLOT.y + 16.0)) { (number) }
             }
-            text.axis x=(tenths(PLOT.x / 2.0)) y=(tenths(PLOT.y + 30.0)) { (self.spell) }
+            text.axis x=(tenths(PLOT.x / 2.0)) y=(tenths(PLOT.y + 30.0)) { (self.period) }
             @for (side, key) in [(Side::Enemy, xy(130.0, -18.0)), (Side::Player, xy(-5.0, -18.0))] {
                 @let points: Vec<Xy> = self.so_far.iter().enumerate().map(|(index, it)| at(index, it.1[side])).collect();
                 g class={ "series " (side.word()) } {
@@ -61,7 +61,7 @@ impl Losses {
                 }
             }
         };
-        Still { corner: xy(-40.0, -32.0), size: PLOT + xy(54.0, 70.0), is_bare: false, body }
+        Still { corner: xy(-40.0, -32.0), size: PLOT + xy(54.0, 70.0), class: "", body }
     }
 
     /// The same as lines of type, for where there can be no picture.
@@ -70,7 +70,7 @@ impl Losses {
             let length = (u64::from(lost) * BAR as u64).div_ceil(self.most().into()) as usize;
             format!("{:·<BAR$} {:<5}", "█".repeat(length), format!("{lost}{}", self.unit))
         };
-        let heading = format!("{:<6}{:<19}{}", self.spell, self.names.player, self.names.enemy);
+        let heading = format!("{:<6}{:<19}{}", self.period, self.names.player, self.names.enemy);
         let rows =
             self.so_far.iter().skip(1).map(|(number, lost)| {
                 format!("{number:<6}{} {}", bar(lost.player), bar(lost.enemy))

@@ -16,6 +16,7 @@ mod site;
 pub mod sketch;
 mod stack;
 pub mod still;
+mod style;
 mod terrain;
 mod viewport;
 mod wilds;
@@ -33,15 +34,13 @@ pub const SAMPLE: u64 = 12;
 
 /// The table with nothing on it, for a list of scenarios.
 pub fn thumbnail(scenario: &Scenario) -> Markup {
-    if scenario.is_mapless() {
+    let Some(Board { frame, style, .. }) = Board::in_play(scenario) else {
         return emblem_of_the_rota();
-    }
-    let ground = &scenario.ground;
-    let frame = Frame::new(ground.drawing().size);
+    };
     html! {
-        svg.map.thumbnail.bare[ground.is_bare()] viewBox={ "0 0 " (frame.size) } aria-hidden="true" {
-            (board::table(ground, frame))
-            @if ground.is_bare() { (board::sectors(frame, &[])) }
+        svg class={ "map thumbnail" (style.class) } viewBox={ "0 0 " (frame.size) } aria-hidden="true" {
+            (board::table(&scenario.ground, frame))
+            @if style.needs_sectors { (board::sectors(frame, &[])) }
         }
     }
 }

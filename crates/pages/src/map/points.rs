@@ -15,19 +15,20 @@ const MOST_NAMED: usize = 3;
 const MOST_LETTERS: usize = 14;
 const MARK: f32 = 18.0;
 
-/// On a drawn table each is a site of its own. On bare sectors they have no place on the map, so they are listed.
-pub fn mark(view: &PlayerView, marks: &Marks, frame: Frame, sites: &mut Vec<Site>) {
+/// On a drawn table each is a site of its own.
+pub fn place(view: &PlayerView, marks: &Marks, frame: Frame, sites: &mut Vec<Site>) {
+    sites.extend(marked(view).map(|point| Site {
+        at: frame.point(view.scenario.hidden[point].at),
+        markers: vec![cell(view, marks, point, "")],
+        ..Site::default()
+    }));
+}
+
+/// On bare sectors they have no place on the map, so they are listed.
+pub fn list(view: &PlayerView, marks: &Marks, sites: &mut [Site]) {
     let (options, ground) = (&view.scenario.hidden, &view.scenario.ground);
-    let marked = options.all_points().filter(|it| view.points[it.index()] != Status::Unmarked);
-    if !ground.is_bare() {
-        return sites.extend(marked.map(|point| Site {
-            at: frame.point(options[point].at),
-            markers: vec![cell(view, marks, point, "")],
-            ..Site::default()
-        }));
-    }
     for (place, site) in ground.places().zip(sites) {
-        let own: Vec<_> = marked.clone().filter(|&it| options[it].place == place).collect();
+        let own: Vec<_> = marked(view).filter(|&it| options[it].place == place).collect();
         for (line, &point) in own.iter().enumerate().take(MOST_NAMED) {
             let more = if line + 1 == MOST_NAMED { own.len() - MOST_NAMED } else { 0 };
             let name = shortened(place_label(view.words().point(point)));
@@ -35,6 +36,10 @@ pub fn mark(view: &PlayerView, marks: &Marks, frame: Frame, sites: &mut Vec<Site
             site.markers.push(cell(view, marks, point, &name));
         }
     }
+}
+
+fn marked(view: &PlayerView) -> impl Iterator<Item = PointId> {
+    view.scenario.hidden.all_points().filter(|it| view.points[it.index()] != Status::Unmarked)
 }
 
 fn cell(view: &PlayerView, marks: &Marks, point: PointId, name: &str) -> Cell {

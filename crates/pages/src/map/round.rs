@@ -10,6 +10,7 @@ use foeman_engine::battle::story::{Beat, Gait, Tableau, Trace};
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::{Teller, Words};
 use maud::{Markup, html};
 use std::collections::BTreeMap;
 
@@ -26,7 +27,17 @@ struct Way {
     arrives: bool,
 }
 
-pub fn draw(scenario: &Scenario, tableau: &Tableau, traces: &[Trace]) -> Still {
+/// The way to draw it when it is wanted. There is none for a battle that is played with no map.
+pub fn picture<'a>(
+    scenario: &'a Scenario,
+    tableau: &'a Tableau,
+    traces: &'a [Trace],
+) -> Option<impl Fn() -> Still + 'a> {
+    Board::in_play(scenario).map(|board| move || draw(&board, tableau, traces))
+}
+
+fn draw(empty: &Board, tableau: &Tableau, traces: &[Trace]) -> Still {
+    let scenario = empty.scenario;
     let mut counters: BTreeMap<PlaceId, Vec<(UnitId, &str)>> = BTreeMap::new();
     for (unit, place, class) in shown(scenario, tableau, traces) {
         counters.entry(place).or_default().push((unit, class));
@@ -36,13 +47,13 @@ pub fn draw(scenario: &Scenario, tableau: &Tableau, traces: &[Trace]) -> Still {
         counters: Some(places.clone().collect()),
         camp: tableau.camp,
         gates: tableau.gates.clone(),
-        ..Board::new(scenario)
+        ..*empty
     };
     let under = html! {
         @for (side, from, to) in attacks(scenario, traces) { (attack(side, board.centre(from), board.centre(to))) }
         @for way in ways(scenario, traces) { (draw_way(&board, &way)) }
     };
-    let stacks = Stack::all(&scenario.ground, board.frame, places);
+    let stacks = Stack::all(&board, places);
     let over = html! { @for (stack, units) in stacks.values().zip(counters.values()) {
         (stack.draw(|index| {
             let (unit, class) = units[index];
@@ -56,15 +67,14 @@ pub fn draw(scenario: &Scenario, tableau: &Tableau, traces: &[Trace]) -> Still {
     Still {
         corner: xy(-3.0, -MARGIN),
         size: board.frame.size + xy(6.0, 2.0 * MARGIN),
-        is_bare: scenario.ground.is_bare(),
+        class: board.style.class,
         body: html! { (board.layers(under, over)) (board.edges(edges(scenario), 0.0)) },
     }
 }
 
 fn edges(scenario: &Scenario) -> [(&'static str, String); 2] {
-    let [theirs, ours] =
-        if scenario.plays_both_sides() { ["Red’s", "Blue’s"] } else { ["Enemy", "Our"] };
-    [("enemy", format!("{theirs} edge")), ("player", format!("{ours} edge"))]
+    let teller = Teller(Words(scenario));
+    [Side::Enemy, Side::Player].map(|it| (it.word(), format!("{} edge", teller.name(it).edge)))
 }
 
 /// Those on the table, those lying in wait, and those that have just been lost. Each has its class.

@@ -45,12 +45,12 @@ fn still(sheet: &SetUpSheet) -> Still {
     let board = Board {
         counters: manned.then(|| sheet.starts.values().copied().collect()),
         camp: sheet.camp,
-        strips: manned && scenario.armies.is_some(),
+        shows_strips: manned,
         ..Board::new(scenario)
     };
     let mut stacks: BTreeMap<PlaceId, Vec<UnitId>> = BTreeMap::new();
     sheet.starts.iter().for_each(|(&unit, &place)| stacks.entry(place).or_default().push(unit));
-    let arranged = Stack::all(&scenario.ground, board.frame, sheet.starts.values().copied());
+    let arranged = Stack::all(&board, sheet.starts.values().copied());
     let counters = html! {
         @for (stack, units) in arranged.values().zip(stacks.values()) {
             (stack.draw(|index| html! {
@@ -63,7 +63,7 @@ fn still(sheet: &SetUpSheet) -> Still {
     Still {
         corner: xy(-RULER - 4.0, -MARGIN - 2.0),
         size: board.frame.size + xy(RULER + 16.0, 2.0 * MARGIN + RULER),
-        is_bare: scenario.ground.is_bare(),
+        class: board.style.class,
         body,
     }
 }

@@ -12,7 +12,7 @@ use maud::{Markup, html};
 /// The least that a finger can be asked to hit, on a phone.
 const REACH: f32 = 24.0;
 
-pub struct Easel<'a> {
+pub struct Editor<'a> {
     pub sketch: &'a Sketch,
     /// The same table with its open ground and crossings filled in, if it can be played.
     pub scenario: Option<&'a Scenario>,
@@ -22,7 +22,7 @@ pub struct Easel<'a> {
     pub link: &'a dyn Fn(Option<Thing>) -> String,
 }
 
-impl Easel<'_> {
+impl Editor<'_> {
     pub fn draw(&self) -> Markup {
         let (drawing, frame) = (&self.sketch.drawing, Frame::new(self.sketch.drawing.size));
         let whole = self.scenario.map_or(drawing, |it| it.ground.drawing());
@@ -48,7 +48,7 @@ impl Easel<'_> {
             )
         });
         html! {
-            svg.map.easel.photographed[self.photo.is_some()] viewBox={ (xy(-8.0, -MARGIN)) " " (frame.size + xy(16.0, 2.0 * MARGIN)) } role="group" aria-label="The table"
+            svg.map.editor.photographed[self.photo.is_some()] viewBox={ (xy(-8.0, -MARGIN)) " " (frame.size + xy(16.0, 2.0 * MARGIN)) } role="group" aria-label="The table"
                 data-scale=(frame.size.x / f32::from(drawing.size.x)) data-width=(drawing.size.x) data-depth=(drawing.size.y) {
                 a href=((self.link)(None)) tabindex="-1" aria-hidden="true" { rect.cloth width=(width) height=(depth) {} }
                 @if let Some(photo) = self.photo { image href=(photo) width=(width) height=(depth) preserveAspectRatio="none" {} }

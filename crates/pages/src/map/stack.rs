@@ -1,7 +1,8 @@
 //! How the counters in one place are arranged.
 
-use super::geometry::{Bounds, Frame, Xy, xy};
-use foeman_engine::ground::{Ground, PlaceId};
+use super::board::Board;
+use super::geometry::{Bounds, Xy, xy};
+use foeman_engine::ground::PlaceId;
 use maud::{Markup, html};
 use std::collections::BTreeMap;
 
@@ -26,16 +27,10 @@ pub struct Stack {
 
 impl Stack {
     /// A stack for each place that has a counter. Any that would touch are drawn smaller.
-    pub fn all(
-        ground: &Ground,
-        frame: Frame,
-        counters: impl Iterator<Item = PlaceId>,
-    ) -> BTreeMap<PlaceId, Stack> {
+    pub fn all(board: &Board, counters: impl Iterator<Item = PlaceId>) -> BTreeMap<PlaceId, Stack> {
         let mut counts: BTreeMap<PlaceId, usize> = BTreeMap::new();
         counters.for_each(|place| *counts.entry(place).or_default() += 1);
-        let stack = |(place, count): (PlaceId, usize)| {
-            (place, Stack::new(count, frame.point(ground[place].centre), ground.is_bare(), frame))
-        };
+        let stack = |(place, count)| (place, Stack::new(board, place, count));
         let mut stacks: BTreeMap<PlaceId, Stack> = counts.into_iter().map(stack).collect();
         for _ in 0..5 {
             let all: Vec<Bounds> = stacks.values().map(|stack| stack.bounds()).collect();
@@ -47,18 +42,17 @@ impl Stack {
         stacks
     }
 
-    pub fn new(counters: usize, at: Xy, is_bare: bool, frame: Frame) -> Stack {
+    pub fn new(board: &Board, place: PlaceId, counters: usize) -> Stack {
+        let (style, frame, at) = (board.style, board.frame, board.centre(place));
         let cells = counters.clamp(1, MOST_SHOWN);
-        // Three abreast would reach the counters of the next drawn place.
-        let across = if cells == 4 || (cells == 3 && !is_bare) { 2 } else { cells.min(3) };
-        let rows = cells.div_ceil(across);
-        let rise = if is_bare { 0.5 } else { 1.0 } * (rows - 1) as f32;
-        // Drawn places are close together, so a second row has room only if all are smaller.
-        let squeeze = match cells {
-            _ if rows == 1 || is_bare => 1.0,
-            ..=4 => 0.88,
-            _ => 0.72,
+        let across = match cells {
+            ..=3 => cells.min(style.single_row),
+            4 => 2,
+            _ => 3,
         };
+        let rows = cells.div_ceil(across);
+        let rise = style.rise * (rows - 1) as f32;
+        let squeeze = if rows == 1 { 1.0 } else { style.squeeze[usize::from(cells > 4)] };
         let half = across as f32 * CELL.x * squeeze / 2.0;
         let at = xy(at.x.min(frame.size.x - half).max(half), at.y.max((rise + 0.2) * CELL.y));
         Stack { at, counters, cells, across, rise, squeeze }

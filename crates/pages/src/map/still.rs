@@ -14,13 +14,14 @@ const PLAIN_SHEETS: [&str; 2] =
 pub struct Still {
     pub(super) corner: Xy,
     pub(super) size: Xy,
-    pub(super) is_bare: bool,
+    /// To follow its other classes in a page.
+    pub(super) class: &'static str,
     pub(super) body: Markup,
 }
 
 impl Still {
     pub fn in_page(&self, label: &str) -> Markup {
-        html! { svg.map.bare[self.is_bare] viewBox={ (self.corner) " " (self.size) } role="img" aria-label=(label) { (self.body) } }
+        html! { svg class={ "map" (self.class) } viewBox={ (self.corner) " " (self.size) } role="img" aria-label=(label) { (self.body) } }
     }
 
     /// With its styles inside it.

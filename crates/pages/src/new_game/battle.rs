@@ -76,8 +76,8 @@ async fn keep_armies(set_up: &mut SetUp<'_, impl Store>, draft: &Draft) -> Resul
     let SetUp { store, choices, library, .. } = set_up;
     for (key, side) in ARMY_SETTINGS {
         let typed = choices.get(key).filter(|typed| library.list(typed).is_none());
-        if let Some((typed, army)) = typed.zip(draft.set_up.armies[side].as_ref()) {
-            library.keep_army(*store, &List::Elements(army.value.clone(), typed.into())).await?;
+        if let Some((typed, army)) = typed.zip(super::army(draft, side)) {
+            library.keep_army(*store, &List::Elements(army.clone(), typed.into())).await?;
         }
     }
     Ok(())

@@ -50,9 +50,8 @@ impl Form<'_> {
     }
 
     pub(super) fn armies(&self) -> Markup {
-        let usual = |side: Side| {
-            self.draft.set_up.armies[side].as_ref().map(|it| it.value.name()).unwrap_or_default()
-        };
+        let usual =
+            |side: Side| super::army(self.draft, side).map(|it| it.name()).unwrap_or_default();
         let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
             @for (key, side) in ARMY_SETTINGS {

@@ -13,8 +13,10 @@ pub mod usual;
 
 use crate::http::{Fields, Refusal, Request, Response, address};
 use fields::label;
+use foeman_engine::army::Army;
 use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
+use foeman_engine::forces::Side;
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_formats::challenge::Recipe;
 use foeman_formats::library::{Library, Shelf};
@@ -192,4 +194,9 @@ fn explain(Problem { origin, fault, mend }: &Problem) -> String {
         Origin::Setting(key) => format!("{}: {fault} {mend}", label(key)),
         _ => format!("{fault} {mend}"),
     }
+}
+
+/// The list that a side has been given, if any.
+pub fn army(draft: &Draft, side: Side) -> Option<&Army> {
+    draft.set_up.armies[side].as_ref().map(|it| &it.value)
 }

@@ -27,8 +27,7 @@ pub fn in_full(written: &Written) -> Fields {
         fields.set(DRAWING, serde_json::to_string(draft.drawing()).unwrap_or_default());
         fields.set("objective", draft.objective.iter().map(|it| &*it.value).collect());
         for (key, side) in ARMY_SETTINGS {
-            fields
-                .set(key, format!("{:?}", draft.set_up.armies[side].as_ref().map(|it| &it.value)));
+            fields.set(key, format!("{:?}", super::army(draft, side)));
         }
     }
     fields

@@ -67,14 +67,11 @@ pub fn last_test(screen: &Screen) -> Option<Markup> {
     })
 }
 
-/// While there are tests to throw and no team is selected, they are what is tapped, so the map is smaller.
+/// Where the figure goes in the player's turn.
 pub fn map_place(screen: &Screen) -> MapPlace {
     let can_test =
         screen.replies().any(|it| matches!(it, Reply::Commands(commands::Reply::Test(_))));
-    match can_test && screen.selected.is_none() && !screen.view.scenario.is_mapless() {
-        true => MapPlace::Beside,
-        false => MapPlace::Main,
-    }
+    if can_test && screen.selected.is_none() { screen.map.while_testing } else { MapPlace::Main }
 }
 
 /// Whether a team is in a body that can still be tested.

@@ -41,7 +41,7 @@ fn advice(screen: &Screen) -> Option<(&'static str, String)> {
             let (name, is_first) = (view.words().unit(next.unit), screen.game.this_turn().is_empty());
             (TEAM, match view.round {
                 _ if !is_first => format!("Below the map is what came of that. Now tap {name}."),
-                _ if is_last => format!("The last round. A team at the flag scores 2 and one beside it 1, unless it has three pins. {} Tap {name}.", view.tally_at_objective()),
+                _ if is_last => format!("The last round. A team at the flag scores 2 and one beside it 1, unless it has three pins. {} Tap {name}.", view.score()),
                 1 => format!("Each team has one action in a turn. Pale ones have not been spotted yet. Tap {name}."),
                 2 => format!("Tap {name}. If you ever slip, Undo takes a tap back, and gives the same dice again."),
                 _ => format!("Tap {name}. A team in cover is harder to hurt, and two on one target do best."),

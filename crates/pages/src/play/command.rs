@@ -21,7 +21,7 @@ pub fn content(screen: &Screen) -> Content {
             (activation::controls(screen))
             (screen.tiles(view.yet_to_act(), Panel::Play))
             (timeline::draw(screen))
-            p.hint { (view.objective()) " " (view.tally_at_objective()) }
+            p.hint { (view.objective()) " " (view.score()) }
         }
         // Only the keyboard follows this link.
         @if let Some(next) = next_to_act(screen) {
@@ -33,14 +33,8 @@ pub fn content(screen: &Screen) -> Content {
     let moves = own.iter().any(|action| matches!(action, Action::Move(_)));
     let instruction = match (moves, own.iter().any(|action| action.target().is_some())) {
         (_, true) if screen.target.is_some() => "Make the attack, or tap another target.".into(),
-        (true, true) if view.scenario.is_by_initiative() => {
-            "Tap any place to go there, or a target to attack.".into()
-        }
-        (true, false) if view.scenario.is_by_initiative() => {
-            "Tap any place to go there, or choose below.".into()
-        }
-        (true, true) => "Tap a ring to move, or a target to attack.".into(),
-        (true, false) => "Tap a ring to move, or choose below.".into(),
+        (true, true) => format!("{}, or a target to attack.", screen.turns.tap_to_move),
+        (true, false) => format!("{}, or choose below.", screen.turns.tap_to_move),
         (false, true) => "Tap a target to attack, or choose below.".into(),
         (false, false) if own.is_empty() => prompt.instruction,
         (false, false) => "Choose its action below.".into(),

@@ -1,7 +1,7 @@
 //! The Correct panel: any unit moved, hurt, removed or brought back, and the battle ended.
 
 use super::screen::Screen;
-use super::shell::{self, Content, MapPlace, Panel};
+use super::shell::{self, Content, Panel};
 use super::{hidden, timeline};
 use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::battle::{Correction, Piece};
@@ -11,22 +11,19 @@ use foeman_engine::play::Tap;
 use foeman_engine::words::capital;
 use maud::{Markup, html};
 
-pub fn content(screen: &Screen) -> Content {
-    if screen.view.ending.is_some() {
-        return screen.aside("Correct", "This battle is over. Undo to go back into it.", html! {});
-    }
-    if screen.view.scenario.is_on_screen() {
-        return screen.aside("Options", "To take back an action, use Undo.", overview(screen));
-    }
+pub const ALWAYS_RIGHT: &str = "The table is always right.";
+
+pub fn on_table(screen: &Screen) -> Content {
     let Some(piece) = &screen.selected else {
-        return screen.aside("Correct", "The table is always right.", overview(screen));
+        return screen.aside("Correct", ALWAYS_RIGHT, overview(screen));
     };
+    let (instruction, map) = screen.map.correcting;
     let body = screen.selection(piece, of_piece(screen, piece));
-    if screen.view.scenario.is_mapless() {
-        return screen.aside("Correct", "The table is always right.", body);
-    }
-    let instruction = "Tap where it stands, or choose below.";
-    Content { map: MapPlace::Main, ..screen.aside("Correct", instruction, body) }
+    Content { map, ..screen.aside("Correct", instruction, body) }
+}
+
+pub fn on_screen(screen: &Screen) -> Content {
+    screen.aside("Options", "To take back an action, use Undo.", overview(screen))
 }
 
 fn overview(screen: &Screen) -> Markup {

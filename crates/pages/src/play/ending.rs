@@ -10,11 +10,11 @@ use foeman_engine::battle::{Cause, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
-use maud::html;
+use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
     let (view, prompt) = (&screen.view, screen.view.prompt());
-    let (words, score) = (view.words(), view.final_score());
+    let score = view.final_score();
     let secrets =
         screen.game.journal.iter().copied().filter(|it| it.secret || begins_round(it).is_some());
     let teams = screen.game.reveal.iter().flat_map(|it| &it.teams);
@@ -22,18 +22,8 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         @if screen.game.sequel.is_none() { (story::links(&screen.game.head.name, true, "report")) }
         @for aim in screen.game.aims().into_iter().filter(|aim| !score.contains(aim)) { p.news { (aim) } }
-        @if let Some(reveal) = screen.game.reveal.as_ref().filter(|_| view.scenario.is_on_screen()) {
-            h2 { @if view.scenario.armies.is_some() { "Points lost" } @else { "Strength lost" } }
-            .card { (chart::bars([Side::Player, Side::Enemy].map(|side| {
-                let percent = reveal.losses[side].percent();
-                let (share, figure) = (f64::from(percent) / 100.0, format!("{percent}%"));
-                Bar { label: capital(words.side(side)), share, figure, tone: side.word(), ..Bar::default() }
-            }))) }
-            @if view.ending.is_some_and(|it| matches!(it.cause, Cause::Elimination | Cause::General | Cause::Points)) {
-                (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
-            }
-        }
-        (timeline::below_the_map(screen))
+        ((screen.venue.losses)(screen))
+        ((screen.map.timeline)(screen))
         (timeline::keep_link(screen))
         @if has_plan {
             h2 { "The enemy’s plan" }
@@ -60,4 +50,20 @@ pub fn content(screen: &Screen) -> Content {
             }
         },
     }
+}
+
+/// What each side lost, and the action that ended the battle if one did.
+pub fn losses(screen: &Screen) -> Markup {
+    let (view, words) = (screen.view, screen.view.words());
+    html! { @if let Some(reveal) = &screen.game.reveal {
+        h2 { (words.force().measure) " lost" }
+        .card { (chart::bars([Side::Player, Side::Enemy].map(|side| {
+            let percent = reveal.losses[side].percent();
+            let (share, figure) = (f64::from(percent) / 100.0, format!("{percent}%"));
+            Bar { label: capital(words.side(side)), share, figure, tone: side.word(), ..Bar::default() }
+        }))) }
+        @if view.ending.is_some_and(|it| matches!(it.cause, Cause::Elimination | Cause::General | Cause::Points)) {
+            (deeds::list(screen, deeds::latest_action(&screen.game.this_turn())))
+        }
+    } }
 }

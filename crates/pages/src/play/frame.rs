@@ -3,8 +3,8 @@
 use super::screen::{BACK, Screen};
 use super::shell::{Content, Figure, MapPlace, Panel, Shell, Visit, latest, reckoning};
 use super::{
-    coach, command, corrections, deeds, ending, hidden, initiative, journal, marks, oracle, orders,
-    strips, timeline, turn, why,
+    coach, command, deeds, ending, hidden, initiative, journal, marks, oracle, orders, strips,
+    timeline, turn, why,
 };
 use crate::map;
 use foeman_engine::battle::{self, Question, Reply, armies};
@@ -12,9 +12,15 @@ use foeman_engine::play::Tap;
 use maud::{Markup, html};
 
 pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
-    let (view, panel, is_mapless) = (screen.view, screen.panel, screen.view.scenario.is_mapless());
+    let (view, panel) = (screen.view, screen.panel);
     let selected = screen.selected.map_or("", |piece| view.words().unit(piece.unit));
     let (class, tip) = coach::tip(screen);
+    let content = content(screen, own);
+    let (figure, map) = match map::battle::draw(view, &marks::of(screen), visit.parts) {
+        Some(drawing) => (Figure::Map(drawing), content.map),
+        None => (Figure::Other(timeline::draw(screen)), timeline_place(content.map)),
+    };
+    let lately = if view.ending.is_some() { screen.venue.last_news } else { initiative::lately };
     let shell = Shell {
         class,
         head: screen.game.head,
@@ -30,28 +36,22 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
             @if panel == Panel::Play && view.ending.is_some() { (reckoning(&view.prompt().instruction, &view.final_score())) }
             (tip)
             @if let Some(news) = view.news().filter(|_| panel == Panel::Play && screen.selected.is_none()) { p.news role="status" { (news) } }
-            @if panel == Panel::Play && screen.selected.is_none() && (view.ending.is_none() || !view.scenario.is_on_screen()) { (initiative::lately(screen)) }
+            @if panel == Panel::Play && screen.selected.is_none() { (lately(screen)) }
         },
-        figure: if is_mapless {
-            Figure::Other(timeline::draw(screen))
-        } else {
-            Figure::Map(map::battle::draw(view, &marks::of(screen), visit.parts))
-        },
-        // On screen there is nothing to correct, but the battle can be ended and the dice changed.
-        labels: [
-            if is_mapless { "Armies" } else { "Map" },
-            if view.scenario.is_on_screen() { "Options" } else { "Correct" },
-        ],
+        figure,
+        labels: [screen.map.label, screen.venue.correct_label],
         link: &|panel| screen.link(panel, None, None),
     };
-    let content = content(screen, own);
-    // A timeline takes only the room that it needs.
-    let map = match content.map {
-        MapPlace::Beside if is_mapless => MapPlace::Below,
-        MapPlace::Main if is_mapless => MapPlace::Above,
-        map => map,
-    };
     shell.page(Content { map, ..content })
+}
+
+/// A timeline takes only the room that it needs.
+fn timeline_place(of_a_map: MapPlace) -> MapPlace {
+    match of_a_map {
+        MapPlace::Beside => MapPlace::Below,
+        MapPlace::Main => MapPlace::Above,
+        place => place,
+    }
 }
 
 fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
@@ -62,25 +62,19 @@ fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
     }
     match (screen.panel, screen.view.question) {
         (Panel::Map, _) => {
-            let leads_to =
-                if screen.view.scenario.is_on_screen() { Panel::Play } else { Panel::Correct };
             let body = html! {
-                (timeline::below_the_map(screen))
+                ((screen.map.timeline)(screen))
                 @if let Some(hiding) = screen.view.hiding() { p.hint { (hiding) } }
-                (screen.tiles(screen.view.pieces.iter(), leads_to))
-                (timeline::keep_link(screen)) (screen.print_link())
+                (screen.tiles(screen.view.pieces.iter(), screen.venue.tile_panel))
+                (timeline::keep_link(screen)) ((screen.map.print_link)(screen))
             };
             let instruction = screen.view.objective();
-            Content {
-                map: MapPlace::Main,
-                ..screen.aside(
-                    if screen.view.scenario.is_mapless() { "The armies" } else { "The table" },
-                    &instruction,
-                    body,
-                )
-            }
+            Content { map: MapPlace::Main, ..screen.aside(screen.map.heading, &instruction, body) }
         }
-        (Panel::Correct, _) => corrections::content(screen),
+        (Panel::Correct, _) if screen.view.ending.is_some() => {
+            screen.aside("Correct", "This battle is over. Undo to go back into it.", html! {})
+        }
+        (Panel::Correct, _) => (screen.venue.correct)(screen),
         (Panel::Oracle, _) => {
             let (journal, back) = (&screen.game.journal, screen.link(Panel::Play, None, None));
             let finished = &journal[..journal.len() - screen.game.unfinished_lines];
@@ -95,10 +89,7 @@ fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
         (Panel::Journal, _) => journal::content(screen),
         (Panel::Play, None) => ending::content(screen),
         (Panel::Play, Some(Question::Armies(armies::Question::Strips))) => strips::own(screen),
-        (Panel::Play, Some(Question::SetUp)) if screen.view.scenario.armies.is_some() => {
-            strips::both(screen)
-        }
-        (Panel::Play, Some(Question::SetUp)) => turn::set_up(screen),
+        (Panel::Play, Some(Question::SetUp)) => (screen.force.set_up)(screen),
         (Panel::Play, Some(Question::PlayerTurn)) => turn::content(screen),
         (Panel::Play, Some(Question::Orders)) => orders::content(screen),
         (Panel::Play, Some(Question::Command)) => command::content(screen),

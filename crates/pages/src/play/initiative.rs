@@ -47,6 +47,11 @@ pub fn results(screen: &Screen, asked: &str) -> Markup {
     }
 }
 
+/// An order's result is not shown as chosen already, since any result ends the action.
+pub fn done(screen: &Screen, _: &Card) -> Markup {
+    screen.button("result", &Tap::Reply(Reply::Done))
+}
+
 pub fn main_button(screen: &Screen) -> Markup {
     html! { @if let Some(first) = screen.view.choices.first() { (screen.button("main", first)) } }
 }
@@ -111,7 +116,7 @@ pub fn lately(screen: &Screen) -> Markup {
             view.scene.is_none() && view.scenario.follows_journeys()
         }
         Happening::Event(Event::Acted { effect, .. }) => {
-            view.scenario.is_by_initiative() && *effect != Effect::None
+            screen.turns.retells_results && *effect != Effect::None
         }
         _ => false,
     };

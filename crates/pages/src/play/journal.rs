@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use super::shell::Content;
 use crate::http::address;
-use crate::{layout, story};
+use crate::{balance, layout, story};
 use foeman_engine::battle::{Event, Scenario};
 use foeman_engine::play::{Happening, Line};
 use maud::{Markup, html};
@@ -18,8 +18,8 @@ pub fn content(screen: &Screen) -> Content {
         a.more href=(address("export", &[("game", &screen.game.head.name)])) download {
             "Export this game as a file"
         }
-        (screen.print_link())
-        @if !screen.view.scenario.ground.is_bare() {
+        ((screen.map.print_link)(screen))
+        @if balance::is_offered_for(screen.view.scenario) {
             a.more href=(address("balance", &[("game", &screen.game.head.name)])) { "Is this battle fair?" }
         }
     };

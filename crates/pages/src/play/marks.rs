@@ -17,6 +17,7 @@ pub fn of(screen: &Screen) -> Marks {
         return marks;
     }
     marks.target = screen.target.map(|piece| piece.unit).or(view.scene.map(|it| it.unit));
+    let link = screen.venue.counter_link;
     marks.links = view.pieces.iter().filter_map(|it| Some((it.unit, link(screen, it)?))).collect();
     if marks.selected.is_none() {
         marks.offered = offered(screen);
@@ -81,17 +82,14 @@ fn mark_places(screen: &Screen, marks: &mut Marks) {
     }
 }
 
-fn link(screen: &Screen, piece: &Piece) -> Option<String> {
-    let is_deploying = matches!(
-        screen.view.question,
-        Some(Question::SetUp | Question::Armies(armies::Question::Strips))
-    );
-    if screen.view.scenario.is_on_screen() {
-        let can_select = is_deploying || screen.view.question == Some(Question::Command);
-        let is_selected = screen.selected.is_some_and(|it| it.unit == piece.unit);
-        return can_select
-            .then(|| screen.link(Panel::Play, Some(piece.unit).filter(|_| !is_selected), None));
-    }
+pub fn link_on_screen(screen: &Screen, piece: &Piece) -> Option<String> {
+    let can_select = is_deploying(screen) || screen.view.question == Some(Question::Command);
+    let is_selected = screen.selected.is_some_and(|it| it.unit == piece.unit);
+    can_select.then(|| screen.link(Panel::Play, Some(piece.unit).filter(|_| !is_selected), None))
+}
+
+pub fn link_on_table(screen: &Screen, piece: &Piece) -> Option<String> {
+    let is_deploying = is_deploying(screen);
     let reporting = screen.panel != Panel::Correct
         && (is_deploying || screen.view.question == Some(Question::PlayerTurn));
     let may_fire =
@@ -106,4 +104,11 @@ fn link(screen: &Screen, piece: &Piece) -> Option<String> {
         false if reporting && firer.is_some() => screen.link(Panel::Play, firer, Some(piece.unit)),
         _ => screen.link(Panel::Correct, Some(piece.unit), None),
     })
+}
+
+fn is_deploying(screen: &Screen) -> bool {
+    matches!(
+        screen.view.question,
+        Some(Question::SetUp | Question::Armies(armies::Question::Strips))
+    )
 }

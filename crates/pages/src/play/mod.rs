@@ -19,6 +19,7 @@ mod shell;
 mod strips;
 mod timeline;
 mod turn;
+mod variants;
 pub mod why;
 
 use crate::http::{Fields, Refusal, Request, Response, address};

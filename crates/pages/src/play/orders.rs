@@ -147,17 +147,19 @@ fn results(screen: &Screen, card: &Card) -> Markup {
     html! {
         .results role="group" aria-label="Result" {
             @for &effect in Effect::ALL {
-                @if effect == card.effect && screen.view.scenario.is_by_initiative() {
-                    // It is not chosen already, since any result ends the action.
-                    (screen.button("result", &Tap::Reply(Reply::Done)))
-                } @else if effect == card.effect {
-                    button.result.chosen type="button" aria-pressed="true" { (screen.view.effect_label(effect, screen.view.scenario.roster.side(card.unit).other())) }
+                @if effect == card.effect {
+                    ((screen.turns.current_result)(screen, card))
                 } @else if screen.replies().any(|it| it == Reply::Result { unit: card.unit, effect }) {
                     (screen.button("result", &Tap::Reply(Reply::Result { unit: card.unit, effect })))
                 }
             }
         }
     }
+}
+
+pub fn chosen(screen: &Screen, card: &Card) -> Markup {
+    let side = screen.view.scenario.roster.side(card.unit).other();
+    html! { button.result.chosen type="button" aria-pressed="true" { (screen.view.effect_label(card.effect, side)) } }
 }
 
 /// After a Can't: the lasting reasons that could be remembered.

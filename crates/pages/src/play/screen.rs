@@ -1,13 +1,14 @@
 //! One showing of a game: its view, what the player has selected, and the parts all panels share.
 
 use super::shell::{self, Content, Panel};
+use super::variants::{ForceParts, MapParts, TurnParts, VenueParts};
 use super::{deeds, journal};
 use crate::http::{Fields, address};
-use crate::set_up::print;
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Correction, Effect, Piece, PlayerView, Question, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::play::{Line, Tap};
+use foeman_engine::words::{ForceKind, MapKind};
 use foeman_formats::view::Shown;
 use maud::{Markup, html};
 
@@ -24,6 +25,10 @@ pub struct Screen<'a> {
     pub selected: Option<Piece>,
     /// The enemy team that the selected one is being said to have fired on.
     pub target: Option<Piece>,
+    pub venue: &'static VenueParts,
+    pub map: &'static MapParts,
+    pub turns: &'static TurnParts,
+    pub force: &'static ForceParts,
 }
 
 /// The key for each line of a list. The letters that it skips have other uses.
@@ -42,7 +47,17 @@ impl<'a> Screen<'a> {
         let to_move = view.staff.tests.as_ref().and_then(|it| view.piece(it.to_move?).copied());
         let is_choosing = panel == Panel::Play && view.question == Some(Question::Command);
         let to_move = to_move.filter(|_| is_choosing && query.get("unit").is_none());
-        Screen { game, panel, selected: piece("unit").or(to_move), target: piece("target"), view }
+        Screen {
+            game,
+            panel,
+            selected: piece("unit").or(to_move),
+            target: piece("target"),
+            view,
+            venue: VenueParts::of(view.scenario.venue),
+            map: MapParts::of(MapKind::of(view.scenario)),
+            turns: TurnParts::of(view.scenario.turns),
+            force: ForceParts::of(ForceKind::of(view.scenario)),
+        }
     }
 
     pub fn link(&self, panel: Panel, unit: Option<UnitId>, target: Option<UnitId>) -> String {
@@ -77,10 +92,7 @@ impl<'a> Screen<'a> {
     pub fn is_a_short_move(&self, reply: Reply) -> bool {
         let (view, scenario) = (self.view, self.view.scenario);
         let Some((unit, to)) = reply.unit().zip(reply.place()) else { return true };
-        let is_measured = match scenario.is_on_screen() {
-            true => !scenario.is_by_initiative(),
-            false => !scenario.follows_journeys(),
-        };
+        let is_measured = (self.venue.measures_moves)(scenario);
         match (reply, view.place(unit)) {
             (_, Some(from)) if !is_measured && view.round > 0 => scenario.ground.adjoins(from, to),
             (Reply::Report(_), _) => view.side.likely_moves(unit).contains(&to),
@@ -126,18 +138,7 @@ impl<'a> Screen<'a> {
 
     /// For a table that is to be laid out: what to fetch, and the way to the whole set-up sheet.
     pub fn sheet(&self) -> Markup {
-        let scenario = self.view.scenario;
-        html! {
-            @if scenario.thrown.is_some() && !scenario.is_on_screen() { h2 { "To fetch" } (print::pieces(scenario)) }
-            (self.print_link())
-        }
-    }
-
-    pub fn print_link(&self) -> Markup {
-        html! {
-        @if !self.view.scenario.is_mapless() {
-            a.more href=(address("print", &[("game", &self.game.head.name)])) { "Print the set-up, or save its map" }
-        } }
+        html! { ((self.venue.to_fetch)(self)) ((self.map.print_link)(self)) }
     }
 
     /// A body's own loss in a fight that it began, which no result of its attack can tell.

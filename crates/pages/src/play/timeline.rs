@@ -16,7 +16,10 @@ const TURNS_SHOWN: u16 = 8;
 pub fn draw(screen: &Screen) -> Markup {
     let (view, leaders) = (screen.view, screen.game.leaders());
     let (first, now) = (view.staff.turn.saturating_sub(1).max(1), view.staff.turn);
-    let shown = if view.scenario.turns == TurnOrder::Rota { TURNS_SHOWN } else { 0 };
+    let shown = match view.scenario.turns {
+        TurnOrder::Rota => TURNS_SHOWN,
+        TurnOrder::Alternating | TurnOrder::Initiative => 0,
+    };
     let turns = first..first.saturating_add(shown);
     html! {
         @if !leaders.is_empty() {
@@ -31,11 +34,6 @@ pub fn draw(screen: &Screen) -> Markup {
             }
         }
     }
-}
-
-/// The same, for a screen whose figure is the map.
-pub fn below_the_map(screen: &Screen) -> Markup {
-    html! { @if !screen.view.scenario.is_mapless() { (draw(screen)) } }
 }
 
 /// Which leader has which teams, of those that are on the table.

@@ -3,6 +3,8 @@
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel, latest};
 use super::{activation, deeds, hidden, initiative, timeline};
+use crate::http::address;
+use crate::set_up::print;
 use foeman_engine::battle::quick::Feat;
 use foeman_engine::battle::{Event, Piece, Question, Reply, Report, Scenario};
 use foeman_engine::forces::{Side, UnitId};
@@ -11,56 +13,80 @@ use foeman_engine::play::{Line, Tap};
 use maud::{Markup, html};
 
 pub fn set_up(screen: &Screen) -> Content {
-    let view = &screen.view;
-    let words = view.words();
-    // It is told to one side.
-    let briefing = if view.scenario.plays_both_sides() { "" } else { &view.scenario.briefing };
-    let body = html! {
-        @if let Some(piece) = &screen.selected {
-            (screen.selection(piece, html! {
+    let body = match &screen.selected {
+        Some(piece) => screen.selection(
+            piece,
+            html! {
                 (screen.chips("Sets up at", moves(screen, piece.unit)))
-                @if view.scenario.is_on_screen() { p.hint { (view.particulars(piece)) } }
-            }))
-        } @else if view.scenario.is_on_screen() {
-            p { strong { (view.objective()) } " " (briefing) }
-            (hidden::briefing(screen))
-            (own_tiles(screen))
-            (timeline::commands(screen))
-            @for side in [Side::Player, Side::Enemy] {
-                @let teams = view.pieces.iter().filter(|it| it.side == side);
-                p.quiet { (teams.map(|it| format!("{}: {}.", words.unit(it.unit), words.class(it.unit))).collect::<Vec<_>>().join(" ")) }
-            }
-            p.quiet { (view.strengths()) " " (view.unplaced().unwrap_or_default()) }
-        } @else {
-            ul.deployment.card {
-                @for (place, pieces) in view.by_place(Side::Enemy) { @for piece in pieces {
-                    li { (screen.miniatures(piece.unit, &words.at(place))) }
-                } }
-                @if let Some(unplaced) = view.unplaced() { li.quiet { (unplaced) } }
-            }
-            (hidden::briefing(screen))
-            h2 { "Your teams: tap one to move it" }
-            (own_tiles(screen))
-            (timeline::commands(screen))
-            h2 { "The battle" }
-            p { strong { (view.objective()) } " " (briefing) }
-            p.quiet { (view.strengths()) }
-            (screen.sheet())
-        }
+                ((screen.venue.particulars)(screen, piece))
+            },
+        ),
+        None => (screen.venue.set_up)(screen),
     };
     framed(screen, body, Reply::Ready)
 }
 
+pub fn set_up_on_screen(screen: &Screen) -> Markup {
+    let (view, words) = (screen.view, screen.view.words());
+    html! {
+        (briefing(screen))
+        (hidden::briefing(screen))
+        (own_tiles(screen))
+        (timeline::commands(screen))
+        @for side in [Side::Player, Side::Enemy] {
+            @let teams = view.pieces.iter().filter(|it| it.side == side);
+            p.quiet { (teams.map(|it| format!("{}: {}.", words.unit(it.unit), words.class(it.unit))).collect::<Vec<_>>().join(" ")) }
+        }
+        p.quiet { (view.strengths()) " " (view.unplaced().unwrap_or_default()) }
+    }
+}
+
+pub fn set_up_on_table(screen: &Screen) -> Markup {
+    let view = screen.view;
+    html! {
+        ul.deployment.card {
+            @for (place, pieces) in view.by_place(Side::Enemy) { @for piece in pieces {
+                li { (screen.miniatures(piece.unit, &view.words().at(place))) }
+            } }
+            @if let Some(unplaced) = view.unplaced() { li.quiet { (unplaced) } }
+        }
+        (hidden::briefing(screen))
+        h2 { "Your teams: tap one to move it" }
+        (own_tiles(screen))
+        (timeline::commands(screen))
+        h2 { "The battle" }
+        (briefing(screen))
+        p.quiet { (view.strengths()) }
+        (screen.sheet())
+    }
+}
+
+fn briefing(screen: &Screen) -> Markup {
+    let scenario = screen.view.scenario;
+    // It is told to one side.
+    let briefing = if scenario.plays_both_sides() { "" } else { &scenario.briefing };
+    html! { p { strong { (screen.view.objective()) } " " (briefing) } }
+}
+
+/// The terrain of a thrown table.
+pub fn to_fetch(screen: &Screen) -> Markup {
+    let scenario = screen.view.scenario;
+    html! { @if scenario.thrown.is_some() { h2 { "To fetch" } (print::pieces(scenario)) } }
+}
+
+pub fn print_link(screen: &Screen) -> Markup {
+    html! { a.more href=(address("print", &[("game", &screen.game.head.name)])) { "Print the set-up, or save its map" } }
+}
+
 pub fn content(screen: &Screen) -> Content {
-    let view = &screen.view;
     let body = html! {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
         } @else {
             (activation::controls(screen))
-            @if !view.scenario.is_mapless() { (reporting(screen)) }
+            ((screen.map.reporting)(screen))
             (reports(screen))
-            (timeline::below_the_map(screen))
+            ((screen.map.timeline)(screen))
         }
     };
     let content =
@@ -136,19 +162,15 @@ fn with_rolls<'a>(
     })
 }
 
-fn reporting(screen: &Screen) -> Markup {
+pub fn reporting(screen: &Screen) -> Markup {
     let view = screen.view;
     html! {
         @if view.staff.tests.is_some() { h2 { "Tap one to report a change of place, or an attack" } }
         (screen.tiles(screen.acting(), Panel::Play))
         @if view.reports.is_empty() {
             p.hint {
-                @if view.staff.tests.is_none() && view.scenario.armies.is_some() {
-                    "Tap a body, then where it went or whom it attacked. "
-                } @else if view.staff.tests.is_none() {
-                    "Tap a team, then where it went or whom it fired on. "
-                }
-                @if view.scenario.armies.is_some() { (view.strengths()) " " }
+                @if view.staff.tests.is_none() { (screen.force.how_to_report) }
+                ((screen.force.strengths)(screen))
                 (view.objective())
             }
         }
@@ -179,14 +201,14 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
         (_, None, _) => "Tap where it went, or the enemy it fired on.".into(),
         (_, Some(_), _) => "Tap the result.".into(),
     };
-    let is_ceding = main == Reply::EndTurn && screen.view.scenario.is_by_initiative();
+    let class = if main == Reply::EndTurn { screen.turns.end_go_class } else { "main" };
     Content {
         heading: prompt.heading,
         tone: screen.view.side.side.word(),
         instruction,
         map: MapPlace::Main,
         body,
-        main: screen.button(if is_ceding { "main plain" } else { "main" }, &Tap::Reply(main)),
+        main: screen.button(class, &Tap::Reply(main)),
     }
 }
 
@@ -236,8 +258,9 @@ pub fn targets_in_reach(screen: &Screen) -> Vec<UnitId> {
 fn report_card(screen: &Screen, piece: &Piece) -> Markup {
     let (view, unit) = (&screen.view, piece.unit);
     let (seen, mut unseen) = (targets_in_reach(screen), targets(screen, unit));
+    let own_loss = view.scenario.roster[unit].body.map(|_| screen.own_loss(unit));
     if screen.target.is_some_and(|it| unseen.contains(&it.unit)) {
-        return html! { @if view.scenario.armies.is_some() { .chips { (screen.own_loss(unit)) } } };
+        return html! { @if let Some(loss) = own_loss { .chips { (loss) } } };
     }
     unseen.retain(|it| !seen.contains(it));
     let is_near =
@@ -261,7 +284,7 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
                 } }
             }
         }
-        @if view.scenario.armies.is_some() { .chips.handover { (screen.own_loss(unit)) } }
+        @if let Some(loss) = own_loss { .chips.handover { (loss) } }
         (initiative::setbacks(screen, unit))
         a.more href=(screen.link(Panel::Correct, Some(unit), None)) {
             @if view.scenario.follows_journeys() { "Is somewhere else, or was hurt…" } @else { "Went further, or was hurt…" }
@@ -328,5 +351,5 @@ pub fn results(
 fn fired_on(screen: &Screen) -> &'static str {
     let is_formal =
         screen.selected.is_some_and(|it| screen.view.scenario.roster[it.unit].is_formal());
-    if is_formal || screen.view.scenario.is_by_initiative() { "Attacked" } else { "Fired on" }
+    if is_formal { "Attacked" } else { screen.turns.attacked }
 }

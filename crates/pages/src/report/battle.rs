@@ -4,10 +4,10 @@ use super::document::{Block, Document};
 use crate::map::losses::Losses;
 use crate::map::round;
 use foeman_engine::battle::story::{Round, Story};
-use foeman_engine::battle::{Reveal, Scenario, TURNS_IN_A_ROUND, TurnOrder};
+use foeman_engine::battle::{Reveal, Scenario};
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::words::{Teller, Words, capital};
+use foeman_engine::words::{ForceKind, Teller, Words, capital};
 
 pub fn write<'a>(
     document: &mut Document<'a>,
@@ -17,10 +17,10 @@ pub fn write<'a>(
     last_step: u32,
 ) {
     let teller = Teller(Words(scenario));
-    document.blocks.push(Block::Standfirst(teller.standfirst(story)));
+    document.blocks.push(Block::Introduction(teller.introduction(story)));
     document.text(teller.verdict(story));
     document.quote(&scenario.briefing);
-    document.text(teller.stakes(story));
+    document.text((teller.0.mission().stakes)(teller, story));
     document.notes(..=0);
     document.in_brief(teller.highlights(story));
     document.heading(2, "The forces");
@@ -29,18 +29,17 @@ pub fn write<'a>(
         let next = story.rounds.get(index + 1).map(|it| it.first_step);
         let steps = ..next.or(story.ending.map(|_| last_step)).unwrap_or(u32::MAX);
         let account = teller.account(story, index);
-        let is_idle = account.is_empty() && (next.is_none() || scenario.is_mapless());
+        let traces = if index == 0 { &[] } else { &round.traces[..] };
+        let map = round::picture(scenario, &round.closing, traces);
+        let is_idle = account.is_empty() && (next.is_none() || map.is_none());
         if is_idle && !document.has_notes(steps) {
             continue;
         }
         document.heading(2, teller.headline(story, index));
-        if !scenario.is_mapless() {
+        if let Some(draw) = map {
             let caption =
                 caption(teller, round, next.is_some() || story.ending.is_some(), reveal.is_some());
-            let traces = if index == 0 { &[] } else { &round.traces[..] };
-            document.map(format!("round-{index}"), caption, move || {
-                round::draw(scenario, &round.closing, traces)
-            });
+            document.map(format!("round-{index}"), caption, draw);
         }
         document.notes(steps);
         document.text((account.is_empty() && !is_idle).then(|| "Nothing of note happened.".into()));
@@ -56,8 +55,8 @@ pub fn write<'a>(
 pub fn forces(document: &mut Document, scenario: &Scenario, story: &Story, level: usize) {
     let teller = Teller(Words(scenario));
     for &side in Side::ALL {
-        let name = scenario.armies.as_ref().map(|it| &it.names[side]).filter(|it| !it.is_empty());
-        let whose = format!("{} force", capital(teller.sides_own(side)));
+        let name = teller.0.army_name(side).filter(|it| !it.is_empty());
+        let whose = format!("{} force", capital(teller.name(side).own));
         let teams = teller.muster(story.latest(), side);
         document.heading(level, name.map_or(whose.clone(), |name| format!("{whose}: {name}")));
         document.text(teams.is_empty().then(|| "Nothing has been seen of it.".into()));
@@ -66,10 +65,11 @@ pub fn forces(document: &mut Document, scenario: &Scenario, story: &Story, level
 }
 
 fn caption(teller: Teller, round: &Round, is_finished: bool, is_whole: bool) -> String {
-    let (ours, theirs) = (capital(teller.sides_own(Side::Player)), teller.sides_own(Side::Enemy));
+    let (ours, theirs) = (capital(teller.name(Side::Player).own), teller.name(Side::Enemy).own);
     let when = teller.0.round(round.number).to_lowercase();
-    let known = if is_whole || !teller.0.0.fog { "" } else { ", as far as we knew" };
-    let veiled = if teller.0.0.fog || !round.closing.lairs.is_empty() {
+    let fog = teller.0.0.fog;
+    let known = if fog && !is_whole { ", as far as we knew" } else { "" };
+    let veiled = if fog || !round.closing.lairs.is_empty() {
         " A dashed one was out of our sight."
     } else {
         ""
@@ -98,39 +98,34 @@ fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
             .ending
             .map_or("So far".into(), |it| format!("The result: {}", teller.outcome(it.verdict))),
     );
-    let fielded = PerSide::new(|side| story.latest().losses(scenario, side).fielded.max(1));
-    let in_points = scenario.armies.is_some();
-    let (spell, in_a_round) =
-        if scenario.turns == TurnOrder::Rota { ("Turn", TURNS_IN_A_ROUND) } else { ("Round", 1) };
-    let so_far = story.rounds.iter().map(|round| {
-        let lost = |side| round.closing.losses(scenario, side).lost;
-        (
-            round.number.saturating_mul(in_a_round),
-            PerSide::new(
-                |side| if in_points { lost(side) } else { lost(side) * 100 / fielded[side] },
-            ),
-        )
-    });
-    let names = PerSide::new(|side| format!("{} losses", capital(teller.sides_own(side))));
-    let losses =
-        Losses { spell, unit: if in_points { "" } else { "%" }, names, so_far: so_far.collect() };
     if story.rounds.len() > 1 && !scenario.is_mapless() {
-        document.chart(
-            format!(
-                "{} lost as the battle went on.",
-                if in_points { "Points" } else { "Strength" }
-            ),
-            losses,
-        );
+        let caption = format!("{} lost as the battle went on.", teller.0.force().measure);
+        document.chart(caption, losses(scenario, story));
     }
     let summary =
         story.ending.map(|ending| teller.result(ending)).into_iter().chain(teller.overview(story));
     document.text([summary.collect::<Vec<_>>().join(" ")]);
     document.text(Side::ALL.iter().map(|&side| {
-        let honours = teller.honours(story, side).map(|it| format!(" {it}")).unwrap_or_default();
-        teller.butchers_bill(story.latest(), side) + &honours
+        let best = teller.best_unit(story, side).map(|it| format!(" {it}")).unwrap_or_default();
+        teller.losses(story.latest(), side) + &best
     }));
     document.notes(..);
+}
+
+fn losses(scenario: &Scenario, story: &Story) -> Losses {
+    let teller = Teller(Words(scenario));
+    let fielded = PerSide::new(|side| story.latest().losses(scenario, side).fielded.max(1));
+    let (unit, figure): (_, fn(u32, u32) -> u32) = match ForceKind::of(scenario) {
+        ForceKind::Teams => ("%", |lost, fielded| lost * 100 / fielded),
+        ForceKind::Armies => ("", |lost, _| lost),
+    };
+    let (period, in_a_round) = teller.0.period();
+    let so_far = story.rounds.iter().map(|round| {
+        let lost = |side| figure(round.closing.losses(scenario, side).lost, fielded[side]);
+        (round.number.saturating_mul(in_a_round), PerSide::new(lost))
+    });
+    let names = PerSide::new(|side| format!("{} losses", capital(teller.name(side).own)));
+    Losses { period, unit, names, so_far: so_far.collect() }
 }
 
 pub fn papers(document: &mut Document) {

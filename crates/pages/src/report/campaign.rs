@@ -22,11 +22,11 @@ pub fn write<'a>(
     let (words, has_map) = (CampaignWords(campaign), !campaign.is_companion());
     let (ours, theirs) = (words.side(REBEL), words.side(GOVERNMENT));
     let state = if story.ending.is_some() { "" } else { " It is not over yet." };
-    let standfirst = format!(
+    let introduction = format!(
         "{}, a solo campaign. We took the {ours} side, and Foeman the {theirs} one.{state}",
         campaign.title
     );
-    document.blocks.push(Block::Standfirst(standfirst));
+    document.blocks.push(Block::Introduction(introduction));
     document.text(words.verdict_of(story));
     document.quote(&campaign.briefing);
     document.notes(..=0);
@@ -102,9 +102,9 @@ fn write_battle<'a>(document: &mut Document<'a>, battle: &'a Battle, name: &str)
                 format!("{}: {}.", scenario.title, teller.0.round(round.number).to_lowercase());
             let traces = if index == 0 { &[] } else { &round.traces[..] };
             document.heading(4, teller.headline(&battle.story, index));
-            document.map(format!("{name}-round-{index}"), caption, move || {
-                round::draw(scenario, &round.closing, traces)
-            });
+            if let Some(draw) = round::picture(scenario, &round.closing, traces) {
+                document.map(format!("{name}-round-{index}"), caption, draw);
+            }
             document.text(account);
         }
         document.notes(
@@ -135,7 +135,7 @@ fn result(document: &mut Document, campaign: &Campaign, story: &Story) {
         let names = PerSide { player: "Our losses".into(), enemy: "The enemy’s losses".into() };
         document.chart(
             "Strength points lost by the end of each turn.".into(),
-            Losses { spell: "Turn", unit: "", names, so_far },
+            Losses { period: "Turn", unit: "", names, so_far },
         );
     }
     document.text(story.ending.map(|ending| words.result(ending)));

@@ -16,7 +16,7 @@ pub struct Document<'a> {
 pub enum Block<'a> {
     /// The title's level is 1.
     Heading(usize, String),
-    Standfirst(String),
+    Introduction(String),
     Text(String),
     Small(String),
     /// These two may have several lines.

@@ -14,7 +14,7 @@ pub fn article(document: &Document, photo: impl Fn(u32) -> String) -> Markup {
             Block::Heading(2, text) => h2 { (text) },
             Block::Heading(3, text) => h3 { (text) },
             Block::Heading(_, text) => h4 { (text) },
-            Block::Standfirst(text) => p.standfirst { (text) },
+            Block::Introduction(text) => p.standfirst { (text) },
             Block::Text(text) => p { (text) },
             Block::Small(text) => p.small { (text) },
             Block::Quote(text) => blockquote { (text) },

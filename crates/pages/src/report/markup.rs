@@ -21,7 +21,7 @@ pub fn write<D: Dialect>(document: &Document, extension: Option<&str>) -> String
     let block = |block: &Block| {
         Some(match block {
             Block::Heading(level, text) => D::heading(*level, &D::escape(text)),
-            Block::Standfirst(text) => D::italic(&D::escape(text)),
+            Block::Introduction(text) => D::italic(&D::escape(text)),
             Block::Text(text) | Block::Small(text) => D::escape(text),
             Block::Quote(text) | Block::Note(text) => {
                 D::quote(text.lines().map(D::escape).collect())

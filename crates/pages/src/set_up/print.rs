@@ -70,7 +70,7 @@ fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
                     section { (deployment(sheet, side)) }
                 }
             }
-            @for remark in scenario.thrown.iter().flat_map(|record| record.remarks(scenario.armies.is_some())) { p.hint { (remark) } }
+            @for remark in Words(scenario).table_remarks() { p.hint { (remark) } }
         }
     };
     layout::document(title, body)
@@ -81,7 +81,7 @@ pub fn pieces(scenario: &Scenario) -> Markup {
     html! {
         ul.card.entries {
             @for piece in &pieces { li { (capital(&piece.what)) " " span.quiet { (piece.sizes) } } }
-            @if scenario.armies.is_some() { li { "A camp" } }
+            @if let Some(marker) = Words(scenario).mission().to_fetch { li { (marker) } }
             @else if pieces.is_empty() { li { "Nothing: the table is bare." } }
         }
     }
@@ -104,7 +104,7 @@ fn positions(scenario: &Scenario) -> Markup {
 
 fn deployment(sheet: &SetUpSheet, side: Side) -> Markup {
     let (scenario, words) = (sheet.scenario, Words(sheet.scenario));
-    let Some(armies) = &scenario.armies else {
+    let Some(name) = words.army_name(side) else {
         let starts = sheet.starts.iter().filter(|(unit, _)| scenario.roster.side(**unit) == side);
         let bodies = starts.map(|(&unit, &place)| (unit, words.at(place))).collect();
         return html! {
@@ -118,7 +118,7 @@ fn deployment(sheet: &SetUpSheet, side: Side) -> Markup {
     );
     let depth = scenario.measure().length(u32::from(size.y) / 4);
     html! {
-        h2 { (armies.names[side]) " " (role) ": strips from its own left, " (depth) " deep" }
+        h2 { (name) " " (role) ": strips from its own left, " (depth) " deep" }
         (ranks(scenario, &sheet.ranks(side), |_| None))
         @if let Some(camp) = sheet.camp.filter(|_| side == scenario.defender()) { p { (words.camp(camp)) "." } }
     }

@@ -12,7 +12,7 @@ use foeman_engine::battle::Scenario;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{Item, Quarter, Record};
-use foeman_engine::words::capital;
+use foeman_engine::words::{Words, capital};
 use foeman_formats::library::Library;
 use foeman_formats::save::Store;
 use foeman_formats::scenario::{Draft, Seat};
@@ -151,9 +151,9 @@ fn results(scenario: &Scenario, record: &Record, draft: &Draft, fields: &Fields)
                 span.unseen { ". Throw it again" } (layout::icon("M19 12a7 7 0 11-2.500-5.400M19 4v4h-4"))
             }
         } }
-        @for remark in record.remarks(scenario.armies.is_some()) { p.news { (remark) } }
+        @for remark in Words(scenario).table_remarks() { p.news { (remark) } }
         @for (side, whose) in [(Side::Player, "Yours"), (Side::Enemy, "The enemy’s")] {
-            @if let Some(army) = draft.set_up.armies[side].as_ref().map(|it| &it.value) {
+            @if let Some(army) = new_game::army(draft, side) {
                 @let army = if scenario.leaders.is_empty() { army.clone() } else { armies::in_commands(army) };
                 (armies::card(&format!("{whose}: {}", army.name()), &army.clone().into(), html! {}))
             }

@@ -19,7 +19,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
     let stage = replay.stages.iter().find(|it| it.steps.contains(&began));
     let map = match &replay.scene {
         Scene::Battle(scenario, tableau, traces) => {
-            (!scenario.is_mapless()).then(|| round::draw(scenario, tableau, traces))
+            round::picture(scenario, tableau, traces).map(|draw| draw())
         }
         Scene::Campaign(campaign, theatre, events) => (!campaign.is_companion())
             .then(|| turn::draw(campaign, theatre, &events.iter().collect::<Vec<_>>())),

@@ -85,13 +85,15 @@ fn has_an_ending_to_show(showing: &Showing) -> bool {
 fn of_battle(shown: &Shown) -> Briefing {
     let (view, scenario) = (&shown.view, shown.view.scenario);
     let reported = view.reports.iter().map(|&it| format!("Reported: {}.", view.words().report(it)));
-    let yet_to_act = view.yet_to_act().filter(|_| scenario.is_on_screen() && view.round > 0);
+    let yet_to_act = view.yet_to_act().filter(|_| shown.has_begun_on_screen());
     let yet_to_act = list(yet_to_act.map(|it| view.words().unit(it.unit)));
     let in_hand =
         [view.news(), view.scene_instruction(), view.scene_question(), view.enemy_attachment()];
     let in_hand =
         in_hand.into_iter().flatten().chain(view.cards.iter().map(|it| view.order_line(it)));
     let yet_to_act = (!yet_to_act.is_empty()).then(|| format!("Yet to act: {yet_to_act}."));
+    let map = map::battle::draw(view, &Marks::default(), &Parts::default());
+    let on_the_map = if map.is_some() { &view.pieces[..] } else { &[] };
     Briefing {
         progress: view.progress(),
         prompt: view.prompt(),
@@ -101,16 +103,15 @@ fn of_battle(shown: &Shown) -> Briefing {
             .collect(),
         lately: lately(scenario, &shown.journal, |_| true),
         objective: view.objective(),
-        map: html! { @if !scenario.is_mapless() { figure.table.live { (map::battle::draw(view, &Marks::default(), &Parts::default())) } } },
-        checklist: table_checklist(view),
+        map: html! { @if let Some(map) = map { figure.table.live { (map) } } },
+        checklist: table_checklist(view, on_the_map),
     }
 }
 
 /// Each piece, leader and marker that the player has on the table.
-fn table_checklist(view: &PlayerView) -> Vec<Markup> {
+fn table_checklist(view: &PlayerView, pieces: &[Piece]) -> Vec<Markup> {
     let (scenario, words) = (view.scenario, view.words());
-    let mut pieces: Vec<&Piece> = view.pieces.iter().filter(|_| !scenario.is_mapless()).collect();
-    pieces.retain(|it| it.at != Whereabouts::Concealed);
+    let mut pieces: Vec<_> = pieces.iter().filter(|it| it.at != Whereabouts::Concealed).collect();
     pieces.sort_by_key(|it| (it.place().is_none(), it.side, it.place()));
     let piece = |it: &Piece| {
         item(layout::counter(scenario, it.unit), words.unit(it.unit), &view.condition(it))

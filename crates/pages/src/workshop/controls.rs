@@ -4,7 +4,7 @@ use super::Bench;
 use crate::form::{self, plain};
 use crate::http::{Refusal, Response};
 use crate::layout;
-use crate::map::{self, sketch::Easel};
+use crate::map::{self, sketch::Editor};
 use foeman_engine::ground::{Place, Point, Terrain};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::Measure;
@@ -43,7 +43,7 @@ pub async fn page(
     // The address changes with the photo, so that the browser fetches a new one.
     let photo = Shelf::Photo.fetch(store, &bench.id).await?;
     let photo = photo.map(|it| bench.link("photo", &[("v", &fingerprint(it).to_string())]));
-    let easel = Easel {
+    let editor = Editor {
         sketch: &sketch,
         scenario: scenario.as_deref(),
         in_hand: thing,
@@ -57,7 +57,7 @@ pub async fn page(
             @if let Some(thing) = thing { input type="hidden" name="thing" value=(thing); }
             (layout::bar_under(&bench.address(None), "Back to the scenario", &bench.document.title(), if bench.is_own() { "saved" } else { "" }))
             main.scroll {
-                figure.table { (easel.draw()) }
+                figure.table { (editor.draw()) }
                 .page {
                     h1.unseen { "Draw the table" }
                     .alerts { (news) (layout::alerts(faults)) }

@@ -2,7 +2,7 @@
 
 use super::Bench;
 use crate::http::{Fields, Refusal, Response, address};
-use crate::{form, layout, map, once};
+use crate::{balance, form, layout, map, once};
 use foeman_engine::words::{count, list};
 use foeman_formats::library::Way;
 use foeman_formats::save::Store;
@@ -44,7 +44,7 @@ fn page(bench: &Bench, query: &Fields) -> Markup {
     let warnings =
         checked.iter().flat_map(|it| document.written().warnings(it, &bench.library, &[]).list);
     let unheeded: Vec<String> = warnings.map(|it| form::fault(&it)).collect();
-    let plays_itself = matches!(&checked, Ok(Checked::Battle(it)) if !it.ground.is_bare());
+    let plays_itself = matches!(&checked, Ok(Checked::Battle(it)) if balance::is_offered_for(it));
     let parts = |is_rule: bool| {
         document.sections().iter().filter(move |it| SETTING.contains(&it.name) != is_rule)
     };

@@ -218,7 +218,7 @@ impl<'a> View<'a> {
     }
 
     /// What is known of a zone, in a few sentences.
-    pub fn gazetteer(&self, id: ZoneId) -> String {
+    pub fn zone_facts(&self, id: ZoneId) -> String {
         let (known, words, zone) = (self.known, self.words(), &self.known.campaign.chart[id]);
         let kinds = [
             (zone.town != Town::None).then(|| format!("a {}", zone.town.word())),

@@ -132,7 +132,7 @@ impl Words<'_> {
                  is the enemy’s secret.",
                 &[
                     match self.0.stance {
-                        _ if self.0.armies.is_some() => super::setup::rules::DRILL,
+                        _ if let Some(drill) = self.force().drill => drill,
                         Stance::Defend if !self.0.as_printed => DEFENCE,
                         _ => E8,
                     },

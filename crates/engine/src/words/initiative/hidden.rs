@@ -144,10 +144,7 @@ impl PlayerView<'_> {
             Reply::Spot { unit, .. } => {
                 let check =
                     self.side.fighter(unit).map(|it| Check::to_spot(&self.scenario.quick, &it));
-                let note = match self.scenario.is_by_initiative() {
-                    true => "Shows what is there. Failing loses the initiative",
-                    false => "Shows what is there, from a safe distance",
-                };
+                let note = self.words().turns().watch_note;
                 (format!("Watch {point}"), check.map(|it| percent(it.chances(), 6)), note)
             }
         };
@@ -158,20 +155,18 @@ impl PlayerView<'_> {
     pub fn hiding(&self) -> Option<String> {
         let (words, options) = (self.words(), &self.scenario.hidden);
         let live = self.points_that_are(Status::Live);
-        let (left, reach) =
-            (live.clone().count(), self.scenario.measure().length(options.reach.into()));
+        let (left, live) = (live.clone().count(), words.points(live));
+        let reach = self.scenario.measure().length(options.reach.into());
         Some(match options.method {
             Method::Off => return None,
             _ if left == 0 => {
                 "There is no ambush point left to fear, but cards may still come.".into()
             }
-            Method::Blinds if self.round == 0 && !self.scenario.is_on_screen() && left == 1 => {
-                format!("Put a blind at {}. It may be a dummy.", words.points(live))
-            }
-            Method::Blinds if self.round == 0 && !self.scenario.is_on_screen() => {
-                format!("Put a blind at each of these: {}. Some are dummies.", words.points(live))
-            }
-            Method::Blinds => format!("{}: {}.", count(left, "blind"), words.points(live)),
+            Method::Blinds if self.round == 0 && !self.scenario.is_on_screen() => match left {
+                1 => format!("Put a blind at {live}. It may be a dummy."),
+                _ => format!("Put a blind at each of these: {live}. Some are dummies."),
+            },
+            Method::Blinds => format!("{}: {live}.", count(left, "blind")),
             _ if self.round == 0 => format!(
                 "Any cover may be hostile. Foeman tests each of {} as you pass within {reach} of it.{}",
                 count(left, "ambush point"),
@@ -181,7 +176,7 @@ impl PlayerView<'_> {
                     ""
                 }
             ),
-            _ => format!("Not yet cleared: {}.", words.points(live)),
+            _ => format!("Not yet cleared: {live}."),
         })
     }
 

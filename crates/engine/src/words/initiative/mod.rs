@@ -184,8 +184,8 @@ impl PlayerView<'_> {
                 Why::new("The nearest team that can fires on one that moves.", &[I1, I3])
             }
             Initiative(Question::Lost(_)) => Why::new("The other side now has it.", &[I3, I4]),
-            PlayerTurn | Command | Orders | Watch if self.scenario.is_by_initiative() => {
-                Why::new("A side goes on until something fails.", &[I1, I3, I4, I6])
+            PlayerTurn | Command | Orders | Watch => {
+                self.words().turns().why_a_go.map(|(finding, rules)| Why::new(finding, rules))?
             }
             _ => return None,
         })

@@ -2,14 +2,28 @@
 
 use crate::battle::hazards::{self, Menace};
 use crate::battle::hidden::{self, Attack, Kind, Method, Scene, Source};
-use crate::battle::{PlayerView, Question};
-use crate::words::{Prompt, Words, capital, list};
+use crate::battle::{PlayerView, Question, Venue};
+use crate::words::{Prompt, Term, Words, capital, list};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SceneText {
     pub title: String,
     pub story: String,
     pub instruction: String,
+}
+
+crate::terms! {
+    /// On the table the player is told what to do with the miniatures, and on screen what is done.
+    SceneTerms by Venue [Table, Screen]
+    halts: fn(&str, &str) -> String = [|unit, at| format!("Stop {unit} {at}. "), |_, _| "".into()];
+    hides: fn(&str) -> String = [|teams| format!("Take {teams} off the table. It is hidden again."),
+        |teams| format!("{teams} goes back into hiding.")];
+    arrives: fn(&str, &str) -> String =
+        [|teams, at| format!("Bring on {teams} at the table’s edge, {at}."),
+        |teams, at| format!("Onto the table: {teams}, {at}.")];
+    appears: fn(&str, &str) -> String = [|teams, at| format!("Put {teams} {at}, in cover."),
+        |teams, at| format!("Out of hiding: {teams}, {at}.")];
+    charge_ends: Term = [", and ends in contact only if it wins", ""];
 }
 
 impl Attack {
@@ -48,8 +62,8 @@ impl Words<'_> {
                 ),
             ),
         };
-        let halt = scene.halt.filter(|_| !self.0.is_on_screen());
-        let halt = halt.map(|it| format!("Stop {unit} {}. ", self.at(it))).unwrap_or_default();
+        let halts = SceneTerms::of(self.0.venue).halts;
+        let halt = scene.halt.map(|it| halts(unit, &self.at(it))).unwrap_or_default();
         SceneText { title, story, instruction: halt + &self.instruction(scene) }
     }
 
@@ -60,7 +74,7 @@ impl Words<'_> {
             .map_or_else(|| self.at(scene.place), |it| format!("at {}", self.point_located(it)));
         let teams = list(scene.teams.iter().map(|&team| self.unit(team)));
         let points = self.points(scene.points.iter().copied());
-        let (on_screen, method) = (self.0.is_on_screen(), self.0.hidden.method);
+        let (terms, method) = (SceneTerms::of(self.0.venue), self.0.hidden.method);
         match (scene.kind(self.0), scene.attack) {
             (_, Some(Attack::Unseen(Menace::Sniper))) => {
                 format!("One aimed shot at {unit}, from a marksman {at} who is never seen.")
@@ -72,30 +86,18 @@ impl Words<'_> {
             (Some(Kind::Panic), _) => format!("{unit} is pinned."),
             (Some(Kind::Obstacle), _) => "It has failed to cross an obstacle.".into(),
             (Some(Kind::Rally), _) => format!("Steady again: {teams}."),
-            (Some(Kind::Withdrawal), _) if on_screen => format!("{teams} goes back into hiding."),
-            (Some(Kind::Withdrawal), _) => {
-                format!("Take {teams} off the table. It is hidden again.")
-            }
+            (Some(Kind::Withdrawal), _) => (terms.hides)(&teams),
             (Some(Kind::Infiltration), _) if method == Method::Blinds => {
                 format!("A new blind goes to each of these: {points}.")
             }
             (Some(Kind::Infiltration), _) => format!("No longer cleared: {points}."),
             (Some(Kind::Guide), _) => self.guidance(scene),
             (kind, attack) => {
-                let comes = match (kind == Some(Kind::Arrival), on_screen) {
-                    (true, true) => format!("Onto the table: {teams}, {at}."),
-                    (true, false) => format!("Bring on {teams} at the table’s edge, {at}."),
-                    (false, true) => format!("Out of hiding: {teams}, {at}."),
-                    (false, false) => format!("Put {teams} {at}, in cover."),
-                };
+                let comes = if kind == Some(Kind::Arrival) { terms.arrives } else { terms.appears };
                 let who = if scene.teams.len() > 1 { "Each" } else { "It" };
-                match attack {
-                    Some(Attack::Charge) if !on_screen => format!(
-                        "{comes} {who} charges {unit} at once, and ends in contact only if it wins."
-                    ),
-                    Some(attack) => format!("{comes} {who} {} {unit} at once.", attack.verb()),
-                    None => comes,
-                }
+                let ends = if attack == Some(Attack::Charge) { terms.charge_ends } else { "" };
+                let then = attack.map(|it| format!(" {who} {} {unit} at once{ends}.", it.verb()));
+                comes(&teams, &at) + &then.unwrap_or_default()
             }
         }
     }

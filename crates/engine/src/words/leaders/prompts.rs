@@ -15,9 +15,7 @@ impl PlayerView<'_> {
     pub(in crate::words) fn activation_prompt(&self, command: CommandId) -> Prompt {
         let instruction = match &self.staff.tests {
             Some(tests) => self.tests_instruction(tests),
-            None if self.scenario.is_on_screen() => self.command_prompt().instruction,
-            None if self.scenario.is_mapless() => "Move, shoot and fight by your own rules.".into(),
-            None => "Play it by your own rules. Report what changed.".into(),
+            None => (self.words().venue().play_a_command)(self),
         };
         Prompt::new(self.words().command(command), instruction)
     }

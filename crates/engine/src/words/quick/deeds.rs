@@ -48,12 +48,8 @@ impl Words<'_> {
                 let (ours, theirs) =
                     (i32::from(ours) + attack.total(), i32::from(theirs) + defence.total());
                 let (verb, loser) = if won { ("beats", target) } else { ("loses to", deed.unit) };
-                let is_counted = self.0.roster[loser].body.is_some() && !self.0.is_on_screen();
-                let fate = if is_counted && !effect.is_final() {
-                    "loses an element"
-                } else {
-                    fate(effect)
-                };
+                let is_counted = self.loses_elements(loser) && !effect.is_final();
+                let fate = if is_counted { "loses an element" } else { fate(effect) };
                 format!(
                     "{verb} {} in close combat, {ours} against {theirs}: {} {fate}",
                     u(target),

@@ -4,8 +4,8 @@ use super::deeds::{PLANTS, check_working, clash_working};
 use super::rules::*;
 use crate::battle::hazards::Menace;
 use crate::battle::quick::{Factors, Posture, Purpose, Throw, Volley};
-use crate::battle::{Nerve, Piece, PlayerView};
-use crate::forces::{Side, UnitId};
+use crate::battle::{Piece, PlayerView};
+use crate::forces::UnitId;
 use crate::keyword::Keyword;
 use crate::words::prompt::one_of_two_dice;
 use crate::words::setup::menace_rule;
@@ -16,23 +16,6 @@ impl PlayerView<'_> {
     pub fn yet_to_act(&self) -> impl Iterator<Item = &Piece> + Clone {
         let ours = self.pieces.iter().filter(|piece| piece.side == self.side.side);
         ours.filter(|piece| piece.posture == Posture::Fresh && piece.at.is_in_play())
-    }
-
-    /// How the count at the objective (Q14), or of two armies' points, stands, as far as the player knows.
-    pub fn tally_at_objective(&self) -> String {
-        if self.scenario.armies.is_some() {
-            return self.points_tally();
-        }
-        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
-            let pieces =
-                self.pieces.iter().filter(|it| it.side == side && it.nerve != Nerve::Suppressed);
-            let teams = pieces.filter(|piece| !self.scenario.roster[piece.unit].is_medic());
-            self.scenario.score(teams.filter_map(Piece::place))
-        });
-        let known = if self.scenario.fog { ", as far as you know" } else { "" };
-        let [us, them] = [Side::Player, Side::Enemy].map(|side| self.words().side(side));
-        let tally = format!("It stands at {ours} to {us} and {theirs} to {them}{known}.");
-        self.scenario.objective.map(|_| tally).unwrap_or_default()
     }
 
     /// What kind of team a piece is, and how near it is to breaking.
@@ -62,14 +45,14 @@ impl PlayerView<'_> {
     }
 
     pub(in crate::words) fn command_prompt(&self) -> Prompt {
-        let instruction = match self.yet_to_act().count() {
-            _ if self.scenario.is_by_initiative() => {
-                "Any team may act, as often as you like, until something fails.".into()
-            }
+        Prompt::new(self.turn_heading(), (self.words().turns().play_on_screen)(self))
+    }
+
+    pub(in crate::words) fn teams_to_act(&self) -> String {
+        match self.yet_to_act().count() {
             0 => "All your teams have acted.".into(),
             teams => format!("{} to act. Any you leave will keep watch.", count(teams, "team")),
-        };
-        Prompt::new(self.turn_heading(), instruction)
+        }
     }
 }
 

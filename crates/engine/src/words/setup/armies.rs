@@ -1,14 +1,14 @@
 //! A battle of two armies in words.
 
 use super::rules::{DRILL, S10, S12, S14, S16, VICTORY};
+use crate::battle::PlayerView;
 use crate::battle::armies::{Event, Question};
-use crate::battle::{Losses, Piece, PlayerView};
 use crate::envelopment::Drill;
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
 use crate::setup::{Posting, STRIPS, Strip};
-use crate::words::{Prompt, Why, Words, capital, count, list};
+use crate::words::{Prompt, Why, Words, capital, list};
 
 /// The bodies that start in one strip or, with none, off the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,12 @@ pub struct Rank {
     pub bodies: Vec<(UnitId, String)>,
 }
 
-impl Words<'_> {
+impl<'a> Words<'a> {
+    /// It is none for a side of teams.
+    pub fn army_name(self, side: Side) -> Option<&'a str> {
+        Some(&self.0.armies.as_ref()?.names[side])
+    }
+
     /// "3 × Spears", "2 of 3 × Spears", "Hero general". It is none for a team that is no body.
     pub fn elements(self, unit: UnitId, figures: u16) -> Option<String> {
         let team = &self.0.roster[unit];
@@ -156,67 +161,10 @@ impl PlayerView<'_> {
     pub fn ranks(&self, side: Side) -> Vec<Rank> {
         self.words().ranks(side, |unit| self.place(unit))
     }
+}
 
-    pub(in crate::words) fn armies_aim(&self) -> String {
-        let at =
-            self.side.camp().map(|camp| format!(" {}", self.words().at(camp))).unwrap_or_default();
-        let limit = self.last_round.filter(|_| self.scenario.is_on_screen());
-        let by = |word| {
-            limit.map(|last| format!(" {word} {}", self.words().deadline(last))).unwrap_or_default()
-        };
-        match self.scenario.defender() {
-            defender if self.scenario.plays_both_sides() => format!(
-                "{} must hold its camp{at}{}. An army that loses its general, or half its points, is beaten.",
-                self.words().side(defender),
-                by("through")
-            ),
-            Side::Player => format!(
-                "Hold your camp{at}{}. Kill their general, or half their points, to win outright.",
-                by("through")
-            ),
-            Side::Enemy => format!(
-                "Take their camp{at}, or kill their general or half their points{}.",
-                by("by")
-            ),
-        }
-    }
-
-    /// The points that each side has, and has lost, as far as the player knows.
-    pub(in crate::words) fn points_tally(&self) -> String {
-        let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
-            let body = |it: &Piece| (&self.scenario.roster[it.unit], it.figures, it.at.is_lost());
-            Losses::in_points(self.pieces.iter().filter(|it| it.side == side).map(body))
-        });
-        let words = self.words();
-        let (us, them) = (words.side(Side::Player), words.side(Side::Enemy));
-        if ours.lost + theirs.lost == 0 {
-            return format!(
-                "{} {}, and {them} {}.",
-                capital(&words.side_does(Side::Player, "have", "has")),
-                count(ours.fielded as usize, "point"),
-                theirs.fielded
-            );
-        }
-        format!(
-            "Points lost: {us} {} of {}, and {them} {} of {}.",
-            ours.lost, ours.fielded, theirs.lost, theirs.fielded
-        )
-    }
-
-    /// Each deployment that the player may see, as lines of plain text.
-    pub(in crate::words) fn deployments(&self) -> Vec<String> {
-        let words = self.words();
-        let army = |side: Side| {
-            let lines = self
-                .ranks(side)
-                .iter()
-                .map(|rank| format!("  {}", words.rank_line(rank)))
-                .collect();
-            [vec![words.strips(side) + ":"], lines].concat()
-        };
-        let known = [Side::Player, Side::Enemy]
-            .into_iter()
-            .filter(|&side| self.pieces.iter().any(|it| it.side == side && it.place().is_some()));
-        known.flat_map(army).chain(self.side.camp().map(|camp| words.camp(camp) + ".")).collect()
-    }
+/// "Crow Lea (left centre)", for the player's own deployment.
+pub fn strip_label(words: Words, place: PlaceId) -> String {
+    let strip = words.0.ground.strip(Side::Player, place).word().replace('-', " ");
+    format!("{} ({strip})", words.place_label(place))
 }

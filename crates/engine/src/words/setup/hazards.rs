@@ -1,8 +1,8 @@
 //! The plants, the wizard and the gate in words.
 
 use super::rules::{S7, S8, S9};
-use crate::battle::Effect;
 use crate::battle::hazards::{Event, Fling, Menace, Question};
+use crate::battle::{Effect, Venue};
 use crate::forces::UnitId;
 use crate::words::initiative::rules::I12;
 use crate::words::{Prompt, Rule, Why, Words};
@@ -74,20 +74,15 @@ impl Words<'_> {
     }
 
     fn how_flung(self, Fling { bearing, to, gate, .. }: Fling) -> String {
-        if self.0.is_on_screen() {
-            return format!(
-                "It comes down {}, and the gate recoils to {}.",
-                self.at(to),
-                self.place(gate)
-            );
-        }
         let far = self.0.measure().length(self.0.hazards.fling.into());
-        let back = (bearing + 5) % 12 + 1;
-        format!(
-            "Move it {far} toward {bearing} o’clock, and the gate {far} toward {back} o’clock. \
-             12 is the enemy’s edge. It should come down {}.",
-            self.at(to)
-        )
+        let (back, at, gate) = ((bearing + 5) % 12 + 1, self.at(to), self.place(gate));
+        match self.0.venue {
+            Venue::Table => format!(
+                "Move it {far} toward {bearing} o’clock, and the gate {far} toward {back} o’clock. \
+                 12 is the enemy’s edge. It should come down {at}."
+            ),
+            Venue::Screen => format!("It comes down {at}, and the gate recoils to {gate}."),
+        }
     }
 
     pub(in crate::words) fn hazard_why(self, question: Question) -> Why {

@@ -6,5 +6,6 @@ pub(super) mod rules;
 mod table;
 
 pub use armies::Rank;
+pub(super) use armies::strip_label;
 pub(super) use hazards::menace_rule;
 pub use table::Fetch;

@@ -6,7 +6,7 @@ use crate::forces::Side;
 use crate::ground::{Drawing, Going, Point, Terrain};
 use crate::keyword::Keyword;
 use crate::setup::{Item, Measure, Purpose, Quarter, Record, Swap};
-use crate::words::{Why, capital, list};
+use crate::words::{Why, Words, capital, list};
 
 /// One kind of thing to fetch from the shelf.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,13 @@ pub struct Fetch {
     pub what: String,
     /// "about 14 × 18 cm and 11 × 12 cm".
     pub sizes: String,
+}
+
+impl Words<'_> {
+    /// What is worth saying of the table, if it was thrown.
+    pub fn table_remarks(self) -> Vec<String> {
+        self.0.thrown.iter().flat_map(|it| it.remarks(self.mission().wants_bad_going)).collect()
+    }
 }
 
 impl Record {

@@ -1,7 +1,7 @@
 //! A round as prose: a paragraph for each go.
 
 use super::passage::{self, Clause, Passage};
-use super::{Teller, paragraphs, sentences, series};
+use super::{Party, Teller, paragraphs, sentences, series};
 use crate::battle::Effect;
 use crate::battle::initiative::Setback;
 use crate::battle::story::{Assault, Beat, Gait, Incident, Story};
@@ -18,7 +18,7 @@ impl Teller<'_> {
     pub fn account(self, story: &Story, index: usize) -> Vec<String> {
         let (scenario, round) = (self.0.0, &story.rounds[index]);
         if round.number == 0 {
-            return self.deployment(&round.closing);
+            return (self.focus().deployment)(self, &round.closing);
         }
         let passages = passage::all(scenario, round, &story.rounds[..index]);
         let told = passages.iter().enumerate().map(|(go, passage)| {
@@ -33,7 +33,7 @@ impl Teller<'_> {
         {
             let left =
                 |side| round.closing.teams(scenario, side).filter(|it| it.at.remains()).count();
-            let (us, them) = (self.object(Side::Player), self.object(Side::Enemy));
+            let (us, them) = (self.name(Side::Player).object, self.name(Side::Enemy).object);
             *last += &format!(
                 " The round left {us} with {}, and {them} with {}.",
                 count(left(Side::Player), "unit"),
@@ -104,14 +104,14 @@ impl Teller<'_> {
             clauses
                 .any(|it| it.units.contains(&unit) && matches!(it.trace.beat, Beat::Attacks { .. }))
         };
-        let leads: &[&str] = match (side, &first.trace.beat) {
+        let leads: &[&str] = match (self.0.party(side, Party::We), &first.trace.beat) {
             (_, &Beat::Attacks { target, .. }) if attacked(target) && variant % 3 != 2 => {
                 &["in reply, "]
             }
-            _ if self.0.0.plays_both_sides() => return format!("for {}, ", self.side(side)),
-            (Side::Player, _) if last.is_none() => &[""],
-            (Side::Player, _) => &["on our side, ", "for our part, "],
-            (Side::Enemy, _) => &["for the enemy, ", "on the enemy’s side, ", "opposite us, "],
+            (Party::Blue | Party::Red, _) => return format!("for {}, ", self.side(side)),
+            (Party::You | Party::We, _) if last.is_none() => &[""],
+            (Party::You | Party::We, _) => &["on our side, ", "for our part, "],
+            (Party::Enemy, _) => &["for the enemy, ", "on the enemy’s side, ", "opposite us, "],
         };
         leads[variant % leads.len()].into()
     }

@@ -26,8 +26,8 @@ impl Teller<'_> {
     }
 
     fn at(self, place: Option<PlaceId>) -> String {
-        let place = place.filter(|_| !self.0.0.is_mapless());
-        place.map(|it| format!(" {}", self.0.at(it))).unwrap_or_default()
+        let at = place.and_then(|it| (self.0.map().at)(self.0, it));
+        at.map(|at| format!(" {at}")).unwrap_or_default()
     }
 
     /// A move's verb, and the words that follow it.
@@ -112,9 +112,9 @@ impl Teller<'_> {
             Beat::LosesInitiative(side, unit, setback) => {
                 format!(
                     "{} {} cost {} the initiative",
-                    blunder(setback),
+                    setback_phrase(setback),
                     words.unit(unit),
-                    self.object(side)
+                    self.name(side).object
                 )
             }
             Beat::Stands(..) | Beat::Moves { .. } | Beat::Activates(..) | Beat::Tests(_) => {
@@ -134,8 +134,7 @@ impl Teller<'_> {
         let (by, target) = (self.names(&clause.units), self.located(unit, clause.trace.on));
         let (again, is_other_way) = (if clause.is_again { " again" } else { "" }, variant % 2 == 1);
         let verb = match assault {
-            Assault::Fire if self.0.0.armies.is_some() => "shot at",
-            Assault::Fire => "fired on",
+            Assault::Fire => self.0.force().fired_on,
             Assault::Reaction => {
                 return struck(&format!("reaction fire from {by}"), &target, effect);
             }
@@ -143,10 +142,9 @@ impl Teller<'_> {
             Assault::Charge => "charged",
             Assault::Unsaid => "attacked",
         };
-        let loses_an_element = self.0.0.roster[unit].body.is_some() && !self.0.0.is_on_screen();
         match (assault, effect) {
             (_, Effect::None) => format!("{by} {verb} {target}{again}, to no effect"),
-            (_, Effect::Casualties) if loses_an_element => {
+            (_, Effect::Casualties) if self.0.loses_elements(unit) => {
                 let lost = if clause.casualties > 1 {
                     count(clause.casualties, "element")
                 } else {
@@ -227,7 +225,7 @@ fn menace(by: Menace) -> &'static str {
 }
 
 /// To stand before the unit's name.
-fn blunder(setback: Setback) -> &'static str {
+fn setback_phrase(setback: Setback) -> &'static str {
     match setback {
         Setback::Beaten => "the check to",
         Setback::Suppressed | Setback::Overwhelmed | Setback::Pinned => "the weight of fire on",

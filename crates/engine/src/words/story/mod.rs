@@ -9,12 +9,13 @@ mod papers;
 mod passage;
 mod reckoning;
 
-use super::{Words, capital, count, list, rating_name};
+use super::sides::Party;
+use super::{MapKind, Name, Term, Words, capital, count, list, rating_name};
 use crate::battle::story::{Beat, Round, Story, Tableau, Trace};
 use crate::battle::{Commander, Piece, Whereabouts};
-use crate::forces::{Side, UnitId};
+use crate::forces::{Side, Team, UnitId};
 use crate::keyword::Keyword;
-use crate::leaders::CommandId;
+use crate::leaders::{CommandId, Outcome};
 
 /// Paragraphs that are shorter than this many letters are run together.
 const SHORT: usize = 130;
@@ -23,24 +24,29 @@ const SHORT: usize = 130;
 #[derive(Clone, Copy)]
 pub struct Teller<'a>(pub Words<'a>);
 
+crate::terms! {
+    /// With a map a story is of teams and where they went, and with none it is of commands.
+    Focus by MapKind [None, Sectors | Drawn]
+    is_listed: fn(&Team) -> bool = [|team| team.outline.is_none(), |_| true];
+    tag: fn(&Team) -> Option<&str> = [|_| None, |team| Some(&team.tag)];
+    deployment: fn(Teller, &Tableau) -> Vec<String> = [|_, _| Vec::new(), |it, at| it.deployment(at)];
+    /// Whether a command's go is worth telling for the way that its tests fell.
+    tells_tests: fn(&[Outcome]) -> bool = [|_| true, passage::went_wrong];
+    losses: fn(Teller, &Tableau, Side) -> String = [reckoning::commands_lost, reckoning::troops_lost];
+}
+
 impl Teller<'_> {
+    fn focus(self) -> &'static Focus {
+        Focus::of(MapKind::of(self.0.0))
+    }
+
+    pub fn name(self, side: Side) -> &'static Name {
+        Name::of(self.0.party(side, Party::We))
+    }
+
     /// "we", "the enemy", "Blue".
-    pub fn side(self, side: Side) -> &'static str {
-        if self.is_us(side) { "we" } else { self.0.side(side) }
-    }
-
-    /// "us", "the enemy", "Blue".
-    pub fn object(self, side: Side) -> &'static str {
-        if self.is_us(side) { "us" } else { self.0.side(side) }
-    }
-
-    /// "our", "the enemy’s", "Blue’s".
-    pub fn sides_own(self, side: Side) -> &'static str {
-        if self.is_us(side) { "our" } else { self.0.sides_own(side) }
-    }
-
-    fn is_us(self, side: Side) -> bool {
-        side == Side::Player && !self.0.0.plays_both_sides()
+    pub fn side(self, side: Side) -> Term {
+        self.name(side).subject
     }
 
     /// A leader's name, for the middle of a sentence.
@@ -54,9 +60,9 @@ impl Teller<'_> {
     }
 
     /// What was played, where, and against whom.
-    pub fn standfirst(self, story: &Story) -> String {
+    pub fn introduction(self, story: &Story) -> String {
         let (scenario, marshal) = (self.0.0, self.0.0.marshal[Side::Enemy]);
-        let venue = if scenario.is_on_screen() { "on screen" } else { "on the table" };
+        let venue = self.0.venue().played;
         let fog = if scenario.fog { ", in fog," } else { "" };
         let foe = match scenario.enemy {
             Some(Commander::Marshal) => format!(
@@ -71,20 +77,6 @@ impl Teller<'_> {
         format!("{}, played solo {venue}{fog} {foe}.{state}", scenario.title)
     }
 
-    /// What the two sides were fighting for.
-    pub fn stakes(self, story: &Story) -> Option<String> {
-        let (words, scenario) = (self.0, self.0.0);
-        let by = scenario.last_round().map(|it| format!(" at the end of {}", words.deadline(it)));
-        if scenario.armies.is_none() {
-            let place = words.place(scenario.objective?);
-            return Some(format!("The objective was to hold {place}{}.", by.unwrap_or_default()));
-        }
-        let at = story.latest().camp.map(|it| format!(" {}", words.at(it))).unwrap_or_default();
-        let [defender, attacker] = [scenario.defender(), scenario.defender().other()];
-        let (defender, attacker) = (capital(self.side(defender)), self.side(attacker));
-        Some(format!("{defender} had a camp to defend{at}, and {attacker} had to take it."))
-    }
-
     /// A side's leaders, and then its teams.
     pub fn muster(self, tableau: &Tableau, side: Side) -> Vec<String> {
         let scenario = self.0.0;
@@ -97,13 +89,9 @@ impl Teller<'_> {
                     it.rating.map(|it| format!(", rated {}", rating_name(it))).unwrap_or_default();
                 format!("Leader: {}{rating}", self.leader(it.command))
             });
-        let is_listed =
-            |it: &&Piece| !scenario.is_mapless() || scenario.roster[it.unit].outline.is_none();
-        leaders
-            .chain(
-                tableau.teams(scenario, side).filter(is_listed).map(|it| self.muster_line(it.unit)),
-            )
-            .collect()
+        let is_listed = |it: &&Piece| (self.focus().is_listed)(&scenario.roster[it.unit]);
+        let teams = tableau.teams(scenario, side).filter(is_listed);
+        leaders.chain(teams.map(|it| self.muster_line(it.unit))).collect()
     }
 
     /// "Alpha (A): elite rifles, 4 figures, under Ney".
@@ -118,11 +106,8 @@ impl Teller<'_> {
         parts.extend(
             has_several.then(|| format!("under {}", self.leader(scenario.command_of(unit)))),
         );
-        let tag = if scenario.is_mapless() || team.tag == team.name {
-            "".into()
-        } else {
-            format!(" ({})", team.tag)
-        };
+        let tag = (self.focus().tag)(team).filter(|&tag| tag != team.name);
+        let tag = tag.map(|tag| format!(" ({tag})")).unwrap_or_default();
         let rest = if parts.is_empty() { "".into() } else { format!(": {}", parts.join(", ")) };
         format!("{}{tag}{rest}", team.name)
     }
@@ -155,8 +140,7 @@ impl Teller<'_> {
             let told = sentences.into_iter().filter(|it| !it.1.is_empty());
             told.map(|(lead, rest)| format!("{lead}{rest}.")).collect::<Vec<_>>().join(" ")
         };
-        let paragraphs = Side::ALL.iter().filter(|_| !scenario.is_mapless()).map(of_side);
-        paragraphs.filter(|it| !it.is_empty()).collect()
+        Side::ALL.iter().map(of_side).filter(|it| !it.is_empty()).collect()
     }
 
     /// "Round 3: Gun Team routed".
@@ -225,7 +209,7 @@ impl Teller<'_> {
         let scenario = self.0.0;
         let [ours, theirs] = Piece::count_by_objective(&tableau.pieces, scenario);
         let (us, them) = (self.side(Side::Player), self.side(Side::Enemy));
-        let near = if scenario.ground.is_bare() { "in" } else { "at or beside" };
+        let near = self.0.map().near_in_story;
         let place = self.0.place(scenario.objective.filter(|_| ours + theirs > 0)?);
         let number = |teams| if teams == 0 { "none".into() } else { format!("{teams}") };
         Some(format!(

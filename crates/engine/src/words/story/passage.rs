@@ -1,10 +1,12 @@
 //! Gathers a round's traces into passages, one for each go, in which like beats are one clause.
 
+use super::Focus;
 use crate::battle::story::{Assault, Beat, Gait, Incident, Round, Trace};
 use crate::battle::{Effect, Scenario};
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 use crate::leaders::{CommandId, Outcome};
+use crate::words::MapKind;
 
 #[derive(Default)]
 pub struct Passage {
@@ -68,16 +70,16 @@ pub fn all(scenario: &Scenario, round: &Round, earlier: &[Round]) -> Vec<Passage
         }
     }
     passages.push(passage);
-    // With no map the tests are the story. With one, only a failure is worth a go of its own.
-    let is_notable = |it: &Passage| {
-        scenario.is_mapless()
-            || it.tests.first().is_some_and(|&it| it != Outcome::Passed)
-            || it.tests.contains(&Outcome::Fumbled)
-    };
-    passages.retain(|it| !it.clauses.is_empty() || (it.command.is_some() && is_notable(it)));
+    let tells_tests = Focus::of(MapKind::of(scenario)).tells_tests;
+    passages
+        .retain(|it| !it.clauses.is_empty() || (it.command.is_some() && tells_tests(&it.tests)));
     passages.iter_mut().for_each(Passage::gather_marches);
     recall(passages.iter_mut().flat_map(|it| &mut it.clauses), earlier);
     passages
+}
+
+pub fn went_wrong(tests: &[Outcome]) -> bool {
+    tests.first().is_some_and(|&it| it != Outcome::Passed) || tests.contains(&Outcome::Fumbled)
 }
 
 /// The unit whose go a beat shows it to be.

@@ -1,6 +1,6 @@
 //! How a battle came out: its result, its cost, and who did most.
 
-use super::Teller;
+use super::{Party, Teller};
 use crate::battle::story::{Beat, Round, Story, Tableau};
 use crate::battle::{Cause, Effect, Ending, Verdict};
 use crate::forces::Side;
@@ -40,10 +40,11 @@ impl Teller<'_> {
     }
 
     /// "Victory", or "Red won".
-    pub fn outcome(self, verdict: Verdict) -> String {
+    pub fn outcome(self, verdict: Verdict) -> &'static str {
         match verdict {
-            _ if self.0.0.plays_both_sides() => capital(&self.0.verdict(verdict)),
-            _ => verdict.outcome().into(),
+            Verdict::Player => self.name(Side::Player).wins,
+            Verdict::Enemy => self.name(Side::Enemy).wins,
+            Verdict::Draw => verdict.outcome(),
         }
     }
 
@@ -52,7 +53,7 @@ impl Teller<'_> {
         let (reckoning, words) = (story.reckoning.as_ref()?, self.0);
         let (outcome, result) =
             (self.outcome(reckoning.ending.verdict), self.result(reckoning.ending));
-        let score = words.final_score(reckoning, &words.voice(("we", "our")));
+        let score = words.final_score(reckoning, Party::We);
         Some([vec![format!("{outcome}. {result}")], score].concat().join(" "))
     }
 
@@ -60,7 +61,7 @@ impl Teller<'_> {
     pub fn result(self, Ending { verdict, cause }: Ending) -> String {
         let winner = if verdict == Verdict::Player { Side::Player } else { Side::Enemy };
         let (won, lost, losers) =
-            (self.side(winner), self.side(winner.other()), self.sides_own(winner.other()));
+            (self.side(winner), self.side(winner.other()), self.name(winner.other()).own);
         let is_draw = verdict == Verdict::Draw;
         capital(&match cause {
             Cause::Elimination if is_draw => "neither side had anyone left.".into(),
@@ -86,13 +87,13 @@ impl Teller<'_> {
             }
             Cause::Called if is_draw => "the game was called a draw.".into(),
             Cause::Called => {
-                format!("the game was called there, as a win for {}.", self.object(winner))
+                format!("the game was called there, as a win for {}.", self.name(winner).object)
             }
         })
     }
 
     /// The unit of a side that did most harm, if any one did.
-    pub fn honours(self, story: &Story, side: Side) -> Option<String> {
+    pub fn best_unit(self, story: &Story, side: Side) -> Option<String> {
         let (words, traces) = (self.0, story.rounds.iter().flat_map(|it| &it.traces));
         let blows = |unit| {
             let own = traces.clone().filter(move |it| {
@@ -112,33 +113,29 @@ impl Teller<'_> {
                 list(blows(best).filter(|it| it.2.is_final()).map(|it| words.unit(it.0)))
             ),
         };
-        Some(format!("For {}, {} {deed}.", self.object(side), words.unit(best)))
+        Some(format!("For {}, {} {deed}.", self.name(side).object, words.unit(best)))
     }
 
     /// What a side lost, in a sentence.
-    pub fn butchers_bill(self, tableau: &Tableau, side: Side) -> String {
-        let (words, scenario) = (self.0, self.0.0);
-        let (losses, who) = (tableau.losses(scenario, side), capital(self.side(side)));
-        let gone = tableau.teams(scenario, side).filter(|it| it.at.is_lost());
-        let gone =
-            list(gone.map(|it| format!("{} ({})", words.unit(it.unit), words.condition(it))));
-        let among = if gone.is_empty() { gone } else { format!(", including {gone}") };
-        let own = if self.is_us(side) { "our" } else { "its" };
-        let broken = tableau
-            .leaders
-            .iter()
-            .filter(|it| it.destroyed && scenario.leaders[it.command].side == side);
-        let broken = list(broken.map(|it| format!("{}’s command", self.leader(it.command))));
-        match losses.lost {
-            _ if scenario.is_mapless() && broken.is_empty() => format!("{who} lost no command."),
-            _ if scenario.is_mapless() => format!("{who} lost {broken}."),
-            0 => format!("{who} lost nothing."),
-            lost if scenario.armies.is_some() => {
-                format!("{who} lost {lost} of {own} {} points{among}.", losses.fielded)
-            }
-            _ => format!("{who} lost {}% of {own} strength{among}.", losses.percent()),
-        }
+    pub fn losses(self, tableau: &Tableau, side: Side) -> String {
+        let lost = (self.focus().losses)(self, tableau, side);
+        format!("{} lost {lost}.", capital(self.side(side)))
     }
+}
+
+pub fn commands_lost(teller: Teller, tableau: &Tableau, side: Side) -> String {
+    let own = tableau.leaders.iter().filter(|it| teller.0.0.leaders[it.command].side == side);
+    let broken = own.filter(|it| it.destroyed).map(|it| teller.leader(it.command) + "’s command");
+    Some(list(broken)).filter(|it| !it.is_empty()).unwrap_or("no command".into())
+}
+
+pub fn troops_lost(teller: Teller, tableau: &Tableau, side: Side) -> String {
+    let (words, losses) = (teller.0, tableau.losses(teller.0.0, side));
+    let gone = tableau.teams(words.0, side).filter(|it| it.at.is_lost());
+    let gone = list(gone.map(|it| format!("{} ({})", words.unit(it.unit), words.condition(it))));
+    let among = if gone.is_empty() { gone } else { format!(", including {gone}") };
+    let lost = (words.force().lost)(losses, teller.name(side).its);
+    if losses.lost == 0 { "nothing".into() } else { lost + &among }
 }
 
 impl Verdict {

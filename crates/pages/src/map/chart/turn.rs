@@ -83,7 +83,7 @@ pub fn draw(campaign: &Campaign, theatre: &Theatre, events: &[&Event]) -> Still 
         }
         rect.rim width=(tenths(window.size.x)) height=(tenths(window.size.y)) {}
     };
-    Still { corner: xy(-2.0, -2.0), size: window.size + xy(4.0, 4.0), is_bare: false, body }
+    Still { corner: xy(-2.0, -2.0), size: window.size + xy(4.0, 4.0), class: "", body }
 }
 
 const BURST: &str = "M0-15l3 9 9-5-5 9 9 2-9 3 5 9-9-5-3 9-3-9-9 5 5-9-9-3 9-2-5-9 9 5z";

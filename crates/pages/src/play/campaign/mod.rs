@@ -114,7 +114,7 @@ impl<'a> Screen<'a> {
                 board::half(self)
             }
             (Panel::Play, Some(Question::Orders)) => orders::content(self),
-            (Panel::Play, Some(Question::Despatch)) => news::despatch(self),
+            (Panel::Play, Some(Question::Despatch)) => news::report(self),
             (Panel::Play, Some(_)) => self.plain_question(),
         }
     }

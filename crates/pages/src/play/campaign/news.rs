@@ -67,7 +67,7 @@ fn is_of_the_fighting(event: &Event) -> bool {
     )
 }
 
-pub fn despatch(screen: &Screen) -> Content {
+pub fn report(screen: &Screen) -> Content {
     let (prompt, lately) = (screen.view.prompt(), screen.game.lately());
     let begins =
         lately.iter().rposition(|(event, _)| **event == Event::HalfBegins(GOVERNMENT)).unwrap_or(0);

@@ -78,7 +78,7 @@ pub fn zone_card(screen: &Screen) -> Markup {
                 a.close href=(screen.link(None, None)) aria-label="Close" aria-keyshortcuts="Escape" { (icon("M6 6l12 12M18 6L6 18")) }
             }
             @if is_too_far { p { "It is out of reach this turn." } }
-            p.quiet { (view.gazetteer(zone)) }
+            p.quiet { (view.zone_facts(zone)) }
         }
     }
 }

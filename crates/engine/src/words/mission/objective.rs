@@ -1,0 +1,66 @@
+//! The words of a battle for a place, or to the last team.
+
+use crate::battle::story::Story;
+use crate::battle::{Nerve, Piece, PlayerView, Question, Venue};
+use crate::forces::Side;
+use crate::words::{Teller, capital, count, list};
+
+pub fn starts(view: &PlayerView) -> Vec<String> {
+    let (words, is_setting_up) = (view.words(), view.question == Some(Question::SetUp));
+    let line = |(place, pieces): (_, Vec<&Piece>)| {
+        let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
+        format!("{} {names} {}.", (words.venue().enemy_starts)(words), words.at(place))
+    };
+    view.by_place(Side::Enemy).into_iter().filter(|_| is_setting_up).map(line).collect()
+}
+
+pub fn aim(view: &PlayerView) -> String {
+    let words = view.words();
+    let place = view.scenario.objective.map(|place| words.place(place));
+    match (place, view.last_round.map(|last| words.deadline(last)), view.scenario.venue) {
+        (Some(place), Some(last), Venue::Screen) => {
+            format!("Lead after {last}: a team at {place} scores 2, and one next to it 1.")
+        }
+        (Some(place), Some(last), Venue::Table) => {
+            let (near, opponent) = (words.map().near, words.name(Side::Player).opponent);
+            format!("Have more teams {near} {place} than {opponent} after {last}.")
+        }
+        (Some(place), None, _) => format!("Take and hold {place}."),
+        (None, Some(last), _) => format!("Fight to the end of {last}."),
+        (None, None, _) => "Fight until one side is gone, or your own rules give a result.".into(),
+    }
+}
+
+pub fn strengths(view: &PlayerView) -> String {
+    let (roster, leaders) = (&view.scenario.roster, &view.scenario.leaders);
+    let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
+        let teams = view.pieces.iter().filter(|it| it.side == side && !roster[it.unit].is_medic());
+        if teams.clone().all(|it| roster[it.unit].outline.is_some()) && !leaders.is_empty() {
+            return count(leaders.of(side).count(), "command");
+        }
+        let figures = teams.clone().map(|piece| usize::from(piece.figures)).sum();
+        format!("{} of {} in all", count(teams.count(), "team"), count(figures, "figure"))
+    });
+    let has = |side| capital(&view.words().side_does(side, "have", "has"));
+    format!("{} {ours}. {} {theirs}.", has(Side::Player), has(Side::Enemy))
+}
+
+/// Q14: each side's score at the objective, as far as the player knows.
+pub fn score(view: &PlayerView) -> String {
+    let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
+        let ready =
+            view.pieces.iter().filter(|it| it.side == side && it.nerve != Nerve::Suppressed);
+        let teams = ready.filter(|piece| !view.scenario.roster[piece.unit].is_medic());
+        view.scenario.score(teams.filter_map(Piece::place))
+    });
+    let known = if view.scenario.fog { ", as far as you know" } else { "" };
+    let [us, them] = [Side::Player, Side::Enemy].map(|side| view.words().side(side));
+    let tally = format!("It stands at {ours} to {us} and {theirs} to {them}{known}.");
+    view.scenario.objective.map(|_| tally).unwrap_or_default()
+}
+
+pub fn stakes(Teller(words): Teller, _: &Story) -> Option<String> {
+    let place = words.place(words.0.objective?);
+    let by = words.0.last_round().map(|it| format!(" at the end of {}", words.deadline(it)));
+    Some(format!("The objective was to hold {place}{}.", by.unwrap_or_default()))
+}

@@ -1,0 +1,74 @@
+//! What the play screen has that varies with the venue, the map, the turn order and the kind of force.
+
+use super::screen::Screen;
+use super::shell::{Content, MapPlace, Panel};
+use super::{corrections, ending, initiative, marks, orders, strips, timeline, turn};
+use foeman_engine::battle::{Card, Piece, Scenario, TurnOrder, Venue};
+use foeman_engine::terms;
+use foeman_engine::words::{ForceKind, MapKind, Term};
+use maud::{Markup, html};
+
+/// A part of a screen.
+type Part = fn(&Screen) -> Markup;
+
+const NOTHING: Part = |_| html! {};
+
+terms! {
+    VenueParts by Venue [Table, Screen]
+    set_up: Part = [turn::set_up_on_table, turn::set_up_on_screen];
+    /// What is said of the team that is selected at set-up.
+    particulars: fn(&Screen, &Piece) -> Markup =
+        [|_, _| html! {}, |screen, piece| html! { p.hint { (screen.view.particulars(piece)) } }];
+    to_fetch: Part = [turn::to_fetch, NOTHING];
+    /// On screen there is nothing to correct, but the battle can be ended and the dice changed.
+    correct_label: Term = ["Correct", "Options"];
+    correct: fn(&Screen) -> Content = [corrections::on_table, corrections::on_screen];
+    /// Where a tap on a piece leads, from the map and from the Map panel's list.
+    counter_link: fn(&Screen, &Piece) -> Option<String> =
+        [marks::link_on_table, marks::link_on_screen];
+    tile_panel: Panel = [Panel::Correct, Panel::Play];
+    /// Whether a move has a limit, so that the choices alone tell which places are near.
+    measures_moves: fn(&Scenario) -> bool =
+        [|it| !it.follows_journeys(), |it| !it.is_by_initiative()];
+    /// What an ending has under its heading, and what it has in its body.
+    last_news: Part = [initiative::lately, NOTHING];
+    losses: Part = [NOTHING, ending::losses];
+}
+
+terms! {
+    /// With no map, the leaders' timeline is the figure.
+    MapParts by MapKind [None, Sectors | Drawn]
+    label: Term = ["Armies", "Map"];
+    heading: Term = ["The armies", "The table"];
+    /// The timeline, where it is not the figure already.
+    timeline: Part = [NOTHING, timeline::draw];
+    reporting: Part = [NOTHING, turn::reporting];
+    print_link: Part = [NOTHING, turn::print_link];
+    /// While there are tests to throw they are what is tapped, so a map is smaller.
+    while_testing: MapPlace = [MapPlace::Main, MapPlace::Beside];
+    /// The instruction and the figure's place, while a piece is being corrected.
+    correcting: (Term, MapPlace) = [(corrections::ALWAYS_RIGHT, MapPlace::Hidden),
+        ("Tap where it stands, or choose below.", MapPlace::Main)];
+}
+
+terms! {
+    TurnParts by TurnOrder [Alternating | Rota, Initiative]
+    tap_to_move: Term = ["Tap a ring to move", "Tap any place to go there"];
+    /// Heads the reports of a team's attacks.
+    attacked: Term = ["Fired on", "Attacked"];
+    /// Giving up the initiative is seldom wanted, so its button is quiet.
+    end_go_class: Term = ["main", "main plain"];
+    /// The button for the result that an order has until it is given another.
+    current_result: fn(&Screen, &Card) -> Markup = [orders::chosen, initiative::done];
+    /// Whether an order's result needs telling afterwards, because giving it takes the order away.
+    retells_results: bool = [false, true];
+}
+
+terms! {
+    ForceParts by ForceKind [Teams, Armies]
+    set_up: fn(&Screen) -> Content = [turn::set_up, strips::both];
+    how_to_report: Term = ["Tap a team, then where it went or whom it fired on. ",
+        "Tap a body, then where it went or whom it attacked. "];
+    /// To stand before the objective, in a turn's hint.
+    strengths: Part = [NOTHING, |screen| html! { (screen.view.strengths()) " " }];
+}
