@@ -1,6 +1,6 @@
 //! Events as the journal tells them. Each is one sentence, less its full stop.
 
-use super::{Words, capital, list};
+use super::{Words, capital};
 use crate::battle::quick::{Deed, Feat, Volley};
 use crate::battle::{Action, Correction, Effect, Event, Report};
 use crate::forces::{Side, UnitId};
@@ -24,20 +24,12 @@ impl Words<'_> {
             Event::Marshal(event) => self.marshal_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
-                format!(
-                    "{} fields {}",
-                    capital(self.side(Side::Enemy)),
-                    list(force.iter().map(|&unit| u(unit)))
-                )
+                format!("{} fields {}", capital(self.side(Side::Enemy)), self.units(force))
             }
             Event::Deployed { unit, place } => {
                 let ours = self.0.roster.side(unit) == Side::Player;
-                format!(
-                    "{} {} {}",
-                    u(unit),
-                    if ours { "sets up" } else { "deploys" },
-                    self.at(place)
-                )
+                let does = if ours { "sets up" } else { "deploys" };
+                format!("{} {does} {}", u(unit), self.at(place))
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
             Event::TurnBegins(side) => (self.turns().go_begins)(self, side),
@@ -77,11 +69,8 @@ impl Words<'_> {
         let between = |from, to| format!("between {} and {}", self.place(from), self.place(to));
         match lesson {
             Lesson::Sight { from, to, clear } => {
-                format!(
-                    "{} line of sight {}",
-                    if clear { "a clear" } else { "no" },
-                    between(from, to)
-                )
+                let kind = if clear { "a clear" } else { "no" };
+                format!("{kind} line of sight {}", between(from, to))
             }
             Lesson::Range { unit, from, to, reaches } => {
                 let has = if reaches { "has" } else { "lacks" };

@@ -31,24 +31,16 @@ impl Words<'_> {
     pub fn marshal_reason(self, Reason { gain, rather_than }: Reason) -> String {
         let other = rather_than.map(|it| self.doing(it));
         let than = format!(" than {} would", other.as_deref().unwrap_or("its next best order"));
-        let prize = self.mission().prize;
+        let expects = |what: &str| format!("It expects this to {what}{than}.");
         match (gain, other) {
-            (Some(Gain::Harm), _) => {
-                format!("It expects this to cost you more, over two rounds,{than}.")
-            }
-            (Some(Gain::Safety), _) => format!("It expects this to keep its troops safer{than}."),
-            (Some(Gain::Order), _) => {
-                format!("It expects this to leave more of its troops fit to fight{than}.")
-            }
-            (Some(Gain::Position), _) => {
-                format!("It expects this to set up a better attack{than}.")
-            }
+            (Some(Gain::Harm), _) => expects("cost you more, over two rounds,"),
+            (Some(Gain::Safety), _) => expects("keep its troops safer"),
+            (Some(Gain::Order), _) => expects("leave more of its troops fit to fight"),
+            (Some(Gain::Position), _) => expects("set up a better attack"),
             (Some(Gain::Objective), _) => {
-                format!("It expects this to do more in the fight for the {prize}{than}.")
+                expects(&format!("do more in the fight for the {}", self.mission().prize))
             }
-            (Some(Gain::Victory), _) => {
-                format!("It expects this to win the battle more often{than}.")
-            }
+            (Some(Gain::Victory), _) => expects("win the battle more often"),
             (Some(Gain::Plan), _) => {
                 "This serves its plan, and you will be told how at the end.".into()
             }

@@ -40,7 +40,7 @@ pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word};
 pub use rule::{Origin, Rule};
 pub use setup::{Fetch, Rank};
-pub use sides::Name;
+pub use sides::{Name, Seats};
 pub use story::Teller;
 pub use terms::{ForceKind, MapKind, Term};
 pub use why::Why;
@@ -55,6 +55,16 @@ pub struct Words<'a>(pub &'a Scenario);
 impl<'a> Words<'a> {
     pub fn unit(self, unit: UnitId) -> &'a str {
         &self.0.roster[unit].name
+    }
+
+    /// "Alpha, Bravo and Charlie".
+    fn units(self, units: &[UnitId]) -> String {
+        list(units.iter().map(|&unit| self.unit(unit)))
+    }
+
+    /// " in the Orchard", to follow a name, or nothing.
+    fn where_if_known(self, place: Option<PlaceId>) -> String {
+        place.map(|place| format!(" {}", self.at(place))).unwrap_or_default()
     }
 
     pub fn place(self, place: PlaceId) -> &'a str {

@@ -45,7 +45,7 @@ impl PlayerView<'_> {
     fn head_and_tail(&self, card: &Card) -> (String, String) {
         let (words, action) = (self.words(), card.decision.action);
         let (verb, object) = words.verb_and_object(action);
-        let at = |unit| self.place(unit).map(|it| format!(" {}", words.at(it))).unwrap_or_default();
+        let at = |unit| words.where_if_known(self.place(unit));
         match action {
             Action::Fire(unit)
             | Action::Strike(unit)
@@ -105,7 +105,7 @@ impl PlayerView<'_> {
         format!("{names}: {}", sentences.join(" "))
     }
 
-    /// L7: ", by way of the Mill: 2 moves".
+    /// L7: each test that a body passes is a move. ", by way of the Mill: 2 moves".
     fn marching(&self, card: &Card) -> String {
         let moves = usize::from(card.march.more_moves) + 1;
         let via = list(card.march.via.iter().map(|&place| self.words().place(place)));
@@ -139,12 +139,8 @@ impl PlayerView<'_> {
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) => "It got there.".into(),
             (Action::Move(to), false) if is_formal && self.place(card.unit) != Some(to) => {
-                if card.should_arrive {
-                    ""
-                } else {
-                    "It counts as short of there, unless it got there."
-                }
-                .into()
+                let short = "It counts as short of there, unless it got there.";
+                if card.should_arrive { "" } else { short }.into()
             }
             (Action::Move(to), false) => self.how_to_move(card, to).into(),
             (Action::Rally(_) | Action::Recover, true) => "The rally failed.".into(),

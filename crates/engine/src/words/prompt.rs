@@ -1,6 +1,6 @@
 //! What the player is told when the battle waits for them.
 
-use super::{Words, capital, count, list};
+use super::{Seats, Words, capital, count, list};
 use crate::battle::{Piece, PlayerView, Question};
 use crate::dice::Face;
 use crate::forces::Side;
@@ -78,7 +78,9 @@ impl<'a> PlayerView<'a> {
                 active.map_or_else(|| self.turn_prompt(), |it| self.activation_prompt(it))
             }
             Question::Orders => (words.turns().orders)(self),
-            Question::TimeUp { holder } => Prompt::new("Time is up", self.standing(holder)),
+            Question::TimeUp { holder } => {
+                Prompt::new("Time is up", self.time_up_instruction(holder))
+            }
             Question::Envelopment(question) => self.words().envelopment_prompt(question),
         }
     }
@@ -165,16 +167,14 @@ impl<'a> PlayerView<'a> {
     }
 
     pub(super) fn set_up_instruction(&self) -> &'static str {
-        if self.scenario.plays_both_sides() {
-            "Put out both sides. Any team may start somewhere else."
-        } else if self.by_place(Side::Enemy).is_empty() {
-            "No enemy is in sight yet. Set up your own teams as the map shows."
-        } else {
-            "Put out the enemy as listed, then your own teams as the map shows."
+        match (self.words().seats(), self.by_place(Side::Enemy).len()) {
+            (Seats::Both, _) => "Put out both sides. Any team may start somewhere else.",
+            (Seats::One, 0) => "No enemy is in sight yet. Set up your own teams as the map shows.",
+            (Seats::One, _) => "Put out the enemy as listed, then your own teams as the map shows.",
         }
     }
 
-    fn standing(&self, holder: Option<Side>) -> String {
+    fn time_up_instruction(&self, holder: Option<Side>) -> String {
         let Some(objective) = self.scenario.objective else {
             return "Who has won, by your own rules?".into();
         };

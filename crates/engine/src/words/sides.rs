@@ -5,6 +5,13 @@ use super::{Term, Words, capital, rating_name};
 use crate::battle::{Cause, Ending, Reveal, TURNS_IN_A_ROUND, TurnOrder, Verdict};
 use crate::forces::Side;
 
+/// Which sides the player runs.
+#[derive(Clone, Copy)]
+pub enum Seats {
+    One,
+    Both,
+}
+
 /// Who a side is in a sentence. The player is `You` in play, and `We` in a story.
 #[derive(Clone, Copy)]
 pub enum Party {
@@ -33,13 +40,17 @@ crate::terms! {
 }
 
 impl Words<'_> {
+    pub fn seats(self) -> Seats {
+        if self.0.plays_both_sides() { Seats::Both } else { Seats::One }
+    }
+
     /// `player` is who the player is when they run only their own side.
     pub(super) fn party(self, side: Side, player: Party) -> Party {
-        match (self.0.plays_both_sides(), side) {
-            (false, Side::Player) => player,
-            (false, Side::Enemy) => Party::Enemy,
-            (true, Side::Player) => Party::Blue,
-            (true, Side::Enemy) => Party::Red,
+        match (self.seats(), side) {
+            (Seats::One, Side::Player) => player,
+            (Seats::One, Side::Enemy) => Party::Enemy,
+            (Seats::Both, Side::Player) => Party::Blue,
+            (Seats::Both, Side::Enemy) => Party::Red,
         }
     }
 
@@ -60,6 +71,10 @@ impl Words<'_> {
     /// A side and whichever form of a verb agrees with it: "you hold", "Red holds".
     pub(super) fn side_does(self, side: Side, you: &str, it: &str) -> String {
         format!("{} {}", self.side(side), if self.name(side).is_plural { you } else { it })
+    }
+
+    pub(super) fn side_has(self, side: Side) -> String {
+        self.side_does(side, "have", "has")
     }
 
     /// "Your turn", "The enemy’s initiative".
@@ -114,13 +129,8 @@ impl Words<'_> {
         let lairs = reveal.lairs.iter().map(|&(team, point)| self.lair(team, point) + ".");
         let scheme =
             reveal.scheme.map(|it| format!("The marshal’s plan was to {}.", self.scheme(it)));
-        reveal
-            .aim
-            .map(|aim| self.aim_revealed(aim))
-            .into_iter()
-            .chain(scheme)
-            .chain(lairs)
-            .collect()
+        let aim = reveal.aim.map(|aim| self.aim_revealed(aim));
+        aim.into_iter().chain(scheme).chain(lairs).collect()
     }
 
     /// The ratings that were kept from the player.
@@ -144,7 +154,7 @@ impl Words<'_> {
     pub(super) fn cause(self, Ending { cause, verdict }: Ending) -> String {
         let winner = if verdict == Verdict::Player { Side::Player } else { Side::Enemy };
         let (loser, is_draw) = (winner.other(), verdict == Verdict::Draw);
-        let (losers, has) = (self.sides_own(loser), |side| self.side_does(side, "have", "has"));
+        let (losers, has) = (self.sides_own(loser), |side| self.side_has(side));
         let force = if self.0.leaders.is_empty() { "team" } else { self.map().last_left };
         match cause {
             Cause::Elimination if is_draw => format!("neither side has a {force} left"),
@@ -160,10 +170,7 @@ impl Words<'_> {
             Cause::General => format!("{losers} general has fallen"),
             Cause::Points if is_draw => "both armies are broken".into(),
             Cause::Points => {
-                format!(
-                    "{} points",
-                    self.side_does(loser, "have lost half your", "has lost half its")
-                )
+                self.side_does(loser, "have lost half your points", "has lost half its points")
             }
             Cause::Camp if loser == Side::Enemy => format!("{} taken the camp", has(winner)),
             Cause::Camp => format!("{} taken {losers} camp", has(winner)),

@@ -113,7 +113,7 @@ terms! {
     /// What one side's go is called.
     go: Term = ["turn", "initiative"];
     go_begins: fn(Words, Side) -> String = [|it, side| format!("It is {} turn", it.sides_own(side)),
-        |it, side| capital(&it.side_does(side, "have", "has")) + " the initiative"];
+        |it, side| capital(&it.side_has(side)) + " the initiative"];
     end_go_label: fn(Words, Side) -> String = [|it, side| format!("End {} turn", it.name(side).my),
         |_, _| "Give up the initiative".into()];
     /// To follow "Play by your own rules".
@@ -148,7 +148,7 @@ terms! {
         |_| Prompt::new("Deploy", "Any of your teams may start somewhere else.")];
     /// To stand before the enemy's teams and where they start.
     enemy_starts: fn(Words) -> String =
-        [|_| "Put".into(), |it| capital(&it.side_does(Side::Enemy, "have", "has"))];
+        [|_| "Put".into(), |it| capital(&it.side_has(Side::Enemy))];
     play_a_command: fn(&PlayerView) -> String =
         [|it| it.words().map().play_a_command.into(), |it| it.command_prompt().instruction];
     /// What a side's teams at the objective came to.

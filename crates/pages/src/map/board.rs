@@ -170,7 +170,7 @@ impl<'a> Board<'a> {
         spots.into_iter().min_by(|a, b| covered(a).total_cmp(&covered(b))).unwrap_or(own)
     }
 
-    /// S10 and S16: four a side, each a quarter of the table deep.
+    /// S10 and S16: each side deploys in four strips, a quarter of the table deep.
     fn draw_strips(&self) -> Markup {
         let size = self.frame.size * 0.25;
         html! {

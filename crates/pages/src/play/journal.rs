@@ -9,7 +9,6 @@ use foeman_engine::play::{Happening, Line};
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
-    let over = screen.view.ending.is_some() && !screen.view.scenario.plays_both_sides();
     let mut rounds = rounds(screen, screen.game.journal.iter().copied());
     rounds.reverse();
     let body = html! {
@@ -23,7 +22,7 @@ pub fn content(screen: &Screen) -> Content {
             a.more href=(address("balance", &[("game", &screen.game.head.name)])) { "Is this battle fair?" }
         }
     };
-    let secrets = if over { " The enemy’s secrets are in red." } else { "" };
+    let secrets = if screen.view.ending.is_some() { screen.seats.secrets_note } else { "" };
     screen.aside("Journal", &format!("The latest round comes first.{secrets}"), body)
 }
 

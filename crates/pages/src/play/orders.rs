@@ -42,7 +42,7 @@ fn group_order(screen: &Screen, cards: &[Card]) -> Markup {
             details.aside {
                 summary { "One of them didn’t…" }
                 @for card in cards {
-                    .chips role="group" aria-label=(view.words().unit(card.unit)) { (screen.counter(card.unit)) (snags(screen, card)) }
+                    .chips role="group" aria-label=(view.words().unit(card.unit)) { (screen.counter(card.unit)) (ways_out(screen, card)) }
                 }
             }
             (why::fold(&view.why_order(&cards[0])))
@@ -84,7 +84,7 @@ fn order(screen: &Screen, card: &Card) -> Markup {
             }
             .replies {
                 @if card.decision.action.target().is_some() { (results(screen, card)) }
-                .chips { (snags(screen, card)) }
+                .chips { (ways_out(screen, card)) }
             }
             @if matches!(card.decision.action, Action::Assault(_)) {
                 .chips.handover { (screen.own_loss(unit)) (no_pips(screen, card)) }
@@ -119,16 +119,16 @@ fn take(name: &str) -> Markup {
 }
 
 /// The fallback and Can't.
-fn snags(screen: &Screen, card: &Card) -> Markup {
+fn ways_out(screen: &Screen, card: &Card) -> Markup {
     // On bare sectors Foeman can only guess at sight, so saying otherwise is kept one tap away.
     let may_have_target = screen.view.scenario.ground.is_bare()
         && !card.played
         && matches!(card.decision.action, Action::Move(_) | Action::Hold)
         && overlooked_targets(screen, card).next().is_some();
-    let snags = [Reply::Fallback(card.unit), Reply::Cant(card.unit)];
+    let ways_out = [Reply::Fallback(card.unit), Reply::Cant(card.unit)];
     html! {
-        @for reply in screen.replies().filter(|reply| snags.contains(reply)) {
-            @let chosen = card.other_way && reply == snags[0];
+        @for reply in screen.replies().filter(|reply| ways_out.contains(reply)) {
+            @let chosen = card.other_way && reply == ways_out[0];
             (screen.button(if chosen { "chip chosen" } else { "chip" }, &Tap::Reply(reply)))
         }
         @if card.decision.action.target().is_none() { (no_pips(screen, card)) }

@@ -1,7 +1,7 @@
 //! One showing of a game: its view, what the player has selected, and the parts all panels share.
 
 use super::shell::{self, Content, Panel};
-use super::variants::{ForceParts, MapParts, TurnParts, VenueParts};
+use super::variants::{ForceParts, MapParts, SeatParts, TurnParts, VenueParts};
 use super::{deeds, journal};
 use crate::http::{Fields, address};
 use foeman_engine::battle::quick::{Deed, Feat};
@@ -29,6 +29,7 @@ pub struct Screen<'a> {
     pub map: &'static MapParts,
     pub turns: &'static TurnParts,
     pub force: &'static ForceParts,
+    pub seats: &'static SeatParts,
 }
 
 /// The key for each line of a list. The letters that it skips have other uses.
@@ -57,6 +58,7 @@ impl<'a> Screen<'a> {
             map: MapParts::of(MapKind::of(view.scenario)),
             turns: TurnParts::of(view.scenario.turns),
             force: ForceParts::of(ForceKind::of(view.scenario)),
+            seats: SeatParts::of(view.words().seats()),
         }
     }
 

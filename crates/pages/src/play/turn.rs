@@ -62,9 +62,7 @@ pub fn set_up_on_table(screen: &Screen) -> Markup {
 }
 
 fn briefing(screen: &Screen) -> Markup {
-    let scenario = screen.view.scenario;
-    // It is told to one side.
-    let briefing = if scenario.plays_both_sides() { "" } else { &scenario.briefing };
+    let briefing = (screen.seats.briefing)(screen.view.scenario);
     html! { p { strong { (screen.view.objective()) } " " (briefing) } }
 }
 

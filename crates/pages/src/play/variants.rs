@@ -1,11 +1,12 @@
-//! What the play screen has that varies with the venue, the map, the turn order and the kind of force.
+//! What the play screen has that varies with the venue, the map, the turn order, the kind of
+//! force and the seats.
 
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel};
 use super::{corrections, ending, initiative, marks, orders, strips, timeline, turn};
 use foeman_engine::battle::{Card, Piece, Scenario, TurnOrder, Venue};
 use foeman_engine::terms;
-use foeman_engine::words::{ForceKind, MapKind, Term};
+use foeman_engine::words::{ForceKind, MapKind, Seats, Term};
 use maud::{Markup, html};
 
 /// A part of a screen.
@@ -71,4 +72,12 @@ terms! {
         "Tap a body, then where it went or whom it attacked. "];
     /// To stand before the objective, in a turn's hint.
     strengths: Part = [NOTHING, |screen| html! { (screen.view.strengths()) " " }];
+}
+
+terms! {
+    SeatParts by Seats [One, Both]
+    /// A scenario's briefing is told to one side.
+    briefing: fn(&Scenario) -> &str = [|scenario| &scenario.briefing, |_| ""];
+    /// What the journal says of its secret lines, once the battle is over.
+    secrets_note: Term = [" The enemy’s secrets are in red.", ""];
 }

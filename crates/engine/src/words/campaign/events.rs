@@ -109,11 +109,8 @@ impl CampaignWords<'_> {
     }
 
     fn decided(self, zone: ZoneId, winner: Option<Side>, is_major: bool) -> String {
-        let battle = format!(
-            "{} at {}",
-            if is_major { "a major battle" } else { "a skirmish" },
-            self.zone(zone)
-        );
+        let kind = if is_major { "a major battle" } else { "a skirmish" };
+        let battle = format!("{kind} at {}", self.zone(zone));
         match winner {
             Some(REBEL) => format!("You win {battle}"),
             Some(GOVERNMENT) => format!("You lose {battle}"),
@@ -132,44 +129,29 @@ impl CampaignWords<'_> {
             Subject::Weather(side, area) => {
                 let whom =
                     if side == REBEL { "you".into() } else { format!("the {theirs} forces") };
-                format!(
-                    "The weather in {} is {} for {whom}",
-                    self.area(area),
-                    either("clear", "foul")
-                )
+                let weather = either("clear", "foul");
+                format!("The weather in {} is {weather} for {whom}", self.area(area))
             }
-            Subject::Activation(force) => format!(
-                "{} {}",
-                self.force(force),
-                either("has its orders", "gets no orders, and stays put")
-            ),
+            Subject::Activation(force) => {
+                let does = either("has its orders", "gets no orders, and stays put");
+                format!("{} {does}", self.force(force))
+            }
             Subject::Independence(force) => {
-                format!(
-                    "{} {}",
-                    self.force(force),
-                    either("will attack by itself", "will not attack by itself, and stays put")
-                )
+                let does =
+                    either("will attack by itself", "will not attack by itself, and stays put");
+                format!("{} {does}", self.force(force))
             }
             Subject::Interception(force, zone) => {
-                format!(
-                    "{} {} the march at {}",
-                    self.sized(force),
-                    either("intercepts", "fails to intercept"),
-                    self.zone(zone)
-                )
+                let does = either("intercepts", "fails to intercept");
+                format!("{} {does} the march at {}", self.sized(force), self.zone(zone))
             }
-            Subject::Evasion(force) => format!(
-                "{} {}",
-                self.sized(force),
-                either("slips away", "tries to slip away, but is caught")
-            ),
+            Subject::Evasion(force) => {
+                let does = either("slips away", "tries to slip away, but is caught");
+                format!("{} {does}", self.sized(force))
+            }
             Subject::Siege(force) => {
-                format!(
-                    "{} {} {}",
-                    self.stronghold(force.zone),
-                    either("falls to", "holds out against"),
-                    self.force(force)
-                )
+                let does = either("falls to", "holds out against");
+                format!("{} {does} {}", self.stronghold(force.zone), self.force(force))
             }
             Subject::Attrition(force) => {
                 format!("{} {}", self.force(force), either("is wasting away", "keeps together"))
@@ -214,14 +196,10 @@ impl CampaignWords<'_> {
         let (to, between) =
             path.split_last().map_or((force.zone, path), |(&to, between)| (to, between));
         let by = list(between.iter().map(|&it| self.zone(it)));
-        format!(
-            "{} {} from {} to {}{}",
-            self.sized(force),
-            if forced { "makes a forced march" } else { "marches" },
-            self.zone(force.zone),
-            self.zone(to),
-            if by.is_empty() { by } else { format!(", by {by}") },
-        )
+        let by = if by.is_empty() { by } else { format!(", by {by}") };
+        let marches = if forced { "makes a forced march" } else { "marches" };
+        let (from, to) = (self.zone(force.zone), self.zone(to));
+        format!("{} {marches} from {from} to {to}{by}", self.sized(force))
     }
 
     fn lost(self, force: Banner, strength: u32, by: Loss) -> String {
@@ -269,12 +247,8 @@ impl CampaignWords<'_> {
             Change::Winter(true) => "It is winter".into(),
             Change::Winter(false) => "It is not winter".into(),
             Change::Present(side, area, is) => {
-                format!(
-                    "{} weather is {}thrown for in {}",
-                    self.side(side),
-                    if is { "" } else { "not " },
-                    self.area(area)
-                )
+                let not = if is { "" } else { "not " };
+                format!("{} weather is {not}thrown for in {}", self.side(side), self.area(area))
             }
             Change::Met(true) => "Opposing forces have met, so news will come".into(),
             Change::Met(false) => "No opposing forces have met".into(),

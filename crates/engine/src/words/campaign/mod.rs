@@ -187,11 +187,9 @@ impl<'a> CampaignWords<'a> {
     /// How the campaign is won.
     pub fn objective(self) -> String {
         let (last, towns) = (self.turn(self.0.calendar.len() as u16), self.0.house.towns_to_win);
+        let (capital, seat, claimant) = (self.capital(), self.seat(), self.claimant());
         format!(
-            "End a turn in {} to win. Or, at the end of {last}, hold {towns} of the towns named in bold, one of them {}. Lose {}, and you lose.",
-            self.capital(),
-            self.seat(),
-            self.claimant(),
+            "End a turn in {capital} to win. Or, at the end of {last}, hold {towns} of the towns named in bold, one of them {seat}. Lose {claimant}, and you lose."
         )
     }
 

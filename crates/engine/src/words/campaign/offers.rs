@@ -16,7 +16,7 @@ pub(super) fn chance(check: &Check) -> String {
 }
 
 /// ", forced with a 33% risk of losing 1".
-fn strain(losses: Table<u32>) -> String {
+fn straggling(losses: Table<u32>) -> String {
     let costly = || losses.into_iter().filter(|&it| it > 0);
     let risk = percent(costly().count() as u32, losses.len() as u32);
     match costly().min().zip(costly().max()) {
@@ -82,8 +82,8 @@ impl View<'_> {
         let (known, words) = (self.known, self.words());
         let going = match self.route(reply) {
             Some(route) => {
-                let strain = route.forced.then(|| strain(known.stragglers(force, route)));
-                count(route.path.len(), "zone") + &strain.unwrap_or_default()
+                let straggling = route.forced.then(|| straggling(known.stragglers(force, route)));
+                count(route.path.len(), "zone") + &straggling.unwrap_or_default()
             }
             None => {
                 let seas = known.crossing(force.zone, to).unwrap_or_default();

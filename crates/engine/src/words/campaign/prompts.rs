@@ -184,11 +184,8 @@ impl<'a> View<'a> {
             let has_allies =
                 campaign.is_companion() || known.forces.iter().any(|it| it.troops.allies > 0);
             let allies = has_allies.then(|| format!(", nor any force with {} troops", names.ally));
-            format!(
-                "Negotiations: nothing may act in {}{}.{terms}",
-                names.heartland[0],
-                allies.unwrap_or_default()
-            )
+            let (heartland, allies) = (&names.heartland[0], allies.unwrap_or_default());
+            format!("Negotiations: nothing may act in {heartland}{allies}.{terms}")
         };
         let notes = [
             effect.map(|effect| {
@@ -257,19 +254,13 @@ impl<'a> View<'a> {
         let next =
             campaign.expeditions.iter().filter(|it| it.level > level).min_by_key(|it| it.level);
         let next = next.map(|it| {
+            let (level, strength, port) = (it.level, it.strength, self.words().zone(it.port));
             format!(
-                " When it reaches {}, an expedition of {} will be ready at {}.",
-                it.level,
-                it.strength,
-                self.words().zone(it.port)
+                " When it reaches {level}, an expedition of {strength} will be ready at {port}."
             )
         });
-        format!(
-            "{} intervention stands at {level} of {}.{}",
-            campaign.names.ally,
-            campaign.most_intervention(),
-            next.unwrap_or_default()
-        )
+        let (ally, most) = (&campaign.names.ally, campaign.most_intervention());
+        format!("{ally} intervention stands at {level} of {most}.{}", next.unwrap_or_default())
     }
 
     /// "2 turns old".
@@ -283,12 +274,8 @@ impl<'a> View<'a> {
     /// "at Stirling: 4 foot and 1 horse, dug in; 2 turns old".
     pub fn report(&self, report: &Report) -> String {
         let (words, trenches) = (self.words(), if report.dug_in { ", dug in" } else { "" });
-        format!(
-            "at {}: {}{trenches}; {}",
-            words.zone(report.zone),
-            words.troops(report.troops),
-            self.age(report)
-        )
+        let (zone, troops) = (words.zone(report.zone), words.troops(report.troops));
+        format!("at {zone}: {troops}{trenches}; {}", self.age(report))
     }
 
     /// The whole prompt as plain lines, for a terminal or a program.

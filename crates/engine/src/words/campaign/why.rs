@@ -1,7 +1,8 @@
 //! "Why?" in a campaign: each modifier of a throw, and the rule behind a prompt or an event.
 
+use super::CampaignWords;
 use super::offers::chance;
-use super::{CampaignWords, rules};
+use super::rules::*;
 use crate::campaign::{
     Aim, Check, Contest, Event, Factor, GOVERNMENT, Hardship, Loss, Modifier, Policy, Question,
     REBEL, Subject, View,
@@ -96,22 +97,22 @@ impl CampaignWords<'_> {
                 (self.contest_rows(sides), contest_rules(contest))
             }
             Event::Policy { policy, ref modifiers } => {
-                let why = self.why_thrown(event, dice, self.rows(modifiers), &[rules::C9]);
-                return Some(Why { rules: [rules::C9, rule_of(policy)].into(), ..why });
+                let why = self.why_thrown(event, dice, self.rows(modifiers), &[C9]);
+                return Some(Why { rules: [C9, rule_of(policy)].into(), ..why });
             }
             Event::Lost { by: Loss::ForcedMarch(hardship), .. } => {
-                (self.straggler_rows(hardship), &[rules::H1, rules::C18])
+                (self.straggler_rows(hardship), &[H1, C18])
             }
-            Event::StillFoul(_) => (Vec::new(), &[rules::C18]),
-            Event::NewsIsDue { .. } | Event::Moves { .. } => (Vec::new(), &[rules::C6]),
-            Event::Truce(_) => (Vec::new(), &[rules::C11]),
-            Event::Ordered { aim: Aim::Garrison(_), .. } => (Vec::new(), &[rules::C17]),
-            Event::Lost { by: Loss::Overrun, .. } => (Vec::new(), &[rules::H5]),
+            Event::StillFoul(_) => (Vec::new(), &[C18]),
+            Event::NewsIsDue { .. } | Event::Moves { .. } => (Vec::new(), &[C6]),
+            Event::Truce(_) => (Vec::new(), &[C11]),
+            Event::Ordered { aim: Aim::Garrison(_), .. } => (Vec::new(), &[C17]),
+            Event::Lost { by: Loss::Overrun, .. } => (Vec::new(), &[H5]),
             Event::Withdrew { .. } | Event::Lost { by: Loss::Surrender, .. } => {
-                (Vec::new(), &[rules::H13])
+                (Vec::new(), &[H13])
             }
-            Event::Decided { .. } | Event::LeaderFlees(..) => (Vec::new(), &[rules::H12]),
-            Event::Raised { .. } => (Vec::new(), &[rules::H9]),
+            Event::Decided { .. } | Event::LeaderFlees(..) => (Vec::new(), &[H12]),
+            Event::Raised { .. } => (Vec::new(), &[H9]),
             _ => return None,
         };
         Some(self.why_thrown(event, dice, rows, rules))
@@ -129,30 +130,30 @@ impl CampaignWords<'_> {
 }
 
 fn rule_of(policy: Policy) -> Rule {
-    [rules::C11, rules::C12, rules::C13, rules::C14, rules::C15, rules::C16][policy as usize]
+    [C11, C12, C13, C14, C15, C16][policy as usize]
 }
 
 fn rules_of(subject: Subject) -> &'static [Rule] {
     match subject {
-        Subject::Intelligence => &[rules::C5, rules::C6],
-        Subject::Review => &[rules::C9],
-        Subject::Weather(..) => &[rules::C18],
-        Subject::Activation(_) | Subject::Independence(_) => &[rules::H2],
-        Subject::Interception(..) => &[rules::H3],
-        Subject::Evasion(_) => &[rules::H4],
-        Subject::Siege(_) => &[rules::H7],
-        Subject::Attrition(_) | Subject::Militia => &[rules::H9],
-        Subject::Intervention => &[rules::H10, rules::C17],
-        Subject::Patrol(_) => &[rules::H11],
-        Subject::Escape(_) => &[rules::H12],
+        Subject::Intelligence => &[C5, C6],
+        Subject::Review => &[C9],
+        Subject::Weather(..) => &[C18],
+        Subject::Activation(_) | Subject::Independence(_) => &[H2],
+        Subject::Interception(..) => &[H3],
+        Subject::Evasion(_) => &[H4],
+        Subject::Siege(_) => &[H7],
+        Subject::Attrition(_) | Subject::Militia => &[H9],
+        Subject::Intervention => &[H10, C17],
+        Subject::Patrol(_) => &[H11],
+        Subject::Escape(_) => &[H12],
     }
 }
 
 fn contest_rules(contest: Contest) -> &'static [Rule] {
     match contest {
-        Contest::Priority => &[rules::C1],
-        Contest::Battle(_) => &[rules::H12],
-        Contest::Sea(_) => &[rules::H11],
+        Contest::Priority => &[C1],
+        Contest::Battle(_) => &[H12],
+        Contest::Sea(_) => &[H11],
     }
 }
 
@@ -168,53 +169,40 @@ impl View<'_> {
                     "You march {march} zones a turn, and they {} for each move.",
                     self.known.campaign.sides[GOVERNMENT].march
                 );
-                let moves = Why::new(
-                    moving,
-                    &[
-                        rules::C2,
-                        rules::H1,
-                        rules::H2,
-                        rules::H3,
-                        rules::H6,
-                        rules::H7,
-                        rules::H8,
-                        rules::H9,
-                    ],
-                );
-                vec![self.why_news(), moves, Why::new(words.objective(), &[rules::H14])]
+                let moves = Why::new(moving, &[C2, H1, H2, H3, H6, H7, H8, H9]);
+                vec![self.why_news(), moves, Why::new(words.objective(), &[H14])]
             }
             Some(Question::Briefing | Question::Orders) => {
-                vec![self.why_news(), said(&[rules::C1, rules::C2, rules::C18])]
+                vec![self.why_news(), said(&[C1, C2, C18])]
             }
             Some(Question::Despatch) => {
                 let policies =
                     self.directive.iter().flat_map(|it| [it.policy, it.in_force]).map(rule_of);
-                let mut rules: Vec<Rule> =
-                    [rules::C6, rules::C9].into_iter().chain(policies).collect();
+                let mut rules: Vec<Rule> = [C6, C9].into_iter().chain(policies).collect();
                 rules.dedup();
                 vec![said(&rules)]
             }
-            Some(Question::Intercept { .. }) => vec![said(&[rules::H3])],
-            Some(Question::Battle { .. }) => vec![said(&[rules::H12, rules::H4, rules::H13])],
+            Some(Question::Intercept { .. }) => vec![said(&[H3])],
+            Some(Question::Battle { .. }) => vec![said(&[H12, H4, H13])],
             Some(Question::Aftermath(_) | Question::Casualties(_) | Question::Fight(_)) => {
-                vec![said(&[rules::H12])]
+                vec![said(&[H12])]
             }
             Some(Question::Test(subject, _)) => vec![said(rules_of(*subject))],
             Some(Question::Contest(contest, _)) => vec![said(contest_rules(*contest))],
-            Some(Question::Stragglers { .. }) => vec![said(&[rules::H1, rules::C18])],
-            Some(Question::Retreat(..) | Question::Pick) => vec![said(&[rules::H13])],
-            None if has_map => vec![Why::new(words.objective(), &[rules::H14])],
+            Some(Question::Stragglers { .. }) => vec![said(&[H1, C18])],
+            Some(Question::Retreat(..) | Question::Pick) => vec![said(&[H13])],
+            None if has_map => vec![Why::new(words.objective(), &[H14])],
             None => vec![said(&[])],
         }
     }
 
-    /// C5 as things stand.
+    /// C5: the chance of news of the enemy, as things stand.
     fn why_news(&self) -> Why {
         let check = self.known.campaign.tables.intelligence(&self.known.tallies());
         let finding = format!(
             "As things stand, the next test for news passes {} of the time.",
             chance(&check)
         );
-        Why { finding, working: self.words().check_rows(&check), rules: vec![rules::C5, rules::C6] }
+        Why { finding, working: self.words().check_rows(&check), rules: vec![C5, C6] }
     }
 }

@@ -17,8 +17,8 @@ impl Words<'_> {
         if now != first {
             text += &format!(", then {}", capital(now.word()));
         }
-        if let Some(quarry) = assignment.waypoint {
-            text += &format!(", pursuing {}", self.unit(quarry));
+        if let Some(target) = assignment.waypoint {
+            text += &format!(", pursuing {}", self.unit(target));
         }
         Some(text)
     }
@@ -103,20 +103,16 @@ impl Words<'_> {
             Reason::Arrival => Why::new("It threw to enter at the end of a round.", &[E5]),
             Reason::Medic => Why::new("There is a casualty, and it is safe to send help.", &[E11]),
             Reason::Medevac => Why::new("A casualty is waiting to be taken out.", &[E12]),
-            Reason::StrikeTest { face, crowded, called } => Why {
-                working: working(Some(face), tables.strike(crowded), tables.strike_on),
-                ..Why::new(
-                    if called { "It calls a strike." } else { "It holds its strike." },
-                    &[E9],
-                )
-            },
-            Reason::RallyTest { face, attempts } => Why {
-                working: working(Some(face), tables.rally(), tables.rally_on),
-                ..Why::new(
-                    if attempts { "It tries a rally." } else { "It tries no rally." },
-                    &[E10],
-                )
-            },
+            Reason::StrikeTest { face, crowded, called } => {
+                let finding = if called { "It calls a strike." } else { "It holds its strike." };
+                let working = working(Some(face), tables.strike(crowded), tables.strike_on);
+                Why { working, ..Why::new(finding, &[E9]) }
+            }
+            Reason::RallyTest { face, attempts } => {
+                let finding = if attempts { "It tries a rally." } else { "It tries no rally." };
+                let working = working(Some(face), tables.rally(), tables.rally_on);
+                Why { working, ..Why::new(finding, &[E10]) }
+            }
             Reason::Exposed { to } => Why::new(
                 format!("It has {} as a target, but is not protected.", self.unit(to)),
                 &[E6],

@@ -7,6 +7,7 @@ use crate::battle::hidden::{
 };
 use crate::battle::quick::Check;
 use crate::battle::{self, PlayerView};
+use crate::forces::UnitId;
 use crate::initiative::Stir;
 use crate::words::quick::check_working;
 use crate::words::{
@@ -51,16 +52,10 @@ impl<'a> Words<'a> {
             Event::Fled(point) => format!("Whoever lay at {} has slipped away", p(point)),
             Event::Stirs => "At the end of the move, something stirs".into(),
             Event::EndOfMove(ref units) if units.is_empty() => "The move ends quietly".into(),
-            Event::EndOfMove(ref units) => {
-                format!("A card is drawn for {}", list(units.iter().map(|&it| u(it))))
-            }
+            Event::EndOfMove(ref units) => format!("A card is drawn for {}", self.units(units)),
             Event::Threw { unit, stir, face } => {
-                format!(
-                    "{}, which {}, scores {}",
-                    u(unit),
-                    stir_words(stir),
-                    i32::from(face) + stir.modifier()
-                )
+                let score = i32::from(face) + stir.modifier();
+                format!("{}, which {}, scores {score}", u(unit), stir_words(stir))
             }
             Event::Drawn(card) => format!("The card drawn is “{}”", self.0.hidden[card].title),
             Event::Played(ref scene) => {
@@ -68,12 +63,10 @@ impl<'a> Words<'a> {
                 format!("{}: {}", text.title, text.instruction.trim_end_matches('.'))
             }
             Event::Fizzled(unit) => format!("No card can be played on {}", u(unit)),
-            Event::Attacked { by, unit, loser, effect, .. } if loser == by => format!(
-                "{} beats off the charge of {}, {}",
-                u(unit),
-                u(by),
-                self.result(by, effect)
-            ),
+            Event::Attacked { by, unit, loser, effect, .. } if loser == by => {
+                let result = self.result(by, effect);
+                format!("{} beats off the charge of {}, {result}", u(unit), u(by))
+            }
             Event::Attacked { by, unit, attack, effect, .. } => {
                 format!("{} {} {}, {}", u(by), attack.verb(), u(unit), self.result(unit, effect))
             }
@@ -88,7 +81,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    pub fn lair(self, team: crate::forces::UnitId, point: PointId) -> String {
+    pub fn lair(self, team: UnitId, point: PointId) -> String {
         format!("{} lies in wait at {}", self.unit(team), self.point(point))
     }
 
@@ -135,20 +128,19 @@ impl PlayerView<'_> {
                 let quiet = 6 - self.scenario.initiative.tables.ambush().passing_faces();
                 let chance =
                     (self.scenario.hidden.method == Method::Cards).then(|| percent(quiet, 6));
-                (
-                    format!("Scout {point}"),
-                    chance,
-                    "Clears it, or finds trouble without being surprised",
-                )
+                let note = "Clears it, or finds trouble without being surprised";
+                (format!("Scout {point}"), chance, note)
             }
             Reply::Spot { unit, .. } => {
-                let check =
-                    self.side.fighter(unit).map(|it| Check::to_spot(&self.scenario.quick, &it));
-                let note = self.words().turns().watch_note;
-                (format!("Watch {point}"), check.map(|it| percent(it.chances(), 6)), note)
+                let chance = self.check_to_spot(unit).map(|it| percent(it.chances(), 6));
+                (format!("Watch {point}"), chance, self.words().turns().watch_note)
             }
         };
         ActionText { head, chance, notes: vec![note.into()], warning: None }
+    }
+
+    fn check_to_spot(&self, unit: UnitId) -> Option<Check> {
+        self.side.fighter(unit).map(|it| Check::to_spot(&self.scenario.quick, &it))
     }
 
     /// What the player must know of the hidden enemy at set-up, and how it stands later.
@@ -157,6 +149,8 @@ impl PlayerView<'_> {
         let live = self.points_that_are(Status::Live);
         let (left, live) = (live.clone().count(), words.points(live));
         let reach = self.scenario.measure().length(options.reach.into());
+        let alarm =
+            if options.alarm > 0 { " Reaching the objective will raise the alarm." } else { "" };
         Some(match options.method {
             Method::Off => return None,
             _ if left == 0 => {
@@ -168,13 +162,8 @@ impl PlayerView<'_> {
             },
             Method::Blinds => format!("{}: {live}.", count(left, "blind")),
             _ if self.round == 0 => format!(
-                "Any cover may be hostile. Foeman tests each of {} as you pass within {reach} of it.{}",
-                count(left, "ambush point"),
-                if options.alarm > 0 {
-                    " Reaching the objective will raise the alarm."
-                } else {
-                    ""
-                }
+                "Any cover may be hostile. Foeman tests each of {} as you pass within {reach} of it.{alarm}",
+                count(left, "ambush point")
             ),
             _ => format!("Not yet cleared: {live}."),
         })
@@ -200,24 +189,19 @@ impl PlayerView<'_> {
                 vec![needs("Trouble needs", tables.ambush())],
             ),
             Question::Spot { unit, point } => {
-                let check =
-                    self.side.fighter(unit).map(|it| Check::to_spot(&self.scenario.quick, &it));
-                let heading =
-                    format!("Does {} see what is at {}?", words.unit(unit), words.point(point));
-                die(heading, check.map(|it| check_working(it, None)).unwrap_or_default())
+                let working = self.check_to_spot(unit).map(|it| check_working(it, None));
+                let (unit, point) = (words.unit(unit), words.point(point));
+                die(format!("Does {unit} see what is at {point}?"), working.unwrap_or_default())
             }
             Question::EndOfMove => die(
                 "Does anything stir at the end of the move?".into(),
                 vec![needs("A card needs", tables.end_of_move())],
             ),
-            Question::Stir { unit, stir, again } => die(
-                format!(
-                    "Is it {}{}?",
-                    words.unit(unit),
-                    if again { ", of those tied" } else { "" }
-                ),
-                vec![(format!("It {}", stir_words(stir)), signed(stir.modifier()))],
-            ),
+            Question::Stir { unit, stir, again } => {
+                let tied = if again { ", of those tied" } else { "" };
+                let row = (format!("It {}", stir_words(stir)), signed(stir.modifier()));
+                die(format!("Is it {}{tied}?", words.unit(unit)), vec![row])
+            }
             Question::Scene | Question::Result(_) => self.scene_prompt().unwrap_or_default(),
         }
     }

@@ -19,9 +19,7 @@ pub use scene::SceneText;
 impl Words<'_> {
     pub(super) fn initiative_event(self, event: Event) -> String {
         match event {
-            Event::First(side) => {
-                format!("{} the first initiative", capital(&self.side_does(side, "have", "has")))
-            }
+            Event::First(side) => capital(&self.side_has(side)) + " the first initiative",
             Event::Tested { unit, setback, passed } => {
                 let result = if passed { "passes" } else { "fails" };
                 format!("{}, and {result} its morale test", self.setback(unit, setback))
@@ -39,11 +37,8 @@ impl Words<'_> {
         let does = |you, it| capital(&self.side_does(side, you, it));
         match loss {
             Loss::Setback { unit, setback } => {
-                format!(
-                    "{} the initiative: {}",
-                    does("lose", "loses"),
-                    self.cause_of_loss(unit, setback)
-                )
+                let cause = self.cause_of_loss(unit, setback);
+                format!("{} the initiative: {cause}", does("lose", "loses"))
             }
             Loss::Ceded if self.0.keeps_secrets(side) => {
                 "The enemy gives up the initiative, rather than cross open ground under your guns"
@@ -142,23 +137,18 @@ impl PlayerView<'_> {
                 let quality = self.scenario.roster[unit].quality;
                 let test = self.scenario.initiative.tables.morale(quality);
                 let side = words.side_does(self.scenario.roster.side(unit), "lose", "loses");
-                let stake = format!(
-                    "{}. If it fails, {side} the initiative.",
-                    words.setback(unit, setback)
-                );
+                let setback = words.setback(unit, setback);
+                let stake = format!("{setback}. If it fails, {side} the initiative.");
                 Prompt {
                     working: vec![needs(&format!("{} troops need", capital(quality.word())), test)],
                     ..Prompt::new(format!("Morale test: {}", words.unit(unit)), stake)
                 }
             }
             Question::Reaction { by, unit } => {
-                let at = |unit| {
-                    self.place(unit).map(|it| format!(" {}", words.at(it))).unwrap_or_default()
-                };
-                let (firer, mover) = (words.unit(by), words.unit(unit));
-                let ask =
-                    format!("{firer}{} fires on {mover}{}. What came of it?", at(by), at(unit));
-                Prompt::new("Reaction fire", ask)
+                let placed =
+                    |unit| words.unit(unit).to_owned() + &words.where_if_known(self.place(unit));
+                let (firer, mover) = (placed(by), placed(unit));
+                Prompt::new("Reaction fire", format!("{firer} fires on {mover}. What came of it?"))
             }
             Question::Lost(Loss::Setback { unit, setback }) => {
                 Prompt::new("Initiative lost", words.cause_of_loss(unit, setback) + ".")

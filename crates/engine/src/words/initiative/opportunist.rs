@@ -43,11 +43,8 @@ impl Words<'_> {
             Event::Aims(aim) => format!("The enemy resolves to {}", self.aim(aim)),
             Event::Rethinks(index) => match self.0.opportunist.plan_cards.get(usize::from(index)) {
                 Some(card) => {
-                    format!(
-                        "A change of plan, “{}”: {}",
-                        card.title,
-                        card.story.trim_end_matches('.')
-                    )
+                    let story = card.story.trim_end_matches('.');
+                    format!("A change of plan, “{}”: {story}", card.title)
                 }
                 None => "A change of plan".into(),
             },

@@ -3,7 +3,7 @@
 use crate::battle::hazards::{self, Menace};
 use crate::battle::hidden::{self, Attack, Kind, Method, Scene, Source};
 use crate::battle::{PlayerView, Question, Venue};
-use crate::words::{Prompt, Term, Words, capital, list};
+use crate::words::{Prompt, Term, Words, capital};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SceneText {
@@ -72,7 +72,7 @@ impl Words<'_> {
         let part = scene.point.filter(|&point| self.point(point) != self.place(scene.place));
         let at = part
             .map_or_else(|| self.at(scene.place), |it| format!("at {}", self.point_located(it)));
-        let teams = list(scene.teams.iter().map(|&team| self.unit(team)));
+        let teams = self.units(&scene.teams);
         let points = self.points(scene.points.iter().copied());
         let (terms, method) = (SceneTerms::of(self.0.venue), self.0.hidden.method);
         match (scene.kind(self.0), scene.attack) {

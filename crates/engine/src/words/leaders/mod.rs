@@ -4,7 +4,7 @@ mod choices;
 mod prompts;
 pub(super) mod rules;
 
-use super::{Why, Words, list, signed};
+use super::{Why, Words, signed};
 use crate::battle::commands::{Body, Company, Correction, Event, LeaderView, Reason};
 use crate::forces::UnitId;
 use crate::keyword::Keyword;
@@ -31,7 +31,7 @@ impl<'a> Words<'a> {
     /// A body by its teams or, if it has none listed, by its kind.
     pub fn body(self, body: Body, teams: &[UnitId]) -> String {
         match body {
-            Body::Of(_) => list(teams.iter().map(|&team| self.unit(team))),
+            Body::Of(_) => self.units(teams),
             Body::Unlisted { own: true, irregular: false } => "His own body".into(),
             Body::Unlisted { own: true, irregular: true } => "His own body, if irregular".into(),
             Body::Unlisted { own: false, irregular: false } => "A regular body".into(),
@@ -81,10 +81,8 @@ impl<'a> Words<'a> {
                 format!("{} is brought forward to turn 1, as his side goes first", name(command))
             }
             Event::Tossed { turn, winner } => {
-                format!(
-                    "Both sides are on turn {turn}, and {} first",
-                    self.side_does(winner, "go", "goes")
-                )
+                let goes = self.side_does(winner, "go", "goes");
+                format!("Both sides are on turn {turn}, and {goes} first")
             }
             Event::Activates { command, turn: Some(turn) } => {
                 format!("Turn {turn}: {} activates", self.command(command))
@@ -105,16 +103,13 @@ impl<'a> Words<'a> {
                     Outcome::Failed => "failed",
                     Outcome::Fumbled => "fumbled",
                 };
-                format!(
-                    "{} needed {} or less, and {result}",
-                    self.body(body, teams),
-                    target.number()
-                )
+                let most = target.number();
+                format!("{} needed {most} or less, and {result}", self.body(body, teams))
             }
             Event::Halts(command) => format!("{} moves nothing more", name(command)),
             Event::Loosed(ref teams) => format!(
                 "Neither moved nor held, {} must advance on the nearest enemy",
-                list(teams.iter().map(|&team| self.unit(team)))
+                self.units(teams)
             ),
             Event::Finished(command) => format!("{} has had its activation", self.command(command)),
             Event::Falls(command) => {
@@ -131,21 +126,15 @@ impl<'a> Words<'a> {
             Correction::Lost { command, lost: true } => format!("{} is lost", name(command)),
             Correction::Lost { command, lost: false } => format!("{} is back", name(command)),
             Correction::Destroyed { command, destroyed } => {
-                format!(
-                    "{} is {}",
-                    self.command(command),
-                    if destroyed { "destroyed" } else { "back" }
-                )
+                let state = if destroyed { "destroyed" } else { "back" };
+                format!("{} is {state}", self.command(command))
             }
             Correction::Rate { command, rating } => {
                 format!("{} is {}", name(command), rating_name(rating))
             }
             Correction::Engaged { command, engaged } => {
-                format!(
-                    "{}’s body is {} close combat",
-                    name(command),
-                    if engaged { "in" } else { "out of" }
-                )
+                let state = if engaged { "in" } else { "out of" };
+                format!("{}’s body is {state} close combat", name(command))
             }
             Correction::Split(team) => format!("{} has split from its group", self.unit(team)),
             Correction::Merge { team, with } => {

@@ -32,7 +32,7 @@ impl PlayerView<'_> {
         }
     }
 
-    /// L13, as a sentence for each team that will advance by itself.
+    /// L13: impetuous teams that are neither moved nor held must advance. A sentence for each.
     pub fn impetuous_warnings(&self) -> Vec<String> {
         let (words, Some(tests)) = (self.words(), &self.staff.tests) else { return Vec::new() };
         let will = if tests.stage == Stage::Moving { "Unless moved or held," } else { "Unheld," };
@@ -61,11 +61,8 @@ impl PlayerView<'_> {
             format!("{} ({}{next})", words.leader(leader.command), words.standing(leader))
         };
         let line = |side: Side| {
-            let own = self
-                .staff
-                .leaders
-                .iter()
-                .filter(|it| self.scenario.leaders[it.command].side == side);
+            let is_own = |it: &&LeaderView| self.scenario.leaders[it.command].side == side;
+            let own = self.staff.leaders.iter().filter(is_own);
             format!("{} leaders: {}.", capital(words.sides_own(side)), list(own.map(entry)))
         };
         let sides = [Side::Player, Side::Enemy].into_iter().filter(|_| self.staff.active.is_some());
@@ -91,28 +88,20 @@ impl PlayerView<'_> {
             }
             Question::Wait { command, rating, fumbled } => {
                 let own = (capital(&rating_name(rating)), signed(tables.command(rating).into()));
-                (
-                    format!("When does {} act?", words.leader(command)),
-                    format!("Throw {}.", tables.rota_die()),
-                    [own]
-                        .into_iter()
-                        .chain(fumbled.then(|| ("A fumble".into(), signed(1))))
-                        .collect(),
-                )
+                let working =
+                    [own].into_iter().chain(fumbled.then(|| ("A fumble".into(), signed(1))));
+                let heading = format!("When does {} act?", words.leader(command));
+                (heading, format!("Throw {}.", tables.rota_die()), working.collect())
             }
             Question::Toss { first, again } => (
                 format!("Who goes first in turn {}?", self.staff.turn),
                 self.toss(first, again),
                 Vec::new(),
             ),
-            Question::Test { body, target, first } => (
-                format!(
-                    "Test: {}",
-                    self.body(body).map(|it| self.test_text(it).name).unwrap_or_default()
-                ),
-                one_of_two_dice(first),
-                target_working(target),
-            ),
+            Question::Test { body, target, first } => {
+                let name = self.body(body).map(|it| self.test_text(it).name).unwrap_or_default();
+                (format!("Test: {name}"), one_of_two_dice(first), target_working(target))
+            }
         };
         Prompt { heading, instruction, working }
     }
@@ -154,12 +143,9 @@ impl PlayerView<'_> {
             (JUDGEMENT, has_tests && !is_open),
         ];
         let rules: Vec<Rule> = rules.iter().filter(|it| it.1).map(|it| it.0).collect();
+        let leader = self.words().leader(command.command);
         let finding = match is_rota {
-            true => format!(
-                "{} is on the rota for turn {}.",
-                self.words().leader(command.command),
-                self.staff.turn
-            ),
+            true => format!("{leader} is on the rota for turn {}.", self.staff.turn),
             false => "Each of a side’s commands activates in its turn.".into(),
         };
         Some(Why { working: self.rating_working(command), ..Why::new(finding, &rules) })
@@ -174,12 +160,9 @@ impl PlayerView<'_> {
                 (format!("{name}: on the rota die"), signed(tables.command(rating).into()));
             let initiative = (format!("{name}: initiative"), tables.initiative(rating).to_string());
             let is_rota = self.scenario.turns == TurnOrder::Rota;
-            is_rota
-                .then_some(command)
-                .into_iter()
-                .chain(self.scenario.leaders.tests.then_some(initiative))
+            [is_rota.then_some(command), self.scenario.leaders.tests.then_some(initiative)]
         };
-        rating.into_iter().flat_map(rows).collect()
+        rating.into_iter().flat_map(rows).flatten().collect()
     }
 }
 
@@ -189,11 +172,9 @@ fn target_working(target: Target) -> Rows {
         Attachment::Attached => "The leader is with it",
         _ => "The leader is with another body",
     };
+    let passed = format!("{} passed already", count(target.passed.into(), "test"));
     let modifiers = [
-        (
-            format!("{} passed already", capital(&count(target.passed.into(), "test"))),
-            -i32::from(target.passed),
-        ),
+        (passed, -i32::from(target.passed)),
         (attachment.into(), target.attachment.modifier()),
         ("Irregular".into(), -i32::from(target.irregular)),
     ];
@@ -201,11 +182,8 @@ fn target_working(target: Target) -> Rows {
         modifiers.into_iter().filter(|it| it.1 != 0).map(|(label, it)| (label, signed(it)));
     let needs =
         (format!("Needs {} or less", target.number()), percent(target.chances(), Target::THROWS));
-    [("Initiative".into(), target.initiative.to_string())]
-        .into_iter()
-        .chain(modifiers)
-        .chain([needs])
-        .collect()
+    let initiative = ("Initiative".into(), target.initiative.to_string());
+    [initiative].into_iter().chain(modifiers).chain([needs]).collect()
 }
 
 impl Why {

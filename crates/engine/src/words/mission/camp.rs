@@ -26,7 +26,7 @@ pub fn starts(view: &PlayerView) -> Vec<String> {
 
 pub fn aim(view: &PlayerView) -> String {
     let (words, defender) = (view.words(), view.scenario.defender());
-    let at = view.side.camp().map(|camp| format!(" {}", words.at(camp))).unwrap_or_default();
+    let at = words.where_if_known(view.side.camp());
     let limit = view.last_round.filter(|_| view.scenario.is_on_screen());
     let [through, by] = ["through", "by"]
         .map(|word| limit.map(|it| format!(" {word} {}", words.deadline(it))).unwrap_or_default());
@@ -53,12 +53,8 @@ pub fn points(view: &PlayerView) -> String {
     let words = view.words();
     let (us, them) = (words.side(Side::Player), words.side(Side::Enemy));
     if ours.lost + theirs.lost == 0 {
-        let (has, points) = (words.side_does(Side::Player, "have", "has"), ours.fielded as usize);
-        return capital(&format!(
-            "{has} {}, and {them} {}.",
-            count(points, "point"),
-            theirs.fielded
-        ));
+        let (has, points) = (words.side_has(Side::Player), count(ours.fielded as usize, "point"));
+        return format!("{} {points}, and {them} {}.", capital(&has), theirs.fielded);
     }
     let [ours, theirs] = [ours, theirs].map(words.force().lost_in_short);
     format!("Points lost: {us} {ours}, and {them} {theirs}.")
@@ -66,7 +62,7 @@ pub fn points(view: &PlayerView) -> String {
 
 pub fn stakes(teller: Teller, story: &Story) -> Option<String> {
     let (words, side) = (teller.0, teller.0.0.defender());
-    let at = story.latest().camp.map(|it| format!(" {}", words.at(it))).unwrap_or_default();
+    let at = words.where_if_known(story.latest().camp);
     let (defender, attacker) = (capital(teller.side(side)), teller.side(side.other()));
     Some(format!("{defender} had a camp to defend{at}, and {attacker} had to take it."))
 }

@@ -41,7 +41,7 @@ pub fn strengths(view: &PlayerView) -> String {
         let figures = teams.clone().map(|piece| usize::from(piece.figures)).sum();
         format!("{} of {} in all", count(teams.count(), "team"), count(figures, "figure"))
     });
-    let has = |side| capital(&view.words().side_does(side, "have", "has"));
+    let has = |side| capital(&view.words().side_has(side));
     format!("{} {ours}. {} {theirs}.", has(Side::Player), has(Side::Enemy))
 }
 

@@ -59,7 +59,7 @@ impl PlayerView<'_> {
             ],
             None => vec![capital(&in_a_line(forecast.factors))],
         };
-        let notes = [self.gist(unit, action, &forecast)].into_iter().chain(factors);
+        let notes = [self.main_note(unit, action, &forecast)].into_iter().chain(factors);
         ActionText {
             head: self.action_head(action),
             chance: (throws > 0).then(|| percent(forecast.successes(), throws)),
@@ -122,7 +122,7 @@ impl PlayerView<'_> {
         !self.scenario.roster[unit].is_medic() && self.side.fighter(unit).is_some_and(is_armed)
     }
 
-    fn gist(&self, unit: UnitId, action: Action, forecast: &Forecast) -> String {
+    fn main_note(&self, unit: UnitId, action: Action, forecast: &Forecast) -> String {
         match action {
             Action::Fire(_) | Action::Strike(_) => {
                 let part = |&(outcome, throws): &(Outcome, u32)| {

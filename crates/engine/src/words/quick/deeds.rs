@@ -50,11 +50,8 @@ impl Words<'_> {
                 let (verb, loser) = if won { ("beats", target) } else { ("loses to", deed.unit) };
                 let is_counted = self.loses_elements(loser) && !effect.is_final();
                 let fate = if is_counted { "loses an element" } else { fate(effect) };
-                format!(
-                    "{verb} {} in close combat, {ours} against {theirs}: {} {fate}",
-                    u(target),
-                    u(loser)
-                )
+                let (target, loser) = (u(target), u(loser));
+                format!("{verb} {target} in close combat, {ours} against {theirs}: {loser} {fate}")
             }
             Feat::FallsBack(to) => format!("falls back to {}", self.place(to)),
             Feat::Spots { passed: false, .. } => "fails to spot anything".into(),
@@ -102,20 +99,13 @@ impl Words<'_> {
             Feat::Charges { .. } | Feat::FallsBack(_) => (Vec::new(), &[Q9]),
             Feat::Fights { target, attack, defence, faces, .. } => {
                 let last = faces.map(|face| Some(face.into()));
-                (
-                    clash_working(
-                        [(self.unit(deed.unit), attack), (self.unit(target), defence)],
-                        last,
-                    ),
-                    &[Q9, Q10],
-                )
+                let sides = [(self.unit(deed.unit), attack), (self.unit(target), defence)];
+                (clash_working(sides, last), &[Q9, Q10])
             }
             Feat::Beset { by: by @ Menace::Plants, attack, defence, .. } => {
                 let last = faces.last_chunk().map_or([None; 2], |pair| pair.map(Some));
-                (
-                    clash_working([(PLANTS, attack), (self.unit(deed.unit), defence)], last),
-                    &[menace_rule(by), Q9],
-                )
+                let sides = [(PLANTS, attack), (self.unit(deed.unit), defence)];
+                (clash_working(sides, last), &[menace_rule(by), Q9])
             }
             Feat::Beset { by, attack, .. } => (self.shot_working(attack), &[menace_rule(by), Q5]),
             Feat::Spots { check, .. } => (check_working(check, faces.last()), &[Q4]),

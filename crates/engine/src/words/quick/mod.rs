@@ -37,10 +37,8 @@ fn factor_name(factor: Factor) -> &'static str {
 fn rows(factors: Factors, whose: Option<&str>) -> impl Iterator<Item = (String, String)> {
     factors.iter().map(move |(factor, figure)| {
         let name = factor_name(factor);
-        (
-            whose.map_or(name.into(), |it| format!("{it}: {}", name.to_lowercase())),
-            signed(figure.into()),
-        )
+        let label = whose.map_or(name.into(), |it| format!("{it}: {}", name.to_lowercase()));
+        (label, signed(figure.into()))
     })
 }
 

@@ -29,12 +29,12 @@ impl Words<'_> {
                 format!("Of those closest to him, the wizard picks {}", self.unit(unit))
             }
             Event::Attacked { by, unit, effect } => self.menaced(by, unit, effect),
-            Event::Flung(Fling { unit, bearing, to, gate }) => format!(
-                "The gate flings {} toward {bearing} o’clock, to {}, and recoils to {}",
-                self.unit(unit),
-                self.place(to),
-                self.place(gate)
-            ),
+            Event::Flung(Fling { unit, bearing, to, gate }) => {
+                let (unit, to, gate) = (self.unit(unit), self.place(to), self.place(gate));
+                format!(
+                    "The gate flings {unit} toward {bearing} o’clock, to {to}, and recoils to {gate}"
+                )
+            }
         }
     }
 

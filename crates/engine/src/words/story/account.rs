@@ -34,11 +34,8 @@ impl Teller<'_> {
             let left =
                 |side| round.closing.teams(scenario, side).filter(|it| it.at.remains()).count();
             let (us, them) = (self.name(Side::Player).object, self.name(Side::Enemy).object);
-            *last += &format!(
-                " The round left {us} with {}, and {them} with {}.",
-                count(left(Side::Player), "unit"),
-                left(Side::Enemy)
-            );
+            let (ours, theirs) = (count(left(Side::Player), "unit"), left(Side::Enemy));
+            *last += &format!(" The round left {us} with {ours}, and {them} with {theirs}.");
         }
         told
     }
@@ -172,7 +169,7 @@ impl Teller<'_> {
             } else {
                 format!(" {verb}")
             };
-            format!("{}{verb} {rest}", self.names(&clause.units))
+            format!("{}{verb} {rest}", self.0.units(&clause.units))
         };
         series(run.iter().map(phrase).collect())
     }

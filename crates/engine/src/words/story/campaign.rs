@@ -17,13 +17,11 @@ impl CampaignWords<'_> {
     pub fn order_of_battle(self, theatre: &Theatre, side: Side) -> String {
         let forces = theatre.forces.iter().filter(|it| it.side == side);
         let forces = series(
-            forces.map(|&it| format!("{} at {}", self.host(it), self.zone(it.zone))).collect(),
+            forces.map(|&it| format!("{} at {}", self.introduce(it), self.zone(it.zone))).collect(),
         );
         let who = if side == REBEL { "We" } else { "The enemy" };
-        format!(
-            "{who} began with {}.",
-            if forces.is_empty() { "no force in the field" } else { &forces }
-        )
+        let forces = if forces.is_empty() { "no force in the field" } else { &forces };
+        format!("{who} began with {forces}.")
     }
 
     /// "September 1745: Victory at Perth".
@@ -80,12 +78,8 @@ impl CampaignWords<'_> {
                         (to, forced) = (path.last().copied().unwrap_or(to), forced || *hard);
                     }
                     let verb = if forced { "made a forced march" } else { "marched" };
-                    told.push(format!(
-                        "{} {verb} from {} to {}",
-                        self.host(force),
-                        self.zone(force.zone),
-                        self.zone(to)
-                    ));
+                    let (from, to) = (self.zone(force.zone), self.zone(to));
+                    told.push(format!("{} {verb} from {from} to {to}", self.introduce(force)));
                 }
                 (None, _) => told.extend(self.told(event)),
             }
@@ -114,7 +108,7 @@ impl CampaignWords<'_> {
                 self.leader(it).into(),
             ),
             Event::Discovered(force) => {
-                (LEARNED, format!("{} at {}", self.host(force), self.zone(force.zone)))
+                (LEARNED, format!("{} at {}", self.introduce(force), self.zone(force.zone)))
             }
             Event::Lost { force, strength: strength @ 1.., by: Loss::Attrition } => (
                 either(
@@ -178,17 +172,22 @@ impl CampaignWords<'_> {
     }
 
     fn told(self, event: &Event) -> Option<String> {
-        let (host, zone) = (|force| self.host(force), |zone| self.zone(zone));
+        let (introduce, zone) = (|force| self.introduce(force), |zone| self.zone(zone));
         Some(match *event {
             Event::Sailed { force, to } => {
-                format!("{} sailed from {} to {}", host(force), zone(force.zone), zone(to))
+                format!("{} sailed from {} to {}", introduce(force), zone(force.zone), zone(to))
             }
-            Event::DugIn(force) => format!("{} dug in at {}", host(force), zone(force.zone)),
+            Event::DugIn(force) => format!("{} dug in at {}", introduce(force), zone(force.zone)),
             Event::Detached(force) => {
-                format!("{} was detached at {}", host(force), zone(force.zone))
+                format!("{} was detached at {}", introduce(force), zone(force.zone))
             }
             Event::Engaged { attacker, defender } => {
-                format!("{} attacked {} at {}", host(attacker), host(defender), zone(defender.zone))
+                format!(
+                    "{} attacked {} at {}",
+                    introduce(attacker),
+                    introduce(defender),
+                    zone(defender.zone)
+                )
             }
             Event::Decided { winner, major, .. } => {
                 let battle = if major { "a major battle" } else { "a skirmish" };
@@ -198,12 +197,12 @@ impl CampaignWords<'_> {
                 format!("it was {battle}, and {end} it")
             }
             Event::Withdrew { force, to } => {
-                format!("{} fell back on {}", self.known_host(force), zone(to))
+                format!("{} fell back on {}", self.force_again(force), zone(to))
             }
             Event::Lost { force, strength: strength @ 1.., by } => {
                 self.loss(force, strength, by)?
             }
-            Event::Tested { subject, passed, .. } => self.trial(subject, passed)?,
+            Event::Tested { subject, passed, .. } => self.test_result(subject, passed)?,
             Event::Contested { contest: Contest::Sea(sea), winner, .. } => {
                 let fate =
                     if winner == REBEL { "fought its way across" } else { "was turned back in" };
@@ -221,7 +220,7 @@ impl CampaignWords<'_> {
         })
     }
 
-    fn trial(self, subject: Subject, passed: bool) -> Option<String> {
+    fn test_result(self, subject: Subject, passed: bool) -> Option<String> {
         Some(match (subject, passed) {
             (Subject::Intelligence, true) => "news came of the enemy".into(),
             (Subject::Intelligence, false) => "we heard nothing of the enemy".into(),
@@ -229,19 +228,19 @@ impl CampaignWords<'_> {
                 format!("{} help came a step nearer", self.0.names.ally)
             }
             (Subject::Interception(force, at), true) => {
-                format!("{} intercepted the march at {}", self.host(force), self.zone(at))
+                format!("{} intercepted the march at {}", self.introduce(force), self.zone(at))
             }
-            (Subject::Evasion(force), true) => format!("{} slipped away", self.host(force)),
+            (Subject::Evasion(force), true) => format!("{} slipped away", self.introduce(force)),
             (Subject::Siege(force), _) => {
                 let verb = if passed { "fell to" } else { "held out against" };
-                format!("{} {verb} {}", self.stronghold(force.zone), self.host(force))
+                format!("{} {verb} {}", self.stronghold(force.zone), self.introduce(force))
             }
             _ => return None,
         })
     }
 
     fn loss(self, force: Banner, strength: u32, by: Loss) -> Option<String> {
-        let (name, zone) = (self.known_host(force), self.zone(force.zone));
+        let (name, zone) = (self.force_again(force), self.zone(force.zone));
         Some(match by {
             Loss::ForcedMarch(_) => format!("{name} lost {strength} in stragglers"),
             Loss::Overrun => format!("{name} was overrun at {zone}"),
@@ -255,7 +254,7 @@ impl CampaignWords<'_> {
     }
 
     /// A force that the reader has met already.
-    fn known_host(self, force: Banner) -> String {
+    fn force_again(self, force: Banner) -> String {
         if (force.leader, force.side) == (None, REBEL) {
             "our detachment".into()
         } else {
@@ -264,7 +263,7 @@ impl CampaignWords<'_> {
     }
 
     /// A force when it is first named, with its strength.
-    fn host(self, force: Banner) -> String {
+    fn introduce(self, force: Banner) -> String {
         match (force.leader, force.side) {
             (None, REBEL) => format!("a detachment of ours ({})", force.strength),
             (None, GOVERNMENT) => format!("a {} force ({})", self.side(GOVERNMENT), force.strength),

@@ -16,18 +16,10 @@ use crate::words::{count, list};
 const SIDEWAYS: i32 = 6;
 
 impl Teller<'_> {
-    pub(super) fn names(self, units: &[UnitId]) -> String {
-        list(units.iter().map(|&unit| self.0.unit(unit)))
-    }
-
     /// A unit's name, and its place where there is a map.
     fn located(self, unit: UnitId, place: Option<PlaceId>) -> String {
-        self.0.unit(unit).to_owned() + &self.at(place)
-    }
-
-    fn at(self, place: Option<PlaceId>) -> String {
         let at = place.and_then(|it| (self.0.map().at)(self.0, it));
-        at.map(|at| format!(" {at}")).unwrap_or_default()
+        self.0.unit(unit).to_owned() + &at.map(|at| format!(" {at}")).unwrap_or_default()
     }
 
     /// A move's verb, and the words that follow it.
@@ -64,7 +56,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn clause(self, clause: &Clause, variant: usize) -> String {
-        let (words, names, from) = (self.0, self.names(&clause.units), clause.trace.from);
+        let (words, names, from) = (self.0, self.0.units(&clause.units), clause.trace.from);
         match clause.trace.beat {
             Beat::Attacks { by, target, repulsed: true, effect, .. } => {
                 let target = self.located(target, clause.trace.on);
@@ -110,12 +102,8 @@ impl Teller<'_> {
                 format!("that was the end of {}’s command", self.leader(command))
             }
             Beat::LosesInitiative(side, unit, setback) => {
-                format!(
-                    "{} {} cost {} the initiative",
-                    setback_phrase(setback),
-                    words.unit(unit),
-                    self.name(side).object
-                )
+                let (cause, side) = (setback_phrase(setback), self.name(side).object);
+                format!("{cause} {} cost {side} the initiative", words.unit(unit))
             }
             Beat::Stands(..) | Beat::Moves { .. } | Beat::Activates(..) | Beat::Tests(_) => {
                 String::new()
@@ -131,7 +119,7 @@ impl Teller<'_> {
         effect: Effect,
         variant: usize,
     ) -> String {
-        let (by, target) = (self.names(&clause.units), self.located(unit, clause.trace.on));
+        let (by, target) = (self.0.units(&clause.units), self.located(unit, clause.trace.on));
         let (again, is_other_way) = (if clause.is_again { " again" } else { "" }, variant % 2 == 1);
         let verb = match assault {
             Assault::Fire => self.0.force().fired_on,
@@ -177,7 +165,7 @@ impl Teller<'_> {
     }
 
     fn scene(self, scene: &Scene) -> String {
-        let (words, teams) = (self.0, self.names(&scene.teams));
+        let (words, teams) = (self.0, self.0.units(&scene.teams));
         let (unit, at) = (words.unit(scene.unit), words.at(scene.place));
         let card = match scene.source {
             Source::Sprung(_) => {

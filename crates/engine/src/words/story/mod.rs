@@ -212,11 +212,8 @@ impl Teller<'_> {
         let near = self.0.map().near_in_story;
         let place = self.0.place(scenario.objective.filter(|_| ours + theirs > 0)?);
         let number = |teams| if teams == 0 { "none".into() } else { format!("{teams}") };
-        Some(format!(
-            "Teams {near} {place}: {us} had {}, and {them} {}.",
-            number(ours),
-            number(theirs)
-        ))
+        let (ours, theirs) = (number(ours), number(theirs));
+        Some(format!("Teams {near} {place}: {us} had {ours}, and {them} {theirs}."))
     }
 }
 
