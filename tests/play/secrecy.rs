@@ -3,9 +3,8 @@
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 use crate::soak::sample_or_all;
-use foeman_engine::battle::commands;
 use foeman_engine::battle::hidden::{self, Status};
-use foeman_engine::battle::sequence::{Rota, Sequence};
+use foeman_engine::battle::sequence::{Rota, Sequence, rota};
 use foeman_engine::battle::table::{Desk, Stage};
 use foeman_engine::battle::{
     Decision, Event, Mind, Phase, PlayerView, Question, Reason, Scenario, State, Whereabouts,
@@ -46,10 +45,7 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
             matches!(game.sitting.waiting(), Some(Waiting::Die { purpose: Question::Quick(it), .. }) if is_theirs(it.unit))
                 || matches!(
                     game.sitting.waiting(),
-                    Some(Waiting::Die {
-                        purpose: Question::Commands(commands::Question::Toss { .. }),
-                        ..
-                    })
+                    Some(Waiting::Die { purpose: Question::Rota(rota::Question::Toss { .. }), .. })
                 )
                 || matches!(
                     checkpoint(table).state,

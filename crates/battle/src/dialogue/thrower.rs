@@ -26,7 +26,10 @@ impl Event {
             | Event::Initiative(initiative::Event::First(_)) => {
                 in_turn(Some(Side::Player), Some(Side::Enemy))
             }
-            Event::Commands(commands::Event::Rated { command, .. }) | Event::Rota(rota::Event::Booked { command, .. }) => Some(scenario.leaders[command].side),
+            Event::Commands(commands::Event::Rated { command, .. })
+            | Event::Rota(rota::Event::Booked { command, .. }) => {
+                Some(scenario.leaders[command].side)
+            }
             Event::Commands(_) | Event::Rota(_) => acting,
             Event::Initiative(initiative::Event::Tested { unit, .. })
             | Event::Hidden(

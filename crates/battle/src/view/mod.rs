@@ -8,7 +8,7 @@ mod leaders;
 mod reveal;
 
 pub use crate::headquarters::March;
+pub use crate::piece::Piece;
 pub use card::Card;
 pub use leaders::{ActiveView, BodyView, LeaderView, StaffView};
-pub use crate::piece::Piece;
 pub use reveal::{Reckoning, Reveal};

@@ -45,4 +45,3 @@ impl Trail {
             || self.0.iter().filter(|&&left| left == to).count() > 1
     }
 }
-

@@ -1,6 +1,6 @@
 //! Events as the journal tells them. Each is one sentence, less its full stop.
 
-use super::{Words, capital, list};
+use super::{Words, capital};
 use crate::battle::quick::{Deed, Feat, Volley};
 use crate::battle::{Action, Correction, Effect, Event, Report};
 use crate::forces::{Side, UnitId};
@@ -17,6 +17,7 @@ impl Words<'_> {
             }
             Event::Armies(event) => self.armies_event(event),
             Event::Hazard(event) => self.hazard_event(event),
+            Event::Rota(event) => self.rota_event(event),
             Event::Commands(ref event) => self.commands_event(event),
             Event::Initiative(event) => self.initiative_event(event),
             Event::Hidden(ref event) => self.hidden_event(event),
@@ -24,26 +25,15 @@ impl Words<'_> {
             Event::Marshal(event) => self.marshal_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
-                format!(
-                    "{} fields {}",
-                    capital(self.side(Side::Enemy)),
-                    list(force.iter().map(|&unit| u(unit)))
-                )
+                format!("{} fields {}", capital(self.side(Side::Enemy)), self.units(force))
             }
             Event::Deployed { unit, place } => {
                 let ours = self.0.roster.side(unit) == Side::Player;
-                format!(
-                    "{} {} {}",
-                    u(unit),
-                    if ours { "sets up" } else { "deploys" },
-                    self.at(place)
-                )
+                let does = if ours { "sets up" } else { "deploys" };
+                format!("{} {does} {}", u(unit), self.at(place))
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
-            Event::TurnBegins(side) if self.0.is_by_initiative() => {
-                format!("{} the initiative", capital(&self.side_does(side, "have", "has")))
-            }
-            Event::TurnBegins(side) => format!("It is {} turn", self.sides_own(side)),
+            Event::TurnBegins(side) => (self.turns().go_begins)(self, side),
             Event::Did(ref deed) => self.quick_deed(deed),
             Event::Settled(ref deed) => self.settled(deed),
             Event::Reported(report) => self.report(report),
@@ -69,10 +59,7 @@ impl Words<'_> {
     pub fn report(self, report: Report) -> String {
         let deed = match report {
             Report::Moved { to, .. } => format!("moves to {}", self.place(to)),
-            Report::Fired { target, effect, .. } if self.0.armies.is_some() => {
-                self.attack("makes an attack", target, effect)
-            }
-            Report::Fired { target, effect, .. } => self.attack("fires", target, effect),
+            Report::Fired { target, effect, .. } => self.attack(self.force().fires, target, effect),
             Report::Rallied(_) => "rallies".into(),
         };
         format!("{} {deed}", self.unit(report.unit()))
@@ -83,11 +70,8 @@ impl Words<'_> {
         let between = |from, to| format!("between {} and {}", self.place(from), self.place(to));
         match lesson {
             Lesson::Sight { from, to, clear } => {
-                format!(
-                    "{} line of sight {}",
-                    if clear { "a clear" } else { "no" },
-                    between(from, to)
-                )
+                let kind = if clear { "a clear" } else { "no" };
+                format!("{kind} line of sight {}", between(from, to))
             }
             Lesson::Range { unit, from, to, reaches } => {
                 let has = if reaches { "has" } else { "lacks" };
@@ -107,10 +91,8 @@ impl Words<'_> {
             Correction::Put { place, .. } => format!("is {}", self.at(place)),
             Correction::Withdraw(_) => "is taken off, to come on later".into(),
             Correction::Nerve { nerve, .. } => format!("is {}", nerve.word()),
-            Correction::LoseFigure(_) if self.0.armies.is_some() => "has lost an element".into(),
-            Correction::RegainFigure(_) if self.0.armies.is_some() => "has an element back".into(),
-            Correction::LoseFigure(_) => "has taken a casualty".into(),
-            Correction::RegainFigure(_) => "has a figure back".into(),
+            Correction::LoseFigure(_) => self.force().has_lost_one.into(),
+            Correction::RegainFigure(_) => self.force().has_one_back.into(),
             Correction::Rout(_) => "is routed".into(),
             Correction::Destroy(_) => "is destroyed".into(),
             Correction::Return(_) => "is back".into(),
@@ -143,10 +125,7 @@ impl Words<'_> {
             Action::TakeCover(place) => ("Take cover", self.at(place)),
             Action::Fire(target) => ("Fire", format!("on {}", self.unit(target))),
             Action::Strike(target) => ("Call a strike", format!("on {}", self.unit(target))),
-            Action::Assault(target) if self.0.armies.is_some() => {
-                ("Attack", self.unit(target).into())
-            }
-            Action::Assault(target) => ("Assault", self.unit(target).into()),
+            Action::Assault(target) => (self.force().assault, self.unit(target).into()),
             Action::Spot => ("Try to spot", String::new()),
             Action::Exit => ("Leave", "the table by your edge".into()),
             Action::Rally(team) => ("Rally", self.unit(team).into()),
@@ -164,10 +143,7 @@ impl Words<'_> {
             (Action::Hold, _) => "holds".into(),
             (Action::Enter(place), _) => format!("enters the table {}", self.at(place)),
             (Action::Move(to), true) => format!("advances to {}", self.place(to)),
-            (Action::Move(to), false) if self.0.is_by_initiative() => {
-                format!("fails to get into {}", self.place(to))
-            }
-            (Action::Move(to), false) => format!("advances toward {}", self.place(to)),
+            (Action::Move(to), false) => format!("{} {}", self.turns().falls_short, self.place(to)),
             (Action::TakeCover(place), _) => format!("takes cover {}", self.at(place)),
             (Action::Fire(target), _) => self.attack("fires", target, effect),
             (Action::Strike(target), _) => self.attack("calls a strike", target, effect),
@@ -204,13 +180,16 @@ impl Words<'_> {
         format!("{verb} on {}, {}", self.unit(target), self.result(target, effect))
     }
 
+    /// Whether a unit's casualties are whole elements. On screen they are hits.
+    pub(super) fn loses_elements(self, unit: UnitId) -> bool {
+        self.0.roster[unit].body.is_some() && !self.0.is_on_screen()
+    }
+
     /// What an attack did to a unit, to follow its name and a comma.
     pub(super) fn result(self, unit: UnitId, effect: Effect) -> String {
         match effect {
             Effect::None => "to no effect".into(),
-            Effect::Casualties if self.0.roster[unit].body.is_some() && !self.0.is_on_screen() => {
-                "which loses an element".into()
-            }
+            Effect::Casualties if self.loses_elements(unit) => "which loses an element".into(),
             Effect::Casualties => "which takes casualties".into(),
             _ => format!("which is {}", effect.word()),
         }

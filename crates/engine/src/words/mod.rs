@@ -11,6 +11,7 @@ mod ids;
 mod initiative;
 mod leaders;
 mod marshal;
+mod mission;
 mod offers;
 mod orders;
 mod prompt;
@@ -20,6 +21,7 @@ mod setup;
 mod sides;
 mod situation;
 mod story;
+mod terms;
 mod why;
 
 use crate::battle::Scenario;
@@ -37,7 +39,9 @@ pub use prompt::Prompt;
 pub use quick::{ActionText, kind, outcome_word};
 pub use rule::{Origin, Rule};
 pub use setup::Rank;
+pub use sides::{Name, Seats};
 pub use story::{Teller, outcome_name};
+pub use terms::{ForceKind, MapKind, Term};
 pub use why::Why;
 
 /// The working of a throw: each row is a label and a figure.
@@ -50,6 +54,16 @@ pub struct Words<'a>(pub &'a Scenario);
 impl<'a> Words<'a> {
     pub fn unit(self, unit: UnitId) -> &'a str {
         &self.0.roster[unit].name
+    }
+
+    /// "Alpha, Bravo and Charlie".
+    fn units(self, units: &[UnitId]) -> String {
+        list(units.iter().map(|&unit| self.unit(unit)))
+    }
+
+    /// " in the Orchard", to follow a name, or nothing.
+    fn where_if_known(self, place: Option<PlaceId>) -> String {
+        place.map(|place| format!(" {}", self.at(place))).unwrap_or_default()
     }
 
     pub fn place(self, place: PlaceId) -> &'a str {

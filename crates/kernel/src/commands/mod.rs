@@ -13,7 +13,7 @@ mod staff;
 mod testing;
 
 use foeman_base::dice::Face;
-use foeman_model::forces::{Side, UnitId};
+use foeman_model::forces::UnitId;
 use foeman_model::options::leaders::{CommandId, Outcome, Rating, Target};
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ pub enum Company {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Rating(CommandId),
-    
+
     Test { body: Body, target: Target, first: Option<Face> },
 }
 
@@ -76,7 +76,7 @@ pub enum Event {
         command: CommandId,
         rating: Rating,
     },
-    
+
     /// It has a turn only under the rota.
     Activates {
         command: CommandId,

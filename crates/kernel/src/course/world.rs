@@ -25,10 +25,10 @@ pub struct World {
     pub field: Field,
     pub sequence: Sequence,
     #[serde(default, skip_serializing_if = "Staff::is_empty")]
-pub staff: Staff,
+    pub staff: Staff,
     pub hazards: Hazards,
     #[serde(default, skip_serializing_if = "Hiding::is_empty")]
-pub hiding: Hiding,
+    pub hiding: Hiding,
     /// What must be settled before play goes on, in order.
     pub incidents: Vec<Incident>,
     /// The enemy's last go gave the player nothing to see.

@@ -194,7 +194,8 @@ impl<'a> SideView<'a> {
     /// Whether to go to a place is to walk into a team that has been spotted. A bare sector is wide
     /// enough to pass one by.
     pub fn meets_a_foe_at(self, place: PlaceId) -> bool {
-        self.foes().any(|foe| foe.place == place && self.is_spotted(foe.unit)) && !self.lie.ground.is_bare()
+        self.foes().any(|foe| foe.place == place && self.is_spotted(foe.unit))
+            && !self.lie.ground.is_bare()
     }
 
     /// Whether an opposing unit is known to be in a place, or next to it.

@@ -89,9 +89,20 @@ pub enum Next {
 }
 
 /// A referee that has words for every turn order's dice and events.
-pub trait Referee: commands::Referee + initiative::Referee + foeman_base::referee::Referee<Question: From<rota::Question>, Event: From<rota::Event>> {}
+pub trait Referee:
+    commands::Referee
+    + initiative::Referee
+    + foeman_base::referee::Referee<Question: From<rota::Question>, Event: From<rota::Event>>
+{
+}
 
-impl<R: commands::Referee + initiative::Referee + foeman_base::referee::Referee<Question: From<rota::Question>, Event: From<rota::Event>>> Referee for R {}
+impl<
+    R: commands::Referee
+        + initiative::Referee
+        + foeman_base::referee::Referee<Question: From<rota::Question>, Event: From<rota::Event>>,
+> Referee for R
+{
+}
 
 impl From<Next> for Cue {
     fn from(next: Next) -> Cue {

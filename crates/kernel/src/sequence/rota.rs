@@ -1,12 +1,12 @@
 //! L2 to L5: the turn order in which each leader throws for when his command next acts.
 
-use foeman_base::dice::{D6, Face};
-use foeman_model::options::leaders::{CommandId, Rating, Tables};
 use super::{Battle, Cue, Go, Milestone, Next, Order, Referee};
-use crate::{commands};
-use crate::commands::{Staff};
+use crate::commands;
+use crate::commands::Staff;
+use foeman_base::dice::{D6, Face};
 use foeman_base::umpire::{Ruling, Umpire};
-use foeman_model::forces::{Side};
+use foeman_model::forces::Side;
+use foeman_model::options::leaders::{CommandId, Rating, Tables};
 use foeman_model::scenario::{Scenario, TURNS_IN_A_ROUND};
 use serde::{Deserialize, Serialize};
 
@@ -41,10 +41,18 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
-    Booked { command: CommandId, turn: u16, rating: Rating, fumbled: bool },
+    Booked {
+        command: CommandId,
+        turn: u16,
+        rating: Rating,
+        fumbled: bool,
+    },
     /// His side is to open the battle, so he acts on turn 1.
     BroughtForward(CommandId),
-    Tossed { turn: u16, winner: Side },
+    Tossed {
+        turn: u16,
+        winner: Side,
+    },
 }
 
 impl Order for Rota {

@@ -97,7 +97,6 @@ impl Ground {
         self.drawing.places.iter().all(|place| place.terrain == Terrain::Unknown)
     }
 
-
     /// How many places there are.
     pub fn count(&self) -> usize {
         self.drawing.places.len()

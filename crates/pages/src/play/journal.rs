@@ -3,13 +3,12 @@
 use super::screen::Screen;
 use super::shell::Content;
 use crate::http::address;
-use crate::{layout, story};
+use crate::{balance, layout, story};
 use foeman_engine::battle::{Event, Scenario};
 use foeman_engine::play::{Happening, Line};
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
-    let over = screen.view.ending.is_some() && !screen.view.scenario.plays_both_sides();
     let mut rounds = rounds(screen, screen.game.journal.iter().copied());
     rounds.reverse();
     let body = html! {
@@ -18,12 +17,12 @@ pub fn content(screen: &Screen) -> Content {
         a.more href=(address("export", &[("game", &screen.game.head.name)])) download {
             "Export this game as a file"
         }
-        (screen.print_link())
-        @if !screen.view.scenario.ground.is_bare() {
+        ((screen.map.print_link)(screen))
+        @if balance::is_offered_for(screen.view.scenario) {
             a.more href=(address("balance", &[("game", &screen.game.head.name)])) { "Is this battle fair?" }
         }
     };
-    let secrets = if over { " The enemy’s secrets are in red." } else { "" };
+    let secrets = if screen.view.ending.is_some() { screen.seats.secrets_note } else { "" };
     screen.aside("Journal", &format!("The latest round comes first.{secrets}"), body)
 }
 

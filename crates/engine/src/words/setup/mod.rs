@@ -6,4 +6,5 @@ pub(super) mod rules;
 mod table;
 
 pub use armies::Rank;
+pub(super) use armies::strip_label;
 pub(super) use hazards::menace_rule;

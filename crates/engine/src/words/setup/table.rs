@@ -3,6 +3,7 @@
 use super::rules::{S1, S5};
 use crate::keyword::Keyword;
 use crate::setup::{Quarter, Record};
+use crate::words::Words;
 use crate::words::{Why, capital};
 
 impl Why {
@@ -16,5 +17,12 @@ impl Why {
         };
         let working = Quarter::ALL.iter().zip(&record.dice).map(row).collect();
         Why { working, ..Why::new("These are each quarter’s dice.", &[S1, S5]) }
+    }
+}
+
+impl Words<'_> {
+    /// What is worth saying of the table, if it was thrown.
+    pub fn table_remarks(self) -> Vec<String> {
+        self.0.thrown.iter().flat_map(|it| it.remarks(self.mission().wants_bad_going)).collect()
     }
 }

@@ -16,18 +16,10 @@ use crate::words::{count, list};
 const SIDEWAYS: i32 = 6;
 
 impl Teller<'_> {
-    pub(super) fn names(self, units: &[UnitId]) -> String {
-        list(units.iter().map(|&unit| self.0.unit(unit)))
-    }
-
     /// A unit's name, and its place where there is a map.
     fn located(self, unit: UnitId, place: Option<PlaceId>) -> String {
-        self.0.unit(unit).to_owned() + &self.at(place)
-    }
-
-    fn at(self, place: Option<PlaceId>) -> String {
-        let place = place.filter(|_| !self.0.0.is_mapless());
-        place.map(|it| format!(" {}", self.0.at(it))).unwrap_or_default()
+        let at = place.and_then(|it| (self.0.map().at)(self.0, it));
+        self.0.unit(unit).to_owned() + &at.map(|at| format!(" {at}")).unwrap_or_default()
     }
 
     /// A move's verb, and the words that follow it.
@@ -64,7 +56,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn clause(self, clause: &Clause, variant: usize) -> String {
-        let (words, names, from) = (self.0, self.names(&clause.units), clause.trace.from);
+        let (words, names, from) = (self.0, self.0.units(&clause.units), clause.trace.from);
         match clause.trace.beat {
             Beat::Attacks { by, target, repulsed: true, effect, .. } => {
                 let target = self.located(target, clause.trace.on);
@@ -110,12 +102,8 @@ impl Teller<'_> {
                 format!("that was the end of {}’s command", self.leader(command))
             }
             Beat::LosesInitiative(side, unit, setback) => {
-                format!(
-                    "{} {} cost {} the initiative",
-                    blunder(setback),
-                    words.unit(unit),
-                    self.object(side)
-                )
+                let (cause, side) = (setback_phrase(setback), self.name(side).object);
+                format!("{cause} {} cost {side} the initiative", words.unit(unit))
             }
             Beat::Stands(..) | Beat::Moves { .. } | Beat::Activates(..) | Beat::Tests(_) => {
                 String::new()
@@ -131,11 +119,10 @@ impl Teller<'_> {
         effect: Effect,
         variant: usize,
     ) -> String {
-        let (by, target) = (self.names(&clause.units), self.located(unit, clause.trace.on));
+        let (by, target) = (self.0.units(&clause.units), self.located(unit, clause.trace.on));
         let (again, is_other_way) = (if clause.is_again { " again" } else { "" }, variant % 2 == 1);
         let verb = match assault {
-            Assault::Fire if self.0.0.armies.is_some() => "shot at",
-            Assault::Fire => "fired on",
+            Assault::Fire => self.0.force().fired_on,
             Assault::Reaction => {
                 return struck(&format!("reaction fire from {by}"), &target, effect);
             }
@@ -143,10 +130,9 @@ impl Teller<'_> {
             Assault::Charge => "charged",
             Assault::Unsaid => "attacked",
         };
-        let loses_an_element = self.0.0.roster[unit].body.is_some() && !self.0.0.is_on_screen();
         match (assault, effect) {
             (_, Effect::None) => format!("{by} {verb} {target}{again}, to no effect"),
-            (_, Effect::Casualties) if loses_an_element => {
+            (_, Effect::Casualties) if self.0.loses_elements(unit) => {
                 let lost = if clause.casualties > 1 {
                     count(clause.casualties, "element")
                 } else {
@@ -179,7 +165,7 @@ impl Teller<'_> {
     }
 
     fn scene(self, scene: &Scene) -> String {
-        let (words, teams) = (self.0, self.names(&scene.teams));
+        let (words, teams) = (self.0, self.0.units(&scene.teams));
         let (unit, at) = (words.unit(scene.unit), words.at(scene.place));
         let card = match scene.source {
             Source::Sprung(_) => {
@@ -227,7 +213,7 @@ fn menace(by: Menace) -> &'static str {
 }
 
 /// To stand before the unit's name.
-fn blunder(setback: Setback) -> &'static str {
+fn setback_phrase(setback: Setback) -> &'static str {
     match setback {
         Setback::Beaten => "the check to",
         Setback::Suppressed | Setback::Overwhelmed | Setback::Pinned => "the weight of fire on",

@@ -34,7 +34,12 @@ fn state(state: &mut Value, scenario: &Value) {
         }
     });
     take(state, "incidents");
-    for (key, value) in [("phase", new_phase), ("sequence", sequence), ("hazards", hazards), ("incidents", incidents)] {
+    for (key, value) in [
+        ("phase", new_phase),
+        ("sequence", sequence),
+        ("hazards", hazards),
+        ("incidents", incidents),
+    ] {
         put(state, &format!("world/{key}"), value);
     }
     put(state, "driver", driver);
@@ -68,7 +73,8 @@ fn split_phase(phase: &Value) -> (Value, Option<Value>) {
 
 /// Gathers what only a battle on the table has.
 fn desk(state: &mut Value, stage: Option<Value>) -> Value {
-    let mut desk = json!({ "stage": stage.unwrap_or(json!("Reporting")), "journey": take(state, "journey") });
+    let mut desk =
+        json!({ "stage": stage.unwrap_or(json!("Reporting")), "journey": take(state, "journey") });
     for key in ["sheet", "reports", "spotted", "shifted"] {
         put(&mut desk, key, list(state, key));
     }
@@ -88,7 +94,8 @@ fn desk(state: &mut Value, stage: Option<Value>) -> Value {
 
 /// Gathers the turn order's own state, from the leaders' and from the old phase.
 fn sequence(state: &mut Value, scenario: &Value, phase: &Value, new_phase: &Value) -> Value {
-    let (turn, due, again) = (take(state, "staff/turn"), list(state, "staff/due"), list(state, "staff/again"));
+    let (turn, due, again) =
+        (take(state, "staff/turn"), list(state, "staff/due"), list(state, "staff/again"));
     let mut bookings = Vec::new();
     each(state, "staff/posts/*", &mut |post| {
         bookings.push(json!({ "turn": take(post, "booked"), "seen_on": list(post, "seen_on") }));
@@ -102,13 +109,17 @@ fn sequence(state: &mut Value, scenario: &Value, phase: &Value, new_phase: &Valu
     };
     let side_turn = json!({ "side": side, "is_called": is_called, "due": due });
     match scenario["turns"].as_str() {
-        Some("rota") => json!({ "Rota": { "turn": turn, "bookings": bookings, "due": due, "again": again } }),
+        Some("rota") => {
+            json!({ "Rota": { "turn": turn, "bookings": bookings, "due": due, "again": again } })
+        }
         Some("initiative") => {
             let mut initiative = take(state, "possession").unwrap_or_default();
             let stage = match (phase.get("Initiative"), &initiative["first"]) {
                 (Some(step), _) => step.clone(),
                 (None, Value::Null) => json!("Opening"),
-                (None, first) if new_phase == "RoundEnd" || new_phase == "TimeUp" => json!({ "Gaining": first }),
+                (None, first) if new_phase == "RoundEnd" || new_phase == "TimeUp" => {
+                    json!({ "Gaining": first })
+                }
                 (None, _) => json!("Holding"),
             };
             put(&mut initiative, "stage", stage);
