@@ -153,7 +153,7 @@ fn table(sheet: &SetUpSheet, seed: u64, defenders_edge: Edge) -> String {
         format!("A table of {}, from seed {seed}", measure.area(record.seat.extent(drawing.size))),
         columns(quarters),
     ];
-    lines.extend(record.remarks(scenario.armies.is_some()));
+    lines.extend(foeman_engine::words::Words(scenario).table_remarks());
     lines.push(format!("\nTo fetch\n{}", columns(pieces)));
     lines.push(format!("\nThe defender has the {} edge.", defenders_edge.word()));
     lines.join("\n")

@@ -101,7 +101,7 @@ fn in_fog_a_command_is_announced_only_while_one_of_its_teams_is_in_sight() {
 fn an_import_with_no_command_left_and_no_time_limit_ends() {
     let table = Table::new(mix("both-sides-screen"), 1);
     let mut file = unzip(&table.tap("ready").export());
-    let state = &mut file["steps"][1]["checkpoint"]["state"];
+    let state = &mut file["steps"][1]["checkpoint"]["state"]["world"];
     state["last_round"] = Value::Null;
     for unit in state["field"]["units"].as_array_mut().unwrap() {
         unit["at"] = "Destroyed".into();

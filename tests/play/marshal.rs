@@ -12,7 +12,7 @@ use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::marshal::{self, Marshal};
 use foeman_engine::play::{Game, Onlooker, play_fast};
 use foeman_engine::referee::ForUnit;
-use foeman_engine::sandtable::{Fancy, Luck};
+use foeman_engine::sandtable::{ImaginedDice, Seed};
 use foeman_formats::save;
 use foeman_formats::scenario::Draft;
 use foeman_formats::tournament::{Contender, Pairing, Score};
@@ -72,7 +72,7 @@ fn orders(scenario: &Scenario, state: &State, dice: u64) -> Vec<(UnitId, Action)
             view,
             unit,
             &view.actions(unit),
-            &mut ForUnit { referee: &mut Luck::new(Fancy(dice), false), is_seen: true },
+            &mut ForUnit { referee: &mut ImaginedDice::new(Seed(dice), false), is_seen: true },
         );
         Some((unit, decision.unwrap()?.action))
     };
@@ -207,7 +207,10 @@ fn its_order_is_always_one_of_those_that_are_left_to_it() {
                         view,
                         unit,
                         &legal,
-                        &mut ForUnit { referee: &mut Luck::new(Fancy(0), false), is_seen: true },
+                        &mut ForUnit {
+                            referee: &mut ImaginedDice::new(Seed(0), false),
+                            is_seen: true,
+                        },
                     )
                     .unwrap()
                 {
@@ -298,7 +301,8 @@ fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
         );
         changes
     };
-    assert!((0..10).map(changes).sum::<usize>() <= 5);
+    let changes: usize = (0..10).map(changes).sum();
+    assert!((1..=5).contains(&changes), "{changes}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_long_games_export_has_its_later_steps_as_changes_and_brings_them_back_whole
     assert!(last["checkpoint"].is_null() && last["changes"].is_array());
     assert!(import(&export).unwrap().rows().steps == rows.steps);
 
-    last["changes"] = json!([["/state/field/units/0/at", { "At": { "#place": 99 } }]]);
+    last["changes"] = json!([["/state/world/field/units/0/at", { "At": { "#place": 99 } }]]);
     let alone = json!([last]);
     assert!(refusal(file.to_string().as_bytes()).contains("place 99"));
     (file["steps"], file["step"]) = (alone, json!(0));

@@ -223,7 +223,7 @@ fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {
     let watched = |to| {
         ours.units()
             .filter_map(|(_, it)| it.place())
-            .any(|from| ours.lie.sees(from, to) || ours.lie.ground.adjoins(from, to))
+            .any(|from| ours.map.sees(from, to) || ours.map.ground.adjoins(from, to))
     };
     let unwatched = scenario.ground.places().filter(|&place| !watched(place)).map(Whereabouts::At);
     let hiding_places: Vec<_> = unwatched.chain([Whereabouts::OffTable]).collect();

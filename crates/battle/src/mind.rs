@@ -114,7 +114,14 @@ impl Mind {
         legal: &[Action],
         referee: &mut ForUnit<impl Referee>,
     ) -> Ruling<Option<Decision>> {
-        Ok(with_doctrine!(self, it => it.order(view, unit, legal, referee)?.map(|it| it.widen())))
+        let decision =
+            with_doctrine!(self, it => it.order(view, unit, legal, referee)?.map(|it| it.widen()));
+        debug_assert!(
+            decision
+                .as_ref()
+                .is_none_or(|it| it.action == Action::Hold || legal.contains(&it.action))
+        );
+        Ok(decision)
     }
 
     pub fn next_action(

@@ -1,6 +1,7 @@
 //! A unit as the player knows it.
 
 use foeman_kernel::field::{Intel, Leader, Nerve, Posture, SideView, Unit, Whereabouts};
+use foeman_kernel::mission;
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::PlaceId;
 use foeman_model::scenario::Scenario;
@@ -33,13 +34,21 @@ impl Piece {
         self.nerve != Nerve::Steady
     }
 
-    /// How many of the player's teams count toward the objective, and how many of the enemy's.
+    /// A side's fighting teams on the table, as the mission counts them.
+    pub fn claimants(
+        pieces: &[Piece],
+        scenario: &Scenario,
+        side: Side,
+    ) -> impl Iterator<Item = (UnitId, PlaceId, bool)> {
+        let fighting = scenario.roster.fighting(side);
+        let teams = pieces.iter().filter(move |it| fighting.contains(&it.unit.index()));
+        teams.filter_map(|it| Some((it.unit, it.place()?, it.nerve == Nerve::Suppressed)))
+    }
+
+    /// How many of the player's teams are at or next to the objective, and how many of the enemy's.
     pub fn count_by_objective(pieces: &[Piece], scenario: &Scenario) -> [usize; 2] {
-        [Side::Player, Side::Enemy].map(|side| {
-            let fighting = scenario.roster.fighting(side);
-            let teams = pieces.iter().filter(|it| fighting.contains(&it.unit.index()));
-            teams.filter_map(Piece::place).filter(|&at| scenario.is_by_objective(at)).count()
-        })
+        [Side::Player, Side::Enemy]
+            .map(|side| mission::claims(scenario, Piece::claimants(pieces, scenario, side)).len())
     }
 
     /// The player's units, and then the enemy's that the player knows of.

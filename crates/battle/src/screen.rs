@@ -156,7 +156,7 @@ fn unmeasure(view: SideView, unit: UnitId, actions: &mut Actions) {
 
 fn keep_nearest_targets(view: SideView, unit: UnitId, actions: &mut Actions) {
     let distance =
-        |target| Some(view.lie.ground.distance(view.place(unit)?, view.last_seen(target)?));
+        |target| Some(view.map.ground.distance(view.place(unit)?, view.last_seen(target)?));
     let targets: BTreeSet<_> =
         actions.iter().filter_map(|it| it.target()).map(|it| (distance(it), it)).collect();
     let nearest: Vec<UnitId> = targets.into_iter().take(NEAREST_LISTED).map(|it| it.1).collect();

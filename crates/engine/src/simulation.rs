@@ -110,8 +110,11 @@ impl Simulation {
         let thinkers = [*enemy, *player]
             .into_iter()
             .filter(|&it| it.is_some_and(|it| it != Commander::Envelopment));
-        let asked =
-            if self.scenario.leaders.tests || self.scenario.is_by_initiative() { 4 } else { 1 };
+        let asked = if self.scenario.leaders.tests || self.scenario.allowance().repeated_actions {
+            4
+        } else {
+            1
+        };
         let marshals = [(Side::Enemy, enemy), (Side::Player, player)]
             .into_iter()
             .filter(|it| *it.1 == Some(Commander::Marshal));

@@ -5,7 +5,7 @@ use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::{Quality, Role, Side, Team, Troop};
 use foeman_engine::ground::can_travel;
-use foeman_engine::ground::{Column, Lie, Mobility, Sector};
+use foeman_engine::ground::{Column, Map, Mobility, Sector};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::signed;
 use foeman_formats::library::Library;
@@ -40,9 +40,9 @@ fn fire_team_is_four_against_six_on_a_table_that_every_column_can_cross() {
     let scenario = with("fire-team", &[]).unwrap();
     assert_eq!((scenario.roster.of(Side::Player).count(), scenario.muster.certain.len()), (4, 6));
     assert_eq!(scenario.ground[scenario.objective.unwrap()].name, "Mill Bridge");
-    let lie = Lie { ground: &scenario.ground, lessons: &[] };
+    let map = Map { ground: &scenario.ground, lessons: &[] };
     let open =
-        |mobility| Column::ALL.iter().filter(move |&&it| can_travel(lie, it, mobility)).count();
+        |mobility| Column::ALL.iter().filter(move |&&it| can_travel(map, it, mobility)).count();
     assert_eq!((open(Mobility::Foot), open(Mobility::Vehicle)), (3, 2));
 }
 

@@ -61,7 +61,7 @@ fn in_battle(game: &Opened<Scenario>, player: &mut RandomPlayer) -> Option<Strin
         let range = scenario.roster[unit].range.min(45);
         from.zip(to).is_some_and(|(from, to)| {
             scenario.ground.adjoins(from, to)
-                || (view.lie.sees(from, to) && scenario.ground.distance(from, to) <= range.into())
+                || (view.map.sees(from, to) && scenario.ground.distance(from, to) <= range.into())
         })
     };
     let result = player.pick(&RESULTS)?;

@@ -26,7 +26,7 @@ impl Expression {
     /// The error is a mend.
     ///
     /// ```
-    /// use foeman_engine::own_dice::Expression;
+    /// use foeman_base::own_dice::Expression;
     ///
     /// assert_eq!(Expression::read("2D6 + 1").unwrap().odds().chances[&8].to_string(), "1/6");
     /// ```

@@ -25,8 +25,8 @@ pub struct Odds<T> {
 /// Works out the odds of a rule.
 ///
 /// ```
-/// use foeman_engine::dice::{D6, Roll, Test};
-/// use foeman_engine::umpire::{Umpire, odds};
+/// use foeman_base::dice::{D6, Roll, Test};
+/// use foeman_base::umpire::{Umpire, odds};
 ///
 /// let two_dice = Roll { count: 2, ..D6.into() };
 /// let found = odds(|umpire| umpire.passes(Test::at_least(two_dice, 10)));

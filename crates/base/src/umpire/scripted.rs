@@ -7,8 +7,8 @@ use crate::text::capital;
 /// Gives the listed faces in order.
 ///
 /// ```
-/// use foeman_engine::dice::{D6, Test};
-/// use foeman_engine::umpire::{Scripted, Umpire};
+/// use foeman_base::dice::{D6, Test};
+/// use foeman_base::umpire::{Scripted, Umpire};
 ///
 /// let mut umpire = Scripted::new([3, 4]);
 /// assert_eq!(umpire.passes(Test::at_most(D6, 3)), Ok(true));

@@ -145,10 +145,10 @@ impl Headquarters<'_> {
 /// make such a move or never fight at all, so they do. That is ours.
 fn rash_destination(view: SideView, unit: UnitId, action: Action) -> Option<PlaceId> {
     let Action::Move(to) = action else { return None };
-    let is_close = |place| place == to || view.lie.ground.adjoins(place, to);
+    let is_close = |place| place == to || view.map.ground.adjoins(place, to);
     let mut guns =
         view.foes().filter(|it| view.is_spotted(it.unit) && it.range > 0 && !it.is_suppressed());
-    let is_open = view.team(unit).range > 0 && view.lie.cover(to) == Cover::None;
+    let is_open = view.team(unit).range > 0 && view.map.cover(to) == Cover::None;
     (is_open && guns.any(|foe| is_close(foe.place) && view.covers(&foe, to))).then_some(to)
 }
 
@@ -156,6 +156,6 @@ fn rash_destination(view: SideView, unit: UnitId, action: Action) -> Option<Plac
 /// which would only bring it back.
 fn is_left_open(view: SideView, unit: UnitId, action: Action, shunned: PlaceId) -> bool {
     let (Action::Move(to), Some(here)) = (action, view.place(unit)) else { return true };
-    let gap = |place| view.lie.ground.distance(place, shunned);
+    let gap = |place| view.map.ground.distance(place, shunned);
     to != shunned && gap(to) < gap(here)
 }

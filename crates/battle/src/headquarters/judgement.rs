@@ -181,7 +181,7 @@ fn is_folly(advance: Advance, view: SideView, team: UnitId) -> bool {
     let (Some(own), Some(foe)) = (view.fighter(team), view.fighter(advance.foe)) else {
         return false;
     };
-    let (ground, to) = (view.lie.ground, advance.action.destination().unwrap_or(foe.place));
+    let (ground, to) = (view.map.ground, advance.action.destination().unwrap_or(foe.place));
     let is_rough = ground[to].going != Going::Good && own.profile.gait == Gait::Fast;
     if ground[to].terrain.is_hazard() || is_rough {
         return true;

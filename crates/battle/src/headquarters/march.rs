@@ -57,7 +57,7 @@ impl Headquarters<'_> {
         let view = self.view;
         let (mut used, mut via) = (view.moves_needed(team, to).min(moves.into()), Vec::new());
         let pace = view.team(team).pace.max(1);
-        while used.saturating_add(pace) <= moves.into() && !view.lie.ground[to].terrain.is_hazard()
+        while used.saturating_add(pace) <= moves.into() && !view.map.ground[to].terrain.is_hazard()
         {
             let arrived = |(id, unit): (UnitId, &Unit)| match id == team {
                 true => Unit { at: Whereabouts::At(to), march: None, sheltered: false, ..*unit },

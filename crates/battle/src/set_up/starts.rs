@@ -37,7 +37,7 @@ fn out_of_scoring(view: SideView, unit: UnitId) -> Option<PlaceId> {
     let is_home = |&start: &PlaceId| view.home_places(unit).any(|it| it == start);
     let start = view.team(unit).start.filter(|_| view.scenario.thrown.is_some()).filter(is_home)?;
     let places = view.fair_starts(view.home_places(unit)).into_iter();
-    places.min_by_key(|&place| view.lie.ground.distance(start, place))
+    places.min_by_key(|&place| view.map.ground.distance(start, place))
 }
 
 /// In self-play, the player's doctrine sets up a force that the scenario leaves free, as the enemy's does.

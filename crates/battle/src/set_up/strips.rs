@@ -52,7 +52,7 @@ fn on_offer(scenario: &Scenario, world: &World) -> Vec<Reply> {
         places.dedup();
         places.into_iter()
     };
-    let is_free = !has_random_generals(scenario);
+    let is_free = !scenario.has_random_generals();
     let mut replies = vec![Reply::Ready];
     for (unit, team) in scenario.roster.teams(Side::Player) {
         let Some((here, body)) = field.units[unit].place().zip(team.body) else { continue };
@@ -140,7 +140,7 @@ fn generals_strip(
     points: [u32; 4],
     referee: &mut impl Referee,
 ) -> Ruling<Strip> {
-    if !has_random_generals(scenario) {
+    if !scenario.has_random_generals() {
         return Ok(Strips::strongest(points));
     }
     let is_open = !scenario.keeps_secrets(scenario.roster.side(unit));
@@ -149,8 +149,4 @@ fn generals_strip(
     let strip = strip.unwrap_or(Strip::Left);
     referee.record(is_open, armies::Event::General { unit, strip }.into());
     Ok(strip)
-}
-
-fn has_random_generals(scenario: &Scenario) -> bool {
-    scenario.armies.as_ref().is_some_and(|armies| armies.random_generals)
 }

@@ -37,7 +37,7 @@ pub fn corrections(scenario: &Scenario, world: &World) -> Vec<Correction> {
     offers.extend(
         hidden::corrections(scenario, field, hiding).filter(|_| has_begun).map(Correction::Hidden),
     );
-    offers.extend(view.lie.lessons.iter().copied().map(Correction::Forget));
+    offers.extend(view.map.lessons.iter().copied().map(Correction::Forget));
     for piece in Piece::all(view) {
         let unit = piece.unit;
         let elsewhere = scenario.ground.places().filter(|&place| piece.place() != Some(place));
@@ -66,16 +66,16 @@ fn conditions(view: SideView, piece: &Piece) -> Vec<Correction> {
     }
     offers.push(Correction::Withdraw(unit));
     if let Some(here) = piece.place().filter(|_| view.scenario.keeps_secrets(piece.side)) {
-        if view.lie.cover(here) != Cover::Full {
+        if view.map.cover(here) != Cover::Full {
             offers.push(Correction::Shelter { unit, sheltered: !piece.sheltered });
         }
         let ours = view.units().filter_map(|(target, it)| Some((target, it.place()?)));
         let mut beyond: Vec<_> = ours
             .filter(|&(_, to)| {
-                !view.lie.sees(here, to) || !view.lie.reaches(unit, team.range, here, to)
+                !view.map.sees(here, to) || !view.map.reaches(unit, team.range, here, to)
             })
             .collect();
-        beyond.sort_by_key(|&(_, to)| view.lie.ground.distance(here, to));
+        beyond.sort_by_key(|&(_, to)| view.map.ground.distance(here, to));
         beyond.truncate(NEAREST_LISTED);
         offers.extend(beyond.into_iter().map(|(target, _)| Correction::Target { unit, target }));
     }
@@ -85,9 +85,9 @@ fn conditions(view: SideView, piece: &Piece) -> Vec<Correction> {
 /// In fog, the player may say that a team can see somewhere that Foeman thought it could not.
 fn glimpses(view: SideView) -> Vec<Correction> {
     let manned = |&place: &PlaceId| view.units().any(|(_, unit)| unit.place() == Some(place));
-    let places = view.lie.ground.places();
+    let places = view.map.ground.places();
     let pairs = places.clone().filter(manned).flat_map(|it| places.clone().map(move |to| (it, to)));
-    let blind = pairs.filter(|&(from, to)| !view.lie.spots(from, to, view.scenario.spotting));
+    let blind = pairs.filter(|&(from, to)| !view.map.spots(from, to, view.scenario.spotting));
     blind.map(|(from, to)| Correction::Learn(Lesson::Sight { from, to, clear: true })).collect()
 }
 
@@ -162,10 +162,10 @@ impl Desk {
                 if let (Some(from), Some(to)) =
                     (field.units[unit].place(), field.units[target].place())
                 {
-                    if !field.lie(scenario).sees(from, to) {
+                    if !field.map(scenario).sees(from, to) {
                         field.learn(Lesson::Sight { from, to, clear: true });
                     }
-                    if !field.lie(scenario).reaches(unit, scenario.roster[unit].range, from, to) {
+                    if !field.map(scenario).reaches(unit, scenario.roster[unit].range, from, to) {
                         field.learn(Lesson::Range { unit, from, to, reaches: true });
                     }
                 }

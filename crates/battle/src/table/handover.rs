@@ -19,7 +19,7 @@ pub(super) fn attacks(
     target: UnitId,
 ) -> impl Iterator<Item = Action> {
     let places = view.place(unit).zip(view.last_seen(target));
-    let is_near = places.is_some_and(|(from, to)| from == to || view.lie.ground.adjoins(from, to));
+    let is_near = places.is_some_and(|(from, to)| from == to || view.map.ground.adjoins(from, to));
     let fire = (view.team(unit).range > 0).then_some(Action::Fire(target));
     fire.into_iter().chain(is_near.then_some(Action::Assault(target)))
 }

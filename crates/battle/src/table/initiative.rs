@@ -152,7 +152,7 @@ impl<R: Referee> Table<'_, R> {
         let Some(place) = world.field.units[unit].place() else { return Ok(()) };
         for by in reactors(scenario, world, unit) {
             let Some(from) = world.field.units[by].place() else { continue };
-            if !world.field.lie(scenario).sees(from, place) {
+            if !world.field.map(scenario).sees(from, place) {
                 continue;
             }
             let unspotted = !world.field.is_on_show(scenario, by);
@@ -210,7 +210,7 @@ fn watchers(view: SideView, world: &World, place: PlaceId) -> Vec<UnitId> {
     let mut able: Vec<_> =
         view.fighters().filter(|it| is_ready(it.unit) && is_armed(it.unit)).collect();
     able.retain(|it| it.range > 0 && !it.is_suppressed() && view.covers(it, place));
-    able.sort_by_key(|it| view.lie.ground.distance(it.place, place));
+    able.sort_by_key(|it| view.map.ground.distance(it.place, place));
     able.iter().map(|it| it.unit).collect()
 }
 

@@ -213,7 +213,7 @@ impl Order {
             return None;
         };
         let denial = Lesson::Sight { from, to, clear: false };
-        view.lie.lessons.contains(&denial).then_some(denial)
+        view.map.lessons.contains(&denial).then_some(denial)
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {

@@ -99,7 +99,7 @@ impl<R: Referee> Table<'_, R> {
                     (field.units[unit].place(), field.units[target].place())
                     && scenario.ground.is_bare()
                     && !self.desk.reports.iter().any(moved)
-                    && !field.lie(scenario).sees(from, to)
+                    && !field.map(scenario).sees(from, to)
                 {
                     let lesson = Lesson::Sight { from, to, clear: true };
                     field.learn(lesson);
@@ -180,19 +180,19 @@ pub fn likely_moves(view: SideView, unit: UnitId) -> Vec<PlaceId> {
     if view.scenario.follows_journeys() {
         return view.destinations(unit);
     }
-    let ways = |from| view.lie.ways(from, view.team(unit).mobility());
+    let ways = |from| view.map.ways(from, view.team(unit).mobility());
     let mut places: Vec<PlaceId> = ways(here).collect();
     if view.team(unit).role == Role::Vehicle {
         places.extend(ways(here).flat_map(ways).filter(|&place| place != here));
     }
-    places.sort_by_key(|&place| (view.lie.ground.distance(here, place), place));
+    places.sort_by_key(|&place| (view.map.ground.distance(here, place), place));
     places.dedup();
     places
 }
 
 /// The player's own rules may take a team further than Foeman expects, or where it knows of no way.
 fn other_places(view: SideView, unit: UnitId, likely: &[PlaceId]) -> Vec<PlaceId> {
-    let (ground, here) = (view.lie.ground, view.place(unit));
+    let (ground, here) = (view.map.ground, view.place(unit));
     let from = here.or(likely.first().copied());
     let mut places: Vec<_> =
         ground.places().filter(|it| Some(*it) != here && !likely.contains(it)).collect();

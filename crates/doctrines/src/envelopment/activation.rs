@@ -24,7 +24,7 @@ impl Activation<'_> {
     }
 
     pub fn distance(self, to: PlaceId) -> u32 {
-        self.view.lie.ground.distance(self.here, to)
+        self.view.map.ground.distance(self.here, to)
     }
 
     /// The teams that it may attack in this way, and where they are.
@@ -94,11 +94,11 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
     let closest =
         it.targets(Action::Fire).min_by_key(|&(team, at)| (it.distance(at), unsuited(team)));
     match closest {
-        // E7
+        // E7: from cover, it fires.
         Some((target, _)) if it.view.is_protected(it.unit) => {
             (Action::Fire(target), Reason::Protected)
         }
-        // E6
+        // E6: in the open, it makes for cover if it can.
         Some((target, place)) => match best_cover(assignment, it, place) {
             Some(cover) => (Action::TakeCover(cover), Reason::Exposed { to: target }),
             None => (Action::Fire(target), Reason::NoCoverInReach),
@@ -107,7 +107,7 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
         None if it.view.team(it.unit).is_medic() => {
             (command::medics_round(it), Reason::MedicsRound)
         }
-        // E8
+        // E8: with no target, it marches.
         None => (march::next_move(assignment, it), Reason::NoTarget),
     }
 }
@@ -118,8 +118,8 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
 /// it does that only so often from any one place. Where places have a frontage it takes no
 /// cover that is full nor, unless it is played as printed, back the way it came. A defender does not leave the objective.
 fn best_cover(assignment: &Assignment, it: Activation, target: PlaceId) -> Option<PlaceId> {
-    let (lie, range) = (it.view.lie, it.view.team(it.unit).range);
-    let loses = |cover| (!lie.sees(cover, target), !lie.reaches(it.unit, range, cover, target));
+    let (map, range) = (it.view.map, it.view.team(it.unit).range);
+    let loses = |cover| (!map.sees(cover, target), !map.reaches(it.unit, range, cover, target));
     let (scenario, has_frontage) = (it.view.scenario, it.view.rules().frontage);
     let behind = assignment.came_from.filter(|_| has_frontage && !scenario.as_printed);
     let may_duck = |cover| assignment.may_duck_from(it.view, it.here) && behind != Some(cover);

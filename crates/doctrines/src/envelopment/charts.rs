@@ -17,8 +17,8 @@ type Places = Vec<PlaceId>;
 pub(super) fn starting_places(view: SideView, unit: UnitId, sector: Sector) -> Cow<Places> {
     let mobility = view.team(unit).mobility();
     let memo = slot(&view.scenario.charts.column_starts, view.side, mobility, sector);
-    view.lie.recall(memo, || {
-        let mut places = through_places(view.lie, |it| view.sector(it), sector.column(), mobility);
+    view.map.recall(memo, || {
+        let mut places = through_places(view.map, |it| view.sector(it), sector.column(), mobility);
         places.retain(|&place| view.sector(place) == sector);
         places
     })
@@ -31,18 +31,18 @@ pub(super) fn costs_to_sector(
     column: Column,
     sector: Sector,
 ) -> Cow<Costs> {
-    let (lie, mobility) = (view.lie, view.team(unit).mobility());
+    let (map, mobility) = (view.map, view.team(unit).mobility());
     let memos = &view.scenario.charts.column_routes[column as usize];
-    lie.recall(slot(memos, view.side, mobility, sector), || {
-        let is_goal = |it| view.sector(it) == sector && lie.ground[it].going.admits(mobility);
-        lie.costs_to(is_goal, mobility, |place| Some(toll(view, column, place)))
+    map.recall(slot(memos, view.side, mobility, sector), || {
+        let is_goal = |it| view.sector(it) == sector && map.ground[it].going.admits(mobility);
+        map.costs_to(is_goal, mobility, |place| Some(toll(view, column, place)))
     })
 }
 
 /// What it costs a team of this column to enter a place.
 pub(super) fn toll(view: SideView, column: Column, place: PlaceId) -> u32 {
     let straying = if route(column).contains(&view.sector(place)) { 1 } else { STRAYING };
-    straying + view.lie.ground.peril(place)
+    straying + view.map.ground.peril(place)
 }
 
 fn slot<T>(memos: &Memos<T>, side: Side, mobility: Mobility, sector: Sector) -> &Memo<T> {

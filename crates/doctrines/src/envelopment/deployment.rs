@@ -110,8 +110,8 @@ pub(super) fn deploy(
             }
             let best = places.iter().copied().min_by_key(|&place| {
                 let there = placings.iter().filter(|&&(_, taken)| taken == place).count();
-                let times_filled = there / usize::from(view.lie.ground[place].frontage.max(1));
-                (times_filled, view.lie.cover(place) != Cover::Full, there)
+                let times_filled = there / usize::from(view.map.ground[place].frontage.max(1));
+                (times_filled, view.map.cover(place) != Cover::Full, there)
             });
             placings.extend(best.map(|place| (unit, place)));
         }
@@ -145,7 +145,7 @@ pub(super) fn arrivals(plan: &mut Plan, view: SideView, referee: &mut impl Refer
 
 /// E5: a team enters at the head of its column, in the place nearest the table's edge.
 pub(super) fn entry(view: SideView, unit: UnitId, column: Column, legal: &[Action]) -> Action {
-    let (ground, head) = (view.lie.ground, route(column)[0]);
+    let (ground, head) = (view.map.ground, route(column)[0]);
     let through = starting_places(view, unit, head);
     let middle = ground.drawing().size.y / 2;
     let places = legal.iter().filter_map(|action| action.destination());

@@ -24,7 +24,7 @@ pub enum Drill {
 /// The outer strips are the flanks, and the inner two the Centre. The rest are the Reserve.
 pub(super) fn assign_positions(plan: &mut Plan, view: SideView, referee: &mut impl Referee) {
     for (unit, standing) in super::plan::teams(view) {
-        let position = match standing.place().map(|place| view.lie.ground.strip(view.side, place)) {
+        let position = match standing.place().map(|place| view.map.ground.strip(view.side, place)) {
             Some(Strip::Left) => Position::Left,
             Some(Strip::LeftCentre | Strip::RightCentre) => Position::Centre,
             Some(Strip::Right) => Position::Right,
@@ -108,7 +108,7 @@ fn without_delay(it: Activation, way_out: Option<PlaceId>) -> Option<(Action, Re
 
 /// Out of the plants or the wizard's domain, toward the camp, unless that is where the camp is.
 fn escape(it: Activation, camp: PlaceId) -> Option<PlaceId> {
-    let ground = it.view.lie.ground;
+    let ground = it.view.map.ground;
     let must_leave =
         it.here != camp && matches!(ground[it.here].terrain, Terrain::Plants | Terrain::Wizard);
     let ways = it.legal.iter().filter_map(|action| action.destination()).filter(|_| must_leave);
@@ -149,7 +149,7 @@ fn charge(it: Activation, camp: Option<PlaceId>) -> Option<Action> {
 
 /// The commander does not get ahead of most of his army.
 fn is_too_far_forward(it: Activation, camp: PlaceId) -> bool {
-    let to_go = |place| it.view.lie.ground.distance(place, camp);
+    let to_go = |place| it.view.map.ground.distance(place, camp);
     let others =
         it.view.teams().filter(|&(id, _)| id != it.unit).filter_map(|(_, unit)| unit.place());
     let behind = others.clone().filter(|&place| to_go(place) > to_go(it.here));
@@ -166,7 +166,7 @@ fn advance(assignment: &Assignment, it: Activation, camp: PlaceId, can_storm: bo
 
 /// One body goes to the camp. The others keep next to it, and go for whoever comes there.
 fn defend(it: Activation, camp: PlaceId) -> Option<Action> {
-    let is_near = |place| place == camp || it.view.lie.ground.adjoins(place, camp);
+    let is_near = |place| place == camp || it.view.map.ground.adjoins(place, camp);
     let intruders = it.view.contacts().map(|(_, foe)| foe.place).filter(|&place| is_near(place));
     match intruders.min_by_key(|&place| it.distance(place)) {
         _ if garrison(it.view, camp) == Some(it.unit) => march::approach(it, camp),
@@ -178,7 +178,7 @@ fn defend(it: Activation, camp: PlaceId) -> Option<Action> {
 
 /// The body that is to hold the camp: the nearest, and of those the commander's, so that he is safe.
 fn garrison(view: SideView, camp: PlaceId) -> Option<UnitId> {
-    let moves = view.lie.moves_to(camp, Mobility::Foot);
+    let moves = view.map.moves_to(camp, Mobility::Foot);
     let ours = view.teams().filter_map(|(id, unit)| Some((moves[unit.place()?.index()]?, id)));
     ours.min_by_key(|&(moves, id)| (moves, std::cmp::Reverse(id))).map(|(_, id)| id)
 }

@@ -60,14 +60,14 @@ fn settle(it: Activation, suits: impl Fn(PlaceId) -> bool) -> Option<Action> {
 
 /// A step toward a place, or toward the nearest to it that the team can get.
 pub(super) fn approach(it: Activation, goal: PlaceId) -> Option<Action> {
-    let (lie, mobility) = (it.view.lie, it.view.team(it.unit).mobility());
-    let from_here = lie.moves_to(it.here, mobility);
-    let reachable = lie.ground.places().filter_map(|it| Some((it, from_here[it.index()]?)));
+    let (map, mobility) = (it.view.map, it.view.team(it.unit).mobility());
+    let from_here = map.moves_to(it.here, mobility);
+    let reachable = map.ground.places().filter_map(|it| Some((it, from_here[it.index()]?)));
     let nearest = match from_here[goal.index()] {
         Some(_) => goal,
-        None => reachable.min_by_key(|&(it, moves)| (lie.ground.distance(it, goal), moves))?.0,
+        None => reachable.min_by_key(|&(it, moves)| (map.ground.distance(it, goal), moves))?.0,
     };
-    step(it, &lie.safe_moves_to(nearest, mobility), |place| 1 + lie.ground.peril(place))
+    step(it, &map.safe_moves_to(nearest, mobility), |place| 1 + map.ground.peril(place))
 }
 
 /// Of the moves that bring a goal nearer, the one that strays least and then ends in the best cover.
@@ -82,8 +82,8 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
     // What is cover to a team is bad going to a body of elements.
     let is_body = it.view.team(it.unit).is_formal();
     let drawback = |place| match is_body {
-        true => it.view.lie.ground[place].going as u8,
-        false => Cover::Full as u8 - it.view.lie.cover(place) as u8,
+        true => it.view.map.ground[place].going as u8,
+        false => Cover::Full as u8 - it.view.map.cover(place) as u8,
     };
     let is_nearer = |to: &PlaceId| direct[to.index()].is_some_and(|it| it < from_here);
     let nearer = moves.clone().filter(is_nearer);
@@ -92,7 +92,7 @@ fn step(it: Activation, direct: &Costs, toll: impl Fn(PlaceId) -> u32) -> Option
     let way_round = || {
         let is_goal = |place: PlaceId| direct[place.index()] == Some(0);
         let mobility = it.view.team(it.unit).mobility();
-        let round = it.view.lie.costs_to(is_goal, mobility, |at| (at != it.here).then(|| toll(at)));
+        let round = it.view.map.costs_to(is_goal, mobility, |at| (at != it.here).then(|| toll(at)));
         moves.filter_map(|to| Some((round[to.index()]? + toll(to), drawback(to), to))).min()
     };
     let is_daunted =

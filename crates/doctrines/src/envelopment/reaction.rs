@@ -30,14 +30,14 @@ pub(super) fn to_sightings(
 ) -> Ruling<()> {
     let Some(here) = view.place(unit) else { return Ok(()) };
     // The table is right: a test along a line that the player has since denied never happened.
-    while let Some(index) = assignment.met.iter().position(|it| !view.lie.sees(it.from, it.to)) {
+    while let Some(index) = assignment.met.iter().position(|it| !view.map.sees(it.from, it.to)) {
         let denied = assignment.met.remove(index);
         assignment.waypoint.take_if(|quarry| denied.pursued && *quarry == denied.team);
         referee.confide(Event::NeverSaw { unit, team: denied.team }.into());
     }
     for &(team, there, sector) in spotted {
         if is_outside_column(assignment, sector)
-            && view.lie.sees(here, there)
+            && view.map.sees(here, there)
             && assignment.met.iter().all(|meeting| meeting.team != team)
         {
             let pursued = test(assignment, view, unit, team, false, referee)?;

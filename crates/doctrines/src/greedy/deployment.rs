@@ -15,7 +15,7 @@ pub(crate) fn deploy_toward(
     view: SideView,
     moves_to_go: impl Fn(UnitId, PlaceId) -> u32,
 ) -> Vec<(UnitId, PlaceId)> {
-    let (ground, rows) = (view.lie.ground, if view.stance() == Stance::Defend { 1 } else { 2 });
+    let (ground, rows) = (view.map.ground, if view.stance() == Stance::Defend { 1 } else { 2 });
     let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
     for (unit, _) in view.units().filter(|(_, unit)| unit.at == Whereabouts::OffTable) {
         let mobility = view.team(unit).mobility();
@@ -25,7 +25,7 @@ pub(crate) fn deploy_toward(
             view.fair_starts(ground.places().filter(is_ours)).into_iter().min_by_key(|&place| {
                 let there = placings.iter().filter(|&&(_, taken)| taken == place).count() as u32;
                 let full = there / u32::from(ground[place].frontage.max(1));
-                let exposed = u32::from(view.lie.cover(place) != Cover::Full);
+                let exposed = u32::from(view.map.cover(place) != Cover::Full);
                 2 * moves_to_go(unit, place) + 3 * full + there + exposed
             });
         placings.extend(best.map(|place| (unit, place)));

@@ -144,7 +144,7 @@ impl<'a> Scales<'a> {
 
     fn move_gain(&self, team: &Fighter, now: Standing, to: PlaceId) -> Gain {
         let (view, arrived) = (self.view, self.view.moved(*team, to));
-        let in_sight = |foe: Fighter| view.lie.sees(foe.place, to);
+        let in_sight = |foe: Fighter| view.map.sees(foe.place, to);
         let hidden = view.is_hidden(team.unit) || !view.foes().any(in_sight);
         let (then, enters) =
             (self.survey.standing(&arrived, hidden), view.odds_of_entering(team.unit, to));
@@ -163,7 +163,7 @@ impl<'a> Scales<'a> {
     fn spot_gain(&self, team: &Fighter) -> Gain {
         let view = self.view;
         let is_sought =
-            |it: &Fighter| !view.is_spotted(it.unit) && view.lie.sees(team.place, it.place);
+            |it: &Fighter| !view.is_spotted(it.unit) && view.map.sees(team.place, it.place);
         let best_shot = |foe: Fighter| {
             let firers =
                 view.fighters().filter(|it| !it.is_suppressed() && view.covers(it, foe.place));
@@ -189,7 +189,7 @@ impl<'a> Scales<'a> {
         let moves_from = |from: PlaceId| {
             let waiting = view.casualties().filter(|it| !it.treated);
             let moves =
-                |place| view.lie.moves_to(place, view.team(medic.unit).mobility())[from.index()];
+                |place| view.map.moves_to(place, view.team(medic.unit).mobility())[from.index()];
             waiting.filter_map(|it| moves(it.place)).min().map_or(0, |moves| moves as i32)
         };
         let aid = match action {

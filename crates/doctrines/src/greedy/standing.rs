@@ -121,7 +121,7 @@ impl<'a> Survey<'a> {
             Some(_) => self.ours.iter().filter(scores_there).count(),
             None => self.foes.iter().map(|(foe, _)| foe).filter(scores_there).count(),
         };
-        others >= self.view.lie.ground[team.place].frontage.into()
+        others >= self.view.map.ground[team.place].frontage.into()
     }
 
     /// What losing all its pins would add to a team's worth.
@@ -178,7 +178,7 @@ impl<'a> Survey<'a> {
             |(foe, _): &(Fighter, i32)| view.scenario.plain_from(foe.place).contains(team.place);
         let share = if !hidden || self.foes.iter().any(spots) { DANGER } else { DANGER_UNSEEN };
         let able = self.foes.iter().filter(|(foe, _)| !foe.is_suppressed());
-        let plants = view.lie.ground[team.place].terrain == Terrain::Plants;
+        let plants = view.map.ground[team.place].terrain == Terrain::Plants;
         able.map(threat).sum::<i32>() * share / 100 + if plants { PLANTS } else { 0 }
     }
 
@@ -199,11 +199,11 @@ impl<'a> Survey<'a> {
 /// neither they are to the nearest known opposing team or, knowing of none, to the middle of the
 /// far edge.
 pub(crate) fn moves_to_goal(view: SideView, unit: UnitId, from: PlaceId) -> u32 {
-    let (ground, mobility) = (view.lie.ground, view.team(unit).mobility());
+    let (ground, mobility) = (view.map.ground, view.team(unit).mobility());
     if view.scenario.objective.is_some() {
         return view.moves_to_objective(mobility)[from.index()].unwrap_or(FAR);
     }
-    let moves = |goal| view.lie.moves_to(goal, mobility)[from.index()].unwrap_or(FAR);
+    let moves = |goal| view.map.moves_to(goal, mobility)[from.index()].unwrap_or(FAR);
     if let Some(camp) = view.camp() {
         return moves(camp).saturating_sub((view.stance() == Stance::Defend).into());
     }

@@ -150,20 +150,21 @@ fn mark_team(marks: &mut Marks, footing: &Footing, team: &Fighter) {
 fn mark_attacks(marks: &mut Marks, footing: &Footing, team: &Fighter, is_fresh: bool) {
     let (view, (_, foes)) = (footing.view, footing.sides_of(team.unit));
     let [mut shot, mut charge, mut finisher, mut at_general] = [0; 4];
-    for foe in foes.iter().filter(|it| view.lie.sees(team.place, it.place)) {
+    for foe in foes.iter().filter(|it| view.map.sees(team.place, it.place)) {
         let is_unseen = if view.unit(foe.unit).is_some() {
             view.is_hidden(foe.unit)
         } else {
             !view.is_spotted(foe.unit)
         };
-        let sting = footing.sting(team, foe, false).unwrap_or(0) / if is_unseen { 3 } else { 1 };
-        let menace = footing.menace(team, foe).filter(|_| team.pins == 0).unwrap_or(0);
-        (shot, charge) = (shot.max(sting), charge.max(menace));
+        let damage =
+            footing.expected_damage(team, foe, false).unwrap_or(0) / if is_unseen { 3 } else { 1 };
+        let charge_odds = footing.charge_odds(team, foe).filter(|_| team.pins == 0).unwrap_or(0);
+        (shot, charge) = (shot.max(damage), charge.max(charge_odds));
         if foe.is_suppressed() || foe.strength == 1 {
-            finisher = finisher.max(sting.max(menace));
+            finisher = finisher.max(damage.max(charge_odds));
         }
         if view.team(foe.unit).commands() {
-            at_general = sting.max(menace);
+            at_general = damage.max(charge_odds);
         }
     }
     marks.add(if is_fresh { Mark::FreshShots } else { Mark::Shots }, shot);

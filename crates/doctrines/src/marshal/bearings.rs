@@ -21,24 +21,31 @@ pub struct Bearings<'a> {
     round: u16,
     objective: [Memo<Costs>; 2],
     places: Memos<Costs>,
-    stings: [i32; 2 * WIDEST_TOTAL as usize + 1],
+    expected_damage: [i32; 2 * WIDEST_TOTAL as usize + 1],
 }
 
 impl<'a> Bearings<'a> {
     pub fn new(view: SideView<'a>, tasks: &'a [Task], round: u16) -> Bearings<'a> {
-        let sting = |index| {
+        let expected_damage = |index| {
             let factors = Factors::default().with(Factor::Troops, index as i8 - WIDEST_TOTAL as i8);
             Shot { factors }
                 .expected(&view.scenario.quick, |it| 50 * i32::from(it.pins + 2 * it.hits))
         };
         let (objective, places) = Default::default();
-        Bearings { view, tasks, round, objective, places, stings: std::array::from_fn(sting) }
+        Bearings {
+            view,
+            tasks,
+            round,
+            objective,
+            places,
+            expected_damage: std::array::from_fn(expected_damage),
+        }
     }
 
     /// The harm that a shot does on average, where two pins are 100, and so is a hit.
     #[inline]
-    pub(super) fn sting(&self, shot: Shot) -> i32 {
-        self.stings
+    pub(super) fn expected_damage(&self, shot: Shot) -> i32 {
+        self.expected_damage
             [(shot.factors.total().clamp(-WIDEST_TOTAL, WIDEST_TOTAL) + WIDEST_TOTAL) as usize]
     }
 
@@ -59,10 +66,10 @@ impl<'a> Bearings<'a> {
     /// The moves from one place to another, keeping clear of hazards.
     #[inline]
     pub(super) fn moves(&self, from: PlaceId, to: PlaceId, mobility: Mobility) -> i32 {
-        let (lie, kinds) = (self.view.lie, Mobility::ALL.len());
+        let (map, kinds) = (self.view.map, Mobility::ALL.len());
         let memo =
-            self.places.slot(to.index() * kinds + mobility as usize, lie.ground.count() * kinds);
-        memo.get(|| lie.safe_moves_to(to, mobility).into_owned())[from.index()]
+            self.places.slot(to.index() * kinds + mobility as usize, map.ground.count() * kinds);
+        memo.get(|| map.safe_moves_to(to, mobility).into_owned())[from.index()]
             .map_or(FAR, |moves| moves as i32)
     }
 }

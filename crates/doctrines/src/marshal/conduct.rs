@@ -5,7 +5,7 @@ use super::Temperament;
 use super::footing::{Footing, Goal};
 use super::rollout::is_distinct;
 use crate::greedy::Trail;
-use crate::sandtable::Fancy;
+use crate::sandtable::Seed;
 use foeman_kernel::field::{Action, Actions, SideView};
 use foeman_model::forces::UnitId;
 use foeman_model::ground::PlaceId;
@@ -29,7 +29,7 @@ impl Lull {
     pub fn end_round(&mut self, view: SideView) {
         let theirs = view.foes().map(|it| (it.place.index() as u64) << 8 | u64::from(it.strength));
         let ours = view.fighters().map(|it| it.strength.into());
-        let picture = theirs.chain(ours).fold(Fancy(0), Fancy::of).0 as u32;
+        let picture = theirs.chain(ours).fold(Seed(0), Seed::of).0 as u32;
         let rounds = if picture == self.picture { self.rounds.saturating_add(1) } else { 0 };
         *self = Lull { picture, rounds };
     }
@@ -135,7 +135,7 @@ fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let mut troops = footing.ours.iter().filter(|it| it.unit != unit).peekable();
     let gap = |place| footing.moves_to(Goal::Foes, unit, place);
     troops.peek().is_some()
-        && !troops.any(|it| it.place == to || view.lie.ground.adjoins(it.place, to))
+        && !troops.any(|it| it.place == to || view.map.ground.adjoins(it.place, to))
         && gap(to) < gap(here)
         && view.camp() != Some(to)
 }

@@ -23,7 +23,7 @@ impl<R: Referee> Doctrine<R> for Marshal {
     fn deploy(&mut self, view: SideView, referee: &mut R) -> Ruling<Vec<(UnitId, PlaceId)>> {
         self.resolve(view, &greedy::deploy(view), referee)?;
         Ok(greedy::deploy_toward(view, |unit, place| match self.tasks[unit].station {
-            Some(station) => view.lie.moves_to(station, view.team(unit).mobility())[place.index()]
+            Some(station) => view.map.moves_to(station, view.team(unit).mobility())[place.index()]
                 .unwrap_or(bearings::FAR as u32),
             None => greedy::moves_to_goal(view, unit, place),
         }))

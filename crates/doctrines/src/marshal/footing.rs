@@ -104,14 +104,19 @@ impl<'a> Footing<'a> {
 
     /// What one team's aimed fire would do to another, if it can reach it.
     #[inline]
-    pub(super) fn sting(&self, firer: &Fighter, target: &Fighter, bunched: bool) -> Option<i32> {
+    pub(super) fn expected_damage(
+        &self,
+        firer: &Fighter,
+        target: &Fighter,
+        bunched: bool,
+    ) -> Option<i32> {
         let shot = || self.view.shot_if(Volley::Aimed, firer, target, bunched);
-        self.view.covers(firer, target.place).then(|| self.bearings.sting(shot()))
+        self.view.covers(firer, target.place).then(|| self.bearings.expected_damage(shot()))
     }
 
     /// Roughly how much the better of a close combat one team would have, if it can charge another.
     #[inline]
-    pub(super) fn menace(&self, attacker: &Fighter, defender: &Fighter) -> Option<i32> {
+    pub(super) fn charge_odds(&self, attacker: &Fighter, defender: &Fighter) -> Option<i32> {
         let might = |it: &Fighter| {
             let shaken = i32::from(it.pins > 0) + 2 * i32::from(it.is_suppressed());
             i32::from(it.profile.melee + it.quality.bonus()) - i32::from(it.is_weak()) - shaken

@@ -1,7 +1,7 @@
 //! The battle as the marshal supposes it to be: what it knows, with a guess for all that it does not.
 
 use super::character::USUAL_FORCE;
-use crate::sandtable::Fancy;
+use crate::sandtable::Seed;
 use foeman_kernel::field::{Contact, Intel, Posture, SideView, Unit, Whereabouts};
 use foeman_model::forces::{PerUnit, Side, UnitId};
 use foeman_model::ground::{PlaceId, PlaceSet, Point};
@@ -11,19 +11,14 @@ const MOST_GUESSES: u64 = 8;
 
 /// Guesses at every unit, for a marshal that has fought so many rounds. Of a large force, only the
 /// teams that are nearest the `focus` take part.
-pub(super) fn guesses(
-    view: SideView,
-    round: u16,
-    focus: Point,
-    fancy: Fancy,
-) -> Vec<PerUnit<Unit>> {
+pub(super) fn guesses(view: SideView, round: u16, focus: Point, seed: Seed) -> Vec<PerUnit<Unit>> {
     let mut others = view.scenario.roster.fighting(view.side.other()).map(UnitId::new);
     let is_in_doubt = others.any(|id| view.is_lost_to_sight(id));
     let hideouts = Hideouts::new(view, round);
     let guess = |number| {
-        let fancy = fancy.of(number);
+        let seed = seed.of(number);
         let mut units = PerUnit::new(&view.scenario.roster, |id| {
-            hideouts.suppose(id, fancy.of(id.index() as u64))
+            hideouts.suppose(id, seed.of(id.index() as u64))
         });
         [Side::Player, Side::Enemy]
             .into_iter()
@@ -43,7 +38,7 @@ struct Hideouts<'a> {
 
 impl<'a> Hideouts<'a> {
     fn new(view: SideView<'a>, round: u16) -> Hideouts<'a> {
-        let (ground, mut watched) = (view.lie.ground, PlaceSet::default());
+        let (ground, mut watched) = (view.map.ground, PlaceSet::default());
         for team in view.fighters() {
             watched |= view.scenario.plain_from(team.place);
             watched.insert(team.place);
@@ -61,7 +56,7 @@ impl<'a> Hideouts<'a> {
         Hideouts { view, places: ground.places().filter(is_possible).collect(), watched }
     }
 
-    fn suppose(&self, id: UnitId, fancy: Fancy) -> Unit {
+    fn suppose(&self, id: UnitId, seed: Seed) -> Unit {
         let (view, team) = (self.view, self.view.team(id));
         let absent = Unit::new(team);
         match (view.unit(id), view.intel(id)) {
@@ -70,14 +65,14 @@ impl<'a> Hideouts<'a> {
             (Some(&unit), _) if !view.rules().postures => Unit { posture: Posture::Fresh, ..unit },
             (Some(&unit), _) => unit,
             (None, Intel::Seen(last)) if view.is_lost_to_sight(id) => {
-                let ways = view.lie.ways(last.place, team.mobility());
+                let ways = view.map.ways(last.place, team.mobility());
                 let ways: Vec<_> = ways.filter(|&it| !self.watched.contains(it)).collect();
-                let place = fancy.pick(&ways).filter(|_| fancy.of(0).below(2) == 0);
+                let place = seed.pick(&ways).filter(|_| seed.of(0).below(2) == 0);
                 Contact { place: place.unwrap_or(last.place), ..last }.as_unit(absent)
             }
             (None, Intel::Seen(contact)) => contact.as_unit(absent),
             (None, Intel::Unseen) => self
-                .hideout(id, fancy)
+                .hideout(id, seed)
                 .map_or(absent, |it| Unit { at: Whereabouts::At(it), ..absent }),
             (None, Intel::Routed | Intel::Destroyed) => {
                 Unit { at: Whereabouts::Destroyed, ..absent }
@@ -87,11 +82,11 @@ impl<'a> Hideouts<'a> {
     }
 
     /// Of two places at random, the nearer to what the battle is about.
-    fn hideout(&self, id: UnitId, fancy: Fancy) -> Option<PlaceId> {
-        let (view, ground) = (self.view, self.view.lie.ground);
+    fn hideout(&self, id: UnitId, seed: Seed) -> Option<PlaceId> {
+        let (view, ground) = (self.view, self.view.map.ground);
         let fits = |&it: &PlaceId| ground[it].going.admits(view.team(id).mobility());
         let prize = view.scenario.objective.or(view.camp());
-        let drawn = (0..8).filter_map(|draw| fancy.of(draw).pick(&self.places)).filter(fits);
+        let drawn = (0..8).filter_map(|draw| seed.of(draw).pick(&self.places)).filter(fits);
         drawn.take(2).min_by_key(|&it| prize.map(|prize| ground.distance(it, prize)))
     }
 }
@@ -99,7 +94,7 @@ impl<'a> Hideouts<'a> {
 /// A general stays, however far off, since the battle may hang on him.
 fn keep_nearest(view: SideView, side: Side, focus: Point, units: &mut PerUnit<Unit>) {
     let gap = |id: UnitId| {
-        let distance = view.lie.ground[units[id].place()?].centre.distance(focus);
+        let distance = view.map.ground[units[id].place()?].centre.distance(focus);
         Some(((!view.team(id).commands(), distance), id))
     };
     let mut gaps: Vec<_> = view.scenario.roster.of(side).filter_map(gap).collect();

@@ -184,7 +184,7 @@ impl<'a> Instinct<'a> {
         let (Footing { view, ours, foes, .. }, mut cues) = (self.footing, self.now);
         let passes = view.odds_of_spotting(&self.team).percent();
         let is_sought =
-            |it: &&Fighter| !view.is_spotted(it.unit) && view.lie.sees(self.team.place, it.place);
+            |it: &&Fighter| !view.is_spotted(it.unit) && view.map.sees(self.team.place, it.place);
         for foe in foes.iter().filter(is_sought).take(4) {
             let is_waiting = |it: &Fighter| {
                 it.unit != self.team.unit
@@ -239,11 +239,11 @@ impl<'a> Instinct<'a> {
     /// How the team would stand, and the reaction fire that it would draw in coming there.
     fn standing(&self, team: &Fighter) -> (Cues, i32) {
         let (Footing { view, ours, .. }, mut cues) = (self.footing, Cues::NONE);
-        let (place, others) = (&view.lie.ground[team.place], company(ours, team.unit, team.place));
+        let (place, others) = (&view.map.ground[team.place], company(ours, team.unit, team.place));
         let fire = self.face_foes(&mut cues, team, others > 0);
         let is_crowded = others >= place.frontage.into();
         let leads =
-            |it: &Fighter| it.is_led && it.unit != team.unit && view.lie.sees(it.place, team.place);
+            |it: &Fighter| it.is_led && it.unit != team.unit && view.map.sees(it.place, team.place);
         cues.add_if(Cue::Covered, team.protected);
         cues.add_if(Cue::NearCover, !team.protected && place.cover == Cover::Patchy);
         cues.add_if(Cue::Bunched, others > 0);
@@ -270,24 +270,26 @@ impl<'a> Instinct<'a> {
         let [mut danger, mut worst, mut charged, mut shot, mut targets, mut charge] = [0; 6];
         let (mut reaction, mut is_seen) = ((u32::MAX, 0), !self.is_hidden);
         let team = &Fighter { facing: None, ..*team };
-        for foe in footing.foes.iter().filter(|it| view.lie.sees(it.place, team.place)) {
-            let gap = view.lie.ground.distance(foe.place, team.place);
+        for foe in footing.foes.iter().filter(|it| view.map.sees(it.place, team.place)) {
+            let gap = view.map.ground.distance(foe.place, team.place);
             let is_plain = |post, place| view.scenario.plain_from(post).contains(place);
             is_seen = is_seen || is_plain(foe.place, team.place);
-            if let Some(sting) = footing.sting(foe, team, bunched).filter(|_| !foe.is_suppressed())
+            if let Some(damage) =
+                footing.expected_damage(foe, team, bunched).filter(|_| !foe.is_suppressed())
             {
-                (danger, worst) = (danger + sting, worst.max(sting));
+                (danger, worst) = (danger + damage, worst.max(damage));
                 if matches!(foe.posture, Posture::Watching | Posture::Moved) && gap < reaction.0 {
-                    reaction = (gap, sting);
+                    reaction = (gap, damage);
                 }
             }
-            if let Some(sting) = footing.sting(team, foe, false) {
+            if let Some(damage) = footing.expected_damage(team, foe, false) {
                 let is_found = view.is_spotted(foe.unit) || is_plain(team.place, foe.place);
-                (shot, targets) = (shot.max(if is_found { sting } else { sting / 2 }), targets + 1);
+                (shot, targets) =
+                    (shot.max(if is_found { damage } else { damage / 2 }), targets + 1);
             }
-            if view.lie.ground.adjoins(foe.place, team.place) {
-                charged += footing.menace(foe, team).filter(|_| foe.pins == 0).unwrap_or(0);
-                charge = charge.max(footing.menace(team, foe).unwrap_or(0));
+            if view.map.ground.adjoins(foe.place, team.place) {
+                charged += footing.charge_odds(foe, team).filter(|_| foe.pins == 0).unwrap_or(0);
+                charge = charge.max(footing.charge_odds(team, foe).unwrap_or(0));
             }
         }
         // Not every gun that could fire on it will.

@@ -24,7 +24,7 @@ mod weights;
 
 use crate::doctrine::Decision;
 use crate::greedy;
-use crate::sandtable::Fancy;
+use crate::sandtable::Seed;
 use conduct::{Conduct, Lull};
 use foeman_base::dice::Die;
 use foeman_base::umpire::{Ruling, Umpire};
@@ -114,9 +114,9 @@ impl Marshal {
     }
 
     /// In a long lull it is the same in every round, so that teams keep to their choices.
-    fn fancy(&self, view: SideView) -> Fancy {
+    fn round_seed(&self, view: SideView) -> Seed {
         let round = if self.lull.is_long(view) { 0 } else { self.round };
-        Fancy(self.seed.into()).of(round.into())
+        Seed(self.seed.into()).of(round.into())
     }
 
     /// Makes its first plan, unless it has one.
@@ -144,7 +144,7 @@ impl Marshal {
     ) {
         let (character, round) =
             (view.scenario.marshal[view.side], Round { number: self.round, to_play });
-        let council = Council { view, character, round, fancy: self.fancy(view), placings };
+        let council = Council { view, character, round, seed: self.round_seed(view), placings };
         let chosen = council.choose(self.scheme.map(|it| (it, self.tasks.clone())));
         let Some((scheme, tasks)) = chosen.filter(|it| Some(it.0) != self.scheme) else { return };
         let event = if self.scheme.is_some() { Event::Rethinks } else { Event::Resolves };
@@ -174,7 +174,7 @@ impl Marshal {
             let bearings = Bearings::new(view, &self.tasks.0, self.round);
             let (footing, conduct) = (Footing::new(view, &bearings, 0), &self.conduct[unit]);
             let actions = conduct.allows(&footing, unit, legal, character.temperament, self.lull);
-            let fancy = self.fancy(view).of(unit.index() as u64).of(conduct.thoughts.into());
+            let seed = self.round_seed(view).of(unit.index() as u64).of(conduct.thoughts.into());
             let budget = budget.checked_shr(conduct.thoughts.into()).unwrap_or(0);
             let intended = &self.intended(view, unit);
             let ranked = Question {
@@ -182,7 +182,7 @@ impl Marshal {
                 unit,
                 character,
                 round: self.round,
-                fancy,
+                seed,
                 budget,
                 intended,
             }

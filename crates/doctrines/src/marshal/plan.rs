@@ -153,7 +153,7 @@ pub(super) struct Round {
 
 impl Detachment {
     fn spot(&self, view: SideView, prize: PlaceId) -> Point {
-        let (size, from) = (view.lie.ground.drawing().size, view.lie.ground[prize].centre);
+        let (size, from) = (view.map.ground.drawing().size, view.map.ground[prize].centre);
         let shift = |from: u16, hundredths: i32, whole: u16| {
             (i32::from(from) + hundredths * i32::from(whole) / 100).clamp(0, whole.into()) as u16
         };
@@ -167,7 +167,7 @@ impl Detachment {
     /// The lower the fitter: long guns for a fire base, none that must be carried for a flank, and
     /// otherwise the fast and the near. Leaders stay with the main body if they can.
     fn fitness(&self, view: SideView, id: UnitId, at: PlaceId, spot: Point) -> impl Ord + use<> {
-        let (team, gap) = (view.team(id), view.lie.ground[at].centre.distance(spot));
+        let (team, gap) = (view.team(id), view.map.ground[at].centre.distance(spot));
         let is_fast = team.profile().gait != Gait::Foot;
         let reach = match self.duty {
             Duty::FireBase => i32::from(team.range),
@@ -181,7 +181,7 @@ impl Detachment {
 
 /// What the battle is about: the objective, the camp, or else the middle of the other side.
 pub(super) fn prize(view: SideView) -> PlaceId {
-    let (ground, size) = (view.lie.ground, view.lie.ground.drawing().size);
+    let (ground, size) = (view.map.ground, view.map.ground.drawing().size);
     let foes: Vec<Point> = view.foes().map(|it| ground[it.place].centre).collect();
     let mean = |part: fn(&Point) -> u16, or: u16| {
         foes.iter()
@@ -205,8 +205,8 @@ fn post(
     (spot, prize): (Point, PlaceId),
     taken: &[PlaceId],
 ) -> Option<PlaceId> {
-    let (ground, team) = (view.lie.ground, view.team(id));
-    let moves = view.lie.moves_to(at, team.mobility());
+    let (ground, team) = (view.map.ground, view.team(id));
+    let moves = view.map.moves_to(at, team.mobility());
     let is_fit = |&it: &PlaceId| {
         let is_open = ground[it].going.admits(team.mobility()) && !ground[it].terrain.is_hazard();
         moves[it.index()].is_some() && is_open
@@ -214,7 +214,7 @@ fn post(
     let step = u32::from(ground.drawing().size.x) / 12;
     ground.places().filter(is_fit).min_by_key(|&place| {
         let faults =
-            [view.lie.cover(place) != Cover::Full && team.range > 0, !view.lie.sees(place, prize)];
+            [view.map.cover(place) != Cover::Full && team.range > 0, !view.map.sees(place, prize)];
         let crowd = taken.iter().filter(|&&it| it == place).count()
             + faults.iter().filter(|&&it| it).count();
         ground[place].centre.distance(spot) + step * crowd as u32
@@ -223,7 +223,7 @@ fn post(
 
 fn turns(view: SideView, id: UnitId, from: PlaceId, to: PlaceId) -> u16 {
     let team = view.team(id);
-    let moves = view.lie.moves_to(to, team.mobility())[from.index()].unwrap_or(FAR as u32) as u16;
+    let moves = view.map.moves_to(to, team.mobility())[from.index()].unwrap_or(FAR as u32) as u16;
     team.pace.saturating_mul(if team.profile().gait == Gait::Foot {
         moves
     } else {

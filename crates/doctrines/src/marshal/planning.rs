@@ -5,7 +5,7 @@ use super::guess::guesses;
 use super::plan::{Round, Scheme, Task, prize};
 use super::search::{Course, Search, rank};
 use super::{Bearings, Character, Gain, Gains, Temperament};
-use crate::sandtable::{Fancy, Sandtable};
+use crate::sandtable::{Sandtable, Seed};
 use foeman_kernel::field::{SideView, Unit, Whereabouts};
 use foeman_model::forces::{PerUnit, UnitId};
 use foeman_model::ground::PlaceId;
@@ -17,13 +17,13 @@ const SHEETS: u32 = 2;
 /// By how much, of a won battle's 1,000, a new plan must better the one in hand.
 const RELUCTANCE: i32 = 200;
 /// The most that luck adds to a plan, so that the same table does not always bring the same one.
-const WHIM: usize = 100;
+const JITTER: usize = 100;
 
 pub(super) struct Council<'a> {
     pub view: SideView<'a>,
     pub character: Character,
     pub round: Round,
-    pub fancy: Fancy,
+    pub seed: Seed,
     /// Where teams that are not on the table yet will start.
     pub placings: &'a [(UnitId, PlaceId)],
 }
@@ -34,7 +34,7 @@ impl Council<'_> {
         &self,
         in_hand: Option<(Scheme, PerUnit<Task>)>,
     ) -> Option<(Scheme, PerUnit<Task>)> {
-        let Council { view, character, round, fancy, .. } = *self;
+        let Council { view, character, round, seed, .. } = *self;
         let place =
             |id| view.place(id).or(self.placings.iter().find(|it| it.0 == id).map(|it| it.1));
         let others = Scheme::open_to(view.stance())
@@ -48,13 +48,13 @@ impl Council<'_> {
             matches!(scheme, Scheme::Thrust | Scheme::Stand)
                 || tasks.0.iter().any(|it| it.station_in(round.number).is_some())
         });
-        plans.extend(in_hand.map(|(scheme, tasks)| (scheme, tasks, RELUCTANCE + WHIM as i32)));
+        plans.extend(in_hand.map(|(scheme, tasks)| (scheme, tasks, RELUCTANCE + JITTER as i32)));
         let bearings: Vec<_> =
             plans.iter().map(|it| Bearings::new(view, &it.1.0, round.number)).collect();
         let course = |(index, plan): (usize, &(_, _, i32))| {
             let mut prior = Gains::default();
             prior[Gain::Plan] = plan.2;
-            Course::new(index, prior, fancy.of(index as u64).below(WHIM) as i64)
+            Course::new(index, prior, seed.of(index as u64).below(JITTER) as i64)
         };
         let (search, turns) = (self.search(), 2 * round.to_play.unwrap_or(HORIZON).min(HORIZON));
         let budget = SHEETS * character.difficulty.budget();
@@ -68,7 +68,7 @@ impl Council<'_> {
     }
 
     fn search(&self) -> Search<'_> {
-        let Council { view, character, round, fancy, .. } = *self;
+        let Council { view, character, round, seed, .. } = *self;
         let set_out = |mut units: PerUnit<_>| {
             for &(id, place) in self.placings.iter().take(USUAL_FORCE) {
                 let unit: &mut Unit = &mut units[id];
@@ -76,12 +76,12 @@ impl Council<'_> {
             }
             Sandtable::at_dawn(view, units, round.to_play)
         };
-        let guesses = guesses(view, round.number, view.lie.ground[prize(view)].centre, fancy);
+        let guesses = guesses(view, round.number, view.map.ground[prize(view)].centre, seed);
         Search::new(
             guesses.into_iter().map(set_out).collect(),
             view.side,
             character.temperament,
-            fancy,
+            seed,
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Plays a battle on by instinct, on the sand table, and says how well it went.
 
 use super::{Appraisal, Bearings, Footing, Gain, Gains, Instinct, Temperament};
-use crate::sandtable::{Fancy, Luck, Sandtable};
+use crate::sandtable::{ImaginedDice, Sandtable, Seed};
 use foeman_kernel::field::Action;
 use foeman_kernel::mission::Verdict;
 use foeman_model::forces::{Side, UnitId};
@@ -17,7 +17,7 @@ const CLEAR_ADVANTAGE: i64 = 200;
 pub struct Trial<'a> {
     pub table: Sandtable<'a>,
     bearings: &'a Bearings<'a>,
-    luck: Luck,
+    dice: ImaginedDice,
     /// The actions that it has taken so far.
     pub actions: u32,
 }
@@ -33,14 +33,9 @@ pub(super) struct Judge {
 
 impl<'a> Trial<'a> {
     /// Each odd-numbered trial has the opposite dice to the one before.
-    pub fn new(
-        table: Sandtable<'a>,
-        bearings: &'a Bearings<'a>,
-        fancy: Fancy,
-        number: u32,
-    ) -> Self {
-        let luck = Luck::new(fancy.of((number / 2).into()), number % 2 == 1);
-        Trial { table, bearings, luck, actions: 0 }
+    pub fn new(table: Sandtable<'a>, bearings: &'a Bearings<'a>, seed: Seed, number: u32) -> Self {
+        let dice = ImaginedDice::new(seed.of((number / 2).into()), number % 2 == 1);
+        Trial { table, bearings, dice, actions: 0 }
     }
 
     /// Has a team take an action, if it is still able to.
@@ -83,7 +78,7 @@ impl<'a> Trial<'a> {
             }
         }
         if is_on(&self.table) {
-            self.table.end_turn(self.luck_for(u16::MAX.into(), 0));
+            self.table.end_turn(self.dice_for(u16::MAX.into(), 0));
         }
     }
 
@@ -125,11 +120,11 @@ impl<'a> Trial<'a> {
 
     fn act(&mut self, unit: UnitId, action: Action, pass: u8) {
         self.actions += 1;
-        self.table.act(unit, action, self.luck_for(unit.index() as u64, pass));
+        self.table.act(unit, action, self.dice_for(unit.index() as u64, pass));
     }
 
-    fn luck_for(&self, thrower: u64, pass: u8) -> Luck {
-        self.luck.of(u64::from(self.table.rounds_played()) << 32 | u64::from(pass) << 16 | thrower)
+    fn dice_for(&self, thrower: u64, pass: u8) -> ImaginedDice {
+        self.dice.of(u64::from(self.table.rounds_played()) << 32 | u64::from(pass) << 16 | thrower)
     }
 }
 

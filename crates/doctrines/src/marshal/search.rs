@@ -2,7 +2,7 @@
 
 use super::rollout::{Judge, Trial};
 use super::{Bearings, Gains, Temperament};
-use crate::sandtable::{Fancy, Sandtable};
+use crate::sandtable::{Sandtable, Seed};
 use foeman_model::forces::Side;
 use std::cmp::Reverse;
 
@@ -15,7 +15,7 @@ pub(super) struct Course<T> {
     /// What is thought of it before it is played out.
     prior: Gains,
     /// A little luck, which settles a choice between courses that are nearly equal.
-    whim: i64,
+    jitter: i64,
     sum: Gains,
     trials: u32,
 }
@@ -24,12 +24,12 @@ pub(super) struct Course<T> {
 pub(super) struct Search<'a> {
     tables: Vec<Sandtable<'a>>,
     judge: Judge,
-    fancy: Fancy,
+    seed: Seed,
 }
 
 impl<T> Course<T> {
-    pub fn new(what: T, prior: Gains, whim: i64) -> Course<T> {
-        Course { what, prior, whim, sum: Gains::default(), trials: 0 }
+    pub fn new(what: T, prior: Gains, jitter: i64) -> Course<T> {
+        Course { what, prior, jitter, sum: Gains::default(), trials: 0 }
     }
 
     fn gains(&self) -> Gains {
@@ -44,12 +44,12 @@ impl<'a> Search<'a> {
         tables: Vec<Sandtable<'a>>,
         side: Side,
         temperament: Temperament,
-        fancy: Fancy,
+        seed: Seed,
     ) -> Self {
         let count =
             |it: &Sandtable| it.view(side).fighters().count() + it.view(side).foes().count();
         let judge = Judge { side, temperament, teams: tables.first().map_or(0, count) };
-        Search { tables, judge, fancy }
+        Search { tables, judge, seed }
     }
 
     pub fn teams(&self) -> usize {
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
         play: impl FnOnce(&mut Trial),
     ) -> (Gains, u32) {
         let table = self.tables[number as usize / 2 % self.tables.len()].clone();
-        let mut trial = Trial::new(table, bearings, self.fancy, number);
+        let mut trial = Trial::new(table, bearings, self.seed, number);
         play(&mut trial);
         (trial.outcome(self.judge), trial.actions)
     }
@@ -89,7 +89,7 @@ pub(super) fn rank<T>(
             }
             number += 1;
         }
-        courses[..left].sort_by_key(|it| Reverse(it.gains().total() + it.whim));
+        courses[..left].sort_by_key(|it| Reverse(it.gains().total() + it.jitter));
         left = left.div_ceil(2);
     }
     courses.into_iter().map(|it| (it.gains(), it.what)).map(|(gains, what)| (what, gains)).collect()

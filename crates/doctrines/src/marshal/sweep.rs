@@ -21,9 +21,9 @@ impl Sweep {
         for team in view.fighters() {
             let is_plain = |&it: &PlaceId| {
                 let plain = view.scenario.plain_from(team.place).contains(it);
-                it == team.place || (plain && view.lie.sees(team.place, it))
+                it == team.place || (plain && view.map.sees(team.place, it))
             };
-            seen.extend(view.lie.ground.places().filter(is_plain).map(|it| (it, round)));
+            seen.extend(view.map.ground.places().filter(is_plain).map(|it| (it, round)));
         }
         let has_found = view.foes().next().is_some();
         for (id, _) in view.teams() {
@@ -51,8 +51,8 @@ fn stalest(
     seen: &BTreeMap<PlaceId, u16>,
     tasks: &PerUnit<Task>,
 ) -> Option<PlaceId> {
-    let (ground, here, mobility) = (view.lie.ground, view.place(id)?, view.team(id).mobility());
-    let moves = view.lie.moves_to(here, mobility);
+    let (ground, here, mobility) = (view.map.ground, view.place(id)?, view.team(id).mobility());
+    let moves = view.map.moves_to(here, mobility);
     let mut claims = [0; 9];
     let others = view.teams().filter(|&(other, _)| other != id);
     others

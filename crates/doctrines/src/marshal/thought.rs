@@ -3,7 +3,7 @@
 use super::guess::guesses;
 use super::search::{Course, Search, rank};
 use super::{Character, Footing, Gain, Gains, Instinct};
-use crate::sandtable::{Fancy, Sandtable};
+use crate::sandtable::{Sandtable, Seed};
 use foeman_base::keyword::Keyword;
 use foeman_kernel::field::{Action, Fighter, Intel, SideView};
 use foeman_model::forces::UnitId;
@@ -20,7 +20,7 @@ const INSTINCT: i64 = 5;
 /// How many turns a trial lasts, counting both sides'. Longer ones are too few and too noisy.
 const HORIZON: u16 = 4;
 /// The most that luck adds to an order, of the same.
-const WHIM: usize = 8;
+const JITTER: usize = 8;
 
 /// A team's orders, the best first, for as long as nothing that they hang on has changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Occasion {
     pub fn of(view: SideView, unit: UnitId) -> Occasion {
         let own = view.fighter(unit).map(|it| (it, false));
         let foes = view.foes().map(|it| (it, view.is_spotted(it.unit)));
-        let mut sum = Fancy(view.lie.lessons.len() as u64);
+        let mut sum = Seed(view.map.lessons.len() as u64);
         for (it, is_spotted) in own.into_iter().chain(foes) {
             let marks = [it.strength, it.pins, it.protected.into(), is_spotted.into()];
             sum = sum.of((it.place.index() as u64) << 32 | u64::from(u32::from_le_bytes(marks)));
@@ -118,7 +118,7 @@ pub(super) struct Question<'a> {
     pub unit: UnitId,
     pub character: Character,
     pub round: u16,
-    pub fancy: Fancy,
+    pub seed: Seed,
     /// The actions that it may imagine.
     pub budget: u32,
     /// Orders that other teams have been given, and have yet to carry out.
@@ -131,14 +131,14 @@ impl Question<'_> {
         let Some(here) = self.footing.view.place(self.unit).filter(|_| liked.len() > 1) else {
             return liked;
         };
-        let Question { footing: Footing { view, bearings, .. }, character, fancy, .. } = *self;
-        let guesses = guesses(*view, self.round, view.lie.ground[here].centre, fancy);
+        let Question { footing: Footing { view, bearings, .. }, character, seed, .. } = *self;
+        let guesses = guesses(*view, self.round, view.map.ground[here].centre, seed);
         let tables = guesses.into_iter().map(|units| Sandtable::in_turn(*view, units)).collect();
-        let search = Search::new(tables, view.side, character.temperament, fancy);
+        let search = Search::new(tables, view.side, character.temperament, seed);
         let course = |(index, &(action, gains)): (usize, &(Action, Gains))| {
             let prior =
                 gains.map(|gain, amount| (amount - i64::from(liked[0].1[gain])) * INSTINCT / 100);
-            Course::new(action, prior, fancy.of(index as u64).below(WHIM) as i64)
+            Course::new(action, prior, seed.of(index as u64).below(JITTER) as i64)
         };
         let courses: Vec<_> = liked.iter().enumerate().map(course).collect();
         // With less than this there would not be one trial of each.

@@ -23,7 +23,7 @@ pub(super) fn throw_goal(view: SideView, umpire: &mut impl Umpire) -> Ruling<Goa
 
 /// Picks the place, for a goal that needs one. On a table that has none to suit, it is to deny.
 pub(super) fn aim_for(goal: Goal, view: SideView, umpire: &mut impl Umpire) -> Ruling<Aim> {
-    let ground = view.lie.ground;
+    let ground = view.map.ground;
     let is_contested = |&place: &PlaceId| {
         let is_usable =
             ground[place].going != Going::Impassable && !ground[place].terrain.is_hazard();
@@ -65,7 +65,7 @@ pub(super) fn distances(
     view: SideView,
     unit: UnitId,
 ) -> Box<dyn Fn(PlaceId) -> u32 + '_> {
-    let (ground, mobility) = (view.lie.ground, view.team(unit).mobility());
+    let (ground, mobility) = (view.map.ground, view.team(unit).mobility());
     let is_goal = |place| match aim {
         Aim::Deny => false,
         Aim::Seize(feature) if ground[feature].going.admits(mobility) => place == feature,
@@ -82,6 +82,6 @@ pub(super) fn distances(
         });
     }
     let is_fit = |place| is_goal(place) && ground[place].going.admits(mobility);
-    let costs = view.lie.costs_to(is_fit, mobility, |place| Some(1 + ground.peril(place)));
+    let costs = view.map.costs_to(is_fit, mobility, |place| Some(1 + ground.peril(place)));
     Box::new(move |place| costs[place.index()].unwrap_or(FAR))
 }

@@ -105,7 +105,7 @@ impl Outlook<'_> {
         let moves_from = |from: PlaceId| {
             let waiting = self.view.casualties().filter(|it| !it.treated);
             waiting
-                .filter_map(|it| self.view.lie.moves_to(it.place, Mobility::Foot)[from.index()])
+                .filter_map(|it| self.view.map.moves_to(it.place, Mobility::Foot)[from.index()])
                 .min()
         };
         match (motive, action) {
@@ -129,12 +129,12 @@ impl Outlook<'_> {
     }
 
     fn has_cover(&self, place: PlaceId) -> bool {
-        self.view.lie.cover(place) == Cover::Full
+        self.view.map.cover(place) == Cover::Full
     }
 
     /// What a place costs in danger and crowding.
     fn drawback(&self, to: PlaceId) -> i32 {
-        let (ground, friends) = (self.view.lie.ground, self.view.teams());
+        let (ground, friends) = (self.view.map.ground, self.view.teams());
         let there = friends.filter(|(_, it)| it.place() == Some(to)).count() as i32;
         let guns = self.guns_on(to) * if self.has_cover(to) { 1 } else { 3 };
         guns + there + i32::from(!self.has_cover(to)) + 5 * ground.peril(to) as i32
@@ -147,8 +147,8 @@ impl Outlook<'_> {
         self.gains(to) >= 0
             && !is_held
             && !self.prospect.trail.has_left(to)
-            && !self.view.lie.ground[to].terrain.is_hazard()
-            && there < self.view.lie.ground[to].frontage.into()
+            && !self.view.map.ground[to].terrain.is_hazard()
+            && there < self.view.map.ground[to].frontage.into()
     }
 
     /// A team is at immediate risk when it is unprotected, and under someone's guns. Troops who
@@ -165,7 +165,7 @@ impl Outlook<'_> {
 
     /// Whether a foe could fire on, or close with, any of this side's teams.
     fn is_a_threat(&self, foe: &Fighter) -> bool {
-        let (view, ground) = (self.view, self.view.lie.ground);
+        let (view, ground) = (self.view, self.view.map.ground);
         let menaces = |own: Fighter| {
             (foe.range > 0 && view.covers(foe, own.place))
                 || foe.place == own.place
@@ -210,7 +210,7 @@ impl Outlook<'_> {
 
     /// Forward, by ground that no foe covers.
     fn as_outflanking(&self, to: PlaceId) -> Option<i32> {
-        let ground = self.view.lie.ground;
+        let ground = self.view.map.ground;
         let gap = |place| self.foes.iter().map(|foe| ground.distance(place, foe.place)).min();
         let closes = gap(self.team.place)? as i32 - gap(to)? as i32;
         (closes > 0 && self.guns_on(to) == 0 && self.is_a_sidestep(to)).then_some(closes)
@@ -218,7 +218,7 @@ impl Outlook<'_> {
 
     /// A hill, or cover that is better than it has.
     fn as_ground(&self, action: Action, to: PlaceId) -> Option<i32> {
-        let (ground, here) = (self.view.lie.ground, self.team.place);
+        let (ground, here) = (self.view.map.ground, self.team.place);
         if to == here {
             return (matches!(action, Action::TakeCover(_)) && (self.to_go)(here) == 0)
                 .then_some(1);
@@ -250,7 +250,7 @@ impl Outlook<'_> {
     fn as_search(&self) -> Option<i32> {
         let view = self.view;
         let is_sought =
-            |foe: Fighter| !view.is_spotted(foe.unit) && view.lie.sees(self.team.place, foe.place);
+            |foe: Fighter| !view.is_spotted(foe.unit) && view.map.sees(self.team.place, foe.place);
         view.foes().any(is_sought).then_some(0)
     }
 }

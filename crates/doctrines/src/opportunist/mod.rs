@@ -59,11 +59,11 @@ pub struct Part {
 keywords! {
     /// Why a unit acts, the most pressing first.
     pub enum Motive {
-        // I16
+        // I16: its priorities, which need no test.
         Cover = "cover",
         Rally = "rally",
         Threat = "threat",
-        // I17
+        // I17: its opportunities, which do.
         Objective = "objective",
         Outflank = "outflank",
         Ground = "ground",
@@ -216,7 +216,7 @@ impl Opportunist {
                 part.engaged_before.extend(std::mem::replace(&mut part.engaged, action.target()));
             }
             Motive::Cover | Motive::Rally => {}
-            // I18
+            // I18: after a success, every unit may test afresh.
             _ => self.parts.0.iter_mut().for_each(|part| part.throws.clear()),
         }
     }

@@ -13,11 +13,11 @@ use std::fmt::Debug;
 
 /// A number that many others can be drawn from, each by a key of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fancy(pub u64);
+pub struct Seed(pub u64);
 
-impl Fancy {
-    pub fn of(self, key: u64) -> Fancy {
-        Fancy(SplitMix64::seed_from_u64(self.0.rotate_left(23) ^ key).next_u64())
+impl Seed {
+    pub fn of(self, key: u64) -> Seed {
+        Seed(SplitMix64::seed_from_u64(self.0.rotate_left(23) ^ key).next_u64())
     }
 
     /// From 0 up to a bound, and not including it.
@@ -32,29 +32,29 @@ impl Fancy {
 
 /// The dice for one imagined action. They sit at the sand table too, where nobody is told anything.
 #[derive(Clone, Copy, Debug)]
-pub struct Luck {
-    fancy: Fancy,
+pub struct ImaginedDice {
+    seed: Seed,
     /// Each die shows its opposite face, so that a lucky trial can be paired with an unlucky one.
     is_reversed: bool,
     last_face: Face,
 }
 
-impl Luck {
-    pub fn new(fancy: Fancy, is_reversed: bool) -> Luck {
-        Luck { fancy, is_reversed, last_face: 0 }
+impl ImaginedDice {
+    pub fn new(seed: Seed, is_reversed: bool) -> ImaginedDice {
+        ImaginedDice { seed, is_reversed, last_face: 0 }
     }
 
-    pub fn of(self, key: u64) -> Luck {
-        Luck { fancy: self.fancy.of(key), ..self }
+    pub fn of(self, key: u64) -> ImaginedDice {
+        ImaginedDice { seed: self.seed.of(key), ..self }
     }
 }
 
-impl Umpire for Luck {
+impl Umpire for ImaginedDice {
     #[inline]
     fn face(&mut self, die: Die) -> Ruling<Face> {
-        self.fancy = self.fancy.of(0);
+        self.seed = self.seed.of(0);
         let sides = usize::from(die.sides());
-        let side = self.fancy.below(sides);
+        let side = self.seed.below(sides);
         self.last_face = die.face_on(if self.is_reversed { sides - 1 - side } else { side } as u16);
         Ok(self.last_face)
     }
@@ -70,7 +70,7 @@ impl<T: Debug> From<T> for Unheard {
     }
 }
 
-impl Referee for Luck {
+impl Referee for ImaginedDice {
     type Question = Unheard;
     type Reply = Unheard;
     type Event = Unheard;
@@ -94,10 +94,10 @@ impl Referee for Luck {
     fn record(&mut self, _: bool, _: Unheard) {}
 }
 
-impl Seats for Luck {
-    type Referee = Luck;
+impl Seats for ImaginedDice {
+    type Referee = ImaginedDice;
 
-    fn referee(&mut self) -> &mut Luck {
+    fn referee(&mut self) -> &mut ImaginedDice {
         self
     }
 

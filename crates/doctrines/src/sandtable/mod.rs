@@ -14,7 +14,7 @@ use foeman_kernel::sequence::Initiative;
 use foeman_model::forces::{PerUnit, Side, UnitId};
 use foeman_model::scenario::{Scenario, TurnOrder, Venue};
 
-pub use dice::{Fancy, Luck};
+pub use dice::{ImaginedDice, Seed};
 
 #[derive(Clone, Debug)]
 pub struct Sandtable<'a> {
@@ -62,7 +62,7 @@ impl<'a> Sandtable<'a> {
         if let Some(initiative) = table.world.sequence.initiative_mut() {
             initiative.first = Some(view.side);
         }
-        table.play(Luck::new(Fancy(0), false), |_, _| Ok(()));
+        table.play(ImaginedDice::new(Seed(0), false), |_, _| Ok(()));
         table
     }
 
@@ -72,7 +72,7 @@ impl<'a> Sandtable<'a> {
         world.hazards.gates.clear();
         let field = &mut world.field;
         (field.units, field.camp) = (units, view.camp());
-        field.lessons = view.lie.lessons.to_vec();
+        field.lessons = view.map.lessons.to_vec();
 
         for id in scenario.roster.all() {
             let side = scenario.roster.side(id);
@@ -119,24 +119,24 @@ impl<'a> Sandtable<'a> {
     }
 
     /// Carries out an action and all that follows from it, which may be the end of the turn.
-    pub fn act(&mut self, unit: UnitId, action: Action, luck: Luck) {
-        self.play(luck, |screen, world| screen.carry_out(world, unit, &[], action));
+    pub fn act(&mut self, unit: UnitId, action: Action, dice: ImaginedDice) {
+        self.play(dice, |screen, world| screen.carry_out(world, unit, &[], action));
     }
 
-    pub fn end_turn(&mut self, luck: Luck) {
+    pub fn end_turn(&mut self, dice: ImaginedDice) {
         if let Some(side) = self.to_act() {
-            self.play(luck, |screen, world| screen.end_orders(world, side));
+            self.play(dice, |screen, world| screen.end_orders(world, side));
         }
     }
 
     /// Does something, and then plays on until a side has an order to give.
     fn play(
         &mut self,
-        luck: Luck,
-        first: impl FnOnce(&mut Screen<Luck>, &mut World) -> Ruling<()>,
+        dice: ImaginedDice,
+        first: impl FnOnce(&mut Screen<ImaginedDice>, &mut World) -> Ruling<()>,
     ) {
         let Sandtable { scenario, world, stage } = self;
-        let mut screen = Screen { scenario, stage, seats: luck };
+        let mut screen = Screen { scenario, stage, seats: dice };
         if first(&mut screen, world).is_ok() {
             while world.ending().is_none()
                 && screen.step(world).is_ok_and(|waiting| waiting.is_none())

@@ -9,13 +9,13 @@ use super::initiative::Loss;
 use super::{Card, Ending, Piece, Question, Reckoning, Report, Scenario, SideView};
 use crate::dice::Die;
 use crate::forces::{Side, UnitId};
-use crate::ground::{Lie, PlaceId, Point};
+use crate::ground::{Map, PlaceId, Point};
 use crate::play::{Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
 pub struct PlayerView<'a> {
     pub scenario: &'a Scenario,
-    pub lie: Lie<'a>,
+    pub map: Map<'a>,
     /// What the player's side knows, from which the odds of its actions follow. When they run both,
     /// it is the side whose go it is.
     pub side: SideView<'a>,
@@ -69,7 +69,7 @@ impl<'a> PlayerView<'a> {
         };
         PlayerView {
             scenario,
-            lie: view.lie,
+            map: view.map,
             side: view,
             round: world.round,
             last_round: world.last_round,

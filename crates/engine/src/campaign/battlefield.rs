@@ -13,7 +13,7 @@ use crate::leaders::{self, Command, CommandId, Rating};
 use crate::marshal::Character;
 use crate::play::Game;
 use crate::setup::{self, Collection, Edge, Item, Measure, Recipe, Size};
-use crate::words::CampaignWords;
+use crate::text::capital;
 use serde::{Deserialize, Serialize};
 
 /// The larger side has two teams for each strength point, but no more than this.
@@ -139,10 +139,17 @@ impl Campaign {
             .into_iter()
             .find(|it| it.0)
             .map_or(2, |it| it.1);
-        let words = CampaignWords(self);
+        let [attacking, defending] = [attacker, attacker.other()]
+            .map(|side| stacks[side].banner(side))
+            .map(|it| format!("{} ({})", it.name(self), it.strength));
+        let trenches = if stacks[attacker.other()].dug_in {
+            ", which is dug in, and so fights as elite"
+        } else {
+            ""
+        };
         let scenario = Scenario {
-            title: words.battle_name(zone),
-            briefing: words.battle_briefing(attacker, stacks),
+            title: format!("Battle of {}", self.chart[zone].name),
+            briefing: format!("{} attacks {defending}{trenches}.", capital(&attacking)),
             objective: vantage(&ground, depth),
             ground,
             roster,

@@ -7,7 +7,7 @@ use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
 keywords! {
-    /// C11 to C16
+    /// C11 to C16: the Government's ways of waging the war.
     pub enum Policy {
         Negotiation = "negotiation",
         Hesitation = "hesitation",
@@ -65,14 +65,14 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         Ok(is_updated)
     }
 
-    /// C6
+    /// C6: with no news, the Government banks a move.
     fn miss(&mut self) {
         let (open, cabinet) = (&mut self.state.open, &mut self.state.cabinet);
         open.misses = open.misses.saturating_add(1);
         cabinet.bank = cabinet.bank.saturating_add((cabinet.policy != Policy::Hesitation).into());
     }
 
-    /// C7 and C9
+    /// C7 and C9: with news, it reviews its policy and makes its banked moves.
     fn update(&mut self) -> Ruling<()> {
         let tables = &self.campaign.tables;
         (self.state.open.misses, self.state.open.met) = (0, false);

@@ -31,7 +31,7 @@ pub enum Change {
     Present(Side, AreaId, bool),
     /// C8: forces have met.
     Met(bool),
-    /// C17
+    /// C17: foreign intervention has risen.
     Intervention,
 }
 
@@ -44,7 +44,7 @@ impl Board {
 }
 
 /// Every change that may be made now.
-pub(super) fn changes(campaign: &Campaign, state: &State) -> Vec<Change> {
+pub(crate) fn changes(campaign: &Campaign, state: &State) -> Vec<Change> {
     if !campaign.is_companion() {
         return Vec::new();
     }
@@ -69,7 +69,7 @@ pub(super) fn changes(campaign: &Campaign, state: &State) -> Vec<Change> {
 }
 
 impl State {
-    pub(super) fn change_board(&mut self, change: Change) -> Event {
+    pub(crate) fn change_board(&mut self, change: Change) -> Event {
         let open = &mut self.open;
         match change {
             Change::Tally(tally, count) => drop(open.board.tallies.0.insert(tally, count)),

@@ -70,7 +70,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         ours.strength() < theirs.strength() && !ours.dug_in && !is_on_guard
     }
 
-    /// H4
+    /// H4: a force that is attacked tries to slip away.
     fn evade(&mut self, side: Side, stack: &Force) -> Ruling<()> {
         self.state.open.clashes[0].cornered = true;
         if self.test(Subject::Evasion(stack.banner(side)), self.known().evasion(stack))? {
@@ -80,7 +80,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         Ok(())
     }
 
-    /// H12
+    /// H12: settles a battle at once, with one throw each.
     fn settle(&mut self, zone: ZoneId, stacks: &PerSide<Force>, odds: Odds) -> Ruling<Outcome> {
         let winner = self.contest(Contest::Battle(zone), odds.sides)?;
         let (loser, mut losses) = (winner.other(), PerSide::<u32>::default());

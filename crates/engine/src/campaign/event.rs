@@ -143,9 +143,9 @@ pub enum Event {
         sides: PerSide<Vec<Modifier>>,
         winner: Side,
     },
-    /// C20
+    /// C20: foul weather for the first side holds for the second.
     StillFoul(AreaId),
-    /// C8
+    /// C8: news is overdue, and comes with no throw.
     NewsIsDue {
         met: bool,
     },

@@ -25,11 +25,11 @@ impl Fight {
         self.scenario.is_over(&self.state)
     }
 
-    pub(super) fn progress(&self) -> String {
+    pub(crate) fn progress(&self) -> String {
         self.scenario.progress(&self.state)
     }
 
-    pub(super) fn corrections(&self) -> Vec<Correction> {
+    pub(crate) fn corrections(&self) -> Vec<Correction> {
         let offered =
             if self.is_over() { Vec::new() } else { self.scenario.corrections(&self.state) };
         let worded =
@@ -37,12 +37,12 @@ impl Fight {
         offered.into_iter().map(worded).collect()
     }
 
-    pub(super) fn correct(&mut self, correction: battle::Correction) -> Vec<Event> {
+    pub(crate) fn correct(&mut self, correction: battle::Correction) -> Vec<Event> {
         let events = self.scenario.correct(&mut self.state, &correction);
         events.into_iter().map(|event| told(&self.scenario, event)).collect()
     }
 
-    pub(super) fn audit(&self) -> Result<(), String> {
+    pub(crate) fn audit(&self) -> Result<(), String> {
         self.scenario.audit(&self.state)
     }
 

@@ -1,6 +1,6 @@
 //! Troops, counted in strength points, and the forces that they march in.
 
-use super::{LeaderId, ZoneId};
+use super::{Campaign, GOVERNMENT, LeaderId, REBEL, ZoneId};
 use crate::forces::Side;
 use serde::{Deserialize, Serialize};
 use std::iter::Sum;
@@ -170,5 +170,20 @@ impl Force {
         self.done.intercepted |= other.done.intercepted;
         self.done.withdrew &= other.done.withdrew;
         self.enlist(other.leaders);
+    }
+}
+
+impl Banner {
+    /// "Cope’s army", or with no leader "your detachment" or "the Government force".
+    pub fn name(self, campaign: &Campaign) -> String {
+        const ARMY_FROM: u32 = 4;
+        match (self.leader, self.side) {
+            (Some(leader), _) if self.strength >= ARMY_FROM => {
+                format!("{}’s army", campaign[leader].name)
+            }
+            (Some(leader), _) => format!("{}’s force", campaign[leader].name),
+            (None, REBEL) => "your detachment".into(),
+            (None, GOVERNMENT) => format!("the {} force", campaign.sides[GOVERNMENT].name),
+        }
     }
 }

@@ -114,7 +114,7 @@ impl<'a> Known<'a> {
         !self.is_under_truce(to) && !road.sea.is_some_and(|sea| self.open.foul[side].contains(&sea))
     }
 
-    /// H5
+    /// H5: whether a force is strong enough to destroy another and march on.
     pub fn overruns(self, strength: u32, defender: u32, dug_in: bool) -> bool {
         !dug_in && strength >= defender * u32::from(self.campaign.house.overrun)
     }
@@ -150,7 +150,7 @@ impl<'a> Known<'a> {
         campaign.chart.all_zones().filter_map(route).collect()
     }
 
-    /// C19
+    /// C19: what a march costs in winter, or if it is forced.
     pub(super) fn hardship(self, side: Side, force: &Force, path: &[ZoneId]) -> Hardship {
         let is_foul = path.iter().chain([&force.zone]).any(|&zone| self.is_foul(side, zone));
         match (is_foul, self.is_winter()) {
@@ -179,12 +179,12 @@ impl<'a> Known<'a> {
         is_needed.then(|| self.led_by(force, self.campaign.house.independent_from))
     }
 
-    /// H3
+    /// H3: the check to fall on a march that comes next door.
     pub fn interception(self, force: &Force) -> Check {
         self.led_by(force, self.campaign.house.intercepts_from)
     }
 
-    /// H4
+    /// H4: the check to slip away from an attack.
     pub fn evasion(self, force: &Force) -> Check {
         let mut check = self.led_by(force, self.campaign.house.evades_from);
         check.modifiers.extend((force.troops.horse > 0).then(|| Factor::Horse.worth(1)));

@@ -123,7 +123,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         }
     }
 
-    /// H6
+    /// H6: a force digs in, instead of marching.
     pub(super) fn dig_in(&mut self, side: Side, index: usize) {
         let force = &mut self.state.forces[side][index];
         force.done.halted = true;

@@ -137,7 +137,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         self.referee.tell(Event::Detached(force.banner(REBEL)));
     }
 
-    /// H8
+    /// H8: sends some of a force out scouting.
     fn send_scouts(&mut self, index: usize, strength: u32) {
         let force = &mut self.state.forces[REBEL][index];
         trade_foot(&mut force.troops, &mut force.scouts, strength);
@@ -145,7 +145,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         self.referee.tell(Event::Scouting { force: force.banner(REBEL), strength });
     }
 
-    /// H7
+    /// H7: leaves some of a force as a garrison.
     fn leave_garrison(&mut self, index: usize, strength: u32) {
         let force = &mut self.state.forces[REBEL][index];
         trade_foot(

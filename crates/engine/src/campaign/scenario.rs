@@ -147,7 +147,7 @@ impl Campaign {
     }
 
     /// Checks a campaign from outside, all but the ids in it.
-    pub(super) fn audit_alone(&self) -> Result<(), String> {
+    pub(crate) fn audit_alone(&self) -> Result<(), String> {
         let Chart { zones, areas, roads, .. } = &self.chart;
         let arrivals = self.sides.player.arrivals.iter().chain(&self.sides.enemy.arrivals);
         let lists = [zones.len(), areas.len(), self.leaders.len(), self.expeditions.len()];

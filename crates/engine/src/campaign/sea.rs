@@ -67,7 +67,7 @@ impl Known<'_> {
 }
 
 impl<R: RefereeOf<Campaign>> Play<'_, R> {
-    /// H10
+    /// H10: the throw for foreign intervention to rise.
     pub(super) fn seek_intervention(&mut self) -> Ruling<()> {
         let (campaign, level) = (self.campaign, self.state.open.intervention);
         if level >= campaign.most_intervention()

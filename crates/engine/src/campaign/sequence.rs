@@ -71,7 +71,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
         Ok(first)
     }
 
-    /// C2 and C3
+    /// C2 and C3: opens one side's half of the turn.
     fn begin_half(&mut self, side: Side) -> Ruling<Phase> {
         self.referee.tell(Event::HalfBegins(side));
         if side == REBEL {

@@ -113,7 +113,7 @@ pub enum Phase {
 }
 
 impl Open {
-    /// C8
+    /// C8: whether the next test for news passes by itself.
     pub fn is_news_due(&self, tables: &Tables) -> bool {
         tables.overdue_after.is_some_and(|misses| self.met || self.misses >= misses)
     }
@@ -127,7 +127,7 @@ impl Report {
 }
 
 impl State {
-    pub(super) fn new(campaign: &Campaign) -> State {
+    pub(crate) fn new(campaign: &Campaign) -> State {
         let zones = &campaign.chart.zones;
         let garrisons: Vec<u32> = zones.iter().map(|it| it.garrison).collect();
         let mut state = State {
@@ -236,7 +236,7 @@ impl State {
         self.open.their_garrisons[zone.index()] = self.garrisons[GOVERNMENT][zone.index()];
     }
 
-    pub(super) fn audit(&self, campaign: &Campaign) -> Result<(), String> {
+    pub(crate) fn audit(&self, campaign: &Campaign) -> Result<(), String> {
         let (open, garrisons) = (
             &self.open,
             [&self.garrisons.player, &self.garrisons.enemy, &self.open.their_garrisons],

@@ -57,7 +57,7 @@ impl Known<'_> {
 impl<R: RefereeOf<Campaign>> Play<'_, R> {
     /// C2 and C3. The Rebel hears nothing of the Government's but the names of its new leaders.
     pub(super) fn reinforce(&mut self, side: Side) -> Ruling<()> {
-        // C11
+        // C11: in a truce, only the Rebel suffers attrition.
         if side == REBEL || self.state.open.truce.is_none() {
             self.wear_down(side)?;
         }

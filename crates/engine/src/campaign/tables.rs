@@ -129,7 +129,7 @@ impl Default for House {
 }
 
 impl House {
-    /// H12
+    /// H12: whether both sides are strong enough for a major battle.
     pub fn is_major(&self, strengths: &PerSide<u32>) -> bool {
         strengths.player.min(strengths.enemy) >= self.major.into()
     }
@@ -143,7 +143,7 @@ impl House {
 }
 
 impl Tables {
-    /// C1
+    /// C1: throws for which side moves first.
     pub fn priority(
         &self,
         tallies: &Tallies,
@@ -158,17 +158,17 @@ impl Tables {
         })
     }
 
-    /// C5
+    /// C5: the test for news of the Rebel.
     pub fn intelligence(&self, tallies: &Tallies) -> Check {
         Check { dice: 3, modifiers: tallies.modifiers(&self.intelligence), need: self.updated_from }
     }
 
-    /// C9
+    /// C9: the test for whether the policy is thrown again.
     pub fn review(&self) -> Check {
         Check { dice: 2, modifiers: Vec::new(), need: self.reviewed_from }
     }
 
-    /// C10
+    /// C10: throws for a policy.
     pub fn throw_policy(&self, tallies: &Tallies, umpire: &mut impl Umpire) -> Ruling<Policy> {
         let roll = Modifier::roll(4, &tallies.modifiers(&self.policy));
         let reached =

@@ -43,7 +43,7 @@ impl Known<'_> {
 }
 
 impl State {
-    pub(super) fn end(&mut self, ending: Ending) -> Event {
+    pub(crate) fn end(&mut self, ending: Ending) -> Event {
         (self.phase, self.fight) = (Phase::Over(ending), None);
         Event::Ended(ending)
     }

@@ -1,3 +1,4 @@
 //! Each kind of game as a [`crate::play::Game`], which joins its rules to its words.
 
 mod battle;
+mod campaign;

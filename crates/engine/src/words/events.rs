@@ -182,7 +182,7 @@ impl Words<'_> {
 
     /// Whether a unit's casualties are whole elements. On screen they are hits.
     pub(super) fn loses_elements(self, unit: UnitId) -> bool {
-        self.0.roster[unit].body.is_some() && !self.0.is_on_screen()
+        self.0.roster[unit].body.is_some() && !self.0.rules().counted_harm
     }
 
     /// What an attack did to a unit, to follow its name and a comma.

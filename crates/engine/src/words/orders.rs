@@ -158,7 +158,7 @@ impl PlayerView<'_> {
             "It is there now, and has had its move."
         } else if self.scenario.roster[card.unit].is_medic() {
             "He is making for the nearest casualty."
-        } else if self.lie.cover(to) == Cover::None {
+        } else if self.map.cover(to) == Cover::None {
             "If that is too far, it goes as far as it can."
         } else {
             "A full move, ending in cover if it can."

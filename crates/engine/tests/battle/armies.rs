@@ -212,7 +212,7 @@ fn on_the_table_a_body_closes_charges_and_fights_on() {
 fn a_charge_that_falls_short_teaches_nothing_about_sight() {
     let mut game = defending(Venue::Table);
     game.tap("ready ready put:bats:d2 end-turn fallback:bats");
-    assert!(order(&game, "Bats").starts_with("Advance") && game.view().lie.lessons.is_empty());
+    assert!(order(&game, "Bats").starts_with("Advance") && game.view().map.lessons.is_empty());
 }
 
 #[test]

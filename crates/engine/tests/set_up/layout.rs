@@ -1,7 +1,7 @@
 //! S5 and S6, for any seed, size and collection.
 
 use foeman_engine::forces::Side;
-use foeman_engine::ground::{Drawing, Going, Ground, Lie, Mobility, Place, Point, Terrain};
+use foeman_engine::ground::{Drawing, Going, Ground, Map, Mobility, Place, Point, Terrain};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{
     Collection, Edge, Item, Measure, Quarter, Recipe, STRIPS, Size, Tables, Thrown,
@@ -255,7 +255,7 @@ fn both_armies_have_room_and_a_route(drawing: Drawing) {
     let starts = Side::ALL.iter().flat_map(|&side| STRIPS.map(|strip| (side, strip)));
     let starts: Vec<_> =
         starts.map(|(side, strip)| (side, strip, ground.strip_places(side, strip)[0])).collect();
-    let moves = Lie { ground: &ground, lessons: &[] }.moves_to(starts[0].2, Mobility::Foot);
+    let moves = Map { ground: &ground, lessons: &[] }.moves_to(starts[0].2, Mobility::Foot);
     for (side, strip, place) in starts {
         let (y, depth) = (ground[place].centre.y, ground.drawing().size.y);
         assert!(4 * if side == Side::Player { y } else { depth - y } <= depth);

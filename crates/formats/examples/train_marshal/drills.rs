@@ -2,7 +2,7 @@
 
 use foeman_engine::battle::{Event, Field, Phase, Scenario};
 use foeman_engine::play::{Game, Onlooker, play_fast};
-use foeman_engine::sandtable::Fancy;
+use foeman_engine::sandtable::Seed;
 use foeman_formats::scenario::Draft;
 
 /// The seeds of the tables. Tournaments number theirs from a product of their own seed, far above these.
@@ -53,7 +53,7 @@ impl Drills {
     }
 
     pub fn pick(&self, game: u64) -> &Drill {
-        &self.0[Fancy(game).of(2).below(self.0.len())]
+        &self.0[Seed(game).of(2).below(self.0.len())]
     }
 }
 

@@ -7,7 +7,7 @@ use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::marshal::{
     Appraisal, Bearings, Cue, Footing, Instinct, Mark, Trial, is_distinct,
 };
-use foeman_engine::sandtable::{Fancy, Sandtable};
+use foeman_engine::sandtable::{Sandtable, Seed};
 
 /// How far back a surprise reaches, from each action to the one before: for instinct, and for the appraisal.
 const LAMBDAS: [f32; 2] = [0.9, 0.97];
@@ -52,18 +52,18 @@ impl Lessons {
 pub fn play(drill: &Drill, number: u64, instinct: &Table, appraisal: &Table) -> Lessons {
     let Drill { scenario, field } = drill;
     let view = field.view(scenario, [Side::Player, Side::Enemy][(number % 2) as usize]);
-    let (bearings, mut fancy) = (Bearings::new(view, &[], 1), Fancy(number));
+    let (bearings, mut seed) = (Bearings::new(view, &[], 1), Seed(number));
     let table = Sandtable::at_dawn(view, field.units.clone(), scenario.last_round());
-    let (mut trial, mut choices) = (Trial::new(table, &bearings, fancy.of(1), 0), Vec::new());
+    let (mut trial, mut choices) = (Trial::new(table, &bearings, seed.of(1), 0), Vec::new());
     while let Some(side) = trial.table.to_act() {
         let view = trial.table.view(side);
         let teams = view.fighters().count() + view.foes().count();
         trial.play_turn(|footing, unit, actions| {
-            fancy = fancy.of(0);
+            seed = seed.of(0);
             let Appraisal { marks, stage, .. } = Appraisal::of(footing, teams);
             let marks = wholes(&[marks[0].0, marks[1].0].concat());
             let odds = sign(side) * dot(&marks, &appraisal[stage]);
-            let (action, surprise) = choose(footing, unit, actions, &instinct[stage], fancy)?;
+            let (action, surprise) = choose(footing, unit, actions, &instinct[stage], seed)?;
             choices.push(Choice {
                 side,
                 stage,
@@ -87,7 +87,7 @@ fn choose(
     unit: UnitId,
     actions: &[Action],
     weights: &[f32],
-    fancy: Fancy,
+    seed: Seed,
 ) -> Option<(Action, Vec<f32>)> {
     let instinct = Instinct::of(footing, unit)?;
     let distinct = actions.iter().filter(|&&it| is_distinct(footing, unit, it));
@@ -96,7 +96,7 @@ fn choose(
     let most = likings.iter().copied().fold(f32::MIN, f32::max);
     let shares: Vec<f32> = likings.iter().map(|it| (it - most).exp()).collect();
     let whole: f32 = shares.iter().sum();
-    let mut left = whole * fancy.below(1 << 20) as f32 / (1 << 20) as f32;
+    let mut left = whole * seed.below(1 << 20) as f32 / (1 << 20) as f32;
     let chosen = shares.iter().position(|share| {
         left -= share;
         left < 0.0

@@ -8,7 +8,7 @@ use foeman_engine::battle::{
 use foeman_engine::envelopment::{self, Position};
 use foeman_engine::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use foeman_engine::ground::can_travel;
-use foeman_engine::ground::{Column, Drawing, Going, Ground, Lie, Mobility, PlaceId, Sector};
+use foeman_engine::ground::{Column, Drawing, Going, Ground, Map, Mobility, PlaceId, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::setup::Collection;
 use foeman_engine::words::count;
@@ -235,10 +235,10 @@ impl Draft {
         positions: &[(UnitId, Placed<Position>)],
         problems: &mut Vec<Problem>,
     ) {
-        let lie = Lie { ground, lessons: &[] };
+        let map = Map { ground, lessons: &[] };
         for &mobility in Mobility::ALL {
             let open: Vec<Column> =
-                Column::ALL.iter().copied().filter(|&it| can_travel(lie, it, mobility)).collect();
+                Column::ALL.iter().copied().filter(|&it| can_travel(map, it, mobility)).collect();
             let mut teams = roster.of(Side::Enemy).map(|unit| &roster[unit]);
             if let Some(team) =
                 teams.find(|it| it.mobility() == mobility).filter(|_| open.is_empty())

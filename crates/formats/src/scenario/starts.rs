@@ -7,7 +7,7 @@ use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::{Side, Team, UnitId};
 use foeman_engine::ground::can_travel;
-use foeman_engine::ground::{Ground, Lie, PlaceId, Sector};
+use foeman_engine::ground::{Ground, Map, PlaceId, Sector};
 
 impl Draft {
     /// E4: teams that are given no place are spread along the row A1 to A3.
@@ -70,13 +70,13 @@ impl Draft {
         if scenario.enemy != Some(Commander::Envelopment) || scenario.armies.is_some() {
             return Vec::new();
         }
-        let lie = Lie { ground: &scenario.ground, lessons: &[] };
+        let map = Map { ground: &scenario.ground, lessons: &[] };
         let warning = |(unit, position): (UnitId, Placed<Position>)| {
             let team = &scenario.roster[unit];
             let name = quote(&team.name);
             let fault =
                 format!("{name} cannot travel its column on this table, so it may take another.");
-            (!can_travel(lie, position.value.column()?, team.mobility())).then(|| {
+            (!can_travel(map, position.value.column()?, team.mobility())).then(|| {
                 position.origin.problem(fault, "Give it another position, or clear a way.")
             })
         };

@@ -24,7 +24,7 @@ impl Staff {
     /// Begins a command's activation. It is `announced` if the player has been told of it.
     pub fn open(&mut self, view: SideView, command: CommandId, announced: bool) {
         // On bare sectors only the player knows who is in close combat.
-        if !std::mem::take(&mut self[command].is_settled) && !view.lie.ground.is_bare() {
+        if !std::mem::take(&mut self[command].is_settled) && !view.map.ground.is_bare() {
             self[command].engaged = self.is_engaged(view, command);
         }
         for unit in view.scenario.leaders.units(command) {
@@ -50,7 +50,7 @@ impl Staff {
                 (None, _) => false,
                 (Some(here), true) => here == there,
                 (Some(here), false) => {
-                    self.parts[unit].fought && view.lie.ground.adjoins(here, there)
+                    self.parts[unit].fought && view.map.ground.adjoins(here, there)
                 }
             };
             view.contacts().any(|(_, foe)| foe.current && is_with(foe.place))

@@ -41,8 +41,8 @@ impl Advance {
         if legal.contains(&Action::Assault(foe)) {
             return Some(Advance { foe, action: Action::Assault(foe) });
         }
-        let moves = view.lie.moves_to(there, view.team(team).mobility());
-        let gap = |place: PlaceId| (moves[place.index()], view.lie.ground.distance(place, there));
+        let moves = view.map.moves_to(there, view.team(team).mobility());
+        let gap = |place: PlaceId| (moves[place.index()], view.map.ground.distance(place, there));
         let ways = legal.iter().filter_map(|action| match *action {
             Action::Move(to) if gap(to).0 < gap(here).0 => Some(to),
             _ => None,

@@ -13,6 +13,7 @@ use foeman_model::options::leaders::CommandId;
 use foeman_model::scenario::Scenario;
 
 pub fn begin_round(scenario: &Scenario, world: &mut World, driver: &mut impl Driver) -> Ruling<()> {
+    debug_assert!(world.staff.active().is_none(), "an activation has outlasted its round");
     world.round = world.round.saturating_add(1);
     driver.referee().tell(Event::RoundBegins(world.round).into());
     let next = world.sequence.begin_round(scenario);

@@ -69,7 +69,7 @@ impl SideView<'_> {
     pub fn fighter_from(self, id: UnitId, contact: Contact) -> Fighter {
         let team = self.team(id);
         Fighter {
-            protected: contact.sheltered || self.lie.cover(contact.place) == Cover::Full,
+            protected: contact.sheltered || self.map.cover(contact.place) == Cover::Full,
             is_led: team.role == Role::Command && contact.leader == Leader::Fit,
             attended: contact.attended,
             strength: team.strength(contact.figures),
@@ -82,7 +82,7 @@ impl SideView<'_> {
 
     /// A team as it would be on arriving somewhere.
     pub fn moved(self, fighter: Fighter, to: PlaceId) -> Fighter {
-        let protected = self.lie.cover(to) == Cover::Full;
+        let protected = self.map.cover(to) == Cover::Full;
         Fighter { place: to, protected, facing: None, posture: Posture::Moved, ..fighter }
     }
 }

@@ -8,7 +8,7 @@ mod unit;
 mod view;
 
 use foeman_model::forces::{PerSide, PerUnit, Side, UnitId};
-use foeman_model::ground::{Lesson, Lie, PlaceId};
+use foeman_model::ground::{Lesson, Map, PlaceId};
 use foeman_model::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 
@@ -56,8 +56,8 @@ impl Field {
         }
     }
 
-    pub fn lie<'a>(&'a self, scenario: &'a Scenario) -> Lie<'a> {
-        Lie { ground: &scenario.ground, lessons: &self.lessons }
+    pub fn map<'a>(&'a self, scenario: &'a Scenario) -> Map<'a> {
+        Map { ground: &scenario.ground, lessons: &self.lessons }
     }
 
     pub fn learn(&mut self, lesson: Lesson) {

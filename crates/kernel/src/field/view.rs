@@ -2,7 +2,7 @@
 
 use super::{Casualty, Contact, Field, Fighter, Intel, Unit};
 use foeman_model::forces::{PerUnit, Side, Team, UnitId, numbered};
-use foeman_model::ground::{Cover, Going, Lie, PlaceId, PlaceSet, Sector};
+use foeman_model::ground::{Cover, Going, Map, PlaceId, PlaceSet, Sector};
 use foeman_model::scenario::{Rules, Scenario, Stance};
 
 /// The most opposing units that are listed as one unit's possible targets. It keeps a prompt from
@@ -13,7 +13,7 @@ pub const NEAREST_LISTED: usize = 12;
 #[derive(Clone, Copy, Debug)]
 pub struct SideView<'a> {
     pub scenario: &'a Scenario,
-    pub lie: Lie<'a>,
+    pub map: Map<'a>,
     pub side: Side,
     /// The index of the first of its own units.
     first: u16,
@@ -31,7 +31,7 @@ impl Field {
     pub fn view<'a>(&'a self, scenario: &'a Scenario, side: Side) -> SideView<'a> {
         SideView {
             scenario,
-            lie: self.lie(scenario),
+            map: self.map(scenario),
             side,
             first: scenario.roster.span(side).start as u16,
             own: &self.units.0[scenario.roster.span(side)],
@@ -173,13 +173,13 @@ impl<'a> SideView<'a> {
     }
 
     pub fn in_sight_from(self, place: PlaceId) -> impl Iterator<Item = (UnitId, Contact)> {
-        self.contacts().filter(move |(_, it)| it.current && self.lie.sees(place, it.place))
+        self.contacts().filter(move |(_, it)| it.current && self.map.sees(place, it.place))
     }
 
     /// The few known opposing units that are nearest a place, nearest first.
     pub fn nearest_contacts(self, place: PlaceId) -> Vec<(UnitId, Contact)> {
         let mut contacts: Vec<_> = self.contacts().collect();
-        contacts.sort_by_key(|(_, contact)| self.lie.ground.distance(place, contact.place));
+        contacts.sort_by_key(|(_, contact)| self.map.ground.distance(place, contact.place));
         contacts.truncate(NEAREST_LISTED);
         contacts
     }
@@ -187,7 +187,7 @@ impl<'a> SideView<'a> {
     /// The known opposing team that is nearest a place, and how far off it is.
     pub fn nearest_foe(self, place: PlaceId) -> Option<(UnitId, u32)> {
         let teams = self.contacts().filter(|&(id, _)| !self.team(id).is_medic());
-        let gaps = teams.map(|(id, contact)| (id, self.lie.ground.distance(place, contact.place)));
+        let gaps = teams.map(|(id, contact)| (id, self.map.ground.distance(place, contact.place)));
         gaps.min_by_key(|&(_, gap)| gap)
     }
 
@@ -195,17 +195,17 @@ impl<'a> SideView<'a> {
     /// enough to pass one by.
     pub fn meets_a_foe_at(self, place: PlaceId) -> bool {
         self.foes().any(|foe| foe.place == place && self.is_spotted(foe.unit))
-            && !self.lie.ground.is_bare()
+            && !self.map.ground.is_bare()
     }
 
     /// Whether an opposing unit is known to be in a place, or next to it.
     pub fn is_by_a_foe(self, place: PlaceId) -> bool {
-        self.contacts().any(|(_, it)| it.place == place || self.lie.ground.adjoins(it.place, place))
+        self.contacts().any(|(_, it)| it.place == place || self.map.ground.adjoins(it.place, place))
     }
 
     /// Whether the foes in a place are more than twice as strong as this side's teams in and next to it.
     pub fn is_outnumbered_at(self, place: PlaceId) -> bool {
-        let is_near = |it: &Fighter| it.place == place || self.lie.ground.adjoins(it.place, place);
+        let is_near = |it: &Fighter| it.place == place || self.map.ground.adjoins(it.place, place);
         let strength = |it: Fighter| u32::from(it.strength);
         let theirs: u32 = self.foes().filter(|it| it.place == place).map(strength).sum();
         theirs > 2 * self.fighters().filter(is_near).map(strength).sum::<u32>()
@@ -214,7 +214,7 @@ impl<'a> SideView<'a> {
     /// Q10: whether a place has frontage for one of this side's teams, beside those there already.
     pub fn has_room_for(self, unit: UnitId, place: PlaceId) -> bool {
         let there = self.teams().filter(|&(id, it)| id != unit && it.place() == Some(place));
-        there.count() < self.lie.ground[place].frontage.into()
+        there.count() < self.map.ground[place].frontage.into()
     }
 
     pub fn casualties(self) -> impl Iterator<Item = &'a Casualty> + Clone {
@@ -223,13 +223,13 @@ impl<'a> SideView<'a> {
 
     /// A place's sector, numbered so that A7 to A9 lie along this side's own edge.
     pub fn sector(self, place: PlaceId) -> Sector {
-        let sector = self.lie.ground.sector(place);
+        let sector = self.map.ground.sector(place);
         if self.side == Side::Enemy { sector } else { sector.turned() }
     }
 
     /// Where a unit can come on: along this side's own edge or, for lurkers, in ambush.
     pub fn home_places(self, id: UnitId) -> impl Iterator<Item = PlaceId> {
-        let (ground, team) = (self.lie.ground, self.team(id));
+        let (ground, team) = (self.map.ground, self.team(id));
         let (mobility, lurks) = (team.mobility(), team.lurks());
         let is_home =
             move |place| if lurks { self.is_ambush(place) } else { self.sector(place).row() == 2 };
@@ -239,7 +239,7 @@ impl<'a> SideView<'a> {
     /// Bad going with the other side's ground troops in it or, where places are not shared, next to it.
     /// On bare sectors, any with them in it.
     fn is_ambush(self, place: PlaceId) -> bool {
-        let ground = self.lie.ground;
+        let ground = self.map.ground;
         let is_near =
             |at| at == place || (!self.rules().shared_places && ground.adjoins(at, place));
         (ground[place].going == Going::Bad || ground.is_bare())
@@ -250,7 +250,7 @@ impl<'a> SideView<'a> {
 
     /// Whether most of one of this side's units is in cover or an improved position.
     pub fn is_protected(self, id: UnitId) -> bool {
-        let covered = self.place(id).is_some_and(|place| self.lie.cover(place) == Cover::Full);
+        let covered = self.place(id).is_some_and(|place| self.map.cover(place) == Cover::Full);
         covered || self.unit(id).is_some_and(|unit| unit.sheltered)
     }
 }

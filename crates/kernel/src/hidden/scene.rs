@@ -105,7 +105,7 @@ impl Scene {
 /// Teams that come out of hiding have whatever cover hid them, and know where their quarry is.
 fn appear(scenario: &Scenario, field: &mut Field, hiding: &mut Hiding, scene: &Scene) {
     let is_arrival = scene.kind(scenario) == Some(Kind::Arrival);
-    let has_cover = field.lie(scenario).cover(scene.place) == Cover::Full;
+    let has_cover = field.map(scenario).cover(scene.place) == Cover::Full;
     for &team in &scene.teams {
         field.units[team].go(Whereabouts::At(scene.place));
         field.units[team].sheltered = !is_arrival && !has_cover;

@@ -24,9 +24,9 @@ pub fn replies(scenario: &Scenario, field: &Field, hiding: &Hiding, unit: UnitId
     };
     let points = lairs::live_points(scenario, field, hiding, team.place).into_iter();
     let place = |point: PointId| scenario.hidden[point].place;
-    let near = points.clone().filter(|&it| view.lie.ground.adjoins(team.place, place(it)));
+    let near = points.clone().filter(|&it| view.map.ground.adjoins(team.place, place(it)));
     let scouted = near.filter(|_| team.pins == 0).map(|point| Reply::Scout { unit, point });
-    let seen = points.filter(|&it| view.lie.sees(team.place, place(it))).take(MOST_WATCHED);
+    let seen = points.filter(|&it| view.map.sees(team.place, place(it))).take(MOST_WATCHED);
     let watched = seen.map(|point| Reply::Spot { unit, point });
     scouted.chain(watched).collect()
 }

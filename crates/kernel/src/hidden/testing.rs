@@ -72,7 +72,7 @@ impl Passage {
             .for_each(|it| referee.tell(it.into()));
         // A team that lies beside friends who are already seen has no more reason to wait.
         let held = field.view(scenario, Side::Player).held_places();
-        let is_open = field.lie(scenario).cover(here) != Cover::Full;
+        let is_open = field.map(scenario).cover(here) != Cover::Full;
         let is_close = |at| scenario.ground.adjoins(here, at) && (is_open || held.contains(at));
         let ambush = self.ambush(scenario, hiding, is_close);
         if ambush.is_some() || !is_open || interrupted {
@@ -153,7 +153,7 @@ pub(super) fn overlooks(
 ) -> bool {
     let (point, ground) = (&scenario.hidden[point], &scenario.ground);
     let is_near = point.at.distance(ground[place].centre) <= scenario.hidden.reach.into();
-    field.lie(scenario).sees(point.place, place) && (is_near || ground.adjoins(point.place, place))
+    field.map(scenario).sees(point.place, place) && (is_near || ground.adjoins(point.place, place))
 }
 
 /// I10 and I11: the test at the end of the player's move. It gives the cards that it brings.

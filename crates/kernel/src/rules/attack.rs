@@ -94,9 +94,9 @@ impl<A: Arena> Activation<'_, A> {
     /// Q9: where a beaten defender falls back to: as far from its attacker as it can.
     fn refuge(&self, defender: &Fighter, attacker: PlaceId) -> Option<PlaceId> {
         let view = self.view_of(defender.unit);
-        let ways = view.lie.ways(defender.place, view.team(defender.unit).mobility());
+        let ways = view.map.ways(defender.place, view.team(defender.unit).mobility());
         ways.filter(|&to| self.holder(to, defender.unit).is_none())
-            .max_by_key(|&to| view.lie.ground.distance(attacker, to))
+            .max_by_key(|&to| view.map.ground.distance(attacker, to))
     }
 
     /// Q10: the attacker faces its target, which turns to face it unless it is engaged already.

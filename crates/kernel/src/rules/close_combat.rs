@@ -62,7 +62,7 @@ impl Clash {
 
 impl SideView<'_> {
     pub fn clash(self, attacker: &Fighter, defender: &Fighter) -> Clash {
-        let (ground, at) = (self.lie.ground, defender.place);
+        let (ground, at) = (self.map.ground, defender.place);
         let is_steady = |it: Contact| it.pins == 0;
         let supported = [
             self.has_company(attacker.unit, |_, it| is_steady(it) && ground.adjoins(it.place, at)),

@@ -127,7 +127,7 @@ impl Contact {
 impl SideView<'_> {
     /// Q10: whether an attack from a place takes a team in the flank.
     pub fn outflanks(self, from: PlaceId, target: &Fighter) -> bool {
-        let centre = |place| self.lie.ground[place].centre;
+        let centre = |place| self.map.ground[place].centre;
         target.facing.is_some_and(|faced| {
             faced != from && centre(target.place).sees_apart(centre(faced), centre(from))
         })
@@ -150,10 +150,10 @@ impl SideView<'_> {
         let next_door = || {
             !self.rules().shared_places
                 && firer.range > 0
-                && self.lie.ground.adjoins(firer.place, place)
+                && self.map.ground.adjoins(firer.place, place)
         };
-        self.lie.sees(firer.place, place)
-            && (self.lie.reaches(firer.unit, firer.range, firer.place, place) || next_door())
+        self.map.sees(firer.place, place)
+            && (self.map.reaches(firer.unit, firer.range, firer.place, place) || next_door())
     }
 
     pub fn shot(self, volley: Volley, firer: &Fighter, target: &Fighter) -> Shot {
@@ -164,7 +164,7 @@ impl SideView<'_> {
     /// The same, for a target that is or is not `bunched` with another team.
     #[inline]
     pub fn shot_if(self, volley: Volley, firer: &Fighter, target: &Fighter, bunched: bool) -> Shot {
-        let (ground, from, to) = (self.lie.ground, firer.place, target.place);
+        let (ground, from, to) = (self.map.ground, firer.place, target.place);
         let range = if from == to || ground.adjoins(from, to) {
             Range::Close
         } else if 2 * ground.distance(from, to) > firer.range.into() {
@@ -182,10 +182,10 @@ impl SideView<'_> {
         watchers: impl Iterator<Item = (UnitId, Contact)>,
         to: PlaceId,
     ) -> Option<Fighter> {
-        let ready = watchers.filter(|(_, it)| it.is_ready() && self.lie.sees(it.place, to));
+        let ready = watchers.filter(|(_, it)| it.is_ready() && self.map.sees(it.place, to));
         let able = ready.map(|(id, it)| self.fighter_from(id, it)).filter(|it| self.covers(it, to));
         able.filter(|it| self.has_room_to_fight(it))
-            .min_by_key(|it| self.lie.ground.distance(it.place, to))
+            .min_by_key(|it| self.map.ground.distance(it.place, to))
     }
 
     /// Q10: whether a team's place has frontage left for it to attack from.
@@ -196,6 +196,6 @@ impl SideView<'_> {
         } else {
             self.contacts().filter(|(_, it)| it.posture == used && Some(it.place) == here).count()
         };
-        fighting < self.lie.ground[fighter.place].frontage.into()
+        fighting < self.map.ground[fighter.place].frontage.into()
     }
 }

@@ -48,7 +48,7 @@ impl SideView<'_> {
 
     /// Q9: whether a place is next door, and one that the team could enter.
     pub fn can_charge(self, fighter: &Fighter, place: PlaceId) -> bool {
-        let ground = self.lie.ground;
+        let ground = self.map.ground;
         ground.adjoins(fighter.place, place)
             && ground[place].going.admits(self.team(fighter.unit).mobility())
     }
@@ -69,13 +69,13 @@ impl SideView<'_> {
         let (id, team, here) = (fighter.unit, self.team(fighter.unit), fighter.place);
         let foes = self.contacts().filter(|(_, it)| it.current);
         let takes_cover = fighter.pins == 0 && team.outline.is_none();
-        if takes_cover && self.lie.cover(here) == Cover::Patchy && !fighter.protected {
+        if takes_cover && self.map.cover(here) == Cover::Patchy && !fighter.protected {
             actions.push(Action::TakeCover(here));
         }
-        for to in self.lie.ways(here, team.mobility()).filter(|_| fighter.pins == 0) {
+        for to in self.map.ways(here, team.mobility()).filter(|_| fighter.pins == 0) {
             actions.push(Action::Move(to));
             let is_held = foes.clone().any(|(_, it)| it.place == to);
-            if takes_cover && team.pace == 1 && self.lie.cover(to) == Cover::Full && !is_held {
+            if takes_cover && team.pace == 1 && self.map.cover(to) == Cover::Full && !is_held {
                 actions.push(Action::TakeCover(to));
             }
         }
@@ -106,7 +106,7 @@ impl SideView<'_> {
             if current || is_known {
                 held.insert(place);
             }
-            is_sought |= !current && (!is_known || self.lie.sees(fighter.place, place));
+            is_sought |= !current && (!is_known || self.map.sees(fighter.place, place));
             if current && may_attack && self.covers(fighter, place) {
                 actions.push(Action::Fire(target));
             }
@@ -124,7 +124,7 @@ impl SideView<'_> {
 
     fn add_paths(self, fighter: &Fighter, held: &PlaceSet, actions: &mut Actions) {
         let (team, here) = (self.team(fighter.unit), fighter.place);
-        if self.lie.cover(here) == Cover::Patchy && !fighter.protected && !team.is_medic() {
+        if self.map.cover(here) == Cover::Patchy && !fighter.protected && !team.is_medic() {
             actions.push(Action::TakeCover(here));
         }
         let paths = self.paths(fighter.unit, here);
@@ -157,8 +157,8 @@ impl SideView<'_> {
         }
         let in_touch = |there| {
             !self.rules().spotting
-                || self.lie.sees(here, there)
-                || self.lie.ground.adjoins(here, there)
+                || self.map.sees(here, there)
+                || self.map.ground.adjoins(here, there)
         };
         for (other, friend) in self.units().filter(|(_, friend)| friend.is_shaken()) {
             if other != leader.unit && friend.place().is_some_and(in_touch) {

@@ -4,24 +4,24 @@ use super::{Check, Route};
 use crate::field::SideView;
 use foeman_base::keyword::Keyword;
 use foeman_model::forces::{Gait, UnitId};
-use foeman_model::ground::{Costs, Cover, Going, Lie, Mobility, Place, PlaceId, Terrain};
+use foeman_model::ground::{Costs, Cover, Going, Map, Mobility, Place, PlaceId, Terrain};
 use foeman_model::scenario::Path;
 use std::borrow::Cow;
 
 impl<'a> SideView<'a> {
     /// Moves of one place, and then those of two, with the ways to one place shortest first.
     pub(super) fn paths(self, unit: UnitId, from: PlaceId) -> &'a [Path] {
-        let (ground, team) = (self.lie.ground, self.team(unit));
+        let (ground, team) = (self.map.ground, self.team(unit));
         let (gait, mobility) = (team.profile().gait, team.mobility());
         let kinds = Gait::ALL.len() * Mobility::ALL.len();
         let slot = from.index() * kinds + gait as usize * Mobility::ALL.len() + mobility as usize;
         let memo = self.scenario.charts.paths.slot(slot, ground.count() * kinds);
-        memo.get(|| chart(Lie { ground, lessons: &[] }, from, gait, mobility))
+        memo.get(|| chart(Map { ground, lessons: &[] }, from, gait, mobility))
     }
 
     /// The place that one of this side's teams passes through on its way to one that is further off.
     fn way_to(self, unit: UnitId, to: PlaceId) -> Option<PlaceId> {
-        let from = self.place(unit).filter(|&from| !self.lie.ground.adjoins(from, to))?;
+        let from = self.place(unit).filter(|&from| !self.map.ground.adjoins(from, to))?;
         let held = self.held_places();
         let ways = self.paths(unit, from).iter().filter(|path| path.to == to);
         ways.filter_map(|path| path.via).find(|&via| !held.contains(via))
@@ -39,9 +39,9 @@ impl<'a> SideView<'a> {
     /// The moves from each place to any that counts toward the objective.
     pub fn moves_to_objective(self, mobility: Mobility) -> Cow<'a, Costs> {
         let counts =
-            |it| self.scenario.is_by_objective(it) && self.lie.ground[it].going.admits(mobility);
+            |it| self.scenario.is_by_objective(it) && self.map.ground[it].going.admits(mobility);
         let memo = &self.scenario.charts.objective[mobility as usize];
-        self.lie.recall(memo, || self.lie.costs_to(counts, mobility, |_| Some(1)))
+        self.map.recall(memo, || self.map.costs_to(counts, mobility, |_| Some(1)))
     }
 
     /// Q2: how many more moves one of this side's teams must make to get to a place next door.
@@ -53,21 +53,21 @@ impl<'a> SideView<'a> {
     /// Q3: the check that a team must pass to enter a place, if there is one.
     pub fn crossing(self, unit: UnitId, to: PlaceId) -> Option<Check> {
         let team = self.team(unit);
-        let throws = self.rules().obstacles && hinders(&self.lie.ground[to], team.profile().gait);
+        let throws = self.rules().obstacles && hinders(&self.map.ground[to], team.profile().gait);
         throws.then(|| Check::to_cross(&self.scenario.quick, team.quality))
     }
 }
 
-fn chart(lie: Lie, from: PlaceId, gait: Gait, mobility: Mobility) -> Vec<Path> {
-    let ground = lie.ground;
-    let path = |via, to| Path { to, via, to_cover: lie.cover(to) == Cover::Full };
+fn chart(map: Map, from: PlaceId, gait: Gait, mobility: Mobility) -> Vec<Path> {
+    let ground = map.ground;
+    let path = |via, to| Path { to, via, to_cover: map.cover(to) == Cover::Full };
     let is_clear = move |&place: &PlaceId| gait != Gait::Foot && !hinders(&ground[place], gait);
-    let sweeps = |from| lie.ways(from, mobility).filter(is_clear);
+    let sweeps = |from| map.ways(from, mobility).filter(is_clear);
     let mut long: Vec<(PlaceId, PlaceId)> =
         sweeps(from).flat_map(|via| sweeps(via).map(move |to| (via, to))).collect();
     long.retain(|&(_, to)| to != from && !ground.adjoins(from, to));
     long.sort_by_key(|&(via, to)| (to, ground.distance(from, via) + ground.distance(via, to)));
-    let short = lie.ways(from, mobility).map(|to| path(None, to));
+    let short = map.ways(from, mobility).map(|to| path(None, to));
     short.chain(long.into_iter().map(|(via, to)| path(Some(via), to))).collect()
 }
 

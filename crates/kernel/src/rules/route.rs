@@ -16,12 +16,12 @@ impl SideView<'_> {
     /// side is known to hold, and round uncleared cover if that is not much further. With no such
     /// way, it is empty.
     pub fn route(self, unit: UnitId, to: PlaceId) -> Route {
-        let Some(from) = self.place(unit).filter(|&from| !self.lie.ground.adjoins(from, to)) else {
+        let Some(from) = self.place(unit).filter(|&from| !self.map.ground.adjoins(from, to)) else {
             return [to].into_iter().collect();
         };
         let (mobility, held) = (self.team(unit).mobility(), self.held_places());
         let is_open = |place| place == to || !held.contains(place);
-        let ground = self.lie.ground;
+        let ground = self.map.ground;
         let peril = |place| {
             ground.peril(place) + 2 * u32::from(place != to && self.uncleared().contains(&place))
         };
@@ -31,7 +31,7 @@ impl SideView<'_> {
                 let left = costs[here.index()]?;
                 let is_nearer = |it: &PlaceId| costs[it.index()].is_some_and(|cost| cost < left);
                 let ways =
-                    self.lie.ways(here, mobility).filter(is_nearer).filter(|&it| is_open(it));
+                    self.map.ways(here, mobility).filter(is_nearer).filter(|&it| is_open(it));
                 here = ways.min_by_key(|&it| {
                     let cost = costs[it.index()].map(|cost| cost + peril(it));
                     (cost, ground.distance(here, it) + ground.distance(it, to))
@@ -43,18 +43,18 @@ impl SideView<'_> {
         let toll = |place| is_open(place).then(|| 1 + peril(place));
         let is_plain = self.uncleared().is_empty();
         is_plain
-            .then(|| follow(&self.lie.safe_moves_to(to, mobility)))
+            .then(|| follow(&self.map.safe_moves_to(to, mobility)))
             .flatten()
-            .or_else(|| follow(&self.lie.costs_to(|place| place == to, mobility, toll)))
+            .or_else(|| follow(&self.map.costs_to(|place| place == to, mobility, toll)))
             .unwrap_or_default()
     }
 
     /// I1: where a team could go in one unmeasured move, the nearest first.
     pub fn destinations(self, unit: UnitId) -> Vec<PlaceId> {
         let Some(here) = self.place(unit) else { return Vec::new() };
-        let (ground, held) = (self.lie.ground, self.held_places());
+        let (ground, held) = (self.map.ground, self.held_places());
         let toll = |place| (place == here || !held.contains(place)).then_some(1);
-        let moves = self.lie.costs_to(|place| place == here, self.team(unit).mobility(), toll);
+        let moves = self.map.costs_to(|place| place == here, self.team(unit).mobility(), toll);
         let is_reached = |&place: &PlaceId| place != here && moves[place.index()].is_some();
         let mut places: Vec<PlaceId> = ground.places().filter(is_reached).collect();
         places.sort_by_key(|&place| (moves[place.index()], ground.distance(here, place)));

@@ -70,20 +70,20 @@ fn spot(field: &mut Field, scenario: &Scenario, side: Side, watching: bool) -> F
 
 /// Whatever is in sight is seen, and is remembered where it was until that place has been searched.
 fn follow_lines_of_sight(field: &mut Field, scenario: &Scenario, side: Side, watching: bool) {
-    let lie = field.lie(scenario);
+    let map = field.map(scenario);
     let own = scenario.roster.of(side).filter_map(|id| Some((id, field.units[id].place()?)));
     let watchers: Vec<(UnitId, PlaceId)> = own.filter(|_| watching).collect();
     let sees = |post, place| match side {
-        Side::Player => lie.spots(post, place, scenario.spotting),
-        Side::Enemy => lie.sees(post, place),
+        Side::Player => map.spots(post, place, scenario.spotting),
+        Side::Enemy => map.sees(post, place),
     };
     let seen_by_any = |place| watchers.iter().any(|&(_, post)| sees(post, place));
-    let in_sight: PlaceSet = lie.ground.places().filter(|&it| seen_by_any(it)).collect();
+    let in_sight: PlaceSet = map.ground.places().filter(|&it| seen_by_any(it)).collect();
     // A place has been searched once a unit stands in it, or beside one that it cannot enter.
     let searched = |place: PlaceId| {
         watchers.iter().any(|&(id, post)| {
-            let closed = !lie.ground[place].going.admits(scenario.roster[id].mobility());
-            post == place || (closed && lie.ground.adjoins(post, place))
+            let closed = !map.ground[place].going.admits(scenario.roster[id].mobility());
+            post == place || (closed && map.ground.adjoins(post, place))
         })
     };
     // E18: the player sees all the miniatures, and one that has been placed stays placed.

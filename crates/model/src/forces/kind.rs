@@ -133,7 +133,7 @@ impl Kind {
         matches!(self, Warband | Wb | Knights | Kn | Beasts | SCh)
     }
 
-    /// S11
+    /// S11: whether it is left out of the strips, to come on later.
     pub fn starts_off_the_table(self) -> bool {
         matches!(self, Kind::Lurkers | Kind::God | Kind::Dragon)
     }

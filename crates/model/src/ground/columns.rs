@@ -1,22 +1,22 @@
 //! Who can travel the length of each of the table's three columns.
 
-use super::{Column, Lie, Mobility, PlaceId, Sector};
+use super::{Column, Map, Mobility, PlaceId, Sector};
 
 /// E3: whether such a unit can get from the enemy's edge to the player's without leaving a column.
-pub fn can_travel(lie: Lie, column: Column, mobility: Mobility) -> bool {
-    let sector = |place| lie.ground.sector(place);
-    through_places(lie, sector, column, mobility).into_iter().any(|it| sector(it).row() == 2)
+pub fn can_travel(map: Map, column: Column, mobility: Mobility) -> bool {
+    let sector = |place| map.ground.sector(place);
+    through_places(map, sector, column, mobility).into_iter().any(|it| sector(it).row() == 2)
 }
 
 /// The places in a column from which such a unit can go on down it to the far edge.
 pub fn through_places(
-    lie: Lie,
+    map: Map,
     sector: impl Fn(PlaceId) -> Sector,
     column: Column,
     mobility: Mobility,
 ) -> Vec<PlaceId> {
-    let usable = |it| sector(it).column() == column && lie.ground[it].going.admits(mobility);
+    let usable = |it| sector(it).column() == column && map.ground[it].going.admits(mobility);
     let is_far_end = |place| usable(place) && sector(place).row() == 0;
-    let costs = lie.costs_to(is_far_end, mobility, |place| usable(place).then_some(1));
-    lie.ground.places().filter(|&place| usable(place) && costs[place.index()].is_some()).collect()
+    let costs = map.costs_to(is_far_end, mobility, |place| usable(place).then_some(1));
+    map.ground.places().filter(|&place| usable(place) && costs[place.index()].is_some()).collect()
 }

@@ -1,7 +1,7 @@
 //! The table: its places, and the distances, ways and lines of sight between them.
 
 mod columns;
-mod lie;
+mod map;
 mod place;
 mod sector;
 mod survey;
@@ -12,7 +12,7 @@ use foeman_base::memo::{Memo, Memos};
 use serde::{Deserialize, Serialize};
 
 pub use columns::{can_travel, through_places};
-pub use lie::{Costs, Lesson, Lie};
+pub use map::{Costs, Lesson, Map};
 pub use place::{MOST_PLACES, Place, PlaceId, PlaceSet, Point};
 pub use sector::{Column, Sector};
 pub use terrain::{Cover, Going, Mobility, Terrain};

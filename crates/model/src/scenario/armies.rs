@@ -14,6 +14,11 @@ pub struct Armies {
 }
 
 impl Scenario {
+    /// S14: whether the dice place each general.
+    pub fn has_random_generals(&self) -> bool {
+        self.armies.as_ref().is_some_and(|armies| armies.random_generals)
+    }
+
     /// A scenario's stance is the enemy's. The player attacks, unless theirs is the camp.
     pub fn stance_of(&self, side: Side) -> Stance {
         let defends = self.defender() == side && (side == Side::Enemy || self.armies.is_some());

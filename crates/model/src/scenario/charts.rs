@@ -1,7 +1,7 @@
 //! What the rules and the doctrines need to know of a scenario's ground, worked out when it is first wanted.
 
 use super::Scenario;
-use crate::ground::{Costs, Lie, PlaceId, PlaceSet};
+use crate::ground::{Costs, Map, PlaceId, PlaceSet};
 use foeman_base::memo::{Memo, Memos};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,9 +32,9 @@ pub struct Path {
 impl Scenario {
     /// Q4: next door, and out of cover within sight and the spotting distance.
     pub fn plain_from(&self, post: PlaceId) -> &PlaceSet {
-        let (ground, lie) = (&self.ground, Lie { ground: &self.ground, lessons: &[] });
+        let (ground, map) = (&self.ground, Map { ground: &self.ground, lessons: &[] });
         let from = |post| {
-            let is_plain = |&it: &_| ground.adjoins(post, it) || lie.spots(post, it, self.spotting);
+            let is_plain = |&it: &_| ground.adjoins(post, it) || map.spots(post, it, self.spotting);
             ground.places().filter(is_plain).collect()
         };
         &self.charts.plain.get(|| ground.places().map(from).collect())[post.index()]

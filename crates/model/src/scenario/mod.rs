@@ -203,9 +203,9 @@ impl Scenario {
             && self.hidden.is_off()
     }
 
-    /// Q14: on screen there is always a last round.
+    /// Q14: where Foeman gives the verdict there is always a last round.
     pub fn last_round(&self) -> Option<u16> {
-        self.rounds.or(self.is_on_screen().then_some(USUAL_ROUNDS))
+        self.rounds.or(self.rules().verdicts.then_some(USUAL_ROUNDS))
     }
 
     /// Moves any of the enemy's teams that would deploy where one of the player's starts to the

@@ -1,4 +1,4 @@
-//! Q14: what each side scores for the objective.
+//! Where the objective can be held from.
 
 use super::Scenario;
 use crate::ground::PlaceId;
@@ -18,17 +18,5 @@ impl Scenario {
     /// What one team scores in a place: 2 on the objective, and 1 next to it.
     pub fn points_at(&self, place: PlaceId) -> u32 {
         u32::from(self.is_by_objective(place)) + u32::from(self.objective == Some(place))
-    }
-
-    /// The score of a side whose unsuppressed teams stand in these places. No more teams score from
-    /// a place than its frontage.
-    pub fn score(&self, teams: impl Iterator<Item = PlaceId> + Clone) -> u32 {
-        let Some(objective) = self.objective else { return 0 };
-        let zone = self.ground.neighbours(objective).iter().copied().chain([objective]);
-        let scoring = |place| {
-            let there = teams.clone().filter(|&it| it == place);
-            there.take(self.ground[place].frontage.into()).count() as u32
-        };
-        zone.map(|place| self.points_at(place) * scoring(place)).sum()
     }
 }

@@ -14,15 +14,15 @@ pub struct Cast {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// S1
+    /// S1: how many items a quarter has.
     Count,
-    /// S2
+    /// S2: whether its one item is an unusual one.
     Unusual,
     /// S3 and S4: the item of this number, from 1, and how many the quarter has.
     Item(u8, u8),
-    /// S4
+    /// S4: which hazard it is.
     Hazard,
-    /// S10
+    /// S10: which edge is the defender's.
     Edge,
     /// S12, for the element of this index.
     Strip(Side, usize),

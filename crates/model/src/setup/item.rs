@@ -45,7 +45,7 @@ impl Item {
         })
     }
 
-    /// S5
+    /// S5: how hard it is to cross.
     pub fn going(self) -> Going {
         match self {
             Item::Village => Going::Bad,

@@ -40,7 +40,7 @@ impl Default for Tables {
 }
 
 impl Tables {
-    /// S1 to S3
+    /// S1 to S3: throws for one quarter's items.
     pub fn quarter(&self, umpire: &mut impl Umpire) -> Ruling<Vec<Item>> {
         let count = usize::from(umpire.consult(&self.counts)?);
         if count == 1 && umpire.passes(Test::at_least(D6, self.unusual_from))? {
@@ -61,7 +61,7 @@ impl Tables {
         }
     }
 
-    /// S4
+    /// S4: throws for an unusual item, which may be a hazard.
     fn unusual_item(&self, umpire: &mut impl Umpire) -> Ruling<Item> {
         let item = umpire.consult(&self.unusual)?;
         let hazards = [(Item::Plants, true), (Item::Wizard, self.wizard), (Item::Gate, self.gate)];

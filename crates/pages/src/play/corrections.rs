@@ -39,9 +39,9 @@ fn overview(screen: &Screen) -> Markup {
         (shell::endings("End the battle", !view.scenario.plays_both_sides(), endings.map(|it| screen.button("chip", &Tap::Correct(it)))))
         (screen.chips("Dice", dice.cloned()))
         p.hint { "Undo gives the same dice again, unless you ask for fresh ones." }
-        @if !view.lie.lessons.is_empty() {
+        @if !view.map.lessons.is_empty() {
             h2 { "Remembered about your table" }
-            ul.lessons { @for &lesson in view.lie.lessons {
+            ul.lessons { @for &lesson in view.map.lessons {
                 li {
                     span { (capital(&view.words().lesson(lesson))) "." }
                     (screen.button("chip", &Tap::Correct(Correction::Forget(lesson))))

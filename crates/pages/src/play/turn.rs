@@ -246,7 +246,7 @@ pub fn targets_in_reach(screen: &Screen) -> Vec<UnitId> {
     let mut targets = targets(screen, piece.unit);
     targets.retain(|&target| {
         let places = piece.place().zip(view.place(target));
-        places.is_some_and(|(from, to)| view.lie.sees(from, to) && is_in_reach(from, to))
+        places.is_some_and(|(from, to)| view.map.sees(from, to) && is_in_reach(from, to))
     });
     targets
 }

@@ -30,7 +30,7 @@ terms! {
     tile_panel: Panel = [Panel::Correct, Panel::Play];
     /// Whether a move has a limit, so that the choices alone tell which places are near.
     measures_moves: fn(&Scenario) -> bool =
-        [|it| !it.follows_journeys(), |it| !it.is_by_initiative()];
+        [|it| !it.follows_journeys(), |it| !it.allowance().unmeasured_moves];
     /// What an ending has under its heading, and what it has in its body.
     last_news: Part = [initiative::lately, NOTHING];
     losses: Part = [NOTHING, ending::losses];

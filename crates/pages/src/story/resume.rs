@@ -98,7 +98,7 @@ fn of_battle(shown: &Shown) -> Briefing {
         progress: view.progress(),
         prompt: view.prompt(),
         in_hand: in_hand
-            .chain(reported.filter(|_| !scenario.is_by_initiative()))
+            .chain(reported.filter(|_| !scenario.allowance().repeated_actions))
             .chain(yet_to_act)
             .collect(),
         lately: lately(scenario, &shown.journal, |_| true),

@@ -29,16 +29,16 @@ pub struct Order {
 pub enum Aim {
     /// C13, and for a force that is close to the Rebel already, its own zone.
     Block(ZoneId),
-    /// C14
+    /// C14: gather into an army there.
     Gather(ZoneId),
-    /// C15
+    /// C15: march past the Rebel, to take a place.
     Seize(ZoneId, Prize),
     /// C15 and C16: it is to gather with others, and not dig in.
     Join(ZoneId),
-    /// C16
+    /// C16: attack a force.
     Attack(ZoneId, Quarry),
     Approach(ZoneId, Quarry),
-    /// C17
+    /// C17: garrison the coast.
     Garrison(ZoneId),
 }
 

@@ -7,13 +7,13 @@ mod prompts;
 mod rules;
 mod why;
 
-use super::{capital, count, list};
+use super::{count, list};
 use crate::battle::Verdict;
 use crate::campaign::{
     AreaId, Banner, Campaign, Cause, Change, Correction, Ending, Force, GOVERNMENT, Gains,
-    LeaderId, Policy, REBEL, Reply, Tally, Troops, ZoneId,
+    LeaderId, Policy, Reply, Tally, Troops, ZoneId,
 };
-use crate::forces::{PerSide, Side};
+use crate::forces::Side;
 use crate::keyword::Keyword;
 
 pub use directive::Directive;
@@ -44,17 +44,8 @@ impl<'a> CampaignWords<'a> {
         &self.0.sides[side].name
     }
 
-    /// "Cope’s army", or with no leader "your detachment" or "the Government force".
     pub fn force(self, force: Banner) -> String {
-        const ARMY_FROM: u32 = 4;
-        match (force.leader, force.side) {
-            (Some(leader), _) if force.strength >= ARMY_FROM => {
-                format!("{}’s army", self.leader(leader))
-            }
-            (Some(leader), _) => format!("{}’s force", self.leader(leader)),
-            (None, REBEL) => "your detachment".into(),
-            (None, GOVERNMENT) => format!("the {} force", self.side(GOVERNMENT)),
-        }
+        force.name(self.0)
     }
 
     /// "Cope’s army (5)".
@@ -203,21 +194,6 @@ impl<'a> CampaignWords<'a> {
 
     pub(super) fn claimant(self) -> &'a str {
         self.0.claimant().map_or("the claimant", |it| self.leader(it))
-    }
-
-    pub(crate) fn battle_name(self, zone: ZoneId) -> String {
-        format!("Battle of {}", self.zone(zone))
-    }
-
-    pub(crate) fn battle_briefing(self, attacker: Side, stacks: &PerSide<Force>) -> String {
-        let [attacking, defending] =
-            [attacker, attacker.other()].map(|side| self.sized(stacks[side].banner(side)));
-        let trenches = if stacks[attacker.other()].dug_in {
-            ", which is dug in, and so fights as elite"
-        } else {
-            ""
-        };
-        format!("{} attacks {defending}{trenches}.", capital(&attacking))
     }
 
     pub fn reply_id(self, reply: &Reply) -> String {

@@ -73,7 +73,7 @@ impl<'a> View<'a> {
                 (format!("{kind} at {}", words.zone(zone)), meeting)
             }
             Question::Aftermath(zone) => (
-                format!("The {} is over", words.battle_name(zone)),
+                format!("The Battle of {} is over", words.zone(zone)),
                 "Its results go back to the map.".into(),
             ),
             Question::Fight(_) => ("A battle is being fought".into(), String::new()),

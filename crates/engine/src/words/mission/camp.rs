@@ -27,7 +27,7 @@ pub fn starts(view: &PlayerView) -> Vec<String> {
 pub fn aim(view: &PlayerView) -> String {
     let (words, defender) = (view.words(), view.scenario.defender());
     let at = words.where_if_known(view.side.camp());
-    let limit = view.last_round.filter(|_| view.scenario.is_on_screen());
+    let limit = view.last_round.filter(|_| view.scenario.rules().verdicts);
     let [through, by] = ["through", "by"]
         .map(|word| limit.map(|it| format!(" {word} {}", words.deadline(it))).unwrap_or_default());
     match words.party(defender, Party::You) {

@@ -1,7 +1,7 @@
 //! The words of a battle for a place, or to the last team.
 
 use crate::battle::story::Story;
-use crate::battle::{Nerve, Piece, PlayerView, Question, Venue};
+use crate::battle::{Piece, PlayerView, Question, Venue, mission};
 use crate::forces::Side;
 use crate::words::{Teller, capital, count, list};
 
@@ -48,10 +48,7 @@ pub fn strengths(view: &PlayerView) -> String {
 /// Q14: each side's score at the objective, as far as the player knows.
 pub fn score(view: &PlayerView) -> String {
     let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
-        let ready =
-            view.pieces.iter().filter(|it| it.side == side && it.nerve != Nerve::Suppressed);
-        let teams = ready.filter(|piece| !view.scenario.roster[piece.unit].is_medic());
-        view.scenario.score(teams.filter_map(Piece::place))
+        mission::score(view.scenario, Piece::claimants(&view.pieces, view.scenario, side))
     });
     let known = if view.scenario.fog { ", as far as you know" } else { "" };
     let [us, them] = [Side::Player, Side::Enemy].map(|side| view.words().side(side));

@@ -92,7 +92,7 @@ impl PlayerView<'_> {
 
     /// What a place has to offer a team, and what it takes to get there.
     fn way_in(&self, unit: UnitId, to: PlaceId) -> String {
-        let mut parts = vec![match self.lie.cover(to) {
+        let mut parts = vec![match self.map.cover(to) {
             Cover::Full => "Cover".to_owned(),
             Cover::Patchy => "Some cover to be found".into(),
             Cover::None => "No cover".into(),

@@ -112,7 +112,7 @@ impl<'a> Words<'a> {
                 "Throw for a number from 1 to 4, counting from your left.",
             ),
             Question::Strips => {
-                let is_random = self.0.armies.as_ref().is_some_and(|it| it.random_generals);
+                let is_random = self.0.has_random_generals();
                 let choice = match (is_random, self.0.defender()) {
                     (false, Side::Player) => "Place your general and your camp",
                     (false, Side::Enemy) => "Place your general",

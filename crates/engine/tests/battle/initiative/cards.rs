@@ -1,7 +1,7 @@
 //! I12: the deck, and what each kind of card does.
 
 use super::*;
-use foeman_engine::battle::{Nerve, Whereabouts};
+use foeman_engine::battle::{Contact, Intel, Nerve, Whereabouts};
 use foeman_engine::forces::Role;
 
 /// Alpha is about to move to A2, below the wall at A5.
@@ -157,4 +157,16 @@ fn with_an_alarm_the_reserve_comes_on_while_the_player_is_at_the_objective() {
     assert_eq!(battle.throw("end-turn", &[1]).sector("red"), None);
     assert_eq!(battle.tap("put:alpha:a3").throw("end-turn", &[1]).told_of("The alarm").len(), 1);
     assert!(battle.sector("red").is_some());
+}
+
+#[test]
+fn i12_a_panic_does_not_show_the_enemy_a_team_that_it_has_lost_sight_of() {
+    let mut battle = with(&[Kind::Panic], team("Red")).start();
+    let alpha = battle.unit("alpha");
+    let known = |battle: &Battle| battle.state.world.field.intel.enemy[alpha];
+    let stale =
+        Contact { current: false, ..Contact::of(&battle.state.world.field.units[alpha]).unwrap() };
+    battle.state.world.field.intel.enemy[alpha] = Intel::Seen(stale);
+    battle.throw("move:alpha:a2", &[6]);
+    assert_eq!((battle.condition("alpha").pins, known(&battle)), (1, Intel::Seen(stale)));
 }

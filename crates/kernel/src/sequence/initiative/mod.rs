@@ -194,7 +194,7 @@ impl Initiative {
         let is_fighting =
             |id: UnitId| self.tallies[id].has_attacked && view.place(id) == Some(here);
         let fighting = view.teams().filter(|&(id, _)| is_fighting(id)).count();
-        if !is_fighting(unit) && fighting >= view.lie.ground[here].frontage.into() {
+        if !is_fighting(unit) && fighting >= view.map.ground[here].frontage.into() {
             actions.retain(|action| !matches!(action, Action::Fire(_) | Action::Assault(_)));
         }
     }

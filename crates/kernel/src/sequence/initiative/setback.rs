@@ -84,7 +84,7 @@ impl Initiative {
         let sees_it = |other: UnitId| {
             let places = view.place(other).zip(view.place(unit));
             setback == Setback::LeaderFell
-                && places.is_some_and(|(from, to)| view.lie.sees(from, to))
+                && places.is_some_and(|(from, to)| view.map.sees(from, to))
         };
         let testers = view.teams().map(|(id, _)| id).filter(|&id| id == unit || sees_it(id));
         for test in testers.map(|tester| (tester, setback)) {

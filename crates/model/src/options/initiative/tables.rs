@@ -36,7 +36,7 @@ impl Default for Tables {
 }
 
 impl Tables {
-    /// I5
+    /// I5: the test to keep the initiative after a setback.
     pub fn morale(&self, quality: Quality) -> Test {
         Test::at_least(D6, self.morale_from[quality as usize])
     }

@@ -53,7 +53,7 @@ impl Rating {
 }
 
 impl Tables {
-    /// L1
+    /// L1: throws for a leader's rating.
     pub fn rating(&self, umpire: &mut impl Umpire) -> Ruling<Rating> {
         umpire.read(D10.into(), |face| match face as u16 {
             face if face >= self.above_average_from => Rating::AboveAverage,

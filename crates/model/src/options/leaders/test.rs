@@ -51,7 +51,7 @@ impl Target {
     /// The ways that two dice can fall.
     pub const THROWS: u8 = 36;
 
-    /// L7, L8 and L10
+    /// L7, L8 and L10: the highest total of two dice that passes.
     pub fn number(self) -> i32 {
         let initiative = i32::from(self.initiative) - i32::from(self.passed);
         initiative + self.attachment.modifier() - i32::from(self.irregular)

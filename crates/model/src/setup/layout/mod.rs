@@ -15,7 +15,7 @@ mod plot;
 
 use super::throw::turned;
 use super::{Dice, Edge, Item, Quarter};
-use crate::ground::{Column, Drawing, Ground, Lie, Mobility, Place, Point, Terrain, can_travel};
+use crate::ground::{Column, Drawing, Ground, Map, Mobility, Place, Point, Terrain, can_travel};
 use courses::Course;
 pub use fill::fill_in;
 use foeman_base::keyword::Keyword;
@@ -177,12 +177,12 @@ fn is_playable(drawing: &Drawing, for_vehicles: bool) -> bool {
     centres.windows(2).all(|pair| pair[0] != pair[1])
         && Edge::ALL.iter().all(|&seat| {
             let ground = Ground::thrown(turned(drawing, seat));
-            let lie = Lie { ground: &ground, lessons: &[] };
+            let map = Map { ground: &ground, lessons: &[] };
             let mut walkable =
                 ground.places().filter(|&it| ground[it].going.admits(Mobility::Foot));
-            let moves = walkable.next().map(|first| lie.moves_to(first, Mobility::Foot));
+            let moves = walkable.next().map(|first| map.moves_to(first, Mobility::Foot));
             moves.is_some_and(|moves| walkable.all(|place| moves[place.index()].is_some()))
                 && (!for_vehicles
-                    || Column::ALL.iter().any(|&it| can_travel(lie, it, Mobility::Vehicle)))
+                    || Column::ALL.iter().any(|&it| can_travel(map, it, Mobility::Vehicle)))
         })
 }

@@ -45,12 +45,12 @@ impl Lesson {
 
 /// Answers questions about the ground. Where the player has spoken, the player is right.
 #[derive(Clone, Copy, Debug)]
-pub struct Lie<'a> {
+pub struct Map<'a> {
     pub ground: &'a Ground,
     pub lessons: &'a [Lesson],
 }
 
-impl<'a> Lie<'a> {
+impl<'a> Map<'a> {
     #[inline]
     pub fn sees(self, from: PlaceId, to: PlaceId) -> bool {
         match self.taught(Lesson::Sight { from, to, clear: true }) {

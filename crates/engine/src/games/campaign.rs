@@ -1,0 +1,125 @@
+//! A campaign as a game.
+
+use crate::battle::{ORACLE_YES_ON, Verdict};
+use crate::campaign::{
+    AreaId, Campaign, Cause, Correction, Ending, Event, LeaderId, Question, Reply, State, ZoneId,
+};
+use crate::dice::{D6, Test};
+use crate::play::{Game, Happening, Record, RefereeOf, Tap};
+use crate::umpire::Ruling;
+use crate::words::CampaignWords;
+
+impl Game for Campaign {
+    type State = State;
+    type Event = Event;
+    type Question = Question;
+    type Reply = Reply;
+    type Correction = Correction;
+
+    const KIND: &'static str = "campaign";
+
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn start(&self) -> State {
+        State::new(self)
+    }
+
+    fn step(&self, state: &mut State, referee: &mut impl RefereeOf<Self>) -> Ruling<()> {
+        state.step(self, referee)
+    }
+
+    fn is_over(&self, state: &State) -> bool {
+        state.ending().is_some()
+    }
+
+    fn corrections(&self, state: &State) -> Vec<Correction> {
+        if let Some(fight) = &state.fight {
+            return fight.corrections();
+        }
+        let endings = [Verdict::Player, Verdict::Enemy, Verdict::Draw].map(Correction::End);
+        crate::campaign::changes(self, state)
+            .into_iter()
+            .map(Correction::Board)
+            .chain(endings)
+            .collect()
+    }
+
+    fn correct(&self, state: &mut State, correction: &Correction) -> Vec<Event> {
+        match (correction, &mut state.fight) {
+            (Correction::Battle(correction), Some(fight)) => fight.correct(correction.it),
+            (Correction::Battle(_), None) => Vec::new(),
+            (&Correction::Board(change), _) => vec![state.change_board(change)],
+            (&Correction::End(verdict), _) => {
+                vec![state.end(Ending { verdict, cause: Cause::Called })]
+            }
+        }
+    }
+
+    fn oracle(&self) -> Test {
+        Test::at_most(D6, ORACLE_YES_ON)
+    }
+
+    fn reply_id(&self, reply: &Reply) -> String {
+        CampaignWords(self).reply_id(reply)
+    }
+
+    fn correction_id(&self, correction: &Correction) -> String {
+        CampaignWords(self).correction_id(correction)
+    }
+
+    fn tell(&self, event: &Event) -> String {
+        CampaignWords(self).event(event)
+    }
+
+    fn actor(&self, state: &State, tap: &Tap<Self>) -> Option<usize> {
+        let (fight, tap) = match tap {
+            Tap::Reply(Reply::Battle(reply)) => (state.fight.as_ref()?, Tap::Reply(reply.it)),
+            Tap::Correct(Correction::Battle(it)) => (state.fight.as_ref()?, Tap::Correct(it.it)),
+            _ => return None,
+        };
+        fight.scenario.actor(&fight.state, &tap)
+    }
+
+    fn put_back(&self, state: &mut State, seen: &State, actor: usize) {
+        if let Some((fight, seen)) = state.fight.as_mut().zip(seen.fight.as_ref()) {
+            fight.scenario.put_back(&mut fight.state, &seen.state, actor);
+        }
+    }
+
+    fn progress(&self, state: &State) -> String {
+        match &state.fight {
+            Some(fight) => format!("{}: {}", fight.scenario.title, fight.progress()),
+            None => CampaignWords(self).progress(state.open.turn, state.ending()),
+        }
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        self.audit_alone()?;
+        state.audit(self)
+    }
+
+    /// A battle's lines are read back from its [`Event::GroundThrown`], so none may begin without one.
+    fn audit_step(&self, before: Option<&State>, record: &Record<Self>) -> Result<(), String> {
+        let scenario = |state: &State| state.fight.as_ref().map(|it| it.scenario.clone());
+        let now = scenario(&record.checkpoint.state);
+        let mut lines = record.lines.iter();
+        let is_marked =
+            lines.any(|it| matches!(it.what, Happening::Event(Event::GroundThrown { .. })));
+        match now.is_none() || now == before.and_then(scenario) || is_marked {
+            true => Ok(()),
+            false => Err("a battle in it has no beginning".into()),
+        }
+    }
+
+    fn id_limits(&self, state: &State) -> Vec<(&'static str, usize)> {
+        let own = [
+            (ZoneId::KEY, self.chart.zones.len()),
+            (AreaId::KEY, self.chart.areas.len()),
+            (LeaderId::KEY, self.leaders.len()),
+        ];
+        let battles = state.fight.iter().flat_map(|it| it.scenario.id_limits(&it.state));
+        own.into_iter().chain(battles).collect()
+    }
+}
