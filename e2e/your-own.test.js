@@ -48,6 +48,32 @@ test("a pasted list is still remembered when keeping it is refused", async () =>
   assert.equal(await field(player, "text").inputValue(), "Owls - 90 pts\nBats - 40 pts");
 });
 
+test("a pasted list is remembered until keeping it is confirmed", async () => {
+  const player = await foeman.visit("army");
+  const { page } = player;
+  const [start, list] = [page.url(), "Moths - 90 pts\nVoles - 40 pts"];
+  await field(player, "text").fill(list);
+  await player.tap("button.main");
+  // The browser stays where it is on an empty answer, as it does while it waits for one.
+  await page.route(start, (route) => route.fulfill({ status: 204 }), { times: 1 });
+  await Promise.all([page.waitForResponse(start), page.locator("button.main").tap({ noWaitAfter: true })]);
+  await page.goto(start);
+  assert.equal(await field(player, "text").inputValue(), list);
+
+  await player.tap("button.main");
+  await field(player, "title").fill("Night Watch");
+  await player.tap("button.main");
+  assert.equal(page.url(), new URL("library", start).href);
+  await page.goto(start);
+  assert.equal(await field(player, "text").inputValue(), "");
+
+  await field(player, "text").fill(list);
+  await page.goto(`${start}?name=Night+Watch`);
+  await player.tap("button.main");
+  await page.goto(start);
+  assert.equal(await field(player, "text").inputValue(), list, "correcting a kept army is not keeping this one");
+});
+
 test("a tap changes what a pasted line is, in place, and a double tap does no more", async () => {
   const player = await foeman.visit("army");
   const { page } = player;

@@ -11,17 +11,13 @@ document.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLTextAreaElement && target.closest(NEW_LIST)) remember(UNKEPT, target.value || null);
 });
 
-document.addEventListener("submit", ({ submitter }) => submitter?.matches(`${NEW_LIST} [data-keeps]`) && remember(UNKEPT, null));
-
-/** A list that has been refused comes back in the form, and is still not kept. */
-function rememberRefused() {
-  const refused = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (document.querySelector(`${NEW_LIST}:has(.alerts .alert) [name=text]`));
-  if (refused?.value) remember(UNKEPT, refused.value);
+// Only this word in the address shows that the list has been kept. It must not be seen twice.
+const here = new URL(location.href);
+if (here.searchParams.has("army-kept")) {
+  remember(UNKEPT, null);
+  here.searchParams.delete("army-kept");
+  history.replaceState(null, "", here);
 }
-
-// With no server, a refusal is put in place of this page.
-document.addEventListener("pageswapped", rememberRefused);
-rememberRefused();
 
 const box = document.querySelector(`${NEW_LIST} textarea`);
 if (box instanceof HTMLTextAreaElement && !box.value && recall(UNKEPT)) {

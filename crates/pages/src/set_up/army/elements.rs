@@ -49,7 +49,7 @@ pub fn page(Reading { list, account }: &Reading, replaces: Option<&str>) -> Resp
     };
     let foot = html! {
         .beside {
-            button.main name="keep" value="1" data-keeps { "Keep this army" }
+            button.main name="keep" value="1" { "Keep this army" }
             button.main.plain.minor name="go" value="again" data-rereads { "Read again" }
         }
     };

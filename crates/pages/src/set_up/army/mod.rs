@@ -65,7 +65,7 @@ pub async fn take(store: &impl Store, request: &Request<'_>) -> Result<Response,
                 Some(old) => library.replace_elements(store, old, list).await?,
                 None => drop(library.keep_army(store, list).await?),
             }
-            Ok(Response::see_other("library".into()))
+            Ok(kept(replaces))
         }
         _ if reading.account.is_of_elements => Ok(elements::page(&reading, replaces)),
         Err(problems)
@@ -128,7 +128,12 @@ async fn reviewed(
         (Ok(units), Some(old)) => library.replace_list(store, old, draft.shelf, &units).await?,
         (Ok(units), None) => drop(library.keep_units(store, draft.shelf, &units).await?),
     }
-    Ok(Response::see_other("library".into()))
+    Ok(kept(replaces))
+}
+
+/// The address tells `unkept.js` that it need no longer remember a new list.
+fn kept(replaces: Option<&str>) -> Response {
+    Response::see_other(if replaces.is_none() { "library?army-kept=1" } else { "library" }.into())
 }
 
 fn shown(draft: &Draft, reading: &Reading, rulings: &Rulings, replaces: Option<&str>) -> Response {

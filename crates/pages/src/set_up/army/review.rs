@@ -66,7 +66,7 @@ pub fn page(
         replaces,
         &notes.faults,
         body,
-        html! { button.main data-keeps { "Keep this army" } },
+        html! { button.main { "Keep this army" } },
     )
 }
 
