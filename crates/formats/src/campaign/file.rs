@@ -3,22 +3,28 @@
 use super::map::Map;
 use super::numbers;
 use super::sides::Sides;
+use crate::reader::shapes::Row;
 use crate::reader::{Section, Value};
-use crate::scenario::LONGEST_NAME;
+use crate::scenario::{LONGEST_NAME, NAME, shared_keys};
 use foeman_engine::campaign::{Battles, Campaign, House, Names, Tables, Turn};
 
 const MOST_TURNS: usize = 200;
 /// The most depots, the most levels of intervention, and the most garrisons that one level calls for.
 pub(super) const MOST_LISTED: usize = 50;
 
+/// For [`crate::reader::catalogue::gather`].
+pub(crate) fn declare_keys(mut root: Section) {
+    campaign(&mut root);
+}
+
 /// The campaign, and its summary.
 pub(super) fn campaign(root: &mut Section) -> (Campaign, String) {
-    let title = root.need("title", "\"The ’45\"").and_then(|it| it.text(60)).unwrap_or_default();
+    let title = shared_keys::title(root, "\"The ’45\"");
     let mut map = Map::read(root);
     let Sides { parties, leaders, expeditions } = Sides::read(root, &map);
     let mut campaign = Campaign {
         title,
-        briefing: root.get("briefing").and_then(|it| it.text(2000)).unwrap_or_default(),
+        briefing: shared_keys::briefing(root),
         names: Names::default(),
         chart: Default::default(),
         calendar: Vec::new(),
@@ -49,33 +55,28 @@ pub(super) fn campaign(root: &mut Section) -> (Campaign, String) {
     }
     campaign.chart = map.chart;
     numbers::read(root, &mut campaign);
-    (campaign, root.get("summary").and_then(|it| it.text(200)).unwrap_or_default())
+    (campaign, shared_keys::summary(root))
 }
 
 fn names(section: &mut Section, names: &mut Names) {
-    let name = |value: Value| value.text(LONGEST_NAME);
-    let pair = |value: Value| {
-        value.array("Give a noun and an adjective, such as [\"England\", \"English\"].", |_, it| {
-            name(it)
-        })
-    };
-    section.fill("heartland", &mut names.heartland, pair);
-    section.fill("homeland", &mut names.homeland, pair);
-    section.fill("lowlands", &mut names.lowlands, name);
-    section.fill("highlands", &mut names.highlands, name);
-    section.fill("ally", &mut names.ally, name);
-    section.fill("capital", &mut names.capital, name);
-    section.fill("seat", &mut names.seat, name);
+    let mend = "Give a noun and an adjective, such as [\"England\", \"English\"].";
+    for (key, pair) in [("heartland", &mut names.heartland), ("homeland", &mut names.homeland)] {
+        section.unlisted(key).fill(pair, Row(NAME, &["Noun", "Adjective"], mend));
+    }
+    section.unlisted("lowlands").fill(&mut names.lowlands, NAME);
+    section.unlisted("highlands").fill(&mut names.highlands, NAME);
+    section.unlisted("ally").fill(&mut names.ally, NAME);
+    section.unlisted("capital").fill(&mut names.capital, NAME);
+    section.unlisted("seat").fill(&mut names.seat, NAME);
 }
 
 fn places(section: &mut Section, map: &Map, campaign: &mut Campaign) {
     let zones = |value: Value| map.zones.find_all(value, MOST_LISTED);
     campaign.capital = section.need("capital", "\"London\"").and_then(|it| map.zones.find(it));
     campaign.seat = section.need("seat", "\"Edinburgh\"").and_then(|it| map.zones.find(it));
-    section.fill("depots", &mut campaign.depots, zones);
-    section.fill("demands", &mut campaign.demands, |it| {
-        Some(it.items(MOST_LISTED)?.into_iter().filter_map(zones).collect())
-    });
+    campaign.depots = section.get("depots").and_then(zones).unwrap_or_default();
+    let levels = section.get("demands").and_then(|it| it.items(MOST_LISTED)).unwrap_or_default();
+    campaign.demands = levels.into_iter().filter_map(zones).collect();
 }
 
 fn calendar(section: &mut Section) -> Vec<Turn> {

@@ -16,6 +16,8 @@ mod numbers;
 mod projection;
 mod sides;
 
+pub(crate) use file::declare_keys;
+
 use crate::army::Units;
 use crate::library::Library;
 use crate::problem::{Problem, Problems};
@@ -156,7 +158,7 @@ fn set(campaign: &mut Campaign, lists: &[Units], key: &str, value: &str) -> Resu
         "difficulty" => battles.marshal.difficulty = Keyword::read(value)?,
         "temperament" => battles.marshal.temperament = Keyword::read(value)?,
         "tests" => battles.tests = read_flag(value)?,
-        "rounds" => battles.rounds = read_number(value, 1, 99)?,
+        "rounds" => battles.rounds = read_number(value, 1, numbers::MOST_ROUNDS)?,
         "size" => {
             Size { centimetres: battles.size, measure: battles.measure } = Size::typed(value)?
         }

@@ -4,8 +4,9 @@ use super::file::MOST_LISTED;
 use super::index::Index;
 use super::map::{MOST_WRITTEN, Map, entries, strength};
 use crate::army::Units;
+use crate::reader::shapes::{MODIFIER, Number, Word};
 use crate::reader::{Section, Value};
-use crate::scenario::{LONGEST_NAME, rating};
+use crate::scenario::{LONGEST_NAME, NAME, rating};
 use crate::text::quote;
 use foeman_engine::campaign::{
     Arm, Arrival, Expedition, GOVERNMENT, Land, Leader, LeaderId, Party, REBEL, Troops, ZoneId,
@@ -89,18 +90,18 @@ impl Sides {
 impl Muster<'_> {
     fn read_party(&mut self, section: &mut Section, side: Side) {
         let party = &mut self.sides.parties[side];
-        section.fill("name", &mut party.name, |it| it.text(LONGEST_NAME));
-        section.fill("march", &mut party.march, |it| it.number(1, 20));
-        section.fill("dash", &mut party.dash, |it| it.number(-9, 9));
+        section.unlisted("name").fill(&mut party.name, NAME);
+        section.unlisted("march").fill(&mut party.march, Number(1, 20));
+        section.unlisted("dash").fill(&mut party.dash, MODIFIER);
         for (key, arm) in
             [("foot", &mut party.foot), ("horse", &mut party.horse), ("allies", &mut party.allies)]
         {
             if let Some(mut entry) = section.section(key) {
-                entry.fill("troop", &mut arm.troop, Value::word);
+                entry.unlisted("troop").fill(&mut arm.troop, Word);
                 let names = |it: Value| {
                     it.items(MOST_LISTED)?.into_iter().map(|it| it.text(LONGEST_NAME - 3)).collect()
                 };
-                entry.fill("names", &mut arm.names, names);
+                arm.names = entry.get("names").and_then(names).unwrap_or(arm.names.clone());
             }
         }
         let first = LeaderId::new(self.sides.leaders.len());

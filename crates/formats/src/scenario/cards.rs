@@ -1,13 +1,13 @@
 //! Cards as a scenario file has them, and the decks that come with Foeman, which are the same text.
 
-use super::Draft;
-use crate::reader::{Section, Value};
-use foeman_engine::battle::hidden::{Card, Kind, MOST_CARDS};
+use super::{Draft, NAME};
+use crate::reader::Section;
+use crate::reader::shapes::{MODIFIER, Number, Text, Word};
+use foeman_engine::battle::hidden::{Card, Kind};
 use foeman_engine::keywords;
-use foeman_engine::opportunist::{MOST_PLAN_CARDS, PlanCard};
+use foeman_engine::opportunist::PlanCard;
 
-const LONGEST_TITLE: usize = 60;
-const LONGEST_STORY: usize = 600;
+const STORY: Text = Text(600);
 
 keywords! {
     /// The hidden enemy's cards, in one wording or another.
@@ -35,44 +35,33 @@ pub(super) fn usual_plans() -> Vec<PlanCard> {
     Draft::read("", PLAN_CARDS.as_bytes()).initiative.opportunist.plan_cards
 }
 
-pub(super) fn cards(list: Value) -> Option<Vec<Card>> {
-    Some(list.items(MOST_CARDS)?.into_iter().filter_map(|it| card(it.section()?)).collect())
-}
-
-pub(super) fn plans(list: Value) -> Option<Vec<PlanCard>> {
-    Some(list.items(MOST_PLAN_CARDS)?.into_iter().filter_map(|it| plan(it.section()?)).collect())
-}
-
-fn card(mut entry: Section) -> Option<Card> {
-    let kind: Option<Kind> = entry.need("kind", "\"volley\"").and_then(Value::word);
-    let title = entry.need("title", "\"Contact front\"").and_then(|it| it.text(LONGEST_TITLE));
-    let story = entry.need("story", "\"They open fire from {place}.\"").and_then(story);
-    let mut only_for = |key, fits: fn(Kind) -> bool, mend| {
-        let value = entry.get(key)?;
-        if kind.is_none_or(fits) { Some(value) } else { value.refuse::<Value>(mend) }
-    };
-    let counts =
-        |kind: Kind| kind.brings_teams() || matches!(kind, Kind::Infiltration | Kind::Guide);
-    let count = only_for("count", counts, "This kind of card counts nothing. Leave it out.");
-    let role = only_for("role", Kind::brings_teams, "This kind brings no team on. Leave it out.");
-    let edge = only_for("edge", |it| it == Kind::Arrival, "Only an arrival has one. Leave it out.");
-    let count = count.and_then(|it| it.number(1, 9)).unwrap_or(1);
-    let (role, edge) = (role.and_then(Value::word), edge.and_then(Value::word));
+#[rustfmt::skip]
+pub(super) fn card(mut entry: Section) -> Option<Card> {
+    let kind: Option<Kind> = entry.key(2, "kind", "What it does").needed("\"volley\"").get(Word);
+    let title = entry.key(1, "title", "Title").needed("\"Contact front\"").get(NAME);
+    let story = story(&mut entry);
+    let counts = kind.is_none_or(|it| it.brings_teams() || matches!(it, Kind::Infiltration | Kind::Guide));
+    let count = entry.key(4, "count", "How many, if it brings teams on or counts points").only_if(counts, "This kind of card counts nothing. Leave it out.");
+    let role = entry.key(5, "role", "The role of the teams that it brings on").only_if(kind.is_none_or(Kind::brings_teams), "This kind brings no team on. Leave it out.");
+    let edge = entry.key(6, "edge", "The edge, for an arrival").only_if(kind.is_none_or(|it| it == Kind::Arrival), "Only an arrival has one. Leave it out.");
+    let (count, role, edge) = (count.or(1, Number(1, 9)), role.get(Word), edge.get(Word));
     Some(Card { kind: kind?, title: title?, story: story?, count, role, edge })
 }
 
-fn story(value: Value) -> Option<String> {
-    let story = value.text(LONGEST_STORY)?;
+fn story(entry: &mut Section) -> Option<String> {
+    let key = entry.key(3, "story", "Its story, in which {unit} and {place} are filled in");
+    let key = key.needed("\"They open fire from {place}.\"");
+    let story = key.get(STORY)?;
     match story.replace("{unit}", "").replace("{place}", "").contains(['{', '}']) {
-        true => value.refuse("Only {unit} and {place} can go in braces."),
+        true => key.refuse("Only {unit} and {place} can go in braces."),
         false => Some(story),
     }
 }
 
-fn plan(mut entry: Section) -> Option<PlanCard> {
-    let title = entry.need("title", "\"Break out\"").and_then(|it| it.text(LONGEST_TITLE));
-    let story = entry.need("story", "\"It has had enough.\"").and_then(|it| it.text(LONGEST_STORY));
-    let goal = entry.get("goal").and_then(Value::word);
-    let boldness = entry.get("boldness").and_then(|it| it.number(-9, 9)).unwrap_or(0);
+pub(super) fn plan(mut entry: Section) -> Option<PlanCard> {
+    let title = entry.key(1, "title", "Title").needed("\"Break out\"").get(NAME);
+    let story = entry.key(2, "story", "Its story").needed("\"It has had enough.\"").get(STORY);
+    let goal = entry.key(3, "goal", "Its new aim").get(Word);
+    let boldness = entry.key(4, "boldness", "Added to every opportunity test").or(0, MODIFIER);
     Some(PlanCard { title: title?, story: story?, goal, boldness })
 }

@@ -1,7 +1,9 @@
 //! A scenario as it was written, before it has been checked.
 
 use super::{Hidden, Initiative, Leaders, Placed, Problem, SetUp};
-use crate::reader::Keys;
+use crate::reader::shapes::{Number, Parsed, Text};
+use crate::reader::{Keys, Kind};
+use crate::text;
 use foeman_engine::battle::{
     Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
 };
@@ -17,7 +19,10 @@ use foeman_engine::umpire::Umpire;
 
 /// The most characters in the name of a team or a place.
 pub(crate) const LONGEST_NAME: usize = 60;
-pub(crate) const MOST_ROUNDS: u16 = 999;
+pub(crate) const NAME: Text = Text(LONGEST_NAME);
+pub(super) const PLACE_NAME: Parsed<String> =
+    Parsed(Kind::Place, |it| text::name(it, LONGEST_NAME), None);
+pub(super) const MOST_ROUNDS: u16 = 999;
 
 /// An unchecked scenario, with the faults found in reading it. [`Draft::check`] is the only way
 /// from here to a scenario that can be played.
@@ -89,16 +94,25 @@ pub struct TeamDraft {
     pub(super) position: Option<Placed<Position>>,
 }
 
-/// One of a team's numbers: its key, its least and greatest values, and how it is set.
-pub(super) type TeamNumber = (&'static str, u16, u16, fn(&mut TeamDraft, u16));
+/// One of a team's numbers, which is a key of a file and a detail of a typed team.
+pub(super) struct TeamNumber {
+    pub rank: u8,
+    pub key: &'static str,
+    pub label: &'static str,
+    pub range: Number<u16>,
+    /// It is none if that depends on the team.
+    pub usual: Option<u16>,
+    pub set: fn(&mut TeamDraft, u16),
+}
 
-pub(super) const TEAM_NUMBERS: [TeamNumber; 6] = [
-    ("figures", 1, 999, |it, number| it.team.value.figures = number),
-    ("comms", 0, 6, |it, number| it.team.value.comms = number),
-    ("range", 0, 2000, |it, number| it.team.value.range = number),
-    ("pace", 1, 9, |it, number| it.pace = Some(number)),
-    ("strikes", 0, 99, |it, number| it.team.value.strikes = number),
-    ("medevacs", 0, 99, |it, number| it.team.value.medevacs = number),
+#[rustfmt::skip]
+pub(super) const TEAM_NUMBERS: &[TeamNumber] = &[
+    TeamNumber { rank: 3, key: "figures", label: "Figures", range: Number(1, 999), usual: None, set: |it, number| it.team.value.figures = number },
+    TeamNumber { rank: 8, key: "comms", label: "Comms: it can react on this or less", range: Number(0, 6), usual: None, set: |it, number| it.team.value.comms = number },
+    TeamNumber { rank: 9, key: "range", label: "Range, in cm", range: Number(0, 2000), usual: None, set: |it, number| it.team.value.range = number },
+    TeamNumber { rank: 10, key: "pace", label: "Moves needed to change place", range: Number(1, 9), usual: None, set: |it, number| it.pace = Some(number) },
+    TeamNumber { rank: 11, key: "strikes", label: "Strikes, for a command team", range: Number(0, 99), usual: Some(0), set: |it, number| it.team.value.strikes = number },
+    TeamNumber { rank: 12, key: "medevacs", label: "Medevacs, for a command team", range: Number(0, 99), usual: Some(0), set: |it, number| it.team.value.medevacs = number },
 ];
 
 impl TeamDraft {

@@ -1,18 +1,17 @@
-//! The keys of a scenario file.
+//! The sections of a battle's file, and the keys that say what is fought over, and by whom.
 
-use super::draft::{LONGEST_NAME, MOST_ROUNDS, TEAM_NUMBERS};
-use super::{Draft, GroundChoice, Placed, TeamDraft, house_rules, leaders};
-use crate::reader::{self, Section, Value};
-
+use super::draft::{MOST_ROUNDS, NAME, PLACE_NAME, TEAM_NUMBERS};
+use super::{Draft, GroundChoice, Placed, TeamDraft, house_rules, leaders, shared_keys};
+use crate::reader::shapes::{Flag, Number, Parsed, Text, Word};
+use crate::reader::{self, Kind, Section};
 use foeman_engine::forces::{MOST_TEAMS, Side};
-use foeman_engine::ground::{MOST_PLACES, Place, Point, TABLE_SIDES, Terrain};
+use foeman_engine::leaders::MOST_LEADERS;
 use foeman_engine::setup::fill_in;
-use foeman_engine::words::Labeller;
 
-/// The most rivers, and the most roads.
-pub(crate) const MOST_COURSES: usize = 50;
-/// The most points in a river, a road or an outline.
-pub(crate) const MOST_POINTS: usize = 64;
+/// For [`reader::catalogue::gather`].
+pub(crate) fn declare_keys(root: Section) {
+    Draft::blank("").read_sections(root);
+}
 
 impl Draft {
     /// Reads as much of a file as can be read. Its faults come out of [`Draft::check`].
@@ -24,200 +23,93 @@ impl Draft {
         draft
     }
 
+    #[rustfmt::skip]
     fn read_sections(&mut self, mut root: Section) {
-        self.title =
-            root.need("title", "\"The Ford\"").and_then(|it| it.text(60)).unwrap_or_default();
-        root.fill("summary", &mut self.summary, |it| it.text(200));
-        root.fill("briefing", &mut self.briefing, |it| it.text(2000));
-        if let Some(mut battle) = root.section("battle") {
-            self.objective = battle.get("objective").and_then(placed_name);
-            self.rounds = battle.get("rounds").and_then(|it| it.number(1, MOST_ROUNDS));
-            self.first = battle.get("first").and_then(Value::word);
-            battle.fill("as-printed", &mut self.as_printed, Value::flag);
-            battle.fill("turns", &mut self.leaders.turns, Value::word);
-            battle.fill("tests", &mut self.leaders.tests, Value::flag);
-            battle.fill("fog", &mut self.fog, |it| it.placed(Value::flag));
-            battle.fill("spotting", &mut self.spotting, |it| it.number(0, 2000));
-            battle.fill("oracle-yes-on", &mut self.oracle_yes_on, |it| it.number(0, 6));
-        }
-        if let Some(table) = root.section("table") {
-            self.read_table(table);
-        }
+        self.title = shared_keys::title(&mut root, "\"The Ford\"");
+        self.summary = shared_keys::summary(&mut root);
+        self.briefing = shared_keys::briefing(&mut root);
+        root.key(4, "battle", "Objective and turns").section(|it| self.read_battle(it));
+        root.key(1, "table", "The table").section(|it| self.read_table(it));
         self.set_up.recipe.size.centimetres = self.drawing.size;
-        if let Some(set_up) = root.section("setup") {
+        root.key(11, "setup", "Thrown tables and armies").section(|set_up| {
             if !self.has_drawing() && !self.is_filled {
                 self.ground = set_up.origin.of(GroundChoice::Thrown);
             }
             self.set_up.read(set_up);
-        }
+        });
         if self.is_filled {
             self.drawing = fill_in(self.drawing.clone(), self.set_up.recipe.country);
         }
-        if let Some(mut player) = root.section("player") {
-            self.read_army(Side::Player, &mut player);
-            player.fill("leader", &mut self.leaders.sides.player, leaders::listed);
-            player.fill("team", &mut self.player, |it| teams(it, Side::Player));
-        }
-        if let Some(mut enemy) = root.section("enemy") {
-            self.read_army(Side::Enemy, &mut enemy);
-            enemy.fill("leader", &mut self.leaders.sides.enemy, leaders::listed);
-            enemy.fill("team", &mut self.enemy, |it| teams(it, Side::Enemy));
-            enemy.fill("spare", &mut self.spares, |it| teams(it, Side::Enemy));
-            enemy.fill("force", &mut self.force, |it| it.placed(Value::word));
-            enemy.fill("extra", &mut self.extra, |it| {
-                it.placed(|it| it.number(0, MOST_TEAMS as u16))
-            });
-            enemy.fill("stance", &mut self.stance, |it| it.placed(Value::word));
-            enemy.fill("doctrine", &mut self.doctrine, Value::word);
-            enemy.fill("difficulty", &mut self.marshal.difficulty, Value::word);
-            enemy.fill("temperament", &mut self.marshal.temperament, Value::word);
-            enemy.fill("positions", &mut self.positions, Value::word);
-        }
-        if let Some(envelopment) = root.section("envelopment") {
-            house_rules::envelopment(envelopment, &mut self.tables);
-        }
-        if let Some(leaders) = root.section("leaders") {
-            self.leaders.read(leaders);
-        }
-        if let Some(initiative) = root.section("initiative") {
-            self.initiative.read(initiative);
-        }
-        if let Some(hidden) = root.section("hidden") {
-            self.hidden.read(hidden, &mut self.initiative.options.tables);
-        }
-        if let Some(opportunist) = root.section("opportunist") {
-            self.initiative.read_opportunist(opportunist);
-        }
-        if let Some(quick) = root.section("quick") {
-            house_rules::quick(quick, &mut self.quick);
-        }
+        root.key(2, "player", "Your force").section(|mut it| self.player = self.read_force(&mut it, Side::Player));
+        root.key(3, "enemy", "The enemy").section(|it| self.read_enemy(it));
+        root.key(6, "envelopment", "The envelopment").section(|it| house_rules::envelopment(it, &mut self.tables));
+        root.key(7, "leaders", "Leaders").section(|it| self.leaders.read(it));
+        root.key(8, "initiative", "The initiative").section(|it| self.initiative.read(it));
+        root.key(9, "hidden", "The hidden enemy").section(|it| self.hidden.read(it, &mut self.initiative.options.tables));
+        root.key(10, "opportunist", "The opportunist").section(|it| self.initiative.read_opportunist(it));
+        root.key(5, "quick", "The quick rules").section(|it| house_rules::quick(it, &mut self.quick));
         self.keys = root.keys_read();
     }
 
-    fn read_army(&mut self, side: Side, section: &mut Section) {
-        let list = section
-            .get("army")
-            .and_then(|it| it.placed(|it| it.parsed(|list| Ok(list.to_owned()))));
-        if let Some(Placed { value, origin }) = list {
+    #[rustfmt::skip]
+    fn read_battle(&mut self, mut battle: Section) {
+        self.objective = battle.key(1, "objective", "The objective").placed(PLACE_NAME);
+        self.rounds = battle.key(2, "rounds", "Rounds, if there is a limit").get(Number(1, MOST_ROUNDS));
+        self.first = battle.key(4, "first", "Who moves first, if the turn order is not to say").get(Word);
+        shared_keys::as_printed(&mut battle, 9, &mut self.as_printed);
+        battle.key(3, "turns", "Turn order").fill(&mut self.leaders.turns, Word);
+        battle.key(5, "tests", "Command tests").fill(&mut self.leaders.tests, Flag);
+        battle.key(6, "fog", "Fog of war").fill_placed(&mut self.fog, Flag);
+        battle.key(7, "spotting", "How far off a team in the open is seen, in cm").fill(&mut self.spotting, Number(0, 2000));
+        battle.key(8, "oracle-yes-on", "The oracle says yes on this or less").shown_by("oracle", "Any question").fill(&mut self.oracle_yes_on, Number(0, 6));
+    }
+
+    /// Reads a side's army and leaders, and gives back its teams.
+    #[rustfmt::skip]
+    fn read_force(&mut self, section: &mut Section, side: Side) -> Placed<Vec<TeamDraft>> {
+        let army = section.key(3, "army", "A HOTT or DBA army, in place of teams").placed(Parsed(Kind::Army, |it: &str| Ok(it.to_owned()), None));
+        if let Some(Placed { value, origin }) = army {
             self.set_up.read_army(side, &value, origin, &mut self.problems);
         }
+        self.leaders.sides[side] = section.key(4, "leader", "Leaders").entries("leader", MOST_LEADERS, leaders::listed);
+        section.key(1, "team", "Teams").entries("team", MOST_TEAMS, |it| team(it, side))
     }
 
-    fn read_table(&mut self, mut table: Section) {
-        let (least, most) = TABLE_SIDES;
-        let size = table.get("size").map(|it| pair(it, least, Point { x: most, y: most }));
-        // With a size that cannot be read, nothing is blamed for lying outside it.
-        self.drawing.size =
-            size.map_or(self.drawing.size, |it| it.unwrap_or(Point { x: most, y: most }));
-        let size = self.drawing.size;
-        let mut labeller = Labeller::default();
-        for entry in table.get("place").and_then(|it| it.items(MOST_PLACES)).unwrap_or_default() {
-            self.ground = entry.origin().of(GroundChoice::Drawn);
-            let place =
-                entry.section().and_then(|it| place(it, size, &self.drawing.places, &mut labeller));
-            self.drawing.places.extend(place);
-        }
-        if let Some(Placed { value: true, origin }) =
-            table.get("fill").and_then(|it| it.placed(Value::flag))
-        {
-            (self.is_filled, self.ground) = (true, origin.of(GroundChoice::Drawn));
-        }
-        table.fill("river", &mut self.drawing.rivers, |it| courses(it, size));
-        table.fill("road", &mut self.drawing.roads, |it| courses(it, size));
-        let sectors = |it: Value| Some(it.items(9)?.into_iter().filter_map(Value::word).collect());
-        table.fill("no-vehicles", &mut self.no_vehicles, |it| it.placed(sectors));
+    #[rustfmt::skip]
+    fn read_enemy(&mut self, mut enemy: Section) {
+        self.enemy = self.read_force(&mut enemy, Side::Enemy);
+        self.spares = enemy.key(2, "spare", "Spare teams, to draw on").entries("spare team", MOST_TEAMS, |it| team(it, Side::Enemy));
+        enemy.key(8, "force", "Its force").fill_placed(&mut self.force, Word);
+        enemy.key(9, "extra", "Extra teams, from the spares").fill_placed(&mut self.extra, Number(0, MOST_TEAMS as u16));
+        enemy.key(7, "stance", "Stance").fill_placed(&mut self.stance, Word);
+        enemy.key(5, "doctrine", "Doctrine").fill(&mut self.doctrine, Word);
+        shared_keys::marshal(&mut enemy, 6, &mut self.marshal);
+        enemy.key(10, "positions", "Its positions, under the envelopment").fill(&mut self.positions, Word);
     }
 }
 
-fn placed_name(value: Value) -> Option<Placed<String>> {
-    value.placed(|it| it.text(LONGEST_NAME))
-}
-
-fn pair(value: Value, least: u16, most: Point) -> Option<Point> {
-    let mend = "Give two numbers of centimetres, across and then away from you: [60, 45].";
-    let [x, y] = value.array(mend, |index, it| it.number(least, [most.x, most.y][index]))?;
-    Some(Point { x, y })
-}
-
-fn courses(value: Value, table: Point) -> Option<Vec<Vec<Point>>> {
-    let course = |entry: Value| {
-        let through = entry.section()?.need("through", "[[0, 60], [120, 50]]")?;
-        let points = through.items(MOST_POINTS)?;
-        if points.len() < 2 {
-            return through.refuse("Give at least two points.");
-        }
-        Some(points.into_iter().filter_map(|point| pair(point, 0, table)).collect())
-    };
-    Some(value.items(MOST_COURSES)?.into_iter().filter_map(course).collect())
-}
-
-fn outline(value: Value, table: Point) -> Option<Vec<Point>> {
-    match value.items(MOST_POINTS)? {
-        corners if corners.len() < 3 => value.refuse("Give at least three corners."),
-        corners => corners.into_iter().map(|corner| pair(corner, 0, table)).collect(),
-    }
-}
-
-fn place(
-    mut entry: Section,
-    table: Point,
-    earlier: &[Place],
-    labeller: &mut Labeller,
-) -> Option<Place> {
-    let name = entry.need("name", "\"the Mill\"").and_then(|value| {
-        let name = value.text(LONGEST_NAME)?;
-        let taken = earlier.iter().any(|place| super::check::same_name(&place.name, &name));
-        if taken {
-            value.refuse("Another place has that name. Give each its own.")
-        } else {
-            Some(name)
-        }
-    });
-    let centre = entry.need("at", "[60, 45]").and_then(|value| {
-        let centre = pair(value, 0, table)?;
-        match earlier.iter().find(|place| place.centre == centre) {
-            Some(other) => {
-                value.refuse(format!("That is where {} is. Move one of them.", other.name))
-            }
-            None => Some(centre),
-        }
-    });
-    let terrain = entry.get("terrain").and_then(Value::word).unwrap_or(Terrain::Open);
-    let mut place = Place::new("", "", terrain, centre.unwrap_or_default(), Point { x: 16, y: 12 });
-    entry.fill("size", &mut place.size, |it| pair(it, 1, table));
-    if let Some(outline) = entry.get("outline").and_then(|it| outline(it, table)) {
-        place = place.outlined(outline);
-    }
-    entry.fill("cover", &mut place.cover, Value::word);
-    entry.fill("going", &mut place.going, Value::word);
-    entry.fill("frontage", &mut place.frontage, |it| it.number(1, 99));
-    let name = name?;
-    Some(Place { key: labeller.key(&name), name, ..place })
-}
-
-fn teams(value: Value, side: Side) -> Option<Placed<Vec<TeamDraft>>> {
-    let entries = value.items(MOST_TEAMS)?.into_iter().filter_map(Value::section);
-    Some(value.origin().of(entries.filter_map(|entry| team(entry, side)).collect()))
-}
-
+#[rustfmt::skip]
 fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
-    let name = entry.need("name", "\"Alpha\"").and_then(placed_name);
-    let role = entry.get("role").and_then(Value::word);
-    let troop = entry.get("troop").and_then(Value::word);
+    let name = entry.key(1, "name", "Name").needed("\"Alpha\"").placed(NAME);
+    let role = entry.key(5, "role", "Role").get(Word);
+    let troop = entry.key(2, "troop", "Troop type").get(Word);
     let mut draft = TeamDraft::new(name.clone().unwrap_or_default(), role, troop);
-    entry.fill("quality", &mut draft.team.value.quality, Value::word);
-    entry.fill("tag", &mut draft.team.value.tag, |it| it.text(3));
-    for (key, least, most, set) in TEAM_NUMBERS {
-        if let Some(number) = entry.get(key).and_then(|it| it.number(least, most)) {
-            set(&mut draft, number);
-        }
+    entry.key(4, "quality", "Quality").fill(&mut draft.team.value.quality, Word);
+    entry.key(7, "tag", "Letters on its counter").fill(&mut draft.team.value.tag, Text(3));
+    for number in TEAM_NUMBERS {
+        let key = entry.key(number.rank, number.key, number.label);
+        let given = match number.usual {
+            Some(usual) => Some(key.or(usual, number.range)),
+            None => key.get(number.range),
+        };
+        given.into_iter().for_each(|it| (number.set)(&mut draft, it));
     }
-    entry.fill("irregular", &mut draft.team.value.irregular, Value::flag);
-    entry.fill("impetuous", &mut draft.team.value.impetuous, Value::flag);
-    entry.fill("medic", &mut draft.medic, Value::flag);
+    entry.key(14, "irregular", "Irregular").fill(&mut draft.team.value.irregular, Flag);
+    entry.key(15, "impetuous", "Impetuous").fill(&mut draft.team.value.impetuous, Flag);
+    entry.key(13, "medic", "A medic, for a command team").fill(&mut draft.medic, Flag);
     match side {
-        Side::Player => draft.at = entry.get("at").and_then(placed_name),
-        Side::Enemy => draft.position = entry.get("position").and_then(|it| it.placed(Value::word)),
+        Side::Player => draft.at = entry.key(6, "at", "Starts at").placed(PLACE_NAME),
+        Side::Enemy => draft.position = entry.key(6, "position", "Its position, under the envelopment").placed(Word),
     }
     name.map(|_| draft)
 }

@@ -1,9 +1,11 @@
 //! What a scenario says of its hidden enemy, and ambush points as a player types them.
 
 use super::check::same_name;
-use super::draft::LONGEST_NAME;
+use super::draft::{LONGEST_NAME, NAME, PLACE_NAME};
+use super::house_rules::FROM;
 use super::{Deck, Draft, Origin, Placed, Problem, cards};
-use crate::reader::{Section, Value};
+use crate::reader::Section;
+use crate::reader::shapes::{List, Number, Word};
 use crate::text::{self, quote};
 use foeman_engine::battle::hidden::{self, Card, Flank, MOST_POINTS, Method, Options, Share};
 use foeman_engine::ground::{Ground, Sector};
@@ -48,22 +50,19 @@ impl Default for Hidden {
 
 impl Hidden {
     /// The section `[hidden]`, which by being there turns the cards on.
+    #[rustfmt::skip]
     pub(super) fn read(&mut self, mut section: Section, tables: &mut Tables) {
-        self.method = section.get("method").and_then(Value::word).unwrap_or(Method::Cards);
-        section.fill("share", &mut self.share, Value::word);
-        section.fill("deck", &mut self.deck, |it| it.word().map(Some));
-        section.fill("card", &mut self.cards, cards::cards);
-        section.fill("alarm", &mut self.alarm, |it| it.number(0, 9));
-        section.fill("reach", &mut self.reach, |it| it.number(0, 2000));
-        section.fill("length", &mut self.length, |it| it.number(5, 1000));
-        section.fill("edges", &mut self.edges, |it| {
-            Some(it.items(Flank::ALL.len())?.into_iter().filter_map(Value::word).collect())
-        });
-        section.fill("point", &mut self.points, |it| {
-            Some(it.items(MOST_POINTS)?.into_iter().filter_map(|it| point(it.section()?)).collect())
-        });
-        section.fill("ambush-from", &mut tables.ambush_from, |it| it.number(1, 7));
-        section.fill("end-of-move-from", &mut tables.end_of_move_from, |it| it.number(1, 7));
+        self.method = section.key(1, "method", "How the enemy hides").or(Method::Cards, Word);
+        section.key(2, "share", "How much of its force hides").fill(&mut self.share, Word);
+        self.deck = section.key(9, "deck", "I12: Foeman’s deck, beside any cards of your own").get(Word);
+        self.cards = section.key(10, "card", "Cards").entries("card", hidden::MOST_CARDS, cards::card).value;
+        section.key(8, "alarm", "Teams that come on after each move at the objective").fill(&mut self.alarm, Number(0, 9));
+        section.key(5, "reach", "I8: the shooting distance, in cm").fill(&mut self.reach, Number(0, 2000));
+        section.key(6, "length", "I7: the length of cover for each point, in cm").fill(&mut self.length, Number(5, 1000));
+        section.key(7, "edges", "I7: the edges that have points").fill(&mut self.edges, List(Word, Flank::ALL.len()));
+        self.points = section.key(11, "point", "More ambush points").entries("point", MOST_POINTS, point).value;
+        section.key(3, "ambush-from", "I8: a point gives a card on this or more").shown_by("ambush", "Each point").fill(&mut tables.ambush_from, FROM);
+        section.key(4, "end-of-move-from", "I10: a unit draws a card on this or more").shown_by("end-of-move units=acted", "One unit that has acted").fill(&mut tables.end_of_move_from, FROM);
     }
 
     pub fn has_own_cards(&self) -> bool {
@@ -83,9 +82,8 @@ impl Hidden {
 }
 
 fn point(mut entry: Section) -> Option<(String, Placed<String>)> {
-    let name = entry.need("name", "\"the Kopje\"").and_then(|it| it.text(LONGEST_NAME));
-    let at = entry.need("at", "\"A4\"").and_then(|it| it.placed(|it| it.text(LONGEST_NAME)));
-    name.zip(at)
+    let name = entry.key(1, "name", "Name").needed("\"the Kopje\"").get(NAME);
+    name.zip(entry.key(2, "at", "At").needed("\"A4\"").placed(PLACE_NAME))
 }
 
 /// "the Kopje (A4)", "Kopje A4" or "A4: the Kopje, the Donga", parted by lines, semicolons or commas.

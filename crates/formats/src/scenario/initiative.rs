@@ -1,12 +1,14 @@
 //! What a scenario says of the initiative order and the opportunist.
 
+use super::house_rules::FROM;
 use super::{Draft, cards};
-use crate::reader::{Section, Value};
+use crate::reader::shapes::{Flag, MODIFIER, Number, Parsed, Row, Word};
+use crate::reader::{Kind, Section};
 use foeman_engine::battle::{Commander, Stance};
 use foeman_engine::forces::Side;
 use foeman_engine::initiative::{Opening, Options, Sides};
-use foeman_engine::keyword::{Keyword, read_flag};
-use foeman_engine::opportunist;
+use foeman_engine::keyword::{Keyword, read_flag, suggest};
+use foeman_engine::opportunist::{self, MOST_PLAN_CARDS};
 
 pub(super) const INITIATIVE_SETTINGS: [&str; 4] =
     ["first-initiative", "attacker", "tribal", "plan-cards"];
@@ -23,25 +25,28 @@ pub struct Initiative {
 
 impl Initiative {
     /// The section `[initiative]`.
+    #[rustfmt::skip]
     pub(super) fn read(&mut self, mut section: Section) {
+        const CASE: &str = "When it is thrown for";
+        const BOLDNESS: Number<i8> = Number(-5, 5);
         let Options { opening, tribal, boldness, tables, .. } = &mut self.options;
-        section.fill("first", opening, Value::word);
-        section.fill("attacker", &mut self.attacker, |it| it.parsed(one_side).map(Some));
-        section.fill("tribal", tribal, Value::word);
-        section.fill("player-boldness", &mut boldness.player, |it| it.number(-5, 5));
-        section.fill("enemy-boldness", &mut boldness.enemy, |it| it.number(-5, 5));
-        section.fill("command-stands", &mut tables.command_stands, |it| it.number(0, 9));
-        section.fill("morale-from", &mut tables.morale_from, |list| {
-            list.array("List three scores: for green, regular and elite.", |_, it| it.number(1, 7))
-        });
+        section.key(1, "first", "I2: the first initiative").fill(opening, Word);
+        self.attacker = section.key(2, "attacker", "I2: the attacker, if not by the enemy’s stance").get(Parsed(Kind::Word(|| ATTACKERS.into()), one_side, None));
+        section.key(3, "tribal", "I2: tribal forces").shown_by("first-initiative", CASE).fill(tribal, Word);
+        section.key(4, "player-boldness", "I2: your boldness").shown_by("first-initiative", CASE).fill(&mut boldness.player, BOLDNESS);
+        section.key(5, "enemy-boldness", "I2: the enemy’s boldness").shown_by("first-initiative", CASE).fill(&mut boldness.enemy, BOLDNESS);
+        section.key(6, "command-stands", "I3: command stands").fill(&mut tables.command_stands, Number(0, 9));
+        let by_quality = Row(FROM, &["Green", "Regular", "Elite"], "List three scores: for green, regular and elite.");
+        section.key(7, "morale-from", "I5: morale holds on this or more").shown_by("morale quality=*", "A morale test").fill(&mut tables.morale_from, by_quality);
     }
 
     /// The section `[opportunist]`.
+    #[rustfmt::skip]
     pub(super) fn read_opportunist(&mut self, mut section: Section) {
-        section.fill("leadership", &mut self.opportunist.leadership, |it| it.number(-9, 9));
-        section.fill("attempts-from", &mut self.options.tables.attempts_from, |it| it.number(1, 7));
-        section.fill("plan-cards", &mut self.plan_cards, |it| it.flag().map(Some));
-        section.fill("card", &mut self.opportunist.plan_cards, cards::plans);
+        section.key(2, "leadership", "I17: added for every leader").shown_by("opportunity leadership=*", "Any unit").fill(&mut self.opportunist.leadership, MODIFIER);
+        section.key(1, "attempts-from", "I17: a chance is seized on this or more").shown_by("opportunity", "With no modifier").fill(&mut self.options.tables.attempts_from, FROM);
+        self.plan_cards = section.key(3, "plan-cards", "I15: it draws battle-plan cards").get(Flag);
+        self.opportunist.plan_cards = section.key(4, "card", "Battle-plan cards").entries("card", MOST_PLAN_CARDS, cards::plan).value;
     }
 
     /// Applies one of [`INITIATIVE_SETTINGS`]. The error is a mend.
@@ -60,9 +65,11 @@ impl Initiative {
     }
 }
 
+const ATTACKERS: [&str; 3] = ["player", "enemy", "none"];
+
 fn one_side(word: &str) -> Result<Sides, String> {
     let sides = Sides::read(word).ok().filter(|&sides| sides != Sides::Both);
-    sides.ok_or_else(|| "Use one of: player, enemy, none.".into())
+    sides.ok_or_else(|| suggest("", ATTACKERS))
 }
 
 impl Draft {

@@ -5,11 +5,12 @@
 //! Caesar (above average): Tenth Legion + Seventh Legion, Gauls (irregular, impetuous)
 //! ```
 
-use super::draft::LONGEST_NAME;
+use super::draft::{LONGEST_NAME, NAME};
 use super::leader_shorthand::without_a_command;
 use super::typed_teams::{self, parted};
 use super::{Origin, Placed, Problem, TeamDraft};
-use crate::reader::{Section, Value};
+use crate::reader::shapes::{Number, Parsed, Row, Text, Word};
+use crate::reader::{Kind, Section};
 use crate::text::{self, quote};
 use foeman_engine::battle::TurnOrder;
 use foeman_engine::forces::{MOST_TEAMS, PerSide};
@@ -57,35 +58,32 @@ impl Leaders {
     }
 
     /// The section `[leaders]`.
+    #[rustfmt::skip]
     pub(super) fn read(&mut self, mut section: Section) {
         let tables = &mut self.tables;
-        section.fill("ratings", &mut self.ratings, Value::word);
-        section.fill("rota-die", &mut tables.die, Value::word);
-        section.fill("average-from", &mut tables.average_from, |it| it.number(0, 10));
-        section.fill("above-average-from", &mut tables.above_average_from, |it| it.number(0, 10));
-        section.fill("command", &mut tables.command, |it| by_rating(it, COMMAND_RATINGS));
-        section.fill("initiative", &mut tables.initiative, |it| by_rating(it, INITIATIVES));
+        section.key(1, "ratings", "L1: a leader with no rating is").fill(&mut self.ratings, Word);
+        section.key(4, "rota-die", "L2: the rota’s die").shown_by("rota leader=average", "Turns that an average leader waits").fill(&mut tables.die, Word);
+        section.key(2, "average-from", "L1: average on this or more").shown_by("leader", "Any leader").fill(&mut tables.average_from, Number(0, 10));
+        section.key(3, "above-average-from", "L1: above average on this or more").shown_by("leader", "Any leader").fill(&mut tables.above_average_from, Number(0, 10));
+        section.key(5, "command", "L2: added to the wait").shown_by("rota leader=*", "Turns that he waits").fill(&mut tables.command, by_rating(COMMAND_RATINGS));
+        section.key(6, "initiative", "L7: initiative").shown_by("moves leader=*", "One body’s moves").fill(&mut tables.initiative, by_rating(INITIATIVES));
     }
 }
 
-fn by_rating(value: Value, range: RangeInclusive<i8>) -> Option<[i8; 4]> {
+fn by_rating(range: RangeInclusive<i8>) -> Row<Number<i8>, 4> {
     let mend = "List four numbers: for above average, average, poor and leaderless.";
-    value.array(mend, |_, it| it.number(*range.start(), *range.end()))
+    let labels = &["Above average", "Average", "Poor", "Leaderless"];
+    Row(Number(*range.start(), *range.end()), labels, mend)
 }
 
-/// A side's `leader` list in a file.
-pub(super) fn listed(value: Value) -> Option<Placed<Vec<LeaderDraft>>> {
-    let leader = |mut entry: Section| {
-        let name =
-            entry.need("name", "\"Ney\"").and_then(|it| it.placed(|it| it.text(LONGEST_NAME)));
-        let rating = entry.get("rating").and_then(|it| it.parsed(rating));
-        let bodies = entry.get("bodies").and_then(|it| it.items(MOST_TEAMS)).unwrap_or_default();
-        let bodies =
-            bodies.into_iter().filter_map(|it| it.parsed(|typed| body(typed, it.origin())));
-        Some(LeaderDraft { bodies: bodies.collect(), name: name?, rating })
-    };
-    let entries = value.items(MOST_LEADERS)?.into_iter().filter_map(Value::section);
-    Some(value.origin().of(entries.filter_map(leader).collect()))
+/// An entry of a side's `leader` list in a file.
+#[rustfmt::skip]
+pub(super) fn listed(mut entry: Section) -> Option<LeaderDraft> {
+    let name = entry.key(1, "name", "Name").needed("\"Ney\"").placed(NAME);
+    let rating = entry.key(2, "rating", "Rating").get(Parsed(Kind::Word(|| vec!["above average", "average", "poor"]), rating, None));
+    let bodies = entry.key(3, "bodies", "His bodies, one to a line, with + between the teams of a group").items(&Text(2000), MOST_TEAMS);
+    let bodies = bodies.unwrap_or_default().into_iter().filter_map(|it| it.parsed(|typed| body(typed, it.origin())));
+    Some(LeaderDraft { bodies: bodies.collect(), name: name?, rating })
 }
 
 /// One leader to a line. On a single line they are parted by semicolons or, if commas have no

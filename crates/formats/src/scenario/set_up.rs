@@ -1,9 +1,10 @@
 //! The part of a scenario that is thrown for: its table, and two armies' strips.
 
 use super::own_dice::Faces;
-use super::{Draft, GroundChoice, Origin, Placed, Problem, house_rules};
+use super::{Draft, GroundChoice, LONGEST_NAME, Origin, Placed, Problem, house_rules};
 use crate::army;
-use crate::reader::{Section, Value};
+use crate::reader::shapes::{Flag, Number, Parsed, Word};
+use crate::reader::{Kind, Section};
 use foeman_engine::army::Army;
 use foeman_engine::battle::armies::{self, Armies};
 use foeman_engine::battle::{ForceChoice, Lists, Stance, hazards};
@@ -81,15 +82,22 @@ impl SetUp {
         }
     }
 
+    #[rustfmt::skip]
     pub(super) fn read(&mut self, mut section: Section) {
-        section.fill("seat", &mut self.seat, |it| it.word().map(Some));
-        section.fill("generals", &mut self.generals, Value::word);
-        section.fill("each-game", &mut self.is_for_each_game, Value::flag);
-        section.fill("names", &mut self.recipe.country, Value::word);
-        section.fill("domain", &mut self.hazards.domain, Value::flag);
-        section.fill("fling", &mut self.hazards.fling, |it| it.number(1, 200));
+        self.seat = section.key(13, "seat", "S10: your edge").get(Word);
+        section.key(15, "generals", "S14: generals are placed").fill(&mut self.generals, Word);
+        section.key(16, "each-game", "In self-play, each game has its own table").fill(&mut self.is_for_each_game, Flag);
+        section.key(12, "names", "The places’ names").fill(&mut self.recipe.country, Word);
+        section.key(8, "domain", "S8: he keeps to his domain").fill(&mut self.hazards.domain, Flag);
+        section.key(10, "fling", "S9: how far the gate flings, in cm").fill(&mut self.hazards.fling, Number(1, 200));
         for (quarter, given) in Quarter::ALL.iter().zip(&mut self.recipe.given) {
-            section.fill(quarter.word(), given, |it| it.parsed(items));
+            let label = match quarter {
+                Quarter::NorthWest => "The north-west quarter, as “wood+road”, if not thrown",
+                Quarter::NorthEast => "The north-east quarter",
+                Quarter::SouthWest => "The south-west quarter",
+                Quarter::SouthEast => "The south-east quarter",
+            };
+            section.key(11, quarter.word(), label).fill(given, Parsed(Kind::Text(LONGEST_NAME), items, None));
         }
         house_rules::set_up(section, &mut self.recipe.tables);
     }

@@ -7,7 +7,7 @@
 //! Guards (cavalry, elite)
 //! ```
 
-use super::draft::{LONGEST_NAME, TEAM_NUMBERS, usual_team};
+use super::draft::{LONGEST_NAME, TEAM_NUMBERS, TeamNumber, usual_team};
 use super::{Origin, Problem, TeamDraft, team_words};
 use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Quality, Role, Troop};
@@ -188,7 +188,7 @@ fn only<T>(mut found: impl Iterator<Item = T>, mend: &str) -> Result<Option<T>, 
 
 pub(super) fn detail_words() -> impl Iterator<Item = &'static str> {
     let roles = Role::ALL.iter().map(|role| role.word());
-    roles.chain(TEAM_NUMBERS.map(|(key, ..)| key)).chain(["medic"])
+    roles.chain(TEAM_NUMBERS.iter().map(|it| it.key)).chain(["medic"])
 }
 
 /// Whether the text after an opening bracket is meant as details, even if they are misspelt.
@@ -229,7 +229,7 @@ fn add_detail(draft: &mut TeamDraft, detail: &str) -> Result<(), String> {
         _ => ("", ""),
     };
     let is_it = |key: &str| key == word || key.strip_suffix('s') == Some(word);
-    let Some((key, least, most, set)) = TEAM_NUMBERS.into_iter().find(|(key, ..)| is_it(key))
+    let Some(TeamNumber { key, range, set, .. }) = TEAM_NUMBERS.iter().find(|it| is_it(it.key))
     else {
         let classes =
             Troop::ALL.iter().map(|it| it.word()).chain(Quality::ALL.iter().map(|it| it.word()));
@@ -240,6 +240,6 @@ fn add_detail(draft: &mut TeamDraft, detail: &str) -> Result<(), String> {
                 .into(),
         });
     };
-    set(draft, read_number(number, least, most).map_err(|mend| format!("For {key}: {mend}"))?);
+    set(draft, read_number(number, range.0, range.1).map_err(|mend| format!("For {key}: {mend}"))?);
     Ok(())
 }

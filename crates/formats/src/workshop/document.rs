@@ -1,6 +1,6 @@
 //! A scenario file that is changed by key, and keeps its comments and its order.
 
-use super::{Key, Kind, Section, battle_keys, campaign_keys};
+use super::{BATTLE, CAMPAIGN, Key, Kind, Section};
 use crate::problem::Problems;
 use crate::scenario::{Deck, PLAN_CARDS};
 use crate::written::Written;
@@ -45,7 +45,7 @@ impl Document {
 
     /// Those that can be changed by key.
     pub fn sections(&self) -> &'static [Section] {
-        if self.is_campaign() { campaign_keys::SECTIONS } else { battle_keys::SECTIONS }
+        if self.is_campaign() { &CAMPAIGN } else { &BATTLE }
     }
 
     pub fn section(&self, name: &str) -> Option<&'static Section> {

@@ -8,18 +8,22 @@
 //! assert_eq!(file.to_string(), "title = \"The Ford\" # mine\n\n[quick]\ncover = -3\n");
 //! ```
 
-mod battle_keys;
-mod campaign_keys;
 mod document;
 mod forces;
-mod key;
 mod odds;
-mod rule_keys;
 mod schema;
 mod sketch;
 
+pub use crate::reader::catalogue::{Key, Kind, Section};
 pub use document::Document;
-pub use key::{Key, Kind, Section};
 pub use odds::Comparison;
 pub use schema::schema;
 pub use sketch::{Edit, Sketch, Thing};
+
+use crate::reader::catalogue;
+use crate::{campaign, scenario};
+use std::sync::LazyLock;
+
+static BATTLE: LazyLock<Vec<Section>> = LazyLock::new(|| catalogue::gather(scenario::declare_keys));
+static CAMPAIGN: LazyLock<Vec<Section>> =
+    LazyLock::new(|| catalogue::gather(campaign::declare_keys));

@@ -1,7 +1,7 @@
 //! The odds of a throw under the usual rules, beside its odds under a scenario's.
 
-use super::key::Probe;
 use super::{Document, Key, Kind, Section};
+use crate::reader::catalogue::Probe;
 use crate::scenario::Deck;
 use crate::written::Written;
 use foeman_engine::battle::quick::Factor;
@@ -56,7 +56,6 @@ impl Document {
     }
 }
 
-/// In a probe, `*` stands for the key's value or, in a row, for the label of each part that has changed.
 fn compare(key: &Key, [usual, value]: [&Value; 2], rules: &Rulebook) -> Vec<Comparison> {
     let both = |case: String, make: &dyn Fn(Rulebook, &Value) -> Option<Procedure>| {
         Some(Comparison::of(case, [make(Rulebook::default(), usual)?, make(rules.clone(), value)?]))
@@ -81,7 +80,7 @@ fn compare(key: &Key, [usual, value]: [&Value; 2], rules: &Rulebook) -> Vec<Comp
             changed.filter_map(one).collect()
         }
         (Probe::Procedure(typed, case), _) => Vec::from_iter(both(case.into(), &|rules, value| {
-            procedure(rules, &typed.replace('*', &value.to_string()))
+            procedure(rules, &typed.replace('*', &value.to_string()).replace("KEY", key.name))
         })),
     }
 }

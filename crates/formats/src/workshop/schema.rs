@@ -1,12 +1,11 @@
 //! A JSON Schema for a battle's file, with which an editor can complete and check it.
 
-use super::battle_keys::{SECTIONS, TOP};
-use super::{Key, Kind};
+use super::{BATTLE, Key, Kind};
 use serde_json::{Map, Value, json};
 
 pub fn schema() -> Value {
-    let mut schema = object(TOP.keys);
-    for section in SECTIONS.iter().filter(|it| !it.name.is_empty()) {
+    let mut schema = object(BATTLE[0].keys);
+    for section in &BATTLE[1..] {
         schema["properties"][section.name] = object(section.keys);
         schema["properties"][section.name]["description"] = section.title.into();
     }
@@ -44,6 +43,7 @@ fn of_kind(kind: Kind) -> Value {
         Kind::List(each, most) => {
             json!({ "type": "array", "items": of_kind(*each), "maxItems": most })
         }
+        Kind::Section(keys) => object(keys),
         Kind::Entries(_, keys, most) => {
             json!({ "type": "array", "items": object(keys), "maxItems": most })
         }

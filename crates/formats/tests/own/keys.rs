@@ -1,4 +1,4 @@
-//! The catalogue of keys, held to the readers that it describes, and files that are changed by key.
+//! The catalogue of keys, and files that are changed by key.
 
 use foeman_formats::library::Library;
 use foeman_formats::workshop::{self, Document, Key, Kind, Section};
@@ -29,19 +29,19 @@ fn keys() -> impl Iterator<Item = (&'static str, &'static Section, &'static Key)
     sections.flat_map(|(file, section)| section.keys.iter().map(move |key| (file, section, key)))
 }
 
-/// The least and greatest values of a number, or of a row of them, and each with one added.
-fn extremes(kind: Kind, beyond: i32) -> Vec<Value> {
+/// The least and greatest values of a number, or of a row of them.
+fn extremes(kind: Kind) -> Vec<Value> {
     match kind {
-        Kind::Number(least, most) => vec![json!(least - beyond), json!(most + beyond)],
+        Kind::Number(least, most) => vec![json!(least), json!(most)],
         Kind::Row(each, labels) => {
-            extremes(*each, beyond).into_iter().map(|it| json!(vec![it; labels.len()])).collect()
+            extremes(*each).into_iter().map(|it| json!(vec![it; labels.len()])).collect()
         }
         _ => Vec::new(),
     }
 }
 
 #[test]
-fn each_usual_value_is_what_the_reader_assumes() {
+fn a_default_that_is_written_out_changes_nothing() {
     let plain = [BATTLE, CAMPAIGN].map(|it| checked(&Document::read(it).unwrap()).unwrap());
     for (file, section, key, usual) in
         keys().filter_map(|(file, section, key)| Some((file, section, key, key.usual()?)))
@@ -58,26 +58,7 @@ fn each_usual_value_is_what_the_reader_assumes() {
 }
 
 #[test]
-fn each_range_is_the_readers() {
-    for (file, section, key) in keys() {
-        for (beyond, value) in [0, 1]
-            .into_iter()
-            .flat_map(|it| extremes(key.kind, it).into_iter().map(move |value| (it, value)))
-        {
-            let fault = checked(&with(file, section, key, &value)).err().unwrap_or_default();
-            assert_eq!(
-                fault.contains("Use a whole number"),
-                beyond == 1,
-                "{}.{} = {value}: {fault}",
-                section.name,
-                key.name
-            );
-        }
-    }
-}
-
-#[test]
-fn no_key_that_the_reader_suggests_is_missing() {
+fn a_section_with_a_form_reads_no_key_that_it_does_not_declare() {
     for (file, section, _) in keys()
         .filter(|(_, section, key)| !section.name.is_empty() && section.keys[0].name == key.name)
     {
@@ -106,7 +87,7 @@ fn a_changed_rule_shows_its_odds_before_and_after() {
 fn every_throw_that_is_shown_moves_with_its_key() {
     let mut shown = 0;
     for (file, section, key) in keys() {
-        let changed = extremes(key.kind, 0)
+        let changed = extremes(key.kind)
             .into_iter()
             .map(|value| with(file, section, key, &value).comparisons(section));
         let comparisons: Vec<_> = changed.flatten().flat_map(|it| it.1).collect();

@@ -1,21 +1,30 @@
 //! Takes typed values out of a TOML document, noting every fault with its line and carrying on.
+//! Keys are declared with [`Section::key`].
+
+pub(crate) mod catalogue;
+mod key;
+pub(crate) mod shapes;
+
+pub(crate) use catalogue::Kind;
 
 use crate::bulk;
 use crate::problem::{Origin, Placed, Problem};
 use crate::text::{self, quote};
+use catalogue::Notes;
 use foeman_engine::keyword::{Keyword, suggest};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// Finds line numbers in one document, and gathers its faults.
-struct Reader {
+struct Reader<'a> {
     line_starts: Vec<usize>,
     pub problems: RefCell<Vec<Problem>>,
     given: RefCell<BTreeMap<Path, Origin>>,
+    /// It has these only while a catalogue is being made.
+    notes: Option<&'a Notes>,
 }
 
 /// The keys that lead to a value, such as `enemy`, `team` and `comms`. Those left over are empty.
@@ -27,7 +36,7 @@ pub(crate) type Keys = Vec<Placed<String>>;
 
 /// A table of keys. When it is dropped, it reports those that nobody asked for.
 pub(crate) struct Section<'a> {
-    reader: &'a Reader,
+    reader: &'a Reader<'a>,
     table: &'a DeTable<'a>,
     path: Path,
     asked: Vec<&'static str>,
@@ -38,7 +47,7 @@ pub(crate) struct Section<'a> {
 /// One value. Each way of reading it gives none after reporting a fault.
 #[derive(Clone, Copy)]
 pub(crate) struct Value<'a> {
-    reader: &'a Reader,
+    reader: &'a Reader<'a>,
     key: &'static str,
     path: Path,
     value: &'a Spanned<DeValue<'a>>,
@@ -54,7 +63,7 @@ pub(crate) fn read<T>(
         Ok(text) => text,
         Err(problem) => return (None, vec![problem]),
     };
-    let reader = Reader::new(&text);
+    let reader = Reader::new(&text, None);
     let (document, slips) = DeTable::parse_recoverable(&text);
     if slips.is_empty() {
         return (Some(read(reader.root(document.get_ref()))), reader.problems.take());
@@ -94,13 +103,21 @@ fn not_toml(origin: Origin, message: &str) -> Problem {
     origin.problem(fault, "Check its straight quotation marks, brackets and commas.")
 }
 
-impl Reader {
-    pub fn new(text: &str) -> Reader {
+fn below(mut path: Path, key: &'static str) -> Path {
+    if let Some(next) = path.iter_mut().find(|it| it.is_empty()) {
+        *next = key;
+    }
+    path
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &str, notes: Option<&'a Notes>) -> Self {
         let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         Reader {
             line_starts: [0].into_iter().chain(after_breaks).collect(),
             problems: RefCell::default(),
             given: RefCell::default(),
+            notes,
         }
     }
 
@@ -108,7 +125,7 @@ impl Reader {
         Origin::Line(self.line_starts.partition_point(|&start| start <= span.start))
     }
 
-    pub fn root<'a>(&'a self, table: &'a DeTable<'a>) -> Section<'a> {
+    pub fn root(&'a self, table: &'a DeTable<'a>) -> Section<'a> {
         Section {
             reader: self,
             table,
@@ -127,10 +144,7 @@ impl Reader {
 impl<'a> Section<'a> {
     pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
         self.asked.push(key);
-        let (value, mut path) = (self.table.get(key)?, self.path);
-        if let Some(next) = path.iter_mut().find(|it| it.is_empty()) {
-            *next = key;
-        }
+        let (value, path) = (self.table.get(key)?, below(self.path, key));
         let value = Value { reader: self.reader, key, path, value };
         if value.value.get_ref().as_bool() != Some(false) {
             self.reader.given.borrow_mut().entry(path).or_insert_with(|| value.origin());
@@ -146,24 +160,7 @@ impl<'a> Section<'a> {
 
     /// A key that must be there. `example` is a value for the mend to show.
     pub fn need(&mut self, key: &'static str, example: &str) -> Option<Value<'a>> {
-        let value = self.get(key);
-        if value.is_none() {
-            let mend = format!("Add one, such as {key} = {example}.");
-            self.reader.report(self.origin.problem(format!("There is no “{key}” here."), mend));
-        }
-        value
-    }
-
-    /// Replaces a default with the key's value, if it is there and can be read.
-    pub fn fill<T>(
-        &mut self,
-        key: &'static str,
-        into: &mut T,
-        read: impl Fn(Value<'a>) -> Option<T>,
-    ) {
-        if let Some(value) = self.get(key).and_then(read) {
-            *into = value;
-        }
+        self.unlisted(key).needed(example).value
     }
 
     pub fn section(&mut self, key: &'static str) -> Option<Section<'a>> {
@@ -216,6 +213,11 @@ impl<'a> Value<'a> {
     }
 
     pub fn refuse<T>(self, mend: impl Into<String>) -> Option<T> {
+        self.report(mend.into());
+        None
+    }
+
+    fn report(self, mend: String) {
         let given = match self.value.get_ref() {
             DeValue::String(text) => quote(text),
             DeValue::Integer(number) => number.to_string(),
@@ -227,16 +229,13 @@ impl<'a> Value<'a> {
         };
         self.reader
             .report(self.origin().problem(format!("“{}” cannot be {given}.", self.key), mend));
-        None
     }
 
     /// Text, as some function reads it. That function's error is the mend.
     pub fn parsed<T>(self, parse: impl Fn(&str) -> Result<T, String>) -> Option<T> {
-        match self.value.get_ref().as_str().map(parse) {
-            Some(Ok(value)) => Some(value),
-            Some(Err(mend)) => self.refuse(mend),
-            None => self.refuse("Write it as text, in quotation marks."),
-        }
+        let text = self.value.get_ref().as_str();
+        let text = text.or_else(|| self.refuse("Write it as text, in quotation marks."))?;
+        parse(text).map_err(|mend| self.report(mend)).ok()
     }
 
     pub fn text(self, most_letters: usize) -> Option<String> {
@@ -252,16 +251,15 @@ impl<'a> Value<'a> {
         flag.or_else(|| self.refuse("Use true or false, with no quotation marks."))
     }
 
-    pub fn number<N: TryFrom<i32> + PartialOrd + Display + Copy>(
-        self,
-        least: N,
-        most: N,
-    ) -> Option<N> {
+    pub fn number<N: TryFrom<i32> + TryInto<i32>>(self, least: N, most: N) -> Option<N> {
+        self.integer(least.try_into().ok()?, most.try_into().ok()?)?.try_into().ok()
+    }
+
+    fn integer(self, least: i32, most: i32) -> Option<i32> {
         let integer = self.value.get_ref().as_integer();
         let number = integer.and_then(|it| i32::from_str_radix(it.as_str(), it.radix()).ok());
         let hint = if self.value.get_ref().is_str() { ", with no quotation marks" } else { "" };
         number
-            .and_then(|number| N::try_from(number).ok())
             .filter(|number| (least..=most).contains(number))
             .or_else(|| self.refuse(format!("Use a whole number from {least} to {most}{hint}.")))
     }
