@@ -21,11 +21,12 @@ const KEY: &str = "\
 # `|` leads to a variant, which is an object of that one key or, if it holds nothing, its name as text.
 ";
 
-/// Each kind of game, with the parts of its save.
-static KINDS: LazyLock<[(&str, [(&str, Shape); 4]); 2]> =
-    LazyLock::new(|| [parts::<Scenario>(), parts::<Campaign>()]);
+/// A kind of game, with the name and shape of each part of its save.
+type Kind = (&'static str, [(&'static str, Shape); 4]);
 
-fn parts<G: Game>() -> (&'static str, [(&'static str, Shape); 4]) {
+static KINDS: LazyLock<[Kind; 2]> = LazyLock::new(|| [parts::<Scenario>(), parts::<Campaign>()]);
+
+fn parts<G: Game>() -> Kind {
     let parts = [
         ("scenario", Shape::of::<G>()),
         ("checkpoint", Shape::of::<Checkpoint<G>>()),
