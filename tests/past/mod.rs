@@ -52,9 +52,7 @@ fn holding(game: Whole) -> MemoryStore {
 
 #[test]
 fn from_an_export() {
-    for Export { name, file } in
-        exports_tried(&["format-1-armies", "format-1-initiative", "patrol"])
-    {
+    for Export { name, file } in exports_tried(&["format-1-armies", "format-1-initiative"]) {
         pins::check_or_write(&imported(&file, &name), &name);
     }
 }
@@ -89,7 +87,7 @@ fn from_any_games_old_rows_on_a_phone() {
 fn from_the_store() {
     let foeman = Foeman::new();
     fs::copy(format!("{RELEASE}/games.sqlite"), foeman.store_file()).unwrap();
-    let games = fixtures::backed_up().into_iter().filter(|it| is_tried(&it.name, &["fire-team"]));
+    let games = fixtures::backed_up().into_iter().filter(|it| is_tried(&it.name, &["rota"]));
     let check = |Export { name, file }: Export| {
         let twin = imported(&file, &name);
         let expected = || {

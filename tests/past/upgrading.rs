@@ -152,8 +152,13 @@ fn no_part_of_an_old_export_that_is_of_the_wrong_kind_leads_to_a_panic() {
             json!([{ "tap": last["tap"], "lines": last["lines"], "checkpoint": checkpoint }]);
         file["step"] = json!(0);
         let odd = [json!(null), json!(7), json!("text"), json!([[]]), json!({ "key": {} })];
-        let pointers = pointers(&file).into_iter().step_by(sample_or_all(23, 3));
-        for (pointer, odd) in pointers.zip(odd.iter().cycle()) {
+        // Rewrites work mostly on a state's outer parts, so none of those is left out.
+        let is_outer =
+            |it: &str| it.rsplit_once("/state").is_some_and(|it| it.1.matches('/').count() <= 2);
+        let (mut pointers, inner): (Vec<_>, Vec<_>) =
+            pointers(&file).into_iter().partition(|it| is_outer(it));
+        pointers.extend(inner.into_iter().step_by(sample_or_all(41, 5)));
+        for (pointer, odd) in pointers.into_iter().zip(odd.iter().cycle()) {
             let mut copy = file.clone();
             *copy.pointer_mut(&pointer).unwrap() = odd.clone();
             let (store, file) = (MemoryStore::default(), copy.to_string());
