@@ -1,6 +1,6 @@
 //! The envelopment's throws, each on its own, for rolling and for odds.
 
-use super::{Listing, Rulebook, Settled};
+use super::{HouseRules, Listing, Settled};
 use crate::dice::{D6, Test};
 use crate::envelopment::{Position, route};
 use crate::keyword::Keyword;
@@ -66,7 +66,7 @@ impl From<Throw> for Settled {
 impl Throw {
     pub(super) fn outcome(
         self,
-        rules: &Rulebook,
+        rules: &HouseRules,
         umpire: &mut impl Umpire,
     ) -> Ruling<&'static str> {
         let tables = &rules.envelopment;

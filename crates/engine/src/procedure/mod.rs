@@ -2,10 +2,10 @@
 
 mod campaign;
 mod envelopment;
+mod house_rules;
 mod initiative;
 mod leaders;
 mod quick;
-mod rulebook;
 mod settings;
 mod setup;
 
@@ -16,7 +16,7 @@ use crate::own_dice;
 use crate::umpire::{Noting, Odds, Ruling, ScriptFault, Scripted, Umpire, odds};
 use std::cell::RefCell;
 
-pub use rulebook::Rulebook;
+pub use house_rules::HouseRules;
 use settings::Settings;
 pub use settings::{Input, Setting};
 
@@ -42,7 +42,7 @@ pub const SYSTEMS: &[(&str, &[Listing])] = &[
 #[derive(Clone, Debug)]
 pub struct Procedure {
     settled: Settled,
-    rules: Rulebook,
+    rules: HouseRules,
 }
 
 #[derive(Clone, Debug)]
@@ -69,18 +69,18 @@ pub struct BadProcedure(String);
 
 impl From<own_dice::Throw> for Procedure {
     fn from(throw: own_dice::Throw) -> Procedure {
-        Procedure { settled: Settled::Own(throw), rules: Rulebook::default() }
+        Procedure { settled: Settled::Own(throw), rules: HouseRules::default() }
     }
 }
 
 impl Procedure {
     /// As it is printed.
     pub fn find(name: &str, settings: &[(String, String)]) -> Result<Procedure, BadProcedure> {
-        Procedure::under(Rulebook::default(), name, settings)
+        Procedure::under(HouseRules::default(), name, settings)
     }
 
     pub fn under(
-        rules: Rulebook,
+        rules: HouseRules,
         name: &str,
         settings: &[(String, String)],
     ) -> Result<Procedure, BadProcedure> {
@@ -100,7 +100,7 @@ impl Procedure {
     }
 
     /// The throw that one factor of the quick rules tells on, with no other.
-    pub fn with_factor(rules: Rulebook, factor: Factor) -> Procedure {
+    pub fn with_factor(rules: HouseRules, factor: Factor) -> Procedure {
         Procedure { settled: quick::Trial::with_factor(&rules.quick, factor).into(), rules }
     }
 
@@ -182,7 +182,8 @@ impl Listing {
     }
 
     pub fn settings(&self) -> Vec<Setting> {
-        let mut settings = Settings { given: None, asked: Vec::new(), rules: &Rulebook::default() };
+        let mut settings =
+            Settings { given: None, asked: Vec::new(), rules: &HouseRules::default() };
         (self.settle)(&mut settings).map(|_| settings.asked).unwrap_or_default()
     }
 }

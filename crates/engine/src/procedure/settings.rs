@@ -1,6 +1,6 @@
 //! Reads a procedure's settings, and notes which it asks for, so that a form can be made for it.
 
-use super::{BadProcedure, Rulebook};
+use super::{BadProcedure, HouseRules};
 use crate::keyword::{Keyword, read_flag, read_modifier, read_number, suggest};
 use crate::text::quote;
 
@@ -25,7 +25,7 @@ pub(super) struct Settings<'a> {
     /// With none, every setting takes its usual value.
     pub(super) given: Option<&'a [(String, String)]>,
     pub(super) asked: Vec<Setting>,
-    pub rules: &'a Rulebook,
+    pub rules: &'a HouseRules,
 }
 
 impl Settings<'_> {

@@ -136,7 +136,7 @@ impl Draft {
         USUAL_LEADERS.into_iter().take((teams / 2).max(1)).map(leader).collect()
     }
 
-    /// L1
+    /// L1: a leader's rating, unless it is to be thrown for.
     fn rating_of(&self, leader: &LeaderDraft) -> Option<Rating> {
         let mut kept = self.leaders.kept.iter();
         leader.rating.or_else(|| match self.leaders.ratings {

@@ -13,7 +13,7 @@ use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::marshal::Character;
-use foeman_engine::procedure::Rulebook;
+use foeman_engine::procedure::HouseRules;
 use foeman_engine::setup::Dice;
 use foeman_engine::umpire::Umpire;
 
@@ -201,15 +201,15 @@ impl Draft {
     }
 
     /// Its numbers, to throw any procedure by.
-    pub fn rulebook(&self) -> Rulebook {
-        Rulebook {
+    pub fn house_rules(&self) -> HouseRules {
+        HouseRules {
             envelopment: self.tables.clone(),
             leaders: self.leaders.tables.clone(),
             setup: self.set_up.recipe.tables.clone(),
             initiative: self.initiative.options.clone(),
             quick: self.quick.clone(),
             oracle_yes_on: self.oracle_yes_on,
-            ..Rulebook::default()
+            ..HouseRules::default()
         }
     }
 

@@ -76,7 +76,7 @@ impl Draft {
         (edge.unwrap_or(Edge::North), hand)
     }
 
-    /// S11 to S13
+    /// S11 to S13: deals an army into its strips.
     pub(super) fn throw_strips(&self, side: Side, army: &Army) -> (Strips, ByHand) {
         let (recipe, mut hand) =
             (&self.set_up.recipe, ByHand::new(&self.set_up.faces.strips[side]));

@@ -6,7 +6,7 @@ use crate::scenario::Deck;
 use crate::written::Written;
 use foeman_engine::battle::quick::Factor;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::procedure::{Procedure, Rulebook};
+use foeman_engine::procedure::{HouseRules, Procedure};
 use num_traits::ToPrimitive;
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -26,10 +26,10 @@ impl Document {
     /// For each key of a section that is not as usual, what that does to the odds.
     pub fn comparisons(&self, section: &Section) -> Vec<(&'static Key, Vec<Comparison>)> {
         let rules = match self.written() {
-            Written::Battle(draft) => draft.rulebook(),
-            Written::Campaign(draft) => Rulebook {
+            Written::Battle(draft) => draft.house_rules(),
+            Written::Campaign(draft) => HouseRules {
                 campaign: draft.check().map(|it| it.tables).unwrap_or_default(),
-                ..Rulebook::default()
+                ..HouseRules::default()
             },
         };
         let compared = |key: &'static Key| {
@@ -56,9 +56,12 @@ impl Document {
     }
 }
 
-fn compare(key: &Key, [usual, value]: [&Value; 2], rules: &Rulebook) -> Vec<Comparison> {
-    let both = |case: String, make: &dyn Fn(Rulebook, &Value) -> Option<Procedure>| {
-        Some(Comparison::of(case, [make(Rulebook::default(), usual)?, make(rules.clone(), value)?]))
+fn compare(key: &Key, [usual, value]: [&Value; 2], rules: &HouseRules) -> Vec<Comparison> {
+    let both = |case: String, make: &dyn Fn(HouseRules, &Value) -> Option<Procedure>| {
+        Some(Comparison::of(
+            case,
+            [make(HouseRules::default(), usual)?, make(rules.clone(), value)?],
+        ))
     };
     match (key.probe, key.kind) {
         (Probe::None, _) => Vec::new(),
@@ -85,7 +88,7 @@ fn compare(key: &Key, [usual, value]: [&Value; 2], rules: &Rulebook) -> Vec<Comp
     }
 }
 
-fn procedure(rules: Rulebook, typed: &str) -> Option<Procedure> {
+fn procedure(rules: HouseRules, typed: &str) -> Option<Procedure> {
     let mut words = typed.split(' ');
     let name = words.next()?;
     let settings: Vec<_> = words

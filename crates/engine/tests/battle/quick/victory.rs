@@ -23,8 +23,14 @@ fn q14_the_side_that_scores_more_for_the_objective_wins() {
 #[test]
 fn q14_the_objective_itself_scores_double_and_no_place_more_than_its_frontage() {
     let scenario = last_round(A2, A9).scenario;
-    let score =
-        |places: &[Sector]| scenario.score(places.iter().map(|&it| PlaceId::new(it as usize)));
+    let score = |places: &[Sector]| {
+        foeman_engine::battle::mission::score(
+            &scenario,
+            places.iter().map(|&it| {
+                (foeman_engine::forces::UnitId::new(0), PlaceId::new(it as usize), false)
+            }),
+        )
+    };
     assert_eq!([score(&[A1]), score(&[A2, A4, A3]), score(&[A2, A2, A2, A2])], [2, 2, 2]);
 }
 

@@ -429,7 +429,7 @@ fn may_have(draft: &Draft, game: &Scenario, item: Item, terrain: Terrain) -> boo
     may_be_thrown || ground.places().any(|place| ground[place].terrain == terrain)
 }
 
-/// I2
+/// I2: whether the enemy's stance says who attacks, in the throw for the first initiative.
 fn stance_gives_attacker(draft: &Draft, game: &Scenario) -> bool {
     game.is_by_initiative() && game.opener.is_none() && draft.initiative.attacker.is_none()
 }

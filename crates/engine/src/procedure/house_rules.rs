@@ -5,7 +5,7 @@ use crate::{campaign, envelopment, initiative, leaders, setup};
 
 /// Its default is the rules as printed.
 #[derive(Clone, Debug)]
-pub struct Rulebook {
+pub struct HouseRules {
     pub envelopment: envelopment::Tables,
     pub leaders: leaders::Tables,
     pub setup: setup::Tables,
@@ -15,9 +15,9 @@ pub struct Rulebook {
     pub oracle_yes_on: u16,
 }
 
-impl Default for Rulebook {
-    fn default() -> Rulebook {
-        Rulebook {
+impl Default for HouseRules {
+    fn default() -> HouseRules {
+        HouseRules {
             envelopment: Default::default(),
             leaders: Default::default(),
             setup: Default::default(),
