@@ -34,7 +34,7 @@ mod weather;
 
 use crate::battle::{self, Verdict};
 use crate::forces::Side;
-use crate::play::{Game, RefereeOf};
+use crate::play::RefereeOf;
 use crate::umpire::Ruling;
 use serde::{Deserialize, Serialize};
 
