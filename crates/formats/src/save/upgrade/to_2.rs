@@ -49,9 +49,11 @@ fn state(state: &mut Value, scenario: &Value) {
     let minds = json!({ "player": take(state, "player_mind"), "enemy": take(state, "mind") });
     put(state, "minds", minds);
     // A trail was once a row of four, with nulls at its end.
-    each(state, "minds/*/Greedy/trails/*", &mut |trail| {
-        trail.as_array_mut().into_iter().for_each(|places| places.retain(|it| !it.is_null()));
-    });
+    for path in ["Greedy/trails/*", "Marshal/conduct/*/trail", "Opportunist/parts/*/trail"] {
+        each(state, &format!("minds/*/{path}"), &mut |trail| {
+            trail.as_array_mut().into_iter().for_each(|places| places.retain(|it| !it.is_null()));
+        });
+    }
 }
 
 /// The phase now says only whose go it is. How far that has got is the driver's to know.
