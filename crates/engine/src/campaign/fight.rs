@@ -1,4 +1,7 @@
 //! C4: a battle that is fought out within a campaign, on the same log and with the same dice.
+//!
+//! Its questions, replies and events are wrapped as the campaign's. They are [`Worded`], and so carry
+//! their own id or sentence, because the battle's scenario is dropped when it ends.
 
 use super::aftermath::{ESCAPES_FROM, Outcome};
 use super::{Campaign, Correction, Event, Force, LeaderId, Play, Question, Reply, Worded, ZoneId};

@@ -2,6 +2,11 @@
 //!
 //! After a blog post on the board game *The '45*. The manual lists its rules, C1 to C20, and ours,
 //! H1 to H14, which stand in for the board game.
+//!
+//! Each rule is a method of [`Play`]. Every pass-or-fail throw is a [`Check`] that lists its modifiers and
+//! goes into the journal whole, so Why? needs no code for each. [`Known`] is what the Rebel knows, and his
+//! legal orders, the bot and the pages work from that alone. A companion is a campaign with no zones: it
+//! has the same sequence of play, with the player's tallies in place of counted ones.
 
 mod aftermath;
 mod battlefield;

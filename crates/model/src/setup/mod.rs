@@ -2,6 +2,10 @@
 //!
 //! After an article for *Hordes of the Things* in Lone Warrior 109. The manual lists its rules, S1
 //! to S16. All of this is done before a battle begins.
+//!
+//! A table is thrown when its scenario is checked, so the scenario is still fixed for the whole game. A
+//! save holds the drawing, so the layout may be improved without breaking one. It is worked in whole
+//! millimetres, and its outlines are tested in integers, so every platform agrees.
 
 mod by_hand;
 mod collection;
