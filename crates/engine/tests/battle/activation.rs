@@ -1,4 +1,4 @@
-//! E6 to E8.
+//! What a team of the envelopment does when it activates: E6 to E8.
 
 use crate::battle::support::*;
 use foeman_engine::battle::Stance;

@@ -1,4 +1,4 @@
-//! S11 to S13.
+//! An army's deployment in strips: S11 to S13.
 
 use foeman_engine::army::{Army, Kind};
 use foeman_engine::dice::{Generator, Stream};

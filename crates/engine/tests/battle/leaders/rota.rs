@@ -1,4 +1,4 @@
-//! L1 to L6.
+//! The leaders' rota: L1 to L6.
 
 use super::*;
 use foeman_engine::leaders::RotaDie;

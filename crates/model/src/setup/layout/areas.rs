@@ -1,7 +1,7 @@
 //! Gives each of a quarter's area items a size, a shape and a spot of its own.
 
 use super::Scale;
-use super::plane::{Frame, Mm, UNIT, Whim, along, mm};
+use super::plane::{Frame, LayoutDice, Mm, UNIT, along, mm};
 use crate::ground::{Going, Point};
 use crate::setup::Item;
 
@@ -38,11 +38,11 @@ impl Area {
     }
 
     /// An uneven oval.
-    fn draw(&mut self, heading: Mm, whim: &mut Whim) {
+    fn draw(&mut self, heading: Mm, dice: &mut LayoutDice) {
         let (length, mut last) = (self.arm.length() + self.radius, 90);
         let corner = |corner| {
             // Each corner keeps near the last, or the outline would be a star.
-            last = (last + whim.between(-15, 15)).clamp(76, 100);
+            last = (last + dice.between(-15, 15)).clamp(76, 100);
             let way = Mm::direction(corner * 24 / CORNERS);
             let offset = mm(way.x * length, way.y * self.radius).share(last, 100 * UNIT);
             (self.centre + offset.turned(heading)).point()
@@ -53,7 +53,7 @@ impl Area {
 }
 
 /// `items` are all that the quarter holds, since rivers and roads need room too.
-pub fn place(items: &[Item], frame: Frame, scale: Scale, whim: &mut Whim) -> Vec<Area> {
+pub fn place(items: &[Item], frame: Frame, scale: Scale, dice: &mut LayoutDice) -> Vec<Area> {
     let share = [245, 205, 172][items.len().clamp(1, 3) - 1];
     let wanted = items.iter().filter(|item| item.terrain().is_some());
     // Each failure makes them all a little smaller, so it cannot fail for long.
@@ -63,7 +63,7 @@ pub fn place(items: &[Item], frame: Frame, scale: Scale, whim: &mut Whim) -> Vec
         let radius = piece * share / UNIT * (100 - 3 * smaller) / 100;
         let mut areas = Vec::new();
         for &item in wanted.clone() {
-            let area = fit(item, radius, &areas, frame, scale, whim)?;
+            let area = fit(item, radius, &areas, frame, scale, dice)?;
             areas.push(area);
         }
         Some(areas)
@@ -77,19 +77,19 @@ fn fit(
     others: &[Area],
     frame: Frame,
     scale: Scale,
-    whim: &mut Whim,
+    dice: &mut LayoutDice,
 ) -> Option<Area> {
     let (girth, reach) = match item {
-        Item::Cliff => (62, whim.between(75, 95)),
-        Item::Chasm => (34, whim.between(90, 110)),
+        Item::Cliff => (62, dice.between(75, 95)),
+        Item::Chasm => (34, dice.between(90, 110)),
         Item::Gate => (72, 0),
-        Item::Wizard | Item::Mountain => (100, whim.between(0, 20)),
-        Item::Village | Item::Lake => (whim.between(80, 92), whim.between(15, 40)),
-        _ => (whim.between(86, 106), whim.between(15, 60)),
+        Item::Wizard | Item::Mountain => (100, dice.between(0, 20)),
+        Item::Village | Item::Lake => (dice.between(80, 92), dice.between(15, 40)),
+        _ => (dice.between(86, 106), dice.between(15, 60)),
     };
     // Rounding to centimetres can move its centre and its outline by half of one each.
     let (radius, margin) = ((usual * girth / 100).max(12), (scale.piece / 18).max(12));
-    let heading = Mm::direction(whim.between(0, 11));
+    let heading = Mm::direction(dice.between(0, 11));
     let arm = heading.share(usual * reach / 100, UNIT);
     let inset = mm(arm.x.abs() + radius + margin, arm.y.abs() + radius + margin);
     let room = Frame { low: frame.low + inset, high: frame.high - inset };
@@ -100,11 +100,11 @@ fn fit(
             })
     };
     let at = |centre: Mm| Area { item, centre: centre.snapped(), arm, radius, outline: Vec::new() };
-    let spots = (0..TRIES).map(|_| at(whim.within(room))).filter(is_clear);
+    let spots = (0..TRIES).map(|_| at(dice.within(room))).filter(is_clear);
     // Terrain matters most where the armies meet, and what cannot be crossed must leave them room.
     let choices = if item.going() == Going::Impassable { 5 } else { 2 };
     let middle = scale.model.share(1, 2);
     let mut area = spots.take(choices).min_by_key(|it| (it.centre - middle).length())?;
-    area.draw(heading, whim);
+    area.draw(heading, dice);
     Some(area)
 }

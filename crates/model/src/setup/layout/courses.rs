@@ -3,7 +3,7 @@
 use super::Scale;
 use super::areas::Area;
 use super::joins::Waypoint;
-use super::plane::{Frame, Mm, UNIT, Whim, along, meetings, mm};
+use super::plane::{Frame, LayoutDice, Mm, UNIT, along, meetings, mm};
 use crate::setup::{Item, Quarter};
 
 const TRIES: usize = 70;
@@ -35,15 +35,15 @@ impl Site<'_> {
         is_river: bool,
         joins: &[Waypoint],
         drawn: &[Course],
-        whim: &mut Whim,
+        dice: &mut LayoutDice,
     ) -> Option<(i64, Course)> {
         let trunk = drawn.iter().find(|course| course.is_river == is_river);
         let attempt = |_| {
             let waypoints = match trunk {
-                Some(trunk) => self.branch(trunk, whim),
-                None => self.trunk(is_river, joins, whim),
+                Some(trunk) => self.branch(trunk, dice),
+                None => self.trunk(is_river, joins, dice),
             };
-            let line = self.curve(&waypoints, is_river, whim);
+            let line = self.curve(&waypoints, is_river, dice);
             let course = Course { is_river, line, is_branch: trunk.is_some() };
             (self.faults(&course, drawn), course)
         };
@@ -51,27 +51,27 @@ impl Site<'_> {
     }
 
     /// From a join or an edge to another, by way of any lake or village. A river may end in a lake.
-    fn trunk(self, is_river: bool, joins: &[Waypoint], whim: &mut Whim) -> Vec<Waypoint> {
+    fn trunk(self, is_river: bool, joins: &[Waypoint], dice: &mut LayoutDice) -> Vec<Waypoint> {
         let sought = if is_river { Item::Lake } else { Item::Village };
         let mut calls: Vec<Mm> =
             self.areas.iter().filter(|it| it.item == sought).map(|it| it.centre).collect();
-        let north_or_south = whim.index(2) == 0;
-        let start = joins.first().copied().unwrap_or_else(|| self.edge(north_or_south, whim));
+        let north_or_south = dice.index(2) == 0;
+        let start = joins.first().copied().unwrap_or_else(|| self.edge(north_or_south, dice));
         let end = match (joins, calls.last()) {
             ([_, second], _) => second.reversed(),
             (_, Some(&lake)) if is_river => {
                 let heading = (lake - start.at).with_length(UNIT);
                 return vec![start, Waypoint { at: lake, heading }];
             }
-            ([], _) => self.edge(!north_or_south, whim).reversed(),
+            ([], _) => self.edge(!north_or_south, dice).reversed(),
             // It goes on across the table, where the nearer edge would make a hairpin.
-            _ => self.edge(start.heading.y.abs() > start.heading.x.abs(), whim).reversed(),
+            _ => self.edge(start.heading.y.abs() > start.heading.x.abs(), dice).reversed(),
         };
         // A river that has the quarter to itself may swing in toward the middle of the table.
-        if is_river && joins.is_empty() && calls.is_empty() && whim.index(3) > 0 {
+        if is_river && joins.is_empty() && calls.is_empty() && dice.index(3) > 0 {
             let (middle, own) =
                 (self.scale.model.share(1, 2), self.frame.low + self.frame.size().share(1, 2));
-            calls.push((own + (middle - own).share(whim.between(20, 60), 100)).snapped());
+            calls.push((own + (middle - own).share(dice.between(20, 60), 100)).snapped());
         }
         calls.sort_by_key(|&call| (call - start.at).length());
         let stops: Vec<Mm> = [start.at].into_iter().chain(calls).chain([end.at]).collect();
@@ -80,43 +80,43 @@ impl Site<'_> {
         [start].into_iter().chain(stops.windows(3).map(through)).chain([end]).collect()
     }
 
-    fn branch(self, trunk: &Course, whim: &mut Whim) -> Vec<Waypoint> {
-        let start = self.edge(whim.index(2) == 0, whim);
+    fn branch(self, trunk: &Course, dice: &mut LayoutDice) -> Vec<Waypoint> {
+        let start = self.edge(dice.index(2) == 0, dice);
         let inner = &trunk.line[1..trunk.line.len() - 1];
-        let at = inner.get(whim.index(inner.len())).copied().unwrap_or(trunk.line[0]);
-        let heading = (at - start.at).with_length(UNIT).turned(Mm::direction(whim.between(-2, 2)));
+        let at = inner.get(dice.index(inner.len())).copied().unwrap_or(trunk.line[0]);
+        let heading = (at - start.at).with_length(UNIT).turned(Mm::direction(dice.between(-2, 2)));
         vec![start, Waypoint { at, heading }]
     }
 
     /// A way in from one of the two edges of the table that the quarter has.
-    fn edge(self, north_or_south: bool, whim: &mut Whim) -> Waypoint {
+    fn edge(self, north_or_south: bool, dice: &mut LayoutDice) -> Waypoint {
         let (Frame { low, high }, quarter) = (self.frame, self.quarter);
-        let spot = low + self.frame.size().share(whim.between(14, 86), 100);
+        let spot = low + self.frame.size().share(dice.between(14, 86), 100);
         let (at, step) = match (north_or_south, quarter.is_north(), quarter.is_east()) {
             (true, true, _) => (mm(spot.x, high.y), 18),
             (true, false, _) => (mm(spot.x, low.y), 6),
             (false, _, true) => (mm(high.x, spot.y), 12),
             (false, _, false) => (mm(low.x, spot.y), 0),
         };
-        Waypoint { at: at.snapped(), heading: Mm::direction(step + whim.between(-2, 2)) }
+        Waypoint { at: at.snapped(), heading: Mm::direction(step + dice.between(-2, 2)) }
     }
 
     /// A Bézier curve between each two waypoints, which a river winds about.
-    fn curve(self, waypoints: &[Waypoint], is_river: bool, whim: &mut Whim) -> Vec<Mm> {
+    fn curve(self, waypoints: &[Waypoint], is_river: bool, dice: &mut LayoutDice) -> Vec<Mm> {
         let mut line = vec![waypoints[0].at];
         for pair in waypoints.windows(2) {
             let (from, to, chord) = (pair[0].at, pair[1].at, pair[1].at - pair[0].at);
             let (length, size) = (chord.length(), self.frame.size());
             let mut pull = |heading: Mm| {
-                let reach = length * whim.between(25, 65) / 100;
+                let reach = length * dice.between(25, 65) / 100;
                 let pull = heading.share(reach, UNIT);
                 mm(pull.x.clamp(-size.x, size.x), pull.y.clamp(-size.y, size.y))
             };
             let handles = [from + pull(pair[0].heading), to - pull(pair[1].heading)];
             let steps =
                 (length * 5 / self.scale.piece.max(240)).clamp(2, 12) + i64::from(length > 120);
-            let sway = self.scale.piece * whim.between(4, 6) / if is_river { 100 } else { 400 };
-            let (phase, pace) = (whim.between(0, 23), whim.between(5, 7));
+            let sway = self.scale.piece * dice.between(4, 6) / if is_river { 100 } else { 400 };
+            let (phase, pace) = (dice.between(0, 23), dice.between(5, 7));
             for step in 1..steps {
                 let (on, back) = (step, steps - step);
                 let sum = from * back.pow(3)

@@ -1,7 +1,7 @@
 //! Makes a table that can be played out of the pieces that a player has drawn.
 
 use super::names::{Country, Namer};
-use super::plane::{Frame, Mm, Whim, along, meetings, mm};
+use super::plane::{Frame, LayoutDice, Mm, along, meetings, mm};
 use crate::ground::{Drawing, Going, MOST_PLACES, Place, Point, Sector, Terrain};
 use crate::setup::Quarter;
 use foeman_base::dice::{Generator, Stream};
@@ -31,7 +31,7 @@ pub fn fill_in(drawing: Drawing, country: Country) -> Drawing {
     };
     let table = Mm::of(drawing.size);
     let namer = |&quarter: &Quarter| {
-        Namer::new(country, quarter, Whim(Generator::new(quarter as u64, Stream::Aside)))
+        Namer::new(country, quarter, LayoutDice(Generator::new(quarter as u64, Stream::Aside)))
     };
     let mut labeller = Labeller::default();
     drawing.places.iter().for_each(|place| drop(labeller.key(&place.name)));

@@ -23,7 +23,7 @@ use foeman_base::labeller::Labeller;
 pub use names::Country;
 use names::Namer;
 use open_ground::Spot;
-use plane::{Mm, Whim};
+use plane::{LayoutDice, Mm};
 use plot::Plot;
 
 const FRESH_STARTS: u32 = 20;
@@ -80,14 +80,14 @@ impl Plan<'_> {
     /// Each fresh start has joins of its own, and is all but never needed on a table of usual shape.
     fn lay_out_from(&self, start: u32) -> Option<Drawing> {
         let (scale, first) = (Scale::new(self.size), start * ATTEMPTS);
-        let whim = |dice: Dice| Whim(dice.seeded(self.seed));
+        let seeded = |dice: Dice| LayoutDice(dice.seeded(self.seed));
         let [rivers, roads] =
-            joins::find(self.quarters, scale.model, &mut whim(Dice::Joins { start }));
+            joins::find(self.quarters, scale.model, &mut seeded(Dice::Joins { start }));
         let lay = |index: usize, attempt: u32| {
-            let mut whim =
-                whim(Dice::Layout { throw: self.throws[index], attempt: first + attempt });
+            let mut dice =
+                seeded(Dice::Layout { throw: self.throws[index], attempt: first + attempt });
             let joins = [&*rivers[index], &*roads[index]];
-            Plot::lay(Quarter::ALL[index], &self.quarters[index], joins, scale, &mut whim)
+            Plot::lay(Quarter::ALL[index], &self.quarters[index], joins, scale, &mut dice)
         };
         let mut plots: Vec<Plot> = (0..4).map(|index| lay(index, 0)).collect::<Option<_>>()?;
         let latest = (0..4).max_by_key(|&index| self.throws[index])?;
@@ -96,8 +96,8 @@ impl Plan<'_> {
                 let index = if attempt < 2 * PATIENCE { latest } else { attempt as usize % 4 };
                 plots[index] = lay(index, attempt)?;
             }
-            let mut whim = whim(Dice::OpenGround { attempt: first + attempt });
-            let open = open_ground::fill(&plots, scale, &mut whim)?;
+            let mut dice = seeded(Dice::OpenGround { attempt: first + attempt });
+            let open = open_ground::fill(&plots, scale, &mut dice)?;
             let for_vehicles = start == 0 && attempt < PATIENCE;
             self.draw(&plots, &open, scale).filter(|drawing| is_playable(drawing, for_vehicles))
         })
@@ -109,7 +109,7 @@ impl Plan<'_> {
         let patch = Mm { x: scale.piece / 4, y: scale.piece / 4 }.point();
         for (quarter, plot) in Quarter::ALL.iter().zip(plots) {
             let dice = Dice::Names(self.throws[*quarter as usize]);
-            let mut namer = Namer::new(self.country, *quarter, Whim(dice.seeded(self.seed)));
+            let mut namer = Namer::new(self.country, *quarter, LayoutDice(dice.seeded(self.seed)));
             let mut place = |terrain, at: Mm, on_road| {
                 let name = namer.name(terrain, on_road)?;
                 Some(Place::new(&name, &labeller.key(&name), terrain, at.point(), patch))

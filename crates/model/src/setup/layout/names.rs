@@ -1,6 +1,6 @@
 //! Names for the places of a thrown table. They are short, so as to be read on a phone.
 
-use super::plane::Whim;
+use super::plane::LayoutDice;
 use crate::ground::Terrain;
 use crate::setup::Quarter;
 
@@ -48,14 +48,14 @@ pub struct Namer {
     country: Country,
     first_words: Vec<&'static str>,
     villages: Vec<&'static str>,
-    whim: Whim,
+    dice: LayoutDice,
 }
 
 impl Namer {
-    pub fn new(country: Country, quarter: Quarter, whim: Whim) -> Namer {
+    pub fn new(country: Country, quarter: Quarter, dice: LayoutDice) -> Namer {
         let words = if country == Country::Frontier { FRONTIER_WORDS } else { FIRST_WORDS };
         let (first_words, villages) = (words[quarter as usize], VILLAGES[quarter as usize]);
-        Namer { country, first_words: first_words.into(), villages: villages.into(), whim }
+        Namer { country, first_words: first_words.into(), villages: villages.into(), dice }
     }
 
     /// It is none if the quarter has more places than there are names.
@@ -68,7 +68,7 @@ impl Namer {
             Terrain::SteepHill if is_frontier => &["Crag", "Spur"],
             Terrain::Open if is_frontier && on_road => &["Track"],
             Terrain::Open if is_frontier => &["Flat", "Plain", "Pan", "Sands"],
-            Terrain::Village => return draw(&mut self.villages, &mut self.whim).map(String::from),
+            Terrain::Village => return draw(&mut self.villages, &mut self.dice).map(String::from),
             Terrain::Wood => &["Wood", "Wood", "Copse", "Holt"],
             Terrain::Hill => &["Hill", "Down", "Rise"],
             Terrain::SteepHill => &["Tor", "Knoll", "Scar"],
@@ -86,11 +86,11 @@ impl Namer {
             _ if on_road => &["Road", "Lane", "Way"],
             _ => &["Lea", "Field", "Green", "Mead", "Acre", "Heath", "Flat"],
         };
-        let first = draw(&mut self.first_words, &mut self.whim)?;
-        Some(format!("{first} {}", seconds[self.whim.index(seconds.len())]))
+        let first = draw(&mut self.first_words, &mut self.dice)?;
+        Some(format!("{first} {}", seconds[self.dice.index(seconds.len())]))
     }
 }
 
-fn draw(from: &mut Vec<&'static str>, whim: &mut Whim) -> Option<&'static str> {
-    (!from.is_empty()).then(|| from.swap_remove(whim.index(from.len())))
+fn draw(from: &mut Vec<&'static str>, dice: &mut LayoutDice) -> Option<&'static str> {
+    (!from.is_empty()).then(|| from.swap_remove(dice.index(from.len())))
 }

@@ -1,7 +1,7 @@
 //! Fills the gaps between the items with places of open ground.
 
 use super::Scale;
-use super::plane::{Frame, Mm, Whim, along, mm};
+use super::plane::{Frame, LayoutDice, Mm, along, mm};
 use super::plot::Plot;
 use crate::ground::Going;
 
@@ -19,11 +19,11 @@ pub struct Spot {
 
 /// First a place in every strip of every edge (S5), and then one in each widest gap. It is none if
 /// some strip has no room.
-pub fn fill(plots: &[Plot], scale: Scale, whim: &mut Whim) -> Option<Vec<Spot>> {
+pub fn fill(plots: &[Plot], scale: Scale, dice: &mut LayoutDice) -> Option<Vec<Spot>> {
     let areas = || plots.iter().flat_map(|plot| &plot.areas);
     let crossings = plots.iter().flat_map(|plot| plot.bridges.iter().chain(&plot.fords));
     let taken: Vec<Mm> = areas().map(|area| area.centre).chain(crossings.copied()).collect();
-    let (mut spots, mut chosen) = (candidates(plots, scale, whim), Vec::new());
+    let (mut spots, mut chosen) = (candidates(plots, scale, dice), Vec::new());
     taken.iter().for_each(|&place| crowd(&mut spots, place));
 
     for strip in strips(scale.table) {
@@ -61,7 +61,7 @@ fn strips(table: Mm) -> impl Iterator<Item = Frame> {
 }
 
 /// Spots all over the table and along its roads, but not in an item or a river.
-fn candidates(plots: &[Plot], scale: Scale, whim: &mut Whim) -> Vec<Spot> {
+fn candidates(plots: &[Plot], scale: Scale, dice: &mut LayoutDice) -> Vec<Spot> {
     let Scale { table, spacing, piece, .. } = scale;
     let courses = |is_river| {
         plots.iter().flat_map(|plot| &plot.courses).filter(move |it| it.is_river == is_river)
@@ -70,7 +70,7 @@ fn candidates(plots: &[Plot], scale: Scale, whim: &mut Whim) -> Vec<Spot> {
     let corners =
         (0..FINENESS * FINENESS).map(|it| mm(table.x * (it % FINENESS), table.y * (it / FINENESS)));
     let grid: Vec<Mm> =
-        corners.map(|it| it.share(1, FINENESS) + whim.within(Frame::whole(cell))).collect();
+        corners.map(|it| it.share(1, FINENESS) + dice.within(Frame::whole(cell))).collect();
     let roadside = courses(false).flat_map(|road| along(&road.line, 2));
     let spot = |(at, on_road): (Mm, bool)| {
         let at = at.snapped();

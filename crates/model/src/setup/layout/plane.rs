@@ -160,9 +160,9 @@ impl Frame {
 }
 
 /// Chance that no rule depends on: the look of the table, and not what is on it.
-pub struct Whim(pub Generator);
+pub struct LayoutDice(pub Generator);
 
-impl Whim {
+impl LayoutDice {
     pub fn between(&mut self, least: i64, most: i64) -> i64 {
         let sides = (most - least + 1).clamp(1, u16::MAX.into());
         least + i64::from(self.0.throw(Die::with_sides(sides as u16))) - 1

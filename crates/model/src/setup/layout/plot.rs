@@ -4,7 +4,7 @@ use super::Scale;
 use super::areas::{self, Area};
 use super::courses::{ABSURD, Course, Site};
 use super::joins::Waypoint;
-use super::plane::{Frame, Mm, Whim, along, meetings, mm};
+use super::plane::{Frame, LayoutDice, Mm, along, meetings, mm};
 use crate::setup::{Item, Quarter};
 
 const TRIES: usize = 30;
@@ -27,25 +27,25 @@ impl Plot {
         items: &[Item],
         joins: [&[Waypoint]; 2],
         scale: Scale,
-        whim: &mut Whim,
+        dice: &mut LayoutDice,
     ) -> Option<Plot> {
         let [frame, real] = [scale.model, scale.table].map(|it| Frame::quarter(it, quarter));
         let count = |of: &[Item]| items.iter().filter(|item| of.contains(item)).count();
         let (rivers, roads) = (count(&[Item::River, Item::Lake]), count(&[Item::Road]));
-        let route = |areas: &[Area], whim: &mut Whim| {
+        let route = |areas: &[Area], dice: &mut LayoutDice| {
             let (site, mut courses) = (Site { quarter, frame, scale, areas }, Vec::new());
             for is_river in (0..rivers + roads).map(|index| index < rivers) {
                 let (faults, course) =
-                    site.route(is_river, joins[usize::from(!is_river)], &courses, whim)?;
+                    site.route(is_river, joins[usize::from(!is_river)], &courses, dice)?;
                 courses.push(Some(course).filter(|_| faults < ABSURD / 2)?);
             }
             Some(courses)
         };
         let attempt = |_| {
-            let areas = areas::place(items, frame, scale, whim);
+            let areas = areas::place(items, frame, scale, dice);
             let is_whole = areas.len() + count(&[Item::River, Item::Road]) == items.len();
             // Areas move only as a last resort, since a neighbour's new joins may be the cause.
-            let courses = (0..ROUTINGS).filter(|_| is_whole).find_map(|_| route(&areas, whim))?;
+            let courses = (0..ROUTINGS).filter(|_| is_whole).find_map(|_| route(&areas, dice))?;
             Some(
                 Plot { areas, courses, ..Plot::default() }
                     .stretched(frame, real)
