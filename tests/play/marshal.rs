@@ -199,7 +199,7 @@ fn its_order_is_always_one_of_those_that_are_left_to_it() {
         let scenario = scenario(id, &[("on", on)]);
         for state in states(&scenario, 1, 40).iter().filter(|it| it.world.round > 0).step_by(8) {
             let (view, mut mind) =
-                (state.world.view(&scenario, Side::Enemy), marshal(&state).clone());
+                (state.world.view(&scenario, Side::Enemy), marshal(state).clone());
             for (unit, _) in view.teams().filter(|it| it.1.place().is_some()) {
                 let mut legal = view.actions(unit);
                 while let Some(decision) = mind

@@ -5,11 +5,11 @@ use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 use crate::soak::sample_or_all;
 use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::sequence::{Rota, Sequence, rota};
-use foeman_engine::battle::table::{Desk, Stage};
+use foeman_engine::battle::table::Stage;
 use foeman_engine::battle::{
     Decision, Event, Mind, Phase, PlayerView, Question, Reason, Scenario, State, Whereabouts,
 };
-use foeman_engine::battle::{DriverState, World, course};
+use foeman_engine::battle::{DriverState, course};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -40,27 +40,22 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         // While the enemy is thinking, or a die is wanted for a team that reacts from hiding, its secrets are in play.
         // So they are while the player throws for a turn that is shared with it.
         let thinking = |table: &Table| {
-            let game = table.open();
+            let (game, state) = (table.open(), checkpoint(table).state);
             let is_theirs = |unit| game.game.roster.side(unit) == Side::Enemy;
             matches!(game.sitting.waiting(), Some(Waiting::Die { purpose: Question::Quick(it), .. }) if is_theirs(it.unit))
                 || matches!(
                     game.sitting.waiting(),
                     Some(Waiting::Die { purpose: Question::Rota(rota::Question::Toss { .. }), .. })
                 )
-                || matches!(
-                    checkpoint(table).state,
-                    State {
-                        driver: DriverState::Table(Desk {
-                            stage: Stage::Thinking { .. } | Stage::Testing,
-                            ..
-                        }),
-                        ..
-                    } | State {
-                        driver: DriverState::Screen(course::Stage::Acting),
-                        world: World { phase: Phase::Go(Side::Enemy), .. },
-                        ..
+                || match &state.driver {
+                    DriverState::Table(desk) => {
+                        matches!(desk.stage, Stage::Thinking { .. } | Stage::Testing)
                     }
-                )
+                    DriverState::Screen(stage) => {
+                        *stage == course::Stage::Acting
+                            && state.world.phase == Phase::Go(Side::Enemy)
+                    }
+                }
         };
         while !over(&table) && (table.open().head.step < fork as u32 || thinking(&table)) {
             table.tap(&player.choose(&table.open()));

@@ -26,14 +26,14 @@ pub struct State {
 /// What is kept by the way of playing that the battle has. This is where that choice is made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DriverState {
-    Table(Desk),
+    Table(Box<Desk>),
     Screen(course::Stage),
 }
 
 impl DriverState {
     fn new(scenario: &Scenario) -> DriverState {
         match scenario.venue {
-            Venue::Table => DriverState::Table(Desk::default()),
+            Venue::Table => DriverState::Table(Box::default()),
             Venue::Screen => DriverState::Screen(course::Stage::default()),
         }
     }
