@@ -77,6 +77,7 @@ impl Conduct {
         let mut actions: Actions =
             legal.iter().copied().filter(|&it| is_distinct(footing, unit, it)).collect();
         let Some(here) = view.place(unit) else { return actions };
+        actions.retain(|&mut it| lull.is_long(view) || !is_reckless(footing, unit, it));
         let can_attack = actions.iter().any(|it| it.target().is_some());
         let is_last = view.rounds_left() == Some(0) && !view.scenario.allowance().repeated_actions;
         // On the table a team may move in among its foes, which is only wise if it must, to get at them.
@@ -126,6 +127,16 @@ impl Conduct {
         self.trail.shuns(here, to)
             || (self.idle < SETTLED && self.trail.has_just_left(to) && !has_cause())
     }
+}
+
+/// Whether a general would be charging into a close combat that he is likely to lose.
+fn is_reckless(footing: &Footing, unit: UnitId, action: Action) -> bool {
+    let Action::Assault(target) = action else { return false };
+    let general = footing.ours.iter().find(|it| it.unit == unit);
+    let general = general.filter(|_| footing.view.team(unit).commands());
+    let foe = footing.foes.iter().find(|it| it.unit == target);
+    let odds = general.zip(foe).and_then(|(general, foe)| footing.charge_odds(general, foe));
+    odds.is_some_and(|percent| percent < 50)
 }
 
 /// Whether a move would take a general away from the last of his troops, and nearer to his foes.

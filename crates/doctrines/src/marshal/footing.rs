@@ -114,16 +114,11 @@ impl<'a> Footing<'a> {
         self.view.covers(firer, target.place).then(|| self.bearings.expected_damage(shot()))
     }
 
-    /// Roughly how much the better of a close combat one team would have, if it can charge another.
+    /// The percentage chance that one team would win a close combat, if it can charge another.
     #[inline]
     pub(super) fn charge_odds(&self, attacker: &Fighter, defender: &Fighter) -> Option<i32> {
-        let might = |it: &Fighter| {
-            let shaken = i32::from(it.pins > 0) + 2 * i32::from(it.is_suppressed());
-            i32::from(it.profile.melee + it.quality.bonus()) - i32::from(it.is_weak()) - shaken
-        };
-        let lead = || might(attacker) - might(defender) - i32::from(defender.protected);
         let can_charge = self.view.can_charge(attacker, defender.place);
-        can_charge.then(|| (50 + 16 * lead()).clamp(0, 100))
+        can_charge.then(|| self.view.clash(attacker, defender).probability().percent())
     }
 
     /// The teams that have yet to act, in the order that suits them: leaders who may rally others,
