@@ -2,6 +2,9 @@
 //!
 //! For each team, instinct names a few orders. Each is played out many times on a sand table, with
 //! instinct commanding both sides, and an appraisal says how well each trial went.
+//!
+//! The sand table's dice come from two secret throws at the start, mixed with the round and the unit. So
+//! thinking draws nothing from the game's dice, and undo gives the same orders.
 
 mod appraisal;
 mod bearings;
@@ -29,6 +32,7 @@ use conduct::{Conduct, Lull};
 use foeman_base::dice::Die;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_kernel::field::{Action, SideView};
+use foeman_kernel::sequence::rota;
 use foeman_model::forces::{PerUnit, Roster, UnitId};
 use foeman_model::ground::PlaceId;
 use plan::Round;
@@ -62,6 +66,9 @@ pub struct Marshal {
     conduct: PerUnit<Conduct>,
     lull: Lull,
     sweep: Sweep,
+    /// How its leaders stood on the rota, if there is one, when the latest activation began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rota: Vec<rota::Entry>,
     /// Kept so that a team which is asked again gets the same order, at no cost.
     thoughts: Vec<Thought>,
 }
@@ -104,6 +111,7 @@ impl Marshal {
             conduct: PerUnit::new(roster, |_| Conduct::default()),
             lull: Lull::default(),
             sweep: Sweep::default(),
+            rota: Vec::new(),
             thoughts: Vec::new(),
         }
     }
@@ -185,6 +193,7 @@ impl Marshal {
                 seed,
                 budget,
                 intended,
+                rota: &self.rota,
             }
             .rank(&actions);
             self.conduct[unit].thoughts = conduct.thoughts.saturating_add(1);

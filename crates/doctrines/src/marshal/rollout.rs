@@ -33,8 +33,14 @@ pub(super) struct Judge {
 
 impl<'a> Trial<'a> {
     /// Each odd-numbered trial has the opposite dice to the one before.
-    pub fn new(table: Sandtable<'a>, bearings: &'a Bearings<'a>, seed: Seed, number: u32) -> Self {
+    pub fn new(
+        mut table: Sandtable<'a>,
+        bearings: &'a Bearings<'a>,
+        seed: Seed,
+        number: u32,
+    ) -> Self {
         let dice = ImaginedDice::new(seed.of((number / 2).into()), number % 2 == 1);
+        table.guess_rota(dice);
         Trial { table, bearings, dice, actions: 0 }
     }
 
@@ -82,9 +88,10 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Plays so many turns by instinct, counting the one in hand.
+    /// Plays so many turns by instinct, counting the one in hand. On the rota, a turn is as many
+    /// activations as a side has commands.
     pub(super) fn play(&mut self, turns: u16) {
-        for _ in 0..turns {
+        for _ in 0..self.table.goes_in(turns) {
             self.play_turn(|footing, unit, actions| {
                 let instinct = Instinct::of(footing, unit)?;
                 let distinct = actions.iter().filter(|&&it| is_distinct(footing, unit, it));
@@ -124,7 +131,7 @@ impl<'a> Trial<'a> {
     }
 
     fn dice_for(&self, thrower: u64, pass: u8) -> ImaginedDice {
-        self.dice.of(u64::from(self.table.rounds_played()) << 32 | u64::from(pass) << 16 | thrower)
+        self.dice.of(self.table.moment() << 32 | u64::from(pass) << 16 | thrower)
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Character, Footing, Gain, Gains, Instinct};
 use crate::sandtable::{Sandtable, Seed};
 use foeman_base::keyword::Keyword;
 use foeman_kernel::field::{Action, Fighter, Intel, SideView};
+use foeman_kernel::sequence::rota;
 use foeman_model::forces::UnitId;
 use foeman_model::ground::PlaceId;
 use serde::{Deserialize, Serialize};
@@ -123,6 +124,7 @@ pub(super) struct Question<'a> {
     pub budget: u32,
     /// Orders that other teams have been given, and have yet to carry out.
     pub intended: &'a [(UnitId, Action)],
+    pub rota: &'a [rota::Entry],
 }
 
 impl Question<'_> {
@@ -133,7 +135,8 @@ impl Question<'_> {
         };
         let Question { footing: Footing { view, bearings, .. }, character, seed, .. } = *self;
         let guesses = guesses(*view, self.round, view.map.ground[here].centre, seed);
-        let tables = guesses.into_iter().map(|units| Sandtable::in_turn(*view, units)).collect();
+        let tables =
+            guesses.into_iter().map(|units| Sandtable::in_turn(*view, units, self.rota)).collect();
         let search = Search::new(tables, view.side, character.temperament, seed);
         let course = |(index, &(action, gains)): (usize, &(Action, Gains))| {
             let prior =

@@ -1,17 +1,19 @@
 //! A sand table: a battle as one side imagines it, on which orders can be tried by the quick rules.
 //!
 //! It is made from a side's view and that side's own guesses, so it holds nothing that the side does
-//! not know. The rules are the real ones, less the fog, the hidden enemy, the gate and the leaders'
-//! rota and tests.
+//! not know. The rules are the real ones, less the fog, the hidden enemy, the gate, and the leaders'
+//! tests and losses.
 
 mod dice;
+mod rota;
 
 use foeman_base::umpire::Ruling;
 use foeman_kernel::course::{Phase, Screen, Stage, World};
 use foeman_kernel::field::{Action, Actions, Contact, Intel, Posture, SideView, Unit};
 use foeman_kernel::mission::Verdict;
-use foeman_kernel::sequence::Initiative;
+use foeman_kernel::sequence::{Initiative, rota::Entry};
 use foeman_model::forces::{PerUnit, Side, UnitId};
+use foeman_model::options::leaders;
 use foeman_model::scenario::{Scenario, TurnOrder, Venue};
 
 pub use dice::{ImaginedDice, Seed};
@@ -25,17 +27,16 @@ pub struct Sandtable<'a> {
 
 fn model(scenario: &Scenario) -> &Scenario {
     scenario.charts.imagined.get(|| {
-        let turns = match scenario.turns {
-            TurnOrder::Alternating | TurnOrder::Rota => TurnOrder::Alternating,
-            TurnOrder::Initiative => TurnOrder::Initiative,
+        let leaders = match scenario.turns {
+            TurnOrder::Rota => leaders::Options { tests: false, ..scenario.leaders.clone() },
+            TurnOrder::Alternating | TurnOrder::Initiative => leaders::Options::default(),
         };
         Box::new(Scenario {
             venue: Venue::Screen,
             fog: false,
-            turns,
             enemy: None,
             player: None,
-            leaders: Default::default(),
+            leaders,
             hidden: Default::default(),
             ..scenario.clone()
         })
@@ -43,8 +44,9 @@ fn model(scenario: &Scenario) -> &Scenario {
 }
 
 impl<'a> Sandtable<'a> {
-    /// The battle in the course of a side's turn, with both sides' units as that side supposes them.
-    pub fn in_turn(view: SideView<'a>, units: PerUnit<Unit>) -> Sandtable<'a> {
+    /// The battle in the course of a side's turn, with both sides' units as that side supposes them,
+    /// and its own leaders as they stand on any rota.
+    pub fn in_turn(view: SideView<'a>, units: PerUnit<Unit>, leaders: &[Entry]) -> Sandtable<'a> {
         let mut table = Sandtable::set_out(view, units);
         table.world.round = 1;
         table.world.last_round = view.rounds_left().map(|rounds| rounds.saturating_add(1));
@@ -52,6 +54,7 @@ impl<'a> Sandtable<'a> {
         if let Some(initiative) = table.world.sequence.initiative_mut() {
             *initiative = Initiative::held_by(table.scenario, view.side);
         }
+        leaders.iter().for_each(|&entry| table.enter(entry));
         table
     }
 

@@ -7,6 +7,7 @@ use crate::hidden::{Attack, Scene};
 use crate::mission::Aim;
 use crate::rules::Deed;
 use crate::sequence::initiative::{Loss, Setback};
+use crate::sequence::rota;
 use foeman_base::umpire::Ruling;
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::PlaceId;
@@ -98,6 +99,8 @@ pub trait Seats {
 pub enum Notice {
     /// A unit's command is activating, under a leader of some rating.
     Activates(UnitId, Rating),
+    /// How one of its leaders stands on the rota.
+    OnRota(rota::Entry),
     /// It is time to take in what has changed.
     Observe,
     /// A unit is about to carry out an action.

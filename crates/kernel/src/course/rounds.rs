@@ -197,6 +197,11 @@ fn activate(
     for unit in scenario.leaders.units(command) {
         driver.notify(world, side, Notice::Activates(unit, rating))?;
     }
+    for entry in
+        world.sequence.rota().into_iter().flat_map(|it| it.entries(scenario, &world.staff, command))
+    {
+        driver.notify(world, side, Notice::OnRota(entry))?;
+    }
     let turn = world.sequence.rota().map(|rota| rota.turn);
     driver.referee().record(announced, commands::Event::Activates { command, turn }.into());
     if turn.is_some() && scenario.rules().verdicts {

@@ -32,6 +32,17 @@ pub struct Booking {
     pub seen_on: Vec<u16>,
 }
 
+/// What a side knows of one of its own leaders, as one of them begins his activation.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub command: CommandId,
+    pub rating: Rating,
+    /// The rota's turn.
+    pub now: u16,
+    /// How many turns he has to wait, or none if the activation is his.
+    pub wait: Option<u16>,
+}
+
 /// What a die is for. `first` is the first of its pair, when it is the second.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -117,6 +128,26 @@ impl Rota {
     pub(super) fn new(scenario: &Scenario) -> Rota {
         let bookings = vec![Booking::default(); scenario.leaders.commands.len()];
         Rota { turn: 0, bookings, due: Vec::new(), again: Vec::new() }
+    }
+
+    /// A side's own entries, as one of its commands is `active`.
+    pub fn entries(
+        &self,
+        scenario: &Scenario,
+        staff: &Staff,
+        active: CommandId,
+    ) -> impl Iterator<Item = Entry> {
+        scenario.leaders.of(scenario.leaders[active].side).filter_map(move |command| {
+            let wait =
+                Some(self.turn_of(staff, command)? - self.turn).filter(|_| command != active);
+            Some(Entry { command, rating: staff[command].rating_now(), now: self.turn, wait })
+        })
+    }
+
+    /// For an imagined battle: has a leader act in so many turns from now.
+    pub fn suppose(&mut self, command: CommandId, wait: u16) {
+        self.bookings[command.index()].turn = Some(self.turn.saturating_add(wait));
+        self.due.extend((wait == 0).then_some(command));
     }
 
     /// L6: a destroyed command leaves the rota. One that is brought back may have missed its turn.

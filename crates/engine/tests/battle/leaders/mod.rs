@@ -3,6 +3,7 @@
 mod both_sides;
 mod command_tests;
 mod groups;
+mod imagined;
 mod judgement;
 mod on_screen;
 mod rota;
