@@ -1,0 +1,74 @@
+// What 0.1.0 saved, opened by the WebAssembly in a real browser. `tests/past` compares the same games with their pins.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { install, startHost } from "../site.js";
+import { startFoeman } from "../support.js";
+
+const RELEASE = fileURLToPath(new URL("../../tests/released/0.1.0/", import.meta.url));
+const STEPS = { duel: 14, monmouth: 14, patrol: 14, "skirmish-over": 13 };
+
+const [foeman, host] = await Promise.all([startFoeman(), startHost()]);
+after(() => Promise.all([foeman.stop(), host.stop()]));
+
+async function newPhone(t) {
+  const player = await install(foeman.browser, host);
+  t.after(() => player.page.context().close());
+  await player.page.goto(host.address);
+  return player;
+}
+
+const screenOf = (player) => player.page.locator("form.play").innerText();
+
+test("the games on a phone open, undo to their start, redo and play on", async (t) => {
+  const player = await newPhone(t);
+  const { page } = player;
+  await page.evaluate(async (rows) => {
+    const database = await new Promise((resolve) => (indexedDB.open("foeman").onsuccess = (it) => resolve(it.target.result)));
+    const store = database.transaction("rows", "readwrite").objectStore("rows");
+    for (const [key, row] of Object.entries(rows)) store.put(Uint8Array.from(atob(row), (it) => it.charCodeAt(0)), key);
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    database.close();
+  }, JSON.parse(gunzipSync(readFileSync(`${RELEASE}phone.json.gz`))));
+
+  for (const [game, steps] of Object.entries(STEPS)) {
+    const open = () => page.goto(`${host.address}play?game=${game}`).then(() => screenOf(player));
+    const undo = page.locator("button[value=undo]:enabled");
+    const saved = await open();
+    let undone = 0;
+    for (; await undo.count(); undone++) await player.tap(undo);
+    assert.equal(undone, steps, game);
+    for (; undone > 0; undone--) await player.choose("redo");
+    assert.equal(await open(), saved, game);
+
+    if (game.endsWith("-over")) continue;
+    await player.tap("button.main");
+    assert.notEqual(await open(), saved, game);
+    await player.tap(undo);
+    await player.tap(undo);
+    await player.choose("redo");
+    assert.equal(await page.locator("[role=alert]:visible").count(), 0, game);
+  }
+  assert.deepEqual(player.faults, []);
+});
+
+test("each export shows on a phone as it does on a computer", async (t) => {
+  const player = await newPhone(t);
+  for (const file of readdirSync(`${RELEASE}exports`)) {
+    const [path, game] = [`${RELEASE}exports/${file}`, file.replace(".foeman", "")];
+    await player.page.goto(host.address);
+    await player.page.getByText("Import a game").tap();
+    await player.page.getByLabel("An exported game").setInputFiles(path);
+    await player.tap("[action=import] button");
+    await player.page.goto(`${host.address}play?game=${game}`);
+
+    foeman.cli("import", path);
+    const computer = await foeman.visit(`play?game=${game}`);
+    assert.equal(await screenOf(player), await screenOf(computer), game);
+    await computer.page.context().close();
+  }
+  assert.deepEqual(player.faults, []);
+});
