@@ -91,7 +91,7 @@ test("the editor takes back and puts back taps that come faster than it saves, p
   await player.tap("text=Put it down");
   const clear = await page.evaluate(() => Object.assign(document.createElement("canvas"), { width: 9, height: 9 }).toDataURL());
   await page.setInputFiles("[type=file]", { name: "a.png", mimeType: "image/png", buffer: Buffer.from(clear.split(",")[1], "base64") });
-  const corner = await page.locator(".easel image").evaluate(async (image) => {
+  const corner = await page.locator(".editor image").evaluate(async (image) => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
     pen.drawImage(await createImageBitmap(await (await fetch(image.getAttribute("href"))).blob()), 0, 0);
     return [...pen.getImageData(0, 0, 1, 1).data];
@@ -99,7 +99,7 @@ test("the editor takes back and puts back taps that come faster than it saves, p
   assert.deepEqual(corner, [255, 255, 255, 255]);
   await player.choose("no-photo");
   await player.choose("undo");
-  assert.deepEqual([await page.locator(".easel image").count(), await page.locator("[data-across]").count()], [1, 2]);
+  assert.deepEqual([await page.locator(".editor image").count(), await page.locator("[data-across]").count()], [1, 2]);
   await page.locator("[value=undo]").evaluate((button) => [button.click(), button.click(), button.click()]);
   await page.locator("[value=undo]:disabled").waitFor();
   await player.choose("redo");

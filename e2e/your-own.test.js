@@ -20,7 +20,7 @@ async function saved({ page }, action) {
 /** Drags with a finger, by a share of the table's width and depth. */
 async function drag(player, selector, [across, away]) {
   const { page } = player;
-  const [box, table] = [await page.locator(selector).first().boundingBox(), await page.locator(".easel .cloth").boundingBox()];
+  const [box, table] = [await page.locator(selector).first().boundingBox(), await page.locator(".editor .cloth").boundingBox()];
   const finger = await page.context().newCDPSession(page);
   const at = (share) => [{ x: box.x + box.width / 2 + share * across * table.width, y: box.y + box.height / 2 - share * away * table.height }];
   await saved(player, async () => {
@@ -169,7 +169,7 @@ test("a photo is scaled down, shown under the drawing, and can be turned", async
   const picture = await page.evaluate(() => Object.assign(document.createElement("canvas"), { width: 2000, height: 1000 }).toDataURL());
   const file = { name: "table.png", mimeType: "image/png", buffer: Buffer.from(picture.split(",")[1], "base64") };
   const size = () =>
-    page.locator(".easel image").evaluate(async (image) => {
+    page.locator(".editor image").evaluate(async (image) => {
       const { width, height } = await createImageBitmap(await (await fetch(image.getAttribute("href"))).blob());
       return [width, height];
     });

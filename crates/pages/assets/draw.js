@@ -192,7 +192,7 @@ function follower(target, map, form) {
 
 document.addEventListener("pointerdown", (down) => {
   const [form, target] = [editor(), down.target];
-  const map = target instanceof Element ? target.closest("svg.easel") : null;
+  const map = target instanceof Element ? target.closest("svg.editor") : null;
   hasDragged = false;
   if (!form || !(target instanceof Element) || !(map instanceof SVGSVGElement) || !down.isPrimary) return;
   const follow = follower(target, map, form);
