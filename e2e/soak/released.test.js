@@ -21,7 +21,7 @@ async function newPhone(t) {
   return player;
 }
 
-const screenOf = (player) => player.page.locator("form.play").innerText();
+const screenOf = async (player) => (await player.page.locator("form.play").innerText()).replace(/^Last played .*\n/m, "");
 
 test("the games on a phone open, undo to their start, redo and play on", async (t) => {
   const player = await newPhone(t);
@@ -36,21 +36,18 @@ test("the games on a phone open, undo to their start, redo and play on", async (
 
   for (const [game, steps] of Object.entries(STEPS)) {
     const open = () => page.goto(`${host.address}play?game=${game}`).then(() => screenOf(player));
-    const undo = page.locator("button[value=undo]:enabled");
     const saved = await open();
-    let undone = 0;
-    for (; await undo.count(); undone++) await player.tap(undo);
-    assert.equal(undone, steps, game);
-    for (; undone > 0; undone--) await player.choose("redo");
+    for (const way of ["undo", "redo"]) {
+      for (let step = 0; step < steps; step++) await player.choose(way);
+      await page.locator(`button[value=${way}]:disabled`).waitFor();
+    }
     assert.equal(await open(), saved, game);
 
     if (game.endsWith("-over")) continue;
     await player.tap("button.main");
     assert.notEqual(await open(), saved, game);
-    await player.tap(undo);
-    await player.tap(undo);
-    await player.choose("redo");
-    assert.equal(await page.locator("[role=alert]:visible").count(), 0, game);
+    for (const way of ["undo", "undo", "redo"]) await player.choose(way);
+    assert.equal(await open(), saved, game);
   }
   assert.deepEqual(player.faults, []);
 });
@@ -58,14 +55,14 @@ test("the games on a phone open, undo to their start, redo and play on", async (
 test("each export shows on a phone as it does on a computer", async (t) => {
   const player = await newPhone(t);
   for (const file of readdirSync(`${RELEASE}exports`)) {
-    const [path, game] = [`${RELEASE}exports/${file}`, file.replace(".foeman", "")];
+    const path = `${RELEASE}exports/${file}`;
+    const { name: game } = foeman.cli("import", path);
     await player.page.goto(host.address);
     await player.page.getByText("Import a game").tap();
     await player.page.getByLabel("An exported game").setInputFiles(path);
     await player.tap("[action=import] button");
     await player.page.goto(`${host.address}play?game=${game}`);
 
-    foeman.cli("import", path);
     const computer = await foeman.visit(`play?game=${game}`);
     assert.equal(await screenOf(player), await screenOf(computer), game);
     await computer.page.context().close();
