@@ -163,7 +163,7 @@ impl<R: Referee> Doctrine<R> for Plan {
     fn hear(&mut self, view: SideView, notice: Notice, referee: &mut R) -> Ruling<()> {
         match notice {
             Notice::Activates(unit, _) => self.teams[unit].throws = plan::Throws::default(),
-            Notice::OnRota(_) => {}
+            Notice::Rota(_) => {}
             Notice::Observe => {
                 let spotted = reaction::spotted(view);
                 for (unit, _) in plan::teams(view) {

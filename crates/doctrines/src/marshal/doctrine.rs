@@ -37,10 +37,9 @@ impl<R: Referee> Doctrine<R> for Marshal {
         match notice {
             Notice::Activates(unit, _) => {
                 self.conduct[unit].thoughts = 0;
-                self.rota.clear();
                 self.thoughts.clear();
             }
-            Notice::OnRota(entry) => self.rota.push(entry),
+            Notice::Rota(outlook) => self.rota = Some(outlook.clone()),
             Notice::Observe => {
                 self.resolve(view, &[], referee)?;
                 self.sweep.keep_up(view, self.round, &mut self.tasks);

@@ -67,8 +67,8 @@ pub struct Marshal {
     lull: Lull,
     sweep: Sweep,
     /// How its leaders stood on the rota, if there is one, when the latest activation began.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    rota: Vec<rota::Entry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rota: Option<rota::Outlook>,
     /// Kept so that a team which is asked again gets the same order, at no cost.
     thoughts: Vec<Thought>,
 }
@@ -111,7 +111,7 @@ impl Marshal {
             conduct: PerUnit::new(roster, |_| Conduct::default()),
             lull: Lull::default(),
             sweep: Sweep::default(),
-            rota: Vec::new(),
+            rota: None,
             thoughts: Vec::new(),
         }
     }
@@ -193,7 +193,7 @@ impl Marshal {
                 seed,
                 budget,
                 intended,
-                rota: &self.rota,
+                rota: self.rota.as_ref(),
             }
             .rank(&actions);
             self.conduct[unit].thoughts = conduct.thoughts.saturating_add(1);

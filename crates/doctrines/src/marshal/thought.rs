@@ -124,7 +124,7 @@ pub(super) struct Question<'a> {
     pub budget: u32,
     /// Orders that other teams have been given, and have yet to carry out.
     pub intended: &'a [(UnitId, Action)],
-    pub rota: &'a [rota::Entry],
+    pub rota: Option<&'a rota::Outlook>,
 }
 
 impl Question<'_> {

@@ -11,7 +11,7 @@ use foeman_base::umpire::Ruling;
 use foeman_kernel::course::{Phase, Screen, Stage, World};
 use foeman_kernel::field::{Action, Actions, Contact, Intel, Posture, SideView, Unit};
 use foeman_kernel::mission::Verdict;
-use foeman_kernel::sequence::{Initiative, rota::Entry};
+use foeman_kernel::sequence::{Initiative, Order, rota::Outlook};
 use foeman_model::forces::{PerUnit, Side, UnitId};
 use foeman_model::options::leaders;
 use foeman_model::scenario::{Scenario, TurnOrder, Venue};
@@ -46,7 +46,11 @@ fn model(scenario: &Scenario) -> &Scenario {
 impl<'a> Sandtable<'a> {
     /// The battle in the course of a side's turn, with both sides' units as that side supposes them,
     /// and its own leaders as they stand on any rota.
-    pub fn in_turn(view: SideView<'a>, units: PerUnit<Unit>, leaders: &[Entry]) -> Sandtable<'a> {
+    pub fn in_turn(
+        view: SideView<'a>,
+        units: PerUnit<Unit>,
+        rota: Option<&Outlook>,
+    ) -> Sandtable<'a> {
         let mut table = Sandtable::set_out(view, units);
         table.world.round = 1;
         table.world.last_round = view.rounds_left().map(|rounds| rounds.saturating_add(1));
@@ -54,7 +58,9 @@ impl<'a> Sandtable<'a> {
         if let Some(initiative) = table.world.sequence.initiative_mut() {
             *initiative = Initiative::held_by(table.scenario, view.side);
         }
-        leaders.iter().for_each(|&entry| table.enter(entry));
+        if let Some(outlook) = rota {
+            table.enter(outlook);
+        }
         table
     }
 
@@ -107,6 +113,17 @@ impl<'a> Sandtable<'a> {
     /// How many rounds have ended since it was set out.
     pub fn rounds_played(&self) -> u16 {
         self.world.round.saturating_sub(1)
+    }
+
+    /// How many goes there are in so many turns of a whole side.
+    pub fn goes_in(&self, turns: u16) -> usize {
+        usize::from(turns) * self.world.sequence.goes_for_all(self.scenario) / 2
+    }
+
+    /// A number for the round in hand or, where commands act one by one, for the activation.
+    pub fn moment(&self) -> u64 {
+        let turn = u64::from(self.world.sequence.turn().unwrap_or(self.rounds_played()));
+        self.world.staff.active().map_or(turn, |command| turn << 8 | command.index() as u64)
     }
 
     pub fn is_fresh(&self, unit: UnitId) -> bool {

@@ -96,11 +96,11 @@ pub trait Seats {
 
 /// What a doctrine hears of between its orders.
 #[derive(Clone, Copy, Debug)]
-pub enum Notice {
+pub enum Notice<'a> {
     /// A unit's command is activating, under a leader of some rating.
     Activates(UnitId, Rating),
-    /// How one of its leaders stands on the rota.
-    OnRota(rota::Entry),
+    /// How its leaders stand on the rota, as one of them activates.
+    Rota(&'a rota::Outlook),
     /// It is time to take in what has changed.
     Observe,
     /// A unit is about to carry out an action.

@@ -197,12 +197,10 @@ fn activate(
     for unit in scenario.leaders.units(command) {
         driver.notify(world, side, Notice::Activates(unit, rating))?;
     }
-    for entry in
-        world.sequence.rota().into_iter().flat_map(|it| it.entries(scenario, &world.staff, command))
-    {
-        driver.notify(world, side, Notice::OnRota(entry))?;
+    if let Some(rota) = world.sequence.rota() {
+        driver.notify(world, side, Notice::Rota(&rota.outlook(scenario, &world.staff, command)))?;
     }
-    let turn = world.sequence.rota().map(|rota| rota.turn);
+    let turn = world.sequence.turn();
     driver.referee().record(announced, commands::Event::Activates { command, turn }.into());
     if turn.is_some() && scenario.rules().verdicts {
         incident::note_camp(scenario, world, |unit| scenario.command_of(unit) == command);

@@ -30,6 +30,16 @@ pub trait Order {
 
     fn end_go(&mut self, battle: Battle, go: Go, referee: &mut impl Referee) -> Ruling<Cue>;
 
+    /// The turn in hand, if this order counts turns of its own within the rounds.
+    fn turn(&self) -> Option<u16> {
+        None
+    }
+
+    /// How many goes it takes for everyone to have had one, on average.
+    fn goes_for_all(&self, scenario: &Scenario) -> usize {
+        scenario.leaders.commands.len().max(2)
+    }
+
     /// The commands that are to follow the one whose go it is, in order.
     fn due(&self) -> &[CommandId];
 
@@ -164,6 +174,14 @@ impl Order for Sequence {
 
     fn end_go(&mut self, battle: Battle, go: Go, referee: &mut impl Referee) -> Ruling<Cue> {
         with_order!(self.end_go(battle, go, referee))
+    }
+
+    fn turn(&self) -> Option<u16> {
+        with_order!(self.turn())
+    }
+
+    fn goes_for_all(&self, scenario: &Scenario) -> usize {
+        with_order!(self.goes_for_all(scenario))
     }
 
     fn due(&self) -> &[CommandId] {

@@ -32,13 +32,18 @@ pub struct Booking {
     pub seen_on: Vec<u16>,
 }
 
-/// What a side knows of one of its own leaders, as one of them begins his activation.
+/// What a side knows of the rota, as one of its leaders begins his activation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub turn: u16,
+    /// Its own leaders, and none of the other side's.
+    pub leaders: Vec<Entry>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub command: CommandId,
     pub rating: Rating,
-    /// The rota's turn.
-    pub now: u16,
     /// How many turns he has to wait, or none if the activation is his.
     pub wait: Option<u16>,
 }
@@ -105,6 +110,10 @@ impl Order for Rota {
         Ok(Cue { passed: Some(Milestone::CommandTurnEnds(command)), next: Next::Step })
     }
 
+    fn turn(&self) -> Option<u16> {
+        Some(self.turn)
+    }
+
     fn due(&self) -> &[CommandId] {
         &self.due
     }
@@ -130,18 +139,14 @@ impl Rota {
         Rota { turn: 0, bookings, due: Vec::new(), again: Vec::new() }
     }
 
-    /// A side's own entries, as one of its commands is `active`.
-    pub fn entries(
-        &self,
-        scenario: &Scenario,
-        staff: &Staff,
-        active: CommandId,
-    ) -> impl Iterator<Item = Entry> {
-        scenario.leaders.of(scenario.leaders[active].side).filter_map(move |command| {
+    /// What the side of the `active` command knows.
+    pub fn outlook(&self, scenario: &Scenario, staff: &Staff, active: CommandId) -> Outlook {
+        let leaders = scenario.leaders.of(scenario.leaders[active].side).filter_map(|command| {
             let wait =
                 Some(self.turn_of(staff, command)? - self.turn).filter(|_| command != active);
-            Some(Entry { command, rating: staff[command].rating_now(), now: self.turn, wait })
-        })
+            Some(Entry { command, rating: staff[command].rating_now(), wait })
+        });
+        Outlook { turn: self.turn, leaders: leaders.collect() }
     }
 
     /// For an imagined battle: has a leader act in so many turns from now.

@@ -2,7 +2,7 @@
 
 use super::*;
 use foeman_engine::battle::quick::Posture;
-use foeman_engine::battle::rota::Entry;
+use foeman_engine::battle::rota::{Entry, Outlook};
 use foeman_engine::sandtable::{ImaginedDice, Sandtable, Seed};
 
 /// Who is to give orders, as the enemy imagines Hill's activation and the one after it, when
@@ -11,14 +11,14 @@ fn acting(wait: u16, seed: u64) -> [Vec<String>; 2] {
     let ours = open_table().on_screen().by_rota().player(team("Alpha"), A1).ours("Ney", GOOD);
     let theirs = ours.enemy(team("Guard"), Centre, A8).theirs("Hill", POOR);
     let battle = theirs.enemy(team("Line"), Centre, A9).theirs("Picton", POOR).start();
-    let entry =
-        |key, wait| Entry { command: battle.command(key), rating: Rating::Poor, now: 1, wait };
-    let entries = [entry("hill", None), entry("picton", Some(wait))];
+    let entry = |key, wait| Entry { command: battle.command(key), rating: Rating::Poor, wait };
+    let outlook =
+        Outlook { turn: 1, leaders: vec![entry("hill", None), entry("picton", Some(wait))] };
 
     let (scenario, world) = (&battle.scenario, &battle.state.world);
     let mut units = world.field.units.clone();
     units[battle.unit("guard")].posture = Posture::Fresh;
-    let mut table = Sandtable::in_turn(world.view(scenario, Side::Enemy), units, &entries);
+    let mut table = Sandtable::in_turn(world.view(scenario, Side::Enemy), units, Some(&outlook));
     let dice = ImaginedDice::new(Seed(seed), false);
     table.guess_rota(dice);
     [(); 2].map(|()| {
