@@ -307,6 +307,14 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
     }
 }
 
+/// In this game, two units stand next to their foes for thirty rounds.
+#[test]
+fn the_marshal_does_not_charge_on_a_whim_after_a_long_lull() {
+    let mut scenario = Scenario { rounds: None, ..scenario("pitched-battle", &[]) };
+    scenario.leaders.tables.initiative = [14; 4];
+    comes_to_rest(&scenario, 9, 50, "pitched-battle");
+}
+
 fn comes_to_rest(scenario: &Scenario, seed: u64, by_round: u16, name: &str) {
     let mut checkpoint = Record::first(scenario, Cup::new(seed, false)).checkpoint;
     let mut places_at = |round| {

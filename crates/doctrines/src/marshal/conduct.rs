@@ -77,7 +77,6 @@ impl Conduct {
         let mut actions: Actions =
             legal.iter().copied().filter(|&it| is_distinct(footing, unit, it)).collect();
         let Some(here) = view.place(unit) else { return actions };
-        actions.retain(|&mut it| lull.is_long(view) || !is_reckless(footing, unit, it));
         let can_attack = actions.iter().any(|it| it.target().is_some());
         let is_last = view.rounds_left() == Some(0) && !view.scenario.allowance().repeated_actions;
         // On the table a team may move in among its foes, which is only wise if it must, to get at them.
@@ -88,7 +87,7 @@ impl Conduct {
                     || !(self.is_dithering(footing, unit, to)
                         || is_running_ahead(footing, unit, to))
             }
-            _ => true,
+            _ => !(view.team(unit).commands() && is_long_odds(footing, unit, *action)),
         });
         let has_company = footing.foes.iter().any(|it| view.is_spotted(it.unit));
         let patience = if has_company { super::character::patience(temperament) } else { 1 };
@@ -101,15 +100,7 @@ impl Conduct {
         if must_go_on && actions.iter().any(is_onward) {
             actions.retain(|action| is_onward(action) || matches!(action, Action::Rally(_)));
         } else if lull.is_long(view) {
-            // On the table a charge is a move too.
-            let is_here =
-                |target| footing.foes.iter().any(|it| it.unit == target && it.place == here);
-            let is_engaged = actions.iter().any(|it| it.target().is_some_and(is_here));
-            actions.retain(|action| match *action {
-                Action::Move(_) => false,
-                Action::Assault(target) => is_here(target) || !is_engaged,
-                _ => true,
-            });
+            settle(footing, unit, here, &mut actions);
         }
         actions
     }
@@ -129,13 +120,30 @@ impl Conduct {
     }
 }
 
-/// Whether a general would be charging into a close combat that he is likely to lose.
-fn is_reckless(footing: &Footing, unit: UnitId, action: Action) -> bool {
+/// In a long lull a team stays where it is. On the table a charge is a move too, so it charges at
+/// once or not at all: when the odds are with it, or when it has no other use.
+fn settle(footing: &Footing, unit: UnitId, here: PlaceId, actions: &mut Actions) {
+    let is_here = |target| footing.foes.iter().any(|it| it.unit == target && it.place == here);
+    let is_charge = |action| matches!(action, Action::Assault(target) if !is_here(target));
+    let is_engaged = actions.iter().any(|it| it.target().is_some_and(is_here));
+    let has_a_use = is_at_its_post(footing, unit, here)
+        || actions.iter().any(|&it| it.target().is_some() && !is_charge(it));
+    let is_due = |action| {
+        is_charge(action) && !is_engaged && !(has_a_use && is_long_odds(footing, unit, action))
+    };
+    if actions.iter().any(|&it| is_due(it)) {
+        actions.retain(|&mut it| is_due(it));
+    } else {
+        actions.retain(|&mut it| !is_charge(it) && !matches!(it, Action::Move(_)));
+    }
+}
+
+/// Whether a team would be charging into a close combat that it is likely to lose.
+fn is_long_odds(footing: &Footing, unit: UnitId, action: Action) -> bool {
     let Action::Assault(target) = action else { return false };
-    let general = footing.ours.iter().find(|it| it.unit == unit);
-    let general = general.filter(|_| footing.view.team(unit).commands());
+    let team = footing.ours.iter().find(|it| it.unit == unit);
     let foe = footing.foes.iter().find(|it| it.unit == target);
-    let odds = general.zip(foe).and_then(|(general, foe)| footing.charge_odds(general, foe));
+    let odds = team.zip(foe).and_then(|(team, foe)| footing.charge_odds(team, foe));
     odds.is_some_and(|percent| percent < 50)
 }
 
