@@ -6,6 +6,7 @@ use crate::mind::{Mind, Minds};
 use crate::table::{Desk, Table};
 use crate::{screen, set_up, table};
 use foeman_base::keyword::Keyword;
+use foeman_base::referee::Referee as _;
 use foeman_base::umpire::Ruling;
 use foeman_kernel::course;
 use foeman_kernel::course::World;
@@ -49,8 +50,8 @@ impl State {
         }
     }
 
-    pub fn step(&mut self, scenario: &Scenario, referee: &mut impl Referee) -> Ruling<()> {
-        let State { world, minds, driver } = self;
+    pub fn step(&mut self, scenario: &Scenario, mut referee: &mut dyn Referee) -> Ruling<()> {
+        let (State { world, minds, driver }, referee) = (self, &mut referee);
         if !set_up::step(scenario, world, minds, referee)? {
             match driver {
                 DriverState::Table(desk) => Table { scenario, minds, desk, referee }.step(world)?,

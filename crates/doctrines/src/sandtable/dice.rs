@@ -75,12 +75,9 @@ impl Referee for ImaginedDice {
     type Reply = Unheard;
     type Event = Unheard;
 
-    fn open(&mut self, _: Unheard) -> impl Umpire {
-        self
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        self
+    #[inline]
+    fn throw(&mut self, _: Option<&Unheard>, die: Die) -> Ruling<Face> {
+        self.face(die)
     }
 
     fn last_face(&self) -> Face {

@@ -167,12 +167,8 @@ impl<R: RefereeOf<Campaign>> Referee for Within<'_, R> {
     type Reply = battle::Reply;
     type Event = battle::Event;
 
-    fn open(&mut self, purpose: battle::Question) -> impl Umpire {
-        self.referee.open(Question::Fight(purpose))
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        self.referee.secret()
+    fn throw(&mut self, open_for: Option<&battle::Question>, die: Die) -> Ruling<Face> {
+        self.referee.throw(open_for.map(|&it| Question::Fight(it)).as_ref(), die)
     }
 
     fn last_face(&self) -> Face {

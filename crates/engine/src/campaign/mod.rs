@@ -86,8 +86,8 @@ impl State {
     pub(crate) fn step(
         &mut self,
         campaign: &Campaign,
-        referee: &mut impl RefereeOf<Campaign>,
+        mut referee: &mut dyn RefereeOf<Campaign>,
     ) -> Ruling<()> {
-        Play { campaign, state: self, referee }.step()
+        Play { campaign, state: self, referee: &mut referee }.step()
     }
 }

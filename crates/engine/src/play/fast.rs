@@ -3,7 +3,7 @@
 use super::Game;
 use crate::dice::{Die, Face, Generator, Stream};
 use crate::referee::Referee;
-use crate::umpire::{Halt, Ruling, Umpire};
+use crate::umpire::{Halt, Ruling};
 use std::marker::PhantomData;
 
 /// Whoever sits in for the player at a fast game.
@@ -37,23 +37,15 @@ struct Fast<'a, G, O> {
     onlooker: &'a mut O,
 }
 
-impl<G, O> Fast<'_, G, O> {
-    fn dice(&mut self, stream: Stream) -> FastDice<'_> {
-        FastDice { dice: &mut self.dice[stream as usize], last_face: &mut self.last_face }
-    }
-}
-
 impl<G: Game, O: Onlooker<G>> Referee for Fast<'_, G, O> {
     type Question = G::Question;
     type Reply = G::Reply;
     type Event = G::Event;
 
-    fn open(&mut self, _: G::Question) -> impl Umpire {
-        self.dice(Stream::Open)
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        self.dice(Stream::Secret)
+    fn throw(&mut self, open_for: Option<&G::Question>, die: Die) -> Ruling<Face> {
+        let stream = if open_for.is_some() { Stream::Open } else { Stream::Secret };
+        self.last_face = self.dice[stream as usize].throw(die);
+        Ok(self.last_face)
     }
 
     fn last_face(&self) -> Face {
@@ -66,17 +58,5 @@ impl<G: Game, O: Onlooker<G>> Referee for Fast<'_, G, O> {
 
     fn record(&mut self, _: bool, event: G::Event) {
         self.onlooker.see(&event);
-    }
-}
-
-struct FastDice<'a> {
-    dice: &'a mut Generator,
-    last_face: &'a mut Face,
-}
-
-impl Umpire for FastDice<'_> {
-    fn face(&mut self, die: Die) -> Ruling<Face> {
-        *self.last_face = self.dice.throw(die);
-        Ok(*self.last_face)
     }
 }

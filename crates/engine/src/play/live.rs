@@ -3,7 +3,7 @@
 use super::{Game, Happening, Line};
 use crate::dice::{Cup, Die, Face, Stream, Thrown};
 use crate::referee::Referee;
-use crate::umpire::{Halt, Ruling, Umpire};
+use crate::umpire::{Halt, Ruling};
 use serde::{Deserialize, Serialize};
 
 /// An answer given within a step, under the question it answered.
@@ -60,12 +60,15 @@ impl<G: Game> Referee for Live<'_, G> {
     type Reply = G::Reply;
     type Event = G::Event;
 
-    fn open(&mut self, purpose: G::Question) -> impl Umpire {
-        LiveDice { live: self, open_for: Some(purpose) }
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        LiveDice { live: self, open_for: None }
+    fn throw(&mut self, open_for: Option<&G::Question>, die: Die) -> Ruling<Face> {
+        let (stream, given) = match open_for {
+            Some(purpose) => (Stream::Open, self.answered_die(purpose, die)?),
+            None => (Stream::Secret, None),
+        };
+        let thrown = given.unwrap_or_else(|| self.cup.throw_unless(None, stream, die));
+        self.unreported.push((stream, thrown));
+        self.last_face = thrown.face;
+        Ok(thrown.face)
     }
 
     fn last_face(&self) -> Face {
@@ -89,24 +92,5 @@ impl<G: Game> Referee for Live<'_, G> {
         let shown = self.unreported.extract_if(.., |(stream, _)| secret || *stream == Stream::Open);
         let dice = shown.map(|(_, thrown)| thrown).collect();
         self.lines.push(Line { what: Happening::Event(event), dice, secret });
-    }
-}
-
-/// The live umpire's dice, taken up to be thrown openly or in secret.
-struct LiveDice<'live, 'a, G: Game> {
-    live: &'live mut Live<'a, G>,
-    open_for: Option<G::Question>,
-}
-
-impl<G: Game> Umpire for LiveDice<'_, '_, G> {
-    fn face(&mut self, die: Die) -> Ruling<Face> {
-        let (stream, given) = match &self.open_for {
-            Some(purpose) => (Stream::Open, self.live.answered_die(purpose, die)?),
-            None => (Stream::Secret, None),
-        };
-        let thrown = given.unwrap_or_else(|| self.live.cup.throw_unless(None, stream, die));
-        self.live.unreported.push((stream, thrown));
-        self.live.last_face = thrown.face;
-        Ok(thrown.face)
     }
 }

@@ -381,24 +381,14 @@ struct Rehearsal<'a> {
     secrets: Vec<Event>,
 }
 
-impl Umpire for Rehearsal<'_> {
-    fn face(&mut self, die: Die) -> Ruling<Face> {
-        self.last_face = self.script.as_mut().map_or(Ok(*die.faces().end()), |it| it.face(die))?;
-        Ok(self.last_face)
-    }
-}
-
 impl Referee for Rehearsal<'_> {
     type Question = Question;
     type Reply = Reply;
     type Event = Event;
 
-    fn open(&mut self, _: Question) -> impl Umpire {
-        self
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        self
+    fn throw(&mut self, _: Option<&Question>, die: Die) -> Ruling<Face> {
+        self.last_face = self.script.as_mut().map_or(Ok(*die.faces().end()), |it| it.face(die))?;
+        Ok(self.last_face)
     }
 
     fn last_face(&self) -> Face {

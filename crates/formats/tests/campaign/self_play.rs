@@ -5,7 +5,7 @@ use foeman_engine::battle::Verdict;
 use foeman_engine::campaign::{
     Campaign, Event, GOVERNMENT, Loss, Policy, Question, REBEL, Reply, Results, Subject, ZoneId,
 };
-use foeman_engine::dice::{Face, Generator, Stream};
+use foeman_engine::dice::{Die, Face, Generator, Stream};
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Game;
@@ -92,12 +92,8 @@ impl Referee for Auditor<'_> {
     type Reply = Reply;
     type Event = Event;
 
-    fn open(&mut self, _: Question) -> impl Umpire {
-        &mut self.dice
-    }
-
-    fn secret(&mut self) -> impl Umpire {
-        &mut self.dice
+    fn throw(&mut self, _: Option<&Question>, die: Die) -> Ruling<Face> {
+        self.dice.face(die)
     }
 
     fn last_face(&self) -> Face {
