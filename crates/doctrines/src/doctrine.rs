@@ -114,12 +114,11 @@ impl<Reason> Decision<Reason> {
     }
 
     /// The same, with its reasons as those of the whole battle.
+    #[inline]
     pub fn widen<Any: From<Reason>>(self) -> Decision<Any> {
-        Decision {
-            free: self.free,
-            action: self.action,
-            reasons: self.reasons.into_iter().map(Any::from).collect(),
-        }
+        let mut reasons = Reasons::new();
+        self.reasons.into_iter().for_each(|it| reasons.push(it.into()));
+        Decision { free: self.free, action: self.action, reasons }
     }
 }
 

@@ -40,10 +40,13 @@ pub(super) enum Goal {
 impl<'a> Footing<'a> {
     pub fn new(view: SideView<'a>, bearings: &'a Bearings<'a>, rounds_on: u16) -> Footing<'a> {
         let our_turns = view.rounds_left().map_or(FAR, i32::from);
-
-        let (ours, foes) = (view.fighters().collect(), view.foes().collect());
         let their_turns = our_turns + i32::from(sequence::has_reply(view));
-        Footing { view, bearings, rounds_on, ours, foes, our_turns, their_turns }
+        let (ours, foes) = Default::default();
+        let mut footing = Footing { view, bearings, rounds_on, ours, foes, our_turns, their_turns };
+        // One is made for every imagined action, and this is quicker than `collect`.
+        view.fighters().for_each(|it| footing.ours.push(it));
+        view.foes().for_each(|it| footing.foes.push(it));
+        footing
     }
 
     pub fn stage(&self) -> usize {

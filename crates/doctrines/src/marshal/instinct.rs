@@ -2,6 +2,7 @@
 //!
 //! It picks the few orders that are worth playing out, and commands both sides while they are.
 
+use super::character::USUAL_FORCE;
 use super::footing::{Footing, Goal, STAGES, class, company};
 use super::measures::{by_stage, measures};
 use super::{Gains, weights};
@@ -9,6 +10,8 @@ use foeman_kernel::field::{Action, Fighter, Posture};
 use foeman_kernel::rules::{Clash, Harm, Volley};
 use foeman_model::forces::{Effect, UnitId};
 use foeman_model::ground::{Cover, PlaceId};
+use smallvec::SmallVec;
+use std::cell::OnceCell;
 
 measures! {
     /// Something about an action.
@@ -52,6 +55,8 @@ pub struct Instinct<'a> {
     is_general: bool,
     /// How it stands where it is.
     now: Cues,
+    /// Where there are foes who could fire on it, once that has been wanted.
+    threats: OnceCell<SmallVec<[PlaceId; USUAL_FORCE]>>,
 }
 
 impl<'a> Instinct<'a> {
@@ -63,7 +68,8 @@ impl<'a> Instinct<'a> {
     pub(super) fn as_if(footing: &'a Footing<'a>, team: Fighter) -> Instinct<'a> {
         let view = footing.view;
         let (is_hidden, is_general) = (view.is_hidden(team.unit), view.team(team.unit).commands());
-        let mut instinct = Instinct { footing, team, is_hidden, is_general, now: Cues::NONE };
+        let (now, threats) = (Cues::NONE, OnceCell::new());
+        let mut instinct = Instinct { footing, team, is_hidden, is_general, now, threats };
         instinct.now = instinct.standing(&team).0;
         instinct
     }
@@ -71,9 +77,8 @@ impl<'a> Instinct<'a> {
     /// In hundredths: 100 more is an action that it is e times as inclined to.
     #[inline]
     pub(super) fn liking(&self, action: Action) -> i32 {
-        let amounts = self.cues(action).0.into_iter();
-        amounts.zip(WEIGHTS[self.footing.stage()]).map(|(amount, it)| amount * it).sum::<i32>()
-            / 100
+        let (cues, weights) = (self.cues(action), &WEIGHTS[self.footing.stage()]);
+        cues.0.iter().zip(weights).map(|(amount, it)| amount * it).sum::<i32>() / 100
     }
 
     /// The chance that the action which it likes best would lose the initiative.
@@ -122,12 +127,12 @@ impl<'a> Instinct<'a> {
             cues.add(Cue::Fires, 100);
             cues.add_if(Cue::Fixes, target.facing.is_none());
             let engaged = Fighter { facing: Some(target.place), ..*team };
-            let is_behind = |it: &&Fighter| {
-                view.covers(it, team.place)
-                    && !it.is_suppressed()
-                    && view.outflanks(it.place, &engaged)
-            };
-            cues.add(Cue::TurnsItsBack, 100 * foes.iter().filter(is_behind).take(3).count() as i32);
+            let threats = self.threats.get_or_init(|| {
+                let able = foes.iter().filter(|it| !it.is_suppressed());
+                able.filter(|it| view.covers(it, team.place)).map(|it| it.place).collect()
+            });
+            let behind = threats.iter().filter(|&&it| view.outflanks(it, &engaged));
+            cues.add(Cue::TurnsItsBack, 100 * behind.take(3).count() as i32);
         }
         cues.add(Cue::ShowsItself, self.now.0[Cue::DangerUnseen as usize]);
         cues

@@ -28,6 +28,7 @@ pub struct SideView<'a> {
 }
 
 impl Field {
+    #[inline]
     pub fn view<'a>(&'a self, scenario: &'a Scenario, side: Side) -> SideView<'a> {
         SideView {
             scenario,
@@ -132,13 +133,19 @@ impl<'a> SideView<'a> {
 
     /// This side's teams on the table, but for medics.
     pub fn fighters(self) -> impl Iterator<Item = Fighter> + Clone {
-        self.teams().filter_map(move |(id, unit)| Some(self.fighter_from(id, Contact::of(unit)?)))
+        self.teams().filter_map(
+            #[inline(always)]
+            move |(id, unit)| Some(self.fighter_from(id, Contact::of(unit)?)),
+        )
     }
 
     /// The opposing teams, as they were last seen.
     pub fn foes(self) -> impl Iterator<Item = Fighter> + Clone {
         let teams = self.contacts().filter(move |&(id, _)| !self.team(id).is_medic());
-        teams.map(move |(id, contact)| self.fighter_from(id, contact))
+        teams.map(
+            #[inline(always)]
+            move |(id, contact)| self.fighter_from(id, contact),
+        )
     }
 
     /// Whether this side has an opposing unit spotted.

@@ -202,6 +202,7 @@ impl Roster {
     }
 
     /// The indices of a side's fighting teams, which are listed before its medics.
+    #[inline]
     pub fn fighting(&self, side: Side) -> Range<usize> {
         let Range { start, end } = self.span(side);
         start..end - self.0[side].iter().rev().take_while(|team| team.is_medic()).count()

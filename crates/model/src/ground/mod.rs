@@ -158,14 +158,15 @@ impl Ground {
 
     #[inline]
     fn gap(&self, from: PlaceId, to: PlaceId) -> Gap {
+        self.measures.gaps.get(|| self.all_gaps())[from.index() * self.count() + to.index()]
+    }
+
+    fn all_gaps(&self) -> Vec<Gap> {
         let measure = |from, to| Gap {
             distance: self[from].centre.distance(self[to].centre),
             next_door: self.neighbours(from).contains(&to),
         };
-        let all = || {
-            self.places().flat_map(|from| self.places().map(move |to| measure(from, to))).collect()
-        };
-        self.measures.gaps.get(all)[from.index() * self.count() + to.index()]
+        self.places().flat_map(|from| self.places().map(move |to| measure(from, to))).collect()
     }
 
     /// Checks ground from outside, all but the ids in it.
