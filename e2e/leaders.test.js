@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { IS_A_SOAK, startFoeman } from "./support.js";
+import { IS_A_SOAK, ONLY_IN_A_SOAK, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -40,7 +40,7 @@ test("six typed names give a running rota in 4 taps, with no map and no list", a
   assert.deepEqual(player.faults, []);
 });
 
-test("playing both sides takes a tap for each activation and each test, and none for an empty turn", async () => {
+test("playing both sides takes a tap for each activation and each test, and none for an empty turn", ONLY_IN_A_SOAK, async () => {
   foeman.cli("new", "rota", "--name", "both", "--seed", "2");
   const player = await foeman.visit("play?game=both");
   const told = await playUntil(player, "both", 13);

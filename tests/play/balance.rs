@@ -2,6 +2,7 @@
 
 use crate::play::mixes::MIXES;
 use crate::play::support::Table;
+use crate::soak::sample_or_all;
 use foeman_engine::battle::{Commander, Verdict};
 use foeman_engine::simulation::Simulation;
 use foeman_formats::balance::{Balance, percentage};
@@ -89,7 +90,8 @@ fn a_tally_that_has_been_tampered_with_is_refused() {
 fn unless_told_otherwise_both_sides_have_greedy_whatever_enemy_the_player_chose() {
     let page =
         |query| Table::default().get(&format!("balance?seed=1&scenario=duel&games=100{query}")).1;
-    for query in ["", "&doctrine=marshal&difficulty=hard", "&doctrine=none"] {
+    let queries = ["&doctrine=marshal&difficulty=hard", "", "&doctrine=none"];
+    for query in queries.into_iter().take(sample_or_all(1, 3)) {
         let page = page(query);
         assert!(page.contains("greedy on both sides") && !page.contains("different commanders"));
     }

@@ -128,7 +128,7 @@ fn random_campaigns_hold_to_the_invariants() {
 #[test]
 fn nothing_shown_depends_on_the_policy_the_bank_or_where_the_government_really_is() {
     let mut compared = 0;
-    for seed in 0..3 {
+    for seed in 0..sample_or_all(1, 3) {
         let (table, mut player) = (table("forty-five", seed, false), RandomPlayer::new(seed));
         for step in 0..60 {
             let view = table.json();
@@ -159,7 +159,7 @@ fn nothing_shown_depends_on_the_policy_the_bank_or_where_the_government_really_i
             table.tap(&choose(&view, &mut player));
         }
     }
-    assert!(compared >= 10, "{compared}");
+    assert!(compared >= sample_or_all(3, 10), "{compared}");
 }
 
 /// Monmouth has marched on Exeter, and is asked how to fight there.

@@ -92,7 +92,8 @@ fn watch(
 fn an_enemy_initiative_always_ends_even_with_a_leader_who_cannot_fail() {
     let both = [Venue::Table, Venue::Screen].into_iter().flat_map(combinations);
     let mut longest = 0;
-    for (name, mut scenario) in both.filter(|(_, it)| it.is_by_initiative() && it.enemy.is_some()) {
+    let all = both.filter(|(_, it)| it.is_by_initiative() && it.enemy.is_some());
+    for (name, mut scenario) in all.step_by(sample_or_all(5, 1)) {
         scenario.opportunist.leadership = 9;
         scenario.leaders.tables.initiative = [14; 4];
         scenario.initiative.tables.morale_from = [1; 3];
@@ -126,7 +127,8 @@ fn an_enemy_initiative_always_ends_even_with_a_leader_who_cannot_fail() {
 fn the_enemy_never_fields_more_than_its_force_nor_on_top_of_the_player_nor_in_cleared_ground() {
     let both = [Venue::Table, Venue::Screen].into_iter().flat_map(combinations);
     let (mut kinds, mut appearances) = (BTreeSet::new(), 0);
-    for ((name, mut scenario), seed) in both.filter(|(_, it)| it.hidden.is_on()).zip(0..) {
+    let all = both.filter(|(_, it)| it.hidden.is_on()).zip(0..);
+    for ((name, mut scenario), seed) in all.step_by(sample_or_all(2, 1)) {
         scenario.initiative.tables.ambush_from = 4;
         scenario.initiative.tables.end_of_move_from = 3;
         watch(&scenario, seed, 60, |before, events, after| {
@@ -153,7 +155,7 @@ fn the_enemy_never_fields_more_than_its_force_nor_on_top_of_the_player_nor_in_cl
             }
         });
     }
-    assert!(appearances > 200, "{appearances}");
+    assert!(appearances > sample_or_all(100, 200), "{appearances}");
     assert_eq!(kinds.len(), Kind::ALL.len(), "{kinds:?}");
 }
 
@@ -200,7 +202,7 @@ fn the_secret_objective_is_shown_nowhere_until_the_end() {
             if table.open().sitting.waiting().is_none() {
                 break;
             }
-            if step % 6 == 0 {
+            if step % sample_or_all(18, 6) == 0 {
                 let shown = table.everything_shown().concat();
                 assert_eq!(hints.into_iter().find(|hint| shown.contains(hint)), None, "{id} {on}");
             }

@@ -292,6 +292,7 @@ impl Drop for Evidence<'_> {
 fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
     let seeds = 0..sample_or_all(1, 20);
     let on_the_table = MIXES.iter().filter(|mix| !mix.scenario().is_on_screen());
+    let on_the_table = on_the_table.step_by(sample_or_all(4, 1));
     for (mix, seed) in on_the_table.flat_map(|mix| seeds.clone().map(move |seed| (mix, seed))) {
         let mut scenario = Scenario { rounds: None, ..mix.scenario() };
         // A card of either kind may come in any round, and start things going again.

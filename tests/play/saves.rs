@@ -130,7 +130,7 @@ fn a_broken_file_is_refused_with_its_cause() {
 fn no_edit_of_an_export_leads_to_a_panic() {
     let mut player = RandomPlayer::new(9);
     let (mut refused, mut accepted) = (0, 0);
-    for &mix in sample_or_all(&[8, 25][..], &[2, 4, 7, 8, 15, 16, 18, 25]) {
+    for &mix in sample_or_all(&[25][..], &[2, 4, 7, 8, 15, 16, 18, 25]) {
         let file = last_step_alone(&played(mix, 24));
         for edited in imports_of_edits(&file) {
             match edited {

@@ -106,7 +106,7 @@ fn the_same_redrawing_shows_once_the_game_is_over() {
 fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
     let (mut seen, mut unseen) = (0, 0);
     let foggy = MIXES.iter().filter(|mix| mix.scenario().is_on_screen() && mix.scenario().fog);
-    for (mix, seed) in foggy.flat_map(|mix| (0..4).map(move |seed| (mix, seed))) {
+    for (mix, seed) in foggy.flat_map(|mix| (0..sample_or_all(1, 4)).map(move |seed| (mix, seed))) {
         let (table, mut player) = (Table::new(mix, seed), RandomPlayer::new(seed));
         while table.open().sitting.waiting().is_some() {
             table.tap(&player.choose(&table.open()));

@@ -23,7 +23,7 @@ fn tally(simulation: &Simulation, games: u64) -> Tally {
     tally
 }
 
-/// Every different mix that can be played on screen, or a third of them in a sample, with every pair of the quick doctrines. The
+/// Every different mix that can be played on screen, or a fifth of them in a sample, with every pair of the quick doctrines. The
 /// marshal's games are slow, so it meets only greedy, and changes its seat from one mix to the next.
 fn pairings() -> impl Iterator<Item = (String, Simulation)> {
     use Commander::{Greedy, Marshal};
@@ -40,7 +40,7 @@ fn pairings() -> impl Iterator<Item = (String, Simulation)> {
     let quick = Commander::ALL.iter().copied().filter(|&it| it != Marshal);
     let pairs = quick.clone().flat_map(move |ours| quick.clone().map(move |it| (ours, it)));
     let seats = [(Greedy, Marshal), (Marshal, Greedy)].into_iter().cycle();
-    different.zip(seats).step_by(sample_or_all(3, 1)).flat_map(move |(mix, with_marshal)| {
+    different.zip(seats).step_by(sample_or_all(5, 1)).flat_map(move |(mix, with_marshal)| {
         pairs.clone().chain([with_marshal]).map(move |(ours, theirs)| {
             let simulation = Simulation::new(on_screen(mix, theirs), ours, 1).unwrap();
             (format!("{}: {ours:?} v {theirs:?}", mix.name), simulation)
@@ -135,7 +135,8 @@ fn holds_free_actions_and_reaction_fire_are_not_counted_as_actions() {
 fn the_fast_and_live_umpires_give_the_same_game_from_the_same_seed_and_choices() {
     let with_player = MIXES.iter().map(|mix| (mix.name.to_owned(), mix.scenario()));
     let self_play = pairings().map(|(name, simulation)| (name, simulation.scenario().clone()));
-    for (name, scenario) in with_player.filter(|it| it.1.is_on_screen()).chain(self_play) {
+    let all = with_player.filter(|it| it.1.is_on_screen()).chain(self_play);
+    for (name, scenario) in all.step_by(sample_or_all(3, 1)) {
         for seed in 0..if has_a_marshal(&scenario) { 1 } else { sample_or_all(1, 3) } {
             let (book, fast) = Notebook::of(&scenario, seed);
             let mut record = Record::first(&scenario, Cup::new(seed, false));
@@ -203,7 +204,7 @@ fn a_shuttle_is_noticed_unless_something_else_changes() {
 
 #[test]
 fn every_game_ends_and_no_unit_shuttles() {
-    let games = sample_or_all(5000, 100_000);
+    let games = sample_or_all(2000, 100_000);
     all_end_with_no_shuttling("fire-team", &fire_team(Commander::Envelopment, &[]), games);
 }
 

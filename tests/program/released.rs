@@ -4,6 +4,7 @@
 //! list of those games. None is ever rewritten.
 
 use crate::program::support::Foeman;
+use crate::soak::sample_or_all;
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
@@ -36,7 +37,7 @@ fn check(release: &Path) {
         answer
     };
     assert_eq!(both("library".into())["leaders"][0]["name"], "Rupert");
-    for game in games {
+    for game in games.iter().step_by(sample_or_all(5, 1)) {
         let name = game["name"].as_str().unwrap();
         let view = both(format!("show {name} --reveal"));
         assert_eq!((&view["step"], &view["over"]), (&game["step"], &game["over"]), "{name}");

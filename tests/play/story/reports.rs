@@ -4,6 +4,7 @@ use super::sensible::{play_on, play_out};
 use super::started;
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table};
+use crate::soak::sample_or_all;
 use foeman_engine::battle::story::{Beat, Trace};
 use foeman_engine::battle::{Event, Reveal};
 use foeman_engine::forces::Side;
@@ -41,7 +42,7 @@ fn a_report_in_mid_game_is_told_as_it_was() {
 #[test]
 fn each_rounds_map_has_every_unit_where_its_next_deed_finds_it() {
     let mut checked = 0;
-    for mix in MIXES {
+    for mix in MIXES.iter().step_by(sample_or_all(3, 1)) {
         let (table, mut player) = (Table::new(mix, 4), RandomPlayer::new(4));
         while table.open().sitting.waiting().is_some() {
             let game = table.open();
@@ -92,7 +93,7 @@ fn each_rounds_map_has_every_unit_where_its_next_deed_finds_it() {
             ["  .", " .", "..", " ,", ",,", "and ."].into_iter().find(|it| told.contains(it));
         assert_eq!(slip, None, "{told}");
     }
-    assert!(checked > 200, "{checked}");
+    assert!(checked > sample_or_all(60, 200), "{checked}");
 }
 
 #[test]
