@@ -1,7 +1,7 @@
 // A campaign, as a player would meet it.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { startFoeman } from "./support.js";
+import { ONLY_IN_A_SOAK, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -76,7 +76,7 @@ test("a march can be made with no script", async () => {
   assert.equal(foeman.cli("show", "plain").campaign.forces[0].zone, "mull");
 });
 
-test("on their own board, the player keeps tallies and is given the Government's orders", async () => {
+test("on their own board, the player keeps tallies and is given the Government's orders", ONLY_IN_A_SOAK, async () => {
   foeman.cli("new", "own-board", "--name", "board", "--seed", "2", "--set", "policy=indirect-action");
   const player = await foeman.visit("play?game=board");
   await player.choose("tally:towns:1");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { begin, install, startHost } from "./site.js";
-import { openPhone, startFoeman } from "./support.js";
+import { ONLY_IN_A_SOAK, openPhone, startFoeman } from "./support.js";
 
 const [foeman, host] = [await startFoeman(), await startHost()];
 after(() => Promise.all([foeman.stop(), host.stop()]));
@@ -58,7 +58,7 @@ test("in Safari, the player is asked to install before a first game, and shown h
   assert.deepEqual(player.faults, []);
 });
 
-test("on the Home Screen, games are brought from Safari, and leave by the share sheet from a fresh tap", async (t) => {
+test("on the Home Screen, games are brought from Safari, and leave by the share sheet from a fresh tap", ONLY_IN_A_SOAK, async (t) => {
   const player = await iPhone(t, { isInstalled: true });
   const { page } = player;
   await page.getByText("Bring your games from Safari").tap();
@@ -109,7 +109,7 @@ test("on the Home Screen, games are brought from Safari, and leave by the share 
   assert.deepEqual(player.faults, []);
 });
 
-test("a restore shows how far it has got, and changes nothing if it is stopped", async (t) => {
+test("a restore shows how far it has got, and changes nothing if it is stopped", ONLY_IN_A_SOAK, async (t) => {
   const { page } = await phone(t);
   await page.goto(`${host.address}library`);
   // Another tab has the lock, which the restore needs only once it has checked every game.
@@ -155,7 +155,7 @@ test("when a worker fails, a player's file is not sent to the host, and a form t
   assert.deepEqual(host.asked.filter((it) => it.endsWith("library")), ["POST library", "GET library"]);
 });
 
-test("it works from the host when the browser's cache gives nothing back", async (t) => {
+test("it works from the host when the browser's cache gives nothing back", ONLY_IN_A_SOAK, async (t) => {
   const player = await phone(t);
   await player.page.context().serviceWorkers()[0].evaluate(() => void (Cache.prototype.match = async () => undefined));
   await begin(player, host.address, { scenario: "fire-team" });
@@ -163,7 +163,7 @@ test("it works from the host when the browser's cache gives nothing back", async
   assert.deepEqual([await player.heading(), player.faults], ["Your turn", []]);
 });
 
-test("a browser that took the service worker as a module can take this one as its update", async (t) => {
+test("a browser that took the service worker as a module can take this one as its update", ONLY_IN_A_SOAK, async (t) => {
   const other = await startHost();
   t.after(other.stop);
   other.files.set("index.html", "<!DOCTYPE html>");

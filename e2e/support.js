@@ -15,7 +15,7 @@ export const TABLET = { width: 1180, height: 820 };
 /** Whether to try every case, as `scripts/soak` asks, and not only a sample. */
 export const IS_A_SOAK = "FOEMAN_SOAK" in process.env;
 
-/** The options of a slow test whose ground a quicker one also crosses. */
+/** The options of a slow test whose ground a quicker one also crosses, or whose case is rare. */
 export const ONLY_IN_A_SOAK = { skip: !IS_A_SOAK && "it is slow, and left to the soak" };
 
 const PROGRAM = process.env.FOEMAN ?? fileURLToPath(new URL("../target/debug/foeman", import.meta.url));

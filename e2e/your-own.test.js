@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { SMALL_PHONE, startFoeman } from "./support.js";
+import { ONLY_IN_A_SOAK, SMALL_PHONE, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -97,7 +97,7 @@ test("a tap changes what a pasted line is, in place, and a double tap does no mo
   assert.deepEqual(player.faults, []);
 });
 
-test("an imported army plays a turn on a drawn table, under a house rule", async () => {
+test("an imported army plays a turn on a drawn table, under a house rule", ONLY_IN_A_SOAK, async () => {
   const player = await foeman.visit();
   const { page } = player;
   await player.tap(link(player, "Add an army"));

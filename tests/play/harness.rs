@@ -21,7 +21,7 @@ const THOROUGHLY: usize = 12;
 /// Plays one game, or six in a soak, between which one must end and one must last.
 pub fn play_random_games(mix: &Mix) {
     let scenario = mix.scenario();
-    let (seeds, steps) = sample_or_all((1, 45), (6, MOST_STEPS));
+    let (seeds, steps) = sample_or_all((1, 32), (6, MOST_STEPS));
     let game = |seed| play(mix.name, &scenario, Cup::new(seed, mix.own_dice), seed, steps);
     let played: Vec<_> = (0..seeds).map(game).collect();
     if steps == MOST_STEPS {

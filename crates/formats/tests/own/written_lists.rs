@@ -133,7 +133,7 @@ fn in_lower_case(army: Vec<Listed>) -> Vec<Listed> {
 }
 
 proptest! {
-    #![proptest_config(seeded(crate::soak::sample_or_all(12, 150)))]
+    #![proptest_config(seeded(crate::soak::sample_or_all(5, 150)))]
 
     #[test]
     fn an_army_comes_back_from_every_form(army in armies()) {
