@@ -308,7 +308,7 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
     }
 }
 
-/// In this game, two units stand next to their foes for thirty rounds.
+/// In this game, a unit could wait next to its foes for thirty rounds.
 #[test]
 fn the_marshal_does_not_charge_on_a_whim_after_a_long_lull() {
     let mut scenario = Scenario { rounds: None, ..scenario("pitched-battle", &[]) };
