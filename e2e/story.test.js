@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { ONLY_IN_A_SOAK, startFoeman } from "./support.js";
+import { startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
@@ -21,7 +21,7 @@ async function obey(player) {
   return player.tap(".foot .main");
 }
 
-test("a new player who follows the guide wins the skirmish in 26 taps, and reads its report in one more", ONLY_IN_A_SOAK, async () => {
+test("a new player who follows the guide wins the skirmish in 26 taps, and reads its report in one more", async () => {
   const player = await foeman.visit();
   await player.tap("text=Learn by playing");
   while (!(await player.text()).includes("Read the report")) await obey(player);
@@ -105,7 +105,7 @@ test("a report is saved with its maps as PNG, or as one page that fetches nothin
   assert.equal(await page.locator(".player .body").first().evaluate((it) => getComputedStyle(it).fill), "rgb(31, 78, 133)");
 });
 
-test("by keyboard alone, a game is replayed, branched, deleted and brought back", ONLY_IN_A_SOAK, async () => {
+test("by keyboard alone, a game is replayed, branched, deleted and brought back", async () => {
   const { page } = await foeman.visit(`replay?game=${SKIRMISH}`, { hasTouch: false });
   /** Tabs to a control, and presses it. */
   const press = async (label) => {
