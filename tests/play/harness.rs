@@ -13,6 +13,7 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::play::{Record, Sitting, Tap};
 use foeman_formats::save::{Act, Opened};
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 const MOST_STEPS: usize = 250;
 /// Trying every offer and every page is slow, so it is done at one step in this many.
@@ -301,22 +302,24 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
         // A poor leader can fail his tests for thirty rounds, so he is given longer, and the usual
         // time is allowed to one who seldom fails.
         if scenario.leaders.tests {
-            comes_to_rest(&scenario, seed, 150, mix.name);
+            comes_to_rest(&scenario, seed, 150..154, mix.name);
             scenario.leaders.tables.initiative = [14; 4];
         }
-        comes_to_rest(&scenario, seed, 50, mix.name);
+        comes_to_rest(&scenario, seed, 50..54, mix.name);
     }
 }
 
-/// In this game, a unit could wait next to its foes for thirty rounds.
+/// In these games, impetuous troops stand next to foes whom they are unlikely to beat.
 #[test]
-fn the_marshal_does_not_charge_on_a_whim_after_a_long_lull() {
+fn a_leader_does_not_hold_impetuous_troops_back_for_ever() {
     let mut scenario = Scenario { rounds: None, ..scenario("pitched-battle", &[]) };
     scenario.leaders.tables.initiative = [14; 4];
-    comes_to_rest(&scenario, 9, 50, "pitched-battle");
+    for seed in [9, 12, 16, 17].into_iter().take(sample_or_all(1, 4)) {
+        comes_to_rest(&scenario, seed, 38..60, "pitched-battle");
+    }
 }
 
-fn comes_to_rest(scenario: &Scenario, seed: u64, by_round: u16, name: &str) {
+fn comes_to_rest(scenario: &Scenario, seed: u64, rounds: Range<u16>, name: &str) {
     let mut checkpoint = Record::first(scenario, Cup::new(seed, false)).checkpoint;
     let mut places_at = |round| {
         while checkpoint.state.world.round < round && checkpoint.state.ending().is_none() {
@@ -326,8 +329,8 @@ fn comes_to_rest(scenario: &Scenario, seed: u64, by_round: u16, name: &str) {
         }
         checkpoint.state.world.field.units.0.iter().map(|unit| unit.at).collect::<Vec<_>>()
     };
-    let rested = places_at(by_round);
-    for round in by_round + 1..by_round + 4 {
+    let rested = places_at(rounds.start);
+    for round in rounds {
         assert_eq!(places_at(round), rested, "{name} with seed {seed}");
     }
 }

@@ -57,6 +57,7 @@ impl Headquarters<'_> {
             let mut legal = view.actions(team);
             if self.staff.is_loose(view, team) {
                 let folly = Advance::of(view, team, &legal).filter(|&it| is_folly(it, view, team));
+                let folly = folly.filter(|_| self.holds_back_the_impetuous());
                 self.staff.parts[team].movement.kept_from = folly.map(|it| it.foe);
             }
             self.discourage(team, &mut legal);
@@ -128,10 +129,16 @@ impl Headquarters<'_> {
                 CLOSES_IN
             }
             _ if is_wanted => MARCHES,
-            _ if is_loose && more == 0 => KEEPS_IN_HAND,
+            _ if is_loose && more == 0 && self.holds_back_the_impetuous() => KEEPS_IN_HAND,
             _ => 0,
         };
         each * strength(view, team)
+    }
+
+    /// In a long lull he lets them go. Otherwise they would break loose whenever he first failed a
+    /// test, and a battle that had come to rest could start again at any time.
+    fn holds_back_the_impetuous(&self) -> bool {
+        !self.mind.marshal().is_some_and(|it| it.is_in_a_long_lull(self.view))
     }
 
     /// L8: the change in whom he is with that he can expect most of, if any beats staying as he is.

@@ -121,6 +121,11 @@ impl Marshal {
         [self.tasks.0.len(), self.conduct.0.len()] == [units; 2]
     }
 
+    /// Whether nothing has changed for so long that the manoeuvring is over.
+    pub fn is_in_a_long_lull(&self, view: SideView) -> bool {
+        self.lull.is_long(view)
+    }
+
     /// In a long lull it is the same in every round, so that teams keep to their choices.
     fn round_seed(&self, view: SideView) -> Seed {
         let round = if self.lull.is_long(view) { 0 } else { self.round };
