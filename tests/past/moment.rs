@@ -114,6 +114,7 @@ fn units(scenario: &Scenario, state: &State) -> Vec<String> {
             Whereabouts::Destroyed => "destroyed",
             Whereabouts::Concealed => "concealed",
             Whereabouts::Exited => "gone",
+            Whereabouts::Awaited => "awaited",
         };
         let mut text = format!("{}: {at} {}", scenario.roster[id].key, condition!(unit));
         text.extend(unit.march.map(|(to, moves)| format!(" {moves} toward {}", place(to))));
@@ -133,6 +134,7 @@ fn units(scenario: &Scenario, state: &State) -> Vec<String> {
             Intel::Routed => "known routed".into(),
             Intel::Destroyed => "known destroyed".into(),
             Intel::Exited => "known gone".into(),
+            Intel::Awaited => "awaited".into(),
         };
         format!("{text} | {known}")
     };

@@ -1,6 +1,6 @@
 //! The Balance page, as plain forms.
 
-use crate::play::mixes::MIXES;
+use crate::play::mixes::{MIXES, scenario};
 use crate::play::support::Table;
 use crate::soak::sample_or_all;
 use foeman_engine::battle::{Commander, Verdict};
@@ -107,4 +107,18 @@ fn the_games_have_either_one_table_or_a_table_each() {
         let page = Table::default().get(&format!("balance?seed=1&scenario={id}&games=100")).1;
         assert_eq!(["a table of its own", "had one set-up"].map(|it| page.contains(it)), claims);
     }
+}
+
+#[test]
+fn if_the_dice_say_who_is_first_each_side_is_first_in_half_the_games() {
+    let losses = |first, games| {
+        let settings = [("on", "screen"), ("doctrine", "greedy"), ("first", first)];
+        let simulation = Simulation::even(scenario("twin-hills", &settings), 1).unwrap();
+        let mut tally = simulation.blank();
+        simulation.play(games, &mut tally);
+        (tally.actions, tally.lost)
+    };
+    let by_dice = [losses("dice", 0..1), losses("dice", 1..2)];
+    let named = |[one, other]: [_; 2]| [losses(one, 0..1), losses(other, 1..2)];
+    assert!([["player", "enemy"], ["enemy", "player"]].map(named).contains(&by_dice));
 }

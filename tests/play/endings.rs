@@ -86,7 +86,11 @@ fn the_teams_scores_add_up_to_the_score_that_decided_it() {
         let state = play_fast(duel, duel.start(), seed, &mut Nobody);
         let reckoning = Reckoning::of(duel, &state).unwrap();
         for side in [Side::Player, Side::Enemy] {
-            assert_eq!(reckoning.score(side), state.world.field.score(duel, side), "seed {seed}");
+            assert_eq!(
+                reckoning.score(side),
+                state.world.field.picture(duel).score(side),
+                "seed {seed}"
+            );
         }
     }
 }

@@ -30,7 +30,7 @@ fn nobody_starts_in_scoring_ground_or_is_offered_a_start_there() {
             let first = Record::first(&scenario, Cup::new(seed, false));
             let sitting = Sitting::resume(&scenario, first.checkpoint);
             let scores = [Side::Player, Side::Enemy]
-                .map(|it| sitting.state().world.field.score(&scenario, it));
+                .map(|it| sitting.state().world.field.picture(&scenario).score(it));
             assert_eq!(scores, [0, 0], "{} with seed {seed}", scenario.title);
             let would_score = |tap: &Tap<_>| matches!(*tap, Tap::Reply(Reply::SetUp { place, .. }) if scenario.is_by_objective(place));
             assert!(

@@ -248,7 +248,9 @@ fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(
             })
         ) && (id.starts_with("fire:") || id.starts_with("settle:"))
     };
-    assert_eq!(unshown.find(|id| !is_further_in(id)), None, "no page offers it");
+    // While this is offered, `end-turn` does the same, and is there only for programs.
+    let is_a_halt = |id: &str| id == "end-turn" && buttons.contains("halt");
+    assert_eq!(unshown.find(|id| !is_further_in(id) && !is_a_halt(id)), None, "no page offers it");
 }
 
 fn a_refusal_changes_nothing(table: &Table) {

@@ -1,16 +1,13 @@
 //! Whole games against the marshal, watched for the faults that players find in other bots.
 
 use crate::play::mixes::scenario;
-use crate::play::support::{RandomPlayer, Table};
+use crate::play::support::{RandomPlayer, Table, watch};
 use foeman_engine::battle::quick::{Deed, Feat};
-use foeman_engine::battle::{
-    Action, Commander, Event, Intel, Mind, Question, Reply, Scenario, State, Whereabouts,
-};
+use foeman_engine::battle::{Action, Commander, Event, Intel, Mind, Scenario, State, Whereabouts};
 use foeman_engine::dice::Cup;
 use foeman_engine::doctrine::Doctrine;
 use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::marshal::{self, Marshal};
-use foeman_engine::play::{Game, Onlooker, play_fast};
 use foeman_engine::referee::ForUnit;
 use foeman_engine::sandtable::{ImaginedDice, Seed};
 use foeman_formats::save;
@@ -18,26 +15,6 @@ use foeman_formats::scenario::Draft;
 use foeman_formats::tournament::{Contender, Pairing, Score};
 use pollster::block_on;
 use std::collections::BTreeSet;
-
-/// A player who does nothing but end each turn, and a record of all that happens.
-#[derive(Default)]
-struct Idler(Vec<Event>);
-
-impl Onlooker<Scenario> for Idler {
-    fn see(&mut self, event: &Event) {
-        self.0.push(event.clone());
-    }
-
-    fn answer(&mut self, _: &Question, replies: &[Reply]) -> Option<Reply> {
-        replies.first().copied()
-    }
-}
-
-fn watch(scenario: &Scenario, seed: u64) -> (Vec<Event>, State) {
-    let mut idler = Idler::default();
-    let state = play_fast(scenario, scenario.start(), seed, &mut idler);
-    (idler.0, state)
-}
 
 fn marshal(state: &State) -> &Marshal {
     state.minds.enemy.as_ref().and_then(Mind::marshal).unwrap()
@@ -146,7 +123,7 @@ fn a_defender_does_not_go_out_after_a_weak_team_and_leave_its_objective() {
     let scenario = scenario("fire-team", &settings);
     for seed in 0..6 {
         let state = watch(&scenario, seed).1;
-        assert!(state.world.field.score(&scenario, Side::Enemy) >= 2, "seed {seed}");
+        assert!(state.world.field.picture(&scenario).score(Side::Enemy) >= 2, "seed {seed}");
     }
 }
 

@@ -297,6 +297,12 @@ mixes! {
         own_dice: false,
     },
     skirmish: Mix { name: "skirmish", scenario: "skirmish", settings: &[], own_dice: false },
+    breakout: Mix { name: "breakout", scenario: "breakout", settings: &[], own_dice: false },
+    powder_train: Mix { name: "powder-train", scenario: "powder-train", settings: &[], own_dice: false },
+    the_wells: Mix { name: "the-wells", scenario: "the-wells", settings: &[], own_dice: true },
+    twin_hills: Mix { name: "twin-hills", scenario: "twin-hills", settings: &[], own_dice: false },
+    pretender: Mix { name: "pretender", scenario: "pretender", settings: &[], own_dice: false },
+    three_shrines: Mix { name: "three-shrines", scenario: "three-shrines", settings: &[], own_dice: false },
 }
 
 impl Mix {

@@ -15,6 +15,7 @@ mod fairness;
 mod harness;
 mod leaders;
 mod marshal;
+mod missions;
 mod mixes;
 mod pages;
 mod rolls;

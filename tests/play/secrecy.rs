@@ -1,5 +1,6 @@
 //! Two games that differ only in the enemy's secrets look the same, until a secret comes into play.
 
+use crate::play::missions::generated::generate;
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 use crate::soak::sample_or_all;
@@ -9,9 +10,11 @@ use foeman_engine::battle::table::Stage;
 use foeman_engine::battle::{
     Decision, Event, Mind, Phase, PlayerView, Question, Reason, Scenario, State, Whereabouts,
 };
-use foeman_engine::battle::{DriverState, course};
+use foeman_engine::battle::{DriverState, Goal, Reward, Task as GoalTask, Teams, When, course};
+use foeman_engine::dice::Cup;
 use foeman_engine::envelopment::Position;
-use foeman_engine::forces::Side;
+use foeman_engine::forces::{Arrival, Side};
+use foeman_engine::ground::Location;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::leaders::Rating;
 use foeman_engine::marshal::{Duty, Scheme, Task};
@@ -24,8 +27,19 @@ use std::cell::Cell;
 
 #[test]
 fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
+    compare_twins(sample_or_all(8, 150), |mix, seed| Table::new(&MIXES[mix], seed));
+}
+
+#[test]
+fn nor_does_redrawing_a_missions_secret_goals_and_timetable() {
+    let game = |_, seed| Table::of(&generate(seed, ""), Cup::new(seed, false));
+    compare_twins(sample_or_all(6, 200), game);
+}
+
+/// `begin` is given the index of a mix, and a seed.
+fn compare_twins(cases: u32, begin: fn(usize, u64) -> Table) {
     let config = Config {
-        cases: sample_or_all(8, 150),
+        cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         // A smaller seed is no simpler a game.
@@ -35,8 +49,16 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
     let later_comparisons = Cell::new(0);
     let games = (0..MIXES.len(), any::<u64>(), 0..40_usize);
     let property = |(mix, seed, fork): (usize, u64, usize)| {
-        let (table, mut player) = (Table::new(&MIXES[mix], seed), RandomPlayer::new(seed));
-        let over = |table: &Table| table.open().sitting.waiting().is_none();
+        let (table, mut player) = (begin(mix, seed), RandomPlayer::new(seed));
+        // A mission's secrets are told as the player is asked to agree its result.
+        let over = |table: &Table| {
+            let game = table.open();
+            game.sitting.waiting().is_none_or(|it| {
+                let is_time_up =
+                    matches!(it, Waiting::Reply { question: Question::TimeUp { .. }, .. });
+                is_time_up && game.game.lists_goals()
+            })
+        };
         // While the enemy is thinking, or a die is wanted for a team that reacts from hiding, its secrets are in play.
         // So they are while the player throws for a turn that is shared with it.
         let thinking = |table: &Table| {
@@ -87,7 +109,6 @@ fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
         }
         Ok(())
     };
-    let cases = config.cases;
     TestRunner::new(config).run(&games, property).unwrap();
     assert!(later_comparisons.get() > cases, "{later_comparisons:?} is too few to mean much");
 }
@@ -136,7 +157,7 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
 /// state of those in sight (a hidden medic or leader may have been at work), what they are ordered or
 /// seen to do and a marshal's reason for it, which command is acting and when, whom its leader has
 /// joined, which open dice are thrown, who has the initiative, which card is played or point cleared,
-/// and who holds the objective at the end.
+/// who takes a place or scores for an open goal, and who holds the objective at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
@@ -151,6 +172,10 @@ fn in_play(table: &Table) -> String {
     });
     let with: Vec<_> = view.staff.leaders.iter().map(|it| (it.joined, &it.seen_on)).collect();
     let acting = (view.side.camp(), view.staff.turn, view.staff.active, with);
+    let is_news = |line: &&Line<Scenario>| {
+        !line.secret && matches!(line.what, Happening::Event(Event::Mission(_)))
+    };
+    let news: Vec<_> = game.whole_journal().filter(is_news).map(|it| &it.what).collect();
     let hiding = (view.scene, &view.points, view.initiative, &view.shifted);
     let dice: usize =
         game.whole_journal().filter(|line| !line.secret).map(|line| line.dice.len()).sum();
@@ -164,7 +189,7 @@ fn in_play(table: &Table) -> String {
         })
         .collect();
     format!(
-        "{places:?} {deeds:?} {:?} {dice} {acting:?} {hiding:?} {:?}",
+        "{places:?} {deeds:?} {:?} {dice} {acting:?} {hiding:?} {news:?} {:?}",
         orders.collect::<Vec<_>>(),
         view.question
     )
@@ -195,13 +220,15 @@ fn checkpoint(table: &Table) -> Checkpoint<Scenario> {
 }
 
 /// The same game with another plan or objective, other hiding places, other ratings and booked turns, other
-/// secret dice to come, and no record of those already thrown.
+/// secret goals and timetables, other secret dice to come, and no record of those already thrown.
 fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
-    let mut redrawn = checkpoint(table);
-    redraw(&table.open().game, &mut redrawn.state, player);
+    let (mut redrawn, mut scenario) = (checkpoint(table), table.open().game);
+    redraw(&scenario, &mut redrawn.state, player);
+    redraw_the_mission(&mut scenario, &mut redrawn.state, player);
     let mut json = serde_json::to_value(redrawn).unwrap();
     json["cup"]["used"][1] = 1_000_000.into();
     let mut rows = table.rows();
+    rows.setup = Table::of(&scenario, Cup::new(0, false)).rows().setup;
     rows.steps.last_mut().unwrap().checkpoint = zip(json.to_string().as_bytes());
     for step in &mut rows.steps {
         let mut lines: Vec<Line<Scenario>> = serde_json::from_str(&step.lines).unwrap();
@@ -211,6 +238,35 @@ fn with_other_secrets(table: &Table, player: &mut RandomPlayer) -> Table {
     let twin = Table::default();
     twin.0.0.borrow_mut().insert(NAME.into(), rows);
     twin
+}
+
+fn redraw_the_mission(scenario: &mut Scenario, state: &mut State, player: &mut RandomPlayer) {
+    let (field, places) = (&mut state.world.field, scenario.ground.places().collect::<Vec<_>>());
+    for index in 0..scenario.mission.goals.len() {
+        if !scenario.knows_goal(Side::Player, &scenario.mission.goals[index]) {
+            let place = player.pick(&places).unwrap();
+            let task = match player.one_in(2) {
+                true => GoalTask::Hold { places: vec![place], keeps: true },
+                false => GoalTask::Exit { by: vec![Location::Place(place)], teams: Teams::All },
+            };
+            let (goal, reward) = (Goal::win(Side::Enemy, task, When::EachRound), Reward::Points(7));
+            scenario.mission.goals[index] = Goal { reward, secret: true, ..goal };
+            field.ledger.points.get_mut(index).into_iter().for_each(|it| *it += 7);
+        }
+    }
+    for unit in scenario.roster.of(Side::Enemy).collect::<Vec<_>>() {
+        let is_secret = !scenario.knows_timetable(Side::Player, unit);
+        let timetable = &mut scenario.roster[unit].timetable;
+        if is_secret && timetable.arrives.is_some() {
+            let (round, needs) = (player.pick(&[1, 2, 4]).unwrap(), player.pick(&[None, Some(5)]));
+            timetable.arrives =
+                Some(Arrival { round, needs: needs.flatten(), one_by_one: player.one_in(2) });
+            timetable.enters = vec![Location::Place(player.pick(&places).unwrap())];
+            if field.units[unit].at == Whereabouts::Awaited && player.one_in(2) {
+                field.units[unit].at = Whereabouts::OffTable;
+            }
+        }
+    }
 }
 
 fn redraw(scenario: &Scenario, state: &mut State, player: &mut RandomPlayer) {

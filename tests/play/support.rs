@@ -1,9 +1,9 @@
 //! A game in a store of its own, with a random player and a browser that has no script.
 
 use crate::play::mixes::Mix;
-use foeman_engine::battle::{Correction, Scenario};
+use foeman_engine::battle::{Correction, Event, Question, Reply, Scenario, State};
 use foeman_engine::dice::{Cup, Generator, Stream};
-use foeman_engine::play::{Game, Tap};
+use foeman_engine::play::{Game, Onlooker, Tap, play_fast};
 use foeman_engine::umpire::Umpire;
 use foeman_formats::save::{self, Act, Journal, MemoryStore, Opened, Played, SaveError, Whole};
 use foeman_formats::view::{Secrets, Showing, Shown};
@@ -151,6 +151,26 @@ impl RandomPlayer {
         let chosen = self.pick(&kinds.iter().collect::<Vec<_>>()).unwrap();
         self.pick(&ids.iter().filter(|id| kind(id) == *chosen).collect::<Vec<_>>()).unwrap().clone()
     }
+}
+
+/// A player who does nothing but end each turn, and a record of all that happens.
+#[derive(Default)]
+struct Idler(Vec<Event>);
+
+impl Onlooker<Scenario> for Idler {
+    fn see(&mut self, event: &Event) {
+        self.0.push(event.clone());
+    }
+
+    fn answer(&mut self, _: &Question, replies: &[Reply]) -> Option<Reply> {
+        replies.first().copied()
+    }
+}
+
+pub fn watch(scenario: &Scenario, seed: u64) -> (Vec<Event>, State) {
+    let mut idler = Idler::default();
+    let state = play_fast(scenario, scenario.start(), seed, &mut idler);
+    (idler.0, state)
 }
 
 pub fn unzip(bytes: &[u8]) -> serde_json::Value {

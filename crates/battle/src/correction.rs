@@ -16,6 +16,8 @@ pub enum Correction {
     },
     /// Takes a unit off the table, to come on again later.
     Withdraw(UnitId),
+    /// A unit has left the table, for a goal.
+    Left(UnitId),
     Nerve {
         unit: UnitId,
         nerve: Nerve,
@@ -51,7 +53,7 @@ impl Correction {
                 Some(unit)
             }
             Withdraw(unit) | LoseFigure(unit) | RegainFigure(unit) | Rout(unit) | Destroy(unit)
-            | Return(unit) => Some(unit),
+            | Return(unit) | Left(unit) => Some(unit),
             Commands(correction) => correction.team(),
             Learn(_) | Forget(_) | End(_) | Hidden(_) => None,
         }

@@ -57,6 +57,14 @@ impl Mind {
         }
     }
 
+    /// Which of its ways on a team takes, when its timetable brings it on.
+    pub fn entry(&self, view: SideView, unit: UnitId, entries: &[Action]) -> Action {
+        match self {
+            Mind::Envelopment(plan) => plan.entry(view, unit, entries),
+            _ => foeman_doctrines::greedy::best_entry(view, unit, entries),
+        }
+    }
+
     /// Whether its memory fits a battle of this many units.
     pub fn fits(&self, units: usize) -> bool {
         match self {

@@ -1,6 +1,6 @@
 //! A unit as the player knows it.
 
-use foeman_kernel::field::{Intel, Leader, Nerve, Posture, SideView, Unit, Whereabouts};
+use foeman_kernel::field::{Leader, Nerve, Posture, Remnant, SideView, Unit, Whereabouts};
 use foeman_kernel::mission;
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::PlaceId;
@@ -23,6 +23,8 @@ pub struct Piece {
     pub leader: Leader,
     /// It is known not to be spotted. In fog, an enemy team like this was only last seen here.
     pub hidden: bool,
+    /// How many times it has come on again.
+    pub returns: u8,
 }
 
 impl Piece {
@@ -32,6 +34,16 @@ impl Piece {
 
     pub fn is_shaken(&self) -> bool {
         self.nerve != Nerve::Steady
+    }
+
+    /// Whether it is lost, but will come on again.
+    pub fn will_return(&self, scenario: &Scenario) -> bool {
+        self.at.is_lost() && self.returns < scenario.roster[self.unit].timetable.returns
+    }
+
+    pub fn remnant(&self) -> Remnant {
+        let Piece { unit, figures, returns, .. } = *self;
+        Remnant { unit, figures, is_lost: self.at.is_lost(), returns }
     }
 
     /// A side's fighting teams on the table, as the mission counts them.
@@ -53,9 +65,12 @@ impl Piece {
 
     /// The player's units, and then the enemy's that the player knows of.
     pub fn all(view: SideView) -> impl Iterator<Item = Piece> {
-        let ours = view.units().filter(|(_, unit)| unit.at.is_fielded()).map(move |(id, unit)| {
-            Piece { hidden: view.is_hidden(id), ..Piece::exactly(view.scenario, id, unit) }
-        });
+        let ours =
+            view.units().filter(|(_, unit)| unit.at.is_fielded()).map(move |(id, unit)| Piece {
+                hidden: view.is_hidden(id),
+                returns: view.returns_made(id),
+                ..Piece::exactly(view.scenario, id, unit)
+            });
         let others = view.scenario.roster.of(view.side.other());
         ours.chain(others.filter_map(move |unit| Piece::as_known(view, unit)))
     }
@@ -76,20 +91,17 @@ impl Piece {
             facing,
             leader,
             hidden: false,
+            returns: 0,
         }
     }
 
     fn as_known(view: SideView, unit: UnitId) -> Option<Piece> {
-        let (listed, intel) = (Unit::new(view.team(unit)), view.intel(unit));
-        let known = match intel {
-            Intel::None => return None,
-            Intel::Unseen => Unit { at: Whereabouts::OffTable, ..listed },
-            Intel::Exited => Unit { at: Whereabouts::Exited, ..listed },
-            Intel::Routed => Unit { at: Whereabouts::Routed, ..listed },
-            Intel::Destroyed => Unit { at: Whereabouts::Destroyed, ..listed },
-            Intel::Seen(contact) => contact.as_unit(listed),
-        };
-        let hidden = intel.contact().is_some_and(|it| !it.current);
-        Some(Piece { hidden, ..Piece::exactly(view.scenario, unit, &known) })
+        let known = Some(view.as_known(unit)).filter(|it| it.at.is_fielded())?;
+        let hidden = view.intel(unit).contact().is_some_and(|it| !it.current);
+        Some(Piece {
+            hidden,
+            returns: view.returns_made(unit),
+            ..Piece::exactly(view.scenario, unit, &known)
+        })
     }
 }

@@ -107,8 +107,11 @@ fn players_choice(
     world: &mut World,
     side: Side,
 ) -> Ruling<Choice> {
-    let replies = on_offer(world.field.view(screen.scenario, side), world);
-    let reply = screen.seats.referee.ask(Question::Command, replies)?;
+    let view = world.field.view(screen.scenario, side);
+    let reply = match screen.seats.referee.ask(Question::Command, on_offer(view, world))? {
+        Reply::EndTurn if must_halt(view, world) => commands::Reply::Halt.into(),
+        reply => reply,
+    };
     if let Reply::Commands(commands::Reply::First(_)) = reply {
         screen.stand_down(world, side);
     }
@@ -119,11 +122,16 @@ fn players_choice(
     })
 }
 
+/// Impetuous troops advance before the go can end, so that the player sees them do it.
+fn must_halt(view: SideView, world: &World) -> bool {
+    world.staff.is_at(view.scenario, commands::Stage::Moving)
+        && world.staff.loose(view).next().is_some()
+}
+
 fn on_offer(view: SideView, world: &World) -> Vec<Reply> {
-    // Impetuous troops advance before the go can end, so that the player sees them do it.
-    let must_halt = world.staff.is_at(view.scenario, commands::Stage::Moving)
-        && world.staff.loose(view).next().is_some();
-    let mut replies = vec![if must_halt { commands::Reply::Halt.into() } else { Reply::EndTurn }];
+    let mut replies =
+        Vec::from_iter(must_halt(view, world).then_some(commands::Reply::Halt.into()));
+    replies.push(Reply::EndTurn);
     replies.extend(own_go::on_offer(world, view));
     for (unit, standing) in view.units().filter(|(_, unit)| unit.is_fresh()) {
         let mut actions = view.actions(unit);

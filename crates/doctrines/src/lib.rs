@@ -2,6 +2,7 @@
 
 pub mod doctrine;
 pub mod envelopment;
+pub mod goals;
 pub mod greedy;
 pub mod marshal;
 pub mod opportunist;

@@ -14,6 +14,6 @@ pub mod simulation;
 pub mod words;
 
 pub use foeman_base::{dice, keyword, keywords, memo, own_dice, referee, text, umpire};
-pub use foeman_doctrines::{doctrine, envelopment, greedy, marshal, opportunist, sandtable};
+pub use foeman_doctrines::{doctrine, envelopment, goals, greedy, marshal, opportunist, sandtable};
 pub use foeman_model::options::{initiative, leaders};
 pub use foeman_model::{army, forces, ground, setup};

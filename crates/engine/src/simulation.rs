@@ -23,6 +23,8 @@ pub const FAIR_TRIAL: Commander = Commander::Greedy;
 #[derive(Clone)]
 pub struct Simulation {
     scenario: Scenario,
+    /// The same with the other side first, for every second game, if that is left to the dice.
+    other_way: Option<Scenario>,
     seed: u64,
     tables: Option<Tables>,
 }
@@ -70,7 +72,10 @@ impl Simulation {
         scenario.envelopment.by_hand = false;
         scenario.check_mix()?;
         scenario.enemy.ok_or(Unplayable::NoEnemy)?;
-        Ok(Simulation { scenario, seed, tables: None })
+        let other_way = scenario
+            .first_by_dice
+            .then(|| Scenario { first: scenario.first.other(), ..scenario.clone() });
+        Ok(Simulation { scenario, other_way, seed, tables: None })
     }
 
     /// The same with the enemy's very double in the player's seat, so that only the battle differs.
@@ -148,7 +153,8 @@ impl Simulation {
     pub fn play(&self, games: Range<u64>, tally: &mut Tally) {
         for game in games {
             let thrown = self.thrown_for(game);
-            let scenario = thrown.as_ref().unwrap_or(&self.scenario);
+            let other_way = self.other_way.as_ref().filter(|_| game % 2 == 1);
+            let scenario = thrown.as_ref().or(other_way).unwrap_or(&self.scenario);
             let state = play_fast(scenario, scenario.start(), self.seed_of(game), tally);
             tally.count(scenario, &state);
         }

@@ -58,11 +58,14 @@ impl Balance<'_> {
         let doctrines = (!is_matched).then_some(
             "The sides had different commanders, so this judges them as much as the battle.",
         );
-        let is_heedless =
-            objective.is_some() && [player, enemy].contains(&&Some(Commander::Envelopment));
-        let heedless =
-            is_heedless.then_some("An attacking envelopment takes no notice of the objective.");
-        let aim = (*enemy == Some(Commander::Opportunist) && armies.is_none())
+        let is_heedless = (objective.is_some() || self.scenario.lists_goals())
+            && [player, enemy].contains(&&Some(Commander::Envelopment));
+        let heedless = is_heedless.then_some(if self.scenario.lists_goals() {
+            "The envelopment ignores the goals."
+        } else {
+            "An attacking envelopment takes no notice of the objective."
+        });
+        let aim = (self.scenario.enemy_draws_a_goal() && armies.is_none())
             .then_some("Only the enemy’s opportunist has a secret objective to win by.");
         let sentences: Vec<_> = [tables, doctrines, heedless, aim].into_iter().flatten().collect();
         (!sentences.is_empty()).then(|| sentences.join(" "))

@@ -3,6 +3,7 @@
 mod campaign;
 mod initiative;
 mod leaders;
+mod missions;
 mod own;
 mod scenarios;
 #[path = "../../../tests/soak.rs"]

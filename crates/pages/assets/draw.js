@@ -30,6 +30,14 @@ function editor() {
 }
 
 /**
+ * @param {unknown} field
+ * @returns {field is HTMLInputElement | HTMLTextAreaElement}
+ */
+function isTyped(field) {
+  return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+}
+
+/**
  * Takes its turn, unless something before it has failed or has renumbered what is on the table.
  * @param {(form: HTMLFormElement) => Promise<void>} work
  * @param {boolean} [namesNothing] as Undo and Redo do not, which therefore always take their turn
@@ -80,7 +88,7 @@ function swap(old, page, address) {
   if (!(again instanceof HTMLElement) || !isSameThing) return;
   again.focus({ preventScroll: true });
   // What is being typed in the next field outlasts the saving of the last.
-  if (again instanceof HTMLInputElement && focused instanceof HTMLInputElement && focused.value !== focused.defaultValue) {
+  if (isTyped(again) && isTyped(focused) && focused.value !== focused.defaultValue) {
     again.value = focused.value;
     again.dataset.unsaved = "";
   }
@@ -155,7 +163,7 @@ function followPiece(map, oval, corner) {
  * Moves a point of the river or road in hand, or pulls a new one out of it.
  * @param {SVGSVGElement} map
  * @param {SVGGElement} handle
- * @param {string} through its points, as they are typed
+ * @param {string} through its points, in centimetres
  * @returns {Follow}
  */
 function followPoint(map, handle, through) {
@@ -178,16 +186,33 @@ function followPoint(map, handle, through) {
 }
 
 /**
+ * Carries one of a mission's markers. Whatever is in hand stays so.
+ * @param {SVGSVGElement} map
+ * @param {SVGElement} marker
+ * @param {string} held
+ * @returns {Follow}
+ */
+function followMarker(map, marker, held) {
+  return ([x, y]) => {
+    const at = onTable(map, [number(marker, "across") + x, number(marker, "away") + y]);
+    marker.setAttribute("transform", `translate(${drawnAt(map, at)})`);
+    return { act: "drop", thing: marker.dataset.thing ?? "", held, across: `${at[0]}`, away: `${at[1]}` };
+  };
+}
+
+/**
  * @param {Element} target
  * @param {SVGSVGElement} map
  * @param {HTMLFormElement} form
  * @returns {Follow | null}
  */
 function follower(target, map, form) {
+  const marker = target.closest(".marker");
+  if (marker instanceof SVGElement) return followMarker(map, marker, formFields(form).get("thing") ?? "");
   const handle = target.closest(".handle");
   const oval = handle ? map.querySelector(".held ellipse") : target;
   if (oval instanceof SVGEllipseElement) return followPiece(map, oval, handle instanceof SVGGElement ? handle : null);
-  return handle instanceof SVGGElement ? followPoint(map, handle, formFields(form).get("through") ?? "") : null;
+  return handle instanceof SVGGElement ? followPoint(map, handle, map.dataset.through ?? "") : null;
 }
 
 document.addEventListener("pointerdown", (down) => {
@@ -207,7 +232,7 @@ document.addEventListener("pointerdown", (down) => {
     hasDragged ||= Math.hypot(x, y) > SLOP;
     if (!hasDragged || !move.isPrimary) return;
     map.classList.add("dragging");
-    target.closest(".grip")?.classList.add("moving");
+    target.closest(".grip, .marker")?.classList.add("moving");
     changes = follow([x / pixels, y / pixels]);
   };
   /** @param {Event} end */
@@ -215,7 +240,7 @@ document.addEventListener("pointerdown", (down) => {
     drag.abort();
     if (!hasDragged) return;
     if (end.type === "pointercancel") load(() => fetchPage(location.href));
-    else save({ act: "change", thing, ...changes });
+    else save({ act: "change", thing, dragged: "1", ...changes });
   };
   document.addEventListener("pointermove", onMove, { signal: drag.signal });
   for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, onEnd, { signal: drag.signal });
@@ -257,15 +282,15 @@ document.addEventListener("click", (event) => {
   else inTurn(async (form) => location.assign(here(form)));
 });
 
-/** @param {HTMLInputElement | HTMLSelectElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} field */
 function saveField(field) {
   delete field.dataset.unsaved;
-  if (field instanceof HTMLInputElement) field.defaultValue = field.value;
+  if (isTyped(field)) field.defaultValue = field.value;
   save({ act: field.name === "size" ? "resize" : "change", [field.name]: field.value });
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (!editor() || isSwapping || !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  if (!editor() || isSwapping || !(isTyped(target) || target instanceof HTMLSelectElement)) return;
   const file = target instanceof HTMLInputElement ? target.files?.[0] : null;
   if (file) keepPhoto(Promise.resolve(file), false);
   else if (target.name) saveField(target);
@@ -273,7 +298,7 @@ document.addEventListener("change", ({ target }) => {
 
 // A value that was carried over a swap is no change in the browser's eyes.
 document.addEventListener("focusout", ({ target }) => {
-  if (!isSwapping && target instanceof HTMLInputElement && "unsaved" in target.dataset) saveField(target);
+  if (!isSwapping && isTyped(target) && "unsaved" in target.dataset) saveField(target);
 });
 
 document.addEventListener("submit", (event) => {

@@ -77,6 +77,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             a.card.shelf href="draw?id=own-table" {
                 strong { "Draw your table" } span.quiet { "Drag woods, hills and roads to where they stand, over a photo if you like." }
             }
+            a.card.shelf href="draw?id=own-table&tab=mission" {
+                strong { "Enter a scenario" } span.quiet { "From a book or a magazine: where troops start, when more arrive, and what each side must do." }
+            }
             a.card.shelf href="library" {
                 strong { "Library" }
                 span.quiet { "Your armies, scenarios, dice tables, leaders and terrain, and a backup of it all." }

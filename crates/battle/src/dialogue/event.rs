@@ -6,7 +6,7 @@ use foeman_doctrines::{envelopment, marshal, opportunist};
 use foeman_kernel::field::Action;
 use foeman_kernel::mission::Ending;
 use foeman_kernel::sequence::{initiative, rota};
-use foeman_kernel::{commands, hazards, hidden};
+use foeman_kernel::{commands, hazards, hidden, mission};
 use foeman_model::forces::{Effect, Side, UnitId};
 use foeman_model::ground::{Lesson, PlaceId};
 use foeman_model::setup::Quarter;
@@ -64,4 +64,5 @@ pub enum Event {
     Hidden(hidden::Event),
     Opportunist(opportunist::Event),
     Marshal(marshal::Event),
+    Mission(mission::Event),
 }

@@ -16,7 +16,7 @@ use foeman_doctrines::envelopment::{self, Position};
 use foeman_doctrines::{greedy, marshal, opportunist};
 use foeman_kernel::rules::Throw;
 use foeman_kernel::sequence::{initiative, rota};
-use foeman_kernel::{commands, course, hazards, hidden, rules};
+use foeman_kernel::{commands, course, hazards, hidden, mission, rules};
 
 pub type Deed = rules::Deed<Reasons>;
 
@@ -48,6 +48,7 @@ gather! {
     Question::Hazard(hazards::Question),
     Question::Hidden(hidden::Question),
     Question::Initiative(initiative::Question),
+    Question::Mission(mission::Question),
     Question::Quick(Throw),
     Question::Rota(rota::Question),
     Reply::Armies(armies::Reply),
@@ -63,6 +64,7 @@ gather! {
     Event::Hidden(hidden::Event),
     Event::Initiative(initiative::Event),
     Event::Marshal(marshal::Event),
+    Event::Mission(mission::Event),
     Event::Opportunist(opportunist::Event),
     Event::Rota(rota::Event),
     Reason::Envelopment(envelopment::Reason),

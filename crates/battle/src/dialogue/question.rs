@@ -7,7 +7,7 @@ use foeman_kernel::field::Action;
 use foeman_kernel::mission::Verdict;
 use foeman_kernel::rules::Throw;
 use foeman_kernel::sequence::{initiative, rota};
-use foeman_kernel::{commands, hazards, hidden};
+use foeman_kernel::{commands, hazards, hidden, mission};
 use foeman_model::forces::{Effect, Side, UnitId};
 use foeman_model::ground::PlaceId;
 use foeman_model::options::envelopment::Position;
@@ -25,7 +25,7 @@ pub enum Question {
     /// On screen: the enemy has had its turn.
     Watch,
     Quick(Throw),
-    /// The last round is over, and this side holds the objective.
+    /// The last round is over, and this side is ahead.
     TimeUp {
         holder: Option<Side>,
     },
@@ -36,6 +36,7 @@ pub enum Question {
     Rota(rota::Question),
     Initiative(initiative::Question),
     Hidden(hidden::Question),
+    Mission(mission::Question),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

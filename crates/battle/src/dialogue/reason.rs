@@ -13,7 +13,10 @@ pub enum Reason {
     Leader(LeadersReason),
     Opportunist(opportunist::Reason),
     Marshal(marshal::Reason),
+    /// Its timetable brings it on.
+    Due,
 }
+
 /// A leader's part in an order. None of these tells what he needed, or what he threw.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LeadersReason {

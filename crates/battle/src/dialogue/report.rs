@@ -8,9 +8,18 @@ use serde::{Deserialize, Serialize};
 /// Something that one of the player's teams did, by the player's own rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
-    Moved { unit: UnitId, to: PlaceId },
-    Fired { unit: UnitId, target: UnitId, effect: Effect },
+    Moved {
+        unit: UnitId,
+        to: PlaceId,
+    },
+    Fired {
+        unit: UnitId,
+        target: UnitId,
+        effect: Effect,
+    },
     Rallied(UnitId),
+    /// It has left the table, for a goal.
+    Left(UnitId),
 }
 
 impl Report {
@@ -19,12 +28,15 @@ impl Report {
             Report::Moved { to, .. } => Action::Move(to),
             Report::Fired { target, .. } => Action::Fire(target),
             Report::Rallied(_) => Action::Recover,
+            Report::Left(_) => Action::Exit,
         }
     }
 
     pub fn unit(self) -> UnitId {
-        let (Report::Moved { unit, .. } | Report::Fired { unit, .. } | Report::Rallied(unit)) =
-            self;
+        let (Report::Moved { unit, .. }
+        | Report::Fired { unit, .. }
+        | Report::Rallied(unit)
+        | Report::Left(unit)) = self;
         unit
     }
 }

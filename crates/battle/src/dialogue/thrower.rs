@@ -3,7 +3,7 @@
 use super::{Event, armies};
 use foeman_kernel::rules::Feat;
 use foeman_kernel::sequence::{initiative, rota};
-use foeman_kernel::{commands, hazards, hidden};
+use foeman_kernel::{commands, hazards, hidden, mission};
 use foeman_model::forces::Side;
 use foeman_model::scenario::Scenario;
 
@@ -36,6 +36,7 @@ impl Event {
                 hidden::Event::Watched { unit, .. } | hidden::Event::Threw { unit, .. },
             )
             | Event::Armies(armies::Event::General { unit, .. })
+            | Event::Mission(mission::Event::Throws { unit, .. })
             | Event::Acted { unit, .. }
             | Event::Deployed { unit, .. }
             | Event::Drawn(unit) => side(unit),

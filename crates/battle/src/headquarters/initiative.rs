@@ -33,6 +33,12 @@ impl Headquarters<'_> {
                 && self.actions_taken(unit) < scenario.most_actions()
         };
         let mut waiting: Vec<UnitId> = scenario.roster.of(view.side).filter(may_act).collect();
+        // Those that are due come on first, since the initiative may be lost at any moment.
+        for unit in waiting.extract_if(.., |it| view.is_arriving(*it)) {
+            if let Some(decision) = self.arrival(unit, &self.candidate(unit, bars).legal) {
+                return Ok(Some((unit, decision)));
+            }
+        }
         waiting.sort_by_key(|&unit| self.actions_taken(unit));
         let mut is_daunted = false;
         for batch in waiting.chunks(MOST_CANDIDATES) {

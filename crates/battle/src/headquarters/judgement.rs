@@ -53,7 +53,7 @@ impl Headquarters<'_> {
     pub(super) fn wishes(&mut self, referee: &mut impl Referee) -> Ruling<Vec<Wish>> {
         let (view, mut wishes) = (self.view, Vec::new());
         let teams = self.staff.active().into_iter().flat_map(|it| view.scenario.teams_of(it));
-        for team in teams.filter(|&it| view.may_act(it)) {
+        for team in teams.filter(|&it| view.may_act(it) && !view.is_arriving(it)) {
             let mut legal = view.actions(team);
             if self.staff.is_loose(view, team) {
                 let folly = Advance::of(view, team, &legal).filter(|&it| is_folly(it, view, team));

@@ -68,6 +68,9 @@ impl<'a> Headquarters<'a> {
         referee: &mut ForUnit<impl Referee>,
     ) -> Ruling<Option<Decision>> {
         let view = self.view;
+        if view.is_arriving(team) {
+            return Ok(self.arrival(team, legal));
+        }
         if self.staff.testing(view.scenario).is_none() || view.team(team).is_medic() {
             return self.mind.order(view, team, legal, referee);
         }
@@ -91,6 +94,14 @@ impl<'a> Headquarters<'a> {
         };
         decision.reasons.insert_many(0, reason.map(Reason::Leader));
         Ok(Some(decision))
+    }
+
+    /// A team comes on as soon as it may and there is room. Its doctrine says only where.
+    fn arrival(&self, team: UnitId, legal: &[Action]) -> Option<Decision> {
+        let entries: Actions =
+            legal.iter().copied().filter(|it| matches!(it, Action::Enter(_))).collect();
+        let entry = || self.mind.entry(self.view, team, &entries);
+        (!entries.is_empty()).then(|| Decision::because(entry(), Reason::Due))
     }
 
     /// Where each move is made as soon as its test is passed: gives a move that a team has earned

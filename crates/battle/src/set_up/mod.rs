@@ -9,11 +9,10 @@ use foeman_base::keyword::Keyword;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_doctrines::greedy;
 use foeman_kernel::course::{Phase, World};
-use foeman_kernel::field::{Intel, Whereabouts};
-use foeman_kernel::hidden;
-use foeman_kernel::mission::Mission;
+use foeman_kernel::field::{Intel, Unit, Whereabouts};
+use foeman_kernel::{hidden, mission};
 use foeman_model::forces::{Side, UnitId};
-use foeman_model::scenario::{Muster, Scenario};
+use foeman_model::scenario::{ForceKind, Muster, Scenario};
 use foeman_model::setup::Quarter;
 
 pub use starts::line_up;
@@ -28,12 +27,12 @@ pub(crate) fn step(
     if world.phase == Phase::Muster && scenario.thrown.is_some() {
         Quarter::ALL.iter().for_each(|&quarter| referee.tell(Event::Thrown(quarter)));
     }
-    match (world.phase, Mission::of(scenario)) {
-        (Phase::Muster, Mission::Skirmish) => muster(scenario, world, referee)?,
-        (Phase::Muster, Mission::Armies) => strips::muster(scenario, world, referee)?,
+    match (world.phase, scenario.force_kind()) {
+        (Phase::Muster, ForceKind::Teams) => muster(scenario, world, referee)?,
+        (Phase::Muster, ForceKind::Armies) => strips::muster(scenario, world, referee)?,
         (Phase::Strips, _) => strips::deploy_player(scenario, world, referee)?,
-        (Phase::Deployment, Mission::Skirmish) => deploy(scenario, world, minds, referee)?,
-        (Phase::Deployment, Mission::Armies) => {
+        (Phase::Deployment, ForceKind::Teams) => deploy(scenario, world, minds, referee)?,
+        (Phase::Deployment, ForceKind::Armies) => {
             strips::deploy_enemy(scenario, world, minds, referee)?
         }
         (Phase::SetUp, _) => adjust(scenario, world, referee)?,
@@ -57,6 +56,7 @@ fn muster(scenario: &Scenario, world: &mut World, referee: &mut impl Referee) ->
         let start = scenario.roster[unit].start;
         world.field.units[unit].at = start.map_or(Whereabouts::OffTable, Whereabouts::At);
         world.field.intel[scenario.roster.side(unit).other()][unit] = Intel::Unseen;
+        mission::await_arrival(scenario, &mut world.field, unit);
         if let Some(medic) = scenario.roster.medic(unit) {
             world.field.units[medic].at = Whereabouts::Attached;
         }
@@ -90,7 +90,11 @@ fn deploy(
         // The player will move them, but they must start somewhere.
         None => greedy::deploy(view),
     };
-    scenario.keep_clear_of_starts(&mut placings);
+    let chosen = placings.len();
+    placings.extend(view.teams().filter_map(|(id, unit)| Some((id, unit.place()?))));
+    // Posts stand, unless a table other than the scenario's own has put two where only one can be.
+    let movable = if scenario.rules().shared_places { chosen } else { placings.len() };
+    scenario.keep_clear_of_starts(&mut placings[..movable]);
     // The doctrine's own order would tell which teams belong together.
     placings.sort();
     for (unit, place) in placings {
@@ -109,11 +113,13 @@ fn adjust(scenario: &Scenario, world: &mut World, referee: &mut impl Referee) ->
         world.phase = Phase::Opening;
         return Ok(());
     }
-    let (mut replies, is_free) = (vec![Reply::Ready], Mission::of(scenario) == Mission::Skirmish);
+    let (mut replies, is_free) = (vec![Reply::Ready], scenario.force_kind() == ForceKind::Teams);
     for &side in Side::ALL.iter().filter(|&&side| is_free && !scenario.keeps_secrets(side)) {
         let view = world.field.view(scenario, side);
-        for (unit, standing) in view.units().filter(|(_, unit)| unit.at.is_in_play()) {
-            let mut places = view.fair_starts(view.home_places(unit));
+        let is_movable =
+            |&(id, unit): &(_, &Unit)| unit.at.is_in_play() && !view.team(id).is_posted;
+        for (unit, standing) in view.units().filter(is_movable) {
+            let mut places = view.starting_places(unit);
             // A team that the scenario posts somewhere else can be put back there.
             places.extend(scenario.roster[unit].start.filter(|it| !places.contains(it)));
             let elsewhere = places.into_iter().filter(|&place| standing.place() != Some(place));

@@ -1,10 +1,11 @@
-//! Where teams start, in a battle that has an objective between the two sides. This is ours.
+//! Where teams start, in a battle that has goals, or an objective between the two sides. This is ours.
 
 use crate::dialogue::Referee;
 use crate::mind::Minds;
 use foeman_base::umpire::Ruling;
 use foeman_doctrines::greedy;
-use foeman_kernel::field::{Field, SideView, Whereabouts};
+use foeman_kernel::field::{Field, Intel, SideView, Whereabouts};
+use foeman_kernel::mission;
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::PlaceId;
 use foeman_model::scenario::Scenario;
@@ -12,11 +13,19 @@ use foeman_model::scenario::Scenario;
 /// Gives starts to those of the player's teams that the scenario has not posted, by the rule
 /// that the enemy's go by. Teams that begin in a group stay together.
 pub fn line_up(scenario: &mut Scenario, unposted: impl IntoIterator<Item = UnitId>) {
-    if !scenario.has_objective_in_the_middle() || scenario.ground.is_bare() {
+    let has_a_mission = scenario.lists_goals() || scenario.mission.player_defends;
+    if !has_a_mission && (!scenario.has_objective_in_the_middle() || scenario.ground.is_bare()) {
         return;
     }
     let is_alone = |unit: &UnitId| !scenario.leaders.groups.iter().any(|it| it.contains(unit));
     let mut field = Field::new(scenario);
+    // Where the goals are shared out, it matters who else is in the battle, and where.
+    for unit in scenario.roster.all().filter(|_| scenario.lists_goals()) {
+        field.units[unit].at =
+            scenario.roster[unit].start.map_or(Whereabouts::Unfielded, Whereabouts::At);
+        field.intel[scenario.roster.side(unit).other()][unit] = Intel::Unseen;
+        mission::await_arrival(scenario, &mut field, unit);
+    }
     for unit in unposted.into_iter().filter(is_alone) {
         field.units[unit].at = Whereabouts::OffTable;
     }

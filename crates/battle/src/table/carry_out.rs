@@ -110,7 +110,7 @@ fn act(
         Action::Assault(target) if !completed => field.harm(scenario, target, effect),
         _ if !completed => {}
         Action::Hold | Action::Spot => {}
-        Action::Exit => unit.go(Whereabouts::Exited),
+        Action::Exit => field.leave(scenario, id),
         Action::TakeCover(place) if unit.place() == Some(place) => unit.sheltered = true,
         Action::Enter(to) | Action::Move(to) | Action::TakeCover(to) => {
             unit.go(Whereabouts::At(to))

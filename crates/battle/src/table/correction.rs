@@ -1,6 +1,7 @@
 //! The corrections that are on offer at the table, and making one.
 
 use super::Desk;
+use super::report::may_leave;
 use crate::correction::Correction;
 use crate::dialogue::Event;
 use crate::piece::Piece;
@@ -45,6 +46,10 @@ pub fn corrections(scenario: &Scenario, world: &World) -> Vec<Correction> {
         if piece.place().is_some() {
             offers.extend(conditions(view, &piece));
         }
+        offers.extend(
+            (piece.place().is_some() && has_begun && may_leave(view, unit))
+                .then_some(Correction::Left(unit)),
+        );
         if piece.at.is_in_play() {
             offers.extend([Correction::Rout(unit), Correction::Destroy(unit)]);
         }
@@ -143,6 +148,7 @@ impl Desk {
                 world.note_move(scenario, unit, pushed);
             }
             Correction::Withdraw(unit) => field.units[unit].go(Whereabouts::OffTable),
+            Correction::Left(unit) => field.leave(scenario, unit),
             Correction::Nerve { unit, nerve } => field.units[unit].pins = nerve.pins(),
             Correction::LoseFigure(unit) => field.harm(scenario, unit, Effect::Casualties),
             Correction::RegainFigure(unit) => {

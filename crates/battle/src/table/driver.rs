@@ -10,7 +10,7 @@ use foeman_kernel::course::{Driver, Notice, World};
 use foeman_kernel::field::{Fighter, NEAREST_LISTED};
 use foeman_kernel::hazards::{Fling, Menace};
 use foeman_kernel::hidden::{Attack, Scene};
-use foeman_kernel::mission::{Aim, Cause, Claim, Ending, Verdict};
+use foeman_kernel::mission::{Aim, Cause, Ending, Judge, Verdict};
 use foeman_kernel::sequence::initiative::{self, Blow, Loss, Setback};
 use foeman_kernel::{course, hazards, hidden, mission, rules};
 use foeman_model::forces::{Effect, Side, UnitId};
@@ -177,19 +177,31 @@ impl<R: Referee> Driver for Table<'_, R> {
         Ok(if let initiative::Reply::Morale(passed) = reply { passed } else { None })
     }
 
-    /// Foeman says who holds the objective, but the player's rulebook has the last word.
+    /// Foeman says who is ahead, but the player's rulebook has the last word.
     fn time_up(&mut self, world: &mut World) -> Ruling<()> {
-        let (scenario, holder) = (self.scenario, mission::holder(self.scenario, &world.field));
+        let scenario = self.scenario;
+        let by_goals =
+            scenario.lists_goals().then(|| Judge::of(scenario, &world.field, None).ending());
+        let holder = by_goals
+            .map_or_else(|| mission::holder(scenario, &world.field), |it| it.verdict.winner());
         // E18: the count would give hidden teams away, so they are placed.
-        for Claim { unit, .. } in world.field.claims(scenario, Side::Enemy) {
-            let placed = self.desk.place(scenario, &mut world.field, unit);
-            self.tell_all(placed);
+        for unit in scenario.roster.fighting(Side::Enemy).map(UnitId::new) {
+            let is_counted = |place| {
+                scenario.is_by_objective(place)
+                    || scenario.goals().iter().any(|it| it.places().contains(&place))
+            };
+            if world.field.units[unit].place().is_some_and(is_counted) {
+                let placed = self.desk.place(scenario, &mut world.field, unit);
+                self.tell_all(placed);
+            }
         }
         let mut verdicts = Verdict::ALL.to_vec();
         verdicts.sort_by_key(|&verdict| verdict != Verdict::for_side(holder));
         let replies = verdicts.into_iter().map(Reply::Verdict).chain([Reply::PlayOn]).collect();
         if let Reply::Verdict(verdict) = self.referee.ask(Question::TimeUp { holder }, replies)? {
-            self.referee.tell(world.end(Ending { verdict, cause: Cause::Time }).into());
+            let agreed = by_goals.filter(|it| it.verdict == verdict);
+            self.referee
+                .tell(world.end(agreed.unwrap_or(Ending { verdict, cause: Cause::Time })).into());
             return Ok(());
         }
         self.desk.clear_news(world);

@@ -111,6 +111,7 @@ impl<R: Referee> Table<'_, R> {
                 return self.suffer_fire(world, unit, target, effect);
             }
             Report::Rallied(unit) => field.units[unit].pins = 0,
+            Report::Left(unit) => field.leave(scenario, unit),
         }
         self.take_stock(world);
         Ok(())
@@ -157,7 +158,10 @@ fn on_offer(view: SideView, world: &World, reports: &[Report]) -> Vec<Reply> {
             replies.extend(likely.into_iter().map(moved));
         }
         let Some(here) = standing.place() else { continue };
-        if !made.any(|report| matches!(report, Report::Fired { .. })) {
+        replies.extend(may_leave(view, unit).then_some(Reply::Report(Report::Left(unit))));
+        if !view.team(unit).is_baggage()
+            && !made.any(|report| matches!(report, Report::Fired { .. }))
+        {
             for (target, _) in view.nearest_contacts(here) {
                 let fired = |&effect| Reply::Report(Report::Fired { unit, target, effect });
                 replies.extend(view.team(target).effects().iter().map(fired));
@@ -171,6 +175,13 @@ fn on_offer(view: SideView, world: &World, reports: &[Report]) -> Vec<Reply> {
     }
     replies.extend(unlikely);
     replies
+}
+
+/// Whether a goal that this side knows of could have a team leave the table. The player's own rules
+/// say how near the edge it must be.
+pub(super) fn may_leave(view: SideView, unit: UnitId) -> bool {
+    let mut exits = view.goals().filter(|(_, goal)| !goal.exits().is_empty());
+    exits.any(|(_, goal)| goal.teams(&view.scenario.roster).any(|it| it == unit))
 }
 
 /// On the table: the places that a team is likely to have moved to, nearest first. They are next

@@ -6,9 +6,11 @@
 mod card;
 mod leaders;
 mod reveal;
+mod scoreboard;
 
 pub use crate::headquarters::March;
 pub use crate::piece::Piece;
 pub use card::Card;
 pub use leaders::{ActiveView, BodyView, LeaderView, StaffView};
 pub use reveal::{Reckoning, Reveal};
+pub use scoreboard::{Entry, Scoreboard};

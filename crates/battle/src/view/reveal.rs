@@ -1,6 +1,6 @@
 //! What is made from the truth, and so is shown only of a battle that is over, or on request.
 
-use super::{LeaderView, Piece};
+use super::{LeaderView, Piece, Scoreboard};
 use crate::mind;
 use crate::mind::Mind;
 use crate::state::State;
@@ -9,7 +9,7 @@ use foeman_kernel::course::World;
 use foeman_kernel::field::Losses;
 use foeman_kernel::hidden::PointId;
 use foeman_kernel::mission;
-use foeman_kernel::mission::{Aim, Cause, Claim, Ending, Mission};
+use foeman_kernel::mission::{Aim, Cause, Claim, Ending};
 use foeman_model::forces::{PerSide, Side, UnitId};
 use foeman_model::scenario::Scenario;
 
@@ -24,6 +24,7 @@ pub struct Reckoning {
     pub deciders: Vec<UnitId>,
     /// I15: the enemy's own objective, if that changed the result.
     pub aim: Option<Aim>,
+    pub scoreboard: Scoreboard,
 }
 
 impl Reckoning {
@@ -34,7 +35,7 @@ impl Reckoning {
         Some(Reckoning {
             ending,
             claims: PerSide::new(|side| field.claims(scenario, side).to_vec()),
-            losses: PerSide::new(|side| Mission::losses(scenario, field, side)),
+            losses: PerSide::new(|side| field.losses(scenario, side)),
             deciders: match ending.cause {
                 Cause::General | Cause::Points => {
                     scenario.roster.all().filter(has_fallen).collect()
@@ -43,6 +44,7 @@ impl Reckoning {
                 _ => Vec::new(),
             },
             aim: mind::secret_aim(&state.minds).filter(|_| ending.cause == Cause::Aim),
+            scoreboard: Scoreboard::whole(scenario, &state.world),
         })
     }
 
@@ -64,6 +66,7 @@ pub struct Reveal {
     pub scheme: Option<Scheme>,
     /// The teams that are lying in wait, and where.
     pub lairs: Vec<(UnitId, PointId)>,
+    pub scoreboard: Scoreboard,
 }
 
 impl Reveal {
@@ -71,12 +74,21 @@ impl Reveal {
         let (World { field, hiding, .. }, mind) = (&state.world, &state.minds.enemy);
         let fielded = field.view(scenario, Side::Enemy).units().filter(|it| it.1.at.is_fielded());
         let part = |id| mind.as_ref().and_then(Mind::plan).map(|plan| plan.teams[id].clone());
-        let teams = fielded.map(|(id, unit)| (Piece::exactly(scenario, id, unit), part(id)));
+        let piece = |id, unit| Piece {
+            returns: field.ledger.returns_made(id),
+            ..Piece::exactly(scenario, id, unit)
+        };
+        let teams = fielded.map(|(id, unit)| (piece(id, unit), part(id)));
         Reveal {
             teams: teams.collect(),
-            losses: PerSide::new(|side| Mission::losses(scenario, field, side)),
+            losses: PerSide::new(|side| field.losses(scenario, side)),
+            scoreboard: Scoreboard::whole(scenario, &state.world),
             leaders: LeaderView::all(scenario, &state.world, true),
-            aim: mind.as_ref().and_then(Mind::aim).map(|aim| (aim, aim.is_gained(scenario, field))),
+            aim: mind
+                .as_ref()
+                .and_then(Mind::aim)
+                .filter(|_| scenario.enemy_draws_a_goal())
+                .map(|aim| (aim, aim.is_gained(scenario, field))),
             scheme: mind.as_ref().and_then(Mind::marshal).and_then(|it| it.scheme),
             lairs: scenario
                 .hidden

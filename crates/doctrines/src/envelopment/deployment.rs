@@ -85,7 +85,9 @@ pub(super) fn deploy(
 ) -> Ruling<Vec<(UnitId, PlaceId)>> {
     let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
     for &position in Position::ALL {
-        let members = teams(view).filter(|&(unit, _)| plan.teams[unit].position == position);
+        let members = teams(view).filter(|&(id, unit)| {
+            unit.at == Whereabouts::OffTable && plan.teams[id].position == position
+        });
         if members.clone().next().is_none() {
             continue;
         }
@@ -125,8 +127,9 @@ pub(super) fn arrivals(plan: &mut Plan, view: SideView, referee: &mut impl Refer
         return Ok(());
     }
     for &position in Position::ALL {
-        let off_table = teams(view)
-            .filter(|&(id, unit)| unit.at == Whereabouts::OffTable && !view.team(id).lurks());
+        let off_table = teams(view).filter(|&(id, unit)| {
+            unit.at == Whereabouts::OffTable && !view.team(id).lurks() && !view.is_arriving(id)
+        });
         let waits = |&id: &UnitId| plan.teams[id].position == position && !plan.teams[id].entering;
         let waiting: SmallVec<[UnitId; 16]> = off_table.map(|(id, _)| id).filter(waits).collect();
         if waiting.is_empty() {

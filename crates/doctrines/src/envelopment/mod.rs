@@ -137,6 +137,14 @@ fn defends(view: SideView) -> bool {
     view.stance() == Stance::Defend && !view.scenario.as_printed
 }
 
+impl Plan {
+    /// Where a team comes on by its timetable: as near its column as it can. The reserve goes by the centre's.
+    pub fn entry(&self, view: SideView, unit: UnitId, entries: &[Action]) -> Action {
+        let column = self.teams[unit].position.column().unwrap_or(Column::Centre);
+        deployment::entry(view, unit, column, entries)
+    }
+}
+
 impl<R: Referee> Doctrine<R> for Plan {
     type Reason = Reason;
 

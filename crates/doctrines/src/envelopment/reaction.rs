@@ -4,7 +4,6 @@ use super::plan::Meeting;
 use super::{Assignment, Event, Reaction, Referee};
 use foeman_base::umpire::Ruling;
 use foeman_kernel::field::SideView;
-use foeman_kernel::mission::Goal;
 use foeman_model::forces::UnitId;
 use foeman_model::ground::{PlaceId, Sector};
 use smallvec::SmallVec;
@@ -77,7 +76,9 @@ fn test(
     referee: &mut impl Referee,
 ) -> Ruling<bool> {
     // Nor does an army that has a camp to guard go off in pursuit.
-    if assignment.waypoint.is_some() || matches!(view.goal(view.side), Goal::Guard(_)) {
+    if assignment.waypoint.is_some()
+        || (view.camp().is_some() && view.scenario.defender() == view.side)
+    {
         return Ok(false);
     }
     let tables = &view.scenario.envelopment.tables;

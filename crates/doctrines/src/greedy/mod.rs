@@ -23,7 +23,7 @@ use std::cmp::Reverse;
 
 pub use deployment::deploy;
 pub(crate) use deployment::deploy_toward;
-pub(crate) use standing::moves_to_goal;
+pub(crate) use standing::moves_for;
 pub use trail::Trail;
 
 /// How many of the teams that have yet to act are compared, to see which goes next.
@@ -111,6 +111,11 @@ pub(crate) fn free_actions(view: SideView, legal: &[Action]) -> Free {
             .any(|casualty| it == Action::Medevac(casualty.place) && is_shaken(casualty.of))
     });
     medic.into_iter().chain(medevac).copied().collect()
+}
+
+/// Where a team that comes on would stand best, for its brief and under the other side's guns.
+pub fn best_entry(view: SideView, unit: UnitId, entries: &[Action]) -> Action {
+    Scales::new(view).best(unit, entries).map_or(Action::Hold, |(action, _)| action)
 }
 
 /// He treats whoever is at his feet, and otherwise makes for the nearest casualty.

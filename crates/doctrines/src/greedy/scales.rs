@@ -3,9 +3,10 @@
 use super::Reason;
 use super::standing::{Standing, Survey};
 use super::weights::{
-    ABSENCE, AID_FIRST, ASSAULT, DANGER, FIRE, HARM_FIRST, INERTIA, MOST_ROUNDS_KEPT, RALLY,
+    ABSENCE, AID_FIRST, ASSAULT, CAMP, DANGER, FIRE, HARM_FIRST, INERTIA, MOST_ROUNDS_KEPT, RALLY,
     SEARCHING, SPOTTING, STRIKE_KEPT,
 };
+use crate::goals::Brief;
 use foeman_base::dice::Probability;
 use foeman_kernel::field::{Action, Fighter, SideView};
 use foeman_kernel::rules::{Risk, Volley};
@@ -106,6 +107,14 @@ impl<'a> Scales<'a> {
                 view.fighter(other).map(|it| self.rally_gain(&it, team)).unwrap_or_default()
             }
             (Action::Spot, _) => self.spot_gain(team),
+            (Action::Exit, _)
+                if matches!(survey.briefs.brief(view, team.unit), Brief::Leave(_)) =>
+            {
+                Gain {
+                    standing: Standing { objective: CAMP, ..Standing::default() },
+                    ..Gain::default()
+                }
+            }
             _ => Gain::default(),
         }
     }

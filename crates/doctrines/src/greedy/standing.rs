@@ -2,14 +2,14 @@
 
 use super::weights::{
     ARMOUR, ARMS, CAMP, DANGER, DANGER_UNSEEN, DELAYED, GENERAL, HOLDING, IMPATIENCE, LEADER,
-    NEARER, NEARER_THE_CAMP, ON_ITS_WAY, PINS, PLANTS, PROSPECTS, RIVALS, STRENGTH, TEAM,
+    NEARER, NEARER_THE_CAMP, ON_ITS_WAY, PINS, PLANTS, PROSPECTS, RIVALS, STRENGTH, TEAM, URGENCY,
 };
+use crate::goals::{Brief, Briefs};
 use foeman_kernel::field::{Fighter, Posture, SideView};
-use foeman_kernel::mission::{Goal, Mission};
 use foeman_kernel::rules::{Clash, Shot, Volley};
 use foeman_model::forces::{Gait, UnitId};
 use foeman_model::ground::{PlaceId, Terrain};
-use foeman_model::scenario::Stance;
+use foeman_model::scenario::{ForceKind, Stance};
 use smallvec::SmallVec;
 
 /// The moves to somewhere that there is no way to, and the turns in a battle with no limit.
@@ -26,6 +26,7 @@ pub(super) struct Standing {
 /// What a side knows of the other, gathered once for all the actions that it weighs.
 pub(super) struct Survey<'a> {
     view: SideView<'a>,
+    pub briefs: Briefs,
     ours: SmallVec<[Fighter; 12]>,
     /// The known opposing teams, and how many of ours each has to choose among.
     foes: SmallVec<[(Fighter, i32); 12]>,
@@ -45,6 +46,7 @@ impl<'a> Survey<'a> {
         let holding = HOLDING * 100 / (100 + IMPATIENCE * our_turns as i32);
         Survey {
             view,
+            briefs: Briefs::of(view),
             foes: view.foes().map(|foe| (foe, choices(&foe))).collect(),
             ours,
             our_turns,
@@ -64,12 +66,17 @@ impl<'a> Survey<'a> {
         let class = 100
             + ARMS * i32::from(arms + team.quality.bonus())
             + ARMOUR * i32::from(profile.armour);
-        let leader = match self.view.mission() {
-            Mission::Skirmish => LEADER,
-            Mission::Armies => GENERAL,
+        let leader = match self.view.scenario.force_kind() {
+            ForceKind::Teams => LEADER,
+            ForceKind::Armies => GENERAL,
         };
-        let whole =
-            TEAM + STRENGTH * i32::from(team.strength) + if team.is_led { leader } else { 0 };
+        let is_in_the_way =
+            self.briefs.is_contested(team.place) && self.view.unit(team.unit).is_none();
+        let whole = TEAM
+            + STRENGTH * i32::from(team.strength)
+            + if team.is_led { leader } else { 0 }
+            + GENERAL * self.briefs.stake(team.unit) / 100
+            + if is_in_the_way { TEAM } else { 0 };
         // Pins count for little once there is no turn left in which they could matter.
         let weight = if self.their_turns > 0 { PINS } else { PINS / 10 };
         let shaken = weight * i32::from(team.pins) / i32::from(breaking);
@@ -95,17 +102,19 @@ impl<'a> Survey<'a> {
         self.holding * share / 100
     }
 
-    /// S15: what it is worth to be the one that takes the camp, or keeps it.
-    fn at_camp(&self, team: &Fighter) -> i32 {
-        let is_enough = |it: &Fighter| it.place == team.place && it.unit != team.unit;
-        let counts = self.view.camp() == Some(team.place)
+    /// What it is worth to be the one team in a place that it is to hold, or in the camp (S15).
+    fn on_its_place(&self, team: &Fighter) -> i32 {
+        let is_enough =
+            |it: &Fighter| it.place == team.place && it.unit != team.unit && !it.is_baggage;
+        let is_camp = self.view.camp() == Some(team.place)
             && (self.view.stance() == Stance::Defend || !self.view.team(team.unit).is_aerial());
+        let counts = is_camp || self.briefs.brief(self.view, team.unit) == Brief::Hold(team.place);
         if counts && !self.ours.iter().any(is_enough) { CAMP } else { 0 }
     }
 
     /// The turns until it could score. From a place that is full without it, that is one.
     fn turns_to_objective(&self, team: &Fighter) -> u32 {
-        let moves = match moves_to_goal(self.view, team.unit, team.place) {
+        let moves = match moves_for(self.view, Brief::Objective, team.unit, team.place) {
             0 => u32::from(self.is_surplus(team)),
             // Bad going and the other side often deny a fast team its second place.
             moves if team.profile.gait != Gait::Foot => moves - moves / 3,
@@ -144,12 +153,17 @@ impl<'a> Survey<'a> {
     }
 
     pub fn standing(&self, team: &Fighter, hidden: bool) -> Standing {
+        let brief = self.briefs.brief(self.view, team.unit);
         let moves =
-            if self.our_turns > 0 { moves_to_goal(self.view, team.unit, team.place) } else { 0 };
-        let must_storm = matches!(self.view.goal(self.view.side), Goal::Storm(_));
-        let nearer = if must_storm { NEARER_THE_CAMP } else { NEARER };
+            if self.our_turns > 0 { moves_for(self.view, brief, team.unit, team.place) } else { 0 };
+        let nearer = match brief {
+            _ if self.briefs.is_urgent(team.unit) => URGENCY,
+            Brief::Objective | Brief::Guard(_) => NEARER,
+            Brief::Foes if !self.view.scenario.lists_goals() => NEARER,
+            _ => NEARER_THE_CAMP,
+        };
         Standing {
-            objective: self.claim(team) + self.at_camp(team) - nearer * moves as i32,
+            objective: self.claim(team) + self.on_its_place(team) - nearer * moves as i32,
             safety: if self.their_turns > 0 { -self.danger(team, hidden) } else { 0 },
             field_of_fire: if self.our_turns > 0 { self.prospects(team) } else { 0 },
         }
@@ -195,21 +209,24 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The moves from a place to the objective or beside it. With a camp they are to it. With
-/// neither they are to the nearest known opposing team or, knowing of none, to the middle of the
-/// far edge.
-pub(crate) fn moves_to_goal(view: SideView, unit: UnitId, from: PlaceId) -> u32 {
+/// The moves from a place to where a brief would have a team. Knowing of no foe to make for, it goes
+/// to the middle of the far edge.
+pub(crate) fn moves_for(view: SideView, brief: Brief, unit: UnitId, from: PlaceId) -> u32 {
     let (ground, mobility) = (view.map.ground, view.team(unit).mobility());
-    if view.scenario.objective.is_some() {
-        return view.moves_to_objective(mobility)[from.index()].unwrap_or(FAR);
-    }
     let moves = |goal| view.map.moves_to(goal, mobility)[from.index()].unwrap_or(FAR);
-    if let Some(camp) = view.camp() {
-        return moves(camp).saturating_sub((view.stance() == Stance::Defend).into());
-    }
     let far_edge = || {
         let far = ground.places().filter(|&it| view.sector(it).row() == 0);
         far.min_by_key(|&it| ground[it].centre.x.abs_diff(ground.drawing().size.x / 2)).map(moves)
     };
-    view.contacts().map(|(_, it)| moves(it.place)).min().or_else(far_edge).unwrap_or(0)
+    match brief {
+        Brief::Objective => view.moves_to_objective(mobility)[from.index()].unwrap_or(FAR),
+        Brief::Storm(to) | Brief::Hold(to) | Brief::Leave(to) | Brief::Block(to) => moves(to),
+        Brief::Guard(camp) => moves(camp).saturating_sub(1),
+        Brief::Escort(ward) => view.place(ward).map_or(0, |it| moves(it).saturating_sub(1)),
+        Brief::Attack(foe) if let Some(place) = view.last_seen(foe) => moves(place),
+        Brief::Attack(_) | Brief::Foes => {
+            view.contacts().map(|(_, it)| moves(it.place)).min().or_else(far_edge).unwrap_or(0)
+        }
+        Brief::Shelter | Brief::Stand => 0,
+    }
 }

@@ -53,10 +53,12 @@ pub const AID_FIRST: i32 = 150;
 
 // The rest were set by eye, and have not been tuned.
 
-/// The general of an army, and the body that stands in its camp. Either can decide the battle.
+/// The general of an army, or any team that the battle hangs on. The one that stands in the camp, or in
+/// a place that it is to hold, or that leaves the table for a goal.
 pub const GENERAL: i32 = 3 * TEAM;
 pub const CAMP: i32 = 2 * TEAM;
-/// Each move nearer to it, for an attacker, who loses by waiting.
+/// Each move nearer to those, since it loses by waiting. Each such move when it has no time to spare.
 pub const NEARER_THE_CAMP: i32 = 8 * NEARER;
+pub const URGENCY: i32 = TEAM;
 /// Ending a turn in man-eating plants.
 pub const PLANTS: i32 = TEAM / 6;

@@ -3,11 +3,11 @@
 use super::footing::{Footing, Goal, STAGES, class, company};
 use super::measures::{by_stage, measures};
 use super::{Gain, Gains, weights};
+use crate::goals::{self, Brief};
 use foeman_kernel::field::{Fighter, Posture};
 use foeman_kernel::mission;
-use foeman_kernel::mission::Mission;
 use foeman_model::forces::Side;
-use foeman_model::scenario::Stance;
+use foeman_model::scenario::{ForceKind, Stance};
 
 measures! {
     /// Something about one side. The kind of gain is as that side sees it.
@@ -34,8 +34,8 @@ measures! {
 static WEIGHTS: [[[i32; Mark::COUNT]; STAGES]; 2] =
     [by_stage(weights::ACTING), by_stage(weights::WAITING)];
 
-/// What a side gives up for each move that one of its teams is from its station, or from the
-/// other side if it has nothing else to attack.
+/// What a side gives up for each move that one of its teams is from its station, or from where
+/// its brief would have it.
 const OFF_STATION: i32 = 8;
 
 /// Each side's marks: those of the side whose turn it is, and then the other's.
@@ -44,6 +44,8 @@ pub struct Appraisal {
     pub stage: usize,
     side: Side,
     off_station: [i32; 2],
+    /// What each listed goal adds to its side's advantage, and whether it is a secret.
+    prospects: Vec<(Side, i32, bool)>,
 }
 
 impl Appraisal {
@@ -71,15 +73,20 @@ impl Appraisal {
             marks.add(Mark::Score, 100 * scores[index]);
             marks.add_if(Mark::Leads, lead > 0);
             marks.add_if(Mark::FarAhead, lead > 2);
-            match view.mission() {
-                Mission::Armies => mark_army(marks, footing, sides[index], losses[index]),
-                Mission::Skirmish => {
+            match view.scenario.force_kind() {
+                ForceKind::Armies => mark_army(marks, footing, sides[index], losses[index]),
+                ForceKind::Teams if view.scenario.lists_goals() => {}
+                ForceKind::Teams => {
                     marks.add(Mark::Lighter, 10 * (losses[1 - index] - losses[index]).clamp(0, 20))
                 }
             }
         }
         let off_station = sides.map(|teams| teams.iter().map(|it| off_station(footing, it)).sum());
-        Appraisal { marks, stage: footing.stage(), side: view.side, off_station }
+        let prospects =
+            if view.scenario.lists_goals() { goals::prospects(view) } else { Vec::new() };
+        let prospects =
+            prospects.into_iter().map(|(goal, worth)| (goal.side, worth, goal.secret)).collect();
+        Appraisal { marks, stage: footing.stage(), side: view.side, off_station, prospects }
     }
 
     /// A side's advantage, in hundredths of the log of its odds of winning.
@@ -97,6 +104,10 @@ impl Appraisal {
                 };
                 gains[gain] += sign * amount * weight;
             }
+        }
+        for &(owner, worth, is_secret) in &self.prospects {
+            let gain = if is_secret { Gain::Plan } else { Gain::Objective };
+            gains[gain] += 100 * if owner == side { worth } else { -worth };
         }
         gains[Gain::Plan] -= 100 * OFF_STATION * self.off_station[ours];
         gains.map(|_, amount| amount / 100)
@@ -126,17 +137,18 @@ fn mark_team(marks: &mut Marks, footing: &Footing, team: &Fighter) {
     if !team.is_suppressed() {
         mark_attacks(marks, footing, team, is_fresh);
     }
-    let goal = footing.last_goal(team.unit);
-    if goal == Goal::Foes {
+    // The other briefs are judged by the goals' own prospects.
+    let brief @ (Brief::Objective | Brief::Storm(_) | Brief::Guard(_)) = footing.brief(team.unit)
+    else {
         return;
-    }
-    let moves = footing.moves_to(goal, team.unit, team.place);
+    };
+    let moves = footing.moves_for(brief, team.unit, team.place);
     let turns =
         if is_acting { footing.our_turns + i32::from(is_fresh) } else { footing.their_turns };
     let is_in_time = moves > 0 && footing.turns_for(team, moves) <= turns;
-    let distance = match goal {
-        Goal::Storm(_) => Mark::ToCamp,
-        Goal::Guard(_) => return marks.add(Mark::FromCamp, 25 * moves.min(8)),
+    let distance = match brief {
+        Brief::Storm(_) => Mark::ToCamp,
+        Brief::Guard(_) => return marks.add(Mark::FromCamp, 25 * moves.min(8)),
         _ => Mark::ToObjective,
     };
     let points = 100 * view.scenario.points_at(team.place) as i32;
@@ -185,14 +197,14 @@ fn mark_army(marks: &mut Marks, footing: &Footing, bodies: &[Fighter], lost: i32
         marks.add(Mark::GeneralShaken, 50 * i32::from(general.pins));
     }
     let on_the_ground = bodies.iter().filter(|it| !footing.view.team(it.unit).is_aerial());
-    match bodies.first().map(|it| footing.last_goal(it.unit)) {
-        Some(goal @ Goal::Storm(_)) => {
-            let nearest = on_the_ground.map(|it| footing.moves_to(goal, it.unit, it.place)).min();
+    match bodies.first().map(|it| footing.brief(it.unit)) {
+        Some(brief @ Brief::Storm(_)) => {
+            let nearest = on_the_ground.map(|it| footing.moves_for(brief, it.unit, it.place)).min();
             marks.add(Mark::Storming, 100);
             marks.add(Mark::NearestToCamp, 50 * nearest.unwrap_or(8).min(8));
             marks.add_if(Mark::InCamp, nearest == Some(0));
         }
-        Some(Goal::Guard(camp)) => {
+        Some(Brief::Guard(camp)) => {
             marks.add_if(Mark::HoldsCamp, bodies.iter().any(|it| it.place == camp))
         }
         _ => {}
@@ -201,8 +213,12 @@ fn mark_army(marks: &mut Marks, footing: &Footing, bodies: &[Fighter], lost: i32
 
 fn off_station(footing: &Footing, team: &Fighter) -> i32 {
     match footing.goal(team.unit) {
-        Goal::Foes if footing.view.stance() == Stance::Defend => 0,
-        goal @ (Goal::Station(_) | Goal::Foes) => footing.moves_to(goal, team.unit, team.place),
-        _ => 0,
+        Goal::Brief(Brief::Foes)
+            if footing.view.stance() == Stance::Defend && !footing.view.scenario.lists_goals() =>
+        {
+            0
+        }
+        Goal::Brief(Brief::Objective | Brief::Storm(_) | Brief::Guard(_)) => 0,
+        goal => footing.moves_to(goal, team.unit, team.place),
     }
 }

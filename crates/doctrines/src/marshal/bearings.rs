@@ -1,7 +1,8 @@
 //! What stays the same through all the imagining for one order: the ways about the table, each
-//! team's station, and what a shot is worth.
+//! team's brief and station, and what a shot is worth.
 
 use super::plan::Task;
+use crate::goals::Briefs;
 use foeman_base::keyword::Keyword;
 use foeman_base::memo::{Memo, Memos};
 use foeman_kernel::field::SideView;
@@ -16,6 +17,7 @@ const WIDEST_TOTAL: i32 = 10;
 
 pub struct Bearings<'a> {
     view: SideView<'a>,
+    pub(super) briefs: Briefs,
     /// For every unit, or none at all.
     tasks: &'a [Task],
     round: u16,
@@ -34,6 +36,7 @@ impl<'a> Bearings<'a> {
         let (objective, places) = Default::default();
         Bearings {
             view,
+            briefs: Briefs::of_both(view),
             tasks,
             round,
             objective,

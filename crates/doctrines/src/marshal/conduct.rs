@@ -4,6 +4,7 @@
 use super::Temperament;
 use super::footing::{Footing, Goal};
 use super::rollout::is_distinct;
+use crate::goals::Brief;
 use crate::greedy::Trail;
 use crate::sandtable::Seed;
 use foeman_kernel::field::{Action, Actions, SideView};
@@ -87,16 +88,20 @@ impl Conduct {
                     || !(self.is_dithering(footing, unit, to)
                         || is_running_ahead(footing, unit, to))
             }
-            _ => !(view.team(unit).commands() && is_long_odds(footing, unit, *action)),
+            _ => !(footing.is_vital(unit) && is_long_odds(footing, unit, *action)),
         });
         let has_company = footing.foes.iter().any(|it| view.is_spotted(it.unit));
         let patience = if has_company { super::character::patience(temperament) } else { 1 };
         let (goal, may_stay) =
             (footing.goal(unit), can_attack || is_at_its_post(footing, unit, here));
         let moves = |place| footing.moves_to(goal, unit, place);
-        let is_onward =
-            |action: &Action| matches!(*action, Action::Move(to) if moves(to) < moves(here));
-        let must_go_on = !may_stay && (self.idle >= patience || lull.is_long(view));
+        let is_onward = |action: &Action| match *action {
+            Action::Move(to) => moves(to) < moves(here),
+            action => action == Action::Exit,
+        };
+        let is_late =
+            footing.bearings.briefs.is_urgent(unit) && !is_at_its_post(footing, unit, here);
+        let must_go_on = is_late || (!may_stay && (self.idle >= patience || lull.is_long(view)));
         if must_go_on && actions.iter().any(is_onward) {
             actions.retain(|action| is_onward(action) || matches!(action, Action::Rally(_)));
         } else if lull.is_long(view) {
@@ -111,10 +116,8 @@ impl Conduct {
         let (view, here) = (footing.view, footing.view.place(unit));
         let is_threatened =
             |at| footing.foes.iter().any(|it| view.covers(it, at) || view.can_charge(it, at));
-        let has_cause = || {
-            view.scenario.points_at(to) > 0
-                || (here.is_some_and(is_threatened) && !is_threatened(to))
-        };
+        let has_cause =
+            || footing.points(to) > 0 || (here.is_some_and(is_threatened) && !is_threatened(to));
         self.trail.shuns(here, to)
             || (self.idle < SETTLED && self.trail.has_just_left(to) && !has_cause())
     }
@@ -152,7 +155,7 @@ fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let view = footing.view;
     let Some(here) = view.place(unit).filter(|_| view.team(unit).commands()) else { return false };
     let mut troops = footing.ours.iter().filter(|it| it.unit != unit).peekable();
-    let gap = |place| footing.moves_to(Goal::Foes, unit, place);
+    let gap = |place| footing.moves_for(Brief::Foes, unit, place);
     troops.peek().is_some()
         && !troops.any(|it| it.place == to || view.map.ground.adjoins(it.place, to))
         && gap(to) < gap(here)
@@ -164,11 +167,20 @@ fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
 fn is_at_its_post(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
     let (view, goal) = (footing.view, footing.goal(unit));
     let moves = footing.moves_to(goal, unit, here);
+    let is_taken = |place| {
+        footing.ours.iter().chain(&footing.foes).any(|it| it.place == place && !it.is_baggage)
+    };
     view.team(unit).commands()
         || match goal {
-            Goal::Objective => moves <= 1,
-            Goal::Guard(_) => true,
-            Goal::Foes if view.stance() == Stance::Defend => true,
+            Goal::Brief(Brief::Objective) => moves <= 1,
+            Goal::Brief(Brief::Hold(place)) => moves <= i32::from(is_taken(place)),
+            Goal::Brief(Brief::Guard(_)) => true,
+            Goal::Brief(Brief::Leave(_)) => false,
+            Goal::Brief(Brief::Foes)
+                if view.stance() == Stance::Defend && !view.scenario.lists_goals() =>
+            {
+                true
+            }
             _ => moves == 0,
         }
 }

@@ -5,6 +5,7 @@ use super::{
     bearings,
 };
 use crate::doctrine::{Candidate, Decision, Doctrine, first_fresh};
+use crate::goals::Briefs;
 use crate::greedy;
 use foeman_base::dice::{D6, Test};
 use foeman_base::referee::ForUnit;
@@ -22,10 +23,11 @@ impl<R: Referee> Doctrine<R> for Marshal {
 
     fn deploy(&mut self, view: SideView, referee: &mut R) -> Ruling<Vec<(UnitId, PlaceId)>> {
         self.resolve(view, &greedy::deploy(view), referee)?;
+        let briefs = Briefs::of(view);
         Ok(greedy::deploy_toward(view, |unit, place| match self.tasks[unit].station {
             Some(station) => view.map.moves_to(station, view.team(unit).mobility())[place.index()]
                 .unwrap_or(bearings::FAR as u32),
-            None => greedy::moves_to_goal(view, unit, place),
+            None => greedy::moves_for(view, briefs.brief(view, unit), unit, place),
         }))
     }
 
@@ -109,8 +111,13 @@ impl Marshal {
         };
         if self.thoughts.iter().any(is_for_the_plan) {
             let task = self.tasks[unit];
-            let duty =
-                if task.station_in(self.round).is_some() { task.duty } else { Duty::MainBody };
+            let duty = match task.station_in(self.round) {
+                Some(_) => task.duty,
+                None if view.scenario.lists_goals() => {
+                    Duty::Brief(Briefs::of(view).brief(view, unit))
+                }
+                None => Duty::MainBody,
+            };
             referee.confide(Event::Obeys { unit, action, duty }.into());
         }
         self.thoughts.retain(|it| it.unit != unit);

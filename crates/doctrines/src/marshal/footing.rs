@@ -2,9 +2,10 @@
 
 use super::bearings::{Bearings, FAR};
 use super::character::USUAL_FORCE;
+use crate::goals::Brief;
 use foeman_kernel::field::{Fighter, Posture, SideView};
 use foeman_kernel::rules::Volley;
-use foeman_kernel::{mission, sequence};
+use foeman_kernel::sequence;
 use foeman_model::forces::{Gait, UnitId};
 use foeman_model::ground::PlaceId;
 use smallvec::SmallVec;
@@ -12,6 +13,9 @@ use smallvec::SmallVec;
 /// The stages of a battle, which each have weights of their own: a last turn that has no reply, one
 /// that has, the turn before that, the two before that, and any earlier.
 pub const STAGES: usize = 5;
+
+/// The percentage of the battle that hangs on a team, from which it is vital.
+const VITAL: i32 = 40;
 
 pub(super) type Fighters = SmallVec<[Fighter; USUAL_FORCE]>;
 
@@ -31,10 +35,7 @@ pub struct Footing<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Goal {
     Station(PlaceId),
-    Objective,
-    Storm(PlaceId),
-    Guard(PlaceId),
-    Foes,
+    Brief(Brief),
 }
 
 impl<'a> Footing<'a> {
@@ -70,32 +71,53 @@ impl<'a> Footing<'a> {
 
     #[inline]
     pub(super) fn goal(&self, unit: UnitId) -> Goal {
-        self.bearings
-            .station(unit, self.rounds_on)
-            .map_or_else(|| self.last_goal(unit), Goal::Station)
+        let station = self.bearings.station(unit, self.rounds_on);
+        station.map_or_else(|| Goal::Brief(self.brief(unit)), Goal::Station)
     }
 
     /// What it makes for when the plan has no station for it.
     #[inline]
-    pub(super) fn last_goal(&self, unit: UnitId) -> Goal {
-        match self.view.goal(self.view.scenario.roster.side(unit)) {
-            mission::Goal::Objective(_) => Goal::Objective,
-            mission::Goal::Guard(camp) => Goal::Guard(camp),
-            mission::Goal::Storm(camp) => Goal::Storm(camp),
-            mission::Goal::Foes => Goal::Foes,
-        }
+    pub(super) fn brief(&self, unit: UnitId) -> Brief {
+        self.bearings.briefs.brief(self.view, unit)
     }
 
     #[inline]
     pub(super) fn moves_to(&self, goal: Goal, unit: UnitId, from: PlaceId) -> i32 {
+        match goal {
+            Goal::Station(to) => self.bearings.moves(from, to, self.view.team(unit).mobility()),
+            Goal::Brief(brief) => self.moves_for(brief, unit, from),
+        }
+    }
+
+    #[inline]
+    pub(super) fn moves_for(&self, brief: Brief, unit: UnitId, from: PlaceId) -> i32 {
         let mobility = self.view.team(unit).mobility();
         let moves = |to| self.bearings.moves(from, to, mobility);
-        match goal {
-            Goal::Station(place) | Goal::Storm(place) => moves(place),
-            Goal::Guard(camp) => (moves(camp) - 1).max(0),
-            Goal::Objective => self.bearings.to_objective(from, mobility),
-            Goal::Foes => self.sides_of(unit).1.iter().map(|it| moves(it.place)).min().unwrap_or(0),
+        let place = |team| self.view.fighter(team).map(|it| it.place);
+        match brief {
+            Brief::Objective => self.bearings.to_objective(from, mobility),
+            Brief::Storm(to) | Brief::Hold(to) | Brief::Leave(to) | Brief::Block(to) => moves(to),
+            Brief::Guard(camp) => (moves(camp) - 1).max(0),
+            Brief::Escort(ward) => place(ward).map_or(0, |it| (moves(it) - 1).max(0)),
+            Brief::Attack(foe) if let Some(place) = place(foe) => moves(place),
+            Brief::Attack(_) | Brief::Foes => {
+                self.sides_of(unit).1.iter().map(|it| moves(it.place)).min().unwrap_or(0)
+            }
+            Brief::Shelter | Brief::Stand => 0,
         }
+    }
+
+    /// What a place counts for, where the objective itself is 2 and so is any that is to be held.
+    #[inline]
+    pub(super) fn points(&self, place: PlaceId) -> i32 {
+        let is_contested = self.bearings.briefs.is_contested(place);
+        if is_contested { 2 } else { self.view.scenario.points_at(place) as i32 }
+    }
+
+    /// Whether the battle may hang on a team's loss, as it does on a general's.
+    #[inline]
+    pub(super) fn is_vital(&self, unit: UnitId) -> bool {
+        self.view.team(unit).commands() || self.bearings.briefs.stake(unit) >= VITAL
     }
 
     /// The turns that a team would take over so many moves, with any rallying first.

@@ -71,13 +71,26 @@ impl<'a> Hideouts<'a> {
                 Contact { place: place.unwrap_or(last.place), ..last }.as_unit(absent)
             }
             (None, Intel::Seen(contact)) => contact.as_unit(absent),
+            (None, Intel::Awaited) => Unit { at: Whereabouts::Awaited, ..absent },
+            // Where every place is shown, a team that is not seen has not come on.
+            (None, Intel::Unseen)
+                if view.scenario.shows_every_place() && view.comes_by_timetable(id) =>
+            {
+                let is_due =
+                    view.scenario.knows_timetable(view.side, id) || view.returns_made(id) > 0;
+                Unit {
+                    at: if is_due { Whereabouts::OffTable } else { Whereabouts::Awaited },
+                    ..absent
+                }
+            }
             (None, Intel::Unseen) => self
                 .hideout(id, seed)
                 .map_or(absent, |it| Unit { at: Whereabouts::At(it), ..absent }),
             (None, Intel::Routed | Intel::Destroyed) => {
                 Unit { at: Whereabouts::Destroyed, ..absent }
             }
-            (None, Intel::None | Intel::Exited) => absent,
+            (None, Intel::Exited) => Unit { at: Whereabouts::Exited, ..absent },
+            (None, Intel::None) => absent,
         }
     }
 
@@ -91,11 +104,12 @@ impl<'a> Hideouts<'a> {
     }
 }
 
-/// A general stays, however far off, since the battle may hang on him.
+/// A general stays, however far off, since the battle may hang on him. So does a team that a goal names.
 fn keep_nearest(view: SideView, side: Side, focus: Point, units: &mut PerUnit<Unit>) {
     let gap = |id: UnitId| {
         let distance = view.map.ground[units[id].place()?].centre.distance(focus);
-        Some(((!view.team(id).commands(), distance), id))
+        let is_named = view.goals().any(|(_, goal)| goal.named().contains(&id));
+        Some(((!view.team(id).commands() && !is_named, distance), id))
     };
     let mut gaps: Vec<_> = view.scenario.roster.of(side).filter_map(gap).collect();
     gaps.sort_unstable();

@@ -6,6 +6,7 @@ use super::character::USUAL_FORCE;
 use super::footing::{Footing, Goal, STAGES, class, company};
 use super::measures::{by_stage, measures};
 use super::{Gains, weights};
+use crate::goals::Brief;
 use foeman_kernel::field::{Action, Fighter, Posture};
 use foeman_kernel::rules::{Clash, Harm, Volley};
 use foeman_model::forces::{Effect, UnitId};
@@ -45,6 +46,9 @@ measures! {
     }
 }
 
+/// Leaving the table is liked as much as so many moves toward a station.
+const EXIT_IN_MOVES: i32 = 8;
+
 static WEIGHTS: [[i32; Cue::COUNT]; STAGES] = by_stage(weights::INSTINCT);
 
 /// One team, sizing up its actions.
@@ -52,6 +56,7 @@ pub struct Instinct<'a> {
     footing: &'a Footing<'a>,
     team: Fighter,
     is_hidden: bool,
+    /// It is a general, or is guarded as one would be.
     is_general: bool,
     /// How it stands where it is.
     now: Cues,
@@ -67,7 +72,7 @@ impl<'a> Instinct<'a> {
 
     pub(super) fn as_if(footing: &'a Footing<'a>, team: Fighter) -> Instinct<'a> {
         let view = footing.view;
-        let (is_hidden, is_general) = (view.is_hidden(team.unit), view.team(team.unit).commands());
+        let (is_hidden, is_general) = (view.is_hidden(team.unit), footing.is_vital(team.unit));
         let (now, threats) = (Cues::NONE, OnceCell::new());
         let mut instinct = Instinct { footing, team, is_hidden, is_general, now, threats };
         instinct.now = instinct.standing(&team).0;
@@ -111,6 +116,11 @@ impl<'a> Instinct<'a> {
                 view.fighter(other).map_or(self.now, |it| self.rally(Cue::Rallies, &it))
             }
             (Action::Spot, _) => self.spot(),
+            (Action::Exit, _) => {
+                let mut cues = Cues::NONE;
+                cues.add(Cue::ToStation, -100 * EXIT_IN_MOVES);
+                cues
+            }
             _ => self.now,
         }
     }
@@ -234,7 +244,7 @@ impl<'a> Instinct<'a> {
         if target.pins == 0 && self.is_runner(target, self.footing.their_turns) {
             cues.add(Cue::StopsRunner, halts + finishes);
         }
-        if view.team(target.unit).commands() {
+        if self.footing.is_vital(target.unit) {
             cues.add(Cue::HurtsGeneral, hits + pins / 2 + 3 * finishes);
         } else if target.is_led {
             cues.add(Cue::HurtsLeader, hits + finishes);
@@ -256,7 +266,11 @@ impl<'a> Instinct<'a> {
         cues.add_if(Cue::Crowded, is_crowded);
         cues.add_if(Cue::NearLeader, ours.iter().any(leads));
         if !is_crowded {
-            let points = self.points(team.place);
+            // A team is not tempted by a place that another is to hold.
+            let points = match self.footing.brief(team.unit) {
+                Brief::Hold(own) if own == team.place => self.points(own),
+                _ => view.scenario.points_at(team.place) as i32,
+            };
             cues.add(Cue::Scores, 100 * points);
             cues.add_if(Cue::ScoresInCover, team.protected && points > 0);
             cues.add_if(Cue::Bars, others == 0 && points > 0);
@@ -321,40 +335,49 @@ impl<'a> Instinct<'a> {
     fn make_for_goal(&self, cues: &mut Cues, team: &Fighter, is_crowded: bool, is_alone: bool) {
         let (footing, goal) = (self.footing, self.footing.goal(team.unit));
         let moves = footing.moves_to(goal, team.unit, team.place);
-        match goal {
-            Goal::Station(_) => return cues.add(Cue::ToStation, 100 * moves),
-            Goal::Objective => cues.add(Cue::ToObjective, 100 * moves),
-            Goal::Storm(_) => cues.add(Cue::ToCamp, 100 * moves),
-            Goal::Guard(_) => cues.add(Cue::FromCamp, 100 * moves),
-            Goal::Foes => cues.add(Cue::ToFoes, 100 * moves),
-        }
-        if matches!(goal, Goal::Objective | Goal::Storm(_)) {
+        let Goal::Brief(brief) = goal else { return cues.add(Cue::ToStation, 100 * moves) };
+        // The weights were trained on objectives and camps, so each other brief borrows the most like.
+        let (distance, haste) = match brief {
+            Brief::Objective => (Cue::ToObjective, 1),
+            Brief::Storm(_) => (Cue::ToCamp, 1),
+            Brief::Guard(_) | Brief::Escort(_) => (Cue::FromCamp, 1),
+            Brief::Foes | Brief::Shelter | Brief::Stand => (Cue::ToFoes, 1),
+            Brief::Hold(_) | Brief::Block(_) | Brief::Attack(_) => (Cue::ToStation, 1),
+            Brief::Leave(_) => (Cue::ToStation, 2),
+        };
+        cues.add(distance, 100 * moves * haste);
+        if matches!(brief, Brief::Objective | Brief::Storm(_) | Brief::Hold(_)) {
             let spare = footing.our_turns - footing.turns_for(team, moves).max(is_crowded.into());
             cues.add_if(Cue::InTime, spare >= 0);
             cues.add_if(Cue::JustInTime, spare == 0 && moves > 0);
         }
         if is_alone && footing.view.camp() == Some(team.place) {
-            let storms = matches!(goal, Goal::Storm(_));
+            let storms = matches!(brief, Brief::Storm(_));
             cues.add_if(Cue::InCamp, storms && !footing.view.team(team.unit).is_aerial());
             cues.add_if(Cue::HoldsCamp, !storms);
         }
-        if team.range == 0 {
-            cues.add(Cue::ToBlows, 100 * footing.moves_to(Goal::Foes, team.unit, team.place));
+        cues.add_if(Cue::HoldsCamp, is_alone && brief == Brief::Hold(team.place));
+        let keeps_out = matches!(brief, Brief::Leave(_) | Brief::Shelter | Brief::Stand);
+        if team.range == 0 && !keeps_out {
+            cues.add(Cue::ToBlows, 100 * footing.moves_for(Brief::Foes, team.unit, team.place));
         }
     }
 
-    /// Whether a team is short of the objective or the camp, with just the turns to get there.
+    /// Whether a team is short of the place that it is to take, with just the turns to get there, or
+    /// is making for an exit.
     fn is_runner(&self, team: &Fighter, turns: i32) -> bool {
-        let goal = self.footing.last_goal(team.unit);
-        matches!(goal, Goal::Objective | Goal::Storm(_)) && {
-            let moves = self.footing.moves_to(goal, team.unit, team.place);
-            moves > 0 && (0..=1).contains(&(turns - moves))
+        match self.footing.brief(team.unit) {
+            brief @ (Brief::Objective | Brief::Storm(_) | Brief::Hold(_)) => {
+                let moves = self.footing.moves_for(brief, team.unit, team.place);
+                moves > 0 && (0..=1).contains(&(turns - moves))
+            }
+            brief => matches!(brief, Brief::Leave(_)),
         }
     }
 
     #[inline]
     fn points(&self, place: PlaceId) -> i32 {
-        self.footing.view.scenario.points_at(place) as i32
+        self.footing.points(place)
     }
 
     /// The percentage chance of getting into a place.

@@ -1,6 +1,7 @@
 //! The plans that a marshal may hold, and the part that each gives to every team.
 
 use super::bearings::FAR;
+use crate::goals::{Brief, Briefs};
 use foeman_kernel::field::SideView;
 use foeman_model::forces::{Gait, PerUnit, Role, Side, UnitId};
 use foeman_model::ground::{Column, Cover, PlaceId, Point};
@@ -24,6 +25,8 @@ pub enum Scheme {
     Stand,
     Depth,
     Counterstroke(Column),
+    /// Each team goes straight about its brief. It takes the place of a thrust or a stand.
+    Direct,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +42,8 @@ pub enum Duty {
     Reserve,
     /// It is looking for the other side. This is no part of any scheme.
     Search,
+    /// It has no station, and is doing this for one of the listed goals.
+    Brief(Brief),
 }
 
 /// A team's part. Once its time is up it goes where the main body does.
@@ -69,15 +74,16 @@ struct Detachment {
 }
 
 impl Scheme {
-    pub(super) fn open_to(stance: Stance) -> Vec<Scheme> {
+    pub(super) fn open_to(view: SideView) -> Vec<Scheme> {
+        let plain = |usual| if view.scenario.lists_goals() { Scheme::Direct } else { usual };
         let wings = |scheme: fn(Column) -> Scheme| [Column::Right, Column::Left].map(scheme);
-        match stance {
+        match view.stance() {
             Stance::Attack => {
                 let wings = [Scheme::Envelop, Scheme::Refuse, Scheme::Feint].map(wings).concat();
-                [&[Scheme::Thrust, Scheme::Pincer], &wings[..]].concat()
+                [&[plain(Scheme::Thrust), Scheme::Pincer], &wings[..]].concat()
             }
             Stance::Defend => {
-                [[Scheme::Stand, Scheme::Depth], wings(Scheme::Counterstroke)].concat()
+                [[plain(Scheme::Stand), Scheme::Depth], wings(Scheme::Counterstroke)].concat()
             }
         }
     }
@@ -87,7 +93,7 @@ impl Scheme {
         let other = |wing| if wing == Right { Left } else { Right };
         let send = |duty, one_in, wing, out, back| Detachment { duty, one_in, wing, out, back };
         match self {
-            Scheme::Thrust | Scheme::Stand => Vec::new(),
+            Scheme::Thrust | Scheme::Stand | Scheme::Direct => Vec::new(),
             Scheme::Envelop(wing) => {
                 vec![send(Flank, 3, wing, 27, 0), send(FireBase, 4, Centre, 0, 22)]
             }
@@ -114,7 +120,12 @@ impl Scheme {
         place: impl Fn(UnitId) -> Option<PlaceId>,
     ) -> PerUnit<Task> {
         let mut tasks = PerUnit::new(&view.scenario.roster, |_| Task::default());
-        let is_free = |&(id, _): &(UnitId, PlaceId)| !view.team(id).commands();
+        // A scheme is a way of taking or keeping one thing, so it is only for a force that is all about that.
+        let briefs = Briefs::of(view);
+        let common = common_brief(view, &briefs);
+        let is_free = |&(id, _): &(UnitId, PlaceId)| {
+            !view.team(id).commands() && Some(briefs.brief(view, id)) == common
+        };
         let mut free: Vec<_> =
             view.teams().filter_map(|(id, _)| Some((id, place(id)?))).filter(is_free).collect();
         let (force, prize) = (free.len(), prize(view));
@@ -179,7 +190,20 @@ impl Detachment {
     }
 }
 
-/// What the battle is about: the objective, the camp, or else the middle of the other side.
+/// The brief that all a side's teams have, but for any that are kept out of the fight, if it is one to
+/// take or keep something.
+fn common_brief(view: SideView, briefs: &Briefs) -> Option<Brief> {
+    let teams = view.teams().filter(|(_, unit)| unit.at.remains());
+    let mut all = teams.map(|(id, _)| briefs.brief(view, id)).filter(|&it| it != Brief::Shelter);
+    let first = all.next()?;
+    let suits = matches!(
+        first,
+        Brief::Objective | Brief::Storm(_) | Brief::Guard(_) | Brief::Foes | Brief::Hold(_)
+    );
+    (suits && all.all(|it| it == first)).then_some(first)
+}
+
+/// What the battle is about: the one place to take, or else the middle of the other side.
 pub(super) fn prize(view: SideView) -> PlaceId {
     let (ground, size) = (view.map.ground, view.map.ground.drawing().size);
     let foes: Vec<Point> = view.foes().map(|it| ground[it.place].centre).collect();
@@ -194,7 +218,11 @@ pub(super) fn prize(view: SideView) -> PlaceId {
     let middle =
         Point { x: mean(|it| it.x, size.x / 2), y: (mean(|it| it.y, size.y / 2) + size.y / 2) / 2 };
     let named = view.scenario.objective.or(view.camp().filter(|_| view.stance() == Stance::Attack));
-    named.or_else(|| ground.nearest(middle)).unwrap_or(PlaceId::new(0))
+    let held = || match common_brief(view, &Briefs::of(view)) {
+        Some(Brief::Hold(place)) => Some(place),
+        _ => None,
+    };
+    named.or_else(held).or_else(|| ground.nearest(middle)).unwrap_or(PlaceId::new(0))
 }
 
 /// The best place near a spot: in cover, in sight of the prize, and not taken already.

@@ -37,7 +37,7 @@ impl Council<'_> {
         let Council { view, character, round, seed, .. } = *self;
         let place =
             |id| view.place(id).or(self.placings.iter().find(|it| it.0 == id).map(|it| it.1));
-        let others = Scheme::open_to(view.stance())
+        let others = Scheme::open_to(view)
             .into_iter()
             .filter(|&it| in_hand.as_ref().is_none_or(|held| held.0 != it));
         let mut plans: Vec<_> = others
@@ -45,7 +45,7 @@ impl Council<'_> {
             .collect();
         // With too few teams to detach any, every scheme is the plain one.
         plans.retain(|(scheme, tasks, _)| {
-            matches!(scheme, Scheme::Thrust | Scheme::Stand)
+            matches!(scheme, Scheme::Thrust | Scheme::Stand | Scheme::Direct)
                 || tasks.0.iter().any(|it| it.station_in(round.number).is_some())
         });
         plans.extend(in_hand.map(|(scheme, tasks)| (scheme, tasks, RELUCTANCE + JITTER as i32)));

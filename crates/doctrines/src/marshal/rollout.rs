@@ -1,6 +1,7 @@
 //! Plays a battle on by instinct, on the sand table, and says how well it went.
 
 use super::{Appraisal, Bearings, Footing, Gain, Gains, Instinct, Temperament};
+use crate::goals::Brief;
 use crate::sandtable::{ImaginedDice, Sandtable, Seed};
 use foeman_kernel::field::Action;
 use foeman_kernel::mission::Verdict;
@@ -71,6 +72,7 @@ impl<'a> Trial<'a> {
         } else {
             1
         };
+        self.bring_on(side);
         for pass in 0..passes {
             let order = self.footing(side).running_order();
             for unit in order {
@@ -85,6 +87,19 @@ impl<'a> Trial<'a> {
         }
         if is_on(&self.table) {
             self.table.end_turn(self.dice_for(u16::MAX.into(), 0));
+        }
+    }
+
+    /// Each team that is due comes on as near to its brief as it can.
+    fn bring_on(&mut self, side: Side) {
+        for unit in self.table.arrivals(side) {
+            let footing = self.footing(side);
+            let moves = |to| footing.moves_for(footing.brief(unit), unit, to);
+            let entries = self.table.actions(unit).into_iter().filter_map(Action::destination);
+            let entry =
+                entries.min_by_key(|&to| moves(to)).filter(|_| self.table.to_act() == Some(side));
+            drop(footing);
+            entry.into_iter().for_each(|to| self.act(unit, Action::Enter(to), MOST_ACTIONS));
         }
     }
 
@@ -136,10 +151,11 @@ impl<'a> Trial<'a> {
 }
 
 /// Whether an action is one to be weighed. Free ones are not, and taking cover somewhere else is
-/// only a move, which is on the list too.
+/// only a move, which is on the list too. A team leaves the table only if that is its brief.
 pub fn is_distinct(footing: &Footing, unit: UnitId, action: Action) -> bool {
     match action {
         Action::TakeCover(place) => footing.view.place(unit) == Some(place),
+        Action::Exit => matches!(footing.brief(unit), Brief::Leave(_)),
         _ => !action.is_free(),
     }
 }

@@ -1,6 +1,7 @@
 //! With nothing to take and nobody to fight, the teams spread out and look for the other side.
 
 use super::plan::{Duty, Task};
+use crate::goals::{Brief, Briefs};
 use foeman_kernel::field::SideView;
 use foeman_model::forces::{PerUnit, UnitId};
 use foeman_model::ground::PlaceId;
@@ -14,7 +15,9 @@ pub(super) struct Sweep(Vec<(PlaceId, u16)>);
 impl Sweep {
     /// Notes what the teams can see, and sends each that needs it somewhere new.
     pub fn keep_up(&mut self, view: SideView, round: u16, tasks: &mut PerUnit<Task>) {
-        if view.scenario.objective.is_some() || view.camp().is_some() {
+        let briefs = Briefs::of(view);
+        let is_hunting = |unit| briefs.brief(view, unit) == Brief::Foes;
+        if view.teams().all(|(id, _)| !is_hunting(id) && tasks[id].duty != Duty::Search) {
             return;
         }
         let mut seen: BTreeMap<PlaceId, u16> = self.0.iter().copied().collect();
@@ -32,9 +35,10 @@ impl Sweep {
             let is_done = task
                 .station_in(round)
                 .is_none_or(|it| is_searching && seen.get(&it) == Some(&round));
-            if has_found && is_searching {
+            let must_look = !has_found && is_hunting(id);
+            if !must_look && is_searching {
                 tasks[id] = Task::default();
-            } else if !has_found && is_done {
+            } else if must_look && is_done {
                 let station = stalest(view, id, &seen, tasks);
                 tasks[id] = Task { duty: Duty::Search, station, until: u16::MAX };
             }

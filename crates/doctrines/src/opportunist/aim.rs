@@ -1,7 +1,8 @@
 //! I15: the enemy's secret objective, and how far a team is from it.
 
 use super::{Aim, Goal};
-use crate::greedy::moves_to_goal;
+use crate::goals::Brief;
+use crate::greedy::moves_for;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_kernel::field::SideView;
 use foeman_kernel::mission::dominates;
@@ -11,6 +12,8 @@ use foeman_model::scenario::Stance;
 
 /// The moves to somewhere that there is no way to.
 const FAR: u32 = 99;
+/// How many moves a team that is leaving the table will add to its way, to go round a foe.
+const DETOUR: u32 = 6;
 
 /// Throws for the kind of objective. The table is ours.
 pub(super) fn throw_goal(view: SideView, umpire: &mut impl Umpire) -> Ruling<Goal> {
@@ -59,9 +62,11 @@ pub(super) fn for_unit(aim: Aim, view: SideView, unit: UnitId) -> Aim {
     if serves && !view.team(unit).is_general() { aim } else { Aim::Deny }
 }
 
-/// The moves from each place to one where a team would be serving it.
+/// The moves from each place to one where a team would be serving it. To deny the player
+/// their objective, it keeps to its brief.
 pub(super) fn distances(
     aim: Aim,
+    brief: Brief,
     view: SideView,
     unit: UnitId,
 ) -> Box<dyn Fn(PlaceId) -> u32 + '_> {
@@ -72,13 +77,19 @@ pub(super) fn distances(
         Aim::Seize(it) | Aim::Route(it) => dominates(ground, place, it),
         Aim::Exit => view.sector(place).row() == 0,
     };
+    if let (Aim::Deny, Brief::Leave(exit)) = (aim, brief) {
+        let cost =
+            |place| Some(1 + ground.peril(place) + DETOUR * u32::from(view.meets_a_foe_at(place)));
+        let costs = view.map.costs_to(|place| place == exit, mobility, cost);
+        return Box::new(move |place| costs[place.index()].unwrap_or(FAR));
+    }
     if aim == Aim::Deny {
         // Next to the objective will do only once that is full.
         let has_room =
             |&it: &PlaceId| view.has_room_for(unit, it) && ground[it].going.admits(mobility);
-        let post = view.scenario.objective.filter(has_room);
+        let post = view.scenario.objective.filter(has_room).filter(|_| brief == Brief::Objective);
         return Box::new(move |place| {
-            moves_to_goal(view, unit, place) + u32::from(post.is_some_and(|it| it != place))
+            moves_for(view, brief, unit, place) + u32::from(post.is_some_and(|it| it != place))
         });
     }
     let is_fit = |place| is_goal(place) && ground[place].going.admits(mobility);

@@ -5,6 +5,7 @@
 //! objective itself takes it back where it has been. So it never walks in circles.
 
 use super::{Aim, Motive};
+use crate::goals::{Brief, Briefs};
 use crate::greedy::Trail;
 use foeman_kernel::field::{Action, Fighter, SideView};
 use foeman_kernel::rules::Volley;
@@ -26,6 +27,7 @@ pub(super) struct Prospect<'a> {
     pub view: SideView<'a>,
     pub unit: UnitId,
     pub aim: Aim,
+    pub briefs: &'a Briefs,
     pub trail: &'a Trail,
     /// Whether a threat has been attacked already in this initiative.
     pub is_answered: &'a dyn Fn(UnitId) -> bool,
@@ -47,7 +49,7 @@ impl Prospect<'_> {
         legal: &[Action],
     ) -> SmallVec<[Chance; 7]> {
         let (view, unit) = (self.view, self.unit);
-        let to_go = super::aim::distances(self.aim, view, unit);
+        let to_go = super::aim::distances(self.aim, self.briefs.brief(view, unit), view, unit);
         let foes = view.foes().filter(|foe| view.is_spotted(foe.unit)).collect();
         let outlook = view.fighter(unit).map(|team| Outlook {
             view,
@@ -75,6 +77,13 @@ impl Outlook<'_> {
     fn worth(&self, motive: Motive, action: Action) -> Option<i32> {
         let target = action.target().and_then(|it| self.foes.iter().find(|foe| foe.unit == it));
         match (motive, action, target) {
+            // A team that must run for its goal does not stop to hide or to answer fire.
+            (Motive::Cover | Motive::Threat, ..)
+                if self.prospect.briefs.is_urgent(self.team.unit)
+                    && (self.to_go)(self.team.place) > 0 =>
+            {
+                None
+            }
             (Motive::Cover, Action::TakeCover(to), _) => self.as_cover(to),
             (Motive::Rally, Action::Recover, _) => Some(self.team.pins.into()),
             // A leader does it better, so he is asked first.
@@ -82,9 +91,9 @@ impl Outlook<'_> {
                 Some(i32::from(self.view.fighter(it)?.pins) + 1)
             }
             (Motive::Threat, _, Some(foe)) if self.is_a_threat(foe) => self.as_attack(action, foe),
-            (Motive::Objective, Action::Exit, _) => {
-                (self.prospect.aim == Aim::Exit).then_some(1000)
-            }
+            (Motive::Objective, Action::Exit, _) => (self.prospect.aim == Aim::Exit
+                || matches!(self.brief(), Brief::Leave(_)))
+            .then_some(1000),
             (Motive::Objective, Action::Move(to), _) => self.as_progress(to),
             (Motive::Objective, Action::Assault(_), Some(foe)) if self.gains(foe.place) > 0 => {
                 self.as_attack(action, foe)
@@ -98,6 +107,10 @@ impl Outlook<'_> {
             (Motive::Advantage, Action::Spot, _) => self.as_search(),
             _ => None,
         }
+    }
+
+    fn brief(&self) -> Brief {
+        self.prospect.briefs.brief(self.view, self.team.unit)
     }
 
     /// A medic treats whoever is at his feet, and otherwise makes for the nearest casualty.
@@ -195,7 +208,7 @@ impl Outlook<'_> {
             _ if team.range == 0 => 0,
             _ => telling(Volley::Aimed),
         };
-        (chance > 0).then_some(chance)
+        (chance > 0).then_some(chance + self.prospect.briefs.stake(foe.unit) / 2)
     }
 
     /// A defender that can shoot does not leave cover for open ground under fire.

@@ -6,6 +6,7 @@ mod aim;
 mod chances;
 
 use crate::doctrine::{Candidate, Decision, Doctrine};
+use crate::goals::Briefs;
 use crate::greedy::{self, Trail};
 use chances::Chance;
 use foeman_base::dice::{D6, Test};
@@ -147,6 +148,7 @@ impl Opportunist {
             view,
             unit,
             aim: aim::for_unit(self.aim, view, unit),
+            briefs: &Briefs::of(view),
             trail: &self.parts[unit].trail,
             is_answered: &|foe| repeats && is_engaged(foe),
         };
@@ -241,7 +243,7 @@ impl Opportunist {
         self.drawn.push(index);
         self.boldness = card.boldness;
         referee.confide(Event::Rethinks(index).into());
-        if let Some(goal) = card.goal {
+        if let Some(goal) = card.goal.filter(|_| view.scenario.enemy_draws_a_goal()) {
             self.aim = aim::aim_for(goal, view, &mut referee.secret())?;
             referee.confide(Event::Aims(self.aim).into());
         }
@@ -249,8 +251,8 @@ impl Opportunist {
     }
 
     fn draw_aim(&mut self, view: SideView, referee: &mut impl Referee) -> Ruling<()> {
-        // In the player's seat it wants what the scenario says.
-        if view.side == Side::Enemy {
+        // In the player's seat, or in a battle that lists its goals, it wants what the scenario says.
+        if view.side == Side::Enemy && view.scenario.enemy_draws_a_goal() {
             let goal = aim::throw_goal(view, &mut referee.secret())?;
             self.aim = aim::aim_for(goal, view, &mut referee.secret())?;
             referee.confide(Event::Aims(self.aim).into());

@@ -9,10 +9,10 @@ mod rota;
 
 use foeman_base::umpire::Ruling;
 use foeman_kernel::course::{Phase, Screen, Stage, World};
-use foeman_kernel::field::{Action, Actions, Contact, Intel, Posture, SideView, Unit};
+use foeman_kernel::field::{Action, Actions, Contact, Intel, Posture, SideView, Unit, Whereabouts};
 use foeman_kernel::mission::Verdict;
 use foeman_kernel::sequence::{Initiative, Order, rota::Outlook};
-use foeman_model::forces::{PerUnit, Side, UnitId};
+use foeman_model::forces::{Arrival, PerUnit, Side, UnitId};
 use foeman_model::options::leaders;
 use foeman_model::scenario::{Scenario, TurnOrder, Venue};
 
@@ -25,8 +25,17 @@ pub struct Sandtable<'a> {
     stage: Stage,
 }
 
-fn model(scenario: &Scenario) -> &Scenario {
-    scenario.charts.imagined.get(|| {
+/// The scenario as one side knows it. Troops whose timetable is a secret are guessed to come by the dice.
+fn model(scenario: &Scenario, side: Side) -> &Scenario {
+    scenario.charts.imagined[side as usize].get(|| {
+        let (mut roster, mut mission) = (scenario.roster.clone(), scenario.mission.clone());
+        mission.goals.retain(|goal| scenario.knows_goal(side, goal));
+        for unit in scenario.roster.all().filter(|&it| !scenario.knows_timetable(side, it)) {
+            let timetable = &mut roster[unit].timetable;
+            timetable.arrives =
+                timetable.arrives.map(|_| Arrival { needs: Some(5), ..Arrival::in_round(1) });
+            timetable.enters.clear();
+        }
         let leaders = match scenario.turns {
             TurnOrder::Rota => leaders::Options { tests: false, ..scenario.leaders.clone() },
             TurnOrder::Alternating | TurnOrder::Initiative => leaders::Options::default(),
@@ -36,6 +45,8 @@ fn model(scenario: &Scenario) -> &Scenario {
             fog: false,
             enemy: None,
             player: None,
+            roster,
+            mission,
             leaders,
             hidden: Default::default(),
             ..scenario.clone()
@@ -76,19 +87,23 @@ impl<'a> Sandtable<'a> {
     }
 
     fn set_out(view: SideView<'a>, units: PerUnit<Unit>) -> Sandtable<'a> {
-        let scenario = model(view.scenario);
+        let scenario = model(view.scenario, view.side);
         let mut world = World::new(scenario);
         world.hazards.gates.clear();
         let field = &mut world.field;
-        (field.units, field.camp) = (units, view.camp());
+        (field.units, field.camp, field.ledger) = (units, view.camp(), view.ledger());
         field.lessons = view.map.lessons.to_vec();
 
         for id in scenario.roster.all() {
             let side = scenario.roster.side(id);
             let current = if side == view.side { !view.is_hidden(id) } else { view.is_spotted(id) };
-            if let Some(contact) = Contact::of(&field.units[id]) {
-                field.intel[side.other()][id] = Intel::Seen(Contact { current, ..contact });
-            }
+            field.intel[side.other()][id] =
+                match (field.units[id].at, Contact::of(&field.units[id])) {
+                    (_, Some(contact)) => Intel::Seen(Contact { current, ..contact }),
+                    (Whereabouts::Awaited, _) => Intel::Awaited,
+                    (Whereabouts::OffTable, _) if view.comes_by_timetable(id) => Intel::Unseen,
+                    _ => Intel::None,
+                };
         }
         for side in [Side::Player, Side::Enemy] {
             field.look(scenario, side, true);
@@ -129,6 +144,13 @@ impl<'a> Sandtable<'a> {
     pub fn is_fresh(&self, unit: UnitId) -> bool {
         let unit = &self.world.field.units[unit];
         unit.posture == Posture::Fresh && unit.place().is_some()
+    }
+
+    /// A side's teams that are due to come on in the turn in hand.
+    pub fn arrivals(&self, side: Side) -> Vec<UnitId> {
+        let view = self.view(side);
+        let teams = view.teams().filter(|_| self.scenario.has_a_timetable());
+        teams.filter(|&(id, unit)| unit.is_fresh() && view.is_arriving(id)).map(|it| it.0).collect()
     }
 
     pub fn actions(&self, unit: UnitId) -> Actions {

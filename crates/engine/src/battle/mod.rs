@@ -9,12 +9,12 @@ pub use foeman_battle::mind::Mind;
 pub use foeman_battle::set_up::line_up;
 pub use foeman_battle::state::{DriverState, State};
 pub use foeman_battle::table::{self, Fallback};
-pub use foeman_battle::view::{Card, Piece, Reckoning, Reveal};
+pub use foeman_battle::view::{Card, Entry, Piece, Reckoning, Reveal, Scoreboard};
 pub use foeman_kernel::course::{self, Phase, World};
 pub use foeman_kernel::field::{
     Action, Contact, Field, Intel, Losses, Nerve, SideView, Unit, Whereabouts,
 };
-pub use foeman_kernel::mission::{self, Cause, Claim, Ending, Mission, Verdict, Worth};
+pub use foeman_kernel::mission::{self, Cause, Claim, Ending, Standing, Verdict, Worth};
 pub use foeman_kernel::sequence::{self, initiative, rota};
 pub use foeman_kernel::{hazards, hidden};
 pub use foeman_model::forces::Effect;

@@ -6,7 +6,7 @@
 use super::commands::StaffView;
 use super::hidden::{PointId, Scene, Status};
 use super::initiative::Loss;
-use super::{Card, Ending, Piece, Question, Reckoning, Report, Scenario, SideView};
+use super::{Card, Ending, Piece, Question, Reckoning, Report, Scenario, Scoreboard, SideView};
 use crate::dice::Die;
 use crate::forces::{Side, UnitId};
 use crate::ground::{Map, PlaceId, Point};
@@ -47,6 +47,8 @@ pub struct PlayerView<'a> {
     pub patrols: &'a [(PointId, PointId)],
     /// S9: where each gate is now.
     pub gates: &'a [Point],
+    /// It has the secret goals too, once time is up or the battle is over.
+    pub scoreboard: Scoreboard,
     pub ending: Option<Ending>,
     pub reckoning: Option<Reckoning>,
 }
@@ -94,6 +96,10 @@ impl<'a> PlayerView<'a> {
             shifted: placed(desk.map_or(&[], |it| &it.shifted)),
             patrols: desk.map_or(&[], |_| &world.hiding.patrols),
             gates: &world.hazards.gates,
+            scoreboard: match question {
+                None | Some(Question::TimeUp { .. }) => Scoreboard::whole(scenario, world),
+                _ => Scoreboard::known(view),
+            },
             ending: state.ending(),
             reckoning: Reckoning::of(scenario, state),
         }

@@ -23,7 +23,10 @@ impl Words<'_> {
         let leader =
             (ours != theirs).then_some(if ours > theirs { Side::Player } else { Side::Enemy });
         let (cause, verdict) = (self.cause(reckoning.ending), reckoning.ending.verdict);
-        let counted = self.0.objective.filter(|_| Verdict::for_side(leader) == verdict);
+        let counted = self
+            .0
+            .objective
+            .filter(|_| !self.0.lists_goals() && Verdict::for_side(leader) == verdict);
         match (reckoning.ending.cause, counted, leader) {
             (Cause::Objective, ..) => {
                 format!("{cause}, by {} to {}", ours.max(theirs), ours.min(theirs))
@@ -53,6 +56,7 @@ impl Words<'_> {
             }
         };
         let mut lines: Vec<String> = reckoning.deciders.iter().map(decider).collect();
+        lines.extend(self.goals_in_the_end(&reckoning.scoreboard, &sides, player));
         lines.extend(reckoning.aim.map(|aim| self.aim_revealed((aim, true))));
         if let Some(objective) =
             self.0.objective.filter(|_| reckoning.ending.cause != Cause::Elimination)

@@ -23,6 +23,7 @@ impl Words<'_> {
             Event::Hidden(ref event) => self.hidden_event(event),
             Event::Opportunist(event) => self.opportunist_event(event),
             Event::Marshal(event) => self.marshal_event(event),
+            Event::Mission(event) => self.mission_event(event),
             Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
             Event::Mustered(ref force) => {
                 format!("{} fields {}", capital(self.side(Side::Enemy)), self.units(force))
@@ -61,6 +62,7 @@ impl Words<'_> {
             Report::Moved { to, .. } => format!("moves to {}", self.place(to)),
             Report::Fired { target, effect, .. } => self.attack(self.force().fires, target, effect),
             Report::Rallied(_) => "rallies".into(),
+            Report::Left(_) => "leaves the table".into(),
         };
         format!("{} {deed}", self.unit(report.unit()))
     }
@@ -90,6 +92,7 @@ impl Words<'_> {
         let so = match correction {
             Correction::Put { place, .. } => format!("is {}", self.at(place)),
             Correction::Withdraw(_) => "is taken off, to come on later".into(),
+            Correction::Left(_) => "has left the table".into(),
             Correction::Nerve { nerve, .. } => format!("is {}", nerve.word()),
             Correction::LoseFigure(_) => self.force().has_lost_one.into(),
             Correction::RegainFigure(_) => self.force().has_one_back.into(),
@@ -127,6 +130,7 @@ impl Words<'_> {
             Action::Strike(target) => ("Call a strike", format!("on {}", self.unit(target))),
             Action::Assault(target) => (self.force().assault, self.unit(target).into()),
             Action::Spot => ("Try to spot", String::new()),
+            Action::Exit if self.0.lists_goals() => ("Leave", "the table".into()),
             Action::Exit => ("Leave", "the table by your edge".into()),
             Action::Rally(team) => ("Rally", self.unit(team).into()),
             Action::Recover => ("Try to rally", String::new()),

@@ -19,6 +19,7 @@ impl Words<'_> {
                 format!("fire:{}:{}:{}", u(unit), u(target), effect.word())
             }
             Reply::Report(Report::Rallied(unit)) => format!("rallied:{}", u(unit)),
+            Reply::Report(Report::Left(unit)) => format!("exit:{}", u(unit)),
             Reply::Act { unit, action } => self.action_id(unit, action),
             Reply::Settle { unit, action } => format!("settle:{}", self.action_id(unit, action)),
             Reply::Continue => "continue".into(),
@@ -65,6 +66,7 @@ impl Words<'_> {
         match correction {
             Correction::Put { unit, place } => format!("put:{}:{}", u(unit), self.place_key(place)),
             Correction::Withdraw(unit) => format!("withdraw:{}", u(unit)),
+            Correction::Left(unit) => format!("exited:{}", u(unit)),
             Correction::Nerve { unit, nerve } => format!("{}:{}", nerve.word(), u(unit)),
             Correction::LoseFigure(unit) => format!("lose-figure:{}", u(unit)),
             Correction::RegainFigure(unit) => format!("regain-figure:{}", u(unit)),

@@ -4,6 +4,7 @@ use super::rule::rules;
 use super::{Why, Words};
 use crate::battle::Action;
 use crate::forces::Side;
+use crate::goals::Brief;
 use crate::ground::Column;
 use crate::keyword::Keyword;
 use crate::marshal::{Duty, Event, Gain, Reason, Scheme};
@@ -80,6 +81,9 @@ impl Words<'_> {
                 format!("refuse the flank on your {yours}, and throw its weight on your {other}")
             }
             Scheme::Feint(_) => format!("feint at your {yours}, and then strike at your {other}"),
+            Scheme::Direct => {
+                "send each team straight about the goal that it could do most for".into()
+            }
             Scheme::Stand => "stand its ground, with every team in the line".into(),
             Scheme::Depth => "defend in depth, with outposts and a reserve".into(),
             Scheme::Counterstroke(_) => {
@@ -95,10 +99,20 @@ impl Words<'_> {
                 format!("After its losses, the marshal now means to {}", self.scheme(scheme))
             }
             Event::Posts { unit, duty, station } => {
-                format!("{} is sent to {}, {}", self.unit(unit), self.place(station), purpose(duty))
+                format!(
+                    "{} is sent to {}, {}",
+                    self.unit(unit),
+                    self.place(station),
+                    self.purpose(duty)
+                )
             }
             Event::Obeys { unit, action, duty } => {
-                format!("{} is told to {}, {}", self.unit(unit), self.to_do(action), purpose(duty))
+                format!(
+                    "{} is told to {}, {}",
+                    self.unit(unit),
+                    self.to_do(action),
+                    self.purpose(duty)
+                )
             }
             Event::Summons { unit, comes: true } => format!("{} answers the call", self.unit(unit)),
             Event::Summons { unit, comes: false } => {
@@ -106,18 +120,35 @@ impl Words<'_> {
             }
         }
     }
-}
 
-fn purpose(duty: Duty) -> &'static str {
-    match duty {
-        Duty::MainBody => "to go with the main body",
-        Duty::Flank => "to work round your flank",
-        Duty::FireBase => "to cover the attack with fire",
-        Duty::Refused => "to keep its wing out of your reach",
-        Duty::Feint => "to draw you away from the real attack",
-        Duty::Blow => "to gather for the real attack",
-        Duty::Outpost => "to delay you as an outpost",
-        Duty::Reserve => "to wait in reserve",
-        Duty::Search => "to search for you",
+    fn purpose(self, duty: Duty) -> String {
+        match duty {
+            Duty::MainBody => "to go with the main body".into(),
+            Duty::Flank => "to work round your flank".into(),
+            Duty::FireBase => "to cover the attack with fire".into(),
+            Duty::Refused => "to keep its wing out of your reach".into(),
+            Duty::Feint => "to draw you away from the real attack".into(),
+            Duty::Blow => "to gather for the real attack".into(),
+            Duty::Outpost => "to delay you as an outpost".into(),
+            Duty::Reserve => "to wait in reserve".into(),
+            Duty::Search => "to search for you".into(),
+            Duty::Brief(brief) => self.brief(brief),
+        }
+    }
+
+    fn brief(self, brief: Brief) -> String {
+        match brief {
+            Brief::Objective => "to take the objective".into(),
+            Brief::Storm(_) => "to take the camp".into(),
+            Brief::Guard(_) => "to guard the camp".into(),
+            Brief::Foes => "to close with you".into(),
+            Brief::Hold(place) => format!("to take and hold {}", self.place(place)),
+            Brief::Leave(place) => format!("to get off the table {}", self.at(place)),
+            Brief::Attack(foe) => format!("to go for {}", self.unit(foe)),
+            Brief::Escort(ward) => format!("to escort {}", self.unit(ward)),
+            Brief::Block(place) => format!("to bar your way {}", self.at(place)),
+            Brief::Shelter => "to keep out of harm’s way".into(),
+            Brief::Stand => "to stand its ground".into(),
+        }
     }
 }

@@ -28,11 +28,13 @@ use crate::battle::Scenario;
 use crate::forces::UnitId;
 use crate::ground::{PlaceId, Terrain};
 
+pub use crate::battle::ForceKind;
 pub use crate::text::{capital, count, list, percent, quote, signed, single_spaced};
 pub use campaign::{CampaignWords, Directive};
 pub use foeman_base::labeller::Labeller;
 pub use initiative::SceneText;
 pub use leaders::{TestText, rating_name};
+pub use mission::GoalText;
 pub use offers::Offer;
 pub use orders::OrderText;
 pub use prompt::Prompt;
@@ -41,7 +43,7 @@ pub use rule::{Origin, Rule};
 pub use setup::Rank;
 pub use sides::{Name, Seats};
 pub use story::{Teller, outcome_name};
-pub use terms::{ForceKind, MapKind, Term};
+pub use terms::{MapKind, Term};
 pub use why::Why;
 
 /// The working of a throw: each row is a label and a figure.

@@ -104,6 +104,7 @@ impl PlayerView<'_> {
                 self.effect_label(effect, if is_an_order { side.other() } else { side })
             }
             Reply::Report(Report::Rallied(_)) => "Rallied".into(),
+            Reply::Report(Report::Left(_)) => "Left the table".into(),
             Reply::Act { action, .. } => self.action_head(action),
             Reply::Settle { action: Action::Assault(_), .. } => "Roll a close combat".into(),
             Reply::Settle { .. } => "Roll it for me".into(),
@@ -145,6 +146,7 @@ impl PlayerView<'_> {
                 words.place_label(place)
             }
             Correction::Withdraw(_) => "Off the table".into(),
+            Correction::Left(_) => "Gone by its exit".into(),
             Correction::Nerve { nerve, .. } => capital(nerve.word()),
             Correction::LoseFigure(_) => words.force().lost_one_label.into(),
             Correction::RegainFigure(_) => words.force().one_back_label.into(),

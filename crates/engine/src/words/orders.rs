@@ -58,6 +58,9 @@ impl PlayerView<'_> {
             Action::Hold if self.place(card.unit).is_none() => {
                 ("Wait".into(), " off the table".into())
             }
+            Action::Exit if self.scenario.lists_goals() => {
+                (format!("{verb} {object}"), at(card.unit))
+            }
             Action::Hold | Action::Recover => (verb.into(), at(card.unit)),
             _ => (format!("{verb} {object}"), String::new()),
         }

@@ -1,7 +1,7 @@
 //! What the player is told when the battle waits for them.
 
-use super::{Seats, Words, capital, count, list};
-use crate::battle::{Piece, PlayerView, Question};
+use super::{Seats, Words, capital, list};
+use crate::battle::{PlayerView, Question};
 use crate::dice::Face;
 use crate::forces::Side;
 
@@ -62,8 +62,9 @@ impl<'a> PlayerView<'a> {
         match question {
             Question::Initiative(question) => self.initiative_prompt(question),
             Question::Hidden(question) => self.hidden_prompt(question),
+            Question::Mission(question) => words.arrival_prompt(question),
             Question::Draw(draw) => self.draw_prompt(draw),
-            Question::SetUp => (words.mission().set_up)(self),
+            Question::SetUp => (words.opening().set_up)(self),
             Question::Armies(question) => self.words().armies_prompt(question),
             Question::Hazard(it) => {
                 self.words().hazard_prompt(it, self.die.map_or(0, |die| die.sides()))
@@ -80,7 +81,7 @@ impl<'a> PlayerView<'a> {
             }
             Question::Orders => (words.turns().orders)(self),
             Question::TimeUp { holder } => {
-                Prompt::new("Time is up", self.time_up_instruction(holder))
+                Prompt::new("Time is up", (words.mission().time_up)(self, holder))
             }
             Question::Envelopment(question) => self.words().envelopment_prompt(question),
         }
@@ -97,9 +98,11 @@ impl<'a> PlayerView<'a> {
         lines.extend(self.scene_instruction());
         lines.extend(self.scene_question());
         lines.extend(prompt.working_lines());
-        lines.extend((words.mission().starts)(self));
+        lines.extend((words.opening().starts)(self));
         if self.question == Some(Question::SetUp) {
             lines.extend(self.unplaced().into_iter().chain([self.strengths(), self.objective()]));
+            lines
+                .extend(self.timetable().into_iter().chain(self.ignores_goals().map(String::from)));
         }
         if matches!(self.question, Some(Question::SetUp | Question::PlayerTurn | Question::Command))
         {
@@ -118,7 +121,13 @@ impl<'a> PlayerView<'a> {
         let moved = |&(unit, place)| format!("{} to {}", words.unit(unit), words.place(place));
         let shifted = (!self.shifted.is_empty())
             .then(|| format!("Move {}.", list(self.shifted.iter().map(moved))));
-        let items = [self.contact_news(), shifted, self.patrol_news(), self.last_loss()];
+        let items = [
+            self.contact_news(),
+            shifted,
+            self.patrol_news(),
+            self.last_loss(),
+            self.arrivals_news(),
+        ];
         let items: Vec<String> = items.into_iter().flatten().collect();
         (!items.is_empty() && self.ending.is_none()).then(|| items.join(" "))
     }
@@ -169,27 +178,12 @@ impl<'a> PlayerView<'a> {
 
     pub(super) fn set_up_instruction(&self) -> &'static str {
         match (self.words().seats(), self.by_place(Side::Enemy).len()) {
+            (_, 0) if self.side.teams().all(|(_, it)| !it.at.is_in_play()) => {
+                "Lay out the terrain. The troops come on later."
+            }
             (Seats::Both, _) => "Put out both sides. Any team may start somewhere else.",
             (Seats::One, 0) => "No enemy is in sight yet. Set up your own teams as the map shows.",
             (Seats::One, _) => "Put out the enemy as listed, then your own teams as the map shows.",
         }
-    }
-
-    fn time_up_instruction(&self, holder: Option<Side>) -> String {
-        let Some(objective) = self.scenario.objective else {
-            return "Who has won, by your own rules?".into();
-        };
-        let who = match holder {
-            Some(side) => self.words().side_does(side, "are ahead", "is ahead"),
-            None => "neither side is ahead".into(),
-        };
-        let mut counts = Piece::count_by_objective(&self.pieces, self.scenario);
-        counts.sort_unstable();
-        let near = self.words().by(objective);
-        let why = match counts {
-            [_, 0] => format!("no team {near}"),
-            [fewer, more] => format!("{} {near} against {fewer}", count(more, "team")),
-        };
-        format!("By Foeman’s count {who}, with {why}. You have the last word.")
     }
 }

@@ -130,7 +130,11 @@ impl Words<'_> {
         let scheme =
             reveal.scheme.map(|it| format!("The marshal’s plan was to {}.", self.scheme(it)));
         let aim = reveal.aim.map(|aim| self.aim_revealed(aim));
-        aim.into_iter().chain(scheme).chain(lairs).collect()
+        aim.into_iter()
+            .chain(self.secret_goals(&reveal.scoreboard))
+            .chain(scheme)
+            .chain(lairs)
+            .collect()
     }
 
     /// The ratings that were kept from the player.
@@ -179,6 +183,9 @@ impl Words<'_> {
                 "you had the better of it, but the enemy gained its secret objective".into()
             }
             Cause::Aim => "the fight was even, but the enemy gained its secret objective".into(),
+            Cause::Goal(_) | Cause::BothWon | Cause::Scores(..) | Cause::Otherwise => {
+                self.by_the_goals(Ending { cause, verdict }, Party::You)
+            }
             Cause::Called => "you ended the battle".into(),
         }
     }

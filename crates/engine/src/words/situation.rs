@@ -19,7 +19,8 @@ impl PlayerView<'_> {
 
     /// The enemy's teams that the player has no place for yet, as a sentence.
     pub fn unplaced(&self) -> Option<String> {
-        let unseen = self.pieces.iter().filter(|piece| is_unseen(piece));
+        let is_timed = |it: &Piece| self.scenario.roster[it.unit].timetable.arrives.is_some();
+        let unseen = self.pieces.iter().filter(|piece| is_unseen(piece) && !is_timed(piece));
         let names = list(unseen.map(|it| self.words().unit(it.unit)));
         let lead = self.words().venue().unplaced;
         (!names.is_empty()).then(|| format!("{lead}: {names}."))
@@ -27,6 +28,9 @@ impl PlayerView<'_> {
 
     /// A piece's condition as the player knows it.
     pub fn condition(&self, piece: &Piece) -> String {
+        if let Some(due) = self.when_due(piece) {
+            return due;
+        }
         if is_unseen(piece) && self.ending.is_none() && self.scenario.keeps_secrets(piece.side) {
             return "not seen".into();
         }
@@ -46,6 +50,8 @@ impl Words<'_> {
         let mut parts = vec![match piece.at {
             Whereabouts::At(place) if let Some(at) = (self.map().at)(self, place) => at,
             Whereabouts::At(_) => return "in the battle".into(),
+            _ if piece.will_return(self.0) => return "lost, and to come on again".into(),
+            Whereabouts::Awaited => return "still to come".into(),
             Whereabouts::Routed => return "routed".into(),
             Whereabouts::Exited => return "gone from the table".into(),
             Whereabouts::Concealed => return "hidden".into(),

@@ -3,7 +3,7 @@
 use super::initiative::rules::{I1, I3, I4, I6};
 use super::why::{ALTERNATING, VICTORY};
 use super::{Prompt, Rule, Words, capital, envelopment, quick, setup};
-use crate::battle::{Claim, Losses, PlayerView, Scenario, TurnOrder, Venue};
+use crate::battle::{Claim, ForceKind, Losses, PlayerView, Scenario, TurnOrder, Venue};
 use crate::forces::Side;
 use crate::ground::PlaceId;
 
@@ -36,25 +36,12 @@ macro_rules! terms {
 
 pub type Term = &'static str;
 
-/// What the sides are made of: teams of figures, or armies whose bodies have elements.
-#[derive(Clone, Copy)]
-pub enum ForceKind {
-    Teams,
-    Armies,
-}
-
 /// What the table is shown as: nothing, nine bare sectors, or its terrain.
 #[derive(Clone, Copy)]
 pub enum MapKind {
     None,
     Sectors,
     Drawn,
-}
-
-impl ForceKind {
-    pub fn of(scenario: &Scenario) -> ForceKind {
-        if scenario.armies.is_some() { ForceKind::Armies } else { ForceKind::Teams }
-    }
 }
 
 impl MapKind {
@@ -66,7 +53,7 @@ impl MapKind {
 
 impl Words<'_> {
     pub fn force(self) -> &'static ForceTerms {
-        ForceTerms::of(ForceKind::of(self.0))
+        ForceTerms::of(self.0.force_kind())
     }
 
     pub(super) fn turns(self) -> &'static TurnTerms {

@@ -4,7 +4,7 @@ use super::envelopment::rules;
 use super::initiative::rules::{I15, I16, I17};
 use super::quick::rules as quick;
 use super::rule::rules;
-use super::{Rule, Words, greedy, initiative, leaders};
+use super::{Rule, Words, greedy, initiative, leaders, mission};
 use crate::battle::{Card, Commander, PlayerView, Question, Reason, commands};
 use crate::marshal::{self, Gain};
 use crate::{envelopment, opportunist};
@@ -47,6 +47,7 @@ impl Words<'_> {
             Reason::Envelopment(reason) => self.envelopment_why(reason),
             Reason::Greedy(reason) => greedy::why(reason),
             Reason::Marshal(reason) => self.marshal_why(reason),
+            Reason::Due => mission::why_due(),
             Reason::Leader(reason) => leaders::why(reason),
             Reason::Opportunist(reason) => initiative::opportunist_why(reason),
         }
@@ -105,11 +106,17 @@ impl PlayerView<'_> {
         let with_fog = |rules: &[Rule]| rules.iter().copied().chain(fog).collect::<Vec<_>>();
         let turns = if self.staff.active.is_some() { &[] } else { words.turns().rules };
         match (self.question, self.scenario.enemy) {
-            (Some(SetUp | Orders | Watch) | None, Some(Opportunist)) => Why::new(
-                "The enemy has an objective of its own, and seizes its chances.",
-                &[I15, I16, I17],
-            ),
+            (Some(SetUp | Orders | Watch) | None, _) if self.scenario.enemy_draws_a_goal() => {
+                Why::new(
+                    "The enemy has an objective of its own, and seizes its chances.",
+                    &[I15, I16, I17],
+                )
+            }
             _ if let Some(why) = (words.mission().why)(self) => why,
+            (Some(Question::Mission(_)), _) => Why::own_dice(&[mission::ARRIVALS]),
+            (Some(SetUp | Orders | Watch), Some(Opportunist)) => {
+                Why::new("The enemy sees to its safety, and then seizes its chances.", &[I16, I17])
+            }
             (Some(Question::Armies(question)), _) => words.armies_why(question),
             (Some(Question::Hazard(question)), _) => words.hazard_why(question),
             (Some(SetUp), None) => Why::new("You are running both sides.", &[]),

@@ -225,7 +225,7 @@ fn kind(troop: Troop) -> Kind {
         Cavalry | Knights => Kind::Knights,
         Warriors | Warband => Kind::Warband,
         Spears => Kind::Spears,
-        Hordes => Kind::Hordes,
+        Hordes | BaggageTrain => Kind::Hordes,
         Beasts => Kind::Beasts,
         Flyers => Kind::Flyers,
         Hero => Kind::Hero,

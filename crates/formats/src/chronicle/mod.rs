@@ -27,7 +27,7 @@ pub struct Chronicle {
 
 #[derive(Debug)]
 pub enum Tale {
-    Battle(Box<Scenario>, battle::story::Story, Option<Reveal>),
+    Battle(Box<Scenario>, battle::story::Story, Option<Box<Reveal>>),
     Campaign(Box<Campaign>, campaign::story::Story),
 }
 
@@ -49,7 +49,7 @@ impl Chronicle {
             let last = walk(&steps, &game, |step, before, lines, after| {
                 story.add(&game, step, before, lines, after)
             })?;
-            let reveal = is_over.then(|| Reveal::of(&game, &last.state));
+            let reveal = is_over.then(|| Box::new(Reveal::of(&game, &last.state)));
             (Tale::Battle(Box::new(game), story, reveal), last.cup.seed())
         };
         let Whole { head, mut notes, recipe, .. } = whole;

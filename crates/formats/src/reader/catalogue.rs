@@ -37,8 +37,16 @@ pub enum Kind {
     Army,
     /// The name of a place or a sector.
     Place,
+    /// One name, or a list of up to so many.
+    Names(Named, usize),
+    /// A round up to this one, or that and a throw.
+    Arrival(i32),
+    /// A win, a draw, or up to so many points.
+    Worth(i32),
     Flag,
     Number(i32, i32),
+    /// Up to so many centimetres. A form shows it in the table's own measure.
+    Length(i32),
     Word(fn() -> Vec<&'static str>),
     /// One value for each of some labels.
     Row(&'static Kind, &'static [&'static str]),
@@ -48,6 +56,14 @@ pub enum Kind {
     Entries(&'static str, &'static [Key], usize),
     /// One table of keys.
     Section(&'static [Key]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Named {
+    Places,
+    /// Edges or places, to come on or leave by.
+    Ways,
+    Teams,
 }
 
 /// The throw whose odds show what a key does.

@@ -5,7 +5,7 @@ pub(crate) mod catalogue;
 mod key;
 pub(crate) mod shapes;
 
-pub(crate) use catalogue::Kind;
+pub(crate) use catalogue::{Kind, Named};
 
 use crate::bulk;
 use crate::problem::{Origin, Placed, Problem};
@@ -280,6 +280,10 @@ impl<'a> Value<'a> {
 
     pub fn is_text(self) -> bool {
         self.value.get_ref().is_str()
+    }
+
+    pub fn is_a_section(self) -> bool {
+        self.value.get_ref().is_table()
     }
 
     pub fn section(self) -> Option<Section<'a>> {

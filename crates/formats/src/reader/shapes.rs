@@ -1,7 +1,9 @@
 //! The shapes that a key's value may have.
 
 use super::Value;
-use super::catalogue::{Kind, leak};
+use super::catalogue::{Kind, Named, leak};
+use crate::problem::Placed;
+use crate::scenario::LONGEST_NAME;
 use foeman_engine::keyword::Keyword;
 use serde_json::Value as Json;
 
@@ -30,6 +32,11 @@ pub(crate) struct Text(pub usize);
 /// Text that one function reads, with a mend as its error. The other writes a default, if it has one.
 pub(crate) struct Parsed<T, F = Parse<T>>(pub Kind, pub F, pub Option<fn(&T) -> String>);
 pub(crate) type Parse<T> = fn(&str) -> Result<T, String>;
+/// One name, or a list of up to so many. Each keeps its line.
+pub(crate) struct Names(pub Named, pub usize);
+/// Centimetres, from none up to so many.
+#[derive(Clone, Copy)]
+pub(crate) struct Length(pub u16);
 /// Up to so many values.
 pub(crate) struct List<S>(pub S, pub usize);
 /// One value for each of some labels, and the mend for a list of any other length.
@@ -68,6 +75,36 @@ impl<N: TryFrom<i32> + Into<i32> + Copy> Shape<N> for Number<N> {
 
     fn write(&self, number: &N) -> Json {
         Json::from(Into::<i32>::into(*number))
+    }
+}
+
+impl Shape<u16> for Length {
+    fn kind(&self) -> Kind {
+        Kind::Length(self.0.into())
+    }
+
+    fn read(&self, value: Value) -> Option<u16> {
+        value.number(0, self.0)
+    }
+
+    fn write(&self, length: &u16) -> Json {
+        (*length).into()
+    }
+}
+
+impl Shape<Vec<Placed<String>>> for Names {
+    fn kind(&self) -> Kind {
+        Kind::Names(self.0, self.1)
+    }
+
+    fn read(&self, value: Value) -> Option<Vec<Placed<String>>> {
+        let names = if value.is_text() { vec![value] } else { value.items(self.1)? };
+        if names.is_empty() {
+            return value.refuse("Name at least one.");
+        }
+        let read: Vec<_> =
+            names.into_iter().map(|it| it.placed(|it| it.text(LONGEST_NAME))).collect();
+        read.into_iter().collect()
     }
 }
 

@@ -3,14 +3,15 @@
 use super::{Draft, First, GroundChoice, Origin, Placed, Positions, Problem, Problems, TeamDraft};
 use crate::text::quote;
 use foeman_engine::battle::{
-    ForceChoice, Lists, Muster, MusterFault, Scenario, Stance, TurnOrder, Unplayable, Venue,
+    Commander, ForceChoice, Lists, Mission, Muster, MusterFault, Scenario, Stance, TurnOrder,
+    Unplayable, Venue,
 };
 use foeman_engine::envelopment::{self, Position};
 use foeman_engine::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId};
 use foeman_engine::ground::can_travel;
 use foeman_engine::ground::{Column, Drawing, Going, Ground, Map, Mobility, PlaceId, Sector};
 use foeman_engine::keyword::{Keyword, suggest};
-use foeman_engine::setup::Collection;
+use foeman_engine::setup::{Collection, Measure};
 use foeman_engine::words::count;
 
 impl Draft {
@@ -56,7 +57,10 @@ impl Draft {
         let positions =
             if armies.is_some() { Vec::new() } else { self.assigned_positions(&roster) };
         // An improvised table is played as it lies, and armies go by their strips. Both do without a column.
-        if whole && !self.is_improvised() && armies.is_none() {
+        // So does a mission, or a side that was written as the player's, under any other doctrine.
+        let is_free = self.lists_goals() || self.has_a_timetable() || self.side == Side::Enemy;
+        let has_columns = self.doctrine == Some(Commander::Envelopment) || !is_free;
+        if whole && has_columns && !self.is_improvised() && armies.is_none() {
             self.check_columns(&ground, &roster, &positions, problems);
         }
         if self.leaders.turns == TurnOrder::Initiative {
@@ -64,6 +68,10 @@ impl Draft {
             roster.all().for_each(|unit| roster[unit].pace = 1);
         }
         let hidden = self.hidden_options(&ground, problems);
+        let (goals, drafts): (Vec<_>, Vec<_>) = match whole {
+            true => self.find_goals(&ground, &roster, problems).into_iter().unzip(),
+            false => Default::default(),
+        };
         let mut scenario = Scenario {
             title: self.title.clone(),
             // A drawn table's story names its places.
@@ -76,8 +84,15 @@ impl Draft {
             roster,
             muster,
             objective,
+            mission: Mission {
+                goals,
+                otherwise: self.otherwise,
+                secret_timetables: self.secret_timetables.clone(),
+                player_defends: self.player_stance.value == Stance::Defend && armies.is_none(),
+            },
             rounds: self.rounds,
             first: self.first_side(),
+            first_by_dice: self.first == Some(First::Dice),
             opener: self.opener(),
             fog: self.fog.value,
             spotting: self.spotting,
@@ -95,6 +110,7 @@ impl Draft {
             player: None,
             quick: self.quick.clone(),
             thrown,
+            measure: Some(self.measure).filter(|&it| it != Measure::default()),
             armies,
             hazards: self.set_up.hazards,
             initiative: self.initiative_options(),
@@ -105,12 +121,20 @@ impl Draft {
             guided: false,
             charts: Default::default(),
         };
-        let unposted = self.player.value.iter().enumerate().filter(|(_, team)| team.at.is_none());
+        let unposted = self
+            .player
+            .value
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.at.is_none() && it.timetable.arrives.is_none());
         foeman_engine::battle::line_up(
             &mut scenario,
             unposted.map(|(index, _)| UnitId::new(index)),
         );
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
+        if problems.is_empty() {
+            problems.extend(self.check_mission(&scenario, &drafts));
+        }
         Some(scenario)
     }
 
@@ -133,7 +157,12 @@ impl Draft {
         if self.set_up.has_armies() || self.is_mapless() {
             return None;
         }
-        if self.stance.value == Stance::Defend && self.objective.is_none() {
+        if [&self.stance, &self.player_stance].iter().all(|it| it.value == Stance::Defend) {
+            problems.push(
+                self.stance.origin.problem("Both sides are defending.", "Let one of them attack."),
+            );
+        }
+        if self.stance.value == Stance::Defend && self.objective.is_none() && !self.lists_goals() {
             let mend = "Name an objective, or let the enemy attack.";
             problems.push(self.stance.origin.problem("The enemy has nothing to defend.", mend));
         }
@@ -142,10 +171,17 @@ impl Draft {
 
     fn list_teams(&self, ground: &Ground, problems: &mut Vec<Problem>) -> Lists {
         self.check_teams(problems);
+        let mut list = |teams: &[TeamDraft]| {
+            teams
+                .iter()
+                .map(|it| self.listed(it, Side::Enemy, ground, problems))
+                .collect::<Vec<_>>()
+        };
+        let (enemy, spares) = (list(&self.enemy.value), list(&self.spares.value));
         Lists {
-            player: self.place_players(ground, problems),
-            enemy: self.enemy.value.iter().map(|it| it.listed(ground)).collect(),
-            spares: self.spares.value.iter().map(|it| it.listed(ground)).collect(),
+            player: self.place_players(ground, &enemy, problems),
+            enemy,
+            spares,
             players_medics_are_units: self.venue.value == Venue::Screen,
             may_be_empty: self.is_mapless() && self.leaders.are_used(),
         }
@@ -174,7 +210,7 @@ impl Draft {
         Ground::sectors(drawing.size, closed)
     }
 
-    /// A place by its name. When a drawn table is played as sectors or thrown afresh, each of its
+    /// A place by its name, or by its sector's. When a drawn table is played as sectors or thrown afresh, each of its
     /// places stands for its sector.
     pub(super) fn find(
         &self,
@@ -191,7 +227,7 @@ impl Draft {
             (!is_thrown_afresh && same_name(&ground[place].name, &name.value))
                 || (ground.is_bare() && Some(ground.sector(place)) == sector)
         });
-        let sector = sector.or(Sector::read(&name.value).ok()).filter(|_| self.is_improvised());
+        let sector = sector.filter(|_| self.is_improvised()).or(Sector::read(&name.value).ok());
         let found = found.or(sector.and_then(|sector| landmark(ground, sector)));
         if found.is_none() {
             let mend = suggest(&name.value, ground.places().map(|place| &*ground[place].name));
@@ -210,6 +246,12 @@ impl Draft {
                     let fault = format!("Two teams on one side are called {}.", quote(&team.name));
                     problems.push(origin.problem(fault, "Give each its own name, or number them."));
                 }
+                if team.is_baggage() && (team.range > 0 || team.impetuous) {
+                    let fault = format!("{} is baggage, which never attacks.", quote(&team.name));
+                    problems.push(
+                        origin.problem(fault, "Give it no range, and do not make it impetuous."),
+                    );
+                }
                 if team.role != Role::Command && (draft.medic || team.strikes + team.medevacs > 0) {
                     let fault = format!("{} has strikes, a medic or a medevac.", quote(&team.name));
                     problems.push(origin.problem(fault, "Only a command team can: make it one."));
@@ -224,7 +266,14 @@ impl Draft {
     }
 
     fn enemy_draft(&self, team: &Team) -> Option<&TeamDraft> {
-        self.enemy.value.iter().chain(&self.spares.value).find(|it| it.team.value.name == team.name)
+        self.team_draft(Side::Enemy, team)
+    }
+
+    /// A mirrored team has none, nor has a medic or a body.
+    pub(super) fn team_draft(&self, side: Side, team: &Team) -> Option<&TeamDraft> {
+        let lists: &[_] =
+            if side == Side::Player { &[&self.player] } else { &[&self.enemy, &self.spares] };
+        lists.iter().flat_map(|it| &it.value).find(|it| it.team.value.name == team.name)
     }
 
     /// E3 can only choose again if there is a column to choose.
@@ -284,15 +333,6 @@ impl Draft {
                 list(side).origin.problem(format!("The {} has no teams.", side.word()), mend)
             }
         }
-    }
-}
-
-impl TeamDraft {
-    /// A sector is about twice as wide as a drawn place, so on foot it takes two moves.
-    pub(super) fn listed(&self, ground: &Ground) -> (Team, bool) {
-        let team = &self.team.value;
-        let usual = if ground.is_bare() && team.mobility() == Mobility::Foot { 2 } else { 1 };
-        (Team { pace: self.pace.unwrap_or(usual * team.pace), ..team.clone() }, self.medic)
     }
 }
 

@@ -25,6 +25,8 @@ impl Draft {
             && is_bare
             && !self.set_up.has_armies()
             && self.hidden.method == Method::Off
+            && !self.lists_goals()
+            && !self.has_a_timetable()
     }
 
     /// Gives a side that lists no teams those that its leaders name. Where there is a map, a leader
@@ -110,7 +112,15 @@ impl Draft {
         let (posted, free): (Vec<UnitId>, Vec<_>) =
             group.iter().partition(|&&unit| self.posts(&roster[unit]));
         let start = posted.first().or(free.first()).and_then(|&unit| roster[unit].start);
-        free.into_iter().for_each(|unit| roster[unit].start = start);
+        let is_posted = posted.first().is_some_and(|&unit| roster[unit].is_posted);
+        for unit in free
+            .into_iter()
+            .filter(|&it| roster[it].timetable.arrives.is_none())
+            .collect::<Vec<_>>()
+        {
+            (roster[unit].start, roster[unit].is_posted) =
+                (start.or(roster[unit].start), is_posted);
+        }
     }
 
     fn leaders_of(&self, side: Side, roster: &Roster, muster: &Muster) -> Vec<LeaderDraft> {

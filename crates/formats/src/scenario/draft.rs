@@ -1,5 +1,7 @@
 //! A scenario as it was written, before it has been checked.
 
+use super::goals::GoalDraft;
+use super::timetable::TimetableDraft;
 use super::{Hidden, Initiative, Leaders, Placed, Problem, SetUp};
 use crate::reader::shapes::{Number, Parsed, Text};
 use crate::reader::{Keys, Kind};
@@ -8,13 +10,13 @@ use foeman_engine::battle::{
     Commander, ForceChoice, ORACLE_YES_ON, SPOTTING, Stance, Venue, quick,
 };
 use foeman_engine::envelopment::{Position, Tables};
-use foeman_engine::forces::{Role, Side, Team, Troop};
+use foeman_engine::forces::{PerSide, Role, Side, Team, Troop};
 use foeman_engine::ground::{Drawing, Point, Sector};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::marshal::Character;
 use foeman_engine::procedure::HouseRules;
-use foeman_engine::setup::Dice;
+use foeman_engine::setup::{Dice, Measure};
 use foeman_engine::umpire::Umpire;
 
 /// The most characters in the name of a team or a place.
@@ -32,9 +34,16 @@ pub struct Draft {
     /// One line, for a list of scenarios.
     pub summary: String,
     pub briefing: String,
+    /// For a player who takes the enemy's side.
+    pub(super) enemy_briefing: String,
+    /// Which side of the scenario, as it was written, is the player's.
+    pub side: Side,
     pub objective: Option<Placed<String>>,
+    pub(super) goals: Vec<GoalDraft>,
+    pub(super) otherwise: Option<Side>,
+    pub(super) secret_timetables: PerSide<bool>,
     pub rounds: Option<u16>,
-    /// With none, the player is first if the sides take turns, and the other turn orders throw for it.
+    /// With none, the side that the file calls the player is first if the sides take turns, and the other turn orders throw for it.
     pub first: Option<First>,
     pub as_printed: bool,
     pub fog: Placed<bool>,
@@ -46,6 +55,7 @@ pub struct Draft {
     pub force: Placed<ForceChoice>,
     pub extra: Placed<u16>,
     pub stance: Placed<Stance>,
+    pub(super) player_stance: Placed<Stance>,
     pub positions: Positions,
     pub venue: Placed<Venue>,
     /// With none, the player runs both sides.
@@ -57,6 +67,7 @@ pub struct Draft {
     pub hidden: Hidden,
     pub(super) quick: quick::Tables,
     pub(super) drawing: Drawing,
+    pub measure: Measure,
     /// Its open ground and crossings were filled in, so nobody has chosen its places with care.
     pub(super) is_filled: bool,
     /// Another scenario's table, to be played on in place of its own.
@@ -92,6 +103,7 @@ pub struct TeamDraft {
     pub(super) pace: Option<u16>,
     pub(super) at: Option<Placed<String>>,
     pub(super) position: Option<Placed<Position>>,
+    pub(super) timetable: TimetableDraft,
 }
 
 /// One of a team's numbers, which is a key of a file and a detail of a typed team.
@@ -109,7 +121,7 @@ pub(super) struct TeamNumber {
 pub(super) const TEAM_NUMBERS: &[TeamNumber] = &[
     TeamNumber { rank: 3, key: "figures", label: "Figures", range: Number(1, 999), usual: None, set: |it, number| it.team.value.figures = number },
     TeamNumber { rank: 8, key: "comms", label: "Comms: it can react on this or less", range: Number(0, 6), usual: None, set: |it, number| it.team.value.comms = number },
-    TeamNumber { rank: 9, key: "range", label: "Range, in cm", range: Number(0, 2000), usual: None, set: |it, number| it.team.value.range = number },
+    TeamNumber { rank: 9, key: "range", label: "Range", range: Number(0, 2000), usual: None, set: |it, number| it.team.value.range = number },
     TeamNumber { rank: 10, key: "pace", label: "Moves needed to change place", range: Number(1, 9), usual: None, set: |it, number| it.pace = Some(number) },
     TeamNumber { rank: 11, key: "strikes", label: "Strikes, for a command team", range: Number(0, 99), usual: Some(0), set: |it, number| it.team.value.strikes = number },
     TeamNumber { rank: 12, key: "medevacs", label: "Medevacs, for a command team", range: Number(0, 99), usual: Some(0), set: |it, number| it.team.value.medevacs = number },
@@ -119,13 +131,21 @@ impl TeamDraft {
     /// A troop type brings its own role, unless another is given.
     pub(super) fn new(name: Placed<String>, role: Option<Role>, troop: Option<Troop>) -> TeamDraft {
         let team = name.origin.of(usual_team(&name.value, role, troop));
-        TeamDraft { team, medic: false, pace: None, at: None, position: None }
+        TeamDraft {
+            team,
+            medic: false,
+            pace: None,
+            at: None,
+            position: None,
+            timetable: TimetableDraft::default(),
+        }
     }
 }
 
 /// A team with nothing given but its role and troop type.
 pub(super) fn usual_team(name: &str, role: Option<Role>, troop: Option<Troop>) -> Team {
     match (troop.map(|troop| Team::of(name, troop)), role) {
+        (Some(team), Some(Role::Baggage)) => Team { role: Role::Baggage, range: 0, ..team },
         (Some(team), Some(role)) => Team { role, comms: Team::new(name, role).comms, ..team },
         (Some(team), None) => team,
         (None, _) => Team::new(name, role.unwrap_or(Role::Fire)),
@@ -140,7 +160,12 @@ impl Draft {
             title: String::new(),
             summary: String::new(),
             briefing: String::new(),
+            enemy_briefing: String::new(),
+            side: Side::Player,
             objective: None,
+            goals: Vec::new(),
+            otherwise: None,
+            secret_timetables: PerSide::default(),
             rounds: None,
             first: None,
             as_printed: false,
@@ -153,6 +178,7 @@ impl Draft {
             force: whole.of(ForceChoice::Listed),
             extra: Placed::default(),
             stance: whole.of(Stance::Attack),
+            player_stance: whole.of(Stance::Attack),
             positions: Positions::Dice,
             venue: whole.of(Venue::Table),
             doctrine: Some(Commander::Marshal),
@@ -163,6 +189,7 @@ impl Draft {
             hidden: Hidden::default(),
             quick: quick::Tables::default(),
             drawing: Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() },
+            measure: Measure::default(),
             is_filled: false,
             borrowed: None,
             tables: Tables::default(),
@@ -178,7 +205,8 @@ impl Draft {
     /// Who begins each round. If that is thrown for, it is by the seed that the table is.
     pub(super) fn first_side(&self) -> Side {
         match self.first {
-            None | Some(First::Player) => Side::Player,
+            None => self.side,
+            Some(First::Player) => Side::Player,
             Some(First::Enemy) => Side::Enemy,
             Some(First::Dice) => {
                 let thrown = Dice::First.seeded(self.set_up.recipe.seed).pick(Side::ALL);

@@ -1,12 +1,14 @@
 //! The sections of a battle's file, and the keys that say what is fought over, and by whom.
 
 use super::draft::{MOST_ROUNDS, NAME, PLACE_NAME, TEAM_NUMBERS};
-use super::{Draft, GroundChoice, Placed, TeamDraft, house_rules, leaders, shared_keys};
-use crate::reader::shapes::{Flag, Number, Parsed, Text, Word};
+use super::timetable::TimetableDraft;
+use super::{Draft, GroundChoice, Placed, TeamDraft, goals, house_rules, leaders, shared_keys};
+use crate::reader::shapes::{Flag, Length, Number, Parsed, Text, Word};
 use crate::reader::{self, Kind, Section};
+use foeman_engine::battle::{MOST_GOALS, Verdict};
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::leaders::MOST_LEADERS;
-use foeman_engine::setup::fill_in;
+use foeman_engine::setup::{Size, fill_in};
 
 /// For [`reader::catalogue::gather`].
 pub(crate) fn declare_keys(root: Section) {
@@ -30,7 +32,7 @@ impl Draft {
         self.briefing = shared_keys::briefing(&mut root);
         root.key(4, "battle", "Objective and turns").section(|it| self.read_battle(it));
         root.key(1, "table", "The table").section(|it| self.read_table(it));
-        self.set_up.recipe.size.centimetres = self.drawing.size;
+        self.set_up.recipe.size = Size { centimetres: self.drawing.size, measure: self.measure };
         root.key(11, "setup", "Thrown tables and armies").section(|set_up| {
             if !self.has_drawing() && !self.is_filled {
                 self.ground = set_up.origin.of(GroundChoice::Thrown);
@@ -40,8 +42,9 @@ impl Draft {
         if self.is_filled {
             self.drawing = fill_in(self.drawing.clone(), self.set_up.recipe.country);
         }
-        root.key(2, "player", "Your force").section(|mut it| self.player = self.read_force(&mut it, Side::Player));
+        root.key(2, "player", "Your force").section(|it| self.read_player(it));
         root.key(3, "enemy", "The enemy").section(|it| self.read_enemy(it));
+        self.goals = root.key(4, "goal", "Goals").entries("goal", MOST_GOALS, goals::read).value;
         root.key(6, "envelopment", "The envelopment").section(|it| house_rules::envelopment(it, &mut self.tables));
         root.key(7, "leaders", "Leaders").section(|it| self.leaders.read(it));
         root.key(8, "initiative", "The initiative").section(|it| self.initiative.read(it));
@@ -55,12 +58,13 @@ impl Draft {
     fn read_battle(&mut self, mut battle: Section) {
         self.objective = battle.key(1, "objective", "The objective").placed(PLACE_NAME);
         self.rounds = battle.key(2, "rounds", "Rounds, if there is a limit").get(Number(1, MOST_ROUNDS));
+        self.otherwise = battle.key(2, "otherwise", "Who wins if no goal decides it").or(Verdict::Draw, Word).winner();
         self.first = battle.key(4, "first", "Who moves first, if the turn order is not to say").get(Word);
         shared_keys::as_printed(&mut battle, 9, &mut self.as_printed);
         battle.key(3, "turns", "Turn order").fill(&mut self.leaders.turns, Word);
         battle.key(5, "tests", "Command tests").fill(&mut self.leaders.tests, Flag);
         battle.key(6, "fog", "Fog of war").fill_placed(&mut self.fog, Flag);
-        battle.key(7, "spotting", "How far off a team in the open is seen, in cm").fill(&mut self.spotting, Number(0, 2000));
+        battle.key(7, "spotting", "How far off a team in the open is seen").fill(&mut self.spotting, Length(2000));
         battle.key(8, "oracle-yes-on", "The oracle says yes on this or less").shown_by("oracle", "Any question").fill(&mut self.oracle_yes_on, Number(0, 6));
     }
 
@@ -72,7 +76,14 @@ impl Draft {
             self.set_up.read_army(side, &value, origin, &mut self.problems);
         }
         self.leaders.sides[side] = section.key(4, "leader", "Leaders").entries("leader", MOST_LEADERS, leaders::listed);
+        section.key(11, "secret-timetable", "The other side is not told when or where these teams come on").fill(&mut self.secret_timetables[side], Flag);
         section.key(1, "team", "Teams").entries("team", MOST_TEAMS, |it| team(it, side))
+    }
+
+    #[rustfmt::skip]
+    fn read_player(&mut self, mut player: Section) {
+        self.player = self.read_force(&mut player, Side::Player);
+        player.key(7, "stance", "Stance: a defender may set up in the middle of the table too").fill_placed(&mut self.player_stance, Word);
     }
 
     #[rustfmt::skip]
@@ -84,6 +95,7 @@ impl Draft {
         enemy.key(7, "stance", "Stance").fill_placed(&mut self.stance, Word);
         enemy.key(5, "doctrine", "Doctrine").fill(&mut self.doctrine, Word);
         shared_keys::marshal(&mut enemy, 6, &mut self.marshal);
+        self.enemy_briefing = enemy.key(12, "briefing", "The story told at the start, to a player who takes this side").get(Text(2000)).unwrap_or_default();
         enemy.key(10, "positions", "Its positions, under the envelopment").fill(&mut self.positions, Word);
     }
 }
@@ -100,6 +112,7 @@ fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
         let key = entry.key(number.rank, number.key, number.label);
         let given = match number.usual {
             Some(usual) => Some(key.or(usual, number.range)),
+            None if number.key == "range" => key.get(Length(number.range.1)),
             None => key.get(number.range),
         };
         given.into_iter().for_each(|it| (number.set)(&mut draft, it));
@@ -107,9 +120,10 @@ fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
     entry.key(14, "irregular", "Irregular").fill(&mut draft.team.value.irregular, Flag);
     entry.key(15, "impetuous", "Impetuous").fill(&mut draft.team.value.impetuous, Flag);
     entry.key(13, "medic", "A medic, for a command team").fill(&mut draft.medic, Flag);
-    match side {
-        Side::Player => draft.at = entry.key(6, "at", "Starts at").placed(PLACE_NAME),
-        Side::Enemy => draft.position = entry.key(6, "position", "Its position, under the envelopment").placed(Word),
+    draft.at = entry.key(6, "at", "Starts at").placed(PLACE_NAME);
+    draft.timetable = TimetableDraft::read(&mut entry, &mut draft.at);
+    if side == Side::Enemy {
+        draft.position = entry.key(6, "position", "Its position, under the envelopment").placed(Word);
     }
     name.map(|_| draft)
 }

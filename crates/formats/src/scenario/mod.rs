@@ -12,7 +12,9 @@ mod cards;
 mod check;
 mod commands;
 mod draft;
+mod feasible;
 mod file;
+mod goals;
 mod hidden;
 mod house_rules;
 mod idle;
@@ -20,6 +22,7 @@ mod initiative;
 mod leader_shorthand;
 mod leaders;
 mod own_dice;
+mod seats;
 mod set_up;
 mod settings;
 pub(crate) mod shared_keys;
@@ -27,6 +30,7 @@ mod starts;
 mod table;
 mod team_shorthand;
 mod team_words;
+mod timetable;
 mod typed_teams;
 
 pub use crate::problem::{Origin, Placed, Problem, Problems};
@@ -35,6 +39,8 @@ pub(crate) use check::same_name;
 pub use draft::{Draft, First, GroundChoice, Positions, TeamDraft};
 pub(crate) use draft::{LONGEST_NAME, NAME};
 pub(crate) use file::declare_keys;
+pub(crate) use goals::{ALL_TEAMS, OPPOSITE_EDGE};
+pub use goals::{Spot, Whose};
 pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
@@ -56,6 +62,12 @@ const BUNDLED: &[(&str, &str)] = &[
     ("patrol", include_str!("../../scenarios/patrol.toml")),
     ("bocage", include_str!("../../scenarios/bocage.toml")),
     ("duel", include_str!("../../scenarios/duel.toml")),
+    ("breakout", include_str!("../../scenarios/breakout.toml")),
+    ("powder-train", include_str!("../../scenarios/powder-train.toml")),
+    ("the-wells", include_str!("../../scenarios/the-wells.toml")),
+    ("twin-hills", include_str!("../../scenarios/twin-hills.toml")),
+    ("pretender", include_str!("../../scenarios/pretender.toml")),
+    ("three-shrines", include_str!("../../scenarios/three-shrines.toml")),
     ("own-table", include_str!("../../scenarios/own-table.toml")),
     ("skirmish", include_str!("../../scenarios/skirmish.toml")),
 ];

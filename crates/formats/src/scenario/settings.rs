@@ -14,7 +14,8 @@ use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 
-const SETTINGS: [&str; 24] = [
+const SETTINGS: [&str; 25] = [
+    "side",
     "on",
     "doctrine",
     "difficulty",
@@ -108,11 +109,14 @@ pub(crate) fn spelt_out(library: &Library, settings: &[(String, String)]) -> Vec
 }
 
 impl Draft {
-    /// Applies settings in order, but an objective last, so that a table's own never replaces one that
-    /// was chosen. Their faults come out of [`Draft::check`].
+    /// Applies settings in order, but the side first, so that the rest are for the seats as they then are,
+    /// and an objective last, so that a table's own never replaces one that was chosen.
+    /// Their faults come out of [`Draft::check`].
     pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
         let (keys, mut settings): (Vec<_>, _) = (setting_keys().collect(), settings.to_vec());
-        settings.sort_by_key(|(key, _)| key.eq_ignore_ascii_case("objective"));
+        settings.sort_by_key(|(key, _)| {
+            (!key.eq_ignore_ascii_case("side"), key.eq_ignore_ascii_case("objective"))
+        });
         let faults = apply(&settings, &keys, |key, value| self.set(key, value));
         self.problems.extend(faults);
         self
@@ -140,6 +144,7 @@ impl Draft {
         let given =
             Some(value.trim()).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none"));
         match key {
+            "side" => self.take_side(Keyword::read(value)?),
             "on" => self.venue = here.of(Keyword::read(value)?),
             "doctrine" => self.doctrine = Keyword::read(value)?,
             "difficulty" => self.marshal.difficulty = Keyword::read(value)?,

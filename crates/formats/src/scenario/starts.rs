@@ -1,4 +1,4 @@
-//! Where teams start: the player's at the places that the scenario gives, or else along their own edge.
+//! Where teams start: at the places that the scenario gives, or else, for the player's, along their own edge.
 
 use super::check::{landmark, same_name};
 use super::{Draft, Origin, Placed, Problem, TeamDraft};
@@ -7,52 +7,74 @@ use foeman_engine::battle::{Commander, Scenario};
 use foeman_engine::envelopment::Position;
 use foeman_engine::forces::{Side, Team, UnitId};
 use foeman_engine::ground::can_travel;
-use foeman_engine::ground::{Ground, Map, PlaceId, Sector};
+use foeman_engine::ground::{Ground, Map, Mobility, PlaceId, Sector};
 
 impl Draft {
-    /// E4: teams that are given no place are spread along the row A1 to A3.
+    /// A team with its timetable, and any start that it is given. It comes with whether it has a medic.
+    pub(super) fn listed(
+        &self,
+        draft: &TeamDraft,
+        side: Side,
+        ground: &Ground,
+        problems: &mut Vec<Problem>,
+    ) -> (Team, bool) {
+        let mut team = draft.team.value.clone();
+        // A sector is about twice as wide as a drawn place, so on foot it takes two moves.
+        let usual = if ground.is_bare() && team.mobility() == Mobility::Foot { 2 } else { 1 };
+        team.pace = draft.pace.unwrap_or(usual * team.pace);
+        team.timetable = self.find_timetable(draft, side, ground, problems);
+        if let Some((at, post)) =
+            draft.at.as_ref().and_then(|at| Some((at, self.post(at, ground, problems)?)))
+        {
+            let is_open = ground[post].going.admits(team.mobility());
+            team.start = is_open
+                .then_some(post)
+                .or_else(|| nearest_for(&team, post, ground).filter(|_| self.may_shift(draft)));
+            team.is_posted = side == Side::Enemy || self.lists_goals();
+            problems.extend(team.start.is_none().then(|| cannot_start(&team, at.origin)));
+        }
+        (team, draft.medic)
+    }
+
+    /// E4: teams that are given no place are spread along the row A1 to A3, clear of the `enemy`.
     pub(super) fn place_players(
         &self,
         ground: &Ground,
+        enemy: &[(Team, bool)],
         problems: &mut Vec<Problem>,
     ) -> Vec<(Team, bool)> {
         let mut teams: Vec<(Team, bool)> = Vec::new();
+        let crowd = |teams: &[(Team, bool)], place| {
+            teams.iter().filter(|it| it.0.start == Some(place)).count()
+        };
         for draft in &self.player.value {
-            let (mut team, medic) = draft.listed(ground);
-            let admits = |&place: &PlaceId| ground[place].going.admits(team.mobility());
-            let start = match draft.at.as_ref().and_then(|at| self.post(at, ground, problems)) {
-                Some(post) if admits(&post) => Some(post),
-                Some(post) if self.may_shift(draft) => nearest_for(&team, post, ground),
-                Some(_) => None,
-                None => {
-                    let crowd =
-                        |place| teams.iter().filter(|(it, _)| it.start == Some(place)).count();
-                    let home = ground.places().filter(|&it| ground.sector(it).row() == 0);
-                    home.filter(admits).min_by_key(|&it| (crowd(it), ground[it].centre.y))
-                }
-            };
-            if start.is_none() {
-                let origin = draft.at.as_ref().map_or(draft.team.origin, |at| at.origin);
-                let fault = format!("{} cannot start there.", quote(&team.name));
-                problems.push(origin.problem(fault, "Start it at a place that it can enter."));
+            let (mut team, medic) = self.listed(draft, Side::Player, ground, problems);
+            if draft.at.is_none() && team.timetable.arrives.is_none() {
+                let home = ground.places().filter(|&it| {
+                    ground.sector(it).row() == 0 && ground[it].going.admits(team.mobility())
+                });
+                team.start = home
+                    .min_by_key(|&it| (crowd(enemy, it), crowd(&teams, it), ground[it].centre.y));
+                problems
+                    .extend(team.start.is_none().then(|| cannot_start(&team, draft.team.origin)));
             }
-            team.start = start;
             teams.push((team, medic));
         }
         teams
     }
 
-    /// Whether the scenario gives one of the player's teams its place.
+    /// Whether the scenario gives a team its place.
     pub(super) fn posts(&self, team: &Team) -> bool {
         let is_posted = |it: &TeamDraft| it.at.is_some() && it.team.value.name == team.name;
-        team.start.is_some() && self.player.value.iter().any(is_posted)
+        team.is_posted || (team.start.is_some() && self.player.value.iter().any(is_posted))
     }
 
     /// A warning for each team that could not enter the very place that it was given.
     pub(super) fn shifted_teams(&self, scenario: &Scenario) -> Vec<Problem> {
         let ground = &scenario.ground;
-        let warning = |(_, team): (_, &Team)| {
-            let draft = self.player.value.iter().find(|it| it.team.value.name == team.name)?;
+        let warning = |unit| {
+            let team = &scenario.roster[unit];
+            let draft = self.team_draft(scenario.roster.side(unit), team)?;
             let (at, start) = (draft.at.as_ref()?, team.start?);
             let post = self.post(at, ground, &mut Vec::new())?;
             let is_named = same_name(&ground[post].name, &at.value);
@@ -61,7 +83,7 @@ impl Draft {
             (is_named && post != start)
                 .then(|| draft.team.origin.problem(fault, "Start it at a place that it can enter."))
         };
-        scenario.roster.teams(Side::Player).filter_map(warning).collect()
+        scenario.roster.all().filter_map(warning).collect()
     }
 
     /// E3: a warning for each of the enemy's teams that is given a column which it cannot travel. Only
@@ -104,6 +126,13 @@ impl Draft {
     fn may_shift(&self, draft: &TeamDraft) -> bool {
         self.is_improvised() || matches!(draft.team.origin, Origin::Setting(_))
     }
+}
+
+fn cannot_start(team: &Team, origin: Origin) -> Problem {
+    origin.problem(
+        format!("{} cannot start there.", quote(&team.name)),
+        "Start it at a place that it can enter.",
+    )
 }
 
 /// The nearest place to a post that a team can enter, in the same sector or else row if there is one.

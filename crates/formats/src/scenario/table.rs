@@ -40,6 +40,7 @@ impl Draft {
             // With a size that cannot be read, nothing is blamed for lying outside it.
             drawing.size = LARGEST;
         }
+        table.key(1, "measure", "What lengths are shown in. The file’s own are always in cm").fill(&mut self.measure, Word);
         let (size, mut labeller) = (drawing.size, Labeller::default());
         for entry in table.key(3, "place", "Places").unread_entries("place", MOST_PLACES).value {
             self.ground = entry.origin().of(GroundChoice::Drawn);

@@ -2,10 +2,12 @@
 //!
 //! This is done before they are read, so that a report's code, which holds them spelt out, always means the same.
 
+use super::draft::usual_team;
 use super::typed_teams::{self, entries, listed_team};
 use super::{Origin, TeamDraft, team_words};
 use crate::army::{MOST_FIGURES, figures_in};
-use foeman_engine::forces::MOST_TEAMS;
+use foeman_engine::forces::{MOST_TEAMS, Team};
+use serde_json::{Value, json};
 
 /// A team after this is one team, and nothing is read into its name.
 const AS_WRITTEN: &str = "1x ";
@@ -13,6 +15,36 @@ const AS_WRITTEN: &str = "1x ";
 /// Writes teams as they would be typed, leaving out whatever is usual.
 pub fn type_out(teams: &[TeamDraft]) -> String {
     typed_teams::type_out(teams).lines().map(as_written).collect::<Vec<_>>().join("\n")
+}
+
+impl TeamDraft {
+    /// Typed teams as a file's entries, which leave out whatever is usual. The errors are messages.
+    pub(crate) fn entries_of(typed: &str) -> Result<Vec<Value>, Vec<String>> {
+        let mut problems = Vec::new();
+        let teams = typed_teams::read(&spelt_out(typed), Origin::File, &[], &mut problems);
+        if !problems.is_empty() {
+            return Err(problems.iter().map(|it| format!("{} {}", it.fault, it.mend)).collect());
+        }
+        Ok(teams.iter().map(TeamDraft::entry).collect())
+    }
+
+    fn entry(&self) -> Value {
+        let keys = |team: &Team| {
+            json!({
+                "quality": team.quality, "figures": team.figures, "comms": team.comms, "range": team.range,
+                "strikes": team.strikes, "medevacs": team.medevacs, "irregular": team.irregular, "impetuous": team.impetuous,
+            })
+        };
+        let team = &self.team.value;
+        let (mut entry, usual) = (keys(team), keys(&usual_team("", Some(team.role), team.troop)));
+        let role = (team.role != usual_team("", None, team.troop).role).then_some(team.role);
+        let others = json!({ "name": team.name, "troop": team.troop, "role": role, "pace": self.pace, "medic": self.medic.then_some(true) });
+        if let Some((entry, others)) = entry.as_object_mut().zip(others.as_object()) {
+            entry.extend(others.clone());
+            entry.retain(|key, value| *value != usual[key]);
+        }
+        entry
+    }
 }
 
 /// A team's line, marked if its name could be taken for shorthand.

@@ -43,7 +43,7 @@ pub(super) fn type_out(teams: &[TeamDraft]) -> String {
 }
 
 /// Reads a list of teams. One that has the name of a `known` team keeps what cannot be typed: its
-/// tag, its starting place and its position.
+/// tag, its starting place, its timetable and its position.
 pub(super) fn read(
     typed: &str,
     origin: Origin,
@@ -60,6 +60,7 @@ pub(super) fn read(
                 {
                     draft.team.value.tag.clone_from(&same.team.value.tag);
                     (draft.at, draft.position) = (same.at.clone(), same.position.clone());
+                    draft.timetable.clone_from(&same.timetable);
                 }
                 teams.push(draft);
             }

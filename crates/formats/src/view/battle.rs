@@ -5,12 +5,15 @@ use super::{Secrets, fraction, offer};
 use crate::save::{Head, Opened};
 use foeman_engine::battle::commands::{self, LeaderView};
 use foeman_engine::battle::hidden::PointId;
-use foeman_engine::battle::{Action, Event, PlayerView, Reply, Reveal, Scenario};
+use foeman_engine::battle::{
+    Action, Entry, Event, Piece, PlayerView, Reply, Reveal, Scenario, Scoreboard, Whereabouts,
+};
 use foeman_engine::forces::UnitId;
+use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::leaders::{Rating, Target};
 use foeman_engine::play::{Happening, Line, Tap};
-use foeman_engine::words::{Offer, kind, outcome_word};
+use foeman_engine::words::{GoalText, Offer, kind, outcome_word};
 use serde_json::{Value, json};
 
 #[derive(Debug)]
@@ -83,6 +86,11 @@ impl<'a> Shown<'a> {
         self.reveal.as_ref().map_or(&self.view.staff.leaders, |reveal| &reveal.leaders)
     }
 
+    /// The goals, with the enemy's secret ones once those are revealed.
+    pub fn scoreboard(&self) -> &Scoreboard {
+        self.reveal.as_ref().map_or(&self.view.scoreboard, |reveal| &reveal.scoreboard)
+    }
+
     /// The survivors whose ratings are known, as the library keeps them.
     pub fn rated_leaders(&self) -> Vec<(String, Rating)> {
         let rated =
@@ -122,6 +130,11 @@ impl<'a> Shown<'a> {
             "step": self.head.step,
             "over": view.ending.is_some(),
             "journal": self.journal_tail(),
+            "round": view.round,
+            "winner": view.ending.map(|it| it.verdict),
+            "places": view.scenario.ground.places().map(|it| self.describe_place(it)).collect::<Value>(),
+            "units": view.pieces.iter().map(|it| self.describe_unit(it)).collect::<Value>(),
+            "goals": self.scoreboard().goals.iter().map(|it| self.describe_goal(it)).collect::<Value>(),
         });
         if !view.staff.leaders.is_empty() {
             fields["turn"] = view.staff.turn.into();
@@ -146,6 +159,39 @@ impl<'a> Shown<'a> {
         let choices = || Offers::of(&view.choices, |tap| self.describe_choice(tap));
         let prompt = view.question.map(|_| Prompt::new(view.script(), choices()));
         Json { fields, prompt, extras: Offers::of(&view.extras, |tap| offer(view.offer(tap))) }
+    }
+
+    fn describe_place(&self, id: PlaceId) -> Value {
+        let ground = &self.view.scenario.ground;
+        let (place, neighbours) =
+            (&ground[id], ground.neighbours(id).iter().map(|&it| &*ground[it].key));
+        let (at, neighbours) = ([place.centre.x, place.centre.y], neighbours.collect::<Value>());
+        json!({ "id": place.key, "name": place.name, "at": at, "neighbours": neighbours })
+    }
+
+    /// A team that has dropped out of sight in the fog is unseen again, wherever it was last.
+    fn describe_unit(&self, piece: &Piece) -> Value {
+        let (view, scenario) = (&self.view, self.view.scenario);
+        let is_ours = view.side.unit(piece.unit).is_some();
+        let may_be_there =
+            scenario.fog || (scenario.hidden.is_on() && !view.side.comes_by_timetable(piece.unit));
+        let status = match piece.at {
+            Whereabouts::At(_) if !is_ours && view.side.is_lost_to_sight(piece.unit) => "unseen",
+            Whereabouts::At(_) => "on-table",
+            Whereabouts::OffTable if !is_ours && may_be_there => "unseen",
+            Whereabouts::Exited => "exited",
+            at if at.is_lost() && !piece.will_return(scenario) => "lost",
+            _ => "to-come",
+        };
+        let (team, place) =
+            (&scenario.roster[piece.unit], piece.place().filter(|_| status == "on-table"));
+        let place = place.map(|it| &scenario.ground[it].key);
+        json!({ "id": team.key, "name": team.name, "side": piece.side, "status": status, "place": place })
+    }
+
+    fn describe_goal(&self, entry: &Entry) -> Value {
+        let GoalText { sentence, is_met, .. } = self.view.goal_text(entry);
+        json!({ "side": entry.goal.side, "text": sentence, "met": is_met, "points": entry.standing.points })
     }
 
     fn describe_choice(&self, tap: &Tap<Scenario>) -> Value {

@@ -85,8 +85,10 @@ impl Document {
         };
         let has_heading = self.0.get(section).is_none_or(Item::is_table);
         let Some(table) = self.table(section) else { return };
-        match (value.map(|it| item(&it, keys, name == "card" && has_heading)), table.get_mut(name))
-        {
+        match (
+            value.map(|it| item(&it, keys, ["card", "goal"].contains(&name) && has_heading)),
+            table.get_mut(name),
+        ) {
             (None, _) => drop(table.remove(name)),
             (Some(Item::Value(mut new)), Some(Item::Value(old))) => {
                 *new.decor_mut() = old.decor().clone();
@@ -184,6 +186,9 @@ fn value(json: &Json) -> Value {
         Json::Bool(flag) => (*flag).into(),
         Json::Number(number) => number.as_i64().unwrap_or_default().into(),
         Json::Array(items) => items.iter().map(value).collect(),
+        Json::Object(keys) => {
+            keys.iter().map(|(key, it)| (key, value(it))).collect::<InlineTable>().into()
+        }
         _ => json.as_str().unwrap_or_default().into(),
     }
 }

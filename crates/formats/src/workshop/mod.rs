@@ -10,12 +10,14 @@
 
 mod document;
 mod forces;
+mod mission;
 mod odds;
 mod schema;
 mod sketch;
 
-pub use crate::reader::catalogue::{Key, Kind, Section};
+pub use crate::reader::catalogue::{Key, Kind, Named, Section};
 pub use document::Document;
+pub use mission::{GoalEdit, GoalForm, Marker, TeamEdit, TeamForm, TeamRef, Verb, arrival};
 pub use odds::Comparison;
 pub use schema::schema;
 pub use sketch::{Edit, Sketch, Thing};

@@ -32,6 +32,20 @@ fn of_kind(kind: Kind) -> Value {
     match kind {
         Kind::Text(most) => json!({ "type": "string", "maxLength": most }),
         Kind::Army | Kind::Place => json!({ "type": "string" }),
+        Kind::Names(_, most) => {
+            let list = json!({ "type": "array", "items": { "type": "string" }, "minItems": 1, "maxItems": most });
+            json!({ "anyOf": [{ "type": "string" }, list] })
+        }
+        Kind::Arrival(last) => {
+            let keys = json!({ "from": of_kind(Kind::Number(1, last)), "on": of_kind(Kind::Number(1, 6)), "one-by-one": of_kind(Kind::Flag) });
+            let thrown =
+                json!({ "type": "object", "properties": keys, "additionalProperties": false });
+            json!({ "anyOf": [of_kind(Kind::Number(1, last)), thrown] })
+        }
+        Kind::Worth(most) => {
+            json!({ "anyOf": [{ "enum": ["win", "draw"] }, of_kind(Kind::Number(1, most))] })
+        }
+        Kind::Length(most) => of_kind(Kind::Number(0, most)),
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Number(least, most) => {
             json!({ "type": "integer", "minimum": least, "maximum": most })

@@ -27,7 +27,7 @@ impl Staff {
         for command in scenario.leaders.all().filter(|&it| scenario.leaders.is_listed(it)) {
             let (post, units) = (&mut self[command], &field.units);
             let teams = scenario.teams_of(command).map(|team| units[team].at);
-            let is_destroyed = !teams.clone().any(Whereabouts::remains);
+            let is_destroyed = !scenario.teams_of(command).any(|it| field.remains(scenario, it));
             let has_fallen =
                 |team: UnitId| units[team].at.is_lost() || units[team].leader != Leader::Fit;
             if post.team().or(post.escort).is_some_and(has_fallen) {
@@ -35,8 +35,11 @@ impl Staff {
                 events.extend((!is_destroyed).then_some(Event::Falls(command)));
             }
             post.escort.take_if(|escort| has_fallen(*escort));
-            let is_news =
-                is_destroyed && !post.destroyed && teams.clone().any(|at| at.is_fielded());
+            // A command that has marched off for a goal has no more goes, but is not said to have been lost.
+            let is_news = is_destroyed
+                && !post.destroyed
+                && teams.clone().any(|at| at.is_fielded())
+                && !(scenario.lists_goals() && teams.clone().any(|at| at == Whereabouts::Exited));
             events.extend(is_news.then_some(Event::Destroyed(command)));
             post.destroyed = is_destroyed;
         }

@@ -12,6 +12,7 @@ pub fn is_movement(view: SideView, team: UnitId, action: Action) -> bool {
     };
     (action == Action::Exit || (to.is_some() && to != view.place(team)))
         && !view.team(team).is_medic()
+        && !view.is_arriving(team)
 }
 
 impl Staff {
@@ -69,7 +70,7 @@ impl Staff {
 
     /// On the table: whether the player may report a team's move, if command tests settle that.
     pub fn may_report_move(&self, view: SideView, team: UnitId) -> Option<bool> {
-        let activity = self.testing(view.scenario)?;
+        let activity = self.testing(view.scenario).filter(|_| !view.is_arriving(team))?;
         if !view.scenario.knows_bodies(activity.command) {
             return Some(activity.passed > 0);
         }

@@ -19,6 +19,8 @@ pub enum Incident {
     Hazard(hazards::Due),
     Hidden(hidden::Due),
     Camp,
+    /// A round has begun, so teams may be due.
+    Arrivals,
 }
 
 impl From<hazards::Due> for Incident {
@@ -106,6 +108,7 @@ pub(super) fn settle(
             cascade(scenario, world, driver, unit, gate)?
         }
         Incident::Hidden(due) => ambush::settle(scenario, world, driver, due)?,
+        Incident::Arrivals => mission::begin_round(scenario, &mut world.field, driver.referee())?,
         Incident::Camp => return storm_camp(scenario, world, driver),
     }
     rounds::declare_if_decided(scenario, world, driver);

@@ -14,7 +14,7 @@ mod world;
 
 use crate::mission::Ending;
 use crate::rules::Throw;
-use crate::{hazards, hidden, sequence};
+use crate::{hazards, hidden, mission, sequence};
 use foeman_base::umpire::Ruling;
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::PlaceId;
@@ -40,6 +40,7 @@ pub trait Referee:
     sequence::Referee
     + hazards::Referee
     + hidden::Referee
+    + mission::Referee
     + foeman_base::referee::Referee<Question: From<Throw>, Event: From<Event>>
 {
 }
@@ -48,6 +49,7 @@ impl<R> Referee for R where
     R: sequence::Referee
         + hazards::Referee
         + hidden::Referee
+        + mission::Referee
         + foeman_base::referee::Referee<Question: From<Throw>, Event: From<Event>>
 {
 }

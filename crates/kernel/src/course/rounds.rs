@@ -3,7 +3,6 @@
 use super::{Driver, Event, Incident, Notice, Phase, World, incident};
 use crate::commands::Activity;
 use crate::hidden::Method;
-use crate::mission::Mission;
 use crate::sequence::{Cue, Go, Milestone, Next, Order};
 use crate::{commands, hidden, mission};
 use foeman_base::referee::Referee as _;
@@ -16,6 +15,11 @@ pub fn begin_round(scenario: &Scenario, world: &mut World, driver: &mut impl Dri
     debug_assert!(world.staff.active().is_none(), "an activation has outlasted its round");
     world.round = world.round.saturating_add(1);
     driver.referee().tell(Event::RoundBegins(world.round).into());
+    // Teams may have been set up in a place that can be kept.
+    record_all(driver, mission::note_keepers(scenario, &mut world.field));
+    if scenario.has_a_timetable() {
+        world.incidents.push(Incident::Arrivals);
+    }
     let next = world.sequence.begin_round(scenario);
     follow(scenario, world, driver, next.into())
 }
@@ -49,7 +53,7 @@ pub fn give_way(
     activate(scenario, world, driver, to)
 }
 
-/// Ends the battle if losses have decided it, and says whether they have.
+/// Ends the battle if a goal or the losses have decided it, and says whether they have.
 pub fn declare_if_decided(
     scenario: &Scenario,
     world: &mut World,
@@ -59,9 +63,16 @@ pub fn declare_if_decided(
     if world.round == 0 || world.hiding.scene.is_some() || driver.has_results_to_apply() {
         return false;
     }
-    let has_others = |side| world.staff.has_unlisted(scenario, side);
-    let ending = Mission::decided(scenario, &world.field, has_others, driver.secret_aim());
-    ending.map(|ending| driver.referee().tell(world.end(ending).into())).is_some()
+    record_all(driver, mission::note_keepers(scenario, &mut world.field));
+    let unscored =
+        world.rounds_left().unwrap_or(0).saturating_add((world.phase != Phase::TimeUp).into());
+    let World { field, staff, .. } = world;
+    let has_others = |side| staff.has_unlisted(scenario, side);
+    let decided = mission::decide(scenario, field, driver.secret_aim(), has_others, unscored);
+    let Some((ending, events)) = decided else { return false };
+    record_all(driver, events);
+    driver.referee().tell(world.end(ending).into());
+    true
 }
 
 pub(super) fn step_sequence(
@@ -106,6 +117,10 @@ pub(super) fn end_round(
     for side in [Side::Enemy, Side::Player] {
         driver.notify(world, side, Notice::RoundEnds)?;
     }
+    if scenario.lists_goals() && declare_if_decided(scenario, world, driver) {
+        return Ok(());
+    }
+    record_all(driver, mission::score_round(scenario, &mut world.field));
     // With nobody left to activate, no action would come to end the battle.
     let has_a_command = |side| scenario.leaders.of(side).any(|it| !world.staff[it].destroyed);
     if let Some(ending) = mission::last_standing(has_a_command).filter(|_| !world.staff.is_empty())
@@ -153,6 +168,10 @@ pub(super) fn settle_doubt(
         }
     }
     Ok(true)
+}
+
+fn record_all(driver: &mut impl Driver, events: mission::Events) {
+    events.into_iter().for_each(|(is_open, event)| driver.referee().record(is_open, event.into()));
 }
 
 fn finish(scenario: &Scenario, world: &mut World, driver: &mut impl Driver, go: Go) -> Ruling<()> {

@@ -8,7 +8,7 @@ use super::{Driver, Event, Notice, Seats, World, rounds};
 use crate::field::{Action, Fighter, Posture};
 use crate::hazards::{Fling, Menace};
 use crate::hidden::{Attack, Passage, Scene};
-use crate::mission::{Aim, Mission};
+use crate::mission::{Aim, Judge};
 use crate::rules::Activation;
 use crate::sequence::initiative::{self, Loss, Setback};
 use crate::{hazards, hidden, rules};
@@ -62,8 +62,12 @@ impl<'a, S: Seats> Screen<'a, S> {
         if may_act_again {
             world.field.change(scenario, unit, |it| it.posture = Posture::Fresh);
         }
-        // An army can lose half its points, an element at a time, without losing a whole body.
-        if team_lost || action == Action::Exit || Mission::of(scenario) == Mission::Armies {
+        // A move may meet a goal, and an army can lose half its points without losing a whole body.
+        if team_lost
+            || action == Action::Exit
+            || scenario.lists_goals()
+            || scenario.armies.is_some()
+        {
             rounds::declare_if_decided(scenario, world, self);
         }
         Ok(())
@@ -228,7 +232,7 @@ impl<S: Seats> Driver for Screen<'_, S> {
     }
 
     fn time_up(&mut self, world: &mut World) -> Ruling<()> {
-        let ending = Mission::at_time_up(self.scenario, &world.field, self.secret_aim());
+        let ending = Judge::of(self.scenario, &world.field, self.secret_aim()).ending();
         self.referee().tell(world.end(ending).into());
         Ok(())
     }

@@ -217,6 +217,7 @@ impl World {
                 !self.hazards.fits(scenario) || self.incidents.len() > most_incidents,
                 "it has more hazards than its table",
             ),
+            (!self.field.ledger.fits(scenario), "its score does not fit its goals"),
             (!self.hiding.fits(scenario), "its hidden enemy does not fit its table"),
             (!self.sequence.fits(scenario, self.round), "its turns do not fit its turn order"),
             (!staff.fits(scenario) || !fits_phase, "its leaders do not fit its turns"),

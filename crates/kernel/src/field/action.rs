@@ -30,7 +30,7 @@ pub enum Action {
     Detach(UnitId),
     /// Have the casualties in a place flown out. It is free.
     Medevac(PlaceId),
-    /// I15: leave the table, by the other side's edge.
+    /// Leave the table, for one of its side's goals.
     Exit,
 }
 

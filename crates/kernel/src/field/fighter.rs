@@ -15,6 +15,7 @@ pub struct Fighter {
     pub protected: bool,
     /// It is a command team, and still has its leader.
     pub is_led: bool,
+    pub is_baggage: bool,
     /// L8: its command's leader is with its body.
     pub attended: bool,
     /// The hits that it can still take, and that it could at the start.
@@ -36,6 +37,7 @@ impl Fighter {
             place,
             protected: false,
             is_led: team.role == Role::Command,
+            is_baggage: team.is_baggage(),
             attended: false,
             strength: team.full_strength(),
             full_strength: team.full_strength(),

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub enum Intel {
     /// Not known to be in this battle.
     None,
+    /// Known not to be due yet.
+    Awaited,
     /// In the battle, but it could be anywhere, or still off the table.
     Unseen,
     Seen(Contact),

@@ -1,8 +1,8 @@
 //! What a side has lost: in strength, or in points if it is an army.
 
-use super::{Field, Whereabouts};
-use foeman_model::forces::{Side, Team};
-use foeman_model::scenario::Scenario;
+use super::{Field, Ledger, SideView, Unit};
+use foeman_model::forces::{Side, Team, UnitId};
+use foeman_model::scenario::{ForceKind, Scenario};
 use serde::{Deserialize, Serialize};
 
 /// How much of the strength that a side brought it has lost.
@@ -12,27 +12,35 @@ pub struct Losses {
     pub fielded: u32,
 }
 
-impl Losses {
-    /// The points of a side's elements that are gone, given each body's figures and whether it is.
-    pub fn in_points<'a>(bodies: impl Iterator<Item = (&'a Team, u16, bool)>) -> Losses {
-        bodies.fold(Losses::default(), |sum, (team, figures, is_lost)| {
-            let left = if is_lost {
-                0
-            } else {
-                u32::from(team.elements(figures)) * u32::from(team.casualty())
-            };
-            let full = u32::from(team.figures);
-            Losses { lost: sum.lost + full.saturating_sub(left), fielded: sum.fielded + full }
-        })
-    }
+/// What is left of one team.
+#[derive(Clone, Copy)]
+pub struct Remnant {
+    pub unit: UnitId,
+    pub figures: u16,
+    pub is_lost: bool,
+    /// How many times it has come on again.
+    pub returns: u8,
+}
 
-    /// The hits that some teams have taken, given each one's figures and whether it is gone.
-    pub fn in_strength<'a>(teams: impl Iterator<Item = (&'a Team, u16, bool)>) -> Losses {
-        teams.fold(Losses::default(), |sum, (team, figures, is_lost)| {
-            let full = u32::from(team.full_strength());
-            let left = if is_lost { 0 } else { team.strength(figures).into() };
-            Losses { lost: sum.lost + full - left, fielded: sum.fielded + full }
-        })
+impl Losses {
+    /// What some teams have lost, in the measure that the battle goes by. Q14: one that is routed or
+    /// destroyed is lost whole, as it was each time that it has since come on again. Medics do not count.
+    pub fn of(scenario: &Scenario, teams: impl Iterator<Item = Remnant>) -> Losses {
+        let measure = |team: &Team, figures| match scenario.force_kind() {
+            ForceKind::Teams => u32::from(team.strength(figures)),
+            ForceKind::Armies => u32::from(team.elements(figures)) * u32::from(team.casualty()),
+        };
+        let mut sum = Losses::default();
+        for Remnant { unit, figures, is_lost, returns } in teams {
+            let team = &scenario.roster[unit];
+            if !team.is_medic() {
+                let fielded = measure(team, team.figures) * (1 + u32::from(returns));
+                let left = if is_lost { 0 } else { measure(team, figures) };
+                (sum.lost, sum.fielded) =
+                    (sum.lost + fielded.saturating_sub(left), sum.fielded + fielded);
+            }
+        }
+        sum
     }
 
     pub fn percent(self) -> u32 {
@@ -41,16 +49,29 @@ impl Losses {
 }
 
 impl Field {
-    /// Q14: a team that is routed or destroyed is lost whole. Medics do not count.
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
-        let teams = scenario.roster.teams(side).map(|(id, team)| (team, &self.units[id]));
-        let fielded =
-            teams.filter(|(team, unit)| !team.is_medic() && unit.at != Whereabouts::Unfielded);
-        Losses::in_strength(fielded.map(|(team, unit)| (team, unit.figures, unit.at.is_lost())))
+        // A sand table leaves the furthest bodies out, but they still count toward an army's points.
+        let counts = |it: &(_, &Unit)| it.1.at.is_fielded() || scenario.armies.is_some();
+        let fielded = self.units.run(scenario.roster.span(side)).filter(counts);
+        Losses::of(scenario, fielded.map(|(id, unit)| Remnant::of(id, unit, &self.ledger)))
     }
+}
 
-    pub fn points_lost(&self, scenario: &Scenario, side: Side) -> Losses {
-        let body = |(id, team)| (team, self.units[id].figures, self.units[id].at.is_lost());
-        Losses::in_points(scenario.roster.teams(side).map(body))
+impl SideView<'_> {
+    /// What a side has lost, as far as this one knows.
+    pub fn known_losses(self, side: Side) -> Losses {
+        let known = self.scenario.roster.of(side).map(|id| (id, self.as_known(id)));
+        let fielded = known.filter(|it| it.1.at.is_fielded());
+        Losses::of(
+            self.scenario,
+            fielded.map(|(id, unit)| Remnant::of(id, &unit, self.whole_ledger())),
+        )
+    }
+}
+
+impl Remnant {
+    fn of(id: UnitId, unit: &Unit, ledger: &Ledger) -> Remnant {
+        let (is_lost, returns) = (unit.at.is_lost(), ledger.returns_made(id));
+        Remnant { unit: id, figures: unit.figures, is_lost, returns }
     }
 }

@@ -3,6 +3,7 @@
 mod action;
 mod fighter;
 mod intel;
+mod ledger;
 mod losses;
 mod unit;
 mod view;
@@ -15,7 +16,8 @@ use serde::{Deserialize, Serialize};
 pub use action::{Action, Actions};
 pub use fighter::Fighter;
 pub use intel::{Contact, Intel};
-pub use losses::Losses;
+pub use ledger::Ledger;
+pub use losses::{Losses, Remnant};
 pub use unit::{Leader, Nerve, Posture, SUPPRESSING_PINS, Unit, Whereabouts};
 pub use view::{NEAREST_LISTED, SideView};
 
@@ -33,6 +35,8 @@ pub struct Field {
     /// I7: the places that have a live ambush point.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub uncleared: Vec<PlaceId>,
+    #[serde(default, skip_serializing_if = "Ledger::is_empty")]
+    pub ledger: Ledger,
 }
 
 /// A soldier who lies where he was hit, until a medevac takes him away.
@@ -53,6 +57,7 @@ impl Field {
             casualties: Vec::new(),
             camp: None,
             uncleared: Vec::new(),
+            ledger: Ledger::default(),
         }
     }
 
@@ -67,6 +72,23 @@ impl Field {
 
     pub fn forget(&mut self, lesson: Lesson) {
         self.lessons.retain(|known| !known.overlaps(lesson));
+    }
+
+    /// Whether a unit is on the table or hidden, or has yet to come or to come back.
+    pub fn remains(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        let at = self.units[unit].at;
+        at.remains() || (at.is_lost() && self.ledger.returns_left(scenario, unit) > 0)
+    }
+
+    /// Takes a unit off the table for good. At the table, where the player's own rules may take it
+    /// off from further in, it is counted as going by its nearest exit.
+    pub fn leave(&mut self, scenario: &Scenario, unit: UnitId) {
+        if let Some(here) = self.units[unit].place().filter(|_| scenario.lists_goals()) {
+            let exits = scenario.ground.places().filter(|&it| scenario.is_an_exit(unit, it));
+            let nearest = exits.min_by_key(|&it| scenario.ground.distance(here, it));
+            self.ledger.note_exit(unit, nearest.unwrap_or(here));
+        }
+        self.units[unit].go(Whereabouts::Exited);
     }
 
     /// Whether an enemy unit's miniatures stand on the table.

@@ -36,13 +36,16 @@ pub enum Whereabouts {
     Unfielded,
     /// A medic who is still with his command team.
     Attached,
+    /// Its timetable does not let it come on yet.
+    Awaited,
+    /// It may come on.
     OffTable,
     At(PlaceId),
     Routed,
     Destroyed,
     /// I7: hidden, and no part of the battle until something brings it on.
     Concealed,
-    /// I15: gone from the table by its own will.
+    /// Gone from the table by its own will.
     Exited,
 }
 
@@ -107,12 +110,12 @@ impl Whereabouts {
         matches!(self, Whereabouts::Routed | Whereabouts::Destroyed)
     }
 
-    /// In play, or hidden.
+    /// In play, hidden or awaited.
     pub fn remains(self) -> bool {
-        self.is_in_play() || self == Whereabouts::Concealed
+        self.is_in_play() || matches!(self, Whereabouts::Concealed | Whereabouts::Awaited)
     }
 
-    /// On the table, or still to come.
+    /// On the table, or free to come on.
     pub fn is_in_play(self) -> bool {
         matches!(self, Whereabouts::At(_) | Whereabouts::OffTable)
     }

@@ -1,6 +1,6 @@
 //! What one side knows.
 
-use super::{Casualty, Contact, Field, Fighter, Intel, Unit};
+use super::{Casualty, Contact, Field, Fighter, Intel, Ledger, Unit, Whereabouts};
 use foeman_model::forces::{PerUnit, Side, Team, UnitId, numbered};
 use foeman_model::ground::{Cover, Going, Map, PlaceId, PlaceSet, Sector};
 use foeman_model::scenario::{Rules, Scenario, Stance};
@@ -25,6 +25,8 @@ pub struct SideView<'a> {
     rounds_left: Option<u16>,
     camp: Option<PlaceId>,
     uncleared: &'a Vec<PlaceId>,
+    /// It has entries for secret goals, so only the kernel reads it whole.
+    ledger: &'a Ledger,
 }
 
 impl Field {
@@ -42,6 +44,7 @@ impl Field {
             rounds_left: None,
             camp: self.camp,
             uncleared: &self.uncleared,
+            ledger: &self.ledger,
         }
     }
 }
@@ -89,6 +92,64 @@ impl<'a> SideView<'a> {
     /// I7: the places where this side may meet a hidden enemy.
     pub fn uncleared(self) -> &'a [PlaceId] {
         if self.side == Side::Player { self.uncleared } else { &[] }
+    }
+
+    /// The mission's ledger, as it would be if there were only the goals that this side knows of.
+    pub fn ledger(self) -> Ledger {
+        self.ledger.known_to(self.scenario, self.side)
+    }
+
+    pub(crate) fn whole_ledger(self) -> &'a Ledger {
+        self.ledger
+    }
+
+    /// How many times a team of either side has come on again.
+    pub fn returns_made(self, id: UnitId) -> u8 {
+        self.ledger.returns_made(id)
+    }
+
+    /// How many rounds must begin before a team of either side can come on, as far as this side knows.
+    pub fn rounds_until_due(self, id: UnitId) -> u16 {
+        let awaited = |id| {
+            let arrives = self.team(id).timetable.arrives;
+            arrives.filter(|_| self.as_known(id).at == Whereabouts::Awaited)
+        };
+        let Some(arrival) = awaited(id) else { return 0 };
+        let roster = &self.scenario.roster;
+        let above = roster.of(roster.side(id)).take_while(|&it| arrival.one_by_one && it != id);
+        let ahead = above.filter_map(awaited).filter(|it| it.one_by_one).count();
+        arrival.round.saturating_sub(self.ledger.round).max(1).saturating_add(ahead as u16)
+    }
+
+    /// A unit of either side, as far as this one knows it. One that has not been seen counts as off
+    /// the table, wherever it really is.
+    #[inline]
+    pub fn as_known(self, id: UnitId) -> Unit {
+        if let Some(&own) = self.unit(id) {
+            return own;
+        }
+        let listed = Unit::new(self.team(id));
+        let at = match self.intel[id] {
+            Intel::Seen(contact) => return contact.as_unit(listed),
+            Intel::None => Whereabouts::Unfielded,
+            Intel::Awaited => Whereabouts::Awaited,
+            Intel::Unseen => Whereabouts::OffTable,
+            Intel::Exited => Whereabouts::Exited,
+            Intel::Routed => Whereabouts::Routed,
+            Intel::Destroyed => Whereabouts::Destroyed,
+        };
+        Unit { at, ..listed }
+    }
+
+    /// Whether one of this side's teams is due to come on by its timetable. That needs no test.
+    #[inline]
+    pub fn is_arriving(self, id: UnitId) -> bool {
+        self.unit(id).is_some_and(|it| it.at == Whereabouts::OffTable)
+            && self.comes_by_timetable(id)
+    }
+
+    pub fn comes_by_timetable(self, id: UnitId) -> bool {
+        self.team(id).timetable.arrives.is_some() || self.returns_made(id) > 0
     }
 
     pub fn units(self) -> impl Iterator<Item = (UnitId, &'a Unit)> + Clone {
@@ -234,12 +295,19 @@ impl<'a> SideView<'a> {
         if self.side == Side::Enemy { sector } else { sector.turned() }
     }
 
-    /// Where a unit can come on: along this side's own edge or, for lurkers, in ambush.
+    /// Where a unit can come on: as its timetable says, in the third of the table on this side's own
+    /// edge or, for lurkers, in ambush.
     pub fn home_places(self, id: UnitId) -> impl Iterator<Item = PlaceId> {
         let (ground, team) = (self.map.ground, self.team(id));
         let (mobility, lurks) = (team.mobility(), team.lurks());
-        let is_home =
-            move |place| if lurks { self.is_ambush(place) } else { self.sector(place).row() == 2 };
+        let entries: Option<PlaceSet> = self
+            .comes_by_timetable(id)
+            .then(|| ground.places_of(self.scenario.entries(id)).collect());
+        let is_home = move |place| match entries {
+            Some(entries) => entries.contains(place),
+            None if lurks => self.is_ambush(place),
+            None => self.sector(place).row() == 2,
+        };
         ground.places().filter(move |&it| is_home(it) && ground[it].going.admits(mobility))
     }
 

@@ -16,11 +16,14 @@ const ONE_IN_RESERVE: usize = 4;
 /// The lowest d6 on which a blind moves, at the end of a round.
 const PATROLS_FROM: u16 = 5;
 
-/// Takes the hidden share of the enemy's force off the table. An army's general never hides, and
-/// a team that is given a position in the envelopment is the last to.
+/// Takes the hidden share of the enemy's force off the table. A general, baggage and a team with a
+/// start or an arrival never hide, and one that is given a position in the envelopment is the last to.
 pub fn conceal(scenario: &Scenario, field: &mut Field, force: &[UnitId]) {
-    let may_hide =
-        |unit: &&UnitId| scenario.hidden.is_on() && !scenario.roster[**unit].is_general();
+    let may_hide = |&&unit: &&UnitId| {
+        let team = &scenario.roster[unit];
+        let has_a_part = team.is_general() || team.is_baggage() || team.is_posted;
+        scenario.hidden.is_on() && !has_a_part && team.timetable.arrives.is_none()
+    };
     let every = if scenario.hidden.share == Share::All { 1 } else { 2 };
     let is_posted = |unit| {
         scenario.enemy == Some(Commander::Envelopment)

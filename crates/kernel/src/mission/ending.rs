@@ -33,9 +33,25 @@ pub enum Cause {
     Held,
     /// I15: the enemy gained its secret objective, which bettered its result by a step.
     Aim,
+    /// The listed goal with this index was met, for a win or a draw.
+    Goal(u16),
+    /// Each side met a win.
+    BothWon,
+    /// The winner's points, and the loser's.
+    Scores(u32, u32),
+    /// No goal decided it, so the scenario did.
+    Otherwise,
 }
 
 impl Verdict {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Verdict::Player => Some(Side::Player),
+            Verdict::Enemy => Some(Side::Enemy),
+            Verdict::Draw => None,
+        }
+    }
+
     pub fn for_side(winner: Option<Side>) -> Verdict {
         match winner {
             Some(Side::Player) => Verdict::Player,

@@ -57,10 +57,6 @@ impl Field {
         claims(scenario, self.claimants(scenario, side))
     }
 
-    pub fn score(&self, scenario: &Scenario, side: Side) -> u32 {
-        score(scenario, self.claimants(scenario, side))
-    }
-
     fn claimants(
         &self,
         scenario: &Scenario,
@@ -82,7 +78,9 @@ fn scored_claims(
     teams: impl Iterator<Item = (UnitId, PlaceId, bool)>,
 ) -> SmallVec<[Claim; 8]> {
     let mut claims = SmallVec::<[Claim; 8]>::new();
-    for (unit, place, is_suppressed) in teams.filter(|it| scenario.is_by_objective(it.1)) {
+    let counts =
+        |it: &(UnitId, _, _)| scenario.is_by_objective(it.1) && !scenario.roster[it.0].is_baggage();
+    for (unit, place, is_suppressed) in teams.filter(counts) {
         let scoring = claims.iter().filter(|it| it.place == place && it.points() > 0).count();
         let worth = match is_suppressed {
             true => Worth::Suppressed,

@@ -1,9 +1,7 @@
 //! Carries out one unit's action by the quick rules, and tells the player as much of it as they could see.
 
 use super::{Check, Deed, Feat, Purpose, Throw, Volley, throw};
-use crate::field::{
-    Action, Casualty, Field, Fighter, Leader, Posture, SideView, Unit, Whereabouts,
-};
+use crate::field::{Action, Casualty, Field, Fighter, Leader, Posture, SideView, Unit};
 use foeman_base::referee::Referee;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_model::forces::{Side, UnitId};
@@ -105,7 +103,7 @@ impl<'a, A: Arena> Activation<'a, A> {
             Action::Exit => {
                 self.give_away(id);
                 self.record(id, Feat::Exits);
-                self.arena.field_mut().units[id].go(Whereabouts::Exited);
+                self.arena.field_mut().leave(self.scenario, id);
                 self.look();
             }
         }

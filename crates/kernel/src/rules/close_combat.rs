@@ -53,9 +53,9 @@ impl Clash {
         Probability::new(wins, wins + losses)
     }
 
-    /// What losing does to a team. One that is suppressed, or is `cornered`, is overrun.
+    /// What losing does to a team. One that is suppressed, is `cornered`, or is baggage, is overrun.
     pub fn harm(loser: &Fighter, cornered: bool) -> Harm {
-        let overrun = cornered || loser.is_suppressed();
+        let overrun = cornered || loser.is_suppressed() || loser.is_baggage;
         Harm { hits: if overrun { loser.strength } else { 1 }, pins: 2 }
     }
 }
@@ -63,10 +63,12 @@ impl Clash {
 impl SideView<'_> {
     pub fn clash(self, attacker: &Fighter, defender: &Fighter) -> Clash {
         let (ground, at) = (self.map.ground, defender.place);
-        let is_steady = |it: Contact| it.pins == 0;
+        let can_help = |id, it: Contact| it.pins == 0 && !self.team(id).is_baggage();
         let supported = [
-            self.has_company(attacker.unit, |_, it| is_steady(it) && ground.adjoins(it.place, at)),
-            self.has_company(defender.unit, |_, it| is_steady(it) && it.place == at),
+            self.has_company(attacker.unit, |id, it| {
+                can_help(id, it) && ground.adjoins(it.place, at)
+            }),
+            self.has_company(defender.unit, |id, it| can_help(id, it) && it.place == at),
         ];
         let flank = self.outflanks(attacker.place, defender);
         Clash::new(&self.scenario.quick, attacker, defender, flank, supported)

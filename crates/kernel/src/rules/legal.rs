@@ -2,9 +2,9 @@
 //! list's order is part of the rules.
 
 use crate::field::{Action, Actions, Casualty, Contact, Fighter, SideView, Unit, Whereabouts};
-use foeman_model::forces::{Role, Side, UnitId};
+use foeman_model::forces::{Role, UnitId};
 use foeman_model::ground::{Cover, PlaceId, PlaceSet};
-use foeman_model::scenario::{Commander, Path};
+use foeman_model::scenario::Path;
 
 impl SideView<'_> {
     /// Everything that a unit may do now. A pinned unit cannot move, and a suppressed one can only
@@ -20,7 +20,7 @@ impl SideView<'_> {
                 .extend(self.home_places(id).filter(|&it| !held.contains(it)).map(Action::Enter));
             return actions;
         };
-        if self.may_exit(&fighter) {
+        if fighter.pins == 0 && self.scenario.is_an_exit(id, fighter.place) {
             actions.push(Action::Exit);
         }
         if unit.is_shaken() {
@@ -50,17 +50,8 @@ impl SideView<'_> {
     pub fn can_charge(self, fighter: &Fighter, place: PlaceId) -> bool {
         let ground = self.map.ground;
         ground.adjoins(fighter.place, place)
+            && !fighter.is_baggage
             && ground[place].going.admits(self.team(fighter.unit).mobility())
-    }
-
-    /// I15: only an enemy whose objective might be to leave the table has a way off it.
-    #[inline]
-    fn may_exit(self, team: &Fighter) -> bool {
-        self.scenario.enemy == Some(Commander::Opportunist)
-            && self.side == Side::Enemy
-            && self.sector(team.place).row() == 0
-            && team.pins == 0
-            && !self.team(team.unit).is_medic()
     }
 
     /// The moves and attacks of a team that may go in among its foes. A body, or troops with nothing
@@ -78,6 +69,9 @@ impl SideView<'_> {
             if takes_cover && team.pace == 1 && self.map.cover(to) == Cover::Full && !is_held {
                 actions.push(Action::TakeCover(to));
             }
+        }
+        if fighter.is_baggage {
+            return;
         }
         let charges = team.is_formal() || (team.troop.is_some() && team.range == 0);
         for (target, Contact { place, .. }) in foes.clone().filter(|_| charges) {
@@ -99,7 +93,7 @@ impl SideView<'_> {
         }
         // One pass over the other side finds the targets, the places that it holds, and who is hidden.
         let is_medic = self.team(fighter.unit).is_medic();
-        let may_attack = !is_medic && self.has_room_to_fight(fighter);
+        let may_attack = !is_medic && !fighter.is_baggage && self.has_room_to_fight(fighter);
         let (is_known, mut held, mut is_sought) =
             (self.scenario.shows_every_place(), PlaceSet::default(), false);
         for (target, Contact { place, current, .. }) in self.contacts() {

@@ -103,6 +103,7 @@ fn follow_lines_of_sight(field: &mut Field, scenario: &Scenario, side: Side, wat
                 Intel::Seen(Contact { current: false, ..last })
             }
             (_, Intel::None) => Intel::None,
+            (Whereabouts::Awaited, Intel::Awaited) => Intel::Awaited,
             _ => Intel::Unseen,
         };
     }

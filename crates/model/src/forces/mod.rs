@@ -4,6 +4,7 @@ mod body;
 mod effect;
 mod kind;
 mod tags;
+mod timetable;
 mod troop;
 
 use crate::ground::{Mobility, PlaceId};
@@ -16,6 +17,7 @@ pub use body::{Body, Posting, STRIPS, Strip};
 pub use effect::Effect;
 pub use kind::{Arm, Facts, Kind};
 pub(crate) use tags::{label_side, tag};
+pub use timetable::{Arrival, MOST_RETURNS, Timetable};
 pub use troop::{Gait, Period, Profile, Quality, Troop};
 
 /// The most teams that a side may list.
@@ -74,6 +76,8 @@ keywords! {
         Support = "support",
         Vehicle = "vehicle",
         Command = "command",
+        /// It moves, but never attacks or holds a place.
+        Baggage = "baggage",
     }
 }
 
@@ -121,8 +125,13 @@ pub struct Team {
     pub medevacs: u16,
     /// For a medic, the command team that he starts with.
     pub medic_of: Option<UnitId>,
-    /// Where one of the player's teams stands until the player says otherwise.
+    /// Where it stands as the table is set up. Any of the enemy's that has none is left to its doctrine.
     pub start: Option<PlaceId>,
+    /// The mission has given it that start, so the player is not offered another.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_posted: bool,
+    #[serde(default, skip_serializing_if = "Timetable::is_empty")]
+    pub timetable: Timetable,
 }
 
 impl Team {
@@ -149,6 +158,8 @@ impl Team {
             medevacs: 0,
             medic_of: None,
             start: None,
+            is_posted: false,
+            timetable: Timetable::default(),
         }
     }
 
@@ -177,6 +188,11 @@ impl Team {
 
     pub fn mobility(&self) -> Mobility {
         if self.role == Role::Vehicle { Mobility::Vehicle } else { Mobility::Foot }
+    }
+
+    #[inline]
+    pub fn is_baggage(&self) -> bool {
+        self.role == Role::Baggage
     }
 
     pub fn is_medic(&self) -> bool {

@@ -15,6 +15,7 @@ keywords! {
         Riders = "riders", Knights = "knights",
         Hordes = "hordes", Beasts = "beasts", Flyers = "flyers", Behemoth = "behemoth",
         Hero = "hero", Magician = "magician",
+        BaggageTrain = "baggage-train",
     }
 }
 
@@ -63,7 +64,7 @@ pub struct Profile {
 
 /// In the order of [`Troop`].
 #[rustfmt::skip]
-static PROFILES: [Profile; 28] = {
+static PROFILES: [Profile; 29] = {
     use {Gait::*, Period::*, Role::*, Troop::*};
     [//                                    figures range  fire pierce melee armour     pace
         line(Rifles,        Modern,   Fire,    [4,  45], [ 0, 0,  0, 0], Foot,   1),
@@ -94,6 +95,7 @@ static PROFILES: [Profile; 28] = {
         line(Behemoth,      Fantasy,  Fire,    [3,   0], [ 0, 0,  4, 2], Foot,   1),
         line(Hero,          Fantasy,  Command, [3,   0], [ 0, 0,  3, 1], Fast,   1),
         line(Magician,      Fantasy,  Command, [2,  70], [ 1, 2, -1, 0], Foot,   1),
+        line(BaggageTrain,  Musket,   Baggage, [4,   0], [ 0, 0, -2, 0], Foot,   1),
     ]
 };
 
@@ -121,6 +123,7 @@ impl Troop {
             Role::Support => Troop::MachineGun,
             Role::Vehicle => Troop::Carrier,
             Role::Command => Troop::Headquarters,
+            Role::Baggage => Troop::BaggageTrain,
         }
     }
 }

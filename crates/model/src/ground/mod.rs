@@ -1,6 +1,7 @@
 //! The table: its places, and the distances, ways and lines of sight between them.
 
 mod columns;
+mod edge;
 mod map;
 mod place;
 mod sector;
@@ -12,6 +13,7 @@ use foeman_base::memo::{Memo, Memos};
 use serde::{Deserialize, Serialize};
 
 pub use columns::{can_travel, through_places};
+pub use edge::{Location, TableEdge};
 pub use map::{Costs, Lesson, Map};
 pub use place::{MOST_PLACES, Place, PlaceId, PlaceSet, Point};
 pub use sector::{Column, Sector};
@@ -29,6 +31,21 @@ pub struct Drawing {
     pub roads: Vec<Vec<Point>>,
 }
 
+impl Drawing {
+    /// The same table, as it is seen from the other side.
+    pub fn turned(mut self) -> Drawing {
+        let size = self.size;
+        let turn = |it: &mut Point| {
+            *it = Point { x: size.x.saturating_sub(it.x), y: size.y.saturating_sub(it.y) }
+        };
+        self.rivers.iter_mut().chain(&mut self.roads).flatten().for_each(turn);
+        for place in &mut self.places {
+            place.outline.iter_mut().chain([&mut place.centre]).for_each(turn);
+        }
+        self
+    }
+}
+
 /// A drawing, with what the rules need from it worked out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ground {
@@ -44,6 +61,8 @@ pub struct Ground {
 struct Measures {
     sectors: Memo<Vec<Sector>>,
     hazards: Memo<Vec<PlaceId>>,
+    /// The places along each edge.
+    edges: Memo<Vec<Vec<PlaceId>>>,
     /// From every place to every place, row by row.
     gaps: Memo<Vec<Gap>>,
     /// The moves to each place, for each kind of mobility.

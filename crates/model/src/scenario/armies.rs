@@ -13,16 +13,30 @@ pub struct Armies {
     pub random_generals: bool,
 }
 
+/// What the sides are made of: teams of figures, or armies whose bodies have elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ForceKind {
+    Teams,
+    Armies,
+}
+
 impl Scenario {
+    #[inline]
+    pub fn force_kind(&self) -> ForceKind {
+        if self.armies.is_some() { ForceKind::Armies } else { ForceKind::Teams }
+    }
+
     /// S14: whether the dice place each general.
     pub fn has_random_generals(&self) -> bool {
         self.armies.as_ref().is_some_and(|armies| armies.random_generals)
     }
 
-    /// A scenario's stance is the enemy's. The player attacks, unless theirs is the camp.
+    /// A scenario's stance is the enemy's. The player attacks, unless theirs is the camp or the
+    /// mission says otherwise.
     pub fn stance_of(&self, side: Side) -> Stance {
-        let defends = self.defender() == side && (side == Side::Enemy || self.armies.is_some());
-        if defends { Stance::Defend } else { Stance::Attack }
+        let can_defend =
+            side == Side::Enemy || self.armies.is_some() || self.mission.player_defends;
+        if can_defend && self.defender() == side { Stance::Defend } else { Stance::Attack }
     }
 
     /// The side that has the camp, in a battle of two armies.

@@ -1,6 +1,6 @@
 //! What the rules and the doctrines need to know of a scenario's ground, worked out when it is first wanted.
 
-use super::Scenario;
+use super::{Goal, Scenario};
 use crate::ground::{Costs, Map, PlaceId, PlaceSet};
 use foeman_base::memo::{Memo, Memos};
 
@@ -16,8 +16,12 @@ pub struct Charts {
     pub column_starts: Memos<Vec<PlaceId>>,
     /// For each column and those three, the cost of reaching the sector by that column.
     pub column_routes: [Memos<Costs>; 3],
-    /// The scenario as it is played on a sand table.
-    pub imagined: Memo<Box<Scenario>>,
+    /// The scenario as each side plays it on a sand table.
+    pub imagined: [Memo<Box<Scenario>>; 2],
+    pub(super) goals: Memo<Vec<Goal>>,
+    /// For each unit, the places that it may leave the table from.
+    pub(super) exits: Memo<Vec<PlaceSet>>,
+    pub(super) has_a_timetable: Memo<bool>,
 }
 
 /// A move of one place or two.

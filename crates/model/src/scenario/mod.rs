@@ -4,7 +4,9 @@ mod armies;
 mod bodies;
 mod charts;
 mod commands;
+mod goal;
 mod limits;
+mod mission;
 mod muster;
 mod objective;
 mod turns;
@@ -20,10 +22,12 @@ use foeman_base::keyword::OrNone;
 use foeman_base::keywords;
 use serde::{Deserialize, Serialize};
 
-pub use armies::Armies;
+pub use armies::{Armies, ForceKind};
 pub use bodies::lists;
 pub use charts::{Charts, Path};
+pub use goal::{Goal, Reward, Task, Teams, When};
 pub use limits::MOST_ACTIONS;
+pub use mission::{MOST_GOALS, Mission};
 pub use muster::{ForceChoice, Lists, Muster, MusterFault};
 pub use turns::{Allowance, TURNS_IN_A_ROUND, TurnOrder};
 pub use venue::{Rules, Venue};
@@ -48,9 +52,14 @@ pub struct Scenario {
     pub muster: Muster,
     /// The place to hold when time is up.
     pub objective: Option<PlaceId>,
+    #[serde(default, skip_serializing_if = "Mission::is_empty")]
+    pub mission: Mission,
     pub rounds: Option<u16>,
     /// The side that moves first in each round, when the sides alternate.
     pub first: Side,
+    /// The dice chose that side.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub first_by_dice: bool,
     /// The side that opens the battle under the rota or the initiative, if the dice are not to say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opener: Option<Side>,
@@ -79,6 +88,9 @@ pub struct Scenario {
     /// What the dice gave, for a table that was thrown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub thrown: Option<Record>,
+    /// What lengths are told in, on a table that was not thrown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measure: Option<Measure>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub armies: Option<Armies>,
     #[serde(default)]
@@ -149,7 +161,7 @@ impl Scenario {
     }
 
     pub fn measure(&self) -> Measure {
-        self.thrown.as_ref().map(|record| record.measure).unwrap_or_default()
+        self.thrown.as_ref().map(|record| record.measure).or(self.measure).unwrap_or_default()
     }
 
     pub fn check_mix(&self) -> Result<(), Unplayable> {
@@ -171,6 +183,9 @@ impl Scenario {
             ));
         }
         self.leaders.audit(&self.roster)?;
+        if self.mission.goals.len() > 2 * MOST_GOALS {
+            return Err(format!("a battle may have {MOST_GOALS} goals at most"));
+        }
         let needs_teams = !self.is_mapless() || self.leaders.is_empty();
         if needs_teams && (teams(Side::Player) == 0 || teams(Side::Enemy) == 0) {
             return Err("a side has no teams".into());
@@ -201,6 +216,8 @@ impl Scenario {
             && self.ground.is_bare()
             && self.armies.is_none()
             && self.hidden.is_off()
+            && !self.lists_goals()
+            && !self.has_a_timetable()
     }
 
     /// Q14: where Foeman gives the verdict there is always a last round.

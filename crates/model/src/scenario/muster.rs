@@ -1,6 +1,8 @@
 //! E1: which of the listed teams take part in a battle, and which are drawn for.
 
-use crate::forces::{MOST_TEAMS, PerSide, Role, Roster, Side, Team, UnitId, label_side, tag};
+use crate::forces::{
+    MOST_TEAMS, PerSide, Role, Roster, Side, Team, Timetable, UnitId, label_side, tag,
+};
 use foeman_base::keywords;
 use foeman_base::labeller::{Labeller, claim};
 use serde::{Deserialize, Serialize};
@@ -89,7 +91,8 @@ impl Muster {
 
 fn mirror((team, medic): &(Team, bool)) -> (Team, bool) {
     let (name, tag) = (format!("Enemy {}", team.name), tag(team));
-    (Team { name, tag, start: None, ..team.clone() }, *medic)
+    let timetable = Timetable { enters: Vec::new(), ..team.timetable };
+    (Team { name, tag, start: None, is_posted: false, timetable, ..team.clone() }, *medic)
 }
 
 /// A mirrored team may have come by the name of one in the master list.

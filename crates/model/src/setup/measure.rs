@@ -36,6 +36,13 @@ impl Measure {
         }
     }
 
+    /// The centimetres in a length that is typed in this measure, such as "7" or "7.5".
+    pub fn typed(self, typed: &str) -> Option<u32> {
+        let (hundredths, unit) = side(&typed.to_lowercase())?;
+        let unit = unit.unwrap_or(if self == Measure::Inches { INCHES } else { 0 });
+        u32::try_from((hundredths * UNITS[unit].2 + 5000) / 10_000).ok()
+    }
+
     /// "15 cm", "6 in".
     pub fn length(self, centimetres: u32) -> String {
         use foeman_base::keyword::Keyword;

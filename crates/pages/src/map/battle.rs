@@ -5,12 +5,12 @@ use super::geometry::xy;
 use super::site::{Cell, Interest, Site, THUMB};
 use super::terrain::oblong;
 use super::viewport::Viewport;
-use super::{arrows, counters, deeds, plate};
+use super::{arrows, counters, deeds, mission, plate};
 use crate::parts::Parts;
 use foeman_engine::battle::quick::Deed;
-use foeman_engine::battle::{PlayerView, Reveal};
+use foeman_engine::battle::{Piece, PlayerView, Reveal, Whereabouts};
 use foeman_engine::forces::UnitId;
-use foeman_engine::ground::{PlaceId, Terrain};
+use foeman_engine::ground::{Location, PlaceId, Terrain};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::Offer;
 use maud::{Markup, html};
@@ -81,7 +81,9 @@ pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Option<Markup> {
 
 fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
     let (scenario, is_open) = (view.scenario, view.scenario.ground[place].terrain == Terrain::Open);
+    let to_hold = view.scoreboard.places.iter().find(|it| it.0 == place);
     let badge = match (scenario.objective == Some(place), view.side.camp() == Some(place)) {
+        _ if let Some(&(_, owner)) = to_hold => Some(mission::badge(scenario, owner)),
         (true, _) => Some(
             html! { g.objective { title { "The objective" } path d="M-5 8V-8L7-3.500-5 1" {} } },
         ),
@@ -92,12 +94,15 @@ fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
         } }),
         _ => None,
     };
+    let is_an_exit =
+        view.scoreboard.goals.iter().any(|it| it.goal.exits().contains(&Location::Place(place)));
+    let matters = badge.is_some() || is_an_exit;
     Site {
         at: board.centre(place),
         name: view.words().place_label(place),
         lettering: if is_open { "open" } else { "" },
-        rank: if badge.is_some() { 0 } else { 1 + u8::from(is_open) },
-        interest: if badge.is_some() { Interest::Some } else { Interest::None },
+        rank: if matters { 0 } else { 1 + u8::from(is_open) },
+        interest: if matters { Interest::Some } else { Interest::None },
         badge,
         ..Site::default()
     }
@@ -105,9 +110,16 @@ fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
 
 /// What is marked on the ground, and so zooms with it.
 fn markings(view: &PlayerView, marks: &Marks, board: &Board) -> Markup {
+    let is_to_come = |it: &&Piece| {
+        let is_off = matches!(it.at, Whereabouts::Awaited | Whereabouts::OffTable);
+        it.will_return(view.scenario) || (is_off && view.side.comes_by_timetable(it.unit))
+    };
+    let to_come =
+        view.pieces.iter().filter(is_to_come).map(|it| it.unit).filter(|_| view.ending.is_none());
     html! { g class={ "markings" (board.style.class) } {
         (board.divisions(&[]))
         (board.scoring_ground())
+        (mission::ways(view.scenario, board.frame, view.scoreboard.goals.iter().map(|it| &it.goal), to_come))
         @for &gate in view.gates { (board::draw_gate(board.frame.point(gate))) }
         @if let Some(reveal) = &marks.reveal { (arrows::plan(view, reveal, board.frame)) }
         (board.edges(board.sides(), 0.0))

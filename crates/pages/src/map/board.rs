@@ -2,6 +2,7 @@
 
 use super::geometry::{Bounds, Frame, Xy, xy};
 use super::labels::{self, Label};
+use super::mission;
 use super::stack::Stack;
 use super::style::Style;
 use super::terrain::{self, tenths};
@@ -68,9 +69,14 @@ impl<'a> Board<'a> {
         let taken: Vec<Bounds> =
             ground.places().map(|place| self.taken(place, stacks.get(&place))).collect();
         let camp = self.camp.map(|place| self.pitch(place, &taken));
-        let flag = scenario
-            .objective
-            .map(|it| Bounds::about(self.centre(it) + xy(29.0, -6.0), xy(16.0, 26.0)));
+        let flagged = [
+            mission::places_to_hold(mission::open_goals(scenario)),
+            Vec::from_iter(scenario.objective),
+        ]
+        .concat();
+        let flag = flagged
+            .iter()
+            .map(|&it| Bounds::about(self.centre(it) + xy(29.0, -6.0), xy(16.0, 26.0)));
         let points = scenario
             .hidden
             .points
@@ -83,7 +89,8 @@ impl<'a> Board<'a> {
             (table(ground, self.frame))
             (self.divisions(&names))
             (self.scoring_ground())
-            @if let Some(objective) = scenario.objective { (self::flag(self.centre(objective))) }
+            (mission::ways(scenario, self.frame, mission::open_goals(scenario), std::iter::empty()))
+            @for &place in &flagged { (self::flag(self.centre(place))) }
             @for &gate in &self.gates { (draw_gate(self.frame.point(gate))) }
             @if let Some((place, camp)) = self.camp.zip(camp) {
                 (draw_camp(camp.centre(), self.centre(place), scenario.defender().word()))
@@ -96,7 +103,7 @@ impl<'a> Board<'a> {
 
     /// Teams go by sectors, and armies by strips.
     pub fn divisions(&self, names: &[Label]) -> Markup {
-        match ForceKind::of(self.scenario) {
+        match self.scenario.force_kind() {
             ForceKind::Teams => sectors(self.frame, names),
             ForceKind::Armies => html! {
                 @if self.style.needs_sectors { (sectors(self.frame, names)) }
@@ -108,7 +115,8 @@ impl<'a> Board<'a> {
     pub fn scoring_ground(&self) -> Markup {
         let (scenario, ground) = (self.scenario, &self.scenario.ground);
         let size = (self.style.scoring_zone)(self.frame);
-        html! { @for place in ground.places().filter(|&it| scenario.is_by_objective(it)) {
+        let to_hold = mission::places_to_hold(mission::open_goals(scenario));
+        html! { @for place in ground.places().filter(|it| scenario.is_by_objective(*it) || to_hold.contains(it)) {
             ellipse.zone rx=(tenths(size.x)) ry=(tenths(size.y)) transform={ "translate(" (self.centre(place)) ")" } {}
         } }
     }

@@ -9,6 +9,8 @@ mod deeds;
 mod geometry;
 mod labels;
 pub mod losses;
+pub mod markers;
+mod mission;
 mod points;
 pub mod round;
 pub mod sheet;

@@ -20,6 +20,8 @@ pub struct Editor<'a> {
     pub photo: Option<&'a str>,
     /// Where to go to take a thing in hand, or to put it down.
     pub link: &'a dyn Fn(Option<Thing>) -> String,
+    /// A mission's, which are then all that can be dragged.
+    pub markers: Option<Markup>,
 }
 
 impl Editor<'_> {
@@ -31,7 +33,10 @@ impl Editor<'_> {
             .places
             .iter()
             .enumerate()
-            .filter(|(index, it)| *index < drawing.places.len() || it.terrain != Terrain::Open)
+            .filter(|(index, it)| {
+                *index < drawing.places.len()
+                    || !matches!(it.terrain, Terrain::Open | Terrain::Unknown)
+            })
             .map(|it| it.1.clone())
             .collect();
         let hearts: Vec<Bounds> =
@@ -49,19 +54,23 @@ impl Editor<'_> {
         });
         html! {
             svg.map.editor.photographed[self.photo.is_some()] viewBox={ (xy(-8.0, -MARGIN)) " " (frame.size + xy(16.0, 2.0 * MARGIN)) } role="group" aria-label="The table"
-                data-scale=(frame.size.x / f32::from(drawing.size.x)) data-width=(drawing.size.x) data-depth=(drawing.size.y) {
+                data-scale=(frame.size.x / f32::from(drawing.size.x)) data-width=(drawing.size.x) data-depth=(drawing.size.y)
+                data-through=[self.in_hand.and_then(|it| self.sketch.course(it)).map(|it| it.iter().map(|it| format!("{},{}", it.x, it.y)).collect::<Vec<_>>().join(" "))] {
                 a href=((self.link)(None)) tabindex="-1" aria-hidden="true" { rect.cloth width=(width) height=(depth) {} }
                 @if let Some(photo) = self.photo { image href=(photo) width=(width) height=(depth) preserveAspectRatio="none" {} }
                 svg.art width=(width) height=(depth) aria-hidden="true" { (terrain::draw(whole, frame)) }
                 rect.rim width=(width) height=(depth) {}
                 (board::sectors(frame, &names))
-                @if let Some((scenario, objective)) = self.scenario.and_then(|it| Some((it, it.objective?))) {
+                @if let Some((scenario, objective)) = self.scenario.and_then(|it| Some((it, it.objective?))).filter(|_| self.markers.is_none()) {
                     (board::flag(frame.point(scenario.ground[objective].centre)))
                 }
                 @for name in &names { (labels::draw(name)) }
                 text.edge.enemy x=(tenths(frame.size.x / 2.0)) y="-4" { "ENEMY EDGE" }
                 text.edge.player x=(tenths(frame.size.x / 2.0)) y=(tenths(frame.size.y + 12.0)) { "YOUR EDGE" }
-                @for thing in things.chain(places.into_iter().map(Thing::Place)) { (self.grip(thing, frame)) }
+                @match &self.markers {
+                    Some(markers) => (markers),
+                    None => @for thing in things.chain(places.into_iter().map(Thing::Place)) { (self.grip(thing, frame)) },
+                }
                 @if let Some(thing) = self.in_hand { (self.handles(thing, frame)) }
             }
         }

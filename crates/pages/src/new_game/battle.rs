@@ -6,6 +6,9 @@ use crate::form::AS_PRINTED;
 use crate::http::{Fields, Refusal, Response};
 use crate::map;
 use crate::set_up::{own_dice, table};
+use foeman_engine::battle::Scenario;
+use foeman_engine::forces::Side;
+use foeman_engine::words::Words;
 use foeman_formats::army::List;
 use foeman_formats::library::Library;
 use foeman_formats::save::Store;
@@ -98,11 +101,13 @@ pub(super) async fn page(
     let SetUp { store, choices, library, .. } = set_up;
     let (scenario, places) = places::on_the_chosen_table(written, choices, library)?;
     let name = foeman_formats::save::free_name(*store, &scenario.title).await?;
-    let form = Form { typed: choices, usual: &usual::of_battle(written), draft: written, library };
+    let draft = &super::seated(written, choices);
+    let form = Form { typed: choices, usual: &usual::of_battle(draft), draft, library };
     // The table's page has the fields for these.
     let has_size = written.is_thrown() && written.set_up.has_armies();
     let unshown = choices.only(|key| match key {
         "seed" => false,
+        "side" => true,
         "size" => !has_size,
         _ => {
             TABLE_SETTINGS.contains(&key)
@@ -116,13 +121,36 @@ pub(super) async fn page(
         picture: map::thumbnail(&scenario),
         unheeded: unheeded(written, choices, library),
         parts: "table, forces or house rules",
-        fields: html! { (unshown.hidden()) (fields(form, form.objective(&places), &name, !faults.messages.is_empty())) },
+        fields: html! { (unshown.hidden()) (side(draft, &scenario)) (fields(form, form.objective(&places), &name, !faults.messages.is_empty())) },
         foot: html! { .beside {
             button.main { @if written.is_thrown() { "Throw the table" } @else { "Start the battle" } }
             @if written.has_drawing() { button.main.plain.minor name="then" value="balance" { "Is it fair?" } }
         } },
     };
     Ok(frame.page(set_up, &faults))
+}
+
+/// The player's goals, if any are listed, and the button that changes seats.
+fn side(draft: &Draft, scenario: &Scenario) -> Markup {
+    let words = Words(scenario);
+    let goals: Vec<_> = scenario
+        .mission
+        .goals
+        .iter()
+        .filter(|it| it.side == Side::Player)
+        .map(|it| words.goal(it))
+        .collect();
+    let goals = [goals, Vec::from_iter(words.otherwise())].concat().join(" ");
+    html! {
+        @if !draft.is_mapless() { .seat {
+            p.quiet {
+                @if draft.side == Side::Enemy { strong { "You have taken the enemy’s side." } " " }
+                (goals)
+            }
+            button.chip name="then" value="other-side" formnovalidate { "Change sides" }
+        } }
+        @if scenario.lists_goals() { p.news.with-envelopment { "The envelopment keeps to its printed drill, and ignores the goals." } }
+    }
 }
 
 /// A fold is open if there is a fault to mend, or a choice in it.

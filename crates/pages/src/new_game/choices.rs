@@ -9,6 +9,7 @@ use super::usual;
 use crate::http::{Fields, Refusal};
 use crate::once;
 use crate::set_up::{collection, own_dice};
+use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::setup::{Quarter, Size};
 use foeman_formats::library::{Library, Shelf};
@@ -144,9 +145,28 @@ pub async fn follow(
     save(store, &after).await
 }
 
+/// Puts the player on the other side. Whatever they have typed for a side stays with that side.
+pub async fn change_sides(store: &impl Store, mut choices: Fields) -> Result<(), Refusal> {
+    let other =
+        |word: &str| Side::read(word).map_or(word.to_owned(), |it| it.other().word().into());
+    if choices.take("side").is_none() {
+        choices.set("side", Side::Enemy.word().into());
+    }
+    for (key, value) in &mut choices.0 {
+        match key.split_once('-') {
+            Some((side, list)) if Side::read(side).is_ok() => {
+                *key = format!("{}-{list}", other(side))
+            }
+            _ if ["first", "tribal"].contains(&&**key) => *value = other(value),
+            _ => {}
+        }
+    }
+    save(store, &choices).await
+}
+
 /// The fields of a form that are not as the scenario has them.
 fn made_in(form: &Fields, written: &Written) -> Fields {
-    let usual = usual::of(written);
+    let usual = usual::of(written, form);
     let is_made = |(key, value): &&(String, String)| {
         let is_usual =
             value.trim().replace("\r\n", "\n") == usual.get(key).unwrap_or_default().trim();

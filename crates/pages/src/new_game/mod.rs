@@ -67,6 +67,9 @@ pub async fn start(store: &impl Store, request: &Request<'_>) -> Result<Response
     match form.get("then") {
         Some("stay") => return afresh(&form),
         Some("forget") => return choices::forget_all(store, id).await.and_then(|()| afresh(&form)),
+        Some("other-side") => {
+            return choices::change_sides(store, choices).await.and_then(|()| afresh(&form));
+        }
         Some("balance") => return Ok(Response::see_other(choices::address("balance", &choices))),
         Some("change") => return crate::workshop::way_in(store, own.unwrap_or(id)).await,
         _ => {}
@@ -136,6 +139,11 @@ pub fn draft(choices: &Fields, library: &Library) -> Result<Draft, Refusal> {
     let written = battle(library, choices.need("scenario")?)?;
     let settings = settings(choices, &written, library);
     Ok(written.with_library(library, &settings).seeded(seed))
+}
+
+/// A battle as it is written, from the side that the player has chosen.
+fn seated(written: &Draft, choices: &Fields) -> Draft {
+    written.clone().with_settings(&choices.only(|key| key == "side").0)
 }
 
 fn settings(choices: &Fields, written: &Draft, library: &Library) -> Vec<(String, String)> {

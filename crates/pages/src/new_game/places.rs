@@ -21,7 +21,8 @@ pub fn on_the_chosen_table(
     choices: &Fields,
     library: &Library,
 ) -> Result<(Scenario, Places), Refusal> {
-    let ground = super::settings(&choices.only(|key| key == "ground"), written, library);
+    let ground =
+        super::settings(&choices.only(|key| key == "ground" || key == "side"), written, library);
     let check = |draft: Draft| draft.clone().seeded(map::SAMPLE).check().map(|it| (draft, it));
     let (draft, scenario) = check(written.clone().with_library(library, &ground))
         .or_else(|_| check(written.clone()))

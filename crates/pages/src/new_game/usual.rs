@@ -12,9 +12,10 @@ use foeman_formats::written::Written;
 /// In [`in_full`], it stands for the drawn table.
 pub const DRAWING: &str = "drawing";
 
-pub fn of(written: &Written) -> Fields {
+/// For the side that some `choices` take.
+pub fn of(written: &Written, choices: &Fields) -> Fields {
     match written {
-        Written::Battle(draft) => of_battle(draft),
+        Written::Battle(draft) => of_battle(&super::seated(draft, choices)),
         Written::Campaign(draft) => of_campaign(draft),
     }
 }
@@ -22,7 +23,7 @@ pub fn of(written: &Written) -> Fields {
 /// The same, and what the scenario has for the fields that are left empty to mean "as usual". It is only
 /// for telling what a change to the scenario has changed.
 pub fn in_full(written: &Written) -> Fields {
-    let mut fields = of(written);
+    let mut fields = of(written, &Fields::default());
     if let Written::Battle(draft) = written {
         fields.set(DRAWING, serde_json::to_string(draft.drawing()).unwrap_or_default());
         fields.set("objective", draft.objective.iter().map(|it| &*it.value).collect());
@@ -40,6 +41,7 @@ pub fn of_battle(draft: &Draft) -> Fields {
         leaders.sides[side].value.iter().map(LeaderDraft::type_out).collect::<Vec<_>>().join("\n")
     };
     let words = [
+        ("side", Side::Player.word()),
         ("on", draft.venue.value.word()),
         ("ground", draft.ground.value.word()),
         ("first", draft.first.map_or("", Keyword::word)),

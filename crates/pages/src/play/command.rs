@@ -21,7 +21,7 @@ pub fn content(screen: &Screen) -> Content {
             (activation::controls(screen))
             (screen.tiles(view.yet_to_act(), Panel::Play))
             (timeline::draw(screen))
-            p.hint { (view.objective()) " " (view.score()) }
+            @if !view.scenario.lists_goals() { p.hint { (view.objective()) " " (view.score()) } }
         }
         // Only the keyboard follows this link.
         @if let Some(next) = next_to_act(screen) {
@@ -30,7 +30,7 @@ pub fn content(screen: &Screen) -> Content {
         p.hint.keys { "Keys: a number picks, N is the next team, Esc lets go, E ends the turn, U undoes." }
     };
     let own = screen.selected.map(|piece| actions(screen, piece.unit)).unwrap_or_default();
-    let moves = own.iter().any(|action| matches!(action, Action::Move(_)));
+    let moves = own.iter().any(|action| matches!(action, Action::Move(_) | Action::Enter(_)));
     let instruction = match (moves, own.iter().any(|action| action.target().is_some())) {
         (_, true) if screen.target.is_some() => "Make the attack, or tap another target.".into(),
         (true, true) => format!("{}, or a target to attack.", screen.turns.tap_to_move),
@@ -77,7 +77,7 @@ pub fn mark(screen: &Screen, marks: &mut Marks) {
         let offer = screen.view.offer(&Tap::Reply(Reply::Act { unit, action }));
         let ActionText { chance, warning, .. } = screen.view.action_text(unit, action);
         match (action, action.target()) {
-            (Action::Move(place), _) => {
+            (Action::Move(place) | Action::Enter(place), _) => {
                 let likely = screen.is_a_short_move(Reply::Act { unit, action });
                 let (chance, risky) = (chance.filter(|_| likely), likely && warning.is_some());
                 marks.spots.push(Spot { place, offer, likely, chance, risky });
@@ -102,7 +102,7 @@ fn actions(screen: &Screen, of: UnitId) -> Vec<Action> {
     };
     let mut actions: Vec<Action> = screen.replies().filter_map(own).collect();
     actions.sort_by_key(|action| match action {
-        Action::Fire(_) => 0,
+        Action::Exit | Action::Fire(_) => 0,
         Action::Assault(_) => 1,
         Action::Move(_) => 3,
         Action::Hold => 4,

@@ -3,8 +3,8 @@
 use super::screen::{BACK, Screen};
 use super::shell::{Content, Figure, MapPlace, Panel, Shell, Visit, latest, reckoning};
 use super::{
-    coach, command, deeds, ending, hidden, initiative, journal, marks, oracle, orders, strips,
-    timeline, turn, why,
+    coach, command, deeds, ending, goals, hidden, initiative, journal, marks, oracle, orders,
+    strips, timeline, turn, why,
 };
 use crate::map;
 use foeman_engine::battle::{self, Question, Reply, armies};
@@ -34,6 +34,7 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
         },
         lead: html! {
             @if panel == Panel::Play && view.ending.is_some() { (reckoning(&view.prompt().instruction, &view.final_score())) }
+            @if panel == Panel::Play { (goals::glance(view)) }
             (tip)
             @if let Some(news) = view.news().filter(|_| panel == Panel::Play && screen.selected.is_none()) { p.news role="status" { (news) } }
             @if panel == Panel::Play && screen.selected.is_none() { (lately(screen)) }
@@ -63,12 +64,13 @@ fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
     match (screen.panel, screen.view.question) {
         (Panel::Map, _) => {
             let body = html! {
+                @if screen.view.scenario.lists_goals() || screen.view.scenario.has_a_timetable() { (goals::aim(screen.view)) }
                 ((screen.map.timeline)(screen))
                 @if let Some(hiding) = screen.view.hiding() { p.hint { (hiding) } }
                 (screen.tiles(screen.view.pieces.iter(), screen.venue.tile_panel))
                 (timeline::keep_link(screen)) ((screen.map.print_link)(screen))
             };
-            let instruction = screen.view.objective();
+            let instruction = goals::hint(screen.view);
             Content { map: MapPlace::Main, ..screen.aside(screen.map.heading, &instruction, body) }
         }
         (Panel::Correct, _) if screen.view.ending.is_some() => {

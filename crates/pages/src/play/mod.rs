@@ -8,6 +8,7 @@ mod corrections;
 mod deeds;
 mod ending;
 mod frame;
+pub mod goals;
 mod hidden;
 mod initiative;
 mod journal;

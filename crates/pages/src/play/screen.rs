@@ -8,7 +8,7 @@ use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Correction, Effect, Piece, PlayerView, Question, Reply, Scenario};
 use foeman_engine::forces::UnitId;
 use foeman_engine::play::{Line, Tap};
-use foeman_engine::words::{ForceKind, MapKind};
+use foeman_engine::words::MapKind;
 use foeman_formats::view::Shown;
 use maud::{Markup, html};
 
@@ -57,7 +57,7 @@ impl<'a> Screen<'a> {
             venue: VenueParts::of(view.scenario.venue),
             map: MapParts::of(MapKind::of(view.scenario)),
             turns: TurnParts::of(view.scenario.turns),
-            force: ForceParts::of(ForceKind::of(view.scenario)),
+            force: ForceParts::of(view.scenario.force_kind()),
             seats: SeatParts::of(view.words().seats()),
         }
     }

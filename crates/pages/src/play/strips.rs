@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use super::shell::{Content, Panel};
 use super::turn::framed;
-use super::{hidden, timeline};
+use super::{goals, hidden, timeline};
 use crate::set_up::print;
 use foeman_engine::battle::{Reply, armies};
 use foeman_engine::forces::{Side, UnitId};
@@ -41,7 +41,8 @@ pub fn own(screen: &Screen) -> Content {
 pub fn both(screen: &Screen) -> Content {
     let view = screen.view;
     let body = html! {
-        p { strong { (view.objective()) } " " (view.strengths()) }
+        (goals::aim(view))
+        p.quiet { (view.strengths()) }
         (hidden::briefing(screen))
         @if view.scenario.fog { p.quiet { (view.unplaced().unwrap_or_default()) } } @else {
             h2 { (screen.view.words().strips(Side::Enemy)) }

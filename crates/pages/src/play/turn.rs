@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel, latest};
-use super::{activation, deeds, hidden, initiative, timeline};
+use super::{activation, deeds, goals, hidden, initiative, timeline};
 use crate::http::address;
 use crate::set_up::print;
 use foeman_engine::battle::quick::Feat;
@@ -44,14 +44,14 @@ pub fn set_up_on_screen(screen: &Screen) -> Markup {
 pub fn set_up_on_table(screen: &Screen) -> Markup {
     let view = screen.view;
     html! {
-        ul.deployment.card {
+        @if !view.by_place(Side::Enemy).is_empty() || view.unplaced().is_some() { ul.deployment.card {
             @for (place, pieces) in view.by_place(Side::Enemy) { @for piece in pieces {
                 li { (screen.miniatures(piece.unit, &view.words().at(place))) }
             } }
             @if let Some(unplaced) = view.unplaced() { li.quiet { (unplaced) } }
-        }
+        } }
         (hidden::briefing(screen))
-        h2 { "Your teams: tap one to move it" }
+        @if view.side.teams().any(|(_, it)| it.at.is_in_play()) { h2 { "Your teams: tap one to move it" } }
         (own_tiles(screen))
         (timeline::commands(screen))
         h2 { "The battle" }
@@ -63,7 +63,7 @@ pub fn set_up_on_table(screen: &Screen) -> Markup {
 
 fn briefing(screen: &Screen) -> Markup {
     let briefing = (screen.seats.briefing)(screen.view.scenario);
-    html! { p { strong { (screen.view.objective()) } " " (briefing) } }
+    html! { @if !briefing.is_empty() { p { (briefing) } } (goals::aim(screen.view)) }
 }
 
 /// The terrain of a thrown table.
@@ -169,7 +169,7 @@ pub fn reporting(screen: &Screen) -> Markup {
             p.hint {
                 @if view.staff.tests.is_none() { (screen.force.how_to_report) }
                 ((screen.force.strengths)(screen))
-                (view.objective())
+                (goals::hint(view))
             }
         }
     }
@@ -181,6 +181,12 @@ pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
         (None, ..) => prompt.instruction,
         (Some(piece), _, Reply::Ready) if screen.view.scenario.keeps_secrets(piece.side) => {
             prompt.instruction
+        }
+        (Some(piece), _, Reply::Ready) if moves(screen, piece.unit).next().is_none() => {
+            "The scenario says where this team starts, or when it comes on.".into()
+        }
+        (Some(piece), None, _) if screen.view.side.is_arriving(piece.unit) => {
+            "Tap where it came on.".into()
         }
         (_, _, Reply::Ready) => "Tap the place where it starts.".into(),
         (Some(piece), None, _) if is_held_back(screen, piece.unit) => {
@@ -264,13 +270,14 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
     let is_near =
         |tap: &Tap<Scenario>| matches!(*tap, Tap::Reply(reply) if screen.is_a_short_move(reply));
     let (near, far): (Vec<_>, Vec<_>) = moves(screen, unit).partition(is_near);
-    let rallied = screen.replies().filter(|&it| it == Reply::Report(Report::Rallied(unit)));
+    let done = [Report::Rallied(unit), Report::Left(unit)].map(Reply::Report);
+    let done = screen.replies().filter(|it| done.contains(it));
     html! {
         @for &target in &seen { (shot_results(screen, unit, target)) }
-        (screen.chips("By your rules, it", rallied.map(Tap::Reply)))
+        (screen.chips("By your rules, it", done.map(Tap::Reply)))
         (hidden::searches(screen, unit))
         // The map has the moves too, so the buttons for them matter least.
-        (screen.chips("Moved to", near.into_iter()))
+        (screen.chips(if piece.place().is_some() { "Moved to" } else { "Came on at" }, near.into_iter()))
         (further(screen, far))
         @if !unseen.is_empty() {
             .group {

@@ -115,7 +115,7 @@ fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
 fn losses(scenario: &Scenario, story: &Story) -> Losses {
     let teller = Teller(Words(scenario));
     let fielded = PerSide::new(|side| story.latest().losses(scenario, side).fielded.max(1));
-    let (unit, figure): (_, fn(u32, u32) -> u32) = match ForceKind::of(scenario) {
+    let (unit, figure): (_, fn(u32, u32) -> u32) = match scenario.force_kind() {
         ForceKind::Teams => ("%", |lost, fielded| lost * 100 / fielded),
         ForceKind::Armies => ("", |lost, _| lost),
     };

@@ -56,7 +56,7 @@ impl<'a> Document<'a> {
                 &mut document,
                 scenario,
                 story,
-                reveal.as_ref(),
+                reveal.as_deref(),
                 chronicle.head.step,
             ),
             Tale::Campaign(campaign, story) => {

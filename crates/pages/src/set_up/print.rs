@@ -81,7 +81,7 @@ pub fn pieces(scenario: &Scenario) -> Markup {
     html! {
         ul.card.entries {
             @for piece in &pieces { li { (capital(&piece.what)) " " span.quiet { (piece.sizes) } } }
-            @if let Some(marker) = Words(scenario).mission().to_fetch { li { (marker) } }
+            @if let Some(marker) = Words(scenario).opening().to_fetch { li { (marker) } }
             @else if pieces.is_empty() { li { "Nothing: the table is bare." } }
         }
     }

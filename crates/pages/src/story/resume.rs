@@ -4,6 +4,7 @@ use super::{ago, filing, links, notes, page_of};
 use crate::http::{Fields, Refusal, Request, Response};
 use crate::map::battle::Marks;
 use crate::parts::Parts;
+use crate::play::goals;
 use crate::{layout, map};
 use foeman_engine::battle::hidden::{Method, Status};
 use foeman_engine::battle::{Piece, PlayerView, Whereabouts};
@@ -25,7 +26,7 @@ struct Briefing {
     prompt: Prompt,
     in_hand: Vec<String>,
     lately: Vec<String>,
-    objective: String,
+    objective: Markup,
     map: Markup,
     checklist: Vec<Markup>,
 }
@@ -59,7 +60,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                     @if let Some(note) = note { p.news.told-note { (note.text) } }
                     @if !in_hand.is_empty() { ul.card.recap aria-label="In hand" { @for line in in_hand { li { (line) } } } }
                     h2 { "The objective" }
-                    p { (objective) }
+                    (objective)
                     @if !lately.is_empty() { h2 { "What happened last" } ol.recap { @for line in lately { li { (line) } } } }
                     @if let Some(photo) = photo { img.snap src=(notes::photo_address(&head.name, photo.id)) alt="Your last photo of the game"; }
                 }
@@ -102,7 +103,7 @@ fn of_battle(shown: &Shown) -> Briefing {
             .chain(yet_to_act)
             .collect(),
         lately: lately(scenario, &shown.journal, |_| true),
-        objective: view.objective(),
+        objective: goals::aim(view),
         map: html! { @if let Some(map) = map { figure.table.live { (map) } } },
         checklist: table_checklist(view, on_the_map),
     }
@@ -167,11 +168,7 @@ fn of_campaign(shown: &ShownCampaign) -> Briefing {
         prompt: view.prompt(),
         in_hand: [directive, view.hindrances()].concat(),
         lately: lately(campaign, &shown.journal, Event::is_news),
-        objective: if campaign.is_companion() {
-            "It is whatever your own board game says.".into()
-        } else {
-            words.objective()
-        },
+        objective: html! { p { @if campaign.is_companion() { "It is whatever your own board game says." } @else { (words.objective()) } } },
         map: html! { @if !campaign.is_companion() { (map::chart::turn::draw(campaign, &theatre, &[]).in_page("The war, as you know it")) } },
         checklist: ours.chain(theirs).chain(tallies).collect(),
     }

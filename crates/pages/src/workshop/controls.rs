@@ -1,6 +1,6 @@
 //! The table editor's page: the table, the pieces to add, and the fields of the thing in hand.
 
-use super::Bench;
+use super::{Bench, mission};
 use crate::form::{self, plain};
 use crate::http::{Refusal, Response};
 use crate::layout;
@@ -49,44 +49,89 @@ pub async fn page(
         in_hand: thing,
         photo: photo.as_deref(),
         link: &link,
+        markers: None,
     };
+    let measure = bench.document.measure();
     let body = html! {
-        form.screen.thrown.draw method="post" action=(link(None)) {
-            button hidden name="act" value=(if thing.is_some() { "change" } else { "resize" }) {}
-            (bench.seen())
-            @if let Some(thing) = thing { input type="hidden" name="thing" value=(thing); }
-            (layout::bar_under(&bench.address(None), "Back to the scenario", &bench.document.title(), if bench.is_own() { "saved" } else { "" }))
-            main.scroll {
-                figure.table { (editor.draw()) }
-                .page {
-                    h1.unseen { "Draw the table" }
-                    .alerts { (news) (layout::alerts(faults)) }
-                    .palette role="group" aria-label="Add to the table" { @for word in PALETTE {
-                        button.chip name="act" value={ "add-" (word) } formnovalidate { (plain(word)) }
-                    } }
-                    @match thing {
-                        Some(Thing::Place(index)) => (place(&sketch.drawing.places[index], !bench.document.has_armies())),
-                        Some(course) => (self::course(sketch.course(course).map_or(&[], |it| it))),
-                        None => (table(bench, &sketch, photo.as_deref(), &link)),
-                    }
-                }
-            }
-            footer.foot { .beside {
-                @match thing {
-                    Some(_) => a.main.plain href=(link(None)) { "Put it down" },
-                    None => a.main href=(bench.address(None)) { "Done" },
-                }
-                @for (way, act) in [(Way::Undo, "undo"), (Way::Redo, "redo")] {
-                    button.main.plain.minor name="act" value=(act) formnovalidate disabled[!bench.library.can_go(way, &bench.id)] { (plain(act)) }
-                }
-            } }
+        @if thing.is_none() { (tabs(bench, false)) }
+        .palette role="group" aria-label="Add to the table" { @for word in PALETTE {
+            button.chip name="act" value={ "add-" (word) } formnovalidate { (plain(word)) }
+        } }
+        @match thing {
+            Some(Thing::Place(index)) => (place(&sketch.drawing.places[index], measure, !bench.document.has_armies() && bench.document.goals().is_empty())),
+            Some(course) => (self::course(sketch.course(course).map_or(&[], |it| it), measure)),
+            None => (table(bench, &sketch, photo.as_deref(), &link)),
         }
     };
-    let status = if faults.is_empty() { 200 } else { 400 };
-    Ok(Response::page(status, layout::document("Draw the table", body)))
+    let (enter, thing) =
+        (if thing.is_some() { "change" } else { "resize" }, thing.map(|it| it.to_string()));
+    Ok(Sheet {
+        title: "Draw the table",
+        action: link(None),
+        thing,
+        enter,
+        map: editor.draw(),
+        news,
+        faults,
+    }
+    .page(bench, body))
 }
 
-fn place(place: &Place, can_be_objective: bool) -> Markup {
+/// What either of the editor's tabs has around its fields.
+pub struct Sheet<'a> {
+    pub title: &'a str,
+    /// The tab's address, with nothing in hand.
+    pub action: String,
+    pub thing: Option<String>,
+    /// What the Enter key does.
+    pub enter: &'a str,
+    pub map: Markup,
+    pub news: Markup,
+    pub faults: &'a [String],
+}
+
+impl Sheet<'_> {
+    pub(super) fn page(self, bench: &Bench, fields: Markup) -> Response {
+        let body = html! {
+            form.screen.thrown.draw method="post" action=(self.action) {
+                button hidden name="act" value=(self.enter) {}
+                (bench.seen())
+                @if let Some(thing) = &self.thing { input type="hidden" name="thing" value=(thing); }
+                (layout::bar_under(&bench.address(None), "Back to the scenario", &bench.document.title(), if bench.is_own() { "saved" } else { "" }))
+                main.scroll {
+                    figure.table { (self.map) }
+                    .page {
+                        h1.unseen { (self.title) }
+                        .alerts { (self.news) (layout::alerts(self.faults)) }
+                        (fields)
+                    }
+                }
+                footer.foot { .beside {
+                    @match self.thing {
+                        Some(_) => a.main.plain href=(self.action) { "Put it down" },
+                        None => a.main href=(bench.address(None)) { "Done" },
+                    }
+                    @for (way, act) in [(Way::Undo, "undo"), (Way::Redo, "redo")] {
+                        button.main.plain.minor name="act" value=(act) formnovalidate disabled[!bench.library.can_go(way, &bench.id)] { (plain(act)) }
+                    }
+                } }
+            }
+        };
+        Response::page(
+            if self.faults.is_empty() { 200 } else { 400 },
+            layout::document(self.title, body),
+        )
+    }
+}
+
+pub(super) fn tabs(bench: &Bench, is_mission: bool) -> Markup {
+    html! { nav.tabs aria-label="What to change" {
+        a.chip href=(bench.link("draw", &[])) aria-current=[(!is_mission).then_some("page")] { "Terrain" }
+        a.chip href=(mission::link(bench, None)) aria-current=[is_mission.then_some("page")] { "Mission" }
+    } }
+}
+
+fn place(place: &Place, measure: Measure, can_be_objective: bool) -> Markup {
     let terrains = Terrain::ALL
         .iter()
         .filter(|&&it| it != Terrain::Unknown)
@@ -107,20 +152,31 @@ fn place(place: &Place, can_be_objective: bool) -> Markup {
             (removal())
         }
         fieldset.field {
-            legend { "Drag it, or its corner. In cm, from your left-hand corner:" }
+            legend { "Drag it, or its corner. In " (unit(measure)) ", from your left-hand corner:" }
             .row { @for (key, value) in numbers {
-                label.field { span { (plain(key)) } input type="number" name=(key) value=(value) min="0" max="1000"; }
+                label.field { span { (plain(key)) } input type="number" name=(key) value=(measure.of(value.into())) min="0" step="any"; }
             } }
         }
     }
 }
 
-fn course(points: &[Point]) -> Markup {
-    let typed: Vec<String> = points.iter().map(|it| format!("{},{}", it.x, it.y)).collect();
+pub fn unit(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Centimetres => "cm",
+        Measure::Inches => "inches",
+    }
+}
+
+pub fn typed_points(points: &[Point], measure: Measure) -> String {
+    let pair = |it: &Point| format!("{},{}", measure.of(it.x.into()), measure.of(it.y.into()));
+    points.iter().map(pair).collect::<Vec<_>>().join(" ")
+}
+
+fn course(points: &[Point], measure: Measure) -> Markup {
     html! {
         p.hint { "Drag a point, or a + to add a bend. Drop a point on the next to take it out. Where a road meets a river, Foeman puts a bridge." }
         .chips { (removal()) }
-        label.field { span { "Its points, in cm across and away" } input type="text" name="through" value=(typed.join(" ")) autocomplete="off"; }
+        label.field { span { "Its points, in " (unit(measure)) " across and away" } input type="text" name="through" value=(typed_points(points, measure)) autocomplete="off"; }
     }
 }
 
@@ -158,7 +214,7 @@ fn table(
         @if photo.is_none() { p.hint.scripted { "Take it from above, with your edge at the bottom, and crop it to the table." } }
         p.hint { "Tap a piece to add it, and drag it to where it stands. Foeman fills in the open ground between." }
         .quick {
-            label.field { span { "The table’s size, such as 6 x 4 ft" } input type="text" name="size" value=(Measure::Centimetres.area(drawing.size)) autocomplete="off"; }
+            label.field { span { "The table’s size, such as 6 x 4 ft" } input type="text" name="size" value=(bench.document.measure().area(drawing.size)) autocomplete="off"; }
             button.chip.unscripted name="act" value="resize" { "Resize" }
         }
         @if !things.is_empty() {

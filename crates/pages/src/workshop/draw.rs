@@ -1,23 +1,28 @@
 //! The table editor. Each change is a form, saved at once; `draw.js` fills the same forms by dragging.
 
-use super::{Bench, Unsaved, controls};
+use super::fields::length;
+use super::{Bench, Unsaved, controls, mission};
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::map;
 use crate::new_game::{self, choices};
 use crate::set_up::table::north_up;
 use foeman_engine::ground::{Place, Point, TABLE_SIDES, Terrain};
-use foeman_engine::keyword::{Keyword, read_number};
-use foeman_engine::setup::Size;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::setup::{Measure, Size};
 use foeman_formats::library::Way;
 use foeman_formats::save::Store;
 use foeman_formats::scenario::ARMY_SETTINGS;
-use foeman_formats::workshop::{Document, Edit, Sketch, Thing};
+use foeman_formats::workshop::{Document, Edit, Marker, Sketch, Thing};
 use maud::html;
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
     let thing = query.get("thing").and_then(Thing::read);
     let bench = open(store, &query).await?;
+    if is_of_the_mission(&query) {
+        let marker = query.get("thing").and_then(Marker::read);
+        return Ok(mission::page(&bench, marker, &Fields::default(), bench.news(&query), &[]));
+    }
     controls::page(store, &bench, thing, bench.news(&query), &[]).await
 }
 
@@ -29,6 +34,14 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     let (mut bench, mut thing) =
         (open(store, &query).await?, form.get("thing").and_then(Thing::read));
     match form.need("act")? {
+        act @ ("undo" | "redo") if is_of_the_mission(&query) => {
+            bench.go(store, if act == "undo" { Way::Undo } else { Way::Redo }).await?;
+            return Ok(Response::see_other(mission::link(
+                &bench,
+                form.get("thing").and_then(Marker::read),
+            )));
+        }
+        _ if is_of_the_mission(&query) => return mission::change(store, &mut bench, &form).await,
         act @ ("undo" | "redo") => {
             let things = |bench: &Bench| Sketch::of(&bench.document, map::SAMPLE).count();
             let before = things(&bench);
@@ -52,6 +65,10 @@ pub async fn change(store: &impl Store, request: &Request<'_>) -> Result<Respons
     }
     let thing = thing.map(|it| it.to_string()).unwrap_or_default();
     Ok(Response::see_other(bench.link("draw", &[("thing", &thing)])))
+}
+
+fn is_of_the_mission(query: &Fields) -> bool {
+    query.get(mission::TAB.0) == Some(mission::TAB.1)
 }
 
 async fn open(store: &impl Store, query: &Fields) -> Result<Bench, Refusal> {
@@ -78,6 +95,7 @@ async fn copy_thrown(store: &impl Store, form: Fields) -> Result<Response, Refus
         .apply(Edit::Replace(Some(thrown.ground.drawing().clone())))
         .map_err(|it| Refusal::new(400, it))?;
     sketch.write(&mut document);
+    document.set("table", "measure", Some(thrown.measure().word().into()));
     for (key, side) in ARMY_SETTINGS {
         if let Some(typed) =
             form.get(key).filter(|it| !it.trim().is_empty() && document.has_armies())
@@ -105,18 +123,32 @@ fn edited(
 ) -> Result<Document, String> {
     let (mut document, mut sketch) = (document.clone(), Sketch::of(document, map::SAMPLE));
     let typed = |key: &str| form.get(key).unwrap_or_default();
+    // A drag is in centimetres, whatever the fields are in.
+    let measure =
+        if form.get("dragged").is_some() { Measure::Centimetres } else { document.measure() };
     let edit = match (act, *thing) {
         ("add-river", _) => Edit::AddRiver,
         ("add-road", _) => Edit::AddRoad,
-        ("resize", _) => Edit::Resize(Size::typed(typed("size"))?.centimetres),
+        ("resize", _) if typed("size") == measure.area(sketch.drawing.size) => {
+            Edit::Resize(sketch.drawing.size)
+        }
+        ("resize", _) => {
+            let size = Size::typed(typed("size"))?;
+            document.set("table", "measure", Some(size.measure.word().into()));
+            Edit::Resize(size.centimetres)
+        }
         ("clear", _) => Edit::Replace(None),
         ("remove", Some(thing)) => Edit::Remove(thing),
         ("change" | "objective", Some(Thing::Place(index))) => place(
             index,
             sketch.drawing.places.get(index).ok_or("That is no longer on the table.")?,
             form,
+            measure,
         )?,
-        ("change", Some(course)) => Edit::Course(course, points(typed("through"))?),
+        ("change", Some(course)) => Edit::Course(
+            course,
+            points(typed("through"), sketch.course(course).map_or(&[], |it| it), measure)?,
+        ),
         _ => Edit::AddPlace(Terrain::read(
             act.strip_prefix("add-").ok_or("Tap something on the table first.")?,
         )?),
@@ -130,10 +162,11 @@ fn edited(
 }
 
 /// What the form leaves out stays as it is.
-fn place(index: usize, old: &Place, form: &Fields) -> Result<Edit, String> {
+fn place(index: usize, old: &Place, form: &Fields, measure: Measure) -> Result<Edit, String> {
     let number = |key: &str, old: u16| {
         let read = |typed| {
-            read_number(typed, 0, TABLE_SIDES.1).map_err(|mend| format!("For “{key}”: {mend}"))
+            length(typed, Some(old), measure, TABLE_SIDES.1)
+                .map_err(|mend| format!("For “{key}”: {mend}"))
         };
         form.get(key).map_or(Ok(old), read)
     };
@@ -146,11 +179,15 @@ fn place(index: usize, old: &Place, form: &Fields) -> Result<Edit, String> {
     })
 }
 
-fn points(typed: &str) -> Result<Vec<Point>, String> {
-    let point = |pair: &str| {
-        let (x, y) = pair.split_once(',')?;
-        Some(Point { x: x.parse().ok()?, y: y.parse().ok()? })
+fn points(typed: &str, old: &[Point], measure: Measure) -> Result<Vec<Point>, String> {
+    let point = |(index, pair): (usize, &str)| {
+        let ((x, y), old) = (pair.split_once(',')?, old.get(index));
+        let length = |typed, old| length(typed, old, measure, u16::MAX).ok();
+        Some(Point { x: length(x, old.map(|it| it.x))?, y: length(y, old.map(|it| it.y))? })
     };
-    let points: Option<_> = typed.split_whitespace().map(point).collect();
-    points.ok_or("Write each point as centimetres across and away, with spaces between points: 0,60 45,50 90,55.".into())
+    let points: Option<_> = typed.split_whitespace().enumerate().map(point).collect();
+    let unit = controls::unit(measure);
+    points.ok_or(format!(
+        "Write each point as {unit} across and away, with spaces between points: 0,30 20,25 40,28."
+    ))
 }

@@ -3,6 +3,9 @@
 use super::{Bench, Screen, fields};
 use crate::form::plain;
 use crate::http::{Fields, Refusal, Response};
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
+use foeman_engine::setup::Measure;
 use foeman_engine::words::capital;
 use foeman_formats::save::Store;
 use foeman_formats::workshop::{Key, Kind, Section};
@@ -63,7 +66,9 @@ impl<'a> Entry<'a> {
             .map(|index| entries.get(index).and_then(Value::as_object).cloned().ok_or_else(gone));
         let mut entry = old.transpose()?.unwrap_or_default();
         let Some(form) = form else { return Ok(self.page(bench, &entry, &[])) };
-        let mut faults = self.change(&mut entry, form);
+        let name = |entry: &Map<_, _>| entry.get("name").map(fields::shown).unwrap_or_default();
+        let old_name = name(&entry);
+        let mut faults = self.change(&mut entry, form, bench.document.measure());
         match self.index {
             Some(index) if form.get("remove").is_some() => {
                 entries.remove(index);
@@ -72,9 +77,14 @@ impl<'a> Entry<'a> {
             Some(index) => entries[index] = entry.clone().into(),
             None => entries.push(entry.clone().into()),
         }
+        let mut changed = bench.document.clone();
+        match Side::read(self.section.name).ok().filter(|_| self.list == "team") {
+            Some(side) => {
+                faults.extend(changed.set_teams(side, entries, &[(old_name, name(&entry))]).err())
+            }
+            None => changed.set_entries(self.section.name, self.list, entries),
+        }
         if faults.is_empty() {
-            let mut changed = bench.document.clone();
-            changed.set_entries(self.section.name, self.list, entries);
             match bench.save(store, form, changed).await {
                 Ok(()) => return Ok(Response::see_other(bench.address(Some(self.section.name)))),
                 Err(unsaved) => faults = unsaved.faults()?,
@@ -83,12 +93,18 @@ impl<'a> Entry<'a> {
         Ok(self.page(bench, &entry, &faults))
     }
 
-    fn change(&self, entry: &mut Map<String, Value>, form: &Fields) -> Vec<String> {
+    fn change(
+        &self,
+        entry: &mut Map<String, Value>,
+        form: &Fields,
+        measure: Measure,
+    ) -> Vec<String> {
         let mut faults = Vec::new();
-        for (key, value) in
-            self.keys.iter().filter_map(|key| Some((key, fields::value(key, form)?)))
-        {
-            faults.extend(fields::fault(key, &value));
+        for key in self.keys {
+            let Some(value) = fields::value(key, form, entry.get(key.name), measure) else {
+                continue;
+            };
+            faults.extend(fields::fault(key, &value, measure));
             if value.is_null() || Some(&value) == key.usual().as_ref() {
                 entry.remove(key.name);
             } else {
@@ -99,8 +115,7 @@ impl<'a> Entry<'a> {
     }
 
     fn page(&self, bench: &Bench, entry: &Map<String, Value>, faults: &[String]) -> Response {
-        let places = bench.document.places();
-        let body = html! { @for key in self.keys { (fields::field(key, entry.get(key.name).cloned().or(key.usual()).as_ref(), &places)) } };
+        let body = html! { @for key in self.keys { (fields::field(key, entry.get(key.name).cloned().or(key.usual()).as_ref(), &bench.document)) } };
         let foot = html! { .beside {
             button.main { "Save" }
             @if self.index.is_some() { button.main.plain.minor name="remove" value="1" formnovalidate { "Remove" } }

@@ -6,6 +6,7 @@ mod controls;
 pub mod draw;
 mod entry;
 mod fields;
+mod mission;
 mod odds;
 mod overview;
 pub mod photo;

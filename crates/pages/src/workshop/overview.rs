@@ -62,7 +62,10 @@ fn page(bench: &Bench, query: &Fields) -> Markup {
                 }
                 @if let Err(problems) = &checked { (layout::alerts(&form::faults(problems))) }
                 @for warning in &unheeded { p.news { (warning) } }
-                ul.listings { @for section in parts(false) { (part(bench, section)) } }
+                ul.listings { @for section in parts(false) {
+                    (part(bench, section))
+                    @if section.name == "table" { (mission(bench)) }
+                } }
                 h2 { "House rules" }
                 ul.listings { @for section in parts(true) { (part(bench, section)) } }
                 a.more href=(bench.address(Some("text"))) { "See or change it as a file" }
@@ -99,6 +102,14 @@ fn part(bench: &Bench, section: &Section) -> Markup {
     html! { li { a.card href=(link) { strong { (section.title) } span.quiet { (gist(&bench.document, section)) } } } }
 }
 
+fn mission(bench: &Bench) -> Markup {
+    let gist = match bench.document.goals().len() {
+        0 => "Starts, arrivals and goals".into(),
+        goals => count(goals, "goal") + ", with starts and arrivals",
+    };
+    html! { li { a.card href=(super::mission::link(bench, None)) { strong { "The mission" } span.quiet { (gist) } } } }
+}
+
 fn gist(document: &Document, section: &Section) -> String {
     let given = |key: &Key| {
         document.get(section.name, key.name).filter(|it| Some(it) != key.usual().as_ref())
@@ -113,7 +124,11 @@ fn gist(document: &Document, section: &Section) -> String {
     let changes = section.keys.iter().filter(|it| given(it).is_some()).count() - things.len();
     match section.name {
         "" => text("summary").unwrap_or_default(),
-        "battle" => text("objective").map_or("No objective".into(), |it| format!("For {it}")),
+        "battle" => text("objective").map_or(
+            if document.goals().is_empty() { "No objective" } else { "For the mission’s goals" }
+                .into(),
+            |it| format!("For {it}"),
+        ),
         "table" if things.is_empty() => "Draw it, over a photo if you like".into(),
         "player" | "enemy" if things.is_empty() => "None listed".into(),
         "table" | "player" | "enemy" => foeman_engine::words::capital(&list(things)),

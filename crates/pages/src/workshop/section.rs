@@ -40,8 +40,9 @@ fn onward(bench: &Bench, section: &Section, then: Option<&str>) -> String {
 fn changed(bench: &Bench, section: &Section, form: &Fields) -> (Document, Vec<String>) {
     let (mut document, mut faults) = (bench.document.clone(), Vec::new());
     for key in section.keys {
-        if let Some(value) = fields::value(key, form) {
-            faults.extend(fields::fault(key, &value));
+        let old = document.get(section.name, key.name).or(key.usual());
+        if let Some(value) = fields::value(key, form, old.as_ref(), document.measure()) {
+            faults.extend(fields::fault(key, &value, document.measure()));
             document.set(section.name, key.name, Some(value).filter(|it| !it.is_null()));
         }
     }
@@ -64,8 +65,10 @@ fn takes_a_list(key: &Key) -> bool {
 
 pub fn page(bench: &Bench, document: &Document, section: &Section, faults: &[String]) -> Response {
     let comparisons = if faults.is_empty() { document.comparisons(section) } else { Vec::new() };
-    let (places, has_armies) = (document.places(), bench.document.has_armies());
+    let has_armies = bench.document.has_armies();
     let is_idle = |key: &Key| match key.name {
+        // The table editor has these.
+        "goal" => true,
         "army" => !has_armies,
         "team" | "spare" | "force" | "extra" | "objective" => has_armies,
         _ => false,
@@ -77,7 +80,7 @@ pub fn page(bench: &Bench, document: &Document, section: &Section, faults: &[Str
             @let value = document.get(section.name, key.name).or(document.usual(section.name, key));
             @match key.kind {
                 Kind::Entries(noun, ..) => (list(document, section, key, noun)),
-                _ => (fields::field(key, value.as_ref(), &places)),
+                _ => (fields::field(key, value.as_ref(), document)),
             }
             @if takes_a_list(key) { (enlist(bench, key)) }
             .odds id={ "odds-" (key.name) } aria-live="polite" {

@@ -6,7 +6,7 @@ use crate::battle::initiative::{self, Loss, Setback};
 use crate::battle::quick::{Deed, Feat, Leader, Volley};
 use crate::battle::{
     Action, Correction, Effect, Event, Nerve, Piece, Report, Scenario, State, Whereabouts, armies,
-    commands,
+    commands, mission,
 };
 use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
@@ -77,6 +77,8 @@ pub enum Incident {
     Rallies,
     Leaves,
     Returns,
+    /// It was lost, and is ready to come on again.
+    Reforms,
     LosesLeader(Leader),
     HeldOffAtCamp,
 }
@@ -155,6 +157,10 @@ impl Beat {
                 Some(attacks(unit, target, Assault::Unsaid, effect))
             }
             Event::Reported(Report::Rallied(unit)) => Some(Beat::Unit(unit, Incident::Rallies)),
+            Event::Reported(Report::Left(unit)) => Some(Beat::Unit(unit, Incident::Leaves)),
+            Event::Mission(mission::Event::Returns(unit)) => {
+                Some(Beat::Unit(unit, Incident::Reforms))
+            }
             Event::Acted { unit, action, completed, effect } => {
                 of_order(unit, action, completed, effect)
             }
@@ -305,7 +311,7 @@ fn of_order(unit: UnitId, action: Action, completed: bool, effect: Effect) -> Op
 fn of_correction(correction: Correction) -> Option<Beat> {
     Some(match correction {
         Correction::Put { unit, place } => moves(unit, place, Gait::Put),
-        Correction::Withdraw(unit) => Beat::Unit(unit, Incident::Leaves),
+        Correction::Withdraw(unit) | Correction::Left(unit) => Beat::Unit(unit, Incident::Leaves),
         Correction::Return(unit) => Beat::Unit(unit, Incident::Returns),
         Correction::Nerve { unit, nerve: Nerve::Pinned } => suffers(unit, Effect::Pinned),
         Correction::Nerve { unit, nerve: Nerve::Suppressed } => suffers(unit, Effect::Suppressed),

@@ -3,7 +3,7 @@
 use super::{Assault, Beat, Incident, Trace};
 use crate::battle::commands::LeaderView;
 use crate::battle::hidden::Kind;
-use crate::battle::{Effect, Losses, Mission, Nerve, Piece, Scenario, State, Whereabouts};
+use crate::battle::{Effect, Losses, Nerve, Piece, Scenario, State, Whereabouts};
 use crate::forces::{Side, UnitId};
 use crate::ground::{PlaceId, Point};
 
@@ -57,9 +57,7 @@ impl Tableau {
 
     /// In points for an army, and otherwise in strength.
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
-        let teams = self.teams(scenario, side);
-        let teams = teams.map(|it| (&scenario.roster[it.unit], it.figures, it.at.is_lost()));
-        Mission::losses_of(scenario, teams)
+        Losses::of(scenario, self.teams(scenario, side).map(Piece::remnant))
     }
 
     /// Makes a beat's change. It gives the beat's trace, unless there is nothing to tell.
@@ -91,6 +89,11 @@ impl Tableau {
                 }
             }
             Beat::Unit(unit, Incident::Leaves) => self.put(unit, Whereabouts::Exited),
+            Beat::Unit(unit, Incident::Reforms) => self.change(unit, |it| {
+                (it.at, it.nerve, it.returns) =
+                    (Whereabouts::OffTable, Nerve::Steady, it.returns.saturating_add(1));
+                it.figures = scenario.roster[unit].figures;
+            }),
             Beat::Unit(unit, Incident::Rallies) => self.change(unit, |it| it.nerve = Nerve::Steady),
             Beat::Scene(ref scene) if scene.kind(scenario).is_none_or(Kind::brings_teams) => {
                 scene.teams.iter().for_each(|&team| self.put(team, Whereabouts::At(scene.place)))

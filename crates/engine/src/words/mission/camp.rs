@@ -47,8 +47,10 @@ pub fn aim(view: &PlayerView) -> String {
 /// The points that each side has, and has lost, as far as the player knows.
 pub fn points(view: &PlayerView) -> String {
     let [ours, theirs] = [Side::Player, Side::Enemy].map(|side| {
-        let body = |it: &Piece| (&view.scenario.roster[it.unit], it.figures, it.at.is_lost());
-        Losses::in_points(view.pieces.iter().filter(|it| it.side == side).map(body))
+        Losses::of(
+            view.scenario,
+            view.pieces.iter().filter(|it| it.side == side).map(Piece::remnant),
+        )
     });
     let words = view.words();
     let (us, them) = (words.side(Side::Player), words.side(Side::Enemy));

@@ -61,3 +61,21 @@ pub fn stakes(Teller(words): Teller, _: &Story) -> Option<String> {
     let by = words.0.last_round().map(|it| format!(" at the end of {}", words.deadline(it)));
     Some(format!("The objective was to hold {place}{}.", by.unwrap_or_default()))
 }
+
+pub fn time_up(view: &PlayerView, holder: Option<Side>) -> String {
+    let Some(objective) = view.scenario.objective else {
+        return "Who has won, by your own rules?".into();
+    };
+    let who = match holder {
+        Some(side) => view.words().side_does(side, "are ahead", "is ahead"),
+        None => "neither side is ahead".into(),
+    };
+    let mut counts = Piece::count_by_objective(&view.pieces, view.scenario);
+    counts.sort_unstable();
+    let near = view.words().by(objective);
+    let why = match counts {
+        [_, 0] => format!("no team {near}"),
+        [fewer, more] => format!("{} {near} against {fewer}", count(more, "team")),
+    };
+    format!("By Foeman’s count {who}, with {why}. You have the last word.")
+}

@@ -82,6 +82,7 @@ impl PlayerView<'_> {
         let words = self.words();
         match action {
             Action::Hold => "Hold".into(),
+            Action::Enter(to) => format!("Come on {}", words.at(to)),
             Action::Move(to) => format!("Move to {}", words.place(to)),
             Action::TakeCover(_) => "Take cover".into(),
             Action::Recover => "Rally".into(),
@@ -105,6 +106,11 @@ impl PlayerView<'_> {
                 "the gate will fling it",
             ),
             (self.side.camp() == Some(to), "the camp is here"),
+            (self.scoreboard.places.iter().any(|it| it.0 == to), "a place to hold"),
+            (
+                self.scenario.lists_goals() && self.scenario.is_an_exit(unit, to),
+                "it can leave from there",
+            ),
         ];
         parts.extend(hazards.iter().filter(|it| it.0).map(|it| it.1.into()));
         let (points, moves) = (self.scenario.points_at(to), self.side.moves_needed(unit, to));
@@ -138,7 +144,9 @@ impl PlayerView<'_> {
                     _ => odds,
                 }
             }
-            Action::Move(to) => self.way_in(unit, to),
+            Action::Move(to) | Action::Enter(to) => self.way_in(unit, to),
+            Action::Exit => "For good".into(),
+            Action::Hold if self.place(unit).is_none() => "Waits off the table".into(),
             Action::Hold if !self.can_shoot(unit) => "Does nothing this turn".into(),
             Action::Hold => "Keeps watch, to fire on whoever moves".into(),
             Action::TakeCover(_) => "Gets into cover here, and keeps watch".into(),
@@ -149,7 +157,7 @@ impl PlayerView<'_> {
             Action::Treat(_) => "Sends him back to his team".into(),
             Action::Detach(_) => "Free: the team still has its action".into(),
             Action::Medevac(_) => "Free, and clears their teams’ pins".into(),
-            Action::Assault(_) | Action::Enter(_) | Action::Exit => stages(forecast),
+            Action::Assault(_) => stages(forecast),
         }
     }
 }

@@ -25,6 +25,9 @@ impl PlayerView<'_> {
             return "A medic: he cannot fight, and nobody attacks him.".into();
         }
         let range = match team.range {
+            _ if team.is_baggage() => {
+                "baggage, which is lost if it is beaten in close combat".into()
+            }
             0 => "close combat only".into(),
             range => format!("range {}", self.scenario.measure().length(range.into())),
         };

@@ -23,6 +23,6 @@ impl Why {
 impl Words<'_> {
     /// What is worth saying of the table, if it was thrown.
     pub fn table_remarks(self) -> Vec<String> {
-        self.0.thrown.iter().flat_map(|it| it.remarks(self.mission().wants_bad_going)).collect()
+        self.0.thrown.iter().flat_map(|it| it.remarks(self.opening().wants_bad_going)).collect()
     }
 }

@@ -89,6 +89,7 @@ impl Teller<'_> {
                 Incident::Rallies => format!("{names} rallied"),
                 Incident::Leaves => format!("{names} left the table"),
                 Incident::Returns => format!("{names} came back into the fight"),
+                Incident::Reforms => format!("{names} formed up again off the table"),
                 Incident::HeldOffAtCamp => format!("the camp held out against {names}"),
                 Incident::LosesLeader(fate) => {
                     format!("the leader of {} was {}", words.unit(unit), fate.word())

@@ -130,9 +130,22 @@ impl Teller<'_> {
             let lurking =
                 lurking.map(|&(unit, place)| format!("{} {}", words.unit(unit), words.at(place)));
             let is_laid = |it: &Piece| tableau.lairs.iter().any(|lair| lair.0 == it.unit);
+            let is_due = |it: &Piece| {
+                let is_known = side == Side::Player || !scenario.fog;
+                it.at == Whereabouts::OffTable
+                    && is_known
+                    && scenario.roster[it.unit].timetable.arrives.is_some()
+            };
             let sentences = [
                 (format!("{} began with ", capital(self.side(side))), series(posts.collect())),
-                ("Not yet in view: ".into(), names(&|it| it.at == Whereabouts::OffTable)),
+                (
+                    "Not yet in view: ".into(),
+                    names(&|it| it.at == Whereabouts::OffTable && !is_due(it)),
+                ),
+                (
+                    "Still to come: ".into(),
+                    names(&|it| it.at == Whereabouts::Awaited || is_due(it)),
+                ),
                 ("Lying in wait: ".into(), series(lurking.collect())),
                 (
                     "Somewhere in hiding: ".into(),
@@ -171,10 +184,12 @@ impl Teller<'_> {
             Beat::Scene(scene) if !scene.teams.is_empty() => Some(words.scene(scene).title),
             _ => None,
         });
+        let is_a_prize = |place| {
+            let mut open = words.0.goals().iter().filter(|it| !it.secret);
+            words.0.objective == Some(place) || open.any(|it| it.places().contains(&place))
+        };
         let arrival = |trace: &Trace| match trace.beat {
-            Beat::Moves { unit, to, gait } if gait.arrives() && words.0.objective == Some(to) => {
-                Some((unit, to))
-            }
+            Beat::Moves { unit, to, gait } if gait.arrives() && is_a_prize(to) => Some((unit, to)),
             _ => None,
         };
         let was_there = |side| {

@@ -85,6 +85,9 @@ impl Teller<'_> {
             Cause::Aim => {
                 "the fight was even, but the enemy gained its secret objective, and so won.".into()
             }
+            Cause::Goal(_) | Cause::BothWon | Cause::Scores(..) | Cause::Otherwise => {
+                self.0.by_the_goals(Ending { cause, verdict }, Party::We) + "."
+            }
             Cause::Called if is_draw => "the game was called a draw.".into(),
             Cause::Called => {
                 format!("the game was called there, as a win for {}.", self.name(winner).object)

@@ -70,14 +70,13 @@ fn l12_a_charge_needs_a_pass_and_nothing_moves_after_an_attack() {
 
 #[test]
 fn l13_impetuous_troops_advance_when_movement_ends_and_before_anyone_shoots() {
-    let mut battle = facing(unarmed("Foe"), A5, [team("Alpha"), impetuous("Wild", Troop::Warband)]);
-    assert!(
-        battle.offered("fire").is_empty()
-            && !battle.offers("hold:wild")
-            && !battle.offers("end-turn")
-    );
-    assert!(battle.throw("halt", &[1, 6, 6]).has_told("Wild charges Foe at A5"));
-    assert!(battle.offers("fire:alpha:foe") && battle.offers("end-turn"));
+    for stop in ["halt", "end-turn"] {
+        let mut battle =
+            facing(unarmed("Foe"), A5, [team("Alpha"), impetuous("Wild", Troop::Warband)]);
+        assert!(battle.offered("fire").is_empty() && !battle.offers("hold:wild"));
+        assert!(battle.throw(stop, &[1, 6, 6]).has_told("Wild charges Foe at A5"));
+        assert!(battle.offers("fire:alpha:foe") && battle.offers("end-turn"));
+    }
 }
 
 #[test]

@@ -56,6 +56,28 @@ pub(super) const NEEDS: &[Need<Draft>] = &[
         cause: "on the table every team is in view unless there is fog",
         mend: "Turn the fog on",
     },
+    // The mission.
+    Need {
+        keys: &["battle.otherwise"],
+        settings: &[],
+        is_met: |_, game| game.armies.is_none() && game.is_on_screen() || game.lists_goals(),
+        cause: "this battle lists no goals",
+        mend: "Add one",
+    },
+    Need {
+        keys: &["player.secret-timetable", "enemy.secret-timetable"],
+        settings: &[],
+        is_met: |_, game| game.has_a_timetable() && !game.plays_both_sides(),
+        cause: "it needs teams that come on later, and an enemy with a doctrine",
+        mend: "Give the battle both",
+    },
+    Need {
+        keys: &["player.stance"],
+        settings: &[],
+        is_met: |_, game| game.armies.is_none() && !game.is_mapless(),
+        cause: "it only says where teams may be set up on a map",
+        mend: "Use the enemy’s stance",
+    },
     // A thrown table, and armies.
     Need {
         keys: &[

@@ -11,6 +11,7 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
 
 pub use thing::Thing;
+pub(super) use write::mentions;
 
 /// A thrown river has more points than a finger could tell apart.
 const MOST_THROWN_POINTS: usize = 9;

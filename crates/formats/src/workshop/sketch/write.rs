@@ -5,14 +5,46 @@ use crate::scenario::{bundled_ids, bundled_text, same_name};
 use crate::workshop::Document;
 use foeman_engine::ground::{Drawing, Place, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
+use foeman_engine::setup::Measure;
 use serde_json::{Value, json};
 
-/// The keys that name a place: a section, a list in it if any, and the key.
-const MENTIONS: [(&str, Option<&str>, &str); 3] = [
+/// The keys that name places: a section, a list in it if any, and the key.
+const MENTIONS: [(&str, Option<&str>, &str); 10] = [
     ("battle", None, "objective"),
     ("player", Some("team"), "at"),
+    ("player", Some("team"), "enters"),
+    ("enemy", Some("team"), "at"),
+    ("enemy", Some("team"), "enters"),
+    ("enemy", Some("spare"), "at"),
+    ("enemy", Some("spare"), "enters"),
+    ("", Some("goal"), "hold"),
+    ("", Some("goal"), "exit"),
     ("hidden", Some("point"), "at"),
 ];
+
+/// Every name that a scenario gives for a place.
+pub(in crate::workshop) fn mentions(document: &Document) -> Vec<String> {
+    let mut names = Vec::new();
+    change_mentions(&mut document.clone(), |name| names.extend(name.as_str().map(String::from)));
+    names
+}
+
+fn change_mentions(document: &mut Document, mut change: impl FnMut(&mut Value)) {
+    let mut change = |names: &mut Value| match names.as_array_mut() {
+        Some(list) => list.iter_mut().for_each(&mut change),
+        None => change(names),
+    };
+    for (section, list, key) in MENTIONS {
+        let Some(mut value) = document.get(section, list.unwrap_or(key)) else { continue };
+        match value.as_array_mut() {
+            Some(entries) => {
+                entries.iter_mut().filter_map(|it| it.get_mut(key)).for_each(&mut change)
+            }
+            None => change(&mut value),
+        }
+        document.set(section, list.unwrap_or(key), Some(value));
+    }
+}
 
 impl Sketch {
     /// Makes it the scenario's table. Whatever named a place follows it, or else keeps to its sector.
@@ -74,27 +106,26 @@ impl Sketch {
                 }
             }
         };
-        for (section, list, key) in MENTIONS {
-            let Some(mut value) = document.get(section, list.unwrap_or(key)) else { continue };
-            match value.as_array_mut() {
-                Some(entries) => {
-                    entries.iter_mut().filter_map(|it| it.get_mut(key)).for_each(follow)
-                }
-                None => follow(&mut value),
-            }
-            document.set(section, list.unwrap_or(key), Some(value));
-        }
+        change_mentions(document, follow);
     }
 }
 
 impl Document {
+    /// The names of the places that it draws.
+    pub fn drawn_places(&self) -> Vec<String> {
+        let places = self.entries("table", "place").into_iter();
+        places.filter_map(|it| Some(it["name"].as_str()?.to_owned())).collect()
+    }
+
+    /// What lengths are shown and typed in.
+    pub fn measure(&self) -> Measure {
+        let given = self.get("table", "measure");
+        given.and_then(|it| Measure::read(it.as_str()?).ok()).unwrap_or_default()
+    }
+
     /// What a key may name: its places, and any sector that can stand for one.
     pub fn places(&self) -> Vec<String> {
-        let named = self
-            .entries("table", "place")
-            .into_iter()
-            .filter_map(|it| Some(it["name"].as_str()?.to_owned()));
-        let mut names: Vec<String> = named.collect();
+        let mut names = self.drawn_places();
         if names.is_empty() || self.get("table", "fill") == Some(true.into()) {
             names.extend(Sector::ALL.iter().map(|it| it.word().to_owned()));
         }

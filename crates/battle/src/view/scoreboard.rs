@@ -1,0 +1,69 @@
+//! How the goals stand: as far as the player knows, or in truth once nothing is secret.
+
+use foeman_kernel::course::World;
+use foeman_kernel::field::SideView;
+use foeman_kernel::mission::{Cause, Judge, Standing};
+use foeman_model::forces::{PerSide, Side};
+use foeman_model::ground::PlaceId;
+use foeman_model::scenario::{Goal, Scenario, When};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scoreboard {
+    /// In the scenario's order.
+    pub goals: Vec<Entry>,
+    pub points: PerSide<u32>,
+    /// Each place that those goals are to hold, and the side that has it.
+    pub places: Vec<(PlaceId, Option<Side>)>,
+    /// The sides that have nobody on the table or still to come, if that has ended the battle.
+    pub gone: Vec<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Among the scenario's goals.
+    pub index: usize,
+    pub goal: Goal,
+    pub standing: Standing,
+}
+
+impl Scoreboard {
+    pub fn known(view: SideView) -> Scoreboard {
+        Scoreboard::of(&Judge::as_known_to(view), Vec::new())
+    }
+
+    /// With the secret goals that the scenario lists.
+    pub fn whole(scenario: &Scenario, world: &World) -> Scoreboard {
+        let judge = Judge::of(scenario, &world.field, None);
+        let left = judge.sides_left();
+        let is_at_once = |index: u16| {
+            scenario.goals().get(usize::from(index)).is_some_and(|it| it.when == When::AtOnce)
+        };
+        let was_judged = world.ending().is_some_and(|ending| match ending.cause {
+            Cause::Goal(index) => !is_at_once(index),
+            cause => !matches!(cause, Cause::Called | Cause::General | Cause::Points),
+        });
+        let gone = [Side::Player, Side::Enemy]
+            .into_iter()
+            .filter(|&side| was_judged && !left[side])
+            .collect();
+        Scoreboard::of(&if was_judged { judge.allowing_for(left) } else { judge }, gone)
+    }
+
+    fn of(judge: &Judge, gone: Vec<Side>) -> Scoreboard {
+        let entry =
+            |(index, goal, standing): (_, &Goal, _)| Entry { index, goal: goal.clone(), standing };
+        let goals: Vec<Entry> = judge.standings().map(entry).collect();
+        let mut places: Vec<_> = goals.iter().flat_map(|it| it.goal.places()).copied().collect();
+        places.sort_unstable();
+        places.dedup();
+        let is_kept =
+            |place| goals.iter().any(|it| it.goal.keeps() && it.goal.places().contains(&place));
+        let places =
+            places.into_iter().map(|it| (it, judge.picture().owner(it, is_kept(it)))).collect();
+        Scoreboard { points: judge.points(), places, goals, gone }
+    }
+
+    pub fn of_side(&self, side: Side) -> impl Iterator<Item = &Entry> + Clone {
+        self.goals.iter().filter(move |it| it.goal.side == side)
+    }
+}

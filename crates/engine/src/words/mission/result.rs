@@ -1,0 +1,126 @@
+//! What the listed goals came to: at time-up, in an ending and in a story.
+
+use super::goals::{Tense, progress};
+use crate::battle::story::Story;
+use crate::battle::{Cause, Ending, Entry, Goal, PlayerView, Reward, Scoreboard, Task, mission};
+use crate::forces::Side;
+use crate::words::sides::Party;
+use crate::words::{Name, Teller, Words, capital, count};
+
+/// While the battle lasts, a story has only the goals that the player knows.
+pub fn stakes(Teller(words): Teller, story: &Story) -> Option<String> {
+    let is_told = |goal: &&Goal| story.is_whole || words.0.knows_goal(Side::Player, goal);
+    let of_side = |side| {
+        let goals = words.0.goals().iter().filter(|it| it.side == side).filter(is_told);
+        let goals: Vec<_> = goals.map(|it| words.task_and_worth(it, Party::We)).collect();
+        let name = Name::of(words.party(side, Party::We)).subject;
+        (!goals.is_empty())
+            .then(|| format!("{} had to {}.", capital(name), goals.join("; and to ")))
+    };
+    Some([Side::Player, Side::Enemy].into_iter().filter_map(of_side).collect::<Vec<_>>().join(" "))
+}
+
+pub fn time_up(view: &PlayerView, winner: Option<Side>) -> String {
+    let words = view.words();
+    let who = winner.map_or("it is a draw".into(), |side| words.side_does(side, "win", "wins"));
+    let goals = words.goals_in_the_end(&view.scoreboard, &[Side::Player, Side::Enemy], Party::You);
+    format!("By the goals, {who}. {} You have the last word.", goals.join(" "))
+}
+
+impl Words<'_> {
+    /// Why a battle that lists its goals ended as it did, to follow a colon.
+    pub(in crate::words) fn by_the_goals(
+        self,
+        Ending { verdict, cause }: Ending,
+        player: Party,
+    ) -> String {
+        let name = |side| Name::of(self.party(side, player)).subject;
+        match (cause, verdict.winner()) {
+            (Cause::Goal(index), _) if let Some(goal) = self.0.goals().get(usize::from(index)) => {
+                format!("{} {}", name(goal.side), self.task(goal, Tense::Past, player))
+            }
+            (Cause::Scores(more, fewer), Some(winner)) => {
+                format!("{} scored {} to {fewer}", name(winner), count(more as usize, "point"))
+            }
+            (Cause::BothWon, _) => "each side met a goal that wins".into(),
+            (_, Some(winner)) => {
+                format!("no goal decided it, and that is all that {} needed", name(winner))
+            }
+            (_, None) => "no goal decided it".into(),
+        }
+    }
+
+    /// A line for any side that is gone, and one for each side's goals. A battle that lists none has none.
+    pub(in crate::words) fn goals_in_the_end(
+        self,
+        board: &Scoreboard,
+        sides: &[Side],
+        player: Party,
+    ) -> Vec<String> {
+        let name = |side| Name::of(self.party(side, player));
+        let gone = match board.gone[..] {
+            [] => None,
+            [side] => Some(format!(
+                "{} had nobody left on the table or to come, which gave {} every place and exit.",
+                capital(name(side).subject),
+                name(side.other()).object,
+            )),
+            _ => Some("Neither side had anyone left on the table or to come.".into()),
+        };
+        let line = |Entry { goal, standing, .. }: &Entry| {
+            let secret = if goal.secret && goal.side == Side::Enemy { "secret " } else { "" };
+            let (whose, task) = (capital(name(goal.side).own), self.task_and_worth(goal, player));
+            format!("{whose} {secret}goal to {task}: {}.", progress(goal, *standing))
+        };
+        let goals = sides.iter().flat_map(|&side| board.of_side(side)).map(line);
+        gone.into_iter().chain(goals).filter(|_| self.0.lists_goals()).collect()
+    }
+
+    /// Those that were kept from the player.
+    pub(in crate::words) fn secret_goals(self, board: &Scoreboard) -> Vec<String> {
+        let secret = board.goals.iter().filter(|it| !self.0.knows_goal(Side::Player, &it.goal));
+        let board =
+            Scoreboard { goals: secret.cloned().collect(), gone: Vec::new(), ..board.clone() };
+        self.goals_in_the_end(&board, &[Side::Enemy], Party::You)
+    }
+
+    fn task_and_worth(self, goal: &Goal, player: Party) -> String {
+        let worth = match goal.reward {
+            Reward::Win => "",
+            Reward::Draw => ", for a draw",
+            Reward::Points(_) => ", for points",
+        };
+        self.task(goal, Tense::Order, player) + worth
+    }
+
+    pub(in crate::words) fn mission_event(self, event: mission::Event) -> String {
+        match event {
+            mission::Event::Due(unit) | mission::Event::Throws { unit, comes: true } => {
+                format!("{} may come on", self.unit(unit))
+            }
+            mission::Event::Throws { unit, comes: false } => {
+                format!("There is no sign of {} yet", self.unit(unit))
+            }
+            mission::Event::Returns(unit) => {
+                format!("{} may come on again, fresh", self.unit(unit))
+            }
+            mission::Event::Takes { side, place } => {
+                format!("{} {}", capital(&self.side_does(side, "take", "takes")), self.place(place))
+            }
+            mission::Event::Scores { goal, points } => {
+                let Some(goal) = self.0.goals().get(usize::from(goal)) else {
+                    return "Points are scored".into();
+                };
+                let (scores, points) =
+                    (self.side_does(goal.side, "score", "scores"), count(points as usize, "point"));
+                let things = match goal.task {
+                    Task::Hold { .. } => "places held",
+                    Task::Exit { .. } => "teams brought off",
+                    Task::Destroy(_) => "teams destroyed",
+                    _ => "teams kept alive",
+                };
+                format!("{} {points} for {things}", capital(&scores))
+            }
+        }
+    }
+}
