@@ -50,7 +50,7 @@ fn compare_twins(cases: u32, begin: fn(usize, u64) -> Table) {
     let games = (0..MIXES.len(), any::<u64>(), 0..40_usize);
     let property = |(mix, seed, fork): (usize, u64, usize)| {
         let (table, mut player) = (begin(mix, seed), RandomPlayer::new(seed));
-        // A mission's secrets are told as the player is asked to agree its result.
+        // When a mission's time is up, the player is told who has won, by its secret goals too.
         let over = |table: &Table| {
             let game = table.open();
             game.sitting.waiting().is_none_or(|it| {

@@ -66,6 +66,17 @@ fn an_impossible_mission_is_refused_with_its_line_and_mend() {
 }
 
 #[test]
+fn a_goal_may_have_items_out_of_reach_if_it_can_do_without_them() {
+    for terms in ["count = 1", "worth = 1"] {
+        let goal =
+            format!("[[goal]]\nside = 'player'\nexit = 'far'\nteams = ['Tank', 'Foot']\n{terms}");
+        assert_eq!(read(&format!("{BATTLE}{goal}"), &[]).err(), None);
+        let goal = format!("[[goal]]\nside = 'enemy'\nhold = ['the Wood', 'the Pass']\n{terms}");
+        assert_eq!(read(&format!("{BATTLE}troop = 'tank'\n{goal}"), &[]).err(), None);
+    }
+}
+
+#[test]
 fn two_sides_may_start_in_one_place_only_on_the_table() {
     let text = format!("{BATTLE}at = 'the Camp'");
     assert_eq!(read(&text, &[]).err(), None);

@@ -63,6 +63,14 @@ fn it_runs_for_an_edge() {
 }
 
 #[test]
+fn it_puts_its_own_win_before_blocking_the_players() {
+    let goal = "goal = [{ side = 'both', exit = 'opposite', count = 2 }]";
+    let idlers = "player.team = [{ name = 'X', role = 'baggage', at = 'the Mill' }, { name = 'Y', role = 'baggage', at = 'the Mill' }]";
+    let pair = "enemy.team = [{ name = 'A' }, { name = 'B' }]";
+    nearly_always(&["battle.rounds = 10", idlers, pair, goal], None, enemy_wins);
+}
+
+#[test]
 fn it_brings_its_baggage_past_a_foe() {
     let ambush =
         "player.team = [{ name = 'Band', troop = 'spears', quality = 'green', at = 'the Farm' }]";

@@ -3,7 +3,7 @@
 use crate::play::browser::Browser;
 use crate::play::support::Table;
 use foeman_formats::library::Library;
-use foeman_formats::workshop::Document;
+use foeman_formats::workshop::{Document, GoalEdit};
 use pollster::block_on;
 use serde_json::{Value, json};
 
@@ -79,6 +79,7 @@ fn a_marker_dropped_on_open_ground_makes_a_place_which_goes_when_it_is_moved_off
     browser.drop_marker("start-enemy-0", [&at[0], &at[1]]);
     assert_eq!((&browser.file()["enemy"][0]["at"], places(&browser)), (&wood["name"], 1));
     assert_eq!(places(browser.tap("Undo")), 2);
+    assert!(!browser.tap("Done").page.contains("has no effect"));
 }
 
 #[test]
@@ -87,9 +88,11 @@ fn goals_follow_a_team_that_is_renamed_and_keep_one_that_they_need() {
     browser.tap("+ Keep teams alive").tap("Wagon").tap("Put it down");
     browser.fill("player-teams", "2x Line (musketeers)\r\nGold (baggage)").tap("Save");
     assert_eq!(browser.file()["goals"][0]["save"], json!(["Gold"]));
+    browser.fill("player-teams", "Scouts\r\n2x Line (musketeers)\r\nCart (baggage)").tap("Save");
+    assert_eq!(browser.file()["goals"][0]["save"], json!(["Cart"]));
     let before = browser.file();
     browser.fill("player-teams", "Line").tap("Save");
-    assert!(browser.alerts()[0].contains("A goal needs “Gold”"), "{:?}", browser.alerts());
+    assert!(browser.alerts()[0].contains("A goal needs “Cart”"), "{:?}", browser.alerts());
     assert_eq!((browser.file(), browser.value("player-teams")), (before, "Line".into()));
 }
 
@@ -109,4 +112,24 @@ fn a_table_that_is_sized_in_feet_is_edited_in_inches() {
     assert_eq!([browser.value("across"), browser.value("away")], ["36", "24"]);
     browser.fill("across", "12").tap("Save");
     assert_eq!(browser.file()["places"][0]["at"][0], 30);
+}
+
+#[test]
+fn a_change_to_one_goal_keeps_the_rest_of_a_file_as_it_was() {
+    let text = "title = 'T'\nplayer.team = [{ name = 'A' }, { name = 'B' }]\n\
+        [enemy]\nforce = 'mirror'\nteam = [{ name = 'X' }]\n\
+        [table]\nfill = true\nplace = [{ name = 'Point 213', at = [60, 60] }]\n\
+        [[goal]]\nside = 'player'\ndestroy = ['Enemy A', 'Enemy B']\ncount = 1\n";
+    let mut file = Document::read(text).unwrap();
+    file.change_goal(0, GoalEdit::Secret(true)).unwrap();
+    let goal =
+        json!({ "side": "player", "destroy": ["Enemy A", "Enemy B"], "count": 1, "secret": true });
+    assert_eq!((file.entries("", "goal"), file.entries("table", "place").len()), (vec![goal], 1));
+}
+
+#[test]
+fn a_marker_past_the_end_of_its_list_is_added_to_it() {
+    let mut browser = editor();
+    browser.tap("+ Hold places").drop_marker(&format!("goal-0-{}", usize::MAX), ["10", "10"]);
+    assert_eq!(browser.file()["goals"][0]["hold"], json!(["A5", "A1"]));
 }

@@ -107,6 +107,25 @@ fn a_win_at_once_ends_the_battle_as_the_team_leaves() {
 }
 
 #[test]
+fn a_win_at_once_that_is_met_as_the_battle_begins_ends_it() {
+    for on in ["on=table", "on=screen"] {
+        let table = begun(FORCES, "{ side = 'player', hold = ['the Mill'], when = 'at-once' }", on);
+        assert_eq!(table.json()["winner"], "player", "{on}");
+    }
+}
+
+#[test]
+fn on_the_table_the_report_of_leaving_says_which_exit_will_count() {
+    let goals = "{ side = 'player', exit = 'left', worth = 1 }, { side = 'player', exit = 'the Ford', worth = 5 }";
+    let table = begun(FORCES, goals, "");
+    let says = |label| table.get("play?game=game&unit=us").1.contains(label);
+    assert!(says("Left the table by the edge on"));
+    table.tap("move:us:ford");
+    assert!(says("Left the table at the Ford"));
+    assert_eq!(table.tap("exit:us").json()["goals"][1]["points"], 5);
+}
+
+#[test]
 fn a_team_comes_on_in_its_round_and_at_its_place() {
     let forces =
         FORCES.replace("at = 'the Mill'", "arrives = 2, enters = ['the Mill', 'the Farm']");
@@ -145,6 +164,14 @@ fn a_team_is_not_destroyed_while_it_has_a_return_left() {
 }
 
 #[test]
+fn a_team_is_not_saved_until_it_has_returned() {
+    let forces = FORCES.replace("at = 'the Mill'", "at = 'the Mill', returns = 2");
+    let table = begun(&forces, "{ side = 'player', save = ['Us'] }", "");
+    assert_eq!(table.tap("destroyed:us").json()["goals"][0]["met"], false);
+    assert_eq!(table.wait_for(2).json()["goals"][0]["met"], true);
+}
+
+#[test]
 fn a_side_left_alone_holds_every_place_and_brings_all_its_teams_off() {
     for goal in ["hold = ['the Ford', 'the Gate']", "exit = 'far'"] {
         let table = begun(FORCES, &format!("{{ side = 'player', {goal} }}"), "");
@@ -165,6 +192,10 @@ fn a_secret_goal_is_told_only_at_the_end() {
         [table.everything_shown().concat(), table.report(Format::Markdown)]
             .map(|it| it.contains("More alive"))
     };
+    while table.offers("play-on").is_empty() {
+        assert_eq!(told(), [false, false]);
+        table.tap(&table.offers("")[0]);
+    }
     assert_eq!(told(), [false, false]);
     assert_eq!(table.winner(), "enemy");
     assert_eq!(told(), [true, true]);

@@ -188,7 +188,9 @@ impl<R: Referee> Driver for Table<'_, R> {
         for unit in scenario.roster.fighting(Side::Enemy).map(UnitId::new) {
             let is_counted = |place| {
                 scenario.is_by_objective(place)
-                    || scenario.goals().iter().any(|it| it.places().contains(&place))
+                    || scenario.goals().iter().any(|it| {
+                        scenario.knows_goal(Side::Player, it) && it.places().contains(&place)
+                    })
             };
             if world.field.units[unit].place().is_some_and(is_counted) {
                 let placed = self.desk.place(scenario, &mut world.field, unit);

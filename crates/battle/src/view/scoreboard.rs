@@ -4,7 +4,7 @@ use foeman_kernel::course::World;
 use foeman_kernel::field::SideView;
 use foeman_kernel::mission::{Cause, Judge, Standing};
 use foeman_model::forces::{PerSide, Side};
-use foeman_model::ground::PlaceId;
+use foeman_model::ground::{PlaceId, PlaceSet};
 use foeman_model::scenario::{Goal, Scenario, When};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,11 @@ impl Scoreboard {
         Scoreboard::of(&Judge::as_known_to(view), Vec::new())
     }
 
+    /// The truth about the goals that are no secret, for agreeing the result.
+    pub fn open(scenario: &Scenario, world: &World) -> Scoreboard {
+        Scoreboard::of(&Judge::of(scenario, &world.field, None).open_to(Side::Player), Vec::new())
+    }
+
     /// With the secret goals that the scenario lists.
     pub fn whole(scenario: &Scenario, world: &World) -> Scoreboard {
         let judge = Judge::of(scenario, &world.field, None);
@@ -53,13 +58,11 @@ impl Scoreboard {
         let entry =
             |(index, goal, standing): (_, &Goal, _)| Entry { index, goal: goal.clone(), standing };
         let goals: Vec<Entry> = judge.standings().map(entry).collect();
-        let mut places: Vec<_> = goals.iter().flat_map(|it| it.goal.places()).copied().collect();
-        places.sort_unstable();
-        places.dedup();
+        let places: PlaceSet = goals.iter().flat_map(|it| it.goal.places()).copied().collect();
         let is_kept =
             |place| goals.iter().any(|it| it.goal.keeps() && it.goal.places().contains(&place));
-        let places =
-            places.into_iter().map(|it| (it, judge.picture().owner(it, is_kept(it)))).collect();
+        let tenure = judge.picture().tenure();
+        let places = places.iter().map(|it| (it, tenure.owner(it, is_kept(it)))).collect();
         Scoreboard { points: judge.points(), places, goals, gone }
     }
 

@@ -15,9 +15,13 @@ use std::cmp::Reverse;
 const MOST_JOBS: usize = 24;
 /// How many of the other side's teams that are making for an exit are headed off.
 const MOST_RUNNERS: usize = 4;
+/// Of more places than this on a runner's way, only a spread is thought of as posts.
+const MOST_POSTS: usize = 24;
 /// The percentage of a goal's weight that goes to thwarting it, and to guarding a team that it needs.
 const THWARTING: i32 = 80;
 const GUARDING: i32 = 60;
+/// The weight of a side's own win or, if no goal is a win, of the goal that scores most.
+const DECISIVE: i32 = 100;
 /// A team keeps out of the fight if its loss would cost this much.
 const PRECIOUS: i32 = 60;
 /// A foe within so many turns is a threat.
@@ -67,13 +71,11 @@ impl<'a> Board<'a> {
     fn is_in_doubt(&self, index: usize, goal: &Goal) -> bool {
         let (picture, roster) = (self.survey.picture, &self.survey.view.scenario.roster);
         let standing = picture.standing(index, goal);
-        let may_yet_be = |&unit: &UnitId| {
-            picture.has_team(goal, unit) == Some(false)
-                && (picture.unit(unit).at.remains() || picture.returns_left(unit) > 0)
-        };
+        let may_yet_be =
+            |&unit: &UnitId| picture.has_team(goal, unit) == Some(false) && picture.remains(unit);
         let open = goal.teams(roster).filter(may_yet_be).count();
         match (&goal.task, goal.reward) {
-            (Task::Save(_), _) => standing.is_met(),
+            (Task::Save(_), _) => usize::from(standing.met) + open >= standing.needed.into(),
             (Task::Exit { .. } | Task::Destroy(_), Reward::Points(_)) => open > 0,
             (Task::Exit { .. } | Task::Destroy(_), _) => {
                 !standing.is_met() && usize::from(standing.met) + open >= standing.needed.into()
@@ -130,7 +132,7 @@ impl<'a> Board<'a> {
             let threat = near.count().min(6) as i32;
             let is_safe = threat == 0
                 && goal.keeps()
-                && survey.picture.owner(place, true) == Some(survey.side);
+                && survey.tenure.owner(place, true) == Some(survey.side);
             let weight = if rank >= enough || is_safe { worth / 4 } else { worth };
             self.add(Work::Plain(Brief::Hold(place)), weight, 1, threat);
         }
@@ -222,7 +224,14 @@ impl<'a> Board<'a> {
                 let share = 2 + job.threat;
                 let worth =
                     1000 * job.weight * share / (share + 4 * (given + 1 - job.wants).max(0));
-                Some(worth / if turns == 0 { 2 } else { 4 + turns })
+                // A job that the battle hangs on is manned first, however far off, if there is time.
+                let is_due =
+                    job.weight >= DECISIVE && *given < job.wants && turns <= self.survey.turns;
+                Some(match turns {
+                    0 => worth / 2,
+                    _ if is_due => worth / 2 - turns,
+                    _ => worth / (4 + turns),
+                })
             };
             let worths = self.jobs.iter().zip(&queues).map(worth).enumerate();
             let best = worths.filter_map(|(index, it)| Some((it?, Reverse(index)))).max();
@@ -243,9 +252,16 @@ impl<'a> Board<'a> {
     }
 
     fn give(&mut self, unit: UnitId, brief: Brief, turns: i32) {
-        let is_timed = matches!(brief, Brief::Hold(_) | Brief::Leave(_));
+        // Troops use their spare time to clear the way. Baggage cannot, so it keeps more in hand.
+        let is_urgent = match brief {
+            Brief::Leave(_) if self.survey.view.team(unit).is_baggage() => {
+                turns + 1 + turns / 2 >= self.survey.turns
+            }
+            Brief::Hold(_) | Brief::Leave(_) => turns + 1 >= self.survey.turns,
+            _ => false,
+        };
         let part = &mut self.parts[unit.index()];
-        (part.brief, part.is_urgent) = (Some(brief), is_timed && turns + 1 >= self.survey.turns);
+        (part.brief, part.is_urgent) = (Some(brief), is_urgent);
     }
 
     /// Whether it is for a place that is costing points for as long as it is left empty.
@@ -254,7 +270,7 @@ impl<'a> Board<'a> {
         let scores = |(_, it): (_, &Goal)| {
             it.side == survey.side && it.when == When::EachRound && it.places().contains(&place)
         };
-        survey.view.goals().any(scores) && survey.picture.owner(place, false).is_none()
+        survey.view.goals().any(scores) && survey.tenure.holder(place).is_none()
     }
 
     /// The teams that could do a job in time, the nearest last.
@@ -311,12 +327,11 @@ impl<'a> Board<'a> {
             return Vec::new();
         };
         let legs = |place| {
-            let there =
-                origin.places.iter().map(|&from| survey.moves(runner, from, place)).min()?;
+            let there = survey.moves(runner, &origin.places, place);
             let on = map
                 .ground
                 .places_of(goal.exits())
-                .map(|to| survey.moves(runner, place, to))
+                .map(|to| survey.moves(runner, &[place], to))
                 .min()?;
             Some((place, there, on)).filter(|_| there < FAR && on < FAR)
         };
@@ -328,7 +343,7 @@ impl<'a> Board<'a> {
             let is_open = i32::from(map.cover(place) != Cover::Full);
             (place, survey.turns_to(origin, place), there + on - shortest + abreast + is_open)
         };
-        ways.iter().map(post).collect()
+        ways.iter().step_by(ways.len().div_ceil(MOST_POSTS).max(1)).map(post).collect()
     }
 
     /// A team gets in front of a runner if it can. It goes straight for one that it cannot, or that it

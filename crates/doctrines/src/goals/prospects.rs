@@ -83,7 +83,7 @@ impl<'a> Outlook<'a> {
             }
             nearest
         });
-        let owner = survey.picture.owner(place, goal.keeps());
+        let owner = survey.tenure.owner(place, goal.keeps());
         let tenure = owner.map_or(0, |side| if side == goal.side { 1 } else { -1 });
         match (ours[0] <= left || tenure > 0, theirs[0] <= left || tenure < 0) {
             (false, _) => 0,

@@ -1,7 +1,7 @@
 //! What giving out one side's jobs needs to know: which goals matter most, and how far each team is from anywhere.
 
 use foeman_kernel::field::{SideView, Whereabouts};
-use foeman_kernel::mission::Picture;
+use foeman_kernel::mission::{Picture, Tenure};
 use foeman_model::forces::{Gait, Side, UnitId};
 use foeman_model::ground::{Map, PlaceId};
 use foeman_model::scenario::{Goal, Reward, When};
@@ -10,11 +10,15 @@ use smallvec::SmallVec;
 /// The turns to somewhere that there is no way to, and those in a battle with no limit.
 pub(super) const FAR: i32 = 40;
 
+/// Of more places than this at which a team could come on, only a spread is measured from.
+const MOST_ORIGINS: usize = 14;
+
 pub(super) struct Survey<'a> {
     pub view: SideView<'a>,
     /// The side whose jobs these are. It need not be the one whose view it is.
     pub side: Side,
     pub picture: Picture<'a>,
+    pub tenure: Tenure<'a>,
     /// The turns that it has, counting the one in hand.
     pub turns: i32,
 }
@@ -31,7 +35,8 @@ pub(super) struct Origin {
 impl<'a> Survey<'a> {
     pub fn new(view: SideView<'a>, side: Side) -> Survey<'a> {
         let left = view.rounds_left().map(|it| it.saturating_add(1)).or(view.scenario.last_round());
-        Survey { view, side, picture: view.picture(), turns: left.map_or(FAR, i32::from) }
+        let picture = view.picture();
+        Survey { view, side, picture, tenure: picture.tenure(), turns: left.map_or(FAR, i32::from) }
     }
 
     /// The goals that this side can be taken to know of, each with how much one of its items matters, up to 100.
@@ -70,7 +75,7 @@ impl<'a> Survey<'a> {
                 is_on_the_table: true,
             });
         }
-        let places: SmallVec<_> = match view.unit(unit) {
+        let places: Vec<_> = match view.unit(unit) {
             _ if !matches!(at, Whereabouts::Awaited | Whereabouts::OffTable) => return None,
             Some(_) => view.home_places(unit).collect(),
             None if scenario.knows_timetable(view.side, unit) => {
@@ -80,22 +85,30 @@ impl<'a> Survey<'a> {
         };
         Some(Origin {
             unit,
-            places,
+            places: places
+                .iter()
+                .copied()
+                .step_by(places.len().div_ceil(MOST_ORIGINS).max(1))
+                .collect(),
             wait: 1 + i32::from(view.rounds_until_due(unit)),
             is_on_the_table: false,
         })
     }
 
-    /// It goes by the ground as it was drawn, for which the moves are worked out only once.
-    pub fn moves(&self, unit: UnitId, from: PlaceId, to: PlaceId) -> i32 {
+    /// The moves from the nearest of some places. It goes by the ground as it was drawn, for which they
+    /// are worked out only once.
+    pub fn moves(&self, unit: UnitId, from: &[PlaceId], to: PlaceId) -> i32 {
         let (map, mobility) =
             (Map { ground: self.view.map.ground, lessons: &[] }, self.view.team(unit).mobility());
-        let is_open = from == to || map.ground[to].going.admits(mobility);
-        map.moves_to(to, mobility)[from.index()].filter(|_| is_open).map_or(FAR, |it| it as i32)
+        if !map.ground[to].going.admits(mobility) && !from.contains(&to) {
+            return FAR;
+        }
+        let moves = map.moves_to(to, mobility);
+        from.iter().filter_map(|it| moves[it.index()]).min().map_or(FAR, |it| it as i32)
     }
 
     pub fn turns_to(&self, origin: &Origin, to: PlaceId) -> i32 {
-        let moves = origin.places.iter().map(|&from| self.moves(origin.unit, from, to)).min();
+        let moves = Some(self.moves(origin.unit, &origin.places, to));
         let is_shaken = self.picture.unit(origin.unit).is_shaken();
         match moves.filter(|&it| it < FAR) {
             Some(moves) => {
@@ -111,10 +124,13 @@ impl<'a> Survey<'a> {
     /// a foe stands counts as further off.
     pub fn way_out(&self, origin: &Origin, goal: &Goal) -> Option<(PlaceId, i32)> {
         let ground = self.view.map.ground;
-        let is_barred = |place| self.picture.owner(place, false) == Some(goal.side.other());
-        let exits = ground.places_of(goal.exits()).map(|it| (it, self.turns_to(origin, it)));
+        let is_barred = |place| self.tenure.holder(place) == Some(goal.side.other());
+        let delay = |&(place, turns): &(PlaceId, i32)| turns + 2 * i32::from(is_barred(place));
+        let exits: SmallVec<[_; 16]> =
+            ground.places_of(goal.exits()).map(|it| (it, self.turns_to(origin, it))).collect();
+        let least = exits.iter().map(delay).min()?;
         let gap = |to| origin.places.iter().map(|&from| ground.distance(from, to)).min();
-        exits.min_by_key(|&(place, turns)| (turns + 2 * i32::from(is_barred(place)), gap(place)))
+        exits.into_iter().filter(|it| delay(it) == least).min_by_key(|it| gap(it.0))
     }
 }
 

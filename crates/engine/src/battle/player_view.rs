@@ -97,7 +97,8 @@ impl<'a> PlayerView<'a> {
             patrols: desk.map_or(&[], |_| &world.hiding.patrols),
             gates: &world.hazards.gates,
             scoreboard: match question {
-                None | Some(Question::TimeUp { .. }) => Scoreboard::whole(scenario, world),
+                None => Scoreboard::whole(scenario, world),
+                Some(Question::TimeUp { .. }) => Scoreboard::open(scenario, world),
                 _ => Scoreboard::known(view),
             },
             ending: state.ending(),

@@ -82,7 +82,7 @@ impl Words<'_> {
             }
             Scheme::Feint(_) => format!("feint at your {yours}, and then strike at your {other}"),
             Scheme::Direct => {
-                "send each team straight about the goal that it could do most for".into()
+                "go straight for its goals, with each team on the job that suited it best".into()
             }
             Scheme::Stand => "stand its ground, with every team in the line".into(),
             Scheme::Depth => "defend in depth, with outposts and a reserve".into(),

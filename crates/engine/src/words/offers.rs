@@ -104,7 +104,7 @@ impl PlayerView<'_> {
                 self.effect_label(effect, if is_an_order { side.other() } else { side })
             }
             Reply::Report(Report::Rallied(_)) => "Rallied".into(),
-            Reply::Report(Report::Left(_)) => "Left the table".into(),
+            Reply::Report(Report::Left(unit)) => self.leaving(unit),
             Reply::Act { action, .. } => self.action_head(action),
             Reply::Settle { action: Action::Assault(_), .. } => "Roll a close combat".into(),
             Reply::Settle { .. } => "Roll it for me".into(),

@@ -85,10 +85,16 @@ fn check_goal(scenario: &Scenario, goal: &Goal, draft: &GoalDraft) -> Option<Pro
         );
         return Some(needed.origin.problem(fault, format!("Use a count from 1 to {items}.")));
     }
+    // So many of its items may be out of reach, since it can be met without them.
+    let spare = match goal.reward {
+        Reward::Points(_) => items.saturating_sub(1),
+        _ => items - goal.count.map_or(items, usize::from),
+    };
     let mut troops =
         roster.fighting(goal.side).map(UnitId::new).filter(|&it| !roster[it].is_baggage());
-    let is_lost = |place: &&PlaceId| !troops.clone().any(|unit| can_reach(scenario, unit, **place));
-    if let Some(&place) = goal.places().iter().find(is_lost) {
+    let is_cut_off =
+        |place: &&PlaceId| !troops.clone().any(|unit| can_reach(scenario, unit, **place));
+    if let Some(&place) = goal.places().iter().filter(is_cut_off).nth(spare) {
         let fault = format!(
             "The {} has no team that could get into {}.",
             goal.side.word(),
@@ -106,12 +112,6 @@ fn check_goal(scenario: &Scenario, goal: &Goal, draft: &GoalDraft) -> Option<Pro
     };
     let shut_in: Vec<_> =
         goal.teams(roster).filter(|_| !goal.exits().is_empty()).filter(is_shut_in).collect();
-    // Teams that it does not name may be left behind, so long as enough can go.
-    let spare = match (goal.named().is_empty(), goal.reward) {
-        (false, _) => 0,
-        (true, Reward::Points(_)) => items - 1,
-        (true, _) => items - goal.count.map_or(items, usize::from),
-    };
     let fault = format!("{} has no way to that exit.", quote(&roster[*shut_in.get(spare)?].name));
     Some(
         draft.origin.problem(

@@ -5,7 +5,7 @@ use super::{Draft, Origin, Placed, Problem};
 use crate::reader::shapes::{Flag, Names, Number, Shape, Word};
 use crate::reader::{Kind, Named, Section, Value};
 use crate::text::quote;
-use foeman_engine::battle::{Goal, Reward, Task, Teams, When};
+use foeman_engine::battle::{Goal, MOST_NAMED, Reward, Task, Teams, When};
 use foeman_engine::forces::{MOST_TEAMS, Roster, Side, UnitId};
 use foeman_engine::ground::{Ground, Location, Point, TableEdge};
 use foeman_engine::keyword::{Keyword, suggest};
@@ -13,8 +13,6 @@ use foeman_engine::keywords;
 
 /// The most points that one item may be worth.
 const MOST_POINTS_EACH: u16 = 999;
-/// The most places, or ways out, that one goal may name.
-pub(super) const MOST_NAMED: usize = 50;
 /// In place of a list of teams.
 pub(crate) const ALL_TEAMS: &str = "all";
 /// In place of an edge, for a goal that both sides have: each one's own, and the other's.

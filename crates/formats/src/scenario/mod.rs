@@ -45,6 +45,7 @@ pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};
 pub use own_dice::Thrower;
+pub(crate) use seats::MIRRORED;
 pub use set_up::{Generals, Seat, SetUp, TABLE_SETTINGS};
 pub use settings::{ARMY_SETTINGS, LEADER_SETTINGS, TEAM_SETTINGS, setting_keys};
 pub(crate) use settings::{apply as apply_settings, spelt_out};
@@ -71,6 +72,9 @@ const BUNDLED: &[(&str, &str)] = &[
     ("own-table", include_str!("../../scenarios/own-table.toml")),
     ("skirmish", include_str!("../../scenarios/skirmish.toml")),
 ];
+
+/// What a copy has in place of a bundled scenario's summary, once its table has been drawn afresh.
+pub(crate) const DRAWN_SUMMARY: &str = "A battle on a table that you drew.";
 
 /// The ids of the scenarios that come with Foeman.
 pub fn bundled_ids() -> impl Iterator<Item = &'static str> + Clone {

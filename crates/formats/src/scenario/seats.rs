@@ -15,7 +15,7 @@ use foeman_engine::keyword::Keyword;
 use std::mem::swap;
 
 /// What a mirrored force has before each name.
-const MIRRORED: &str = "Enemy ";
+pub(crate) const MIRRORED: &str = "Enemy ";
 
 impl Draft {
     /// Puts the player on one side of the scenario as it was written.

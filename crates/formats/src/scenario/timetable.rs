@@ -1,10 +1,11 @@
 //! A team's keys `arrives`, `enters` and `returns`.
 
 use super::draft::MOST_ROUNDS;
-use super::goals::{Listed, MOST_NAMED, all_of};
+use super::goals::{Listed, all_of};
 use super::{Draft, Placed, Problem, TeamDraft};
 use crate::reader::shapes::{Flag, Names, Number, Shape};
 use crate::reader::{Kind, Named, Section, Value};
+use foeman_engine::battle::MOST_NAMED;
 use foeman_engine::forces::{Arrival, MOST_RETURNS, Side, Timetable};
 use foeman_engine::ground::Ground;
 

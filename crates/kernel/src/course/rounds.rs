@@ -15,9 +15,8 @@ pub fn begin_round(scenario: &Scenario, world: &mut World, driver: &mut impl Dri
     debug_assert!(world.staff.active().is_none(), "an activation has outlasted its round");
     world.round = world.round.saturating_add(1);
     driver.referee().tell(Event::RoundBegins(world.round).into());
-    // Teams may have been set up in a place that can be kept.
-    record_all(driver, mission::note_keepers(scenario, &mut world.field));
-    if scenario.has_a_timetable() {
+    // The goals are judged after any incident, and teams may have been set up where they meet one.
+    if scenario.has_a_timetable() || (scenario.lists_goals() && world.round == 1) {
         world.incidents.push(Incident::Arrivals);
     }
     let next = world.sequence.begin_round(scenario);

@@ -84,9 +84,7 @@ impl Field {
     /// off from further in, it is counted as going by its nearest exit.
     pub fn leave(&mut self, scenario: &Scenario, unit: UnitId) {
         if let Some(here) = self.units[unit].place().filter(|_| scenario.lists_goals()) {
-            let exits = scenario.ground.places().filter(|&it| scenario.is_an_exit(unit, it));
-            let nearest = exits.min_by_key(|&it| scenario.ground.distance(here, it));
-            self.ledger.note_exit(unit, nearest.unwrap_or(here));
+            self.ledger.note_exit(unit, scenario.nearest_exit(unit, here).unwrap_or(here));
         }
         self.units[unit].go(Whereabouts::Exited);
     }

@@ -52,14 +52,17 @@ impl<'a> Judge<'a> {
         Judge { picture: view.picture(), viewer: Some(view.side), drawn: None }
     }
 
+    /// The same, without the goals that are kept from a side.
+    pub fn open_to(self, side: Side) -> Judge<'a> {
+        Judge { viewer: Some(side), drawn: None, ..self }
+    }
+
     /// Whether each side has anyone on the table or still to come, as far as Foeman knows its teams.
     pub fn sides_left(&self) -> PerSide<bool> {
         let picture = self.picture;
-        let is_left = |unit| {
-            let at = picture.unit(unit).at;
-            at.remains() || (at.is_lost() && !picture.is_gone(unit))
-        };
-        PerSide::new(|side| picture.scenario.roster.fighting(side).map(UnitId::new).any(is_left))
+        PerSide::new(|side| {
+            picture.scenario.roster.fighting(side).map(UnitId::new).any(|it| picture.remains(it))
+        })
     }
 
     /// The same, with a side that is alone in being `left` taken to hold every place, and to have

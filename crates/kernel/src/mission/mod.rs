@@ -23,7 +23,7 @@ pub use ending::{Cause, Ending, Verdict};
 pub use judge::{Judge, decide, last_standing};
 pub use objective::{Claim, Worth, claims, holder, score};
 pub use scoring::{note_keepers, score_round};
-pub use standing::{Picture, Standing};
+pub use standing::{Picture, Standing, Tenure};
 pub use timetable::{await_arrival, begin_round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

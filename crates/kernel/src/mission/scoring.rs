@@ -3,22 +3,27 @@
 use super::{Event, Events};
 use crate::field::Field;
 use foeman_model::forces::Side;
+use foeman_model::ground::PlaceSet;
 use foeman_model::scenario::{Reward, Scenario, When};
 
 /// Notes each such place that has changed hands.
 #[inline]
 pub fn note_keepers(scenario: &Scenario, field: &mut Field) -> Events {
-    let (kept, mut events) = (scenario.mission.goals.iter().filter(|it| it.keeps()), Vec::new());
-    for &place in kept.clone().flat_map(|goal| goal.places()) {
-        let holder = field.picture(scenario).holder(place);
-        if let Some(side) = holder.filter(|&side| field.ledger.keeper(place) != Some(side)) {
-            field.ledger.note_keeper(place, side);
-            let mut goals = kept.clone().filter(|goal| goal.places().contains(&place));
-            let is_open = goals.any(|goal| scenario.knows_goal(Side::Player, goal));
-            events.push((is_open, Event::Takes { side, place }));
-        }
+    let kept = scenario.mission.goals.iter().filter(|it| it.keeps());
+    if kept.clone().next().is_none() {
+        return Events::new();
     }
-    events
+    let places: PlaceSet = kept.clone().flat_map(|goal| goal.places()).copied().collect();
+    let tenure = field.picture(scenario).tenure();
+    let held = places.iter().filter_map(|place| Some((place, tenure.holder(place)?)));
+    let taken: Vec<_> =
+        held.filter(|&(place, side)| field.ledger.keeper(place) != Some(side)).collect();
+    let note = |(place, side)| {
+        field.ledger.note_keeper(place, side);
+        let mut goals = kept.clone().filter(|goal| goal.places().contains(&place));
+        (goals.any(|goal| scenario.knows_goal(Side::Player, goal)), Event::Takes { side, place })
+    };
+    taken.into_iter().map(note).collect()
 }
 
 /// Gives the points for a round that is over.

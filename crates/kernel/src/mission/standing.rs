@@ -4,7 +4,7 @@ use super::objective::{ahead, score};
 use super::{camp, dominates};
 use crate::field::{Field, Ledger, Losses, SideView, Unit, Whereabouts};
 use foeman_model::forces::{PerSide, Side, UnitId};
-use foeman_model::ground::PlaceId;
+use foeman_model::ground::{PlaceId, PlaceSet};
 use foeman_model::scenario::{Goal, Reward, Scenario, Task, When};
 
 /// Q14: by how many points in the hundred one side's losses must be the lighter, for it to win.
@@ -41,6 +41,29 @@ pub struct Picture<'a> {
 enum Source<'a> {
     Truth(&'a Field),
     Known(SideView<'a>),
+}
+
+/// Who has each place, in one picture.
+pub struct Tenure<'a> {
+    picture: Picture<'a>,
+    occupied: PerSide<PlaceSet>,
+}
+
+impl Tenure<'_> {
+    /// The side that holds a place or, if it is one that is `kept`, that last did.
+    pub fn owner(&self, place: PlaceId, kept: bool) -> Option<Side> {
+        let keeper = kept.then(|| self.picture.ledger().keeper(place)).flatten();
+        self.picture.survivor.or(match self.picture.source {
+            Source::Truth(_) => self.holder(place).or(keeper),
+            // Both sides are told of a keeper, so that is surer than an old sighting.
+            Source::Known(_) => keeper.or(self.holder(place)),
+        })
+    }
+
+    /// The side that has a team in a place, when the other has none. Baggage does not count.
+    pub fn holder(&self, place: PlaceId) -> Option<Side> {
+        ahead(PerSide::new(|side| self.occupied[side].contains(place)))
+    }
 }
 
 impl Field {
@@ -80,11 +103,6 @@ impl<'a> Picture<'a> {
         Standing { met, items, needed, points }
     }
 
-    /// Whether a goal's place is its side's.
-    pub fn has_place(self, goal: &Goal, place: PlaceId) -> bool {
-        self.owner(place, goal.keeps()) == Some(goal.side)
-    }
-
     /// Whether a goal has been met for one of its teams. It is none for a team that is not in the battle.
     pub fn has_team(self, goal: &Goal, unit: UnitId) -> Option<bool> {
         let at = self.unit(unit).at;
@@ -96,19 +114,19 @@ impl<'a> Picture<'a> {
             Task::Exit { .. } if at == Whereabouts::Exited => has_left_there(),
             Task::Exit { .. } => self.survivor == Some(goal.side) && !self.is_gone(unit),
             Task::Destroy(_) => self.is_gone(unit),
-            _ => !self.is_gone(unit),
+            _ => !at.is_lost(),
         })
     }
 
-    /// The side that holds a place or, if it is one that is `kept`, that last did.
-    pub fn owner(self, place: PlaceId, kept: bool) -> Option<Side> {
-        let keeper = || self.ledger().keeper(place).filter(|_| kept);
-        self.survivor.or_else(|| self.holder(place)).or_else(keeper)
+    pub fn tenure(self) -> Tenure<'a> {
+        let occupied = |side| self.troops(side).filter_map(|(_, it)| it.place()).collect();
+        Tenure { picture: self, occupied: PerSide::new(occupied) }
     }
 
-    /// The side that has a team in a place, when the other has none. Baggage does not count.
-    pub(super) fn holder(self, place: PlaceId) -> Option<Side> {
-        ahead(PerSide::new(|side| self.troops(side).any(|(_, it)| it.place() == Some(place))))
+    /// Whether a team is on the table or still to come.
+    pub fn remains(self, unit: UnitId) -> bool {
+        let at = self.unit(unit).at;
+        at.remains() || (at.is_lost() && self.returns_left(unit) > 0)
     }
 
     /// Whether a team is lost, with no return left.
@@ -138,7 +156,8 @@ impl<'a> Picture<'a> {
         };
         match goal.task {
             Task::Hold { ref places, .. } => {
-                places.iter().for_each(|&place| note(self.has_place(goal, place)))
+                let tenure = self.tenure();
+                places.iter().for_each(|&it| note(tenure.owner(it, goal.keeps()) == Some(side)))
             }
             Task::Exit { .. } | Task::Destroy(_) | Task::Save(_) => {
                 goal.teams(&scenario.roster).filter_map(|it| self.has_team(goal, it)).for_each(note)

@@ -83,6 +83,12 @@ impl PlaceSet {
     pub fn contains(&self, place: PlaceId) -> bool {
         self.0[place.index() / 32] & (1 << (place.index() % 32)) != 0
     }
+
+    pub fn iter(&self) -> impl Iterator<Item = PlaceId> {
+        let words = self.0.iter().enumerate().filter(|it| *it.1 != 0);
+        let places = words.flat_map(|(word, _)| 32 * word..32 * (word + 1)).map(PlaceId::new);
+        places.filter(|&place| self.contains(place))
+    }
 }
 
 impl std::ops::BitOrAssign<&PlaceSet> for PlaceSet {

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 /// The most goals that a file may list. One that is for both sides makes two of a [`Mission`]'s.
 pub const MOST_GOALS: usize = 24;
 
+/// The most places, or ways on or off, that one goal or team may name.
+pub const MOST_NAMED: usize = 50;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mission {
     /// Those that the file lists.
@@ -100,6 +103,34 @@ impl Scenario {
     pub fn is_an_exit(&self, unit: UnitId, place: PlaceId) -> bool {
         let exits = self.charts.exits.get(|| self.all_exits());
         exits.get(unit.index()).is_some_and(|it| it.contains(place))
+    }
+
+    pub fn nearest_exit(&self, unit: UnitId, from: PlaceId) -> Option<PlaceId> {
+        let exits = self.ground.places().filter(|&it| self.is_an_exit(unit, it));
+        exits.min_by_key(|&it| self.ground.distance(from, it))
+    }
+
+    pub(super) fn audit_mission(&self) -> Result<(), String> {
+        let (goals, roster) = (&self.mission.goals, &self.roster);
+        if goals.len() > 2 * MOST_GOALS {
+            return Err(format!("a battle may have {MOST_GOALS} goals at most"));
+        }
+        let entries = roster.all().map(|it| roster[it].timetable.enters.len());
+        let mut lists = goals.iter().map(|it| it.places().len() + it.exits().len()).chain(entries);
+        if lists.any(|length| length > MOST_NAMED) {
+            return Err(format!("a goal or a team may name {MOST_NAMED} places at most"));
+        }
+        let is_sound = |goal: &Goal| {
+            let is_theirs = matches!(goal.task, Task::Destroy(_));
+            let teams = roster.fighting(if is_theirs { goal.side.other() } else { goal.side });
+            goal.named().len() <= teams.len()
+                && goal.named().iter().all(|it| teams.contains(&it.index()))
+        };
+        if goals.iter().all(is_sound) {
+            Ok(())
+        } else {
+            Err("a goal names teams that it cannot have".into())
+        }
     }
 
     /// For each unit, or for none if nobody may leave.

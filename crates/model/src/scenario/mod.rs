@@ -27,7 +27,7 @@ pub use bodies::lists;
 pub use charts::{Charts, Path};
 pub use goal::{Goal, Reward, Task, Teams, When};
 pub use limits::MOST_ACTIONS;
-pub use mission::{MOST_GOALS, Mission};
+pub use mission::{MOST_GOALS, MOST_NAMED, Mission};
 pub use muster::{ForceChoice, Lists, Muster, MusterFault};
 pub use turns::{Allowance, TURNS_IN_A_ROUND, TurnOrder};
 pub use venue::{Rules, Venue};
@@ -183,9 +183,7 @@ impl Scenario {
             ));
         }
         self.leaders.audit(&self.roster)?;
-        if self.mission.goals.len() > 2 * MOST_GOALS {
-            return Err(format!("a battle may have {MOST_GOALS} goals at most"));
-        }
+        self.audit_mission()?;
         let needs_teams = !self.is_mapless() || self.leaders.is_empty();
         if needs_teams && (teams(Side::Player) == 0 || teams(Side::Enemy) == 0) {
             return Err("a side has no teams".into());

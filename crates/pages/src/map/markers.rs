@@ -34,7 +34,7 @@ pub fn draw(
     in_hand: Option<Marker>,
     link: &dyn Fn(Marker) -> String,
 ) -> Markup {
-    let (size, pins) = (scenario.ground.drawing().size, pins(document, scenario));
+    let (size, pins) = (scenario.ground.drawing().size, pins(document, scenario, in_hand));
     let frame = Frame::new(size);
     let is_held = |it: Marker| {
         in_hand.is_some_and(|held| (held.goal(), held.team()) == (it.goal(), it.team()))
@@ -50,7 +50,7 @@ pub fn draw(
     } }
 }
 
-fn pins(document: &Document, scenario: &Scenario) -> Vec<Pin> {
+fn pins(document: &Document, scenario: &Scenario, in_hand: Option<Marker>) -> Vec<Pin> {
     let (draft, mut pins) = (Draft::read("", document.to_string().as_bytes()), Vec::new());
     let spot = |name: &str, side| draft.spot(name, side, &scenario.ground);
     let pin = |marker, spot, tone| Pin {
@@ -110,7 +110,8 @@ fn pins(document: &Document, scenario: &Scenario) -> Vec<Pin> {
                 _ => continue,
             };
             waiting += 1;
-            pins.extend((waiting <= MOST_WAITING).then_some(loose));
+            let is_in_hand = in_hand.and_then(Marker::team) == Some(which);
+            pins.extend((waiting <= MOST_WAITING || is_in_hand).then_some(loose));
         }
     }
     pins

@@ -3,7 +3,7 @@
 use super::geometry::{Frame, Xy, xy};
 use foeman_engine::battle::{Goal, Scenario};
 use foeman_engine::forces::{Side, UnitId};
-use foeman_engine::ground::{Location, PlaceId, TableEdge};
+use foeman_engine::ground::{Location, PlaceId, PlaceSet, TableEdge};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{Words, capital};
 use maud::{Markup, html};
@@ -21,10 +21,7 @@ pub fn open_goals(scenario: &Scenario) -> impl Iterator<Item = &Goal> + Clone {
 
 /// Each once.
 pub fn places_to_hold<'a>(goals: impl Iterator<Item = &'a Goal>) -> Vec<PlaceId> {
-    let mut places: Vec<PlaceId> = goals.flat_map(Goal::places).copied().collect();
-    places.sort_unstable();
-    places.dedup();
-    places
+    goals.flat_map(Goal::places).copied().collect::<PlaceSet>().iter().collect()
 }
 
 /// Solid arrows for the exits of some goals, and hollow ones where some teams are to come on.

@@ -1,6 +1,6 @@
 //! The goals and how they stand, on the play screen and wherever else a battle is summed up.
 
-use foeman_engine::battle::{PlayerView, Scoreboard};
+use foeman_engine::battle::{PlayerView, Scoreboard, When};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{GoalText, capital};
@@ -8,11 +8,11 @@ use maud::{Markup, html};
 
 /// One line that is always in view, and opens into the whole. A battle that lists no goals has none.
 pub fn glance(view: &PlayerView) -> Markup {
-    html! { @if view.scenario.lists_goals() && view.round > 0 && view.ending.is_none() {
+    html! { @if view.scenario.lists_goals() && view.ending.is_none() {
         details.glance {
             summary {
-                strong { "Goals" }
-                @for &side in Side::ALL { @if let Some(score) = view.score_in_short(side) {
+                strong { @if view.round > 0 { "Goals" } @else { "See the goals" } }
+                @for &side in Side::ALL { @if let Some(score) = view.score_in_short(side).filter(|_| view.round > 0) {
                     " " span class=(side.word()) { (capital(view.words().side(side).trim_start_matches("the "))) " " (score) }
                 } }
             }
@@ -43,7 +43,7 @@ pub fn list(view: &PlayerView, board: &Scoreboard) -> Markup {
             h3 class=(side.word()) { (capital(words.sides_own(side))) " goals" }
             ul { @for entry in board.of_side(side) {
                 @let GoalText { sentence, standing, is_met } = view.goal_text(entry);
-                li { span { @if entry.goal.secret { "Secret: " } (sentence) } " " @if view.round > 0 { strong.met[is_met] { (standing) } } }
+                li { span { @if entry.goal.secret { "Secret: " } (sentence) } " " @if view.round > 0 { strong.met[is_met && (entry.standing.points > 0 || entry.goal.when != When::EachRound)] { (standing) } } }
             } }
         }
         @if let Some(otherwise) = words.otherwise() { p { (otherwise) } }

@@ -1,7 +1,7 @@
 //! A goal in words: what is to be done, what it is worth, and how it stands.
 
 use crate::battle::{Entry, Goal, PlayerView, Reward, Standing, Task, Teams, When};
-use crate::forces::Side;
+use crate::forces::{Side, UnitId};
 use crate::ground::{Location, TableEdge};
 use crate::words::sides::Party;
 use crate::words::{Name, Words, capital, count, list};
@@ -49,6 +49,21 @@ impl PlayerView<'_> {
         }
     }
 
+    /// The report that a team has left. It names the exit that will count, which is the nearest.
+    pub(in crate::words) fn leaving(&self, unit: UnitId) -> String {
+        let ground = &self.scenario.ground;
+        let exit = self.place(unit).and_then(|here| self.scenario.nearest_exit(unit, here));
+        let goals = self
+            .side
+            .goals()
+            .filter(|(_, it)| it.teams(&self.scenario.roster).any(|it| it == unit));
+        let mut ways = goals.flat_map(|(_, it)| it.exits()).map(std::slice::from_ref);
+        match ways.find(|way| ground.places_of(way).any(|it| Some(it) == exit)) {
+            Some(way) => format!("Left the table {}", self.words().locations(way, Party::You)),
+            None => "Left the table".into(),
+        }
+    }
+
     /// How a side is doing, for a glance: its best win or draw, and its points. It is none if it has no goal.
     pub fn score_in_short(&self, side: Side) -> Option<String> {
         let goals = self.scoreboard.of_side(side);
@@ -60,7 +75,9 @@ impl PlayerView<'_> {
         };
         let is_scored = |it: &&Entry| matches!(it.goal.reward, Reward::Points(_));
         let best = goals.clone().filter(|it| !is_scored(it)).max_by_key(share);
-        let best = best.map(|it| format!("{} of {}", it.standing.met, it.standing.needed));
+        let best = best.map(|it| {
+            format!("{} of {}", it.standing.met.min(it.standing.needed), it.standing.needed)
+        });
         let points = goals
             .clone()
             .find(is_scored)
@@ -75,7 +92,7 @@ pub(super) fn progress(goal: &Goal, standing: Standing) -> String {
         (Reward::Points(_), _) => count(standing.points as usize, "point"),
         (_, 0 | 1) if standing.is_met() => "met".into(),
         (_, 0 | 1) => "not met".into(),
-        (_, needed) => format!("{} of {needed}", standing.met),
+        (_, needed) => format!("{} of {needed}", standing.met.min(needed)),
     }
 }
 

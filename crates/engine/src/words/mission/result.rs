@@ -24,7 +24,11 @@ pub fn time_up(view: &PlayerView, winner: Option<Side>) -> String {
     let words = view.words();
     let who = winner.map_or("it is a draw".into(), |side| words.side_does(side, "win", "wins"));
     let goals = words.goals_in_the_end(&view.scoreboard, &[Side::Player, Side::Enemy], Party::You);
-    format!("By the goals, {who}. {} You have the last word.", goals.join(" "))
+    let has_secrets = view.scoreboard.goals.len() < view.scenario.goals().len();
+    let secret = has_secrets
+        .then(|| "The enemy’s secret goals are counted, and are shown once you agree.".into());
+    let parts = [format!("By the goals, {who}.")].into_iter().chain(goals).chain(secret);
+    parts.chain(["You have the last word.".into()]).collect::<Vec<_>>().join(" ")
 }
 
 impl Words<'_> {
@@ -43,9 +47,19 @@ impl Words<'_> {
                 format!("{} scored {} to {fewer}", name(winner), count(more as usize, "point"))
             }
             (Cause::BothWon, _) => "each side met a goal that wins".into(),
-            (_, Some(winner)) => {
-                format!("no goal decided it, and that is all that {} needed", name(winner))
-            }
+            (_, Some(winner)) => match self.0.goals().iter().find(|it| it.reward == Reward::Win) {
+                Some(goal) if self.0.goals().iter().all(|it| it.side != winner) => {
+                    format!(
+                        "{} failed to {}",
+                        name(goal.side),
+                        self.task(goal, Tense::Order, player)
+                    )
+                }
+                _ => format!(
+                    "no goal decided it, which counts as a win for {}",
+                    Name::of(self.party(winner, player)).object
+                ),
+            },
             (_, None) => "no goal decided it".into(),
         }
     }
@@ -69,7 +83,13 @@ impl Words<'_> {
         };
         let line = |Entry { goal, standing, .. }: &Entry| {
             let secret = if goal.secret && goal.side == Side::Enemy { "secret " } else { "" };
-            let (whose, task) = (capital(name(goal.side).own), self.task_and_worth(goal, player));
+            let (whose, task) = (
+                capital(name(goal.side).own),
+                match goal.reward {
+                    Reward::Points(_) => self.task(goal, Tense::Order, player),
+                    _ => self.task_and_worth(goal, player),
+                },
+            );
             format!("{whose} {secret}goal to {task}: {}.", progress(goal, *standing))
         };
         let goals = sides.iter().flat_map(|&side| board.of_side(side)).map(line);

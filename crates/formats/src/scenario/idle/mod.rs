@@ -2,7 +2,7 @@
 
 mod needs;
 
-use super::{Draft, Origin, Problem, Problems, bundled_ids};
+use super::{DRAWN_SUMMARY, Draft, Origin, Problem, Problems, bundled_ids};
 use crate::library::Library;
 use crate::reader::Keys;
 use crate::warnings::{self, Need, Source};
@@ -78,8 +78,11 @@ impl Source for Draft {
         self.venues().iter().filter_map(game).collect()
     }
 
-    /// A copy has a title of its own, but keeps the summary.
+    /// A copy has a title of its own, but keeps the summary unless its table is drawn afresh.
     fn original(&self) -> Option<Draft> {
+        if self.summary == DRAWN_SUMMARY {
+            return Draft::bundled("own-table");
+        }
         bundled_ids().filter_map(Draft::bundled).find(|it| it.summary == self.summary)
     }
 }

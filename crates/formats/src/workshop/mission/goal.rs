@@ -2,6 +2,7 @@
 
 use super::{Document, names, toggle};
 use crate::scenario::{ALL_TEAMS, OPPOSITE_EDGE, Whose, same_name};
+use crate::workshop::sketch::mentions;
 use foeman_engine::battle::{MOST_GOALS, Reward, When};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -168,6 +169,7 @@ impl Document {
 
     /// With no goal left there is nothing to defend, and nothing for `otherwise` to follow.
     pub fn remove_goal(&mut self, index: usize) {
+        let before = mentions(self);
         self.put_entry("", "goal", index, None);
         if self.goals().is_empty()
             && self.get("battle", "objective").is_none()
@@ -176,11 +178,12 @@ impl Document {
             self.set("enemy", "stance", None);
             self.set("battle", "otherwise", None);
         }
-        self.clear_unused_points();
+        self.clear_unused_points(&before);
     }
 
     /// The error is a message.
     pub fn change_goal(&mut self, index: usize, edit: GoalEdit) -> Result<(), String> {
+        let before = mentions(self);
         let mut goal =
             self.goals().into_iter().nth(index).ok_or("That goal is no longer in the scenario.")?;
         match edit {
@@ -198,14 +201,17 @@ impl Document {
             return Err("This goal needs somewhere. Pick another first, or drag its marker.".into());
         }
         self.put_goal(index, &self.tidied(goal));
-        self.clear_unused_points();
+        self.clear_unused_points(&before);
         Ok(())
     }
 
     /// Without what no longer suits the rest of it.
     pub(super) fn tidied(&self, mut goal: GoalForm) -> GoalForm {
-        let known: Vec<String> =
-            goal.sides_named().into_iter().flat_map(|it| self.team_names(it)).collect();
+        let known: Vec<String> = goal
+            .sides_named()
+            .into_iter()
+            .flat_map(|it| [self.team_names(it), self.names_in(it, "spare")].concat())
+            .collect();
         goal.teams.retain(|name| self.has_armies() || known.iter().any(|it| same_name(it, name)));
         let is_counted = !matches!(goal.reward, Reward::Points(_));
         let items = if self.has_armies() && goal.verb != Verb::Hold {

@@ -67,9 +67,13 @@ impl fmt::Display for Marker {
 impl Document {
     /// Drops a marker on the table. An index past the last of a list adds to it. The error is a message.
     pub fn drop_marker(&mut self, marker: Marker, at: Point) -> Result<(), String> {
+        let before = mentions(self);
         let gone = || "That is no longer in the scenario.".to_owned();
         let put = |names: &mut Vec<String>, index: usize, name: String| {
-            names.splice(index.min(names.len())..(index + 1).min(names.len()), [name.clone()]);
+            names.splice(
+                index.min(names.len())..index.saturating_add(1).min(names.len()),
+                [name.clone()],
+            );
             let first = names.iter().position(|it| same_name(it, &name));
             let mut index = 0..;
             names.retain(|it| index.next() == first || !same_name(it, &name));
@@ -100,7 +104,7 @@ impl Document {
                 self.put_team(which, &team);
             }
         }
-        self.clear_unused_points();
+        self.clear_unused_points(&before);
         Ok(())
     }
 
@@ -171,14 +175,15 @@ impl Document {
         Ok(name)
     }
 
-    /// Takes off the table each place that a marker made, and that nothing names any more.
-    pub(super) fn clear_unused_points(&mut self) {
+    /// Takes off the table each place that a marker made, which was named `before` a change and is not now.
+    pub(super) fn clear_unused_points(&mut self, before: &[String]) {
         let named = mentions(self);
         let is_unused = |entry: &serde_json::Value| {
             let name = entry["name"].as_str().unwrap_or_default();
             let is_a_point = name.strip_prefix(POINT).is_some_and(|it| it.parse::<u16>().is_ok());
             is_a_point
                 && entry.get("terrain").is_none()
+                && before.iter().any(|it| same_name(it, name))
                 && named.iter().all(|it| !same_name(it, name))
         };
         let mut places = self.entries("table", "place");

@@ -33,7 +33,7 @@ impl Document {
     /// Replaces one entry of a list or, with none, takes it out.
     fn put_entry(&mut self, section: &str, list: &str, index: usize, entry: Option<Json>) {
         let mut entries = self.entries(section, list);
-        entries.splice(index.min(entries.len())..(index + 1).min(entries.len()), entry);
+        entries.splice(index.min(entries.len())..index.saturating_add(1).min(entries.len()), entry);
         self.set_entries(section, list, entries);
     }
 }

@@ -1,7 +1,9 @@
 //! Where one team starts or comes on, and a side's teams as they are typed.
 
 use super::{Document, TeamRef, names, toggle};
-use crate::scenario::{Draft, TeamDraft, same_name, type_out};
+use crate::scenario::{Draft, MIRRORED, TeamDraft, same_name, type_out};
+use crate::workshop::sketch::mentions;
+use foeman_engine::battle::ForceChoice;
 use foeman_engine::forces::{Arrival, Side};
 use foeman_engine::keyword::Keyword;
 use serde_json::{Value as Json, json};
@@ -110,12 +112,29 @@ impl Document {
         self.teams(side).into_iter().nth(index)
     }
 
+    /// Those that a goal may name. The enemy's include any that it may draw or copy.
     pub fn team_names(&self, side: Side) -> Vec<String> {
-        self.teams(side).into_iter().map(|it| it.name).collect()
+        let (force, extra) = (self.get("enemy", "force"), self.get("enemy", "extra"));
+        let force = force.and_then(|it| ForceChoice::read(it.as_str()?).ok());
+        let mut names = self.names_in(side, "team");
+        if side == Side::Enemy && force == Some(ForceChoice::Mirror) {
+            names.extend(
+                self.names_in(Side::Player, "team").iter().map(|it| format!("{MIRRORED}{it}")),
+            );
+        }
+        if force == Some(ForceChoice::Random) || extra.is_some_and(|it| it != 0) {
+            names.extend(self.names_in(side, "spare"));
+        }
+        names
+    }
+
+    pub(super) fn names_in(&self, side: Side, list: &str) -> Vec<String> {
+        self.entries(side.word(), list).iter().map(|it| TeamForm::read(it).name).collect()
     }
 
     /// The error is a message.
     pub fn change_team(&mut self, which: TeamRef, edit: TeamEdit) -> Result<(), String> {
+        let before = mentions(self);
         let mut team = self.team(which).ok_or("That team is no longer in the scenario.")?;
         match edit {
             TeamEdit::At(at) => (team.at, team.arrives) = (at, None),
@@ -145,7 +164,7 @@ impl Document {
             }
         }
         self.put_team(which, &team);
-        self.clear_unused_points();
+        self.clear_unused_points(&before);
         Ok(())
     }
 
@@ -163,7 +182,7 @@ impl Document {
     }
 
     /// Replaces a side's teams with those that are typed. Each keeps what cannot be typed: from the
-    /// team of its name or, if it has only been renamed, from the one that stood in its line.
+    /// team of its name or, if it has only been renamed, from the one that stood in its line, or else one of its kind.
     pub fn type_teams(&mut self, side: Side, typed: &str) -> Result<(), Vec<String>> {
         let (old, mut entries) = (self.entries(side.word(), "team"), TeamDraft::entries_of(typed)?);
         let name = |entry: &Json| entry["name"].as_str().unwrap_or_default().to_owned();
@@ -171,12 +190,19 @@ impl Document {
             (old.iter().map(name).collect(), entries.iter().map(name).collect());
         let position =
             |names: &[String], name: &str| names.iter().position(|it| same_name(it, name));
+        let mut gone: Vec<usize> =
+            (0..old.len()).filter(|&it| position(&new_names, &old_names[it]).is_none()).collect();
         let mut renamed = Vec::new();
         for (line, entry) in entries.iter_mut().enumerate() {
-            let is_vacated =
-                old.len() == new_names.len() && position(&new_names, &old_names[line]).is_none();
             let same = position(&old_names, &new_names[line]);
-            let Some(was) = same.or(is_vacated.then_some(line)) else { continue };
+            let in_its_line =
+                gone.iter().position(|&it| it == line && old.len() == new_names.len());
+            let of_its_kind = gone.iter().position(|&it| {
+                ["troop", "role"].iter().all(|&key| old[it].get(key) == entry.get(key))
+            });
+            let Some(was) = same.or_else(|| Some(gone.remove(in_its_line.or(of_its_kind)?))) else {
+                continue;
+            };
             for key in UNTYPED.into_iter().filter(|&key| same.is_some() || key != "tag") {
                 old[was].get(key).into_iter().for_each(|value| entry[key] = value.clone());
             }
@@ -192,6 +218,7 @@ impl Document {
         entries: Vec<Json>,
         renamed: &[(String, String)],
     ) -> Result<(), String> {
+        let before = mentions(self);
         self.set_entries(side.word(), "team", entries);
         for (index, mut goal) in self.goals().into_iter().enumerate() {
             let (first, may_name) =
@@ -211,7 +238,7 @@ impl Document {
             }
             self.put_goal(index, &goal);
         }
-        self.clear_unused_points();
+        self.clear_unused_points(&before);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Puts a sketch into its scenario's file.
 
 use super::Sketch;
-use crate::scenario::{bundled_ids, bundled_text, same_name};
+use crate::scenario::{DRAWN_SUMMARY, bundled_ids, bundled_text, same_name};
 use crate::workshop::Document;
 use foeman_engine::ground::{Drawing, Place, Point, Sector, Terrain};
 use foeman_engine::keyword::Keyword;
@@ -88,9 +88,7 @@ impl Sketch {
             .filter(|_| self.is_new)
             .filter_map(|id| Document::read(bundled_text(id)?).ok());
         for ours in bundled {
-            for (key, plain) in
-                [("briefing", None), ("summary", Some("A battle on a table that you drew.".into()))]
-            {
+            for (key, plain) in [("briefing", None), ("summary", Some(DRAWN_SUMMARY.into()))] {
                 if document.get("", key) == ours.get("", key) {
                     document.set("", key, plain);
                 }

@@ -140,7 +140,7 @@ fn force(bench: &Bench, scenario: Option<&Scenario>, side: Side, typed: &Fields)
     let is_on =
         |key: &str| document.get(side.word(), key).is_some_and(|it| it == true || it == "defend");
     html! {
-        h2 { (heading) ": drag one to its start, or tap it" }
+        h2 { (heading) ": tap one, or drag it on the map" }
         .tiles { @for (index, team) in document.teams(side).iter().enumerate() {
             @let unit = scenario.and_then(|it| Some((it, it.roster.teams(side).find(|it| it.1.name == team.name)?.0)));
             a.tile href=(link(bench, Some(Marker::Start(TeamRef(side, index))))) {

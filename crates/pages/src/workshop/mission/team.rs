@@ -63,10 +63,12 @@ pub fn fields(bench: &Bench, which @ TeamRef(side, index): TeamRef, team: &TeamF
     }
 }
 
-/// "round 5, by the left edge".
+/// "due in round 5, by the left edge".
 pub fn gist(team: &TeamForm) -> String {
     let start = match (team.arrives, &team.at) {
-        (Some(Arrival { round, needs: None, one_by_one: false }), _) => format!("round {round}"),
+        (Some(Arrival { round, needs: None, one_by_one: false }), _) => {
+            format!("due in round {round}")
+        }
         (Some(Arrival { round, needs, one_by_one }), _) => {
             let throw = needs.map(|it| format!(", on {it}+")).unwrap_or_default();
             format!("from round {round}{}{throw}", if one_by_one { ", in its turn" } else { "" })
