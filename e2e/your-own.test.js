@@ -207,13 +207,13 @@ test("a mission's starts and goals are dragged into place, and then played", asy
   await press("Hill");
   await player.tap(link(player, "Put it down"));
   await player.tap(link(player, "Mission"));
-  await drag(player, '[data-thing="start-enemy-0"]', [0, -0.45]);
+  await drag(player, '[data-thing="start-enemy-0"]', [0.12, -0.45]);
   await press("+ Get teams off");
   await drag(player, '[data-thing="goal-0-0"]', [-0.49, -0.45]);
   assert.match(await player.text(), /off by the edge on your left/);
   for (const name of ["Put it down", "Done", "Play it"]) await player.tap(link(player, name));
   await player.tap("text=Start the battle");
-  assert.match(await player.page.locator(".deployment").innerText(), /on the Hill/);
+  assert.match(await player.page.locator(".deployment").innerText(), /Enemy HQ on the Hill/);
   await player.choose("ready");
   await player.page.locator(".glance > summary").tap();
   assert.ok(await player.sees(".glance .goals li"));

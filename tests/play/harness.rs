@@ -151,13 +151,13 @@ fn cant_does_not_come_back(view: &PlayerView, unit: UnitId, refused: &[PlaceId])
 /// An order is played once the player has said how it went, or has tapped one below it. Only a tap
 /// on its own line changes it then, or a correction that says where its team is.
 fn played_orders_stand(before: &PlayerView, tap: &Tap<Scenario>, after: &PlayerView, id: &str) {
-    use Correction::{Put, Withdraw};
+    use Correction::{Left, Put, Withdraw};
     let (unit, has_reached) = match *tap {
         // These end the sheet, or call off all the moves below them.
         Tap::Reply(Reply::Done | Reply::Armies(_)) => return,
         Tap::Reply(_) if before.scenario.is_by_initiative() => return,
         Tap::Reply(reply) => (reply.unit(), true),
-        Tap::Correct(Put { unit, .. } | Withdraw(unit)) => (Some(unit), false),
+        Tap::Correct(Put { unit, .. } | Withdraw(unit) | Left(unit)) => (Some(unit), false),
         _ => (None, false),
     };
     let line = before.cards.iter().position(|it| has_reached && Some(it.unit) == unit);
@@ -308,6 +308,14 @@ fn against_a_player_who_stands_still_the_enemy_comes_to_rest() {
             scenario.leaders.tables.initiative = [14; 4];
         }
         comes_to_rest(&scenario, seed, 50..54, mix.name);
+    }
+}
+
+/// In the first the player brings nobody on, and in the second a place scores in every round.
+#[test]
+fn nor_does_it_roam_in_a_mission() {
+    for (id, seed) in [("twin-hills", 2), ("three-shrines", 0)] {
+        comes_to_rest(&Scenario { rounds: None, ..scenario(id, &[]) }, seed, 50..54, id);
     }
 }
 

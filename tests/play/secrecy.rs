@@ -157,7 +157,8 @@ fn on_screen_in_fog_no_enemy_team_is_seen_to_act_before_it_is_spotted() {
 /// state of those in sight (a hidden medic or leader may have been at work), what they are ordered or
 /// seen to do and a marshal's reason for it, which command is acting and when, whom its leader has
 /// joined, which open dice are thrown, who has the initiative, which card is played or point cleared,
-/// who takes a place or scores for an open goal, and who holds the objective at the end.
+/// whether a team fled from it, who takes a place or scores for an open goal, where a team is seen to
+/// leave the table, and who holds the objective at the end.
 fn in_play(table: &Table) -> String {
     let game = table.open();
     let view = PlayerView::of(&game.game, &game.sitting);
@@ -173,9 +174,14 @@ fn in_play(table: &Table) -> String {
     let with: Vec<_> = view.staff.leaders.iter().map(|it| (it.joined, &it.seen_on)).collect();
     let acting = (view.side.camp(), view.staff.turn, view.staff.active, with);
     let is_news = |line: &&Line<Scenario>| {
-        !line.secret && matches!(line.what, Happening::Event(Event::Mission(_)))
+        !line.secret
+            && matches!(
+                line.what,
+                Happening::Event(Event::Mission(_) | Event::Hidden(hidden::Event::Fled(_)))
+            )
     };
     let news: Vec<_> = game.whole_journal().filter(is_news).map(|it| &it.what).collect();
+    let exits = &game.sitting.state().world.field.ledger.exits;
     let hiding = (view.scene, &view.points, view.initiative, &view.shifted);
     let dice: usize =
         game.whole_journal().filter(|line| !line.secret).map(|line| line.dice.len()).sum();
@@ -189,7 +195,7 @@ fn in_play(table: &Table) -> String {
         })
         .collect();
     format!(
-        "{places:?} {deeds:?} {:?} {dice} {acting:?} {hiding:?} {news:?} {:?}",
+        "{places:?} {deeds:?} {:?} {dice} {acting:?} {hiding:?} {news:?} {exits:?} {:?}",
         orders.collect::<Vec<_>>(),
         view.question
     )

@@ -268,7 +268,10 @@ impl<'a> Board<'a> {
     fn scores_each_round(&self, brief: Brief) -> bool {
         let (survey, Brief::Hold(place)) = (self.survey, brief) else { return false };
         let scores = |(_, it): (_, &Goal)| {
-            it.side == survey.side && it.when == When::EachRound && it.places().contains(&place)
+            it.side == survey.side
+                && it.when == When::EachRound
+                && it.places().contains(&place)
+                && survey.tenure.owner(place, it.keeps()) != Some(survey.side)
         };
         survey.view.goals().any(scores) && survey.tenure.holder(place).is_none()
     }

@@ -99,8 +99,9 @@ impl Conduct {
             Action::Move(to) => moves(to) < moves(here),
             action => action == Action::Exit,
         };
-        let is_late =
-            footing.bearings.briefs.is_urgent(unit) && !is_at_its_post(footing, unit, here);
+        let is_late = footing.bearings.briefs.is_urgent(unit)
+            && !is_at_its_post(footing, unit, here)
+            && !lull.is_long(view);
         let must_go_on = is_late || (!may_stay && (self.idle >= patience || lull.is_long(view)));
         if must_go_on && actions.iter().any(is_onward) {
             actions.retain(|action| is_onward(action) || matches!(action, Action::Rally(_)));

@@ -2,7 +2,7 @@
 
 use super::plan::{Duty, Task};
 use crate::goals::{Brief, Briefs};
-use foeman_kernel::field::SideView;
+use foeman_kernel::field::{SideView, Whereabouts};
 use foeman_model::forces::{PerUnit, UnitId};
 use foeman_model::ground::PlaceId;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ impl Sweep {
             };
             seen.extend(view.map.ground.places().filter(is_plain).map(|it| (it, round)));
         }
-        let has_found = view.foes().next().is_some();
+        let has_found = view.foes().next().is_some() || has_yet_to_arrive(view);
         for (id, _) in view.teams() {
             let task = tasks[id];
             let is_searching = task.duty == Duty::Search;
@@ -45,6 +45,14 @@ impl Sweep {
         }
         self.0 = seen.into_iter().collect();
     }
+}
+
+/// Whether the other side, of whom nobody is in sight, is known not to be on the table at all.
+fn has_yet_to_arrive(view: SideView) -> bool {
+    let scenario = view.scenario;
+    let mut foes = scenario.roster.of(view.side.other());
+    scenario.has_a_timetable()
+        && (!scenario.fog || foes.all(|it| view.as_known(it).at != Whereabouts::OffTable))
 }
 
 /// The place that has gone longest unseen, and that fewest others are going to. Of those, it is the
