@@ -104,7 +104,7 @@ fn programs_choice(mut headquarters: Headquarters, referee: &mut impl Referee) -
 }
 
 /// L13: once the tests are over, impetuous teams advance. Those that only move go before those that charge.
-#[inline]
+#[inline(always)]
 fn impetuous_advance(staff: &Staff, view: SideView) -> Option<Choice> {
     let advance = |team| Some((team, Advance::of(view, team, &view.actions(team))?));
     let loose = staff.is_at(view.scenario, commands::Stage::Stopped).then(|| staff.loose(view))?;

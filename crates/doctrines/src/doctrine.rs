@@ -85,7 +85,7 @@ pub struct Decision<Reason> {
 }
 
 pub type Free = SmallVec<[Action; 2]>;
-pub type Reasons<Reason> = SmallVec<[Reason; 5]>;
+pub type Reasons<Reason> = SmallVec<[Reason; 3]>;
 
 /// A unit that could take the next action.
 #[derive(Clone, Debug)]
@@ -114,10 +114,15 @@ impl<Reason> Decision<Reason> {
     }
 
     /// The same, with its reasons as those of the whole battle.
-    #[inline]
-    pub fn widen<Any: From<Reason>>(self) -> Decision<Any> {
+    #[inline(always)]
+    pub fn widen<Any: From<Reason>>(self) -> Decision<Any>
+    where
+        Reason: Copy,
+    {
         let mut reasons = Reasons::new();
-        self.reasons.into_iter().for_each(|it| reasons.push(it.into()));
+        for &reason in &self.reasons {
+            reasons.push(reason.into());
+        }
         Decision { free: self.free, action: self.action, reasons }
     }
 }

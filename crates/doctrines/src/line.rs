@@ -9,7 +9,7 @@ const FLANKS: usize = 2;
 /// How many of its flanks have a friend by them. It is 0 where troops are not formed.
 #[inline]
 pub(crate) fn neighbours(view: SideView, friends: &[Fighter], team: &Fighter) -> i32 {
-    if !view.scenario.book().formed {
+    if !view.scenario.is_formed() {
         return 0;
     }
     let is_beside =
@@ -26,7 +26,7 @@ pub(crate) fn is_out_on_a_limb(
     to: PlaceId,
 ) -> bool {
     let (ground, gap) = (view.map.ground, |place| view.nearest_foe(place).map(|it| it.1));
-    let Some(grid) = ground.grid().filter(|_| view.scenario.book().formed) else { return false };
+    let Some(grid) = ground.grid().filter(|_| view.scenario.is_formed()) else { return false };
     let near = 2 * u32::from(grid.spacing) + grid.slack();
     let has_company =
         |at| friends.iter().any(|it| it.unit != team.unit && ground.distance(it.place, at) <= near);

@@ -102,7 +102,7 @@ fn a_leader_may_list_his_bodies_and_groups() {
     let line = "Ney (good): Guard + Line, Cossacks (irregular, impetuous)";
     assert_eq!(typed(line).unwrap(), ["Ney (above average): Guard, Line, Cossacks"]);
     let scenario = with("rota", &[("player-leaders", line)]).unwrap();
-    let teams = scenario.roster.0.player.iter().map(|it| (it.irregular, it.impetuous));
+    let teams = scenario.roster.listed(Side::Player).iter().map(|it| (it.irregular, it.impetuous));
     assert!(teams.eq([(false, false), (false, false), (true, true)]));
     assert_eq!(scenario.leaders.groups.iter().map(Vec::len).max(), Some(2));
 }
@@ -118,7 +118,8 @@ fn bodies_with_one_name_are_told_apart() {
 #[test]
 fn in_a_list_of_teams_a_habit_alone_in_brackets_stays_in_the_name() {
     let list = "Horse (Irregular), Horse, Militia (Irregular Levies), Foot (3 figures, impetuous)";
-    let teams = with("own-table", &[("player-teams", list)]).unwrap().roster.0.player;
+    let teams =
+        with("own-table", &[("player-teams", list)]).unwrap().roster.listed(Side::Player).to_vec();
     let read: Vec<_> = teams.iter().map(|it| (&*it.name, it.irregular, it.impetuous)).collect();
     let names = ["Horse (Irregular)", "Horse", "Militia (Irregular Levies)", "Foot"];
     let [marked, plain, levies, foot] = names;
@@ -174,7 +175,7 @@ fn a_leader_must_have_teams_that_exist_and_are_his_alone() {
 fn against_the_program_a_leader_with_no_list_has_one_team() {
     let scenario = with("rota", &[("doctrine", "envelopment")]).unwrap();
     assert_eq!(commands(&scenario, Side::Enemy)[0], "Somerset: Somerset’s force");
-    assert_eq!(scenario.roster.0.enemy[0].tag, "SF");
+    assert_eq!(scenario.roster.listed(Side::Enemy)[0].tag, "SF");
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn with(id: &str, settings: &[(&str, &str)]) -> Result<Scenario, String> {
 }
 
 fn typed(teams: &str) -> Result<Vec<Team>, String> {
-    with("own-table", &[("player-teams", teams)]).map(|scenario| scenario.roster.0.player)
+    with("own-table", &[("player-teams", teams)])
+        .map(|scenario| scenario.roster.listed(Side::Player).to_vec())
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_drawn_scenario_can_be_played_on_bare_sectors() {
     let sector = |place: Option<_>| scenario.ground.sector(place.unwrap());
     assert!(scenario.ground.is_bare());
     assert_eq!(
-        (sector(scenario.objective), sector(scenario.roster.0.player[1].start)),
+        (sector(scenario.objective), sector(scenario.roster.listed(Side::Player)[1].start)),
         (Sector::A5, Sector::A1)
     );
 }
@@ -278,8 +279,11 @@ fn a_count_before_a_typed_team_numbers_that_many() {
 
 #[test]
 fn a_spare_that_the_player_never_typed_gives_way_to_his_team() {
-    let enemy =
-        with("own-table", &[("enemy-teams", "APC\nAlpha"), ("extra", "1")]).unwrap().roster.0.enemy;
+    let enemy = with("own-table", &[("enemy-teams", "APC\nAlpha"), ("extra", "1")])
+        .unwrap()
+        .roster
+        .listed(Side::Enemy)
+        .to_vec();
     let names: Vec<&str> =
         enemy.iter().map(|it| &*it.name).filter(|it| it.starts_with("APC")).collect();
     assert_eq!(names, ["APC", "APC 2"]);

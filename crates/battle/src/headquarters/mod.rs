@@ -60,7 +60,7 @@ impl<'a> Headquarters<'a> {
     }
 
     /// The doctrine's order for a team, within what its leader's tests allow.
-    #[inline]
+    #[inline(always)]
     pub fn order(
         &mut self,
         team: UnitId,
@@ -74,6 +74,16 @@ impl<'a> Headquarters<'a> {
         if self.staff.testing(view.scenario).is_none() || view.team(team).is_medic() {
             return self.mind.order(view, team, legal, referee);
         }
+        self.order_under_tests(team, legal, referee)
+    }
+
+    fn order_under_tests(
+        &mut self,
+        team: UnitId,
+        legal: &[Action],
+        referee: &mut ForUnit<impl Referee>,
+    ) -> Ruling<Option<Decision>> {
+        let view = self.view;
         let advance = Advance::of(view, team, legal).filter(|_| view.team(team).impetuous);
         // Where each team acts by itself, they have made their advance already.
         if !view.rules().postures && self.staff.is_loose(view, team) && advance.is_some() {

@@ -91,8 +91,8 @@ fn fight_or_march(assignment: &Assignment, it: Activation) -> (Action, Reason) {
     // Of two that are equally close, heavy weapons take a vehicle and small arms take soldiers.
     let heavy = matches!(it.view.team(it.unit).role, Role::Support | Role::Vehicle);
     let unsuited = |target| (it.view.team(target).role == Role::Vehicle) != heavy;
-    let closest =
-        it.targets(Action::Fire).min_by_key(|&(team, at)| (it.distance(at), unsuited(team)));
+    let remoteness = |&(team, at): &_| 2 * it.distance(at) + u32::from(unsuited(team));
+    let closest = it.targets(Action::Fire).min_by_key(remoteness);
     match closest {
         // E7: from cover, it fires.
         Some((target, _)) if it.view.is_protected(it.unit) => {

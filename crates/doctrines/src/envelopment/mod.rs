@@ -168,17 +168,12 @@ impl<R: Referee> Doctrine<R> for Plan {
         activation::activate(self, view, unit, legal, referee)
     }
 
+    #[inline]
     fn hear(&mut self, view: SideView, notice: Notice, referee: &mut R) -> Ruling<()> {
         match notice {
             Notice::Activates(unit, _) => self.teams[unit].throws = plan::Throws::default(),
             Notice::Rota(_) => {}
-            Notice::Observe => {
-                let spotted = reaction::spotted(view);
-                for (unit, _) in plan::teams(view) {
-                    self.teams[unit].keep_up(view, unit, referee);
-                    reaction::to_sightings(&mut self.teams[unit], view, unit, &spotted, referee)?;
-                }
-            }
+            Notice::Observe => reaction::observe(self, view, referee)?,
             Notice::Acting(unit, action) => self.teams[unit].note(view, unit, action),
             Notice::FiredOn { unit, .. } if view.team(unit).is_medic() => {}
             Notice::FiredOn { unit, by } => {

@@ -102,6 +102,7 @@ impl Assignment {
     }
 
     /// Brings the assignment into line with where the team now stands.
+    #[inline(always)]
     pub(super) fn keep_up(&mut self, view: SideView, unit: UnitId, referee: &mut impl Referee) {
         let Some(here) = view.place(unit) else {
             // E15: a pursuit ends when the pursuer is destroyed or routed.

@@ -1,41 +1,57 @@
 //! E13 and E14: when a team tests to turn aside after one of the player's.
 
-use super::plan::Meeting;
-use super::{Assignment, Event, Reaction, Referee};
+use super::plan::{self, Meeting};
+use super::{Assignment, Event, Plan, Reaction, Referee};
 use foeman_base::umpire::Ruling;
 use foeman_kernel::field::SideView;
 use foeman_model::forces::UnitId;
-use foeman_model::ground::{PlaceId, Sector};
+use foeman_model::ground::{Column, PlaceId, Sector};
 use smallvec::SmallVec;
 
-/// Each opposing team that is spotted now, with its place and sector.
-pub(super) type Spotted = SmallVec<[(UnitId, PlaceId, Sector); 16]>;
+/// Has each team take stock of where it stands, and of whom it can see.
+#[inline(never)]
+pub(super) fn observe(plan: &mut Plan, view: SideView, referee: &mut impl Referee) -> Ruling<()> {
+    let spotted = spotted(view);
+    for (unit, standing) in plan::teams(view) {
+        let assignment = &mut plan.teams[unit];
+        assignment.keep_up(view, unit, referee);
+        if let Some(here) = standing.place() {
+            to_sightings(assignment, view, (unit, here), &spotted, referee)?;
+        }
+    }
+    Ok(())
+}
 
-pub(super) fn spotted(view: SideView) -> Spotted {
+/// Each opposing team that is spotted now and is not in A2, with its place and column.
+type Spotted = SmallVec<[(UnitId, PlaceId, Column); 16]>;
+
+fn spotted(view: SideView) -> Spotted {
     let mut spotted = Spotted::new();
     for (team, contact) in view.contacts().filter(|(_, contact)| contact.current) {
-        spotted.push((team, contact.place, view.sector(contact.place)));
+        if let Some(column) = sole_column(view.sector(contact.place)) {
+            spotted.push((team, contact.place, column));
+        }
     }
     spotted
 }
 
 /// E13: a team outside its column comes into its sight for the first time.
-pub(super) fn to_sightings(
+fn to_sightings(
     assignment: &mut Assignment,
     view: SideView,
-    unit: UnitId,
-    spotted: &Spotted,
+    (unit, here): (UnitId, PlaceId),
+    spotted: &[(UnitId, PlaceId, Column)],
     referee: &mut impl Referee,
 ) -> Ruling<()> {
-    let Some(here) = view.place(unit) else { return Ok(()) };
     // The table is right: a test along a line that the player has since denied never happened.
     while let Some(index) = assignment.met.iter().position(|it| !view.map.sees(it.from, it.to)) {
         let denied = assignment.met.remove(index);
         assignment.waypoint.take_if(|quarry| denied.pursued && *quarry == denied.team);
         referee.confide(Event::NeverSaw { unit, team: denied.team }.into());
     }
-    for &(team, there, sector) in spotted {
-        if is_outside_column(assignment, sector)
+    let own = assignment.position.column();
+    for &(team, there, column) in spotted {
+        if Some(column) != own
             && view.map.sees(here, there)
             && assignment.met.iter().all(|meeting| meeting.team != team)
         {
@@ -54,7 +70,8 @@ pub(super) fn to_fire(
     by: UnitId,
     referee: &mut impl Referee,
 ) -> Ruling<()> {
-    let is_outside = |place| is_outside_column(assignment, view.sector(place));
+    let own = assignment.position.column();
+    let is_outside = |place| sole_column(view.sector(place)).is_some_and(|it| Some(it) != own);
     if view.place(unit).is_some() && view.last_seen(by).is_some_and(is_outside) {
         test(assignment, view, unit, by, true, referee)?;
     }
@@ -62,8 +79,8 @@ pub(super) fn to_fire(
 }
 
 /// E13: for this test, A2 is in every column.
-fn is_outside_column(assignment: &Assignment, sector: Sector) -> bool {
-    sector != Sector::A2 && Some(sector.column()) != assignment.position.column()
+fn sole_column(sector: Sector) -> Option<Column> {
+    (sector != Sector::A2).then(|| sector.column())
 }
 
 /// E14: does it set off in pursuit? By E15, a team that already has a waypoint takes no test.

@@ -24,7 +24,7 @@ pub(crate) fn deploy_toward(
             let exposed = u32::from(view.map.cover(place) != Cover::Full);
             let is_blocked = view.rules().stacking && (full > 0 || !view.has_room_for(unit, place));
             // Formed troops have no use for cover, and fill the front rank before they begin another.
-            let drawback = match view.scenario.book().formed {
+            let drawback = match view.scenario.is_formed() {
                 true => 3 * depth(view, place),
                 false => exposed,
             };

@@ -60,6 +60,11 @@ impl<'a> Survey<'a> {
 
     /// A team's worth in itself, and toward the objective.
     fn worth(&self, team: &Fighter) -> i32 {
+        self.worth_at(team, self.turns_to_objective(team))
+    }
+
+    /// The same, given its turns from the objective, which no harm changes.
+    fn worth_at(&self, team: &Fighter, turns: u32) -> i32 {
         let breaking = team.breaking_point(self.view.scenario.book());
         if team.strength == 0 || team.pins >= breaking {
             return 0;
@@ -81,16 +86,12 @@ impl<'a> Survey<'a> {
         // Pins count for little once there is no turn left in which they could matter.
         let weight = if self.their_turns > 0 { PINS } else { PINS / 10 };
         let shaken = weight * i32::from(team.shock().min(breaking)) / i32::from(breaking);
-        whole * class / 100 * (100 - shaken) / 100 + self.claim(team)
+        whole * class / 100 * (100 - shaken) / 100 + self.claim(team, turns)
     }
 
     /// What a team counts for toward the objective: all if it is there, and part if it has the time
     /// to get there, or to rally there.
-    fn claim(&self, team: &Fighter) -> i32 {
-        if self.holding == 0 {
-            return 0;
-        }
-        let turns = self.turns_to_objective(team);
+    fn claim(&self, team: &Fighter, turns: u32) -> i32 {
         let is_ours = self.view.unit(team.unit).is_some();
         let turns_left = if is_ours { self.our_turns } else { self.their_turns };
         let must_rally = if turns == 0 { team.is_suppressed() } else { team.pins > 0 };
@@ -115,6 +116,9 @@ impl<'a> Survey<'a> {
 
     /// The turns until it could score. From a place that is full without it, that is one.
     fn turns_to_objective(&self, team: &Fighter) -> u32 {
+        if self.holding == 0 {
+            return 0;
+        }
         let moves = match moves_for(self.view, Brief::Objective, team.unit, team.place) {
             0 => u32::from(self.is_surplus(team)),
             moves => moves,
@@ -138,21 +142,24 @@ impl<'a> Survey<'a> {
         self.worth(&Fighter { pins: 0, markers, ..*team }) - self.worth(team)
     }
 
-    /// What some harm takes from a team's worth. A rulebook's recoil counts for a little.
-    fn loss(&self, team: &Fighter, worth: i32, harm: Harm) -> i32 {
-        let is_only_pushed = harm.recoils && harm.hits == 0;
-        match harm.routs {
-            true => worth,
-            false => {
-                worth - self.worth(&team.after(harm)) + if is_only_pushed { RECOIL } else { 0 }
+    /// What each harm would take from a team's worth. A rulebook's recoil counts for a little.
+    fn losses(&self, team: &Fighter) -> impl Fn(Harm) -> i32 {
+        let turns = self.turns_to_objective(team);
+        let worth = self.worth_at(team, turns);
+        move |harm| {
+            let pushed = if harm.recoils && harm.hits == 0 { RECOIL } else { 0 };
+            if harm.routs {
+                worth
+            } else {
+                worth - self.worth_at(&team.after(harm), turns) + pushed
             }
         }
     }
 
     /// What a shot can be expected to take from its target's worth.
     pub fn expected_loss(&self, shot: &Combat, target: &Fighter) -> i32 {
-        let before = self.worth(target);
-        shot.expected(None, target, |team, harm| self.loss(team, before, harm))
+        let loss = self.losses(target);
+        shot.expected(None, target, |_, harm| loss(harm))
     }
 
     /// What an assault can be expected to take from the defender, less what it costs the attacker.
@@ -161,7 +168,10 @@ impl<'a> Survey<'a> {
         let answer = view
             .is_answered(defender)
             .then(|| self.expected_loss(&view.riposte(defender, attacker), attacker));
-        let loss = |team: &Fighter, harm| self.loss(team, self.worth(team), harm);
+        let (ours, theirs) = (self.losses(attacker), self.losses(defender));
+        let loss = |team: &Fighter, harm| {
+            if team.unit == attacker.unit { ours(harm) } else { theirs(harm) }
+        };
         clash.expected(Some(attacker), defender, loss) - answer.unwrap_or(0) * ANSWER / 100
     }
 
@@ -176,7 +186,8 @@ impl<'a> Survey<'a> {
             _ => NEARER_THE_CAMP,
         };
         Standing {
-            objective: self.claim(team) + self.on_its_place(team) - nearer * moves as i32,
+            objective: self.claim(team, self.turns_to_objective(team)) + self.on_its_place(team)
+                - nearer * moves as i32,
             safety: IN_LINE * line::neighbours(self.view, &self.ours, team)
                 - if self.their_turns > 0 { self.danger(team, hidden) } else { 0 },
             field_of_fire: if self.our_turns > 0 { self.prospects(team) } else { 0 },

@@ -105,7 +105,7 @@ fn a_beaten_leader_falls_on_a_one_and_with_the_claimant_the_war_is_lost() {
 fn teams_are_scaled_from_the_strength_points() {
     let teams = |ours, theirs| {
         let roster = scenario(&attacking(generals(ours, theirs)).play("fight:table")).roster;
-        [roster.0.player.len(), roster.0.enemy.len()]
+        [roster.listed(Side::Player).len(), roster.listed(Side::Enemy).len()]
     };
     assert_eq!(
         [teams(1, 1), teams(3, 2), teams(9, 6), teams(12, 36), teams(1, 60)],
@@ -119,9 +119,11 @@ fn each_arm_has_its_own_troops_and_trenches_make_them_elite() {
         .with("rebel", "foot = { troop = 'warriors', names = ['Camerons'] }")
         .rebel("A", "foot = 7, allies = 1, horse = 1, leaders = ['Prince']");
     let war = map.government_with("B", "foot = 9, guard = true");
-    let roster = scenario(&attacking(war).play("fight:screen")).roster.0;
-    let troops: Vec<_> =
-        roster.player[5..].iter().map(|it| (it.name.as_str(), it.troop.unwrap())).collect();
+    let roster = scenario(&attacking(war).play("fight:screen")).roster.clone();
+    let troops: Vec<_> = roster.listed(Side::Player)[5..]
+        .iter()
+        .map(|it| (it.name.as_str(), it.troop.unwrap()))
+        .collect();
     assert_eq!(
         troops,
         [
@@ -132,8 +134,8 @@ fn each_arm_has_its_own_troops_and_trenches_make_them_elite() {
         ]
     );
     assert!(
-        roster.enemy.iter().all(|it| it.quality == Quality::Elite)
-            && roster.player[0].quality == Quality::Regular
+        roster.listed(Side::Enemy).iter().all(|it| it.quality == Quality::Elite)
+            && roster.listed(Side::Player)[0].quality == Quality::Regular
     );
 }
 

@@ -5,7 +5,7 @@
 
 use super::arena::InPlay;
 use super::{Driver, Event, Notice, Seats, World, rounds};
-use crate::field::{Action, Fighter, Posture, SideView};
+use crate::field::{Action, Fighter, Posture, Unit};
 use crate::hazards::{Fling, Menace};
 use crate::hidden::{Attack, Passage, Scene};
 use crate::mission::{Aim, Judge};
@@ -61,12 +61,13 @@ impl<'a, S: Seats> Screen<'a, S> {
             world.field.face_front(scenario, unit);
         }
         let may_act_again = world.note_action(scenario, unit, action);
-        let walk = walk_of(world.view(scenario, scenario.roster.side(unit)), unit, action);
+        let walk = walk_of(scenario, world, unit, action);
         let team_lost = self.activation(world, unit).carry_out(free, action)?;
-        let view = world.view(scenario, scenario.roster.side(unit));
-        let arrived = walk.and_then(|to| view.fighter(unit).filter(|it| it.place == to));
-        let may_fire =
-            !may_act_again && arrived.is_some_and(|it| view.targets(&it).next().is_some());
+        let may_fire = walk.filter(|_| !may_act_again).is_some_and(|to| {
+            let view = world.view(scenario, scenario.roster.side(unit));
+            view.fighter(unit)
+                .is_some_and(|it| it.place == to && view.targets(&it).next().is_some())
+        });
         if may_act_again || may_fire || world.field.units[unit].markers.has_moved {
             world.field.change(scenario, unit, |it| {
                 let was_hasty = std::mem::replace(&mut it.markers.has_moved, may_fire);
@@ -113,12 +114,11 @@ impl<'a, S: Seats> Screen<'a, S> {
     /// it then held. Where actions are not rationed, all are ready to react.
     pub fn stand_down(&self, world: &mut World, side: Side, but: Option<UnitId>) {
         let (scenario, World { field, staff, .. }) = (self.scenario, world);
+        let is_tested = !staff.is_empty() && !scenario.allowance().repeated_actions;
         for id in scenario.roster.of(side).filter(|&id| Some(id) != but) {
-            let has_moved = field.units[id].markers.has_moved
-                || (!scenario.allowance().repeated_actions
-                    && staff.is_acting(scenario, id)
-                    && staff.has_moved(id));
-            let was = field.units[id].posture;
+            let Unit { posture: was, markers, .. } = field.units[id];
+            let has_moved = markers.has_moved
+                || (is_tested && staff.is_acting(scenario, id) && staff.has_moved(id));
             if was == Posture::Fresh || (was == Posture::Watching && has_moved) {
                 let posture = if has_moved { Posture::Moved } else { Posture::Watching };
                 field.change(scenario, id, |it| {
@@ -168,9 +168,10 @@ impl<'a, S: Seats> Screen<'a, S> {
 
 /// Where an action takes a unit, if it is a move after which the rulebook lets it fire.
 #[inline]
-fn walk_of(view: SideView, unit: UnitId, action: Action) -> Option<PlaceId> {
+fn walk_of(scenario: &Scenario, world: &World, unit: UnitId, action: Action) -> Option<PlaceId> {
     let Action::Move(to) = action else { return None };
-    view.scenario.rulebook.as_ref()?;
+    scenario.rulebook.as_ref()?;
+    let view = world.view(scenario, scenario.roster.side(unit));
     view.ready_after(&view.fighter(unit)?, to).map(|_| to)
 }
 
@@ -181,6 +182,7 @@ impl<S: Seats> Driver for Screen<'_, S> {
         self.seats.referee()
     }
 
+    #[inline(always)]
     fn notify(&mut self, world: &World, side: Side, notice: Notice) -> Ruling<()> {
         self.seats.notify(world.view(self.scenario, side), notice)
     }

@@ -186,6 +186,7 @@ impl World {
     }
 
     /// Brings the leaders and the ambush points into line with the field, after a step or a correction.
+    #[inline(always)]
     pub fn keep_up<E: From<commands::Event> + From<hidden::Event>>(
         &mut self,
         scenario: &Scenario,

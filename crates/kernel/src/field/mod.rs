@@ -3,6 +3,7 @@
 mod action;
 mod fighter;
 mod intel;
+mod knowledge;
 mod ledger;
 mod losses;
 mod unit;
@@ -89,7 +90,7 @@ impl Field {
     }
 
     /// Changes a unit where it stands, as the other side sees too if it can.
-    #[inline]
+    #[inline(always)]
     pub fn change(&mut self, scenario: &Scenario, id: UnitId, change: impl FnOnce(&mut Unit)) {
         change(&mut self.units[id]);
         if let Intel::Seen(known) = &mut self.intel[scenario.roster.side(id).other()][id]

@@ -1,5 +1,6 @@
 //! What one side knows.
 
+use super::knowledge::Knowledge;
 use super::{Casualty, Contact, Field, Fighter, Intel, Ledger, Unit, Whereabouts};
 use foeman_model::forces::{PerUnit, Side, Team, UnitId, numbered};
 use foeman_model::ground::{Cover, Going, Map, PlaceId, PlaceSet, Sector};
@@ -18,15 +19,10 @@ pub struct SideView<'a> {
     /// The index of the first of its own units.
     first: u16,
     own: &'a [Unit],
+    /// What this side knows of the other's units.
     intel: &'a PerUnit<Intel>,
-    casualties: &'a [Casualty],
-    /// What the other side has spotted, where that is no secret.
-    their_intel: Option<&'a PerUnit<Intel>>,
+    knowledge: Knowledge<'a>,
     rounds_left: Option<u16>,
-    camp: Option<PlaceId>,
-    uncleared: &'a Vec<PlaceId>,
-    /// It has entries for secret goals, so only the kernel reads it whole.
-    ledger: &'a Ledger,
 }
 
 impl Field {
@@ -39,12 +35,8 @@ impl Field {
             first: scenario.roster.span(side).start as u16,
             own: &self.units.0[scenario.roster.span(side)],
             intel: &self.intel[side],
-            casualties: &self.casualties,
-            their_intel: scenario.shows_every_place().then_some(&self.intel[side.other()]),
+            knowledge: Knowledge::of(self),
             rounds_left: None,
-            camp: self.camp,
-            uncleared: &self.uncleared,
-            ledger: &self.ledger,
         }
     }
 }
@@ -86,26 +78,26 @@ impl<'a> SideView<'a> {
 
     /// S15: where the defender's camp is.
     pub fn camp(self) -> Option<PlaceId> {
-        self.camp
+        self.knowledge.camp()
     }
 
     /// I7: the places where this side may meet a hidden enemy.
     pub fn uncleared(self) -> &'a [PlaceId] {
-        if self.side == Side::Player { self.uncleared } else { &[] }
+        if self.side == Side::Player { self.knowledge.uncleared() } else { &[] }
     }
 
     /// The mission's ledger, as it would be if there were only the goals that this side knows of.
     pub fn ledger(self) -> Ledger {
-        self.ledger.known_to(self.scenario, self.side)
+        self.knowledge.ledger().known_to(self.scenario, self.side)
     }
 
     pub(crate) fn whole_ledger(self) -> &'a Ledger {
-        self.ledger
+        self.knowledge.ledger()
     }
 
     /// How many times a team of either side has come on again.
     pub fn returns_made(self, id: UnitId) -> u8 {
-        self.ledger.returns_made(id)
+        self.knowledge.ledger().returns_made(id)
     }
 
     /// How many rounds must begin before a team of either side can come on, as far as this side knows.
@@ -118,7 +110,11 @@ impl<'a> SideView<'a> {
         let roster = &self.scenario.roster;
         let above = roster.of(roster.side(id)).take_while(|&it| arrival.one_by_one && it != id);
         let ahead = above.filter_map(awaited).filter(|it| it.one_by_one).count();
-        arrival.round.saturating_sub(self.ledger.round).max(1).saturating_add(ahead as u16)
+        arrival
+            .round
+            .saturating_sub(self.knowledge.ledger().round)
+            .max(1)
+            .saturating_add(ahead as u16)
     }
 
     /// A unit of either side, as far as this one knows it. One that has not been seen counts as off
@@ -180,6 +176,7 @@ impl<'a> SideView<'a> {
     }
 
     /// Every opposing unit whose place is known, or once was, but for any medics who are spared.
+    #[inline(always)]
     pub fn contacts(self) -> impl Iterator<Item = (UnitId, Contact)> + Clone {
         let (roster, others) = (&self.scenario.roster, self.side.other());
         let others =
@@ -216,7 +213,9 @@ impl<'a> SideView<'a> {
 
     /// Whether one of this side's units is known not to have been spotted.
     pub fn is_hidden(self, id: UnitId) -> bool {
-        self.unit(id).is_some() && self.their_intel.is_some_and(|theirs| !theirs[id].is_spotted())
+        self.unit(id).is_some()
+            && self.scenario.shows_every_place()
+            && !self.knowledge.intel(self.side.other())[id].is_spotted()
     }
 
     /// Whether the fog hides some opposing team that could be anywhere.
@@ -294,7 +293,10 @@ impl<'a> SideView<'a> {
     }
 
     pub fn casualties(self) -> impl Iterator<Item = &'a Casualty> + Clone {
-        self.casualties.iter().filter(move |it| self.scenario.roster.side(it.of) == self.side)
+        self.knowledge
+            .casualties()
+            .iter()
+            .filter(move |it| self.scenario.roster.side(it.of) == self.side)
     }
 
     /// A place's sector, numbered so that A7 to A9 lie along this side's own edge.
@@ -307,16 +309,13 @@ impl<'a> SideView<'a> {
     /// edge or, for lurkers, in ambush.
     pub fn home_places(self, id: UnitId) -> impl Iterator<Item = PlaceId> {
         let (ground, team) = (self.map.ground, self.team(id));
-        let (mobility, lurks) = (team.mobility(), team.lurks());
-        let entries: Option<PlaceSet> = self
-            .comes_by_timetable(id)
-            .then(|| ground.places_of(self.scenario.entries(id)).collect());
-        let is_home = move |place| match entries {
-            Some(entries) => entries.contains(place),
-            None if lurks => self.is_ambush(place),
-            None => self.sector(place).row() == 2,
+        let mobility = team.mobility();
+        let homes: PlaceSet = match self.comes_by_timetable(id) {
+            true => ground.places_of(self.scenario.entries(id)).collect(),
+            false if team.lurks() => ground.places().filter(|&it| self.is_ambush(it)).collect(),
+            false => *ground.row_of_sectors(if self.side == Side::Player { 0 } else { 2 }),
         };
-        ground.places().filter(move |&it| is_home(it) && ground[it].admits(mobility))
+        homes.iter().filter(move |&it| ground[it].admits(mobility))
     }
 
     /// Bad going with the other side's ground troops in it or, where places are not shared, next to it.

@@ -21,8 +21,8 @@ impl<A: Arena> Activation<'_, A> {
             return Ok(());
         };
         victim.protected &= !charging;
-        let shot =
-            Combat::new(scenario.book(), volley.kind(), view.shot(volley, &firer, &victim).case);
+        let case = view.case_of_shot(volley, &firer, &victim, view.is_bunched(&victim));
+        let shot = Combat::new(scenario.book(), volley.kind(), case);
         let unspotted = !self.arena.field().is_spotted(scenario, by);
         if volley == Volley::Strike {
             self.change(by, |it| {
@@ -62,7 +62,7 @@ impl<A: Arena> Activation<'_, A> {
             return Ok(());
         };
         // The odds are those that the attacker was shown, whichever way the defender turns to fire.
-        let case = self.view_of(id).clash(&attacker, &defender).case;
+        let case = self.view_of(id).case_of_clash(&attacker, &defender);
         self.give_away(id);
         self.change(id, |it| it.posture = Posture::Attacked);
         if !attacker.markers.engaged {
@@ -112,7 +112,7 @@ impl<A: Arena> Activation<'_, A> {
         if let Some((defender, attacker)) =
             both.filter(|it| contact.strikes_back && thrown_back.is_none() && !it.0.is_baggage)
         {
-            let case = self.view_of(target).riposte(&defender, &attacker).case;
+            let case = self.view_of(target).case_of_riposte(&defender, &attacker);
             let victim = Victim { fighter: attacker, is_cornered: false };
             thrown_back = self.exchange(
                 &Combat::new(scenario.book(), AttackKind::Melee, case),

@@ -4,35 +4,38 @@ use super::Combat;
 use crate::field::{Contact, Fighter, SideView};
 use foeman_base::dice::Probability;
 use foeman_model::ground::PlaceId;
-use foeman_model::rulebook::{AttackKind, Condition, Conditions};
+use foeman_model::rulebook::{AttackKind, Case, Condition, Conditions};
 
 impl<'a> SideView<'a> {
     /// A charge, or the next round of a melee that the attacker is in already.
     pub fn clash(self, attacker: &Fighter, defender: &Fighter) -> Combat<'a> {
+        Combat::new(self.scenario.book(), AttackKind::Melee, self.case_of_clash(attacker, defender))
+    }
+
+    #[inline]
+    pub(super) fn case_of_clash(self, attacker: &Fighter, defender: &Fighter) -> Case {
         self.round_of_melee(attacker, defender, !attacker.markers.engaged)
     }
 
     /// The blows of a unit that has been attacked, and has turned to meet it.
     pub fn riposte(self, defender: &Fighter, attacker: &Fighter) -> Combat<'a> {
-        self.round_of_melee(
-            defender,
-            &Fighter { protected: false, facing: None, ..*attacker },
-            false,
-        )
+        let case = self.case_of_riposte(defender, attacker);
+        Combat::new(self.scenario.book(), AttackKind::Melee, case)
     }
 
-    fn round_of_melee(
-        self,
-        attacker: &Fighter,
-        defender: &Fighter,
-        is_charging: bool,
-    ) -> Combat<'a> {
+    #[inline]
+    pub(super) fn case_of_riposte(self, defender: &Fighter, attacker: &Fighter) -> Case {
+        let attacker = Fighter { protected: false, facing: None, ..*attacker };
+        self.round_of_melee(defender, &attacker, false)
+    }
+
+    fn round_of_melee(self, attacker: &Fighter, defender: &Fighter, is_charging: bool) -> Case {
         let (ground, at) = (self.map.ground, defender.place);
         let can_help =
             |id, it: Contact| it.pins == 0 && !it.markers.disordered && !self.team(id).is_baggage();
         // Formed troops are supported by those beside them in the line.
         let is_by = |place: PlaceId| {
-            place == at || (self.scenario.book().formed && ground.adjoins(place, at))
+            place == at || (self.scenario.is_formed() && ground.adjoins(place, at))
         };
         let ours = self
             .has_company(attacker.unit, |id, it| can_help(id, it) && ground.adjoins(it.place, at));
@@ -40,7 +43,7 @@ impl<'a> SideView<'a> {
         let conditions = Conditions::between(attacker.state(ours), defender.state(theirs))
             .with(Condition::Charging, is_charging)
             .with(Condition::Moved, is_charging);
-        self.combat(AttackKind::Melee, attacker, defender, conditions)
+        self.case(attacker, defender, conditions)
     }
 
     /// How likely an attacker is to have the better of a melee. Where each side throws in its own turn, it

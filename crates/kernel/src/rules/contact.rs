@@ -62,15 +62,19 @@ impl Field {
     }
 
     /// Formed troops who are free to turn face the nearest foe that they know of. Others face nowhere.
+    #[inline(always)]
     pub fn face_front(&mut self, scenario: &Scenario, unit: UnitId) {
-        let Unit { at, markers, .. } = self.units[unit];
-        let front = at.place().filter(|_| scenario.book().formed).and_then(|here| {
-            let view = self.view(scenario, scenario.roster.side(unit));
-            view.last_seen(view.nearest_foe(here)?.0)
-        });
-        if !markers.engaged {
+        let Unit { at, markers, facing, .. } = self.units[unit];
+        let here = at.place().filter(|_| scenario.is_formed());
+        let front = here.and_then(|here| self.front_of(scenario, unit, here));
+        if !markers.engaged && front != facing {
             self.change(scenario, unit, |it| it.facing = front);
         }
+    }
+
+    fn front_of(&self, scenario: &Scenario, unit: UnitId, here: PlaceId) -> Option<PlaceId> {
+        let view = self.view(scenario, scenario.roster.side(unit));
+        view.last_seen(view.nearest_foe(here)?.0)
     }
 
     /// Leaves two units that have fought in their melee, if the rulebook's melees last.
@@ -110,7 +114,7 @@ impl Field {
     /// Puts a unit in a place, where formed troops turn to their front.
     pub fn put(&mut self, scenario: &Scenario, unit: UnitId, place: PlaceId) {
         self.units[unit].go(Whereabouts::At(place));
-        if scenario.book().formed {
+        if scenario.is_formed() {
             self.face_front(scenario, unit);
         }
     }

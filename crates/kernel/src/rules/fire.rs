@@ -33,7 +33,7 @@ impl<'a> SideView<'a> {
     pub fn outflanks(self, from: PlaceId, target: &Fighter) -> bool {
         target.facing.is_some_and(|faced| {
             let stand = |place| self.map.ground.stand(place);
-            let angle = if self.scenario.book().formed { Angle::Right } else { Angle::Sixty };
+            let angle = if self.scenario.is_formed() { Angle::Right } else { Angle::Sixty };
             faced != from && stand(target.place).sees_apart(stand(faced), stand(from), angle)
         })
     }
@@ -63,8 +63,7 @@ impl<'a> SideView<'a> {
     }
 
     pub fn shot(self, volley: Volley, firer: &Fighter, target: &Fighter) -> Combat<'a> {
-        let is_with_it = |id, other: Contact| other.place == target.place && !self.is_hidden(id);
-        self.shot_if(volley, firer, target, self.has_company(target.unit, is_with_it))
+        self.shot_if(volley, firer, target, self.is_bunched(target))
     }
 
     /// The same, for a target that is or is not `bunched` with another team.
@@ -76,6 +75,24 @@ impl<'a> SideView<'a> {
         target: &Fighter,
         bunched: bool,
     ) -> Combat<'a> {
+        let case = self.case_of_shot(volley, firer, target, bunched);
+        Combat::new(self.scenario.book(), volley.kind(), case)
+    }
+
+    #[inline]
+    pub(super) fn is_bunched(self, target: &Fighter) -> bool {
+        let is_with_it = |id, other: Contact| other.place == target.place && !self.is_hidden(id);
+        self.has_company(target.unit, is_with_it)
+    }
+
+    #[inline]
+    pub(super) fn case_of_shot(
+        self,
+        volley: Volley,
+        firer: &Fighter,
+        target: &Fighter,
+        bunched: bool,
+    ) -> Case {
         let (ground, from, to) = (self.map.ground, firer.place, target.place);
         let is_close = from == to || ground.adjoins(from, to);
         let is_long =
@@ -86,18 +103,12 @@ impl<'a> SideView<'a> {
             .with(Condition::Bunched, bunched)
             .with(Condition::Reacting, volley == Volley::Reaction)
             .with(Condition::Moved, firer.posture == Posture::Moved || firer.markers.has_moved);
-        self.combat(volley.kind(), firer, target, conditions)
+        self.case(firer, target, conditions)
     }
 
     /// An attack under some conditions, and those of the ground.
     #[inline]
-    pub(super) fn combat(
-        self,
-        kind: AttackKind,
-        attacker: &Fighter,
-        target: &Fighter,
-        conditions: Conditions,
-    ) -> Combat<'a> {
+    pub(super) fn case(self, attacker: &Fighter, target: &Fighter, conditions: Conditions) -> Case {
         let (ours, theirs) = (&self.map.ground[attacker.place], &self.map.ground[target.place]);
         let (is_up, are_up) = (ours.terrain.is_hill(), theirs.terrain.is_hill());
         let conditions = conditions
@@ -109,11 +120,7 @@ impl<'a> SideView<'a> {
         let lost =
             if attacker.is_of_elements { 0 } else { attacker.full_strength - attacker.strength };
         let (attacker, target) = (self.team(attacker.unit).stats(), self.team(target.unit).stats());
-        Combat::new(
-            self.scenario.book(),
-            kind,
-            Case { attacker, target, situation: Situation { conditions, lost } },
-        )
+        Case { attacker, target, situation: Situation { conditions, lost } }
     }
 
     /// Q6: of these teams, the one that would fire on a team as it moves.

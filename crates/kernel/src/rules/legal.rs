@@ -17,10 +17,11 @@ impl SideView<'_> {
         let book = self.scenario.book();
         let (team, shared_places) = (self.team(id), self.rules().shared_places);
         let Some(fighter) = Contact::of(unit).map(|it| self.fighter_from(id, it)) else {
-            let held = if shared_places { PlaceSet::default() } else { self.held_places() };
-            let is_free = |&it: &PlaceId| {
-                !held.contains(it) && (!self.rules().stacking || self.has_room_for(id, it))
-            };
+            let mut taken = if shared_places { PlaceSet::default() } else { self.held_places() };
+            if self.rules().stacking {
+                taken |= &self.full_places(id);
+            }
+            let is_free = |&it: &PlaceId| !taken.contains(it);
             actions.extend(self.home_places(id).filter(is_free).map(Action::Enter));
             return actions;
         };
@@ -61,16 +62,16 @@ impl SideView<'_> {
     }
 
     /// Q9: whether a place is near enough for a team to charge, and one that it could enter.
-    #[inline]
+    #[inline(always)]
     pub fn can_charge(self, fighter: &Fighter, place: PlaceId) -> bool {
-        let team = self.team(fighter.unit);
+        let team = || self.team(fighter.unit);
         self.is_in_charge_reach(fighter, place)
             && match fighter.markers.engaged {
                 true => fighter.facing == Some(place) && !fighter.is_baggage,
                 false => {
-                    team.charges()
+                    team().charges()
                         && !fighter.markers.disordered
-                        && self.map.ground[place].admits(team.mobility())
+                        && self.map.ground[place].admits(team().mobility())
                 }
             }
     }
@@ -111,7 +112,7 @@ impl SideView<'_> {
     fn add_among_foes(self, fighter: &Fighter, is_halted: bool, actions: &mut Actions) {
         let (id, team, here) = (fighter.unit, self.team(fighter.unit), fighter.place);
         let foes = self.contacts().filter(|(_, it)| it.current);
-        let takes_cover = !is_halted && team.outline.is_none() && !self.scenario.book().formed;
+        let takes_cover = !is_halted && team.outline.is_none() && !self.scenario.is_formed();
         if takes_cover && self.map.cover(here) == Cover::Patchy && !fighter.protected {
             actions.push(Action::TakeCover(here));
         }
@@ -157,6 +158,7 @@ impl SideView<'_> {
             && !fighter.is_baggage
             && !fighter.markers.engaged
             && self.has_room_to_fight(fighter);
+        let (may_fire, may_charge) = (may_attack && fighter.range > 0, may_attack && !is_halted);
         let reach = if is_halted { None } else { self.reach(fighter.unit) };
         let (is_known, mut held, mut is_sought) =
             (self.scenario.shows_every_place(), PlaceSet::default(), false);
@@ -164,33 +166,27 @@ impl SideView<'_> {
             if current || is_known {
                 held.insert(place);
             }
-            is_sought |= !current && (!is_known || self.map.sees(fighter.place, place));
-            if current
-                && may_attack
-                && fighter.range > 0
-                && !markers.engaged
-                && self.covers(fighter, place)
-            {
+            if !current {
+                is_sought = is_sought || !is_known || self.map.sees(fighter.place, place);
+                continue;
+            }
+            if may_fire && !markers.engaged && self.covers(fighter, place) {
                 actions.push(Action::Fire(target));
             }
             let has_a_way =
                 |reach: &Reach| reach.approach(&self.fighter_from(target, contact)).is_some();
-            if current
-                && may_attack
-                && !is_halted
-                && self.can_charge(fighter, place)
-                && reach.as_ref().is_none_or(has_a_way)
+            if may_charge && self.can_charge(fighter, place) && reach.as_ref().is_none_or(has_a_way)
             {
                 actions.push(Action::Assault(target));
             }
         }
         let takes_cover =
-            !is_halted && !is_medic && !fighter.protected && !self.scenario.book().formed;
+            !is_halted && !is_medic && !fighter.protected && !self.scenario.is_formed();
         if takes_cover && self.map.cover(fighter.place) == Cover::Patchy {
             actions.push(Action::TakeCover(fighter.place));
         }
         match reach {
-            Some(reach) => actions.extend(reach.moves().map(Action::Move)),
+            Some(reach) => reach.moves().for_each(|to| actions.push(Action::Move(to))),
             None if !is_halted => self.add_paths(fighter, &held, actions),
             None => {}
         }

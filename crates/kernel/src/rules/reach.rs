@@ -7,7 +7,7 @@ use crate::field::{Fighter, SideView};
 use foeman_model::forces::UnitId;
 use foeman_model::ground::{PlaceId, PlaceSet};
 use foeman_model::rulebook::Stride;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 /// A place that a unit can get to.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,9 @@ struct Leg {
 pub struct Reach<'a> {
     view: SideView<'a>,
     stride: Stride,
+    /// The width of a cell, and how far short of one a move may fall, in centimetres.
+    cell: u32,
+    slack: u32,
     legs: SmallVec<[Leg; 32]>,
 }
 
@@ -38,15 +41,16 @@ impl<'a> SideView<'a> {
     }
 
     /// Whether a unit has the distance to charge a place, were nothing in its way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_in_charge_reach(self, fighter: &Fighter, place: PlaceId) -> bool {
-        let (ground, line) = (self.map.ground, self.team(fighter.unit).line.as_ref());
+        let ground = self.map.ground;
         let is_near = |charge: u16| {
             place == fighter.place
                 || ground.distance(fighter.place, place) <= u32::from(charge) + ground.slack()
         };
+        let line = || self.team(fighter.unit).line.as_ref();
         ground.adjoins(fighter.place, place)
-            || line.is_some_and(|it| self.rules().stacking && is_near(it.stride.charge))
+            || (self.rules().stacking && line().is_some_and(|it| is_near(it.stride.charge)))
     }
 
     /// Whether a move is no longer than a unit's ordinary one, which is short of a run.
@@ -64,12 +68,16 @@ impl<'a> SideView<'a> {
     /// How many moves a team takes to get into a place next door.
     pub fn pace(self, unit: UnitId, to: PlaceId) -> u16 {
         let (team, ground) = (self.team(unit), self.map.ground);
-        match team.line.as_ref().zip(ground.grid()) {
-            Some((line, grid)) if line.stride.slowed.has(ground[to].terrain) => {
+        let Some((line, grid)) = team.line.as_ref().zip(ground.grid()) else { return team.pace };
+        // The way out of a pocket is longer than a cell.
+        let from = self.place(unit).filter(|&from| ground.adjoins(from, to));
+        let cells = from.map_or(1, |from| ground.steps(from, to));
+        match u32::from(cells) + u32::from(line.stride.slowed.has(ground[to].terrain)) {
+            1 => team.pace,
+            cells => {
                 let reach = u32::from(line.stride.run) + grid.slack();
-                (2 * u32::from(grid.spacing)).div_ceil(reach.max(1)).clamp(1, 9) as u16
+                (cells * u32::from(grid.spacing)).div_ceil(reach.max(1)).clamp(1, 9) as u16
             }
-            _ => team.pace,
         }
     }
 }
@@ -79,17 +87,19 @@ impl<'a> Reach<'a> {
         let (ground, held, full) = (view.map.ground, view.held_places(), view.full_places(unit));
         // Formed troops cannot slip past a foe, so they stop when they come up to one.
         let mut watched = PlaceSet::default();
-        for foe in held.iter().filter(|_| view.scenario.book().formed) {
-            ground.neighbours(foe).iter().for_each(|&it| watched.insert(it));
+        if view.scenario.is_formed() {
+            for foe in held.iter() {
+                ground.neighbours(foe).iter().for_each(|&it| watched.insert(it));
+            }
         }
+        let (cell, slack) = (ground.grid().map_or(1, |it| it.spacing.into()), ground.slack());
         let start = Leg { to: here, after: 0, steps: 0, has_room: true, is_open: true };
-        let mut reach = Reach { view, stride, legs: [start].into_iter().collect() };
+        let mut reach = Reach { view, stride, cell, slack, legs: smallvec![start] };
         let (furthest, mut seen) = (stride.run.max(stride.charge), held);
         seen.insert(here);
         // A cell costs the same from any side, so the first way to it, by those with fewest steps, is the best.
         // Even on a zigzag, each step takes it most of a cell further, so only so many can be within reach.
-        let cell = ground.grid().map_or(1, |it| u32::from(it.spacing));
-        let most = (20 * (u32::from(furthest) + ground.slack() + 1) / (17 * cell)).max(1);
+        let most = (20 * (u32::from(furthest) + slack + 1) / (17 * cell)).max(1);
         for level in (0..most.min(u16::MAX.into()) as u16).take_while(|_| stride.run > 0) {
             if reach.legs.iter().all(|leg| leg.steps < level) {
                 break;
@@ -99,8 +109,8 @@ impl<'a> Reach<'a> {
                 if from.steps != level || !from.is_open {
                     continue;
                 }
-                for to in view.map.ways(from.to, stride.mobility) {
-                    if seen.contains(to) {
+                for &to in ground.neighbours(from.to) {
+                    if seen.contains(to) || !view.map.is_a_way(from.to, to, stride.mobility) {
                         continue;
                     }
                     seen.insert(to);
@@ -144,13 +154,14 @@ impl<'a> Reach<'a> {
         if !view.map.ground[on].admits(self.stride.mobility) || self.stride.charge == 0 {
             return None;
         }
-        let leads_on = |from| view.map.ways(from, self.stride.mobility).any(|it| it == on);
+        let leads_on = |from| {
+            view.map.ground.adjoins(from, on) && view.map.is_a_way(from, on, self.stride.mobility)
+        };
         if here == on || leads_on(here) {
             return Some(here);
         }
         let is_near = |leg: &&Leg| {
             leg.has_room
-                && view.map.ground.adjoins(leg.to, on)
                 && leads_on(leg.to)
                 && self.is_within(on, leg.steps + self.toll(on), self.stride.charge)
         };
@@ -170,15 +181,10 @@ impl<'a> Reach<'a> {
     }
 
     /// The straight line is measured, and each step beyond the fewest adds a cell's width.
-    #[inline]
+    #[inline(always)]
     fn is_within(&self, to: PlaceId, steps: u16, centimetres: u16) -> bool {
         let (ground, here) = (self.view.map.ground, self.legs[0].to);
-        let Some(((grid, from), cell)) = ground.grid().zip(ground.cell(here)).zip(ground.cell(to))
-        else {
-            return false;
-        };
-        let detour = u32::from(steps).saturating_sub(grid.mat.steps(from, cell));
-        ground.distance(here, to) + detour * u32::from(grid.spacing)
-            <= u32::from(centimetres) + grid.slack()
+        let detour = u32::from(steps.saturating_sub(ground.steps(here, to)));
+        ground.distance(here, to) + detour * self.cell <= u32::from(centimetres) + self.slack
     }
 }

@@ -1,6 +1,6 @@
 //! What the turn orders that go a unit at a time have in common: who has yet to act in the round.
 
-use super::{Battle, Cue, Milestone, Next};
+use super::{Battle, Cue, Go, Milestone, Next};
 use crate::field::Field;
 use foeman_model::forces::{PerSide, Side, UnitId};
 use foeman_model::scenario::Scenario;
@@ -26,7 +26,12 @@ impl Tally {
 
     /// How many goes a side has still to come in this round, counting any that is in hand.
     pub fn goes_left(&self, scenario: &Scenario, field: &Field, side: Side) -> usize {
-        self.waiting(scenario, field, side).count().saturating_sub(self.unnamed[side].into())
+        let (units, own) = (&field.units, scenario.roster.span(side));
+        let in_play = units.0[own.clone()].iter().filter(|it| it.at.is_in_play()).count();
+        let is_among_them = |it: &&UnitId| own.contains(&it.index()) && units[**it].at.is_in_play();
+        let used =
+            self.acted.iter().filter(is_among_them).count() + usize::from(self.unnamed[side]);
+        in_play.saturating_sub(used)
     }
 
     pub(super) fn waiting<'a>(
@@ -41,7 +46,8 @@ impl Tally {
             .filter(|it| field.units[*it].at.is_in_play() && !self.acted.contains(it))
     }
 
-    pub(super) fn end_go(&mut self, side: Side) {
+    pub(super) fn end_go(&mut self, go: Go) {
+        let Go::Side(side) = go else { return };
         match self.in_hand.take() {
             Some(unit) => self.acted.push(unit),
             None => self.unnamed[side] = self.unnamed[side].saturating_add(1),

@@ -96,9 +96,7 @@ impl Order for Cards {
     }
 
     fn end_go(&mut self, _: Battle, go: Go, _: &mut impl Referee) -> Ruling<Cue> {
-        if let Go::Side(side) = go {
-            self.tally.end_go(side);
-        }
+        self.tally.end_go(go);
         Ok(Next::Step.into())
     }
 

@@ -28,10 +28,11 @@ impl Order for Units {
     }
 
     fn step(&mut self, battle: Battle, _: &mut impl Referee) -> Ruling<Cue> {
-        let has_a_go = |&side: &Side| self.tally.goes_left(battle.scenario, battle.field, side) > 0;
         let sides = [self.next, self.next.other()];
-        let (next, finished) =
-            (sides.into_iter().find(has_a_go), sides.into_iter().find(|it| !has_a_go(it)));
+        let sides =
+            sides.map(|it| (it, self.tally.goes_left(battle.scenario, battle.field, it) > 0));
+        let first = |has_a_go| sides.into_iter().find(|it| it.1 == has_a_go).map(|it| it.0);
+        let (next, finished) = (first(true), first(false));
         self.finished_first = self.finished_first.or(finished);
         Ok(match next.filter(|_| !self.tally.is_closing()) {
             Some(side) => Next::Side(side).into(),
@@ -40,8 +41,8 @@ impl Order for Units {
     }
 
     fn end_go(&mut self, _: Battle, go: Go, _: &mut impl Referee) -> Ruling<Cue> {
+        self.tally.end_go(go);
         if let Go::Side(side) = go {
-            self.tally.end_go(side);
             self.next = side.other();
         }
         Ok(Next::Step.into())

@@ -3,6 +3,7 @@
 mod body;
 mod effect;
 mod kind;
+mod roster;
 mod tags;
 mod timetable;
 mod troop;
@@ -12,12 +13,13 @@ pub use crate::rulebook::Role;
 use crate::rulebook::{Line, Rating, Stats};
 use foeman_base::keywords;
 use serde::{Deserialize, Serialize};
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Index, IndexMut};
 
 pub use crate::ids::UnitId;
 pub use body::{Body, Posting, STRIPS, Strip};
 pub use effect::Effect;
 pub use kind::{Arm, Facts, Kind};
+pub use roster::{PerUnit, Roster, numbered};
 pub(crate) use tags::{label_side, tag};
 pub use timetable::{Arrival, MOST_RETURNS, Timetable};
 pub use troop::{Gait, Period, Profile, Quality, Troop};
@@ -236,105 +238,5 @@ impl Team {
 
     pub fn is_medic(&self) -> bool {
         self.medic_of.is_some()
-    }
-}
-
-/// Every team that might take part, numbered through the player's and then the enemy's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Roster(pub PerSide<Vec<Team>>);
-
-impl Roster {
-    pub fn all(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
-        (0..self.span(Side::Enemy).end).map(UnitId::new)
-    }
-
-    pub fn of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
-        self.span(side).map(UnitId::new)
-    }
-
-    pub fn teams(&self, side: Side) -> impl Iterator<Item = (UnitId, &Team)> + Clone {
-        numbered(self.span(side).start, &self.0[side])
-    }
-
-    /// The indices of a side's fighting teams, which are listed before its medics.
-    #[inline]
-    pub fn fighting(&self, side: Side) -> Range<usize> {
-        let Range { start, end } = self.span(side);
-        start..end - self.0[side].iter().rev().take_while(|team| team.is_medic()).count()
-    }
-
-    pub fn side(&self, unit: UnitId) -> Side {
-        if unit.index() < self.0.player.len() { Side::Player } else { Side::Enemy }
-    }
-
-    /// The medic who starts with a command team.
-    pub fn medic(&self, command: UnitId) -> Option<UnitId> {
-        self.of(self.side(command)).find(|&unit| self[unit].medic_of == Some(command))
-    }
-
-    /// The indices of a side's units.
-    pub fn span(&self, side: Side) -> Range<usize> {
-        let players = self.0.player.len();
-        match side {
-            Side::Player => 0..players,
-            Side::Enemy => players..players + self.0.enemy.len(),
-        }
-    }
-}
-
-impl Index<UnitId> for Roster {
-    type Output = Team;
-
-    fn index(&self, unit: UnitId) -> &Team {
-        let PerSide { player, enemy } = &self.0;
-        player.get(unit.index()).unwrap_or_else(|| &enemy[unit.index() - player.len()])
-    }
-}
-
-impl IndexMut<UnitId> for Roster {
-    fn index_mut(&mut self, unit: UnitId) -> &mut Team {
-        let side = self.side(unit);
-        let first = self.span(side).start;
-        &mut self.0[side][unit.index() - first]
-    }
-}
-
-/// Things that belong to a run of units, each with its unit's id.
-pub fn numbered<T>(first: usize, things: &[T]) -> impl Iterator<Item = (UnitId, &T)> + Clone {
-    things.iter().enumerate().map(move |(index, thing)| (UnitId::new(first + index), thing))
-}
-
-/// One of something for every unit of a roster.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PerUnit<T>(pub Vec<T>);
-
-impl<T> Default for PerUnit<T> {
-    fn default() -> Self {
-        PerUnit(Vec::new())
-    }
-}
-
-impl<T> PerUnit<T> {
-    pub fn new(roster: &Roster, make: impl FnMut(UnitId) -> T) -> PerUnit<T> {
-        PerUnit(roster.all().map(make).collect())
-    }
-
-    /// Those of the units with these indices.
-    pub fn run(&self, units: Range<usize>) -> impl Iterator<Item = (UnitId, &T)> + Clone {
-        numbered(units.start, &self.0[units])
-    }
-}
-
-impl<T> Index<UnitId> for PerUnit<T> {
-    type Output = T;
-
-    fn index(&self, unit: UnitId) -> &T {
-        &self.0[unit.index()]
-    }
-}
-
-impl<T> IndexMut<UnitId> for PerUnit<T> {
-    fn index_mut(&mut self, unit: UnitId) -> &mut T {
-        &mut self.0[unit.index()]
     }
 }

@@ -83,10 +83,15 @@ impl<'a> Map<'a> {
 
     /// The places that can be entered from this one.
     pub fn ways(self, from: PlaceId, mobility: Mobility) -> impl Iterator<Item = PlaceId> {
-        self.ground.neighbours(from).iter().copied().filter(move |&to| {
-            self.ground[to].admits(mobility)
-                && self.taught(Lesson::NoWay { mobility, from, to }).is_none()
-        })
+        let neighbours = self.ground.neighbours(from).iter().copied();
+        neighbours.filter(move |&to| self.is_a_way(from, to, mobility))
+    }
+
+    /// Whether a place can be entered from one of its neighbours.
+    #[inline]
+    pub fn is_a_way(self, from: PlaceId, to: PlaceId, mobility: Mobility) -> bool {
+        self.ground[to].admits(mobility)
+            && self.taught(Lesson::NoWay { mobility, from, to }).is_none()
     }
 
     /// How many moves it takes to get to a place.

@@ -74,6 +74,8 @@ pub struct Ground {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Measures {
     sectors: Memo<Vec<Sector>>,
+    /// The places in each row of sectors.
+    rows: [Memo<PlaceSet>; 3],
     hazards: Memo<Vec<PlaceId>>,
     /// The places along each edge.
     edges: Memo<Vec<Vec<PlaceId>>>,
@@ -86,6 +88,8 @@ struct Measures {
 #[derive(Clone, Copy, Debug)]
 struct Gap {
     distance: u32,
+    /// The fewest cells that a unit enters in crossing it. It is 0 with no grid.
+    steps: u16,
     next_door: bool,
 }
 
@@ -180,6 +184,13 @@ impl Ground {
         self.measures.sectors.get(|| self.places().map(sector).collect())[place.index()]
     }
 
+    /// The places in one [row](Sector::row) of sectors.
+    #[inline]
+    pub fn row_of_sectors(&self, row: u8) -> &PlaceSet {
+        let places = || self.places().filter(|&it| self.sector(it).row() == row).collect();
+        self.measures.rows[usize::from(row)].get(places)
+    }
+
     /// The places that have a hazard, or had one at the start.
     #[inline]
     pub fn hazards(&self) -> &[PlaceId] {
@@ -197,6 +208,14 @@ impl Ground {
     pub fn nearest(&self, point: Point) -> Option<PlaceId> {
         let walkable = self.places().filter(|&it| self[it].admits(Mobility::Foot));
         walkable.min_by_key(|&it| self.stand(it).distance(point))
+    }
+
+    /// The place that lies from one as a point lies from another, or the nearest to that.
+    pub fn beside(&self, place: PlaceId, from: Point, to: Point) -> Option<PlaceId> {
+        let (at, shift) = (self.stand(place), |at: u16, from, to: u16| {
+            at.saturating_add(to).saturating_sub(from)
+        });
+        self.nearest(Point { x: shift(at.x, from.x, to.x), y: shift(at.y, from.y, to.y) })
     }
 
     pub fn neighbours(&self, place: PlaceId) -> &[PlaceId] {
@@ -223,6 +242,12 @@ impl Ground {
         self.gap(from, to).distance
     }
 
+    /// On a grid, how many cells lie on the straight way to a place, counting its own.
+    #[inline]
+    pub fn steps(&self, from: PlaceId, to: PlaceId) -> u16 {
+        self.gap(from, to).steps
+    }
+
     #[inline]
     fn gap(&self, from: PlaceId, to: PlaceId) -> Gap {
         self.measures.gaps.get(|| self.all_gaps())[from.index() * self.count() + to.index()]
@@ -234,6 +259,9 @@ impl Ground {
                 Some((grid, cells)) => grid.distance(cells[from.index()], cells[to.index()]),
                 None => self[from].centre.distance(self[to].centre),
             },
+            steps: self.grid.as_ref().map_or(0, |(grid, cells)| {
+                grid.mat.steps(cells[from.index()], cells[to.index()]) as u16
+            }),
             next_door: self.neighbours(from).contains(&to),
         };
         self.places().flat_map(|from| self.places().map(move |to| measure(from, to))).collect()

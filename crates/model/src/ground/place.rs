@@ -127,18 +127,32 @@ foeman_base::id!(PlaceId = "#place");
 pub struct PlaceSet([u32; MOST_PLACES.div_ceil(32)]);
 
 impl PlaceSet {
+    #[inline]
     pub fn insert(&mut self, place: PlaceId) {
-        self.0[place.index() / 32] |= 1 << (place.index() % 32);
+        self.0[Self::word(place)] |= 1 << (place.index() % 32);
     }
 
+    #[inline]
     pub fn contains(&self, place: PlaceId) -> bool {
-        self.0[place.index() / 32] & (1 << (place.index() % 32)) != 0
+        self.0[Self::word(place)] & (1 << (place.index() % 32)) != 0
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = PlaceId> {
-        let words = self.0.iter().enumerate().filter(|it| *it.1 != 0);
-        let places = words.flat_map(|(word, _)| 32 * word..32 * (word + 1)).map(PlaceId::new);
-        places.filter(|&place| self.contains(place))
+    /// No place is past the last word. Taking the remainder spares a check that it is not.
+    #[inline]
+    fn word(place: PlaceId) -> usize {
+        place.index() / 32 % MOST_PLACES.div_ceil(32)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = PlaceId> + use<> {
+        let (mut left, mut word) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *left.get(word)? == 0 {
+                word += 1;
+            }
+            let lowest = left[word].trailing_zeros();
+            left[word] &= !(1 << lowest);
+            Some(PlaceId::new(32 * word + lowest as usize))
+        })
     }
 }
 

@@ -55,8 +55,10 @@ impl Modifier {
     #[inline]
     pub fn adds(&self, case: &Case) -> i32 {
         let amount = |it: Amount| it.of(&case.attacker, &case.target);
+        if !self.when.holds(case) {
+            return 0;
+        }
         match self.change {
-            _ if !self.when.holds(case) => 0,
             Change::Add(it) => amount(it),
             Change::AddLess(it, less) => {
                 amount(it).signum() * (amount(it).abs() - amount(less)).max(0)

@@ -199,6 +199,12 @@ impl Scenario {
         self.rulebook.as_deref().unwrap_or_else(|| self.quick_book())
     }
 
+    /// Whether troops keep a facing and a line. By the quick rules they do not.
+    #[inline]
+    pub fn is_formed(&self) -> bool {
+        self.rulebook.as_ref().is_some_and(|it| it.formed)
+    }
+
     /// Hazards and cards attack by these, whatever the rulebook.
     #[inline]
     pub fn quick_book(&self) -> &Rulebook {
@@ -218,9 +224,9 @@ impl Scenario {
     /// Checks that a scenario from outside could have passed the reader's checks, all but the ids in it.
     pub fn audit_alone(&self) -> Result<(), String> {
         self.ground.audit()?;
-        let teams = |side| self.roster.0[side].iter().filter(|team| !team.is_medic()).count();
+        let teams = |side| self.roster.listed(side).iter().filter(|team| !team.is_medic()).count();
         let too_many =
-            |side| teams(side) > MOST_TEAMS || self.roster.0[side].len() > 2 * teams(side);
+            |side| teams(side) > MOST_TEAMS || self.roster.listed(side).len() > 2 * teams(side);
         if too_many(Side::Player) || too_many(Side::Enemy) {
             return Err(format!(
                 "a side may have {MOST_TEAMS} teams at most, with a medic for each"

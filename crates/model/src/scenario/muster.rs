@@ -130,5 +130,5 @@ fn enrol(player: Vec<(Team, bool)>, enemy: Vec<(Team, bool)>) -> Roster {
     for teams in [&mut sides.player, &mut sides.enemy] {
         label_side(&mut labeller, teams);
     }
-    Roster(sides)
+    sides.into()
 }

@@ -124,7 +124,10 @@ fn i3_the_enemy_loses_it_in_the_same_ways_and_a_result_takes_one_tap() {
 #[test]
 fn i1_the_player_may_fire_on_an_enemy_move_and_one_that_nobody_could_fire_on_takes_no_tap() {
     let set_up = open_table().player(team("Alpha"), A1).foe(warriors("Red"), A9);
-    let mut battle = set_up.with(|it| it.roster.0.player[0].range = 60).ours_first().start();
+    let mut battle = set_up
+        .with(|it| it.roster[foeman_engine::forces::UnitId::new(0)].range = 60)
+        .ours_first()
+        .start();
     assert_eq!(battle.aiming(Aim::Deny).tap("end-turn").order("red"), "advance to A5");
     assert_eq!(
         battle.tap("fire:alpha:red:casualties").told_of("loses"),

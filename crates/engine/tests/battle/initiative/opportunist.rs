@@ -104,7 +104,10 @@ fn i16_cover_comes_first_then_rallies_then_attacks_on_a_threat_and_none_needs_a_
     let ours = table("#.. ... ...").player(team("Alpha"), A5);
     let set_up = ours.foe(team("Gunner"), A6).foe(team("Shaken"), A2).foe(team("Exposed"), A8);
     let mut battle = set_up
-        .with(|it| it.roster.0.enemy[0].role = foeman_engine::forces::Role::Vehicle)
+        .with(|it| {
+            let first = it.roster.of(foeman_engine::forces::Side::Enemy).next().unwrap();
+            it.roster[first].role = foeman_engine::forces::Role::Vehicle
+        })
         .ours_first()
         .start();
     battle.tap("pinned:shaken").throw("end-turn", &[]);
