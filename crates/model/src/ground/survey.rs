@@ -42,17 +42,64 @@ pub(super) fn of_cells(
     let circle =
         |(place, &cell): (&Place, &Cell)| Place::new("", "", place.terrain, grid.spot(cell), size);
     let places: Vec<Place> = drawing.places.iter().zip(cells).map(circle).collect();
-    let neighbours = |(place, &cell): (&Place, &Cell)| {
-        let is_open = |other: &Place| {
-            place.terrain.crosses_rivers()
-                || other.terrain.crosses_rivers()
-                || !is_parted(drawing, place.centre, other.centre)
-        };
-        let others = (0..cells.len())
-            .filter(|&it| grid.mat.steps(cell, cells[it]) == 1 && is_open(&places[it]));
+    let is_dry = |one: usize, other: usize| {
+        let [one, other] = [&places[one], &places[other]];
+        one.terrain.crosses_rivers()
+            || other.terrain.crosses_rivers()
+            || !is_parted(drawing, one.centre, other.centre)
+    };
+    let steps = |one: usize, other: usize| grid.mat.steps(cells[one], cells[other]);
+    let next_door = |one| {
+        let others = (0..cells.len()).filter(|&it| steps(one, it) == 1 && is_dry(one, it));
         others.map(PlaceId::new).collect()
     };
-    (places.iter().zip(cells).map(neighbours).collect(), sight(&places))
+    let mut neighbours: Vec<Vec<PlaceId>> = (0..cells.len()).map(next_door).collect();
+    if !grid.is_marked {
+        let barriers = obstacles(drawing.landmarks(), |place| place.going == Going::Impassable);
+        let way = |one: usize, other: usize| {
+            let [a, b] = [one, other].map(|it| &drawing.places[it]);
+            let is_clear = steps(one, other) <= LONGEST_LINK
+                && is_dry(one, other)
+                && !barriers.iter().any(|it| it.parts(a, b));
+            is_clear.then(|| grid.distance(cells[one], cells[other]))
+        };
+        join_pockets(&drawing.places, &mut neighbours, way);
+    }
+    (neighbours, sight(&places))
+}
+
+/// The most cells apart that a pocket may be from the place that it is joined to.
+const LONGEST_LINK: u32 = 4;
+
+/// A strip between a river and the table's edge may be too narrow to hold a cell, which cuts off the
+/// cells beyond it. So each such pocket is joined to the rest by the shortest `way` that there is.
+fn join_pockets(
+    places: &[Place],
+    neighbours: &mut [Vec<PlaceId>],
+    way: impl Fn(usize, usize) -> Option<u32>,
+) {
+    let is_walkable = |&it: &usize| places[it].going != Going::Impassable;
+    let walkable = || (0..places.len()).filter(is_walkable);
+    let mut reached = vec![false; places.len()];
+    while let Some(first) = walkable().find(|&it| !reached[it]) {
+        let (mut region, mut to_visit) = (Vec::new(), vec![first]);
+        while let Some(place) = to_visit.pop() {
+            if !std::mem::replace(&mut reached[place], true) {
+                region.push(place);
+                to_visit.extend(neighbours[place].iter().map(|it| it.index()).filter(is_walkable));
+            }
+            if to_visit.is_empty() {
+                let outside = walkable().filter(|&it| !reached[it]);
+                let links = outside.flat_map(|to| region.iter().map(move |&from| (from, to)));
+                let links = links.filter_map(|(from, to)| Some((way(from, to)?, from, to)));
+                if let Some((_, from, to)) = links.min() {
+                    neighbours[from].push(PlaceId::new(to));
+                    neighbours[to].push(PlaceId::new(from));
+                    to_visit.push(to);
+                }
+            }
+        }
+    }
 }
 
 /// Whether a river runs between two points, which are in millimetres. It is nudged aside, so that it
