@@ -63,8 +63,8 @@ pub fn points(view: &PlayerView) -> String {
 }
 
 pub fn stakes(teller: Teller, story: &Story) -> Option<String> {
-    let (words, side) = (teller.0, teller.0.0.defender());
-    let at = words.where_if_known(story.latest().camp);
+    let side = teller.0.0.defender();
+    let at = story.latest().camp.map(|it| format!(" {}", teller.at(it))).unwrap_or_default();
     let (defender, attacker) = (capital(teller.side(side)), teller.side(side.other()));
     Some(format!("{defender} had a camp to defend{at}, and {attacker} had to take it."))
 }

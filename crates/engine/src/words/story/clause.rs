@@ -1,6 +1,7 @@
 //! One clause of a battle's account, with no capital or full stop.
 
 use super::Teller;
+use super::locale::Locale;
 use super::passage::Clause;
 use crate::battle::Effect;
 use crate::battle::hazards::Menace;
@@ -18,7 +19,7 @@ const SIDEWAYS: i32 = 6;
 impl Teller<'_> {
     /// A unit's name, and its place where there is a map.
     fn located(self, unit: UnitId, place: Option<PlaceId>) -> String {
-        let at = place.and_then(|it| (self.0.map().at)(self.0, it));
+        let at = place.filter(|&it| (self.0.map().at)(self.0, it).is_some()).map(|it| self.at(it));
         self.0.unit(unit).to_owned() + &at.map(|at| format!(" {at}")).unwrap_or_default()
     }
 
@@ -26,24 +27,28 @@ impl Teller<'_> {
     pub(super) fn movement(self, clause: &Clause, variant: usize) -> (&'static str, String) {
         let (words, ground) = (self.0, &self.0.0.ground);
         let Beat::Moves { unit, to, gait } = clause.trace.beat else { return ("", String::new()) };
-        let by = list(clause.via.iter().filter(|&&it| it != to).map(|&it| words.place(it)));
+        let passed = |&place: &PlaceId| match self.locale(place) {
+            Locale::In(it) if it == place && self.locale(to) != Locale::In(it) => Some(it),
+            _ => None,
+        };
+        let by = list(clause.via.iter().filter_map(passed).map(|it| words.place(it)));
         let by = if by.is_empty() { by } else { format!(" by way of {by}") };
         let gain = |from: PlaceId| {
             let north = i32::from(ground[to].centre.y) - i32::from(ground[from].centre.y);
             if words.0.roster.side(unit) == Side::Player { north } else { -north }
         };
         let verb = match (gait, clause.trace.from.map(gain)) {
-            (Gait::SetsOut, _) => return ("set out", format!("for {}", words.place(to))),
-            (Gait::Baulks, _) => return ("failed to get", format!("into {}", words.place(to))),
+            (Gait::SetsOut, _) => return ("set out", format!("for {}", self.place(to))),
+            (Gait::Baulks, _) => return ("failed to get", format!("into {}", self.place(to))),
             _ if clause.trace.from == Some(to) => {
                 let furthest = clause
                     .via
                     .first()
-                    .map_or("a little way".into(), |&it| format!("as far as {}", words.place(it)));
+                    .map_or("a little way".into(), |&it| format!("as far as {}", self.place(it)));
                 return ("went", format!("{furthest} and came back"));
             }
-            (Gait::Flung, _) => return ("went through the gate and came down", words.at(to)),
-            (_, None) if clause.via.is_empty() => return ("came on", words.at(to)),
+            (Gait::Flung, _) => return ("went through the gate and came down", self.at(to)),
+            (_, None) if clause.via.is_empty() => return ("came on", self.at(to)),
             (_, None) => "came on and advanced",
             (Gait::FallsBack, _) => "fell back",
             // Those who share a clause may have come from different sides.
@@ -52,7 +57,7 @@ impl Teller<'_> {
             (_, Some(gain)) if gain <= -SIDEWAYS => ["pulled back", "withdrew"][variant % 2],
             _ => ["moved across", "shifted"][variant % 2],
         };
-        (verb, format!("to {}{by}", words.place(to)))
+        (verb, self.way(clause.trace.from, to) + &by)
     }
 
     pub(super) fn clause(self, clause: &Clause, variant: usize) -> String {
@@ -85,7 +90,7 @@ impl Teller<'_> {
                 }
             }
             Beat::Unit(unit, incident) => match incident {
-                Incident::Spotted(place) => format!("we spotted {names} {}", words.at(place)),
+                Incident::Spotted(place) => format!("we spotted {names} {}", self.at(place)),
                 Incident::Shelters => format!("{names} took cover"),
                 Incident::Rallies => format!("{names} rallied"),
                 Incident::Leaves => format!("{names} left the table"),
@@ -168,7 +173,7 @@ impl Teller<'_> {
 
     fn scene(self, scene: &Scene) -> String {
         let (words, teams) = (self.0, self.0.units(&scene.teams));
-        let (unit, at) = (words.unit(scene.unit), words.at(scene.place));
+        let (unit, at) = (words.unit(scene.unit), self.at(scene.place));
         let card = match scene.source {
             Source::Sprung(_) => {
                 return format!("{unit} walked into an ambush, sprung by {teams} {at}");

@@ -5,6 +5,7 @@
 mod account;
 mod campaign;
 mod clause;
+mod locale;
 mod papers;
 mod passage;
 mod reckoning;
@@ -122,13 +123,16 @@ impl Teller<'_> {
             let names = |fits: &dyn Fn(&Piece) -> bool| {
                 list(teams.clone().filter(|it| fits(it)).map(|it| words.unit(it.unit)))
             };
+            let mut told = Vec::new();
             let posts = scenario.ground.places().filter_map(|place| {
-                let there = names(&|it| it.place() == Some(place));
-                (!there.is_empty()).then(|| format!("{there} {}", words.at(place)))
+                let locale = Some(self.locale(place)).filter(|it| !told.contains(it))?;
+                told.push(locale);
+                let there = names(&|it| it.place().is_some_and(|at| self.locale(at) == locale));
+                (!there.is_empty()).then(|| format!("{there} {}", self.at(place)))
             });
             let lurking = tableau.lairs.iter().filter(|_| side == Side::Enemy);
             let lurking =
-                lurking.map(|&(unit, place)| format!("{} {}", words.unit(unit), words.at(place)));
+                lurking.map(|&(unit, place)| format!("{} {}", words.unit(unit), self.at(place)));
             let is_laid = |it: &Piece| tableau.lairs.iter().any(|lair| lair.0 == it.unit);
             let is_due = |it: &Piece| {
                 let is_known = side == Side::Player || !scenario.fog;
@@ -203,7 +207,7 @@ impl Teller<'_> {
             !was_there(words.0.roster.side(unit))
                 && round.closing.piece(unit).and_then(Piece::place) == Some(to)
         });
-        let prize = prize.map(|(unit, to)| format!("{} {}", words.unit(unit), words.at(to)));
+        let prize = prize.map(|(unit, to)| format!("{} {}", words.unit(unit), self.at(to)));
         let first = (has_fighting(round) && !earlier.iter().any(has_fighting))
             .then(|| "First contact".into());
         match loss.or(news).or(prize).or(first) {

@@ -36,7 +36,7 @@ impl Teller<'_> {
             String::new()
         };
         (struck.values().sum::<usize>() >= FEWEST_ATTACKS)
-            .then(|| format!("The fighting was thickest {}{when}.", words.at(hottest)))
+            .then(|| format!("The fighting was thickest {}{when}.", self.at(hottest)))
     }
 
     /// "Victory", or "Red won".
