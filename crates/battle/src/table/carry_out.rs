@@ -65,7 +65,7 @@ impl<R: Referee> Table<'_, R> {
                 effect: Effect::None,
             });
         }
-        if scenario.book().formed {
+        if scenario.is_formed() {
             world.field.face_front(scenario, unit);
         }
     }

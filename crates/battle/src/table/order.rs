@@ -191,7 +191,7 @@ impl Order {
     pub fn outflanks(&self, view: SideView) -> bool {
         let Action::Assault(target) = self.decision.action else { return false };
         let both = self.march.approach.or(view.place(self.unit)).zip(view.fighter(target));
-        view.scenario.book().formed && both.is_some_and(|(from, foe)| view.outflanks(from, &foe))
+        view.scenario.is_formed() && both.is_some_and(|(from, foe)| view.outflanks(from, &foe))
     }
 
     /// Where it takes its unit, if it is carried out as it stands.

@@ -68,11 +68,10 @@ impl<R: Referee> Table<'_, R> {
         }
     }
 
-    /// Moves the rest of a team's group to where it has gone.
+    /// Moves the rest of a team's group as it has moved, so that they keep their places beside it.
     fn follow(&mut self, world: &mut World, side: Side, team: UnitId) -> Ruling<()> {
         let view = world.field.view(self.scenario, side);
-        let Some(to) = view.place(team) else { return Ok(()) };
-        for unit in followers(&world.staff, view, team).collect::<Vec<_>>() {
+        for (unit, to) in followers(&world.staff, view, team).collect::<Vec<_>>() {
             if !world.is_interrupted() && self.desk.journey.is_none() {
                 self.hear(world, Report::Moved { unit, to })?;
             }
@@ -320,14 +319,30 @@ fn other_places(view: SideView, unit: UnitId, likely: &[PlaceId]) -> Vec<PlaceId
     places
 }
 
-/// Those that passed a test with one of the player's teams, and are still where it set out from.
-fn followers(staff: &Staff, view: SideView, team: UnitId) -> impl Iterator<Item = UnitId> {
-    let led = staff.parts[team].movement;
-    let is_behind = move |&other: &UnitId| {
-        let own = staff.parts[other].movement;
-        own.in_hand > 0 && own.with == led.with && view.place(other) == led.left
+/// Those that passed a test with one of the player's teams and have yet to make its move, each with
+/// where that move would take it.
+fn followers(
+    staff: &Staff,
+    view: SideView,
+    team: UnitId,
+) -> impl Iterator<Item = (UnitId, PlaceId)> {
+    let (led, ground) = (staff.parts[team].movement, view.map.ground);
+    let way = led.left.zip(view.place(team)).filter(|(from, to)| from != to);
+    let follows = move |other: UnitId| {
+        let (own, here, (from, to)) = (staff.parts[other].movement, view.place(other)?, way?);
+        let is_beside = view.rules().stacking && own.in_hand > led.in_hand;
+        let goal = match here == from {
+            _ if own.in_hand == 0 || own.with != led.with => None,
+            true => Some(to),
+            false if is_beside => ground.beside(to, ground.stand(from), ground.stand(here)),
+            false => None,
+        };
+        let is_open = |&it: &PlaceId| {
+            it == to
+                || (ground[it].admits(view.team(other).mobility())
+                    && !view.held_places().contains(it))
+        };
+        goal.filter(|&it| it != here).filter(is_open).map(|goal| (other, goal))
     };
-    let has_gone_on = led.left.is_some() && view.place(team).is_some_and(|at| Some(at) != led.left);
-    let mates = view.scenario.teams_of(view.scenario.command_of(team));
-    mates.filter(move |_| has_gone_on).filter(is_behind)
+    view.scenario.teams_of(view.scenario.command_of(team)).filter_map(follows)
 }

@@ -2,7 +2,7 @@
 //!
 //! A group splits when its teams end in different places. On a drawn table, a team that comes to a
 //! place joins the like troops of its command who are there. That is ours, and saves the player
-//! saying so.
+//! saying so. Where places have no room for a group, its teams are those that stand next door to each other.
 
 use super::Staff;
 use crate::field::{Field, SideView};
@@ -69,27 +69,48 @@ impl Staff {
             self.split(mover);
             self.parts[mover].place = place(mover);
         }
+        let is_spread = scenario.rules().stacking;
+        let touch = |one: UnitId, other: UnitId| {
+            let places = place(one).zip(place(other));
+            places.is_some_and(|(a, b)| a == b || (is_spread && scenario.ground.adjoins(a, b)))
+        };
+        for &mover in movers.iter().filter(|_| is_spread) {
+            let was_with = |it: &UnitId| before[*it].group == before[mover].group;
+            let left: Teams = scenario.roster.all().filter(was_with).collect();
+            self.part_the_scattered(&left, touch);
+        }
         for mover in movers {
             let was_with = |other: UnitId| {
                 let tested_with = |unit: UnitId| before[unit].movement.with;
                 before[other].group == before[mover].group
                     || (tested_with(mover).is_some() && tested_with(other) == tested_with(mover))
             };
-            let is_beside = |&other: &UnitId| {
-                other != mover && place(mover).is_some() && place(other) == place(mover)
-            };
+            let is_beside = |&other: &UnitId| other != mover && touch(mover, other);
             let beside = scenario.teams_of(scenario.command_of(mover)).filter(is_beside);
             // A sector is too large for all that stand in it to be one group.
             let is_like = |&other: &UnitId| {
                 !scenario.ground.is_bare()
                     && are_alike(&scenario.roster[mover], &scenario.roster[other])
             };
-            let mate = beside
-                .clone()
-                .find(|&other| was_with(other))
-                .or_else(|| beside.clone().find(is_like));
-            if let Some(mate) = mate.filter(|_| !scenario.roster[mover].is_medic()) {
+            // A team that comes between two others joins them into one line.
+            let mates =
+                beside.clone().filter(|&other| was_with(other)).chain(beside.filter(is_like));
+            let most = if is_spread { usize::MAX } else { 1 };
+            for mate in mates.take(most).filter(|_| !scenario.roster[mover].is_medic()) {
                 self.merge(mover, mate);
+            }
+        }
+    }
+
+    /// Leaves some teams grouped only with those that they touch, or that are linked to them by others.
+    fn part_the_scattered(&mut self, teams: &[UnitId], touch: impl Fn(UnitId, UnitId) -> bool) {
+        let before = self.parts.clone();
+        teams.iter().for_each(|&team| self.split(team));
+        for (index, &one) in teams.iter().enumerate() {
+            for &other in &teams[..index] {
+                if before[one].group == before[other].group && touch(one, other) {
+                    self.merge(one, other);
+                }
             }
         }
     }
