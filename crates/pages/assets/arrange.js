@@ -89,8 +89,8 @@ export function footOf(block) {
 
 /** @param {Block} block */
 function strainOn({ site, home, box }) {
-  // A lone marker, such as an ambush point's, is well enough tied to its place from any distance.
-  if (!site.name) return 0;
+  // A lone marker is well enough tied to its place from any distance.
+  if (!site.isPlace) return 0;
   return site.heart ? distance(box, home) - FURTHEST_HEART : distance(nearest(box, middle(home)), middle(home)) - FURTHEST_EDGE;
 }
 
@@ -155,7 +155,7 @@ function separate(blocks, room, buttons) {
  * @param {Block} block
  */
 function weight({ site, isInView }) {
-  if (!site.name || !isInView) return 0.1;
+  if (!site.isPlace || !isInView) return 0.1;
   return site.heart ? 2 : 1;
 }
 

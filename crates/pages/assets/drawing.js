@@ -86,7 +86,7 @@ function outline(box) {
  * @returns {Box}
  */
 function landing(stop, unit, scale, blocks) {
-  const block = blocks.find(({ site }) => site.name && site.element.dataset.at === stop);
+  const block = blocks.find(({ site }) => site.isPlace && site.element.dataset.at === stop);
   if (!block || block.site.counters === 0) return moved(DOT, block ? originOf(block) : scaled(boxOf(stop), scale));
   const counters = block.shape === block.site.piled ? [] : [...block.site.element.querySelectorAll("[data-unit]")];
   const cell = counters.find((it) => it.getAttribute("data-unit") === unit)?.closest("[data-middle]");

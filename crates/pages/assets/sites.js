@@ -10,6 +10,7 @@
  * @property {Point} at in the ground's own units
  * @property {number} interest
  * @property {number} rank the lowest keep their names
+ * @property {boolean} isPlace and not a lone marker, such as an ambush point's
  * @property {boolean} needsRoom
  * @property {number} counters
  * @property {Box} box all of it, with its counters spread out
@@ -45,14 +46,17 @@ export function boxOf(list) {
 function read(element) {
   const { part, at, interest, rank, firm, box, piled, heart } = element.dataset;
   const name = element.querySelector(".place");
+  const counters = element.querySelector(".spread")?.childElementCount ?? 0;
   return {
     element,
     part,
     at: boxOf(at),
     interest: Number(interest),
     rank: Number(rank),
+    // A cell of a grid may have no name.
+    isPlace: name !== null || counters > 0 || element.querySelector(".heart") !== null,
     needsRoom: firm !== undefined,
-    counters: element.querySelector(".spread")?.childElementCount ?? 0,
+    counters,
     box: boxOf(box),
     piled: piled ? boxOf(piled) : undefined,
     heart: heart ? boxOf(heart) : undefined,
@@ -74,6 +78,6 @@ export function readSites(map, opened) {
     const site = last && last.part === element.getAttribute("data-part") ? last : read(element);
     known.set(element, site);
     if (picked.includes(element)) return { ...site, interest: MOST };
-    return site.name && stops.length > 0 && stops.includes(element.dataset.at) ? { ...site, interest: Math.max(site.interest, MUCH) } : site;
+    return site.isPlace && stops.length > 0 && stops.includes(element.dataset.at) ? { ...site, interest: Math.max(site.interest, MUCH) } : site;
   });
 }
