@@ -41,7 +41,7 @@ pub struct SetUp {
     #[arg(long, value_name = "FILE.svg")]
     map: Option<PathBuf>,
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
-    #[arg(help = format!("Change the set-up. The keys are: generals, {}", TABLE_SETTINGS.join(", ")))]
+    #[arg(help = format!("Change the set-up. The keys are: generals, rulebook, {}", TABLE_SETTINGS.join(", ")))]
     set: Vec<(String, String)>,
 }
 
@@ -88,7 +88,7 @@ pub fn run(options: &SetUp, library: &Library) -> Result<Output, Failure> {
 impl SetUp {
     /// This is the set-up of `hordes`, so `foeman new hordes` gives the same from the same seed.
     fn draft(&self, library: &Library) -> Result<Draft, Failure> {
-        let known = || TABLE_SETTINGS.into_iter().chain(["generals"]);
+        let known = || TABLE_SETTINGS.into_iter().chain(["generals", "rulebook"]);
         if let Some((key, _)) =
             self.set.iter().find(|(key, _)| !known().any(|it| it.eq_ignore_ascii_case(key)))
         {
@@ -144,7 +144,7 @@ fn save_map(sheet: &SetUpSheet, file: &Path) -> Result<(), Failure> {
 }
 
 fn table(sheet: &SetUpSheet, seed: u64, defenders_edge: Edge) -> String {
-    let (scenario, measure) = (sheet.scenario, sheet.scenario.measure());
+    let (scenario, measure) = (sheet.scenario, sheet.scenario.table_measure());
     let Some(record) = &scenario.thrown else { return String::new() };
     let drawing = scenario.ground.drawing();
     let quarters = Quarter::ALL.iter().map(|&it| (capital(it.word()), record.contents(it)));

@@ -101,8 +101,14 @@ fn an_enemy_initiative_always_ends_even_with_a_leader_who_cannot_fail() {
         (scenario.quick.fire_from, scenario.quick.rally_from) = ([0, 30, 30, 30], 0);
         let (mut actions, mut is_theirs) = (BTreeMap::<UnitId, u8>::new(), false);
         watch(&scenario, 1, 150, |_, events, _| {
-            for event in events {
+            for (index, event) in events.iter().enumerate() {
+                // A charge by a rulebook is one action, though its approach is told as a move.
+                let charges = |unit| {
+                    let is_its_charge = |it: &Event| matches!(*it, Event::Acted { unit: by, action: Action::Assault(_), .. } if by == unit);
+                    scenario.rules().stacking && events[index..].iter().any(is_its_charge)
+                };
                 match *event {
+                    Event::Acted { unit, action: Action::Move(_), .. } if charges(unit) => {}
                     Event::TurnBegins(side) => {
                         (actions, is_theirs) = (BTreeMap::new(), side == Side::Enemy)
                     }

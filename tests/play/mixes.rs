@@ -118,6 +118,7 @@ mixes! {
         name: "hordes-screen",
         scenario: "hordes",
         settings: &[
+            ("rulebook", "quick"),
             ("doctrine", "envelopment"),
             ("on", "screen"),
             ("north-west", "gate"),
@@ -186,7 +187,7 @@ mixes! {
     both_sides_table: Mix {
         name: "both-sides-table",
         scenario: "hordes",
-        settings: &[("doctrine", "none"), ("tests", "true")],
+        settings: &[("rulebook", "quick"), ("doctrine", "none"), ("tests", "true")],
         own_dice: false,
     },
     both_sides_screen: Mix {
@@ -250,13 +251,13 @@ mixes! {
     marshal_with_a_dragon: Mix {
         name: "marshal-with-a-dragon",
         scenario: "hordes",
-        settings: &[("fog", "true"), ("enemy-army", "Gen Kn, 2 x Cv, 4 x Sp, 1 Lurkers, 1 Dragon")],
+        settings: &[("rulebook", "quick"), ("fog", "true"), ("enemy-army", "Gen Kn, 2 x Cv, 4 x Sp, 1 Lurkers, 1 Dragon")],
         own_dice: false,
     },
     pitched_envelopment: Mix {
         name: "pitched-envelopment",
         scenario: "pitched-battle",
-        settings: &[("doctrine", "envelopment")],
+        settings: &[("rulebook", "quick"), ("doctrine", "envelopment")],
         own_dice: false,
     },
     sectors_envelopment: Mix {

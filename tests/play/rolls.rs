@@ -90,7 +90,7 @@ fn a_guides_card_says_which_of_its_points_have_the_enemy_in_them() {
 
 #[test]
 fn the_loss_of_a_bodys_last_element_is_told_as_its_destruction() {
-    let table = Table::of(&scenario("hordes", &[]), Cup::new(1, false));
+    let table = Table::of(&scenario("hordes", &[("rulebook", "quick")]), Cup::new(1, false));
     let journal =
         table.tap("ready ready fire:lady-aldith:carrion:casualties").json()["journal"].to_string();
     assert!(journal.contains("on Carrion, which is destroyed"), "{journal}");

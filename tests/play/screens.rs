@@ -99,7 +99,7 @@ fn a_move_is_told_though_the_next_of_its_group_is_selected_at_once() {
 
 #[test]
 fn a_lost_element_names_its_side() {
-    let table = battle("hordes", 1, &[("difficulty", "easy")]);
+    let table = battle("hordes", 1, &[("rulebook", "quick"), ("difficulty", "easy")]);
     let shot = play_until(&table, "fire:");
     let [_, unit, target, _] = shot.split(':').collect::<Vec<_>>()[..] else { panic!("{shot}") };
     let page = screen(&table, &format!("&unit={unit}&target={target}"));

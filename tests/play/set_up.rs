@@ -149,11 +149,11 @@ fn names_in_a_list_stay_text_everywhere() {
 }
 
 #[test]
-fn every_place_of_a_thrown_table_has_its_name_on_the_map() {
+fn every_landmark_of_a_thrown_table_has_its_name_on_the_map() {
     let table = Table::default();
     for (seed, size) in (0..40).zip(["60", "30", "6x4ft", "120x180"].into_iter().cycle()) {
         let map = table.get(&format!("map.svg?scenario=hordes&seed={seed}&size={size}")).1;
-        let places = scenario("hordes", seed, &[("size", size)]).ground.count();
+        let places = scenario("hordes", seed, &[("size", size)]).ground.landmarks().count();
         assert_eq!(map.matches("class=\"place").count(), places, "seed {seed}");
     }
 }

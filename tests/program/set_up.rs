@@ -76,7 +76,10 @@ fn a_seed_gives_one_table_with_armies_or_without_and_in_a_game() {
     foeman.text("library --add vale.txt");
     let mut new = foeman.command("new hordes --name g --seed 5 --set");
     let view = String::from_utf8(new.arg("player-army=the vale").output().unwrap().stdout).unwrap();
-    let camp = format!("{}.", manned["camp"].as_str().unwrap());
+    let is_listed = |name| manned["places"].as_array().unwrap().iter().any(|it| it["name"] == name);
+    let bodies = manned["attacker"]["bodies"].as_array().unwrap().iter();
+    assert!(bodies.map(|it| it["place"].clone()).chain([manned["camp"].clone()]).all(is_listed));
+    let camp = format!("{}.", manned["camp"].as_str().unwrap().trim_start_matches("a spot "));
     assert!(
         view.lines().any(|line| line.starts_with("Your camp") && line.ends_with(&camp)),
         "{view}"

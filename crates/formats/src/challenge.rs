@@ -9,7 +9,7 @@ use crate::problem::{Origin, Problems};
 use crate::save::upgrade::{Part, Upgrade};
 use crate::save::{FORMAT, check_from_outside, codec};
 use crate::written::{Checked, Written};
-use crate::{MOST_BYTES, bulk, scenario};
+use crate::{MOST_BYTES, bulk, rulebook, scenario};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
@@ -17,6 +17,7 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 use foeman_engine::battle::{self, Scenario};
 use foeman_engine::campaign::{self, Campaign};
 use foeman_engine::play::Game;
+use foeman_engine::procedure::RULEBOOK_SETTING;
 use foeman_engine::rulebook::Rulebook;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -70,17 +71,15 @@ impl Recipe {
             .find(Shelf::Collection, "")
             .filter(|_| !crate::campaign::is_campaign(text.as_bytes()));
         let collection = collection.map(|it| ("collection".to_owned(), it.text.clone()));
-        // A rulebook that the scenario takes from the library goes with it.
-        let named = scenario::Draft::read("", text.as_bytes()).rulebook.name;
-        let kept = named.iter().filter(|it| library.find(Shelf::Rulebook, &it.value).is_some());
-        let settings: Vec<_> = kept
-            .map(|it| ("rulebook".into(), it.value.clone()))
-            .chain(settings.iter().cloned())
-            .collect();
+        // The rulebook that the scenario names goes with it.
+        let named = scenario::Draft::read("", text.as_bytes()).rulebook.name.map(|it| it.value);
+        let carried = named.iter().filter(|it| library.rulebook_text(it).is_some());
+        let carried = carried.map(|it| (RULEBOOK_SETTING.into(), it.clone()));
+        let settings: Vec<_> = carried.chain(settings.iter().cloned()).collect();
         let settings = collection.into_iter().chain(scenario::spelt_out(
             library,
             &settings,
-            named.and_then(|it| library.own_rules(&it.value)).as_ref(),
+            named.and_then(|it| library.own_rules(&it)).as_ref(),
         ));
         Recipe(own.unwrap_or(scenario).into(), settings.collect())
     }
@@ -98,9 +97,19 @@ impl Recipe {
         draft.with_settings(&self.1).rulebook.book
     }
 
+    /// A bundled battle may be given another rulebook in a later release, and its codes must still make the
+    /// same game. So a recipe names that rulebook, and one that names none is by the quick rules.
     fn written(&self) -> Written {
         let nothing = Library::default();
-        Written::read("Its scenario", nothing.scenario(&self.0).unwrap_or(&self.0).as_bytes())
+        let bundled = nothing.scenario(&self.0);
+        let is_named = self.1.iter().any(|it| it.0.eq_ignore_ascii_case(RULEBOOK_SETTING));
+        match Written::read("Its scenario", bundled.unwrap_or(&self.0).as_bytes()) {
+            Written::Battle(draft) if bundled.is_some() && !is_named => {
+                let quick = [(RULEBOOK_SETTING.into(), rulebook::QUICK.into())];
+                Written::Battle(Box::new(draft.with_settings(&quick)))
+            }
+            written => written,
+        }
     }
 
     fn cook(&self, seed: u64) -> Result<Checked, ChallengeFault> {

@@ -70,11 +70,17 @@ impl<'a> SetUpSheet<'a> {
             })
         };
         let pieces: Vec<_> =
-            drawing.pieces(scenario.measure()).into_iter().map(|it| it.what).collect();
+            drawing.pieces(scenario.table_measure()).into_iter().map(|it| it.what).collect();
+        // Of a grid's cells, only those that something starts in are listed.
+        let is_used = |it| self.camp == Some(it) || self.starts.values().any(|&start| start == it);
+        let places = scenario
+            .ground
+            .places()
+            .filter(|&it| scenario.ground[it].rank.is_a_landmark() || is_used(it));
         let mut fields = json!({
             "size": [drawing.size.x, drawing.size.y],
             "pieces": pieces,
-            "places": drawing.landmarks().iter().map(place).collect::<Vec<_>>(),
+            "places": places.map(|it| place(&scenario.ground[it])).collect::<Vec<_>>(),
         });
         if let Some(record) = &scenario.thrown {
             fields["quarters"] = json!(record.quarters);

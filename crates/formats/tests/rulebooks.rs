@@ -1,5 +1,7 @@
 //! Rulebook files: their odds, their faults and limits, the interview, and the numbers that units bring.
 
+use foeman_engine::battle::Scenario;
+use foeman_engine::ground::{Map, Mobility};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::procedure::{HouseRules, Procedure};
 use foeman_engine::rulebook::{Length, Rulebook};
@@ -243,4 +245,39 @@ fn a_rosters_profile_is_matched_as_the_rulebook_remembers() {
 fn a_sheets_own_columns_are_its_units_numbers() {
     let sheet = "Name,Figures,Range,Hits,Fire\nBuffs,24,10,12,+1\n";
     assert_eq!(brought(sheet, "one-hour-musket"), (12, 25, values(&[("fire", 1), ("melee", 0)])));
+}
+
+fn set(id: &str, seed: u64, settings: &[(&str, &str)]) -> Scenario {
+    let settings: Vec<_> = settings.iter().map(|it| (it.0.into(), it.1.into())).collect();
+    Draft::bundled(id)
+        .unwrap()
+        .seeded(seed)
+        .with_library(&Library::default(), &settings)
+        .check()
+        .unwrap()
+}
+
+#[test]
+fn a_grid_that_was_chosen_stands_whichever_table_is_chosen_after_it() {
+    let settings = [("grid", "hex 13x9"), ("table", "fire-team")];
+    let mat = set("own-table", 1, &settings).ground.grid().map(|it| it.mat);
+    assert_eq!(mat.map(|it| (it.columns, it.rows)), Some((13, 9)));
+}
+
+#[test]
+fn naming_a_scenarios_own_rulebook_changes_nothing() {
+    assert_eq!(set("crossroads", 1, &[("rulebook", "one-hour-musket")]), set("crossroads", 1, &[]));
+}
+
+/// Each of these throws a river that cuts off a corner.
+#[test]
+fn no_cell_of_a_thrown_table_is_cut_off_from_the_rest() {
+    let tables = [("hordes", &[4, 31][..]), ("pitched-battle", &[1, 5, 12, 24, 27])];
+    for (id, seed) in tables.iter().flat_map(|it| it.1.iter().map(|&seed| (it.0, seed))) {
+        let ground = set(id, seed, &[]).ground;
+        let mut walkable = ground.places().filter(|&it| ground[it].admits(Mobility::Foot));
+        let map = Map { ground: &ground, lessons: &[] };
+        let moves = map.moves_to(walkable.next().unwrap(), Mobility::Foot);
+        assert!(walkable.all(|it| moves[it.index()].is_some()), "{id} {seed}");
+    }
 }

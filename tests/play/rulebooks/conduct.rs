@@ -5,9 +5,11 @@ use crate::play::support::{Table, watch};
 use foeman_engine::battle::quick::Feat;
 use foeman_engine::battle::{Commander, Event, Scenario};
 use foeman_engine::dice::Cup;
-use foeman_engine::forces::Side;
+use foeman_engine::forces::{Posting, Side};
 use foeman_formats::rulebook::bundled_ids;
 use foeman_formats::scenario::Draft;
+use foeman_formats::set_up_sheet::SetUpSheet;
+use foeman_pages::Format;
 
 #[test]
 fn in_a_napoleonic_battle_horse_charge_and_never_fire_and_foot_do_the_opposite() {
@@ -136,4 +138,54 @@ fn on_bare_sectors_a_move_is_a_distance_and_a_melee_lasts_and_cannot_be_fired_in
     table.tap("ready put:foot:a5 put:bows:a5 put:line:a5 fight:foot:line:2-hits");
     assert!(choices(&table).iter().all(|it| !it.contains("fire:bows:line")));
     assert!(table.tap("end-turn").get("play?game=game").1.contains("Fight on against Foot"));
+}
+
+#[test]
+fn every_body_of_an_army_starts_in_its_own_strip() {
+    for seed in 1..=10 {
+        let scenario = Draft::bundled("hordes").unwrap().seeded(seed).check().unwrap();
+        for (&unit, &place) in &SetUpSheet::as_thrown(&scenario, seed).starts {
+            let (side, team) = (scenario.roster.side(unit), &scenario.roster[unit]);
+            if let Posting::In(strip) = team.body.unwrap().posting {
+                let is_in_it = scenario.ground.strip_places(side, strip).contains(&place);
+                assert!(is_in_it, "seed {seed}: {}", team.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn troops_side_by_side_test_as_one_group_and_follow_in_line() {
+    let text = "title = 'T'\n[battle]\nrulebook = 'gridded'\nturns = 'alternating'\nfirst = 'player'\ntests = true\n\
+        [table]\nsize = [90, 90]\ngrid = 'square'\ncells = [6, 6]\n[player]\nleader = [{ name = 'Ney', rating = 'average' }]\n\
+        team = [{ name = 'A', at = 'A1' }, { name = 'B', at = 'C1' }, { name = 'C', at = 'B1' }, { name = 'D', at = 'F1' }]\n\
+        [enemy]\ndoctrine = 'greedy'\nteam = [{ name = 'Foe', at = 'F6' }]\n";
+    let table = Table::of(&Draft::read("", text.as_bytes()).check().unwrap(), Cup::new(1, false));
+    let tests =
+        || choices(&table).into_iter().filter(|it| it.starts_with("test:")).collect::<Vec<_>>();
+    table.tap("ready");
+    assert_eq!(tests(), ["test:a", "test:d"]);
+    table.tap("dice:own test:a 1 1 move:c:b2 follow:c");
+    let units = table.json()["units"].as_array().unwrap().clone();
+    assert_eq!(
+        units.iter().take(4).map(|it| &it["place"]).collect::<Vec<_>>(),
+        ["a2", "c2", "b2", "f1"]
+    );
+    assert_eq!(tests(), ["test:a", "test:d"]);
+    table.tap("put:c:b5");
+    assert_eq!(tests(), ["test:a", "test:b", "test:c", "test:d"]);
+}
+
+#[test]
+fn a_report_tells_where_by_the_terrain_and_never_by_measurements() {
+    let table = Table::of(
+        &scenario("hordes", &[("on", "screen"), ("doctrine", "greedy")]),
+        Cup::new(1, false),
+    );
+    let report =
+        table.tap("ready ready end-turn continue end-turn continue").report(Format::Markdown);
+    assert!(
+        report.contains(" near ") && !report.contains(" cm ") && !report.contains("a spot"),
+        "{report}"
+    );
 }

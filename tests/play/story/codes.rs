@@ -5,7 +5,9 @@ use crate::play::mixes::scenario;
 use crate::play::support::{NAME, Table, unzip};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use foeman_engine::battle::Scenario;
 use foeman_engine::dice::Cup;
+use foeman_engine::forces::Side;
 use foeman_formats::challenge::{Challenge, ChallengeFault};
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save;
@@ -19,6 +21,13 @@ fn from_code(code: &str) -> Table {
     let name = table.0.0.borrow().keys().next().unwrap().clone();
     block_on(save::rename(&table.0, &name, NAME)).unwrap();
     table
+}
+
+/// The game that a code with this JSON makes.
+fn game_of(json: &str) -> Scenario {
+    let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
+    packed.write_all(json.as_bytes()).unwrap();
+    from_code(&format!("FOE1-{}", BASE64.encode(packed.finish().unwrap()))).open().game
 }
 
 /// Ends the game, and gives the length of its code.
@@ -50,13 +59,22 @@ fn a_code_holds_teams_spelt_out_and_reads_nothing_more_into_them() {
         &[("player-teams", "2x Rifles, 1x 3x Owls, MG - 2 men")],
     ));
     // 0.1.0 had no shorthand, so its codes hold such names as these.
-    let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
-    packed
-        .write_all(br#"[1,{"r":["own-table",[["player-teams","2x Rifles, MG - 2 men"]]]}]"#)
-        .unwrap();
-    let game = from_code(&format!("FOE1-{}", BASE64.encode(packed.finish().unwrap()))).open().game;
-    let teams: Vec<_> = game.roster.0.player.iter().map(|it| (&*it.name, it.figures)).collect();
+    let game = game_of(r#"[1,{"r":["own-table",[["player-teams","2x Rifles, MG - 2 men"]]]}]"#);
+    let teams: Vec<_> =
+        game.roster.listed(Side::Player).iter().map(|it| (&*it.name, it.figures)).collect();
     assert_eq!(teams, [("2x Rifles", 4), ("MG - 2 men", 4)]);
+}
+
+#[test]
+fn a_code_keeps_its_rulebook_whichever_its_bundled_battle_has_now() {
+    for id in ["hordes", "pitched-battle"] {
+        assert!(game_of(&format!(r#"[1,{{"r":["{id}",[]]}}]"#)).rulebook.is_none());
+        assert!(gives_the_same_game(&started(id, &[("rulebook", "quick")])) < 130);
+    }
+    for id in ["hordes", "crossroads"] {
+        let table = started(id, &[]);
+        assert!(table.open().game.rulebook.is_some() && gives_the_same_game(&table) < 130);
+    }
 }
 
 #[test]

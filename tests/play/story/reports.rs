@@ -234,7 +234,7 @@ fn a_command_that_acts_in_secret_is_not_told_as_the_last_leaders() {
 
 #[test]
 fn two_elements_that_are_lost_are_told_as_two() {
-    let table = started("hordes", &[("difficulty", "easy")]);
+    let table = started("hordes", &[("rulebook", "quick"), ("difficulty", "easy")]);
     table.tap("ready ready put:risen-dead-i:gull-lea");
     table.tap("fire:old-cuthred:risen-dead-i:casualties fire:foresters-ii:risen-dead-i:casualties");
     assert!(table.report(Format::Markdown).contains("and destroyed 2 elements"));

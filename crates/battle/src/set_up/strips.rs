@@ -7,7 +7,7 @@ use crate::dialogue::{Event, Referee, Reply, armies};
 use crate::mind::Minds;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_kernel::course::{Phase, World};
-use foeman_kernel::field::{Intel, Whereabouts};
+use foeman_kernel::field::{Intel, SideView, Whereabouts};
 use foeman_kernel::hidden;
 use foeman_model::forces::{Posting, STRIPS, Side, Strip, UnitId};
 use foeman_model::ground::PlaceId;
@@ -111,23 +111,7 @@ fn put_out(
             Some(Posting::SetAside) => Some(generals_strip(scenario, unit, points, referee)?),
             _ => None,
         };
-        let view = world.field.view(scenario, side);
-        let is_free = |&it: &PlaceId| {
-            view.has_room_for(unit, it) && scenario.ground[it].admits(team.mobility())
-        };
-        // Where only so many may stand in a place, a body that finds no room goes to the nearest that has.
-        let with_room = |best: PlaceId| {
-            let places = view.starting_places(unit).into_iter().filter(is_free);
-            let depth =
-                |place| scenario.ground.stand(place).y.abs_diff(scenario.ground.stand(best).y);
-            places.min_by_key(|&it| scenario.ground.distance(best, it) + u32::from(depth(it)) / 2)
-        };
-        let place = strip.and_then(best_place).map(|best| {
-            match scenario.rules().stacking && !is_free(&best) {
-                true => with_room(best).unwrap_or(best),
-                false => best,
-            }
-        });
+        let place = strip.and_then(|strip| stand_in(world.field.view(scenario, side), unit, strip));
         world.field.units[unit].go(place.map_or(Whereabouts::OffTable, Whereabouts::At));
         if let Some((strip, place)) = strip.zip(place) {
             points[strip as usize] += u32::from(team.figures);
@@ -148,6 +132,18 @@ fn put_out(
             .for_each(|camp| referee.tell(armies::Event::Camp(camp).into()));
     }
     Ok(())
+}
+
+/// The best place in a strip for a body. Where only so many may stand in a place it is the emptiest,
+/// so that a full strip has its bodies one behind another, and none in the next strip.
+fn stand_in(view: SideView, unit: UnitId, strip: Strip) -> Option<PlaceId> {
+    let (ground, mobility) = (view.map.ground, view.team(unit).mobility());
+    let crowd = |place| view.units().filter(|it| it.1.place() == Some(place)).count();
+    let drawbacks = |&place: &PlaceId| {
+        let is_barred = !ground[place].admits(mobility);
+        view.rules().stacking.then(|| (is_barred, ground[place].terrain.is_hazard(), crowd(place)))
+    };
+    ground.strip_places(view.side, strip).into_iter().min_by_key(drawbacks)
 }
 
 /// S14: a general starts with the strongest strip, unless the dice are to place him.

@@ -160,16 +160,22 @@ fn leaves_the_line(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     team.is_some_and(|team| line::is_out_on_a_limb(footing.view, &footing.ours, team, to))
 }
 
-/// Whether a move would take a general away from the last of his troops, and nearer to his foes.
+/// Whether a move would take a general nearer to his foes, and away from the last of his troops or,
+/// where they are formed, out in front of them all.
 fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let view = footing.view;
     let Some(here) = view.place(unit).filter(|_| view.team(unit).commands()) else { return false };
-    let mut troops = footing.ours.iter().filter(|it| it.unit != unit).peekable();
+    let troops = footing.ours.iter().filter(|it| it.unit != unit).map(|it| it.place);
     let gap = |place| footing.moves_for(Brief::Foes, unit, place);
-    troops.peek().is_some()
-        && !troops.any(|it| it.place == to || view.map.ground.adjoins(it.place, to))
+    let is_alone = !troops.clone().any(|it| it == to || view.map.ground.adjoins(it, to));
+    let leads = || {
+        let range = |place| view.nearest_foe(place).map(|it| it.1);
+        view.scenario.is_formed() && troops.clone().all(|it| range(it) >= range(to))
+    };
+    troops.clone().next().is_some()
         && gap(to) < gap(here)
         && view.camp() != Some(to)
+        && (is_alone || leads())
 }
 
 /// Whether a team has a right to stay where it is. A general has, and so has a team that waits a

@@ -25,9 +25,9 @@ const MIX: &[Recipe] = &[
     (1, "duel", &[("player-teams", ANCIENTS), ("size", "90x60")]),
     (1, "duel", &[("player-teams", ARMOUR)]),
     (1, "fire-team", &[]),
-    (2, "hordes", &[]),
-    (1, "hordes", &[("stance", "defend")]),
-    (1, "pitched-battle", &[]),
+    (2, "hordes", &[("rulebook", "quick")]),
+    (1, "hordes", &[("rulebook", "quick"), ("stance", "defend")]),
+    (1, "pitched-battle", &[("rulebook", "quick")]),
 ];
 
 /// A scenario, with both sides set up.

@@ -53,6 +53,10 @@ impl Shape<Numbers> for OwnNumbers {
 impl Draft {
     /// Takes a rulebook by its id, by its file's name, or written out whole.
     pub(super) fn name_rulebook(&mut self, name: Placed<String>) {
+        let is_the_same = |old: &Placed<String>| old.value.eq_ignore_ascii_case(name.value.trim());
+        if self.rulebook.name.as_ref().is_some_and(is_the_same) {
+            return;
+        }
         if let Some(old) = std::mem::take(&mut self.rulebook).book {
             let teams = [&mut self.player, &mut self.enemy, &mut self.spares];
             teams.into_iter().flat_map(|it| &mut it.value).for_each(|it| it.leave(&old));

@@ -13,11 +13,12 @@ use crate::text::{self, quote};
 use foeman_engine::forces::{MOST_TEAMS, Side};
 use foeman_engine::ground::Sector;
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
+use foeman_engine::procedure::RULEBOOK_SETTING;
 use foeman_engine::rulebook::Rulebook;
 
 const SETTINGS: [&str; 27] = [
     "side",
-    "rulebook",
+    RULEBOOK_SETTING,
     "grid",
     "on",
     "doctrine",
@@ -44,6 +45,11 @@ const SETTINGS: [&str; 27] = [
     "rota-die",
     "as-printed",
 ];
+/// The rest are for the seats as they then are, and their teams may name the rulebook's troops.
+const FIRST: [&str; 2] = ["side", RULEBOOK_SETTING];
+/// A table's own objective never replaces one that was chosen.
+const LAST: [&str; 1] = ["objective"];
+
 /// Those whose value is an army list.
 pub const ARMY_SETTINGS: [(&str, Side); 2] =
     [("player-army", Side::Player), ("enemy-army", Side::Enemy)];
@@ -92,7 +98,7 @@ pub(crate) fn spelt_out(
     settings: &[(String, String)],
     usual: Option<&Rulebook>,
 ) -> Vec<(String, String)> {
-    let chosen = settings.iter().rfind(|it| it.0.eq_ignore_ascii_case("rulebook"));
+    let chosen = settings.iter().rfind(|it| it.0.eq_ignore_ascii_case(RULEBOOK_SETTING));
     let chosen = chosen.map(|it| library.own_rules(&it.1));
     let book = chosen.as_ref().map_or(usual, Option::as_ref);
     let listed = |(key, value): &(String, String)| {
@@ -101,7 +107,7 @@ pub(crate) fn spelt_out(
         let kept = match () {
             _ if ARMY_SETTINGS.iter().any(|it| is(it.0)) => list().map(|it| it.elements()),
             _ if TEAM_SETTINGS.into_iter().any(is) => list().map(|it| it.units().teams()),
-            _ if is("rulebook") => {
+            _ if is(RULEBOOK_SETTING) => {
                 library.find(Shelf::Rulebook, value).map(|it| format!("{}\n", it.text))
             }
             _ if is("table") => library
@@ -126,17 +132,12 @@ pub(crate) fn spelt_out(
 }
 
 impl Draft {
-    /// Applies settings in order, but the side first, so that the rest are for the seats as they then are,
-    /// then the rulebook, whose troops the teams may name, and an objective last, so that a table's own never replaces one that was chosen.
-    /// Their faults come out of [`Draft::check`].
+    /// Applies settings in order, but for those that are `FIRST` or `LAST`. Their faults come out of [`Draft::check`].
     pub fn with_settings(mut self, settings: &[(String, String)]) -> Draft {
         let (keys, mut settings): (Vec<_>, _) = (setting_keys().collect(), settings.to_vec());
         settings.sort_by_key(|(key, _)| {
-            (
-                !key.eq_ignore_ascii_case("side"),
-                !key.eq_ignore_ascii_case("rulebook"),
-                key.eq_ignore_ascii_case("objective"),
-            )
+            let among = |keys: &[&str]| keys.iter().position(|it| it.eq_ignore_ascii_case(key));
+            (among(&FIRST).unwrap_or(FIRST.len()), among(&LAST))
         });
         let faults = apply(&settings, &keys, |key, value| self.set(key, value));
         self.problems.extend(faults);
@@ -181,8 +182,9 @@ impl Draft {
                 if let Some(flag) = other.objective.filter(|_| !self.set_up.has_armies()) {
                     self.objective = Some(Origin::File.of(flag.value));
                 }
+                let chosen = self.mat.take().filter(|it| it.origin == Origin::Setting("grid"));
                 (self.mat, self.filled_in) =
-                    (other.mat.map(|it| here.of(it.value)), other.filled_in);
+                    (chosen.or(other.mat.map(|it| here.of(it.value))), other.filled_in);
                 (self.borrowed, self.ground) = (Some(other.drawing), here.of(GroundChoice::Drawn));
             }
             "no-vehicles" => {
@@ -200,7 +202,7 @@ impl Draft {
             "first" => self.first = given.map(Keyword::read).transpose()?,
             "as-printed" => self.as_printed = read_flag(value)?,
             "fog" => self.fog = here.of(read_flag(value)?),
-            "rulebook" => self.name_rulebook(here.of(value.into())),
+            RULEBOOK_SETTING => self.name_rulebook(here.of(value.into())),
             "grid" => {
                 self.mat = given.map(|it| grid::typed(it).map(|mat| here.of(mat))).transpose()?;
                 if self.mat.is_some() && self.ground.value == GroundChoice::Sectors {

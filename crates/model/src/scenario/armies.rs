@@ -78,7 +78,7 @@ impl Ground {
 
     /// A place's centre, from a side's own left-hand corner.
     fn as_seen_by(&self, side: Side, place: PlaceId) -> Point {
-        let (size, Point { x, y }) = (self.drawing().size, self[place].centre);
+        let (size, Point { x, y }) = (self.drawing().size, self.stand(place));
         match side {
             Side::Player => Point { x, y },
             Side::Enemy => Point { x: size.x.saturating_sub(x), y: size.y.saturating_sub(y) },

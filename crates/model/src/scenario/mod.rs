@@ -173,13 +173,19 @@ impl Scenario {
         self.venue == Venue::Screen
     }
 
+    /// What moves and ranges are told in.
     pub fn measure(&self) -> Measure {
-        let of_the_table = self.thrown.as_ref().map(|record| record.measure).or(self.measure);
-        self.rulebook
-            .as_ref()
-            .and_then(|it| it.scale.measure())
-            .or(of_the_table)
-            .unwrap_or_default()
+        let of_the_rulebook = self.rulebook.as_ref().and_then(|it| it.scale.measure());
+        of_the_rulebook.or(self.given_measure()).unwrap_or_default()
+    }
+
+    /// What the table and its pieces are told in. One that was given in inches stays so, whatever the rulebook.
+    pub fn table_measure(&self) -> Measure {
+        self.given_measure().filter(|&it| it != Measure::default()).unwrap_or(self.measure())
+    }
+
+    fn given_measure(&self) -> Option<Measure> {
+        self.thrown.as_ref().map(|record| record.measure).or(self.measure)
     }
 
     /// A distance as the player measures it: "6 in", "2 cells".

@@ -59,7 +59,7 @@ fn still(sheet: &SetUpSheet) -> Still {
         }
     };
     let sides = if manned { board.sides() } else { compass(sheet, &board) };
-    let body = html! { (board.layers(grid(&board, scenario.measure()), counters)) (board.edges(sides, RULER - 6.0)) };
+    let body = html! { (board.layers(grid(&board, scenario.table_measure()), counters)) (board.edges(sides, RULER - 6.0)) };
     Still {
         corner: xy(-RULER - 4.0, -MARGIN - 2.0),
         size: board.frame.size + xy(RULER + 16.0, 2.0 * MARGIN + RULER),

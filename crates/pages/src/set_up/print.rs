@@ -59,7 +59,7 @@ fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
                 a.chip href=(picture) download { "Save as SVG" }
                 button.chip.scripted type="button" data-png=(picture) { "Save as PNG" }
             }
-            h1 { (title) " " span.quiet { (scenario.measure().area(scenario.ground.drawing().size)) } }
+            h1 { (title) " " span.quiet { (scenario.table_measure().area(scenario.ground.drawing().size)) } }
             figure { (map::sheet::measured(sheet)) }
             .lists {
                 @if !scenario.ground.is_bare() {
@@ -77,7 +77,7 @@ fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
 }
 
 pub fn pieces(scenario: &Scenario) -> Markup {
-    let pieces = scenario.ground.drawing().pieces(scenario.measure());
+    let pieces = scenario.ground.drawing().pieces(scenario.table_measure());
     html! {
         ul.card.entries {
             @for piece in &pieces { li { (capital(&piece.what)) " " span.quiet { (piece.sizes) } } }
@@ -89,7 +89,7 @@ pub fn pieces(scenario: &Scenario) -> Markup {
 
 /// The middle of each piece, from the near left-hand corner.
 fn positions(scenario: &Scenario) -> Markup {
-    let (ground, measure) = (&scenario.ground, scenario.measure());
+    let (ground, measure) = (&scenario.ground, scenario.table_measure());
     html! {
         table.card.positions {
             thead { tr { th { "Its middle (" (measure.word()) ")" } th { "Across" } th { "Up" } } }
@@ -116,7 +116,7 @@ fn deployment(sheet: &SetUpSheet, side: Side) -> Markup {
         if side == scenario.defender() { "defends" } else { "attacks" },
         scenario.ground.drawing().size,
     );
-    let depth = scenario.measure().length(u32::from(size.y) / 4);
+    let depth = scenario.table_measure().length(u32::from(size.y) / 4);
     html! {
         h2 { (name) " " (role) ": strips from its own left, " (depth) " deep" }
         (ranks(scenario, &sheet.ranks(side), |_| None))

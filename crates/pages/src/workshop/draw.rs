@@ -95,7 +95,7 @@ async fn copy_thrown(store: &impl Store, form: Fields) -> Result<Response, Refus
         .apply(Edit::Replace(Some(thrown.ground.drawing().clone())))
         .map_err(|it| Refusal::new(400, it))?;
     sketch.write(&mut document);
-    document.set("table", "measure", Some(thrown.measure().word().into()));
+    document.set("table", "measure", Some(thrown.table_measure().word().into()));
     for (key, side) in ARMY_SETTINGS {
         if let Some(typed) =
             form.get(key).filter(|it| !it.trim().is_empty() && document.has_armies())

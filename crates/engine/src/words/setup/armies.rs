@@ -5,7 +5,7 @@ use crate::battle::PlayerView;
 use crate::battle::armies::{Event, Question};
 use crate::envelopment::Drill;
 use crate::forces::{Side, UnitId};
-use crate::ground::PlaceId;
+use crate::ground::{self, PlaceId};
 use crate::keyword::Keyword;
 use crate::setup::{Posting, STRIPS, Strip};
 use crate::words::{Prompt, Why, Words, capital, list};
@@ -51,7 +51,10 @@ impl<'a> Words<'a> {
                 if let Posting::In(it) = team.body?.posting { it } else { ground.strip(side, at) };
             let unseen = self.0.starts_unseen(unit, &place);
             let mark = if unseen { ", out of its general’s sight" } else { "" };
-            (strip == Some(posted)).then(|| (unit, format!("{elements} {}{mark}", self.at(at))))
+            // In the open, its strip says where it is.
+            let is_open = ground[at].rank == ground::Rank::Spot;
+            let at = if is_open { String::new() } else { format!(" {}", self.at(at)) };
+            (strip == Some(posted)).then(|| (unit, format!("{elements}{at}{mark}")))
         };
         let rank = |strip: Option<Strip>| Rank {
             strip,
