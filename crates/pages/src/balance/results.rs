@@ -109,7 +109,7 @@ fn losses(balance: Balance, side: Side, heading: &str) -> Markup {
                 "Games by the percentage of its strength that the side lost: "
                 (percentage(balance.strength_lost(side), 0)) " on average."
             }
-            h3 { "How often each team is routed or destroyed" }
+            h3 { (Words(scenario).termed("How often each team is routed or destroyed")) }
             (chart::bars(balance.teams_lost(side).map(team)))
         }
     }
