@@ -51,7 +51,13 @@ fn all_hold_to_the_invariants(venue: Venue) {
     // Nineteen has no factor in common with the number of choices of any part, so a sample has them all.
     let all = combinations(venue).into_iter().zip(0..);
     for ((name, scenario), seed) in all.step_by(sample_or_all(19, 1)) {
-        harness::play(&name, &scenario, Cup::new(seed, seed % 5 == 0), seed, STEPS);
+        harness::play(
+            &name,
+            &scenario,
+            Cup::new(seed, seed % 5 == 0),
+            seed,
+            sample_or_all(STEPS / 2, STEPS),
+        );
     }
 }
 

@@ -19,15 +19,18 @@ const MOST_STEPS: usize = 250;
 /// Trying every offer and every page is slow, so it is done at one step in this many.
 const THOROUGHLY: usize = 12;
 
-/// Plays one game, or six in a soak, between which one must end and one must last.
+/// Plays one game, or six in a soak, between which one must end and one must last. A battle with no limit
+/// of rounds seldom ends by chance, so the soak plays more until one does.
 pub fn play_random_games(mix: &Mix) {
     let scenario = mix.scenario();
     let (seeds, steps) = sample_or_all((1, 32), (6, MOST_STEPS));
     let game = |seed| play(mix.name, &scenario, Cup::new(seed, mix.own_dice), seed, steps);
     let played: Vec<_> = (0..seeds).map(game).collect();
     if steps == MOST_STEPS {
+        let has_ended = |it: &Opened<Scenario>| it.sitting.waiting().is_none();
+        let mut more = (seeds..3 * seeds).map(game);
         let long_enough = scenario.rounds.unwrap_or(5).min(5);
-        assert!(played.iter().any(|it| it.sitting.waiting().is_none()), "no game ended");
+        assert!(played.iter().any(has_ended) || more.any(|it| has_ended(&it)), "no game ended");
         assert!(
             played.iter().any(|it| it.sitting.state().world.round >= long_enough),
             "no game lasted"

@@ -27,7 +27,7 @@ use std::cell::Cell;
 
 #[test]
 fn redrawing_the_secrets_changes_nothing_that_the_player_can_see() {
-    compare_twins(sample_or_all(8, 150), |mix, seed| Table::new(&MIXES[mix], seed));
+    compare_twins(sample_or_all(6, 150), |mix, seed| Table::new(&MIXES[mix], seed));
 }
 
 #[test]

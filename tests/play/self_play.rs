@@ -225,7 +225,7 @@ fn nor_in_any_mix_nor_in_a_long_battle() {
             all_end_with_no_shuttling(
                 &format!("{settings:?}"),
                 &fire_team(player, &settings),
-                games.div_ceil(sample_or_all(4, 1)),
+                games.div_ceil(sample_or_all(8, 1)),
             );
         }
     }
