@@ -89,3 +89,17 @@ for (const [index, [words, taps]] of GAMES.entries()) {
     t.diagnostic(JSON.stringify(total));
   });
 }
+
+test("a tap on bare ground goes to the nearest cell, though that has no name", async () => {
+  foeman.cli("new", "hordes", "--name", "bare", "--seed", "3", "--set", "doctrine=greedy");
+  foeman.cli("answer", "bare", "ready");
+  foeman.cli("answer", "bare", "ready");
+  const { page } = await foeman.visit("play?game=bare&unit=vale-lances");
+  const [x, y, choice] = await page.evaluate(() => {
+    const spots = [...document.querySelectorAll(".site:not(.firm):not(:has(.place)) > .spot")].map((it) => [it.getBoundingClientRect(), it.dataset.choice]);
+    const beside = spots.map(([box, id]) => [box.right + 3, box.top + box.height / 2, id]);
+    return beside.find(([x, y]) => document.elementFromPoint(x, y)?.closest(".viewport") && !document.elementFromPoint(x, y).closest("a, button"));
+  });
+  await Promise.all([page.waitForResponse((it) => it.request().method() === "POST"), page.touchscreen.tap(x, y)]);
+  assert.equal(`move:vale-lances:${foeman.cli("show", "bare").units.find((it) => it.id === "vale-lances").place}`, choice);
+});

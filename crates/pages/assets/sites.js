@@ -54,7 +54,7 @@ function read(element) {
     interest: Number(interest),
     rank: Number(rank),
     // A cell of a grid may have no name.
-    isPlace: name !== null || counters > 0 || element.querySelector(".heart") !== null,
+    isPlace: name !== null || counters > 0 || element.querySelector(".heart, .spot") !== null,
     needsRoom: firm !== undefined,
     counters,
     box: boxOf(box),

@@ -164,7 +164,7 @@ function spotNear(point) {
     const box = blocks.find((it) => it.site === site)?.box;
     return box && holds(box, point) ? 0 : distance(point, box ? nearest(box, point) : scaled(site.at, view.scale));
   };
-  const [closest] = sites.filter((it) => it.name).sort((one, other) => away(one) - away(other));
+  const [closest] = sites.filter((it) => it.isPlace).sort((one, other) => away(one) - away(other));
   return closest && away(closest) < NEAR * view.scale ? closest.element.querySelector(".spot") : null;
 }
 
