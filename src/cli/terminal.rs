@@ -6,6 +6,7 @@ use super::view::{self, Style, indented};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::keyword::nearest;
+use foeman_engine::play::AND;
 use foeman_formats::save::{self, Act, Head, JOURNAL_TAIL, Journal, SaveError, Store};
 use foeman_formats::view::{Secrets, Showing};
 use rustyline::DefaultEditor;
@@ -114,9 +115,9 @@ fn read(typed: &str, game: &dyn Told, mut menu: Vec<(String, Item)>) -> Command 
 fn by_id(typed: &str, game: &dyn Told) -> Command {
     let offers = game.choices().into_iter().map(|(_, offer)| offer).chain(game.extras());
     let ids: Vec<String> = offers.map(|offer| offer.id).collect();
-    if ids.iter().any(|id| id == typed) {
+    let Some(typed) = typed.split(AND).find(|part| ids.iter().all(|id| id != part)) else {
         return Command::Do(Item::Tap(typed.into()));
-    }
+    };
     let mend = match nearest(typed, ids.iter().map(String::as_str)) {
         Some(near) => format!("Did you mean “{near}”?"),
         None => "Type a number from the list, or help.".into(),

@@ -1,7 +1,7 @@
 //! What the terminal tells of a game, whichever kind it is.
 
 use super::columns;
-use foeman_engine::battle::{Event, Scenario};
+use foeman_engine::battle::{Event, Reply, Scenario};
 use foeman_engine::campaign::{Campaign, REBEL};
 use foeman_engine::play::{Happening, Tap};
 use foeman_engine::words::{Offer, Why, capital};
@@ -109,8 +109,11 @@ impl Told for Shown<'_> {
     }
 
     fn choices(&self) -> Vec<(Option<usize>, Offer)> {
-        let unit =
-            |tap: &Tap<Scenario>| if let Tap::Reply(reply) = tap { reply.unit() } else { None };
+        let unit = |tap: &Tap<Scenario>| match *tap {
+            Tap::Reply(Reply::Hit { target, .. }) => Some(target),
+            Tap::Reply(reply) => reply.unit(),
+            _ => None,
+        };
         self.view
             .choices
             .iter()

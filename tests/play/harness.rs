@@ -10,7 +10,7 @@ use foeman_engine::dice::Cup;
 use foeman_engine::forces::UnitId;
 use foeman_engine::ground::PlaceId;
 use foeman_engine::keyword::Keyword;
-use foeman_engine::play::{Record, Sitting, Tap};
+use foeman_engine::play::{AND, Record, Sitting, Tap};
 use foeman_formats::save::{Act, Opened};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -244,8 +244,10 @@ fn looking_changes_nothing_and_pages_offer_only_what_the_engine_does(
     let shown = table.everything_shown().concat();
     assert_eq!(*table, before);
     let after = |mark| shown.split(mark).skip(1).map(|rest| rest.split('"').next().unwrap());
-    let buttons: BTreeSet<&str> =
-        after(r#"name="choice" value=""#).chain(after(r#"data-choice=""#)).collect();
+    let buttons: BTreeSet<&str> = after(r#"name="choice" value=""#)
+        .chain(after(r#"data-choice=""#))
+        .flat_map(|it| it.split(AND))
+        .collect();
     let ids = offered(game);
     assert_eq!(buttons.iter().find(|&button| !ids.iter().any(|id| id == button)), None);
     // An attack on a team thought to be out of sight is a tap further in than these pages go.

@@ -29,5 +29,6 @@ mod set_up;
 mod story;
 pub mod support;
 mod tables;
+mod tabletop;
 mod transcripts;
 mod workshop;

@@ -3,6 +3,7 @@
 use crate::play::mixes::Mix;
 use foeman_engine::battle::{Correction, Event, Question, Reply, Scenario, State};
 use foeman_engine::dice::{Cup, Generator, Stream};
+use foeman_engine::forces::Side;
 use foeman_engine::play::{Game, Onlooker, Tap, play_fast};
 use foeman_engine::umpire::Umpire;
 use foeman_formats::save::{self, Act, Journal, MemoryStore, Opened, Played, SaveError, Whole};
@@ -80,13 +81,17 @@ impl Table {
     /// All that a player can look at: the JSON, the home page, each panel, and each team's cards.
     pub fn everything_shown(&self) -> Vec<String> {
         let game = self.open();
-        let panels =
-            ["play", "map", "correct", "oracle", "journal"].map(|it| format!("panel={it}"));
+        let panels = ["play", "map", "correct", "catch-up", "oracle", "journal"]
+            .map(|it| format!("panel={it}"));
         let keys = game.game.roster.all().map(|unit| &game.game.roster[unit].key);
         let cards =
             keys.flat_map(|key| [format!("unit={key}"), format!("unit={key}&panel=correct")]);
-        let addresses =
-            panels.into_iter().chain(cards).map(|query| format!("play?game={NAME}&{query}"));
+        let all: Vec<&str> = game.game.roster.teams(Side::Player).map(|it| &*it.1.key).collect();
+        let addresses = panels
+            .into_iter()
+            .chain(cards)
+            .chain([format!("with={}", all.join(","))])
+            .map(|query| format!("play?game={NAME}&{query}"));
         let pages = addresses.chain([String::new()]).map(|address| {
             let (status, page) = self.get(&address);
             assert_eq!(status, 200, "{address}");
@@ -142,7 +147,7 @@ impl RandomPlayer {
         // A kind of tap first, or the few kinds that have hundreds of taps would crowd out the rest.
         let mut ids: Vec<String> = taps.iter().map(|tap| tap.id(&game.game)).collect();
         if !self.one_in(5) {
-            ids.retain(|id| !id.contains("routed") && !id.contains("destroyed"));
+            ids.retain(|id| ["routed", "destroyed", "round:"].iter().all(|it| !id.contains(it)));
         }
         let kind = |id: &str| id.split(':').next().unwrap().to_owned();
         let mut kinds: Vec<String> = ids.iter().map(|id| kind(id)).collect();

@@ -45,6 +45,8 @@ pub enum Correction {
     },
     Learn(Lesson),
     Forget(Lesson),
+    /// The player has played on alone, up to their go in this round.
+    Round(u16),
     End(Verdict),
     Commands(commands::Correction),
     Hidden(hidden::Correction),
@@ -63,7 +65,7 @@ impl Correction {
             Withdraw(unit) | LoseFigure(unit) | RegainFigure(unit) | Rout(unit) | Destroy(unit)
             | Disengage(unit) | Return(unit) | Left(unit) => Some(unit),
             Commands(correction) => correction.team(),
-            Learn(_) | Forget(_) | End(_) | Hidden(_) => None,
+            Learn(_) | Forget(_) | Round(_) | End(_) | Hidden(_) => None,
         }
     }
 }

@@ -128,7 +128,7 @@ impl Recipe {
     /// The same without its idle settings, if it still makes this very game. A table's
     /// settings may be idle only with this seed, so they stay unless the reader will have that too.
     fn pared(mut self, game: &Checked, seed: u64, keeps_seed: bool) -> Option<Recipe> {
-        let makes_it = |recipe: &Recipe| recipe.cook(seed).is_ok_and(|it| it == *game);
+        let makes_it = |recipe: &Recipe| recipe.cook(seed).is_ok_and(|it| it.is_the_same_as(game));
         if !makes_it(&self) {
             return None;
         }

@@ -3,7 +3,7 @@
 use foeman_engine::battle::{Event, Reply, Scenario, armies};
 use foeman_engine::dice::Cup;
 use foeman_engine::forces::{Side, UnitId};
-use foeman_engine::ground::{Place, PlaceId};
+use foeman_engine::ground::PlaceId;
 use foeman_engine::play::{Happening, Line, Record, Sitting, Tap};
 use foeman_engine::words::{Rank, Words};
 use serde_json::{Value, json};
@@ -63,15 +63,16 @@ impl<'a> SetUpSheet<'a> {
     /// Programs depend on these fields, so they are only ever added to.
     pub fn json(&self) -> Value {
         let (scenario, drawing) = (self.scenario, self.scenario.ground.drawing());
-        let place = |it: &Place| {
+        let place = |id: PlaceId| {
+            let it = &scenario.ground[id];
             json!({
-                "name": it.name, "terrain": it.terrain, "going": it.going, "cover": it.cover,
+                "name": Words(scenario).place(id), "terrain": it.terrain, "going": it.going, "cover": it.cover,
                 "at": [it.centre.x, it.centre.y], "size": [it.size.x, it.size.y],
             })
         };
         let pieces: Vec<_> =
             drawing.pieces(scenario.table_measure()).into_iter().map(|it| it.what).collect();
-        // Of a grid's cells, only those that something starts in are listed.
+        // Unnamed ground is listed only where something starts on it.
         let is_used = |it| self.camp == Some(it) || self.starts.values().any(|&start| start == it);
         let places = scenario
             .ground
@@ -80,7 +81,7 @@ impl<'a> SetUpSheet<'a> {
         let mut fields = json!({
             "size": [drawing.size.x, drawing.size.y],
             "pieces": pieces,
-            "places": places.map(|it| place(&scenario.ground[it])).collect::<Vec<_>>(),
+            "places": places.map(place).collect::<Vec<_>>(),
         });
         if let Some(record) = &scenario.thrown {
             fields["quarters"] = json!(record.quarters);
@@ -95,7 +96,7 @@ impl<'a> SetUpSheet<'a> {
             }
         }
         if let Some(camp) = self.camp {
-            fields["camp"] = json!(scenario.ground[camp].name);
+            fields["camp"] = json!(Words(scenario).place(camp));
         }
         fields
     }

@@ -20,6 +20,21 @@ pub enum Checked {
     Campaign(Box<Campaign>),
 }
 
+impl Checked {
+    /// A battle that was saved with names for its open ground is the same one without them.
+    pub(crate) fn is_the_same_as(&self, other: &Checked) -> bool {
+        let (Checked::Battle(one), Checked::Battle(two)) = (self, other) else {
+            return self == other;
+        };
+        let unnamed = |scenario: &Scenario| {
+            let mut scenario = scenario.clone();
+            scenario.ground.unname_open_ground(|_| false);
+            scenario
+        };
+        self == other || unnamed(one) == unnamed(two)
+    }
+}
+
 impl Written {
     pub fn read(file: &str, bytes: &[u8]) -> Written {
         match campaign::is_campaign(bytes) {

@@ -7,6 +7,8 @@
  */
 
 const MAP = ".viewport > .map";
+/** What a finger carries across the map, in place of the map itself. */
+export const DRAGGABLE = ".map [data-drags]";
 /** A finger that moves further than this is dragging, and not tapping. */
 const SLOP = 8;
 /** @type {Record<string, Point | undefined>} */
@@ -21,17 +23,18 @@ export function isOnTheMap({ target }) {
 export function followGestures({ pan, zoom }) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  let isDragging = false;
+  let [isDragging, isCarrying] = [false, false];
 
   document.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
     isDragging = fingers.size > 0;
+    isCarrying = !isDragging && event.target instanceof Element && event.target.closest(DRAGGABLE) !== null;
     if (isOnTheMap(event) && event.button === 0) fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   });
 
   document.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const was = fingers.get(pointerId);
-    if (!was) return;
+    if (!was || isCarrying) return;
     isDragging ||= Math.hypot(x - was.x, y - was.y) > SLOP;
     if (!isDragging) return;
     const other = [...fingers.values()].find((it) => it !== was);

@@ -11,6 +11,8 @@ let hand = { scene: "", unit: "" };
 let states = new Map();
 /** @type {Element | undefined} */
 let justPlayed;
+/** @type {(order: Element | undefined) => void} */
+let watcher = () => {};
 
 /** @param {Element} order */
 function unitsOf(order) {
@@ -61,6 +63,18 @@ function markTheOrderInHand() {
   for (const it of document.querySelectorAll(".arrow, .piece")) {
     it.classList.toggle("in-hand", units.includes(it.getAttribute("data-of") ?? it.getAttribute("data-unit") ?? ""));
   }
+  watcher(order ?? undefined);
+}
+
+/** @param {(order: Element | undefined) => void} watch is told the order in hand now, and whenever that may have changed */
+export function watchTheHand(watch) {
+  watcher = watch;
+  watch(orderOf(hand.unit));
+}
+
+export function takeTheNextOrder() {
+  passOn(hand.unit);
+  take();
 }
 
 /** Done is always under the thumb, so it says when there are orders below that it would apply. */

@@ -35,9 +35,9 @@ function playScreen() {
  * @param {string} address
  * @param {URLSearchParams} [tap]
  */
-async function fetchScreen(address, tap) {
+async function fetchScreen(address, tap, held = partsHeld()) {
   const asked = new URL(address, location.href);
-  (tap ?? asked.searchParams).set("has", partsHeld());
+  (tap ?? asked.searchParams).set("has", held);
   const { text, isTaken } = await fetchText(asked.href, tap);
   // Only a screen comes with no head. Any other page is a refusal, of which the body is shown.
   const body = document.createElement("body");
@@ -91,6 +91,19 @@ export async function catchUp(screen) {
   if (main && !sameScene) {
     restButtonUnder({ x: main.x + main.width / 2, y: main.y + main.height / 2 }, performance.now(), true);
   }
+}
+
+/**
+ * Makes a choice that another screen of the game offers, without showing that screen.
+ * @param {string} address
+ * @param {(screen: Element) => string | null | undefined} pick
+ */
+export async function chooseFrom(address, pick) {
+  const [screen, swapsBefore] = [playScreen(), swaps];
+  if (!screen || waiting) return;
+  const answer = await fetchScreen(address, undefined, "").catch(() => showAlert(screen, NO_ANSWER));
+  const choice = answer && swaps === swapsBefore && pick(answer.body);
+  if (choice) post(screen, "choice", choice);
 }
 
 /** @param {string} value */

@@ -110,6 +110,15 @@ function onTheGround({ x, y }) {
   return { x: view.x + (x - corner.x) / enlargement, y: view.y + (y - corner.y) / enlargement };
 }
 
+/**
+ * @param {Point} point in the window
+ * @returns {Point | undefined} in the ground's own units, if it is on the map
+ */
+export function groundUnder(point) {
+  const box = map?.parentElement?.getBoundingClientRect();
+  return box && holds(box, point) ? scaled(onTheGround(point), 1 / view.scale) : undefined;
+}
+
 /** @param {Point} by */
 function pan(by) {
   view = bounded({ ...view, ...moved(view, scaled(by, -1 / enlargement)) }, ground);

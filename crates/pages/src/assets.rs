@@ -17,6 +17,7 @@ const STYLES: &str = concat!(
     include_str!("../assets/panels.css"),
     include_str!("../assets/wide.css"),
     include_str!("../assets/orders.css"),
+    include_str!("../assets/together.css"),
     include_str!("../assets/ground.css"),
     include_str!("../assets/map.css"),
     include_str!("../assets/viewport.css"),
@@ -70,6 +71,8 @@ const SCRIPTS: &[(&str, &str)] = files![
     "keys.js",
     "replay.js",
     "play.js",
+    "drag.js",
+    "aloud.js",
 ];
 
 const OTHERS: &[(&str, &str)] = files!["icon.svg", "no-script.css", "watch.js"];

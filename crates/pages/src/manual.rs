@@ -20,7 +20,17 @@ const PAGES: &[Page] = include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 const CONTENTS: [(&str, &[&str]); 4] = [
     (
         "Playing",
-        &["playing", "rulebooks", "missions", "map", "on-screen", "your-games", "reports", "phone"],
+        &[
+            "playing",
+            "big-battles",
+            "rulebooks",
+            "missions",
+            "map",
+            "on-screen",
+            "your-games",
+            "reports",
+            "phone",
+        ],
     ),
     ("The enemies", &["marshal", "envelopment", "initiative", "hidden-enemy"]),
     (

@@ -31,6 +31,13 @@ pub enum Event {
     /// On the table, a combat that was handed to Foeman to throw.
     Settled(Deed),
     Reported(Report),
+    /// The player's shooting has told, with no firer named.
+    Hit {
+        target: UnitId,
+        effect: Effect,
+    },
+    /// The enemy has so many orders in this go.
+    Ration(u16),
     /// A hidden enemy team is put on the table.
     Spotted {
         unit: UnitId,

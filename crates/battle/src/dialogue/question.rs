@@ -20,6 +20,8 @@ pub enum Question {
     SetUp,
     PlayerTurn,
     Orders,
+    /// One of the dice for the enemy's ration of orders, counted from 0.
+    Ration(u16),
     /// On screen: the player's next action.
     Command,
     /// On screen: the enemy has had its turn.
@@ -50,6 +52,11 @@ pub enum Reply {
     },
     Ready,
     Report(Report),
+    /// What the player's shooting did to an enemy unit, whoever fired.
+    Hit {
+        target: UnitId,
+        effect: Effect,
+    },
     /// On screen: an action for the quick rules to carry out.
     Act {
         unit: UnitId,
@@ -76,6 +83,10 @@ pub enum Reply {
     Rest,
     /// Takes an order's fallback.
     Fallback(UnitId),
+    /// Takes the fallback of an order to take cover, because there is none within a move.
+    NoCoverNear(UnitId),
+    /// The enemy has this many orders, and not the number that was thrown.
+    Ration(u16),
     /// Strikes out an order, for the next sensible one.
     Cant(UnitId),
     /// Strikes out one of an order's free actions.
@@ -110,6 +121,7 @@ impl Reply {
             | Reply::Result { unit, .. }
             | Reply::Repulsed { unit, .. }
             | Reply::Fallback(unit)
+            | Reply::NoCoverNear(unit)
             | Reply::Cant(unit)
             | Reply::Played(unit)
             | Reply::Armies(armies::Reply::Spent(unit))

@@ -17,6 +17,12 @@ pub enum Reason {
     Due,
     /// It fires after its move, or fights on in its melee.
     FollowsOn,
+    /// It goes with those beside it.
+    KeepsFormation,
+    /// It finishes a move that it has begun.
+    MarchesOn,
+    /// The ration has been spent on others.
+    NoOrderLeft,
 }
 
 /// A leader's part in an order. None of these tells what he needed, or what he threw.

@@ -48,7 +48,10 @@ impl Event {
             Event::Armies(armies::Event::CampStrip(_) | armies::Event::Camp(_)) => {
                 Some(scenario.defender())
             }
-            Event::Envelopment(_) | Event::Opportunist(_) | Event::Marshal(_) => Some(Side::Enemy),
+            Event::Envelopment(_)
+            | Event::Opportunist(_)
+            | Event::Marshal(_)
+            | Event::Ration(_) => Some(Side::Enemy),
             _ => None,
         }
     }

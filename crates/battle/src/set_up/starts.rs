@@ -12,7 +12,13 @@ use foeman_model::scenario::Scenario;
 
 /// Gives starts to those of the player's teams that the scenario has not posted, by the rule
 /// that the enemy's go by. Teams that begin in a group stay together.
-pub fn line_up(scenario: &mut Scenario, unposted: impl IntoIterator<Item = UnitId>) {
+pub fn line_up(scenario: &mut Scenario, unposted: Vec<UnitId>) {
+    let start = |&unit: &UnitId| {
+        Some((unit, scenario.roster.teams(Side::Player).find(|it| it.0 == unit)?.1.start?))
+    };
+    let mut placings: Vec<_> = unposted.iter().filter_map(start).collect();
+    scenario.form_up(&mut placings);
+    placings.into_iter().for_each(|(unit, place)| scenario.roster[unit].start = Some(place));
     let has_a_mission = scenario.lists_goals() || scenario.mission.player_defends;
     if !has_a_mission && (!scenario.has_objective_in_the_middle() || scenario.ground.is_bare()) {
         return;

@@ -1,6 +1,6 @@
 //! What the player says of the order sheet, by a tap on it or by a correction to the table.
 
-use super::{Desk, Fallback, Stage, Table};
+use super::{Desk, Fallback, Stage, Table, correction};
 use crate::bar::Bar;
 use crate::correction::Correction;
 use crate::dialogue::{Event, Referee, Reply, armies};
@@ -18,6 +18,7 @@ impl<R: Referee> Table<'_, R> {
         let scenario = self.scenario;
         self.desk.reach(scenario, &world.field, line);
         self.desk.think_again(None);
+        let line = if let Reply::Cant(_) = reply { self.desk.fall_out(line) } else { line };
         let (unit, action) = (self.desk.sheet[line].unit, self.desk.sheet[line].decision.action);
         let mut reason = None;
         match reply {
@@ -46,6 +47,13 @@ impl<R: Referee> Table<'_, R> {
             }
             Reply::Fallback(_) => {
                 reason = self.desk.fall_back(scenario, &world.field, line);
+                self.referee.tell(Event::Refused { unit, action });
+            }
+            Reply::NoCoverNear(_) => {
+                self.desk.fall_back(scenario, &world.field, line);
+                reason = action
+                    .destination()
+                    .map(|at| Correction::Learn(Lesson::NoCoverNear { unit, at }));
                 self.referee.tell(Event::Refused { unit, action });
             }
             Reply::Cant(_) => {
@@ -94,6 +102,14 @@ impl Desk {
         }
     }
 
+    /// Moves a line to below the rest of its formation, to which it is to be an exception.
+    fn fall_out(&mut self, line: usize) -> usize {
+        let last =
+            self.sheet.iter().rposition(|it| it.is_formed_with(&self.sheet[line])).unwrap_or(line);
+        self.sheet[line..=last].rotate_left(1);
+        last
+    }
+
     fn give_result(&mut self, scenario: &Scenario, field: &Field, line: usize, effect: Effect) {
         self.sheet[line].effect = Effect::None;
         let target = self.sheet[line].decision.action.target();
@@ -119,7 +135,7 @@ impl Desk {
     fn halt_from(&mut self, scenario: &Scenario, field: &Field, line: usize) {
         let view = field.view(scenario, Side::Enemy);
         for order in self.sheet[line..].iter_mut().filter(|order| !order.is_reported(view)) {
-            order.played &= !order.needs_a_pip(view);
+            order.played &= !order.may_be_unpaid(view);
             order.halted = true;
         }
     }
@@ -164,7 +180,7 @@ impl Desk {
             Correction::Put { place, .. } if has_moved => {
                 (order.decision.action, order.march) = (Action::Move(place), March::default());
                 (order.other_way, order.refused, order.played) = (false, None, true);
-                order.fallback = None;
+                (order.fallback, order.formation) = (None, None);
             }
             Correction::Put { .. } if has_charged => (order.is_put, order.played) = (true, true),
             Correction::LoseFigure(_) | Correction::Destroy(_) if has_charged => {
@@ -195,6 +211,5 @@ fn reason_for_fallback(view: SideView, unit: UnitId, action: Action) -> Option<C
     }
     // A charge that falls short says nothing of sight.
     let target = action.target().filter(|_| !matches!(action, Action::Assault(_)))?;
-    let to = view.last_seen(target).filter(|&to| to != from)?;
-    Some(Correction::Learn(Lesson::Sight { from, to, clear: false }))
+    correction::no_sight(view, unit, target).map(Correction::Learn)
 }

@@ -16,6 +16,7 @@ impl<R: Referee> Table<'_, R> {
             let (unit, shown) = (order.unit, order.is_shown(scenario, &world.field));
             let view = world.field.view(scenario, Side::Enemy);
             let completed = order.should_arrive(view) != order.other_way;
+            let course = order.course(view);
             self.notify(world, Side::Enemy, Notice::Acting(unit, order.decision.action))?;
             make_earlier_moves(scenario, &mut world.field, &order);
             self.make_approach(world, &order);
@@ -41,6 +42,9 @@ impl<R: Referee> Table<'_, R> {
                     Action::Detach(medic) if shown => world.field.give_away(scenario, medic),
                     _ => {}
                 }
+            }
+            if let Some(tape) = scenario.tape().filter(|_| shown) {
+                self.desk.reckon(tape, &world.field, (&order, course), on);
             }
             self.finish_attack(world, &order, on, main.2);
         }

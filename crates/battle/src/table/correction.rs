@@ -1,7 +1,7 @@
 //! The corrections that are on offer at the table, and making one.
 
-use super::Desk;
 use super::report::may_leave;
+use super::{Desk, catch_up};
 use crate::correction::Correction;
 use crate::dialogue::Event;
 use crate::piece::Piece;
@@ -10,7 +10,7 @@ use foeman_kernel::course::{Phase, World};
 use foeman_kernel::field::{Action, NEAREST_LISTED, Nerve, SideView, Whereabouts};
 use foeman_kernel::hidden;
 use foeman_model::forces::{Effect, Side, UnitId};
-use foeman_model::ground::{Cover, Lesson, PlaceId};
+use foeman_model::ground::{Cover, Lesson, Offset, PlaceId};
 use foeman_model::scenario::Scenario;
 
 /// Worked out from the player's own view, so that what is offered gives nothing away.
@@ -28,6 +28,7 @@ pub fn corrections(scenario: &Scenario, world: &World) -> Vec<Correction> {
             .map(Correction::Commands),
     );
 
+    offers.extend(catch_up::rounds_ahead(world));
     if scenario.is_mapless() {
         offers.extend(Piece::all(view).map(|piece| match piece.at.is_lost() {
             true => Correction::Return(piece.unit),
@@ -85,8 +86,10 @@ fn conditions(view: SideView, piece: &Piece) -> Vec<Correction> {
         }
         let ours = view.units().filter_map(|(target, it)| Some((target, it.place()?)));
         let mut beyond: Vec<_> = ours
-            .filter(|&(_, to)| {
-                !view.map.sees(here, to) || !view.map.reaches(unit, team.range, here, to)
+            .filter(|&(target, to)| {
+                view.map.is_unseen_by(target, unit)
+                    || !view.map.sees(here, to)
+                    || !view.map.reaches(unit, team.range, here, to)
             })
             .collect();
         beyond.sort_by_key(|&(_, to)| view.map.ground.distance(here, to));
@@ -105,15 +108,25 @@ fn glimpses(view: SideView) -> Vec<Correction> {
     blind.map(|(from, to)| Correction::Learn(Lesson::Sight { from, to, clear: true })).collect()
 }
 
+/// What it says about the table, that one team cannot see another. A sector is too large for it to say
+/// anything of the other teams in either.
+pub(super) fn no_sight(view: SideView, unit: UnitId, target: UnitId) -> Option<Lesson> {
+    let (from, to) = (view.place(unit)?, view.last_seen(target)?);
+    match view.map.ground.is_bare() {
+        true => Some(Lesson::Unseen { unit, from, target, to }),
+        false => (from != to).then_some(Lesson::Sight { from, to, clear: false }),
+    }
+}
+
 /// The lasting reasons there could be for an enemy team's not being able to do something.
 pub(super) fn reasons_against(view: SideView, unit: UnitId, action: Action) -> Vec<Correction> {
     let Some(from) = view.place(unit) else { return Vec::new() };
     let mut lessons = Vec::new();
-    if let Some(to) = action.target().and_then(|it| view.last_seen(it)).filter(|&to| to != from) {
-        lessons.push(Lesson::Sight { from, to, clear: false });
-        if matches!(action, Action::Fire(_)) {
-            lessons.push(Lesson::Range { unit, from, to, reaches: false });
-        }
+    lessons.extend(action.target().and_then(|target| no_sight(view, unit, target)));
+    if let Action::Fire(target) = action
+        && let Some(to) = view.last_seen(target).filter(|&to| to != from)
+    {
+        lessons.push(Lesson::Range { unit, from, to, reaches: false });
     }
     if let Some(to) = action.destination().filter(|&to| to != from) {
         lessons.push(Lesson::NoWay { mobility: view.team(unit).mobility(), from, to });
@@ -148,6 +161,8 @@ impl Desk {
         match correction {
             Correction::Put { unit, place } => {
                 field.put(scenario, unit, place);
+                self.set_offset(field, unit, Offset::default());
+                self.vouch_for(unit);
                 if scenario.roster.side(unit) == Side::Enemy {
                     field.give_away(scenario, unit);
                 }
@@ -181,6 +196,7 @@ impl Desk {
                 if let (Some(from), Some(to)) =
                     (field.units[unit].place(), field.units[target].place())
                 {
+                    field.forget(Lesson::Unseen { unit, from, target, to });
                     if !field.map(scenario).sees(from, to) {
                         field.learn(Lesson::Sight { from, to, clear: true });
                     }
@@ -191,6 +207,12 @@ impl Desk {
             }
             Correction::Learn(lesson) => field.learn(lesson),
             Correction::Forget(lesson) => field.forget(lesson),
+            Correction::Round(round) => {
+                (self.skips_to, self.journey, self.unreported, self.last_moves) =
+                    (Some(round), None, Vec::new(), Vec::new());
+                let results = self.reported_attacks(scenario, field);
+                return results.into_iter().chain([Event::Corrected(correction)]).collect();
+            }
             Correction::End(_) => return self.reported_attacks(scenario, field),
         }
         let mut events = vec![Event::Corrected(correction)];

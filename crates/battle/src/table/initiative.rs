@@ -1,6 +1,6 @@
 //! The initiative on the table: the enemy's orders one at a time, and both sides' reaction fire.
 
-use super::{Fallback, Order, Stage, Table, handover, results};
+use super::{Fallback, Order, Stage, Table, correction, handover, results};
 use crate::dialogue::{Decision, Event, Question, Referee, Reply, Report};
 use crate::headquarters::{Headquarters, March};
 use foeman_base::umpire::Ruling;
@@ -9,7 +9,7 @@ use foeman_kernel::course::World;
 use foeman_kernel::field::{Action, SideView};
 use foeman_kernel::sequence::initiative::{self, Blow, Setback};
 use foeman_model::forces::{Effect, Side, UnitId};
-use foeman_model::ground::{Lesson, PlaceId};
+use foeman_model::ground::{Offset, PlaceId};
 use foeman_model::rulebook::AttackKind;
 use foeman_model::scenario::Scenario;
 
@@ -54,8 +54,9 @@ impl<R: Referee> Table<'_, R> {
         let view = world.field.view(scenario, Side::Enemy);
         let march =
             March { approach: results::approach(view, unit, decision.action), ..March::default() };
+        let offset = self.desk.offset(&world.field, unit);
         self.desk.sheet.push(
-            Order { refused, was, march, ..Order::new(unit, decision, fallback) }
+            Order { refused, was, march, offset, ..Order::new(unit, decision, fallback) }
                 .given(&view.actions(unit)),
         );
         self.place_those_who_show(world);
@@ -80,7 +81,9 @@ impl<R: Referee> Table<'_, R> {
             if is_shown && !self.desk.shifted.contains(&unit) {
                 self.desk.shifted.push(unit);
             }
-            return self.finish(world);
+            self.finish(world)?;
+            self.desk.set_offset(&world.field, unit, Offset::default());
+            return Ok(());
         }
         let own = order.replies(world.field.view(scenario, Side::Enemy));
         let setbacks = [Setback::Surprised, Setback::Pinned, Setback::Shelled, Setback::LeaderFell];
@@ -156,7 +159,8 @@ impl<R: Referee> Table<'_, R> {
         let Some(place) = world.field.units[unit].place() else { return Ok(()) };
         for by in reactors(scenario, world, unit) {
             let Some(from) = world.field.units[by].place() else { continue };
-            if !world.field.map(scenario).sees(from, place) {
+            let map = world.field.map(scenario);
+            if !map.sees(from, place) || map.is_unseen_by(unit, by) {
                 continue;
             }
             let unspotted = !world.field.is_on_show(scenario, by);
@@ -177,9 +181,11 @@ impl<R: Referee> Table<'_, R> {
                 }
                 Reply::Settle { action, .. } => self.hand_over(world, by, action)?,
                 _ => {
-                    let lesson = Lesson::Sight { from, to: place, clear: false };
-                    world.field.learn(lesson);
-                    self.referee.tell(Event::Learned(lesson));
+                    let theirs = world.field.view(scenario, scenario.roster.side(by));
+                    if let Some(lesson) = correction::no_sight(theirs, by, unit) {
+                        world.field.learn(lesson);
+                        self.referee.tell(Event::Learned(lesson));
+                    }
                     continue;
                 }
             };

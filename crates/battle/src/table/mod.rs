@@ -7,32 +7,41 @@
 
 mod amendment;
 mod carry_out;
+mod catch_up;
 mod correction;
+mod course;
 mod driver;
+mod formation;
 mod handover;
+mod hits;
 mod initiative;
 mod journey;
+mod line;
 mod order;
+mod ration;
 mod report;
 mod results;
 mod sheet;
+mod unreported;
 
 use crate::bar::Bar;
 use crate::dialogue::{Event, Referee, Report};
 use crate::headquarters::Headquarters;
 use crate::mind::Minds;
 use foeman_base::umpire::Ruling;
-use foeman_kernel::course;
-use foeman_kernel::course::{Driver, Phase, World};
+use foeman_kernel::course::{Driver, Phase, World, declare_if_decided, end_go, step};
 use foeman_kernel::field::Field;
 use foeman_model::forces::{Effect, Side, UnitId};
+use foeman_model::ground::PlaceId;
 use foeman_model::scenario::Scenario;
 use journey::Journey;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use correction::corrections;
+pub use course::Course;
 pub use order::{Fallback, Order};
 pub use report::likely_moves;
+pub use unreported::is_far_off;
 
 /// What Foeman keeps beside the table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +58,27 @@ pub struct Desk {
     pub spotted: Vec<UnitId>,
     /// Enemy teams that have moved since then, with no order shown for it.
     pub shifted: Vec<UnitId>,
+    /// How many orders the enemy has in this go, where they are rationed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ration: Option<u16>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stands: Vec<course::Stand>,
+    /// The move that each of the player's units made in its last go, if it made one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub last_moves: Vec<LastMove>,
+    /// For those that are far off, the goes in which they may have moved unreported.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unreported: Vec<(UnitId, u8)>,
+    /// The round that the player has said it has come to, until Foeman has caught up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skips_to: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastMove {
+    pub unit: UnitId,
+    pub from: PlaceId,
+    pub to: PlaceId,
 }
 
 /// How far the go in hand has got.
@@ -78,10 +108,11 @@ impl<R: Referee> Table<'_, R> {
     pub fn step(&mut self, world: &mut World) -> Ruling<()> {
         let is_opening = world.phase == Phase::Opening;
         // Any correction may have ended it.
-        if !course::declare_if_decided(self.scenario, world, self) {
+        if !declare_if_decided(self.scenario, world, self) {
             match self.desk.journey.take_if(|_| world.incidents.is_empty()) {
                 Some(journey) => self.resume(world, journey)?,
-                None => course::step(self.scenario, world, self)?
+                None if let Some(round) = self.desk.skips_to => self.skip_toward(world, round)?,
+                None => step(self.scenario, world, self)?
                     .map_or(Ok(()), |side| self.play_go(world, side))?,
             }
         }
@@ -110,9 +141,14 @@ impl<R: Referee> Table<'_, R> {
     }
 
     fn end_go(&mut self, world: &mut World, side: Side) -> Ruling<()> {
-        let Desk { stage, sheet, barred, reports, .. } = self.desk;
-        (*stage, *sheet, *barred, *reports) = Default::default();
-        course::end_go(self.scenario, world, self, side)
+        let Desk { stage, sheet, barred, reports, ration, .. } = self.desk;
+        (*stage, *sheet, *barred, *reports, *ration) = Default::default();
+        end_go(self.scenario, world, self, side)
+    }
+
+    /// The units of a side that may act in the go in hand.
+    fn acting(&self, world: &World, side: Side) -> Vec<UnitId> {
+        self.scenario.roster.of(side).filter(|&it| world.is_acting(self.scenario, it)).collect()
     }
 
     fn tell_all(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -127,6 +163,7 @@ impl Desk {
         let is_programs = world.phase.side().is_some_and(|side| scenario.commander(side).is_some());
         let has_a_sheet = matches!(self.stage, Stage::Thinking { .. } | Stage::Orders);
         (world.ending().is_some() || is_programs == (self.stage != Stage::Reporting))
+            && self.skips_to <= Some(world.round.saturating_add(catch_up::MOST_SKIPPED))
             && (has_a_sheet || self.sheet.is_empty())
             && (!allowance.repeated_actions || self.sheet.len() <= 1)
             && self
@@ -165,6 +202,7 @@ impl Desk {
     /// Brings both sides' knowledge up to date, and says which enemy teams have come to light.
     /// Nobody is watching until the table is set up.
     fn look_around(&mut self, scenario: &Scenario, world: &mut World) -> Vec<Event> {
+        world.field.forget_what_has_lapsed();
         let hidden: Vec<UnitId> =
             scenario.roster.of(Side::Enemy).filter(|&unit| !world.field.is_placed(unit)).collect();
         for side in [Side::Player, Side::Enemy] {

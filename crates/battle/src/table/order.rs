@@ -1,12 +1,13 @@
 //! One line of the enemy's order sheet, and what the player has said about it.
 
+use super::formation::Formation;
 use super::{correction, handover, results};
 use crate::bar::Bar;
 use crate::dialogue::{Decision, Reply, armies};
 use crate::headquarters::March;
 use foeman_kernel::field::{Action, Field, Intel, SideView, Whereabouts};
 use foeman_model::forces::{Effect, UnitId};
-use foeman_model::ground::{Lesson, PlaceId};
+use foeman_model::ground::{Lesson, Offset, PlaceId};
 use foeman_model::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,14 @@ pub struct Order {
     pub fallback: Option<Fallback>,
     #[serde(default, skip_serializing_if = "March::is_one_move")]
     pub march: March,
+    /// How far its figures are from the middle of their place, as it begins.
+    #[serde(default, skip_serializing_if = "Offset::is_none")]
+    pub offset: Offset,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formation: Option<Formation>,
+    /// One of a ration has been spent on it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paid: bool,
     /// What came of an attack.
     pub effect: Effect,
     /// What a melee did to the unit itself.
@@ -91,6 +100,9 @@ impl Order {
             decision,
             fallback,
             march: March::default(),
+            offset: Offset::default(),
+            formation: None,
+            paid: false,
             effect: Effect::None,
             repulse: Effect::None,
             other_way: false,
@@ -113,8 +125,8 @@ impl Order {
 
     /// Its line once the player has carried out something else. That has no fallback yet.
     fn played_as(&self, Alternative { decision, march }: Alternative) -> Order {
-        let (bars, halted) = (self.bars.clone(), self.halted);
-        Order { march, bars, halted, played: true, ..Order::new(self.unit, decision, None) }
+        let (bars, halted, offset) = (self.bars.clone(), self.halted, self.offset);
+        Order { march, bars, halted, offset, played: true, ..Order::new(self.unit, decision, None) }
     }
 
     /// The order that its fallback gives, which is also the one that is printed. Under the
@@ -142,8 +154,7 @@ impl Order {
     pub fn should_arrive(&self, view: SideView) -> bool {
         match self.decision.action {
             Action::Move(to) if view.place(self.unit) != Some(to) => {
-                !self.march.via.is_empty()
-                    || view.moves_needed(self.unit, to) <= 1 + u16::from(self.march.more_moves)
+                self.course(view).map_or_else(|| self.has_the_moves(view, to), |it| it.arrives)
             }
             _ => !self.is_put,
         }
@@ -205,16 +216,18 @@ impl Order {
         self.settled && !self.overruled && effect == self.effect
     }
 
-    /// Whether it would cost the enemy a command point. Command tests, or the initiative, take the
-    /// place of those.
-    pub fn needs_a_pip(&self, view: SideView) -> bool {
-        view.team(self.unit).body.is_some()
-            && !view.scenario.leaders.tests
-            && !view.scenario.allowance().repeated_actions
+    /// Whether the player may say that the enemy's ration has run out here. Their book may charge for more
+    /// than Foeman knows of, and an army's may ration orders where Foeman's does not.
+    pub fn may_be_unpaid(&self, view: SideView) -> bool {
+        let (scenario, is_a_body) = (view.scenario, view.team(self.unit).body.is_some());
+        let is_untested = !scenario.leaders.tests && !scenario.allowance().repeated_actions;
+        (scenario.ration().is_some() || (is_a_body && is_untested))
             && !self.is_reported(view)
-            && (self.march.approach.is_some()
-                || Bar::Leaving(view.place(self.unit)).forbids(self.decision.action, view))
-            && view.unit(self.unit).is_none_or(|it| !it.markers.engaged)
+            && self.needs_an_order(view)
+    }
+
+    pub fn is_formed_with(&self, other: &Order) -> bool {
+        self.formation.is_some() && self.formation == other.formation
     }
 
     /// Whether the player has put its unit where the move ended.
@@ -234,12 +247,16 @@ impl Order {
         present || self.has_result() || self.settled
     }
 
+    /// What Foeman has learnt from its being unable to see its target, while that is remembered.
     pub fn sight_denied(&self, view: SideView) -> Option<Lesson> {
         let (from, &Bar::Sight(to)) = (view.place(self.unit)?, self.bars.last()?) else {
             return None;
         };
-        let denial = Lesson::Sight { from, to, clear: false };
-        view.map.lessons.contains(&denial).then_some(denial)
+        let is_it = |lesson: &Lesson| match *lesson {
+            Lesson::Unseen { unit, to: on, .. } => (unit, on) == (self.unit, to),
+            lesson => lesson == Lesson::Sight { from, to, clear: false },
+        };
+        view.map.lessons.iter().copied().rfind(is_it)
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
@@ -257,7 +274,7 @@ impl Order {
         self.bars.extend(bars);
         (self.effect, self.repulse, self.refused, self.was) = Default::default();
         (self.other_way, self.settled, self.overruled) = (false, false, false);
-        (self.played, self.is_put) = (false, false);
+        (self.played, self.is_put, self.paid, self.formation) = (false, false, false, None);
     }
 
     pub fn replies(&self, view: SideView) -> Vec<Reply> {
@@ -275,8 +292,11 @@ impl Order {
             replies.extend((!self.settled).then_some(Reply::Settle { unit, action }));
         }
         replies.extend(self.fallback.map(|_| Reply::Fallback(unit)));
+        let is_near = view.place(unit).is_some_and(|it| action == Action::TakeCover(it));
+        replies.extend(self.fallback.filter(|_| is_near).map(|_| Reply::NoCoverNear(unit)));
         replies.extend((action != Action::Hold).then_some(Reply::Cant(unit)));
-        replies.extend(self.needs_a_pip(view).then_some(Reply::Armies(armies::Reply::Spent(unit))));
+        replies
+            .extend(self.may_be_unpaid(view).then_some(Reply::Armies(armies::Reply::Spent(unit))));
         replies.extend(self.decision.free.iter().map(|&action| Reply::Skip { unit, action }));
         replies.extend(self.restored(view).map(|_| Reply::Played(unit)));
         if let Some(refused) = self.refused {

@@ -1,6 +1,6 @@
 //! The player's go on the table: reporting what changed in it.
 
-use super::{Table, handover, initiative, results};
+use super::{Desk, LastMove, Table, handover, hits, initiative, results};
 use crate::dialogue::{Event, Question, Referee, Reply, Report};
 use crate::own_go;
 use foeman_base::umpire::Ruling;
@@ -57,6 +57,10 @@ impl<R: Referee> Table<'_, R> {
                 world.field.harm(scenario, unit, own);
                 self.apply(world, Report::Fired { unit, target, effect })
             }
+            Reply::Hit { target, effect } => {
+                self.take_hit(world, target, effect);
+                Ok(())
+            }
             Reply::Commands(commands::Reply::Follow(team)) => self.follow(world, side, team),
             Reply::Initiative(Suffers { unit, setback }) => {
                 world.hiding.note(unit);
@@ -64,8 +68,27 @@ impl<R: Referee> Table<'_, R> {
                 Ok(())
             }
             _ if own_go::take(scenario, world, self, side, reply)? => Ok(()),
-            _ => self.end_go(world, side),
+            _ => {
+                self.close_reports(world, side);
+                self.end_go(world, side)
+            }
         }
+    }
+
+    /// Notes what the go that is ending has not said of the units that were in it.
+    fn close_reports(&mut self, world: &World, side: Side) {
+        let mut acting = self.acting(world, side);
+        if let Some(tally) = world.sequence.tally(self.scenario) {
+            acting.retain(|&it| tally.in_hand.is_none_or(|in_hand| it == in_hand));
+        }
+        self.desk.count_unreported(world.field.view(self.scenario, side), &acting);
+        let Desk { last_moves, reports, .. } = self.desk;
+        let has_moved = |unit| {
+            reports
+                .iter()
+                .any(|it| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit))
+        };
+        last_moves.retain(|it| !acting.contains(&it.unit) || has_moved(it.unit));
     }
 
     /// Moves the rest of a team's group as it has moved, so that they keep their places beside it.
@@ -82,6 +105,10 @@ impl<R: Referee> Table<'_, R> {
     pub(super) fn hear(&mut self, world: &mut World, report: Report) -> Ruling<()> {
         let scenario = self.scenario;
         let view = world.field.view(scenario, scenario.roster.side(report.unit()));
+        if let (Report::Moved { unit, to }, Some(from)) = (report, view.place(report.unit())) {
+            self.desk.last_moves.retain(|it| it.unit != unit);
+            self.desk.last_moves.push(LastMove { unit, from, to });
+        }
         let report = match report {
             // With no way there that Foeman knows of, it can only take the player's word.
             Report::Moved { unit, to }
@@ -243,6 +270,7 @@ fn on_offer(view: SideView, world: &World, reports: &[Report]) -> Vec<Reply> {
         replies.extend(own_go::searches(scenario, world, unit));
         replies.extend(initiative::setbacks_on_offer(view, unit).filter(|_| allowance.setbacks));
     }
+    replies.extend(hits::on_offer(scenario, world, &replies));
     replies.extend(unlikely);
     replies
 }

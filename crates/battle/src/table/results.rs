@@ -7,7 +7,7 @@ use crate::dialogue::{Event, Referee};
 use foeman_kernel::course::World;
 use foeman_kernel::field::{Action, Fighter, SideView};
 use foeman_model::forces::{Effect, UnitId};
-use foeman_model::ground::PlaceId;
+use foeman_model::ground::{Offset, PlaceId};
 use foeman_model::rulebook::{AttackKind, Case, Harm, Situation};
 use std::collections::BTreeSet;
 
@@ -135,7 +135,9 @@ impl<R: Referee> Table<'_, R> {
     }
 
     fn shift(&mut self, world: &mut World, unit: UnitId, to: PlaceId, recoils: bool) {
+        let offset = if recoils { self.desk.offset(&world.field, unit) } else { Offset::default() };
         world.field.put(self.scenario, unit, to);
+        self.desk.set_offset(&world.field, unit, offset);
         world.note_move(self.scenario, unit, recoils);
         self.referee.tell(Event::Shifts { unit, to, recoils });
     }

@@ -1,16 +1,15 @@
 //! The enemy's order sheet: drawing it up, and showing it. What the player says of it is an amendment.
 
-use super::order::Alternative;
-use super::{Desk, Fallback, Order, Stage, Table, results};
+use super::line::Line;
+use super::{Desk, Order, Stage, Table, formation, ration};
 use crate::bar::Bar;
 use crate::dialogue::{Event, Question, Referee, Reply};
 use crate::headquarters::Headquarters;
 use foeman_base::referee::ForUnit;
 use foeman_base::umpire::Ruling;
-use foeman_doctrines::greedy;
 use foeman_kernel::commands::Staff;
-use foeman_kernel::course::{Notice, World};
-use foeman_kernel::field::{Action, Actions, Posture, SideView, Unit, Whereabouts};
+use foeman_kernel::course::{Driver, Notice, World};
+use foeman_kernel::field::{Action, Posture, SideView, Unit, Whereabouts};
 use foeman_model::forces::{Side, UnitId};
 use std::collections::BTreeMap;
 
@@ -22,53 +21,75 @@ impl<R: Referee> Table<'_, R> {
         world: &mut World,
         amended: Option<UnitId>,
     ) -> Ruling<()> {
+        let (scenario, ration) = (self.scenario, self.scenario.ration());
+        if let Some(ration) =
+            ration.as_ref().filter(|_| self.desk.ration.is_none() && self.desk.sheet.is_empty())
+        {
+            return self.throw_ration(world, ration, &self.acting(world, Side::Enemy));
+        }
         self.desk.stage = Stage::Orders;
         self.choose_unit(world)?;
-        let acting: Vec<UnitId> = self
-            .scenario
-            .roster
-            .of(Side::Enemy)
-            .filter(|&it| world.is_acting(self.scenario, it))
-            .collect();
-        let Some(mut headquarters) =
-            Headquarters::of(self.scenario, world, self.minds, Side::Enemy)
+        self.notify(world, Side::Enemy, Notice::Observe)?;
+        let is_new =
+            self.desk.sheet.iter().all(|it| it.is_played(world.view(scenario, Side::Enemy)));
+        let kept = self.desk.sheet.len();
+        self.write_lines(world, amended)?;
+        let is_new = is_new && self.desk.sheet.len() > kept;
+        if is_new {
+            let is_shown = |it: &Order| it.is_shown(scenario, &world.field);
+            formation::dress(&mut self.desk.sheet, world.view(scenario, Side::Enemy), is_shown);
+        }
+        while let Some((ration, total)) = ration.as_ref().zip(self.desk.ration)
+            && ration::spend(&mut self.desk.sheet, world.view(scenario, Side::Enemy), ration, total)
+        {
+            self.write_lines(world, None)?;
+        }
+        if is_new {
+            arrange(&mut self.desk.sheet[kept..], world.view(scenario, Side::Enemy));
+        }
+        gather_formations(&mut self.desk.sheet);
+        self.place_those_who_show(world);
+        Ok(())
+    }
+
+    fn write_lines(&mut self, world: &mut World, amended: Option<UnitId>) -> Ruling<()> {
+        let (scenario, acting) = (self.scenario, self.acting(world, Side::Enemy));
+        let offsets: BTreeMap<_, _> =
+            acting.iter().map(|&it| (it, self.desk.offset(&world.field, it))).collect();
+        let Some(mut headquarters) = Headquarters::of(scenario, world, self.minds, Side::Enemy)
         else {
             return Ok(());
         };
-        headquarters.observe(self.referee)?;
-        let view = headquarters.view;
-        let mut earlier: BTreeMap<_, _> =
-            self.desk.sheet.drain(..).map(|it| (it.unit, it)).collect();
-        let mut claims: Vec<Bar> = Vec::new();
-        // Where each unit will stand once the orders so far are carried out, so that no two are sent to one place.
-        let mut planned: Vec<Unit> = view.units().map(|it| *it.1).collect();
-        for unit in lines(headquarters.staff, view, acting) {
-            let (old, mut bars) = (earlier.remove(&unit), claims.clone());
+        let (view, earlier) = (headquarters.view, std::mem::take(&mut self.desk.sheet));
+        let line_of = |unit| earlier.iter().position(|it| it.unit == unit);
+        let mut units = lines(headquarters.staff, view, acting);
+        units.sort_by_cached_key(|&it| line_of(it).unwrap_or(usize::MAX));
+        let (mut claims, mut plan) = (Vec::new(), Plan::of(view, &earlier));
+        for unit in units {
+            let (old, mut bars) = (line_of(unit).map(|it| earlier[it].clone()), claims.clone());
+            let ruled_out: Vec<Bar> =
+                self.desk.barred.extract_if(.., |it| it.0 == unit).map(|it| it.1).collect();
+            bars.extend(&ruled_out);
+            let mut mates = Vec::new();
             if let Some(old) = &old {
                 bars.extend(&old.bars);
                 bars.extend(old.halted.then_some(Bar::Leaving(view.place(unit))));
+                let is_a_mate = |it: &&Order| it.unit != unit && old.is_formed_with(it);
+                mates.extend(earlier.iter().filter(is_a_mate).map(|it| it.unit));
             }
+            plan.note(unit, None);
+            let planned =
+                &formation::without(view.supposing(&plan.units), |it| mates.contains(&it));
             let referee =
                 ForUnit { referee: &mut *self.referee, is_seen: headquarters.is_placed(unit) };
-            let order = Line {
-                headquarters: &mut headquarters,
-                referee,
-                view,
-                planned: &planned,
-                unit,
-                bars,
-            }
-            .fill(old, amended == Some(unit))?;
-            if let Some(end) =
-                order.as_ref().and_then(|it| it.end(view)).filter(|_| view.rules().stacking)
-            {
-                planned[unit.index() - self.scenario.roster.span(Side::Enemy).start]
-                    .go(Whereabouts::At(end));
-            }
+            let (headquarters, offset) = (&mut headquarters, offsets[&unit]);
+            let mut order = Line { headquarters, referee, view, planned, unit, offset, bars }
+                .fill(old, amended == Some(unit))?;
+            order.iter_mut().for_each(|it| it.bars.extend(&ruled_out));
+            plan.note(unit, order.as_ref());
             claims.extend(order.iter().flat_map(Order::claims));
             self.desk.sheet.extend(order);
         }
-        self.place_those_who_show(world);
         Ok(())
     }
 
@@ -110,6 +131,9 @@ impl<R: Referee> Table<'_, R> {
         let shown: Vec<&Order> =
             self.desk.sheet.iter().filter(|it| it.is_shown(scenario, &world.field)).collect();
         let replies = [Reply::Done].into_iter().chain(shown.iter().flat_map(|it| it.replies(view)));
+        let totals = scenario.ration().map(|it| it.totals()).into_iter().flatten();
+        let replies =
+            replies.chain(totals.filter(|&it| Some(it) != self.desk.ration).map(Reply::Ration));
         let quiet = shown.is_empty();
         let reply = if quiet {
             Reply::Done
@@ -119,6 +143,10 @@ impl<R: Referee> Table<'_, R> {
         world.enemy_was_quiet = quiet;
         if !quiet {
             self.desk.clear_news(world);
+        }
+        if let Reply::Ration(total) = reply {
+            self.change_ration(world, total);
+            return Ok(());
         }
         match reply.unit().and_then(|unit| self.desk.sheet.iter().position(|it| it.unit == unit)) {
             Some(line) => self.amend(world, line, reply),
@@ -131,6 +159,10 @@ impl<R: Referee> Table<'_, R> {
         self.tell_all(
             (world.enemy_was_quiet && world.staff.is_empty()).then_some(Event::NothingSeen),
         );
+        // The player has been asked about these, and has left them where they are.
+        for unit in self.desk.doubts(world.field.view(self.scenario, Side::Player)) {
+            self.desk.vouch_for(unit);
+        }
         self.carry_out(world)?;
         self.end_go(world, Side::Enemy)
     }
@@ -145,118 +177,61 @@ impl Desk {
     }
 }
 
-/// One unit's line of the sheet, as it is being written.
-struct Line<'a, 'b, R> {
-    headquarters: &'b mut Headquarters<'a>,
-    referee: ForUnit<'b, R>,
+/// Where each unit will stand once the orders are carried out, so that no two are sent to one place.
+struct Plan<'a> {
     view: SideView<'a>,
-    planned: &'b [Unit],
-    unit: UnitId,
-    /// All that the player, and the orders above, have ruled out.
-    bars: Vec<Bar>,
+    units: Vec<Unit>,
 }
 
-impl<R: Referee> Line<'_, '_, R> {
-    fn fill(&mut self, old: Option<Order>, is_amended: bool) -> Ruling<Option<Order>> {
-        let (view, legal) = (self.view, self.legal());
-        let mut order = match old {
-            Some(old) if old.stands(view, &legal) && (old.is_played(view) || !is_amended) => old,
-            old => {
-                let Some(Alternative { decision, march }) = self.think(&legal)? else {
-                    return Ok(None);
-                };
-                let (bars, refused, halted, was) =
-                    old.map(|it| (it.bars, it.refused, it.halted, it.was)).unwrap_or_default();
-                Order { march, bars, refused, halted, was, ..Order::new(self.unit, decision, None) }
-            }
-        };
-        self.give_fallback(&mut order)?;
-        Ok(Some(order.given(&legal)))
+impl<'a> Plan<'a> {
+    fn of(view: SideView<'a>, orders: &[Order]) -> Plan<'a> {
+        let mut plan = Plan { view, units: view.units().map(|it| *it.1).collect() };
+        orders.iter().for_each(|it| plan.note(it.unit, Some(it)));
+        plan
     }
 
-    fn legal(&self) -> Actions {
-        Bar::sift(&self.bars, self.view.supposing(self.planned).actions(self.unit), self.view)
-    }
-
-    fn think(&mut self, legal: &[Action]) -> Ruling<Option<Alternative>> {
-        let Line { headquarters, referee, unit, bars, .. } = self;
-        let Some(mut decision) = headquarters.order(*unit, legal, referee)? else {
-            return Ok(None);
-        };
-        let march;
-        (decision.action, march) =
-            headquarters.lengthen(*unit, decision.action, bars, referee.referee)?;
-        let mut order = Alternative { decision, march };
-        self.add_approach(&mut order);
-        Ok(Some(order))
-    }
-
-    /// Has a charge say where it closes from, and a move go on to fire if the rulebook lets it.
-    fn add_approach(&self, Alternative { decision, march }: &mut Alternative) {
-        let (view, unit) = (self.view.supposing(self.planned), self.unit);
-        let Some(team) =
-            view.fighter(unit).filter(|_| march.is_one_move() && view.rules().exact_reports)
-        else {
-            return;
-        };
-        match decision.action {
-            Action::Assault(_) => march.approach = results::approach(view, unit, decision.action),
-            Action::Move(to) if let Some(ready) = view.ready_after(&team, to) => {
-                let shots =
-                    Bar::sift(&self.bars, view.targets(&ready).map(Action::Fire).collect(), view);
-                let arrived = |(id, it): (UnitId, &Unit)| match id == unit {
-                    true => Unit {
-                        at: Whereabouts::At(to),
-                        posture: Posture::Moved,
-                        sheltered: false,
-                        ..*it
-                    },
-                    false => *it,
-                };
-                let units: Vec<Unit> = view.units().map(arrived).collect();
-                if !shots.is_empty() {
-                    (decision.action, march.approach) =
-                        (greedy::best_attack(view.supposing(&units), unit, &shots), Some(to));
-                }
-            }
-            _ => {}
+    fn note(&mut self, unit: UnitId, order: Option<&Order>) {
+        let (view, Some(&standing)) = (self.view, self.view.unit(unit)) else { return };
+        let planned = &mut self.units[unit.index() - view.scenario.roster.span(view.side).start];
+        *planned = standing;
+        if let Some(end) = order.filter(|_| view.rules().stacking).and_then(|it| it.end(view)) {
+            planned.go(Whereabouts::At(end));
         }
     }
+}
 
-    /// An order keeps the fallback that it was printed with, for as long as that is possible.
-    fn give_fallback(&mut self, order: &mut Order) -> Ruling<()> {
-        let (view, action) = (self.view, order.decision.action);
-        let is_in_play = view.unit(self.unit).is_some_and(|unit| unit.at.is_in_play());
-        let is_engaged = view.unit(self.unit).is_some_and(|unit| unit.markers.engaged);
-        let Some(snag) = Bar::likeliest(action, view).filter(|_| is_in_play && !is_engaged) else {
-            let is_certain = matches!(action, Action::Hold | Action::Exit)
-                || action.target().is_some()
-                || order.has_arrived(view);
-            (order.fallback, order.standby) = ((!is_certain).then_some(Fallback::OtherWay), None);
-            return Ok(());
-        };
-        // One that has moved, and then finds that it cannot fire, has had its move.
-        if let (Action::Fire(_), Some(to)) = (action, order.march.approach) {
-            order.fallback = Some(Fallback::Instead(Action::Move(to)));
-            order.standby = Some(Alternative::plain(Action::Move(to)));
-            return Ok(());
-        }
-        self.bars.push(snag);
-        let legal = self.legal();
-        if !order.fallen_back(view).is_some_and(|it| it.as_alternative().is_among(&legal)) {
-            let standby = self.think(&legal)?.unwrap_or(Alternative::plain(Action::Hold));
-            order.fallback = Some(Fallback::Instead(standby.decision.action));
-            order.standby = Some(standby);
-        }
-        Ok(())
-    }
+/// Puts a new sheet in the order that it is best read in. Formed troops that attack come first, unless L12 says
+/// otherwise. Then come each brigade's moves, with its formations before its exceptions, and last those who hold.
+fn arrange(sheet: &mut [Order], view: SideView) {
+    let (scenario, before) = (view.scenario, sheet.to_vec());
+    let first = |is_like: &dyn Fn(&Order) -> bool| before.iter().position(is_like);
+    let is_formed = |it: &Order| view.team(it.unit).is_formal();
+    let is_sorted = before.iter().any(is_formed) && !scenario.leaders.tests;
+    sheet.sort_by_cached_key(|order| {
+        let (action, brigade) = (order.decision.action, scenario.brigade_of(order.unit));
+        let holds = action == Action::Hold && is_formed(order);
+        let part = (is_sorted && action.target().is_none()).then(|| {
+            (first(&|it| scenario.brigade_of(it.unit) == brigade), order.formation.is_none())
+        });
+        (holds, part, (is_sorted && (holds || order.formation.is_some())).then_some(order.unit))
+    });
+}
+
+/// A formation is one order, so its lines stand together.
+fn gather_formations(sheet: &mut [Order]) {
+    let guides: Vec<_> =
+        sheet.iter().map(|it| (it.unit, it.formation.as_ref().map(|it| it.guide))).collect();
+    sheet.sort_by_cached_key(|order| {
+        let guide = order.formation.as_ref().map(|it| it.guide);
+        guides.iter().position(|it| it.0 == order.unit || (guide.is_some() && it.1 == guide))
+    });
 }
 
 /// L12: the units that have a line on the sheet. Those that passed a test come first, and then
 /// the impetuous, so that it reads as the activation is played.
 /// Where units get in each other's way, those nearest the foe go first.
 fn lines(staff: &Staff, view: SideView, mut units: Vec<UnitId>) -> Vec<UnitId> {
-    if view.rules().stacking && view.scenario.armies.is_none() {
+    if view.rules().stacking {
         units.sort_by_cached_key(|&it| {
             view.place(it).and_then(|at| view.nearest_foe(at)).map_or(u32::MAX, |it| it.1)
         });

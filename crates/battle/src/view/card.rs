@@ -1,12 +1,13 @@
 //! An enemy order as the player is given it.
 
 use super::March;
+use crate::bar::Bar;
 use crate::dialogue::Decision;
 use crate::state::State;
-use crate::table::{Fallback, Order};
+use crate::table::{Course, Fallback, Order};
 use foeman_kernel::field::{Action, SideView};
 use foeman_model::forces::{Effect, Side, UnitId};
-use foeman_model::ground::Lesson;
+use foeman_model::ground::{Lesson, PlaceId};
 use foeman_model::scenario::Scenario;
 
 /// An order for the player to carry out.
@@ -16,6 +17,10 @@ pub struct Card {
     pub decision: Decision,
     pub fallback: Option<Fallback>,
     pub march: March,
+    /// Its move, if that is measured.
+    pub course: Option<Course>,
+    /// The unit whose move it follows, if it is one of a formation.
+    pub guide: Option<UnitId>,
     pub effect: Effect,
     pub repulse: Effect,
     /// The results that the player may give for its target, and for itself.
@@ -30,6 +35,8 @@ pub struct Card {
     pub settled: bool,
     /// The line of sight that taking the fallback has ruled out, for as long as it is remembered.
     pub remembered: Option<Lesson>,
+    /// The places that it cannot see into in this go, whatever the ground says.
+    pub unsighted: Vec<PlaceId>,
     /// The action that the player has just struck out.
     pub refused: Option<Action>,
     /// It is known to have been carried out, so only Can't will change it.
@@ -51,11 +58,17 @@ impl Card {
 
     fn of(order: &Order, enemy: SideView) -> Card {
         let boxed = |other: Order| Box::new(Card::of(&other, enemy));
+        let snagged = |mut instead: Order| {
+            instead.bars.extend(Bar::likeliest(order.decision.action, enemy));
+            instead
+        };
         Card {
             unit: order.unit,
             decision: order.decision.clone(),
             fallback: order.fallback,
             march: order.march.clone(),
+            course: order.course(enemy),
+            guide: order.formation.as_ref().map(|it| it.guide),
             effect: order.effect,
             repulse: order.repulse,
             results: order.results(enemy),
@@ -64,9 +77,14 @@ impl Card {
             other_way: order.other_way,
             settled: order.settled,
             remembered: order.sight_denied(enemy),
+            unsighted: order
+                .bars
+                .iter()
+                .filter_map(|it| if let Bar::Sight(place) = *it { Some(place) } else { None })
+                .collect(),
             refused: order.refused,
             played: order.is_played(enemy),
-            instead: order.fallen_back(enemy).map(boxed),
+            instead: order.fallen_back(enemy).map(snagged).map(boxed),
             was: order.restored(enemy).map(boxed),
         }
     }

@@ -5,7 +5,7 @@ use super::{Assignment, Event, Plan, Reaction, Referee};
 use foeman_base::umpire::Ruling;
 use foeman_kernel::field::SideView;
 use foeman_model::forces::UnitId;
-use foeman_model::ground::{Column, PlaceId, Sector};
+use foeman_model::ground::{Column, Lesson, PlaceId, Sector};
 use smallvec::SmallVec;
 
 /// Has each team take stock of where it stands, and of whom it can see.
@@ -44,7 +44,12 @@ fn to_sightings(
     referee: &mut impl Referee,
 ) -> Ruling<()> {
     // The table is right: a test along a line that the player has since denied never happened.
-    while let Some(index) = assignment.met.iter().position(|it| !view.map.sees(it.from, it.to)) {
+    let is_denied = |it: &Meeting| {
+        let (from, target, to) = (it.from, it.team, it.to);
+        !view.map.sees(from, to)
+            || view.map.lessons.contains(&Lesson::Unseen { unit, from, target, to })
+    };
+    while let Some(index) = assignment.met.iter().position(is_denied) {
         let denied = assignment.met.remove(index);
         assignment.waypoint.take_if(|quarry| denied.pursued && *quarry == denied.team);
         referee.confide(Event::NeverSaw { unit, team: denied.team }.into());
@@ -54,6 +59,7 @@ fn to_sightings(
         if Some(column) != own
             && view.map.sees(here, there)
             && assignment.met.iter().all(|meeting| meeting.team != team)
+            && !view.map.is_unseen_by(team, unit)
         {
             let pursued = test(assignment, view, unit, team, false, referee)?;
             assignment.met.push(Meeting { team, from: here, to: there, pursued });

@@ -32,6 +32,7 @@ pub(crate) fn deploy_toward(
         });
         placings.extend(best.map(|place| (unit, place)));
     }
+    view.scenario.form_up(&mut placings);
     placings
 }
 

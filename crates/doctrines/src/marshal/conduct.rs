@@ -19,6 +19,9 @@ const SETTLED: u8 = 2;
 /// After so many rounds in which no foe has moved and nobody has fallen, the manoeuvring is over.
 const LONG_LULL: u16 = 8;
 
+/// The percentage chance at which troops who must press will charge.
+const FAIR_CHANCE: i32 = 25;
+
 /// How long the battle has stood as it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lull {
@@ -92,6 +95,10 @@ impl Conduct {
             }
             _ => !(footing.is_vital(unit) && is_long_odds(footing, unit, *action)),
         });
+        if must_press(footing, unit) && !lull.is_long(view) {
+            press(footing, unit, here, &mut actions);
+            return actions;
+        }
         let has_company = footing.foes.iter().any(|it| view.is_spotted(it.unit));
         let patience = if has_company { super::character::patience(temperament) } else { 1 };
         let (goal, may_stay) =
@@ -126,6 +133,33 @@ impl Conduct {
     }
 }
 
+/// An army that is to take a camp, and whose orders are rationed, has none to spare for manoeuvring.
+/// Until it has come to blows, all but its general go straight at the other side.
+fn must_press(footing: &Footing, unit: UnitId) -> bool {
+    let view = footing.view;
+    let is_attacking = view.camp().is_some() && view.stance() == Stance::Attack;
+    is_attacking
+        && view.scenario.ration().is_some()
+        && !view.team(unit).commands()
+        && footing.ours.iter().all(|it| !it.markers.engaged)
+        && view.known_losses(view.side).lost + view.known_losses(view.side.other()).lost == 0
+}
+
+/// It charges if it has a fair chance. Otherwise it shoots or closes, if it can do either.
+fn press(footing: &Footing, unit: UnitId, here: PlaceId, actions: &mut Actions) {
+    let gap = |place| footing.moves_for(Brief::Foes, unit, place);
+    let is_fair = |action| charge_odds(footing, unit, action).is_some_and(|it| it >= FAIR_CHANCE);
+    let is_forward = |action| match action {
+        Action::Move(to) => gap(to) < gap(here) || footing.view.camp() == Some(to),
+        action => matches!(action, Action::Fire(_)),
+    };
+    for is_wanted in [&is_fair as &dyn Fn(Action) -> bool, &is_forward] {
+        if actions.iter().any(|&it| is_wanted(it)) {
+            return actions.retain(|&mut it| is_wanted(it));
+        }
+    }
+}
+
 /// In a long lull a team stays where it is. On the table a charge is a move too, so it charges at
 /// once or not at all: when the odds are with it, or when it has no other use.
 fn settle(footing: &Footing, unit: UnitId, here: PlaceId, actions: &mut Actions) {
@@ -146,11 +180,14 @@ fn settle(footing: &Footing, unit: UnitId, here: PlaceId, actions: &mut Actions)
 
 /// Whether a team would be charging into a close combat that it is likely to lose.
 fn is_long_odds(footing: &Footing, unit: UnitId, action: Action) -> bool {
-    let Action::Assault(target) = action else { return false };
-    let team = footing.ours.iter().find(|it| it.unit == unit);
-    let foe = footing.foes.iter().find(|it| it.unit == target);
-    let odds = team.zip(foe).and_then(|(team, foe)| footing.charge_odds(team, foe));
-    odds.is_some_and(|percent| percent < 50)
+    charge_odds(footing, unit, action).is_some_and(|percent| percent < 50)
+}
+
+/// Its percentage chance of winning, if an action is a charge.
+fn charge_odds(footing: &Footing, unit: UnitId, action: Action) -> Option<i32> {
+    let Action::Assault(target) = action else { return None };
+    let team = footing.ours.iter().find(|it| it.unit == unit)?;
+    footing.charge_odds(team, footing.foes.iter().find(|it| it.unit == target)?)
 }
 
 /// Whether a move would take formed troops out on their own, when they are in no hurry.

@@ -2,6 +2,7 @@
 
 mod player_view;
 pub mod story;
+mod together;
 
 pub use foeman_battle::correction::Correction;
 pub use foeman_battle::dialogue::{Decision, Event, Question, Reason, Reasons, Reply, Report};
@@ -20,6 +21,7 @@ pub use foeman_kernel::{hazards, hidden};
 pub use foeman_model::forces::Effect;
 pub use foeman_model::scenario::*;
 pub use player_view::PlayerView;
+pub use together::{Group, MOST_TOGETHER, Moves};
 
 pub mod armies {
     pub use foeman_battle::dialogue::armies::*;

@@ -6,10 +6,11 @@
 use super::commands::StaffView;
 use super::hidden::{PointId, Scene, Status};
 use super::initiative::Loss;
+use super::table::LastMove;
 use super::{Card, Ending, Piece, Question, Reckoning, Report, Scenario, Scoreboard, SideView};
 use crate::dice::Die;
 use crate::forces::{Side, UnitId};
-use crate::ground::{Map, PlaceId, Point};
+use crate::ground::{Map, Offset, PlaceId, Point};
 use crate::play::{Sitting, Tap, Waiting};
 
 #[derive(Clone, Debug)]
@@ -31,6 +32,14 @@ pub struct PlayerView<'a> {
     pub cards: Vec<Card>,
     /// What the player has reported this turn.
     pub reports: &'a [Report],
+    /// The move that each of their units made in its last go.
+    pub last_moves: &'a [LastMove],
+    /// How far the figures of each of the enemy's are from the middle of their place, if they are at all.
+    offsets: Vec<(UnitId, Offset)>,
+    /// While the sheet is shown: the enemy's ration of orders, and those of the player's units that it
+    /// matters to know the true places of.
+    pub ration: Option<u16>,
+    pub doubts: Vec<UnitId>,
     /// Enemy teams that the player has yet to put on the table.
     pub spotted: Vec<(UnitId, PlaceId)>,
     pub enemy_was_quiet: bool,
@@ -82,6 +91,7 @@ impl<'a> PlayerView<'a> {
         let placed = |teams: &[UnitId]| {
             teams.iter().filter_map(|&it| Some((it, view.last_seen(it)?))).collect()
         };
+        let sheet = desk.filter(|_| question == Some(Question::Orders));
         PlayerView {
             scenario,
             map: view.map,
@@ -99,6 +109,10 @@ impl<'a> PlayerView<'a> {
                 vec![]
             },
             reports: desk.map_or(&[], |it| &it.reports),
+            last_moves: desk.map_or(&[], |it| &it.last_moves),
+            offsets: desk.map(|it| it.offsets(&world.field).collect()).unwrap_or_default(),
+            ration: sheet.and_then(|it| it.ration),
+            doubts: sheet.map(|it| it.doubts(view)).unwrap_or_default(),
             spotted: placed(desk.map_or(&[], |it| &it.spotted)),
             enemy_was_quiet: world.enemy_was_quiet,
             own_dice: sitting.own_dice(),
@@ -134,6 +148,12 @@ impl<'a> PlayerView<'a> {
 
     pub fn place(&self, unit: UnitId) -> Option<PlaceId> {
         self.piece(unit)?.place()
+    }
+
+    /// Where Foeman takes a unit's figures to stand.
+    pub fn point(&self, unit: UnitId) -> Option<Point> {
+        let offset = self.offsets.iter().find(|it| it.0 == unit).map(|it| it.1).unwrap_or_default();
+        Some((Offset::of(self.scenario.ground.stand(self.place(unit)?)) + offset).point())
     }
 
     pub fn card(&self, unit: UnitId) -> Option<&Card> {

@@ -119,7 +119,10 @@ impl Campaign {
         let thrown = (0..TRIES).find_map(|it| {
             self.recipe(&self.chart[zone], seed * TRIES + it).throw(Edge::South).ok()
         })?;
-        let ground = Ground::thrown(thrown.drawing);
+        let mut ground = Ground::thrown(thrown.drawing);
+        if venue == Venue::Table {
+            ground.unname_open_ground(|_| false);
+        }
         let is_seeking_battle = attacker == GOVERNMENT
             || (policy == Policy::DirectAction && !stacks[GOVERNMENT].dug_in);
         let largest = stacks.player.strength().max(stacks.enemy.strength()).max(1);
@@ -171,6 +174,7 @@ impl Campaign {
             enemy: Some(self.battles.doctrine),
             player: None,
             thrown: Some(thrown.record),
+            measures_as_its_table: false,
             armies: None,
             envelopment: Default::default(),
             quick: Default::default(),

@@ -80,6 +80,7 @@ impl Fight {
                 Happening::Aside { title: title.clone(), result: result.clone() }
             }
             Happening::FreshDice => Happening::FreshDice,
+            Happening::Missed(taps) => Happening::Missed(*taps),
         };
         Some(Line { what, dice: line.dice.clone(), secret: line.secret })
     }

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::dice::Thrown;
-use crate::text::list;
+use crate::text::{count, list};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened, and the dice that decided it.
@@ -32,6 +32,8 @@ pub enum Happening<G: Game> {
         title: String,
         result: String,
     },
+    /// So many of several taps were not made, because an earlier one had led to something else.
+    Missed(u16),
 }
 
 impl<G: Game> Line<G> {
@@ -52,6 +54,12 @@ impl<G: Game> Line<G> {
             Happening::OwnDice(true) => "From now on you throw the open dice".into(),
             Happening::OwnDice(false) => "From now on Foeman throws all the dice".into(),
             Happening::FreshDice => "You called for fresh dice".into(),
+            Happening::Missed(taps) => {
+                format!(
+                    "Something came up first, so {} of that tap did not count",
+                    count((*taps).into(), "part")
+                )
+            }
             Happening::Aside { title, result } => {
                 format!("You threw for “{title}”: {}", result.trim_end_matches('.'))
             }

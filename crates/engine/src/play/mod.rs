@@ -21,7 +21,7 @@ pub use fast::{Onlooker, play_fast};
 pub use journal::{Happening, Line};
 pub use live::{Answer, Waiting};
 pub use sitting::{Checkpoint, Record, Sitting};
-pub use tap::Tap;
+pub use tap::{AND, Tap};
 
 /// Plain data: what can be copied, compared and saved.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}

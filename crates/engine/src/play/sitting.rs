@@ -1,11 +1,14 @@
 //! A game as it stands between two taps, and what the next tap makes of it.
 
 use super::live::Live;
-use super::{Answer, Game, Happening, Line, Tap, Waiting};
+use super::{AND, Answer, Game, Happening, Line, Tap, Waiting};
 use crate::dice::{Cup, D6, Die, Face, Stream, Thrown};
 use crate::own_dice::Throw;
 use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
+
+/// The most taps that may be made as one.
+const MOST_AT_ONCE: usize = 500;
 
 /// All that is needed to go on: the start of the unfinished step, and its answers so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,18 +116,47 @@ impl<G: Game> Sitting<G> {
         extras
     }
 
-    /// The choice or extra that has this id, if one is on offer.
+    /// The choice or extra that has this id, if one is on offer. The id may be several of those for
+    /// replies and corrections, if all are on offer.
     pub fn offered(&self, game: &G, id: &str) -> Option<Tap<G>> {
-        let find = |taps: Vec<Tap<G>>| taps.into_iter().find(|tap| tap.id(game) == id);
-        find(self.choices()).or_else(|| find(self.extras(game)))
+        let ids: Vec<&str> = id.split(AND).take(MOST_AT_ONCE + 1).collect();
+        let mut found: Vec<Option<Tap<G>>> = vec![None; ids.len()];
+        let extras = std::iter::once_with(|| self.extras(game)).flatten();
+        let mut taps = self.choices().into_iter().chain(extras);
+        while found.contains(&None) {
+            let tap = taps.next()?;
+            let own = tap.id(game);
+            for (_, slot) in ids.iter().zip(&mut found).filter(|it| *it.0 == own) {
+                slot.get_or_insert_with(|| tap.clone());
+            }
+        }
+        Tap::all(found.into_iter().flatten().collect()).filter(|_| ids.len() <= MOST_AT_ONCE)
     }
 
-    /// Plays that, if there is one.
+    /// Plays that, if there is one. Of several, any that an earlier one has taken off offer is passed over.
     pub fn tap(&self, game: &G, id: &str) -> Option<Record<G>> {
         let tap = self.offered(game, id)?;
+        let parts = tap.parts();
+        let (first, rest) = parts.split_first()?;
+        let (mut record, mut missed) = (self.play(game, first), 0);
+        for part in rest {
+            let sitting = Sitting::run(game, record.checkpoint.clone());
+            if sitting.choices().contains(part) || sitting.extras(game).contains(part) {
+                let Record { lines, checkpoint, .. } = sitting.play(game, part);
+                record.lines.extend(lines);
+                record.checkpoint = checkpoint;
+            } else {
+                missed += 1;
+            }
+        }
+        record.lines.extend((missed > 0).then(|| Line::open(Happening::Missed(missed))));
+        Some(Record { tap: Some(tap), ..record })
+    }
+
+    fn play(&self, game: &G, tap: &Tap<G>) -> Record<G> {
         let mut checkpoint = self.checkpoint.clone();
-        let lines = self.apply(game, &tap, &mut checkpoint);
-        Some(self.record(game, tap, lines, checkpoint))
+        let lines = self.apply(game, tap, &mut checkpoint);
+        self.record(game, tap.clone(), lines, checkpoint)
     }
 
     /// E17: the same game, ready for a unit's tap that was made while it stood as it was `seen`.
@@ -165,7 +197,7 @@ impl<G: Game> Sitting<G> {
                 start.answers.push(Answer::Die { purpose, thrown });
                 Vec::new()
             }
-            (Tap::Reply(_) | Tap::Die(_) | Tap::Aside, _) => Vec::new(),
+            (Tap::Reply(_) | Tap::Die(_) | Tap::Aside | Tap::Several(_), _) => Vec::new(),
             (Tap::Correct(correction), _) => {
                 let events = game.correct(&mut start.state, &correction);
                 events.into_iter().map(Happening::Event).map(Line::open).collect()

@@ -27,7 +27,7 @@ impl Words<'_> {
                     "{} {} to {}",
                     u(unit),
                     if recoils { "falls back" } else { "follows up" },
-                    self.place(to)
+                    self.roughly(to)
                 )
             }
             Event::Commands(ref event) => self.commands_event(event),
@@ -50,6 +50,10 @@ impl Words<'_> {
             Event::Did(ref deed) => self.quick_deed(deed),
             Event::Settled(ref deed) => self.settled(deed),
             Event::Reported(report) => self.report(report),
+            Event::Hit { target, effect } => self.hit(target, effect),
+            Event::Ration(total) => {
+                format!("The enemy has {}", self.order_word().count(total.into()))
+            }
             Event::Spotted { unit, place } => format!("{} is spotted {}", u(unit), self.at(place)),
             Event::NothingSeen => "Nothing is seen of the enemy’s turn".into(),
             Event::Acted { unit, action, completed, effect } => {
@@ -60,6 +64,9 @@ impl Words<'_> {
                 format!("Remembered: {}", self.lesson(lesson))
             }
             Event::Corrected(Correction::Forget(it)) => format!("Forgotten: {}", self.lesson(it)),
+            Event::Corrected(Correction::Round(round)) => {
+                format!("Play has gone on to round {round}")
+            }
             Event::Corrected(correction) => format!("On the table, {}", self.fact(correction)),
             Event::PlayedOn => "Time is up, but the battle goes on".into(),
             Event::Ended(ending) => {
@@ -69,9 +76,15 @@ impl Words<'_> {
         }
     }
 
+    /// "Fire falls on Gun Team, which is pinned".
+    pub(super) fn hit(self, target: UnitId, effect: Effect) -> String {
+        let attack = if self.0.rulebook.is_some() { "Fire" } else { self.force().an_attack };
+        format!("{attack} falls on {}, {}", self.unit(target), self.result(target, effect))
+    }
+
     pub fn report(self, report: Report) -> String {
         let deed = match report {
-            Report::Moved { to, .. } => format!("moves to {}", self.place(to)),
+            Report::Moved { to, .. } => format!("moves to {}", self.roughly(to)),
             Report::Fired { target, effect, .. } if self.0.rulebook.is_some() => {
                 self.attack("fires", target, effect)
             }
@@ -114,6 +127,12 @@ impl Words<'_> {
                 format!("no way {who} {}", between(from, to))
             }
             Lesson::NoCover(place) => format!("no cover {}", self.at(place)),
+            Lesson::Unseen { unit, target, .. } => {
+                format!("{} can’t see {}, until either moves", self.unit(unit), self.unit(target))
+            }
+            Lesson::NoCoverNear { unit, .. } => {
+                format!("{} has no cover in reach, until it moves", self.unit(unit))
+            }
         }
     }
 
@@ -146,6 +165,7 @@ impl Words<'_> {
             Correction::Target { target, .. } => format!("can fire on {}", self.unit(target)),
             Correction::Learn(lesson) => return format!("Remember: {}", self.lesson(lesson)),
             Correction::Forget(lesson) => return format!("Forget: {}", self.lesson(lesson)),
+            Correction::Round(round) => return format!("Catch up to round {round}"),
             Correction::End(it) => {
                 return format!("End the battle: {}", self.verdict(it));
             }
@@ -190,10 +210,12 @@ impl Words<'_> {
             (Action::Hold, _) => "holds".into(),
             (Action::Enter(place), _) => format!("enters the table {}", self.at(place)),
             (Action::Move(to), true) if self.0.rulebook.is_some() => {
-                format!("moves to {}", self.place(to))
+                format!("moves to {}", self.roughly(to))
             }
-            (Action::Move(to), true) => format!("advances to {}", self.place(to)),
-            (Action::Move(to), false) => format!("{} {}", self.turns().falls_short, self.place(to)),
+            (Action::Move(to), true) => format!("advances to {}", self.roughly(to)),
+            (Action::Move(to), false) => {
+                format!("{} {}", self.turns().falls_short, self.roughly(to))
+            }
             (Action::TakeCover(place), _) => format!("takes cover {}", self.at(place)),
             (Action::Fire(target), _) => self.attack("fires", target, effect),
             (Action::Strike(target), _) => self.attack("calls a strike", target, effect),

@@ -25,6 +25,9 @@ impl Words<'_> {
                 format!("repulsed:{}:{}:{}", u(unit), u(target), effect.id())
             }
             Reply::Repulsed { unit, effect } => format!("repulsed:{}:{}", u(unit), effect.id()),
+            Reply::Hit { target, effect } => format!("hit:{}:{}", u(target), effect.id()),
+            Reply::NoCoverNear(unit) => format!("no-cover-near:{}", u(unit)),
+            Reply::Ration(total) => format!("orders:{total}"),
             Reply::Rest => "rest".into(),
             Reply::Report(Report::Rallied(unit)) => format!("rallied:{}", u(unit)),
             Reply::Report(Report::Left(unit)) => format!("exit:{}", u(unit)),
@@ -91,6 +94,7 @@ impl Words<'_> {
             Correction::Hidden(correction) => self.hidden_correction_id(correction),
             Correction::Learn(lesson) => self.lesson_id(lesson),
             Correction::Forget(lesson) => format!("forget:{}", self.lesson_id(lesson)),
+            Correction::Round(round) => format!("round:{round}"),
             Correction::End(verdict) => format!("end:{}", verdict.word()),
         }
     }
@@ -107,6 +111,10 @@ impl Words<'_> {
                 format!("no-way:{}:{}", mobility.id(), pair(from, to))
             }
             Lesson::NoCover(place) => format!("no-cover:{}", self.place_key(place)),
+            Lesson::Unseen { unit, target, .. } => {
+                format!("unseen:{}:{}", self.unit_key(unit), self.unit_key(target))
+            }
+            Lesson::NoCoverNear { unit, .. } => format!("no-cover-near:{}", self.unit_key(unit)),
         }
     }
 

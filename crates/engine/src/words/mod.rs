@@ -22,12 +22,15 @@ mod setup;
 mod sides;
 mod situation;
 mod story;
+mod tabletop;
 mod terms;
+mod whereabouts;
 mod why;
 
 use crate::battle::Scenario;
 use crate::forces::UnitId;
-use crate::ground::{A_SPOT, PlaceId, Terrain};
+use crate::ground::{PlaceId, Terrain};
+use whereabouts::A_SPOT;
 
 pub use crate::battle::ForceKind;
 pub use crate::text::{capital, count, list, percent, quote, signed, single_spaced};
@@ -71,7 +74,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn place(self, place: PlaceId) -> &'a str {
-        &self.0.ground[place].name
+        if self.is_unnamed(place) { self.spot(place) } else { &self.0.ground[place].name }
     }
 
     /// A place's name on its own, for a map or a button: "Orchard" for "the Orchard".
@@ -81,13 +84,9 @@ impl<'a> Words<'a> {
 
     /// "in the Orchard", "on Gallows Hill", "at the Crossroads".
     pub fn at(self, place: PlaceId) -> String {
-        let (name, ground) = (self.place(place), &self.0.ground);
-        if let Some(whereabouts) =
-            name.strip_prefix(A_SPOT).filter(|_| !ground[place].rank.is_a_landmark())
-        {
-            return whereabouts.into();
-        }
+        let ground = &self.0.ground;
         let preposition = match ground[place].terrain {
+            _ if self.is_unnamed(place) => "at",
             _ if !ground[place].rank.is_a_landmark()
                 && ground.grid().is_some_and(|it| it.is_marked) =>
             {

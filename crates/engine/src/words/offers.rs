@@ -32,7 +32,7 @@ pub(super) fn common_labels<G: Game>(tap: &Tap<G>) -> (String, String) {
         Tap::OwnDice(false) => "Let Foeman throw all the dice",
         Tap::Aside => "Roll",
         Tap::FreshDice => "Fresh dice from here on",
-        Tap::Reply(_) | Tap::Correct(_) => "",
+        Tap::Reply(_) | Tap::Correct(_) | Tap::Several(_) => "",
     };
     (label.into(), label.into())
 }
@@ -49,6 +49,10 @@ impl PlayerView<'_> {
             Tap::Correct(it @ Correction::Hidden(_)) => {
                 (capital(&self.words().fact(it)), self.short_correction(it))
             }
+            Tap::Several(_) if let [first, rest @ ..] = &tap.parts()[..] => {
+                let Offer { label, short, .. } = self.offer(first);
+                (format!("{label}, with {} more", rest.len()), short)
+            }
             Tap::Correct(it) => (self.words().fact(it), self.short_correction(it)),
             _ => common_labels(tap),
         };
@@ -61,7 +65,14 @@ impl PlayerView<'_> {
             (Reply::SetUp { unit, place }, _) => {
                 format!("{} sets up {}", words.unit(unit), words.at(place))
             }
+            (Reply::Report(Report::Moved { unit, to }), _) => {
+                format!("{} moves to {}", words.unit(unit), words.place(to))
+            }
             (Reply::Report(report), _) => words.report(report),
+            (Reply::Hit { target, effect }, _) => words.hit(target, effect),
+            (Reply::Ration(total), _) => {
+                format!("The enemy has {}", words.order_word().count(total.into()))
+            }
             (Reply::Act { unit, action }, _) => {
                 format!("{}: {}", words.unit(unit), self.action_line(unit, action))
             }
@@ -95,7 +106,9 @@ impl PlayerView<'_> {
             Reply::SetUp { place, .. } | Reply::Armies(armies::Reply::Pitch(place)) => {
                 (words.force().start_label)(words, place)
             }
-            Reply::Report(Report::Moved { to, .. }) => words.place_label(to),
+            Reply::Report(Report::Moved { unit, to }) => self.move_label(unit, to),
+            Reply::NoCoverNear(_) => "No cover in reach".into(),
+            Reply::Ration(total) => total.to_string(),
             Reply::Ready if self.question == Some(armies::Question::Strips.into()) => {
                 format!("Show {}", words.side(Side::Enemy))
             }
@@ -110,7 +123,10 @@ impl PlayerView<'_> {
             }
             Reply::Report(
                 Report::Fired { effect, target, .. } | Report::Fought { effect, target, .. },
-            ) => self.effect_label(effect, self.scenario.roster.side(target)),
+            )
+            | Reply::Hit { target, effect } => {
+                self.effect_label(effect, self.scenario.roster.side(target))
+            }
             // On the sheet it names the attacker, and elsewhere the unit that suffers.
             Reply::Result { effect, unit } => {
                 let side = self.scenario.roster.side(unit);
@@ -141,7 +157,9 @@ impl PlayerView<'_> {
             Reply::Done => (words.turns().done_label)(self).into(),
             Reply::Verdict(it) => format!("End it: {}", words.verdict(it)),
             Reply::PlayOn => "Play another round".into(),
-            Reply::Armies(armies::Reply::Spent(_)) => "No PIPs left".into(),
+            Reply::Armies(armies::Reply::Spent(_)) => {
+                format!("No {} left", words.order_word().many)
+            }
             Reply::Armies(armies::Reply::Taken(true)) => "The camp falls".into(),
             Reply::Armies(armies::Reply::Taken(false)) => "The camp holds".into(),
             Reply::Hazard(hazards::Reply::Roll) => "Roll it for me".into(),
@@ -182,7 +200,11 @@ impl PlayerView<'_> {
             Correction::Shelter { sheltered: true, .. } => "In cover".into(),
             Correction::Shelter { sheltered: false, .. } => "In the open".into(),
             Correction::Target { target, .. } => name(target).into(),
-            Correction::Learn(Lesson::Sight { .. }) => "No line of sight".into(),
+            Correction::Round(round) => round.to_string(),
+            Correction::Learn(Lesson::NoCoverNear { .. }) => "No cover in reach".into(),
+            Correction::Learn(Lesson::Sight { .. } | Lesson::Unseen { .. }) => {
+                "No line of sight".into()
+            }
             Correction::Learn(Lesson::Range { .. }) => "Out of range".into(),
             Correction::Learn(Lesson::NoWay { .. }) => "No way through".into(),
             Correction::Learn(Lesson::NoCover(_)) => "No cover there".into(),

@@ -2,8 +2,9 @@
 
 use super::list;
 use crate::battle::{Action, Card, PlayerView, Reason, commands};
+use crate::envelopment;
 use crate::forces::{Side, UnitId};
-use crate::ground::{Cover, PlaceId, Rank};
+use crate::ground::{Cover, PlaceId};
 
 /// An order in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +23,11 @@ impl PlayerView<'_> {
         let is_loose = card.decision.reasons.contains(&Reason::Leader(commands::Reason::Impetuous));
         let proviso = if is_loose { "Impetuous, and not held. " } else { "" }.to_owned()
             + &self.proviso(card);
+        let proviso =
+            self.guidance(card).map_or_else(|| proviso.clone(), |it| format!("{it} {proviso}"));
         OrderText {
             head,
-            tail: tail + &self.marching(card) + ".",
+            tail: tail + &self.dressing(card) + &self.marching(card) + ".",
             proviso: proviso.trim_end().into(),
         }
     }
@@ -37,9 +40,11 @@ impl PlayerView<'_> {
 
     /// An order for the middle of a sentence, in the words that its own card would have.
     fn in_brief(&self, card: &Card) -> String {
-        let (head, _) = self.head_and_tail(card);
+        let (head, tail) = self.head_and_tail(card);
         let (verb, rest) = head.split_at(head.find(' ').unwrap_or(head.len()));
-        verb.to_lowercase() + rest + &self.marching(card)
+        let way =
+            if matches!(card.decision.action, Action::Move(_)) { tail } else { String::new() };
+        verb.to_lowercase() + rest + &way + &self.marching(card)
     }
 
     fn head_and_tail(&self, card: &Card) -> (String, String) {
@@ -56,19 +61,30 @@ impl PlayerView<'_> {
                 (format!("{verb} {object}"), " in the flank".into())
             }
             Action::Fire(_) if let Some(to) = card.march.approach => {
-                (format!("{}, then fire {object}", self.move_order(card.unit, to)), String::new())
+                (format!("{}, then fire {object}", self.move_order(card, to)), String::new())
             }
             // A unit's name says where it is better than open ground can.
-            Action::Fire(unit) | Action::Assault(unit) if self.is_on_a_spot(unit) => {
+            Action::Fire(unit)
+            | Action::Assault(unit)
+            | Action::Strike(unit)
+            | Action::Rally(unit)
+                if self.is_on_a_spot(unit) =>
+            {
                 (format!("{verb} {object}"), String::new())
+            }
+            Action::Hold if self.is_storming(card) && self.is_on_a_spot(card.unit) => {
+                ("Attack the camp".into(), String::new())
             }
             Action::Hold | Action::Recover if self.is_on_a_spot(card.unit) => {
                 (verb.into(), String::new())
             }
             Action::Move(to)
-                if self.way_to(card.unit, to).is_some() || (is_measured && card.should_arrive) =>
+                if self.way_to(card, to).is_some() || (is_measured && card.should_arrive) =>
             {
-                (self.move_order(card.unit, to), String::new())
+                (self.move_order(card, to), self.passing(card))
+            }
+            Action::TakeCover(place) if self.takes_cover_where_it_is(card) => {
+                self.nearest_cover(card, place)
             }
             Action::Fire(unit)
             | Action::Strike(unit)
@@ -89,41 +105,30 @@ impl PlayerView<'_> {
         }
     }
 
-    fn move_order(&self, unit: UnitId, to: PlaceId) -> String {
-        let way = self.way_to(unit, to).unwrap_or_else(|| format!("to {}", self.words().place(to)));
-        let is_forward = self.place(unit).is_none_or(|from| self.advance(unit, from, to) > 0);
-        let verb = if is_forward {
-            "Advance"
-        } else if self.is_a_retreat(unit, to) {
-            "Retire"
-        } else {
-            "Move"
-        };
-        format!("{verb} {way}")
+    /// Foeman does not know what cover there is within a place, so it says how to choose it.
+    fn nearest_cover(&self, card: &Card, place: PlaceId) -> (String, String) {
+        let (words, side) = (self.words(), self.scenario.roster.side(card.unit));
+        let named = card.decision.reasons.iter().find_map(|it| match *it {
+            Reason::Envelopment(envelopment::Reason::Exposed { to }) => Some(to),
+            _ => None,
+        });
+        let foes = self
+            .pieces
+            .iter()
+            .filter(|it| it.side != side)
+            .filter_map(|it| Some((it.unit, it.place()?)));
+        let foes = foes.filter(|it| !card.unsighted.contains(&it.1));
+        let nearest = foes.min_by_key(|it| self.map.ground.distance(place, it.1)).map(|it| it.0);
+        let from =
+            named.or(nearest).map(|it| format!(" from {}", words.unit(it))).unwrap_or_default();
+        let within =
+            if words.is_unnamed(place) { String::new() } else { format!(", {}", words.at(place)) };
+        let sight = if named.is_some() { ", where it can still see them" } else { "" };
+        (format!("Take the nearest cover{from}"), within + sight)
     }
 
     fn is_on_a_spot(&self, unit: UnitId) -> bool {
-        let ground = &self.scenario.ground;
-        ground.grid().is_some_and(|it| !it.is_marked)
-            && self.place(unit).is_some_and(|it| ground[it].rank == Rank::Spot)
-    }
-
-    /// The sheet's cards, with those of a group that is simply to march or hold together as one order.
-    pub fn orders(&self) -> impl Iterator<Item = &[Card]> {
-        let is_plain = |card: &Card| {
-            self.scenario.leaders.tests
-                && self.scenario.roster[card.unit].is_formal()
-                && matches!(card.decision.action, Action::Move(_) | Action::Hold)
-                && (card.refused, card.remembered, card.other_way) == (None, None, false)
-                && card.decision.free.is_empty()
-                && card.was.is_none()
-        };
-        self.cards.chunk_by(move |one, other| {
-            is_plain(one)
-                && is_plain(other)
-                && self.place(one.unit) == self.place(other.unit)
-                && self.order_text(one) == self.order_text(other)
-        })
+        self.place(unit).is_some_and(|it| self.words().is_unnamed(it))
     }
 
     /// One of an order's free actions, as a sentence.
@@ -138,25 +143,25 @@ impl PlayerView<'_> {
 
     /// A whole order in one line, for a terminal.
     pub fn order_line(&self, card: &Card) -> String {
-        self.order_line_for(card, self.words().unit(card.unit))
+        self.order_line_for(std::slice::from_ref(card))
     }
 
-    pub(super) fn order_line_for(&self, card: &Card, names: &str) -> String {
-        let OrderText { head, tail, proviso } = self.order_text(card);
+    pub(super) fn order_line_for(&self, cards: &[Card]) -> String {
+        let (card, OrderText { head, tail, proviso }) = (&cards[0], self.joint_text(cards));
         let free = card.decision.free.iter().map(|&action| self.free_action_text(action));
         let sentences: Vec<String> = free
             .chain([head + &tail, proviso])
             .chain(self.change_text(card))
             .filter(|it| !it.is_empty())
             .collect();
-        format!("{names}: {}", sentences.join(" "))
+        format!("{}: {}", self.addressed_to(cards), sentences.join(" "))
     }
 
     /// L7: each test that a body passes is a move. ", by way of the Mill: 2 moves".
     fn marching(&self, card: &Card) -> String {
         let moves = usize::from(card.march.more_moves) + 1;
         let via = list(card.march.via.iter().map(|&place| self.words().place(place)));
-        match (moves, via.is_empty()) {
+        match (moves, via.is_empty() || self.measured(card).is_some()) {
             (1, _) => String::new(),
             (_, true) => format!(": {moves} moves"),
             (_, false) => format!(", by way of {via}: {moves} moves"),
@@ -187,15 +192,18 @@ impl PlayerView<'_> {
                 it.into()
             }
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
+            (Action::Move(_), true) if self.measured(card).is_some() => "It went further.".into(),
             (Action::Move(_), true) => "It got there.".into(),
             (Action::Move(to), false)
-                if card.should_arrive && self.way_to(card.unit, to).is_some() =>
+                if self.scenario.rulebook.is_some()
+                    && self.way_to(card, to).is_some()
+                    && (card.should_arrive || card.course.is_some()) =>
             {
                 String::new()
             }
             (Action::Move(to), false) if is_formal && self.place(card.unit) != Some(to) => {
                 let short = "It counts as short of there, unless it got there.";
-                if card.should_arrive { "" } else { short }.into()
+                if card.should_arrive || self.measured(card).is_some() { "" } else { short }.into()
             }
             (Action::Move(to), false) => self.how_to_move(card, to).into(),
             (Action::Rally(_) | Action::Recover, true) => "The rally failed.".into(),
@@ -228,6 +236,12 @@ impl PlayerView<'_> {
             Action::TakeCover(_) | Action::Assault(_) => "Too far",
             Action::Enter(_) => "No room",
             Action::Move(_) if let Some(label) = self.words().turns().move_fallback => label,
+            Action::Move(_) if self.measured(card).is_some() && !card.should_arrive => {
+                "It went further"
+            }
+            Action::Move(to) if card.should_arrive && self.words().is_unnamed(to) => {
+                "It fell short"
+            }
             Action::Move(_) if card.should_arrive => "Not there yet",
             Action::Move(_) => "It got there",
             Action::Treat(_) => "Not finished",
@@ -246,7 +260,7 @@ impl PlayerView<'_> {
         }
     }
 
-    fn is_storming(&self, card: &Card) -> bool {
+    pub(super) fn is_storming(&self, card: &Card) -> bool {
         let is_at_camp = self.side.camp().is_some_and(|camp| self.place(card.unit) == Some(camp));
         is_at_camp
             && self.scenario.defender() == Side::Player

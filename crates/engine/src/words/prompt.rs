@@ -63,6 +63,7 @@ impl<'a> PlayerView<'a> {
             Question::Initiative(question) => self.initiative_prompt(question),
             Question::Hidden(question) => self.hidden_prompt(question),
             Question::Mission(question) => words.arrival_prompt(question),
+            Question::Ration(die) => words.ration_prompt(die),
             Question::Draw(draw) => self.draw_prompt(draw),
             Question::SetUp => (words.opening().set_up)(self),
             Question::Armies(question) => self.words().armies_prompt(question),
@@ -109,9 +110,8 @@ impl<'a> PlayerView<'a> {
             lines.extend(self.hiding());
         }
         lines.extend(self.leaders_script());
-        lines.extend(self.orders().map(|cards| {
-            self.order_line_for(&cards[0], &list(cards.iter().map(|card| words.unit(card.unit))))
-        }));
+        lines.extend(self.doubt_text());
+        lines.extend(self.orders().map(|cards| self.order_line_for(cards)));
         lines.join("\n")
     }
 
@@ -166,12 +166,11 @@ impl<'a> PlayerView<'a> {
     }
 
     pub(super) fn sheet_prompt(&self) -> Prompt {
-        let (words, has_tests) = (self.words(), self.scenario.leaders.tests);
-        let whose = self.staff.active.map_or("The enemy", |it| words.leader(it));
-        let instruction = match (words.force().order_limit, self.orders().count()) {
-            (Some(limit), _) if !has_tests => limit.into(),
-            (_, 1) => "One order to carry out.".into(),
-            (_, orders) => format!("{orders} orders to carry out, from the top."),
+        let whose = self.staff.active.map_or("The enemy", |it| self.words().leader(it));
+        let ration = self.ration_text().map(|it| it + ". ").unwrap_or_default();
+        let instruction = match self.orders().count() {
+            1 => format!("{ration}One order to carry out."),
+            orders => format!("{ration}{orders} orders to carry out, from the top."),
         };
         Prompt::new(format!("{whose}’s orders"), instruction)
     }

@@ -73,6 +73,7 @@ impl Words<'_> {
 terms! {
     ForceTerms by ForceKind [Teams, Armies]
     fires: Term = ["fires", "makes an attack"];
+    an_attack: Term = ["Fire", "An attack"];
     fired_on: Term = ["fired on", "shot at"];
     assault: Term = ["Assault", "Attack"];
     has_lost_one: Term = ["has taken a casualty", "has lost an element"];
@@ -83,8 +84,6 @@ terms! {
     casualties_label: fn(Words, Side) -> String = [|_, _| "Casualties".into(),
         |words, side| capital(&words.side_does(side, "lose an element", "loses an element"))];
     start_label: fn(Words, PlaceId) -> String = [|it, at| it.place_label(at), setup::strip_label];
-    /// What limits the enemy's orders when its leaders take no tests.
-    order_limit: Option<Term> = [None, Some("Throw its PIPs, and work down until they run out.")];
     /// The drill that takes the place of the envelopment's own.
     drill: Option<Rule> = [None, Some(setup::rules::DRILL)];
     /// What losses are counted in.
@@ -156,7 +155,7 @@ const PLAY_AND_REPORT: Term = "Play it by your own rules. Report what changed.";
 terms! {
     MapTerms by MapKind [None, Sectors, Drawn]
     at: fn(Words, PlaceId) -> Option<String> =
-        [|_, _| None, |it, place| Some(it.at(place)), |it, place| Some(it.at(place))];
+        [|_, _| None, |it, place| Some(it.at(place)), |it, place| Some(it.vaguely_at(place))];
     /// Where a team counts toward the objective, in play and in a story.
     near: Term = ["in", "in", "at or next to"];
     near_in_story: Term = ["in", "in", "at or beside"];

@@ -6,8 +6,9 @@ use super::quick::rules as quick;
 use super::rule::rules;
 use super::terms::TurnRules;
 use super::{Rule, Words, greedy, initiative, leaders, mission, rulebook};
-use crate::battle::{Card, Commander, PlayerView, Question, Reason, commands};
+use crate::battle::{Card, Commander, PlayerView, Question, Reason, Reply, commands};
 use crate::marshal::{self, Gain};
+use crate::play::Tap;
 use crate::rulebook::Noun;
 use crate::{envelopment, opportunist};
 
@@ -56,6 +57,9 @@ impl Words<'_> {
             Reason::Envelopment(reason) => self.envelopment_why(reason),
             Reason::Greedy(reason) => greedy::why(reason),
             Reason::Marshal(reason) => self.marshal_why(reason),
+            Reason::KeepsFormation | Reason::MarchesOn | Reason::NoOrderLeft => {
+                self.tabletop_why(reason)
+            }
             Reason::Due => mission::why_due(),
             Reason::FollowsOn => rulebook::why_follow_on(),
             Reason::Leader(reason) => leaders::why(reason),
@@ -159,6 +163,7 @@ impl PlayerView<'_> {
                 &[quick::Q1, quick::Q4, quick::Q6, quick::Q7, quick::Q8, quick::Q10, quick::Q14],
             ),
             (Some(Question::Quick(throw)), _) => words.why_thrown(throw),
+            (Some(Question::Ration(_)), _) => Why::own_dice(&[super::tabletop::RATIONED_ORDERS]),
             (Some(Question::Draw(_)), _) => {
                 Why::new("The enemy’s force is being drawn.", &[rules::E1])
             }
@@ -170,7 +175,15 @@ impl PlayerView<'_> {
                 &with_fog(&[turns, &[rules::E13]].concat()),
             ),
             (Some(PlayerTurn), _) => {
-                Why::new("Report fire even when it has no effect.", &with_fog(turns))
+                let asks = match self
+                    .choices
+                    .iter()
+                    .any(|it| matches!(it, Tap::Reply(Reply::Hit { .. })))
+                {
+                    true => "The enemy needs to hear only what your fire did, and not who fired.",
+                    false => "Report fire even when it has no effect.",
+                };
+                Why::new(asks, &with_fog(turns))
             }
             (Some(Question::Envelopment(question)), _) => words.envelopment_why_asked(question),
             (Some(Question::TimeUp { .. } | Question::Commands(_) | Question::Rota(_)), _)

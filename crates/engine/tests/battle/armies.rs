@@ -73,8 +73,9 @@ fn defending(venue: Venue) -> Live {
 }
 
 fn order(game: &Live, name: &str) -> String {
-    let text = game.text();
-    text.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).expect(name).into()
+    let view = game.view();
+    let card = view.cards.iter().find(|it| view.words().unit(it.unit) == name).expect(name);
+    view.order_line(card).split_once(": ").unwrap().1.into()
 }
 
 #[test]
@@ -177,41 +178,41 @@ fn strips_are_mapped_to_columns() {
 #[test]
 fn an_attacker_advances_and_a_defender_keeps_to_its_camp() {
     let mut game = defending(Venue::Table);
-    game.tap("ready ready end-turn");
+    game.tap("ready ready end-turn 6");
     assert!(order(&game, "Orcs").starts_with("Advance toward d3"));
     let mut game = begin(scenario(OURS, THEIRS, Venue::Table, Stance::Defend));
-    game.tap("ready ready end-turn");
+    game.tap("ready ready end-turn 6");
     assert_eq!([order(&game, "Orcs"), order(&game, "Troll")], ["Hold at d4.", "Hold at d4."]);
-    game.tap("done put:lances:d3 end-turn");
+    game.tap("done put:lances:d3 end-turn 6");
     assert!(order(&game, "Orcs").starts_with("Advance toward d3"));
 }
 
 #[test]
 fn the_general_does_not_outrun_his_army_nor_pick_a_bad_fight() {
     let mut game = defending(Venue::Table);
-    game.tap("ready ready put:troll:d2 put:lances:a1 end-turn");
+    game.tap("ready ready put:troll:d2 put:lances:a1 end-turn 6");
     assert_eq!(order(&game, "Troll"), "Hold at d2.");
-    assert!(order(game.tap("done put:lances:d1 end-turn"), "Troll").starts_with("Attack Lances"));
+    assert!(order(game.tap("done put:lances:d1 end-turn 6"), "Troll").starts_with("Attack Lances"));
     let mut game = defending(Venue::Table);
-    game.tap("camp:a1 ready ready put:troll:a2 put:king:a1 put:watch:d1 end-turn");
+    game.tap("camp:a1 ready ready put:troll:a2 put:king:a1 put:watch:d1 end-turn 6");
     assert_eq!(order(&game, "Troll"), "Hold at a2.");
 }
 
 #[test]
 fn on_the_table_a_body_closes_charges_and_fights_on() {
     let mut game = defending(Venue::Table);
-    game.tap("ready ready put:orcs:d2 end-turn");
+    game.tap("ready ready put:orcs:d2 end-turn 6");
     assert!(order(&game, "Orcs").starts_with("Advance toward d1"));
-    game.tap("done end-turn");
+    game.tap("done end-turn 6");
     assert_eq!(order(&game, "Orcs"), "Attack Lances at d1. If it can’t reach them, advance to d1.");
     assert_eq!(game.tap("done").place("orcs"), "d1");
-    assert!(order(game.tap("end-turn"), "Orcs").starts_with("Attack Lances"));
+    assert!(order(game.tap("end-turn 6"), "Orcs").starts_with("Attack Lances"));
 }
 
 #[test]
 fn a_charge_that_falls_short_teaches_nothing_about_sight() {
     let mut game = defending(Venue::Table);
-    game.tap("ready ready put:bats:d2 end-turn fallback:bats");
+    game.tap("ready ready put:bats:d2 end-turn 6 fallback:bats");
     assert!(order(&game, "Bats").starts_with("Advance") && game.view().map.lessons.is_empty());
 }
 
@@ -247,14 +248,14 @@ fn the_generals_fall_loses_the_battle() {
 fn s15_on_the_table_the_player_says_whether_the_camp_falls() {
     let mut game = defending(Venue::Table);
     assert_eq!(
-        game.tap("camp:a1 ready ready put:bats:a1 end-turn").tap("done").heading(),
+        game.tap("camp:a1 ready ready put:bats:a1 end-turn 6").tap("done").heading(),
         "Your turn"
     );
-    assert_eq!(order(game.tap("put:orcs:a1 end-turn"), "Orcs"), "Attack the camp at a1.");
+    assert_eq!(order(game.tap("put:orcs:a1 end-turn 6"), "Orcs"), "Attack the camp at a1.");
     assert_eq!(game.tap("done").heading(), "Does the camp fall?");
     assert_eq!(game.tap("camp-holds").heading(), "Your turn");
     assert_eq!(
-        game.tap("end-turn done camp-falls").text(),
+        game.tap("end-turn 6 done camp-falls").text(),
         "The enemy won. The enemy has taken your camp.\nThe camp fell to Orcs.\nYou lost 0 of your 12 points, and the enemy 0 of 16."
     );
 }
@@ -329,10 +330,10 @@ fn on_screen_a_camp_that_is_taken_in_the_last_turn_has_not_held() {
 #[test]
 fn when_its_pips_run_out_no_body_from_there_down_moves() {
     let mut game = defending(Venue::Table);
-    game.tap("ready ready end-turn no-pips:bats");
+    game.tap("ready ready end-turn 6 no-pips:bats");
     assert!(order(&game, "Orcs").starts_with("Advance"));
     assert_eq!([order(&game, "Bats"), order(&game, "Troll")], ["Hold at b4.", "Hold at d4."]);
-    assert!(order(game.tap("done end-turn"), "Bats").starts_with("Advance"));
+    assert!(order(game.tap("done end-turn 6"), "Bats").starts_with("Advance"));
 }
 
 #[test]
@@ -345,11 +346,11 @@ fn lurkers_wait_for_someone_to_come_into_bad_going() {
     ));
     game.tap("ready ready");
     for _ in 0..12 {
-        assert!(!game.tap("end-turn").text().contains("Lurkers"));
+        assert!(!game.tap("end-turn 6").text().contains("Lurkers"));
         game.tap("done");
     }
     assert!(
-        order(game.tap("move:watch:c1 end-turn"), "Lurkers").starts_with("Enter the table in c1")
+        order(game.tap("move:watch:c1 end-turn 6"), "Lurkers").starts_with("Enter the table in c1")
     );
 }
 
@@ -360,15 +361,17 @@ fn a_body_goes_round_a_hazard_and_gets_out_of_one() {
     let ground = Ground::drawn(drawing);
     let mut game =
         begin(Scenario { ground, ..scenario(OURS, THEIRS, Venue::Table, Stance::Attack) });
-    let first = order(game.tap("ready ready end-turn"), "Bats");
+    let first = order(game.tap("ready ready end-turn 6"), "Bats");
     assert!(first.starts_with("Advance") && !first.contains("b3"), "{first}");
-    game.tap("done put:troll:b3 result:troll:no-effect end-turn");
+    game.tap("done put:troll:b3 result:troll:no-effect end-turn 6");
     assert!(order(&game, "Troll").starts_with("Advance"));
 }
 
 #[test]
 fn a_lone_body_waits_for_help_against_a_crowd() {
     let mut game = defending(Venue::Table);
-    assert!(!order(game.tap("ready ready put:bats:b2 end-turn"), "Bats").starts_with("Attack"));
-    assert!(order(game.tap("done put:bats:b2 put:orcs:a2 end-turn"), "Bats").starts_with("Attack"));
+    assert!(!order(game.tap("ready ready put:bats:b2 end-turn 6"), "Bats").starts_with("Attack"));
+    assert!(
+        order(game.tap("done put:bats:b2 put:orcs:a2 end-turn 6"), "Bats").starts_with("Attack")
+    );
 }

@@ -160,6 +160,7 @@ impl SetUp {
             objective: None,
             mission: Default::default(),
             measure: None,
+            measures_as_its_table: false,
             rounds: None,
             first: Side::Player,
             first_by_dice: false,

@@ -9,6 +9,7 @@ use crate::reader::{Section, Value};
 use crate::scenario::shared_keys;
 use crate::text::quote;
 use foeman_engine::keyword::suggest;
+use foeman_engine::own_dice::Expression;
 use foeman_engine::rulebook::method::{MOST_DICE, Table};
 use foeman_engine::rulebook::*;
 
@@ -94,6 +95,7 @@ pub(super) fn read(mut root: Section) -> RulebookFile {
         contact,
         morale,
         parts: root.section("parts").map(parts).unwrap_or_default(),
+        ration: root.section("orders").and_then(ration),
         words: root.section("words").map(words).unwrap_or_default(),
         from_lists: Vec::new(),
     };
@@ -183,15 +185,28 @@ fn parts(mut section: Section) -> Parts {
     Parts { spotting, reaction_fire, obstacles, strikes, medics }
 }
 
+fn ration(mut section: Section) -> Option<Ration> {
+    let word = section.get("called").and_then(noun).unwrap_or_else(|| Noun::regular("order"));
+    let reach = section.get("reach").and_then(troops::length);
+    let value = section.need("dice", "\"d6\"")?;
+    let dice = Expression::read(&value.text(LONGEST_WORD)?).ok().and_then(|it| it.as_roll());
+    dice.map(|dice| Ration { dice, word, reach }).filter(Ration::is_sound).or_else(|| {
+        value.refuse(format!(
+            "Give dice that add up to {MOST_ORDERS} at most, such as \"d6\" or \"2d6+1\"."
+        ))
+    })
+}
+
+fn noun(value: Value) -> Option<Noun> {
+    if value.is_text() {
+        return value.text(LONGEST_WORD).map(|it| Noun::regular(&it));
+    }
+    let mend = "Give one word, or the word and its plural: [\"company\", \"companies\"].";
+    value.array(mend, |_, it| it.text(LONGEST_WORD)).map(|[one, many]| Noun { one, many })
+}
+
 fn words(mut section: Section) -> Vocabulary {
     let usual = Vocabulary::default();
-    let noun = |value: Value| match value.is_text() {
-        true => value.text(LONGEST_WORD).map(|it| Noun::regular(&it)),
-        false => {
-            let mend = "Give one word, or the word and its plural: [\"company\", \"companies\"].";
-            value.array(mend, |_, it| it.text(LONGEST_WORD)).map(|[one, many]| Noun { one, many })
-        }
-    };
     let [unit, hit] = ["unit", "hit"].map(|key| section.get(key).and_then(noun));
     let [melee, pinned, disordered] = ["melee", "pinned", "disordered"]
         .map(|key| section.get(key).and_then(|it| it.text(LONGEST_WORD)));

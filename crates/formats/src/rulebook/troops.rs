@@ -128,7 +128,7 @@ fn values(value: Value, names: &Names) -> [i8; MOST_VALUES] {
 }
 
 /// A distance, which may have one decimal place.
-fn length(value: Value) -> Option<Length> {
+pub(super) fn length(value: Value) -> Option<Length> {
     let tenths = value
         .as_number()
         .map(|it| it * 10.0)

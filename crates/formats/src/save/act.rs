@@ -5,7 +5,7 @@ use super::{
     fetch_whole, unpack,
 };
 use foeman_engine::own_dice::Throw;
-use foeman_engine::play::{Checkpoint, Game, Sitting};
+use foeman_engine::play::{AND, Checkpoint, Game, Sitting};
 
 /// Something done to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +117,7 @@ fn not_offered<G: Game>(game: &G, sitting: &Sitting<G>, id: &str) -> SaveError {
     }
     let taps = [sitting.choices(), sitting.extras(game)].concat();
     let ids: Vec<String> = taps.iter().map(|tap| tap.id(game)).collect();
+    let id = id.split(AND).find(|part| ids.iter().all(|it| it != part)).unwrap_or(id);
     let mend = foeman_engine::keyword::suggest(id, ids.iter().map(String::as_str));
     SaveError::NotOffered { id: id.into(), mend }
 }

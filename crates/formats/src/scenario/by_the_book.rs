@@ -10,7 +10,7 @@ use crate::rulebook::{self, LONGEST};
 use crate::text::quote;
 use foeman_engine::battle::{Lists, Own, Scenario, TurnOrder};
 use foeman_engine::forces::Role;
-use foeman_engine::ground::Ground;
+use foeman_engine::ground::{Ground, Measure};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::rulebook::{MOST_VALUES, OWN_NUMBERS, Rulebook};
 use foeman_engine::words::list;
@@ -69,6 +69,16 @@ impl Draft {
             None if rulebook::is_quick(&name.value) => {}
             None => self.rulebook.name = Some(name),
         }
+    }
+
+    /// A bundled rulebook that is written in centimetres is told in inches, on a table that was given in those.
+    pub(super) fn measures_as_its_table(&self) -> bool {
+        let is_bundled = self
+            .rulebook
+            .name
+            .as_ref()
+            .is_some_and(|it| rulebook::bundled_text(&it.value).is_some());
+        is_bundled && self.set_up.recipe.size.measure == Measure::Inches
     }
 
     /// The name of a rulebook that has yet to be found.

@@ -120,6 +120,7 @@ impl Draft {
             rulebook: self.rulebook.book.clone().map(Box::new),
             thrown,
             measure: Some(self.measure).filter(|&it| it != Measure::default()),
+            measures_as_its_table: self.measures_as_its_table(),
             armies,
             hazards: self.set_up.hazards,
             initiative: self.initiative_options(),
@@ -138,7 +139,7 @@ impl Draft {
             .filter(|(_, it)| it.at.is_none() && it.timetable.arrives.is_none());
         foeman_engine::battle::line_up(
             &mut scenario,
-            unposted.map(|(index, _)| UnitId::new(index)),
+            unposted.map(|(index, _)| UnitId::new(index)).collect(),
         );
         problems.extend(scenario.check_mix().err().filter(|_| whole).map(|it| self.refuse_mix(it)));
         if problems.is_empty() {
@@ -209,19 +210,24 @@ impl Draft {
                     place.going = place.going.max(Going::Bad);
                 }
             }
-            return if let Some(ground) = self.lay_grid(&drawing, problems) {
-                ground
-            } else if self.is_improvised() {
-                Ground::thrown(drawing)
-            } else {
-                Ground::drawn(drawing)
-            };
+            return self.lay_grid(&drawing, problems).unwrap_or_else(|| self.survey(drawing));
         }
         if self.ground.value == GroundChoice::Drawn && problems.is_empty() {
             let fault = "This scenario has no drawn table.";
             problems.push(self.ground.origin.problem(fault, "Use sectors or thrown."));
         }
         Ground::sectors(drawing.size, closed)
+    }
+
+    /// Ground with no grid.
+    fn survey(&self, drawing: Drawing) -> Ground {
+        let mut ground =
+            if self.is_improvised() { Ground::thrown(drawing) } else { Ground::drawn(drawing) };
+        if self.venue.value == Venue::Table {
+            let is_invented = self.invented_ground();
+            ground.unname_open_ground(|it| !is_invented(it));
+        }
+        ground
     }
 
     /// A place by its name, or by its sector's. When a drawn table is played as sectors or thrown afresh, each of its

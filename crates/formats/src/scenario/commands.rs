@@ -70,6 +70,7 @@ impl Draft {
         problems: &mut Vec<Problem>,
     ) -> Options {
         if !self.leaders.are_used() {
+            Side::ALL.iter().for_each(|&side| self.brigade_by_leaders(side, roster));
             return Options::default();
         }
         let (tests, tables) = (self.leaders.tests, self.leaders.tables.clone());
@@ -105,6 +106,22 @@ impl Draft {
             }));
         }
         options
+    }
+
+    /// Leaders who take no part in the rules still say which teams belong together.
+    fn brigade_by_leaders(&self, side: Side, roster: &mut Roster) {
+        let mut division = Division::new(roster, side);
+        for (index, leader) in self.leaders.sides[side].value.iter().enumerate() {
+            let named = leader.bodies.iter().flatten().map(|it| &it.team.value.name);
+            let units: Vec<UnitId> = named
+                .flat_map(|it| division.claim(index, it, roster).unwrap_or_default())
+                .collect();
+            for unit in units {
+                roster[unit]
+                    .brigade
+                    .get_or_insert_with(|| format!("{}’s command", leader.name.value));
+            }
+        }
     }
 
     /// A group starts in one place, but for any of its teams that are given places of their own.

@@ -117,6 +117,7 @@ fn team(mut entry: Section, side: Side) -> Option<TeamDraft> {
     let mut draft = TeamDraft::new(name.clone().unwrap_or_default(), role, troop.as_ref().and_then(|it| Troop::read(&it.value).ok()));
     (draft.troop, draft.numbers) = (troop, entry.key(4, "numbers", "Its own numbers, by the rulebook").get(OwnNumbers).unwrap_or_default());
     entry.key(4, "quality", "Quality").fill(&mut draft.team.value.quality, Word);
+    draft.team.value.brigade = entry.key(7, "brigade", "Its brigade").get(NAME);
     entry.key(7, "tag", "Letters on its counter").fill(&mut draft.team.value.tag, Text(3));
     for number in TEAM_NUMBERS {
         let key = entry.key(number.rank, number.key, number.label);

@@ -5,7 +5,7 @@ use super::{Draft, GroundChoice, Origin, Placed, Problem};
 use crate::reader::Section;
 use crate::reader::shapes::{Flag, Number, Row, Word};
 use foeman_engine::ground::{
-    CellNames, CellShape, Drawing, Grid, Ground, MOST_CELLS_ACROSS, MOST_PLACES, Mat, Point,
+    CellNames, CellShape, Drawing, Grid, Ground, MOST_CELLS_ACROSS, MOST_PLACES, Mat, Place, Point,
     Terrain,
 };
 use foeman_engine::keyword::Keyword;
@@ -94,12 +94,10 @@ impl Draft {
         let (mat, book, mut drawing) =
             (self.mat_on(drawing.size), self.rulebook.book.as_ref(), drawing.clone());
         // Open ground that nobody has chosen was there only to be stood on, which any cell now can be.
-        let named = if mat.is_some() || book.is_some() { self.places_named() } else { Vec::new() };
-        drawing.places.retain(|it| {
-            let is_invented = it.terrain == Terrain::Open
-                && (self.is_thrown() || self.filled_in.contains(&it.name));
-            !is_invented || named.iter().any(|name| same_name(name, &it.name))
-        });
+        if mat.is_some() || book.is_some() {
+            let is_invented = self.invented_ground();
+            drawing.places.retain(|it| !is_invented(it));
+        }
         let grid = match (&mat, book) {
             (Some(mat), _) => Grid::marked(mat.value, drawing.size),
             (None, Some(book)) => {
@@ -110,11 +108,8 @@ impl Draft {
             }
             (None, None) => return None,
         };
-        let (places, measure) = (
-            drawing.places.len(),
-            book.and_then(|it| it.scale.measure()).unwrap_or(self.set_up.recipe.size.measure),
-        );
-        let ground = Ground::gridded(drawing, grid, book.map(|it| it.units_to_a_place), measure);
+        let places = drawing.places.len();
+        let ground = Ground::gridded(drawing, grid, book.map(|it| it.units_to_a_place));
         if ground.is_none() {
             let origin = mat.map_or(self.ground.origin, |it| it.origin);
             let fault = format!(
@@ -126,10 +121,15 @@ impl Draft {
         ground
     }
 
-    fn places_named(&self) -> Vec<String> {
-        let mut names = Vec::new();
-        self.clone().each_place_named(|name, _| names.push(name.value.clone()));
-        names
+    /// Gives a test for open ground that Foeman has made up, and that the scenario has no use for by name.
+    pub(super) fn invented_ground(&self) -> impl Fn(&Place) -> bool {
+        let mut named = Vec::new();
+        self.clone().each_place_named(|name, _| named.push(name.value.clone()));
+        move |it| {
+            it.terrain == Terrain::Open
+                && (self.is_thrown() || self.filled_in.contains(&it.name))
+                && !named.iter().any(|name| same_name(name, &it.name))
+        }
     }
 }
 

@@ -53,7 +53,7 @@ impl TeamDraft {
         };
         let numbers: serde_json::Map<_, _> =
             self.numbers.iter().map(|(name, it)| (name.value.clone(), number(*it))).collect();
-        let others = json!({ "name": team.name, "troop": self.troop.as_ref().map(|it| &it.value), "numbers": Some(numbers).filter(|it| !it.is_empty()), "role": role, "pace": self.pace, "medic": self.medic.then_some(true) });
+        let others = json!({ "name": team.name, "brigade": team.brigade, "troop": self.troop.as_ref().map(|it| &it.value), "numbers": Some(numbers).filter(|it| !it.is_empty()), "role": role, "pace": self.pace, "medic": self.medic.then_some(true) });
         if let Some((entry, others)) = entry.as_object_mut().zip(others.as_object()) {
             entry.extend(others.clone());
             entry.retain(|key, value| *value != usual[key]);
@@ -68,10 +68,10 @@ pub(crate) fn as_written(line: &str) -> String {
 }
 
 pub(super) fn spelt_out(typed: &str, guesses: bool) -> String {
-    // One past the limit is enough to be refused for it.
+    // One team past the limit, each under a heading, is enough to be refused for it.
     entries(typed)
         .flat_map(|it| teams_of(it, guesses))
-        .take(MOST_TEAMS + 1)
+        .take(2 * MOST_TEAMS + 2)
         .collect::<Vec<_>>()
         .join("\n")
 }
@@ -83,7 +83,9 @@ fn teams_of(entry: &str, guesses: bool) -> impl Iterator<Item = String> {
         .and_then(|it| Some((it.0.trim().parse::<u16>().ok().filter(|&it| it > 0)?, it.1.trim())));
     let (count, rest) = counted.unwrap_or((1, entry));
     let (name, details) = rest.split_at(rest.find(" (").unwrap_or(rest.len()));
-    (1..=count).map(move |number| match counted {
+    let is_a_heading = typed_teams::heading(entry).is_some();
+    (1..=if is_a_heading { 1 } else { count }).map(move |number| match counted {
+        _ if is_a_heading => entry.into(),
         Some((1, _)) => rest.into(),
         Some(_) if !guesses => format!("{name} {number}{details}"),
         Some(_) => with_details_from_its_name(&format!("{name} {number}{details}")),

@@ -4,6 +4,7 @@
 //! Alpha
 //! Gun Team (support, 2 figures)
 //! HQ (command, 2 strikes, medic)
+//! 1st Brigade:
 //! Guards (cavalry, elite)
 //! ```
 
@@ -46,7 +47,23 @@ pub(super) fn type_out(teams: &[TeamDraft]) -> String {
             details => format!("{} ({details})", team.name),
         }
     };
-    teams.iter().map(line).collect::<Vec<_>>().join("\n")
+    let (mut lines, mut brigade) = (Vec::new(), None);
+    for draft in teams {
+        let own = draft.team.value.brigade.as_deref();
+        if std::mem::replace(&mut brigade, own) != own {
+            lines.push(format!("{}:", own.unwrap_or(NO_BRIGADE)));
+        }
+        lines.push(line(draft));
+    }
+    lines.join("\n")
+}
+
+/// The heading for teams that are in no brigade, and come after some that are.
+const NO_BRIGADE: &str = "Others";
+
+/// The name in a line that heads a brigade's teams.
+pub(super) fn heading(entry: &str) -> Option<&str> {
+    entry.strip_suffix(':').map(str::trim_end).filter(|it| !it.is_empty())
 }
 
 /// Reads a list of teams. One that has the name of a `known` team keeps what cannot be typed: its
@@ -58,9 +75,24 @@ pub(super) fn read(
     book: Option<&Rulebook>,
     problems: &mut Vec<Problem>,
 ) -> Vec<TeamDraft> {
-    let mut teams = Vec::new();
+    let (mut teams, mut brigade) = (Vec::new(), None);
+    let mut entries = entries(typed).take(2 * MOST_TEAMS + 2).peekable();
     // One past the limit is enough to be refused for it.
-    for entry in entries(typed).take(MOST_TEAMS + 1) {
+    while let Some(entry) = entries.next().filter(|_| teams.len() <= MOST_TEAMS) {
+        let has_teams = entries.peek().is_some_and(|it| heading(it).is_none());
+        if let Some(name) = heading(entry) {
+            let named = text::name(name, LONGEST_NAME).and_then(|it| {
+                has_teams
+                    .then_some(it)
+                    .ok_or("List its teams under it, or take off the colon.".into())
+            });
+            match named {
+                Ok(name) => brigade = Some(name).filter(|it| !it.eq_ignore_ascii_case(NO_BRIGADE)),
+                Err(mend) => problems
+                    .push(origin.problem(format!("{} cannot head a brigade.", quote(entry)), mend)),
+            }
+            continue;
+        }
         let (rest, troop, numbers) = book.map_or_else(
             || (entry.into(), None, Vec::new()),
             |it| TeamDraft::typed_by_the_book(entry, it, origin),
@@ -68,6 +100,7 @@ pub(super) fn read(
         match listed_team(&rest, origin) {
             Ok(mut draft) => {
                 (draft.troop, draft.numbers) = (troop.or(draft.troop), numbers);
+                draft.team.value.brigade.clone_from(&brigade);
                 if let Some(same) =
                     known.iter().find(|it| it.team.value.name == draft.team.value.name)
                 {

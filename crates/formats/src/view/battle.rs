@@ -166,7 +166,7 @@ impl<'a> Shown<'a> {
         let (place, neighbours) =
             (&ground[id], ground.neighbours(id).iter().map(|&it| &*ground[it].key));
         let (at, neighbours) = ([place.centre.x, place.centre.y], neighbours.collect::<Value>());
-        json!({ "id": place.key, "name": place.name, "at": at, "neighbours": neighbours })
+        json!({ "id": place.key, "name": self.view.words().place(id), "at": at, "neighbours": neighbours })
     }
 
     /// A team that has dropped out of sight in the fog is unseen again, wherever it was last.
@@ -185,8 +185,9 @@ impl<'a> Shown<'a> {
         };
         let (team, place) =
             (&scenario.roster[piece.unit], piece.place().filter(|_| status == "on-table"));
+        let at = place.and(view.point(piece.unit)).map(|it| [it.x, it.y]);
         let place = place.map(|it| &scenario.ground[it].key);
-        json!({ "id": team.key, "name": team.name, "side": piece.side, "status": status, "place": place })
+        json!({ "id": team.key, "name": team.name, "side": piece.side, "status": status, "place": place, "at": at })
     }
 
     fn describe_goal(&self, entry: &Entry) -> Value {
@@ -206,6 +207,9 @@ impl<'a> Shown<'a> {
             }
             if let Reply::Act { unit, action } = reply {
                 self.describe_action(unit, action, &mut choice);
+            }
+            if let Reply::Hit { target, .. } = reply {
+                choice["target"] = json!(view.scenario.roster[target].key);
             }
             if let Reply::Hidden(reply) = reply {
                 choice["point"] = json!(view.scenario.hidden[reply.point()].key);
@@ -239,7 +243,7 @@ impl<'a> Shown<'a> {
     fn describe_point(&self, id: PointId) -> Value {
         let (scenario, status) = (self.view.scenario, self.view.points[id.index()]);
         let point = &scenario.hidden[id];
-        json!({ "id": point.key, "name": point.name, "place": scenario.ground[point.place].key, "status": status })
+        json!({ "id": point.key, "name": self.view.words().point(id), "place": scenario.ground[point.place].key, "status": status })
     }
 
     fn describe_leader(&self, leader: &LeaderView) -> Value {

@@ -75,6 +75,17 @@ impl Field {
         self.lessons.retain(|known| !known.overlaps(lesson));
     }
 
+    /// Forgets what held only while some teams stayed where they were.
+    pub fn forget_what_has_lapsed(&mut self) {
+        let Field { lessons, units, .. } = self;
+        let is_at = |unit: UnitId, place| units[unit].place() == Some(place);
+        lessons.retain(|it| match *it {
+            Lesson::Unseen { unit, from, target, to } => is_at(unit, from) && is_at(target, to),
+            Lesson::NoCoverNear { unit, at } => is_at(unit, at),
+            _ => true,
+        });
+    }
+
     /// Takes a unit off the table for good. At the table, where the player's own rules may take it
     /// off from further in, it is counted as going by its nearest exit.
     pub fn leave(&mut self, scenario: &Scenario, unit: UnitId) {

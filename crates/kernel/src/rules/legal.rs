@@ -113,7 +113,7 @@ impl SideView<'_> {
         let (id, team, here) = (fighter.unit, self.team(fighter.unit), fighter.place);
         let foes = self.contacts().filter(|(_, it)| it.current);
         let takes_cover = !is_halted && team.outline.is_none() && !self.scenario.is_formed();
-        if takes_cover && self.map.cover(here) == Cover::Patchy && !fighter.protected {
+        if takes_cover && self.map.has_cover_near(id, here) && !fighter.protected {
             actions.push(Action::TakeCover(here));
         }
         for to in self
@@ -143,6 +143,7 @@ impl SideView<'_> {
         if is_armed && !team.is_medic() && !fighter.is_suppressed() {
             let targets =
                 foes.filter(|(_, it)| !it.markers.engaged && self.covers(fighter, it.place));
+            let targets = targets.filter(|&(target, _)| !self.map.is_unseen_by(target, id));
             actions.extend(targets.map(|(target, _)| Action::Fire(target)));
         }
     }
@@ -223,7 +224,9 @@ impl SideView<'_> {
     fn add_leadership(self, leader: &Fighter, unit: &Unit, actions: &mut Actions) {
         let here = leader.place;
         if unit.strikes > 0 {
-            actions.extend(self.in_sight_from(here).map(|(target, _)| Action::Strike(target)));
+            let seen = self.in_sight_from(here).map(|(target, _)| target);
+            let seen = seen.filter(|&target| !self.map.is_unseen_by(target, leader.unit));
+            actions.extend(seen.map(Action::Strike));
         }
         let in_touch = |there| {
             !self.rules().spotting

@@ -103,6 +103,8 @@ pub struct Team {
     pub body: Option<Body>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outline: Option<Outline>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub brigade: Option<String>,
     /// L10: it is harder to move.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub irregular: bool,
@@ -145,6 +147,7 @@ impl Team {
             quality: Quality::Regular,
             body: None,
             outline: None,
+            brigade: None,
             irregular: false,
             impetuous: false,
             figures,

@@ -3,7 +3,6 @@
 //! Each drawn place keeps its id, and takes the nearest cell. The other cells are parts of whatever
 //! covers them, or else open ground.
 
-use super::Measure;
 use super::{
     Cell, Drawing, Grid, Ground, MOST_PLACES, Measures, Place, PlaceId, Point, Rank, Terrain,
     survey,
@@ -11,13 +10,8 @@ use super::{
 use foeman_base::labeller::claim;
 use std::collections::BTreeSet;
 
-/// What the name of a cell of open ground begins with, on a grid that the player cannot see.
-pub const A_SPOT: &str = "a spot ";
-
 /// An unmarked grid has no more cells than this, if the drawing allows, so that a doctrine thinks quickly.
 const MOST_UNMARKED: usize = 300;
-/// A spot that is further than so many cells from any landmark is measured from the table's edges.
-const NEAR: u32 = 3;
 
 impl Grid {
     /// An unmarked grid whose cells are a move apart. They are a part of a move apart if the drawing
@@ -40,17 +34,12 @@ impl Grid {
 impl Ground {
     /// It is none if the drawing has more places than the grid has cells. `room` is how many units each
     /// cell has frontage for, if its terrain is not to say.
-    pub fn gridded(
-        mut drawing: Drawing,
-        grid: Grid,
-        room: Option<u16>,
-        measure: Measure,
-    ) -> Option<Ground> {
+    pub fn gridded(mut drawing: Drawing, grid: Grid, room: Option<u16>) -> Option<Ground> {
         let (mut cells, rest) = share_out(&drawing, grid)?;
         let mut keys: BTreeSet<String> = drawing.places.iter().map(|it| it.key.clone()).collect();
         let mut others = Vec::new();
         for &cell in &rest {
-            let mut place = fill(&drawing, grid, cell, measure);
+            let mut place = fill(&drawing, grid, cell);
             let key = grid.mat.name(cell).to_lowercase();
             place.key = claim(&mut keys, key.clone(), |number| format!("{key}-{number}"));
             others.push(place);
@@ -94,7 +83,7 @@ fn share_out(drawing: &Drawing, grid: Grid) -> Option<(Vec<Cell>, Vec<Cell>)> {
 }
 
 /// The place for a cell that no drawn one has taken.
-fn fill(drawing: &Drawing, grid: Grid, cell: Cell, measure: Measure) -> Place {
+fn fill(drawing: &Drawing, grid: Grid, cell: Cell) -> Place {
     let (centre, size) = (grid.centre(cell), Point { x: grid.spacing, y: grid.spacing });
     let spreads = |it: &Place| {
         it.terrain != Terrain::Open && !it.terrain.is_hazard() && !it.terrain.crosses_rivers()
@@ -107,9 +96,10 @@ fn fill(drawing: &Drawing, grid: Grid, cell: Cell, measure: Measure) -> Place {
     // A small thing may stand on a large one, as a farm does on a hill.
     let whole = features.min_by_key(|(_, it)| u32::from(it.size.x) * u32::from(it.size.y));
     let name = match whole {
-        _ if grid.is_marked => grid.mat.name(cell),
-        Some((_, whole)) => format!("the {} side of {}", bearing(whole.centre, centre), whole.name),
-        None => format!("{A_SPOT}{}", whereabouts(drawing, grid, centre, measure)),
+        Some((_, whole)) if !grid.is_marked => {
+            format!("the {} side of {}", bearing(whole.centre, centre), whole.name)
+        }
+        _ => grid.mat.name(cell),
     };
     match whole {
         Some((index, whole)) => {
@@ -118,39 +108,6 @@ fn fill(drawing: &Drawing, grid: Grid, cell: Cell, measure: Measure) -> Place {
         }
         None => Place { rank: Rank::Spot, ..Place::new(&name, "", Terrain::Open, centre, size) },
     }
-}
-
-/// "12 in beyond the Mill and 5 in left", "6 in from the near edge and 18 in from the left".
-fn whereabouts(drawing: &Drawing, grid: Grid, at: Point, measure: Measure) -> String {
-    let nearest = drawing.places.iter().min_by_key(|it| it.centre.distance(at));
-    if let Some(landmark) =
-        nearest.filter(|it| it.centre.distance(at) <= NEAR * u32::from(grid.spacing))
-    {
-        let (from, name) = (landmark.centre, &landmark.name);
-        let part = |ours: u16, theirs: u16, words: [&'static str; 2]| {
-            let gap = u32::from(ours.abs_diff(theirs));
-            (gap > grid.slack()).then(|| (measure.length(gap), words[usize::from(ours > theirs)]))
-        };
-        return match (
-            part(at.y, from.y, ["short of", "beyond"]),
-            part(at.x, from.x, ["left", "right"]),
-        ) {
-            (Some((depth, way)), Some((width, side))) => {
-                format!("{depth} {way} {name} and {width} {side}")
-            }
-            (Some((depth, way)), None) => format!("{depth} {way} {name}"),
-            (None, Some((width, side))) => format!("{width} {side} of {name}"),
-            (None, None) => format!("beside {name}"),
-        };
-    }
-    let nearer = |along: u16, side: u16, edges: [&'static str; 2]| match side.saturating_sub(along)
-    {
-        beyond if beyond < along => (measure.length(beyond.into()), edges[1]),
-        _ => (measure.length(along.into()), edges[0]),
-    };
-    let (depth, edge) = nearer(at.y, drawing.size.y, ["near", "far"]);
-    let (width, side) = nearer(at.x, drawing.size.x, ["left", "right"]);
-    format!("{depth} from the {edge} edge and {width} from the {side}")
 }
 
 /// Which of eight ways one point lies from another, as the player sees them.

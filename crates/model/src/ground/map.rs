@@ -14,10 +14,35 @@ pub type Costs = Vec<Option<u32>>;
 /// Something the player has said about the table. Each holds in both directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lesson {
-    Sight { from: PlaceId, to: PlaceId, clear: bool },
-    Range { unit: UnitId, from: PlaceId, to: PlaceId, reaches: bool },
-    NoWay { mobility: Mobility, from: PlaceId, to: PlaceId },
+    Sight {
+        from: PlaceId,
+        to: PlaceId,
+        clear: bool,
+    },
+    Range {
+        unit: UnitId,
+        from: PlaceId,
+        to: PlaceId,
+        reaches: bool,
+    },
+    NoWay {
+        mobility: Mobility,
+        from: PlaceId,
+        to: PlaceId,
+    },
     NoCover(PlaceId),
+    /// These two are for bare sectors, which are too large for what one team finds to hold for another.
+    /// Each lapses when a team that it names moves.
+    Unseen {
+        unit: UnitId,
+        from: PlaceId,
+        target: UnitId,
+        to: PlaceId,
+    },
+    NoCoverNear {
+        unit: UnitId,
+        at: PlaceId,
+    },
 }
 
 impl Lesson {
@@ -37,7 +62,7 @@ impl Lesson {
             Lesson::NoWay { mobility, from, to } => {
                 Lesson::NoWay { mobility, from: from.min(to), to: from.max(to) }
             }
-            Lesson::NoCover(_) => self,
+            Lesson::NoCover(_) | Lesson::Unseen { .. } | Lesson::NoCoverNear { .. } => self,
         }
     }
 }
@@ -56,6 +81,17 @@ impl<'a> Map<'a> {
             Some(Lesson::Sight { clear, .. }) => clear,
             _ => self.ground.sees(from, to),
         }
+    }
+
+    /// Whether the player has said that one team cannot see another, where they now stand.
+    pub fn is_unseen_by(self, target: UnitId, unit: UnitId) -> bool {
+        let is_it = |it: &Lesson| matches!(*it, Lesson::Unseen { unit: one, target: other, .. } if (one, other) == (unit, target));
+        self.lessons.iter().any(is_it)
+    }
+
+    /// Whether a team has any hope of cover in the place where it stands.
+    pub fn has_cover_near(self, unit: UnitId, at: PlaceId) -> bool {
+        self.cover(at) == Cover::Patchy && self.taught(Lesson::NoCoverNear { unit, at }).is_none()
     }
 
     /// E18: whether a hidden team is spotted. It is from next door, and from up to `range`

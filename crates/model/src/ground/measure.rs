@@ -36,6 +36,13 @@ impl Measure {
         }
     }
 
+    pub fn millimetres(self, length: u32) -> u32 {
+        match self {
+            Measure::Centimetres => 10 * length,
+            Measure::Inches => (254 * length + 5) / 10,
+        }
+    }
+
     /// The centimetres in a length that is typed in this measure, such as "7" or "7.5".
     pub fn typed(self, typed: &str) -> Option<u32> {
         let (hundredths, unit) = side(&typed.to_lowercase())?;

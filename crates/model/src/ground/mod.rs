@@ -9,13 +9,13 @@ mod measure;
 mod place;
 mod sector;
 mod survey;
+mod tape;
 mod terrain;
 
 use foeman_base::keyword::Keyword;
 use foeman_base::memo::{Memo, Memos};
 use serde::{Deserialize, Serialize};
 
-pub use cells::A_SPOT;
 pub use columns::{can_travel, through_places};
 pub use edge::{Location, TableEdge};
 pub use grid::{Cell, CellNames, CellShape, Grid, MOST_CELLS_ACROSS, Mat};
@@ -23,6 +23,7 @@ pub use map::{Costs, Lesson, Map};
 pub use measure::{Measure, Size};
 pub use place::{Angle, MOST_PLACES, Place, PlaceId, PlaceSet, Point, Rank};
 pub use sector::{Column, Sector};
+pub use tape::{Heading, Leg, Offset, Tape};
 pub use terrain::{Cover, Going, Mobility, Terrain, Terrains};
 
 /// The shortest and longest that a side of the table may be, in centimetres.
@@ -38,9 +39,9 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// The places that were drawn. They come before any that are only cells of a grid.
-    pub fn landmarks(&self) -> &[Place] {
-        &self.places[..self.places.partition_point(|it| it.rank.is_a_landmark())]
+    /// The places that have names of their own.
+    pub fn landmarks(&self) -> impl Iterator<Item = &Place> + Clone {
+        self.places.iter().filter(|it| it.rank.is_a_landmark())
     }
 
     /// The same table, as it is seen from the other side.
@@ -125,6 +126,12 @@ impl Ground {
         Ground { drawing, neighbours, sight, grid: None, measures: Measures::default() }
     }
 
+    /// Leaves open ground without a name, unless it `keeps` its own, since such a name marks nothing on a real table.
+    pub fn unname_open_ground(&mut self, keeps: impl Fn(&Place) -> bool) {
+        let open = self.drawing.places.iter_mut().filter(|it| it.terrain == Terrain::Open);
+        open.filter(|it| !keeps(it)).for_each(|it| it.rank = Rank::Spot);
+    }
+
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }
@@ -153,7 +160,7 @@ impl Ground {
         if let Rank::PartOf(whole) = self[place].rank { whole } else { place }
     }
 
-    /// The places that were drawn.
+    /// The places that have names of their own.
     pub fn landmarks(&self) -> impl Iterator<Item = PlaceId> + Clone {
         self.places().filter(|&it| self[it].rank.is_a_landmark())
     }

@@ -65,7 +65,7 @@ pub struct Place {
     pub rank: Rank,
 }
 
-/// Whether a place was drawn, or is only a cell of a grid.
+/// Whether a place is something on the table, or only a part of the ground as Foeman divides it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rank {
     #[default]

@@ -55,7 +55,9 @@ pub(super) fn of_cells(
     };
     let mut neighbours: Vec<Vec<PlaceId>> = (0..cells.len()).map(next_door).collect();
     if !grid.is_marked {
-        let barriers = obstacles(drawing.landmarks(), |place| place.going == Going::Impassable);
+        let barriers = obstacles(&drawing.places, |it| {
+            it.rank.is_a_landmark() && it.going == Going::Impassable
+        });
         let way = |one: usize, other: usize| {
             let [a, b] = [one, other].map(|it| &drawing.places[it]);
             let is_clear = steps(one, other) <= LONGEST_LINK

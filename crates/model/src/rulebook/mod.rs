@@ -8,6 +8,7 @@ mod condition;
 mod harm;
 pub mod method;
 mod modifier;
+mod ration;
 mod troops;
 
 use crate::ground::Measure;
@@ -21,6 +22,7 @@ pub use condition::{Condition, Conditions, State, When};
 pub use harm::{Harm, Mishap};
 pub use method::Method;
 pub use modifier::{Amount, Change, Fraction, MOST_MODIFIERS, Modifier};
+pub use ration::{MOST_ORDERS, Ration};
 pub use troops::{
     Line, MOST_HITS, MOST_TAGS, MOST_TROOPS, MOST_VALUES, Rating, Role, Stats, Stride, TroopType,
 };
@@ -52,6 +54,8 @@ pub struct Rulebook {
     pub contact: Contact,
     pub morale: Morale,
     pub parts: Parts,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ration: Option<Ration>,
     pub words: Vocabulary,
     /// For some of its [numbers](Rulebook::numbers), what the player's army lists call them.
     pub from_lists: Vec<(String, String)>,
@@ -198,6 +202,7 @@ impl Rulebook {
         let is_sound =
             [&self.fire, &self.melee, &self.strike].iter().all(|it| it.method.is_sound())
                 && self.troops.len() <= MOST_TROOPS
+                && self.ration.as_ref().is_none_or(Ration::is_sound)
                 && self.units_to_a_place > 0;
         if is_sound { Ok(()) } else { Err("its rulebook is past a limit".into()) }
     }

@@ -19,6 +19,9 @@ pub struct Charts {
     pub column_routes: [[Memos<Costs>; Mobility::MOST]; 3],
     /// The scenario as each side plays it on a sand table.
     pub imagined: [Memo<Box<Scenario>>; 2],
+    /// How each place of unnamed open ground is told, and each ambush point on a river there.
+    pub spots: Memos<String>,
+    pub banks: Memos<String>,
     pub(super) quick: Memo<Box<Rulebook>>,
     pub(super) goals: Memo<Vec<Goal>>,
     /// For each unit, the places that it may leave the table from.

@@ -11,6 +11,7 @@ mod mission;
 mod muster;
 mod objective;
 mod quick_book;
+mod tabletop;
 mod turns;
 mod venue;
 
@@ -35,6 +36,7 @@ pub use goal::{Goal, Reward, Task, Teams, When};
 pub use limits::MOST_ACTIONS;
 pub use mission::{MOST_GOALS, MOST_NAMED, Mission};
 pub use muster::{ForceChoice, Lists, MIRRORED, Muster, MusterFault};
+pub use tabletop::Brigade;
 pub use turns::{Allowance, TURNS_IN_A_ROUND};
 pub use venue::{Rules, Venue};
 
@@ -100,6 +102,9 @@ pub struct Scenario {
     /// What lengths are told in, on a table that was not thrown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub measure: Option<Measure>,
+    /// The player has not chosen the rulebook's measure, so the table's own comes first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub measures_as_its_table: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub armies: Option<Armies>,
     #[serde(default)]
@@ -176,6 +181,7 @@ impl Scenario {
     /// What moves and ranges are told in.
     pub fn measure(&self) -> Measure {
         let of_the_rulebook = self.rulebook.as_ref().and_then(|it| it.scale.measure());
+        let of_the_rulebook = of_the_rulebook.filter(|_| !self.measures_as_its_table);
         of_the_rulebook.or(self.given_measure()).unwrap_or_default()
     }
 

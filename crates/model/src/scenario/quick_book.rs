@@ -71,6 +71,7 @@ impl Rulebook {
                 test: None,
                 break_point: None,
             },
+            ration: None,
             parts: Parts::ALL,
             words: Vocabulary {
                 unit: Noun::regular("team"),

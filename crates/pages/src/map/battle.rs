@@ -9,7 +9,7 @@ use super::{arrows, counters, deeds, mission, plate};
 use crate::parts::Parts;
 use foeman_engine::battle::quick::Deed;
 use foeman_engine::battle::{Piece, PlayerView, Reveal, Whereabouts};
-use foeman_engine::forces::UnitId;
+use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::ground::{Location, PlaceId, Terrain};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::Offer;
@@ -21,6 +21,11 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Marks {
     pub selected: Option<UnitId>,
     pub target: Option<UnitId>,
+    /// Those that are to be moved together.
+    pub picked: BTreeSet<UnitId>,
+    /// Those whose links lead to places for them, so that a drag can do both.
+    pub draggable: BTreeSet<UnitId>,
+    pub standards: Vec<Standard>,
     /// Where tapping each counter leads.
     pub links: BTreeMap<UnitId, String>,
     /// The counters that the screen asks the player to choose from.
@@ -29,6 +34,18 @@ pub struct Marks {
     pub aims: BTreeMap<UnitId, Aim>,
     pub deeds: Vec<Deed>,
     pub reveal: Option<Reveal>,
+}
+
+/// A flag in a box of 24, as icons are drawn.
+pub const FLAG: &str = "M6 21V4h12l-3 4 3 4H6";
+
+/// What stands for a group of units, to be tapped or dragged.
+pub struct Standard {
+    pub place: PlaceId,
+    pub side: Side,
+    pub name: String,
+    pub count: usize,
+    pub link: String,
 }
 
 /// The attack whose odds are shown on a counter.
@@ -59,6 +76,9 @@ pub fn draw(view: &PlayerView, marks: &Marks, parts: &Parts) -> Option<Markup> {
         spot.mark(&mut sites[spot.place.index()]);
     }
     counters::stand(view, marks, board.frame, &mut sites);
+    for standard in &marks.standards {
+        sites[standard.place.index()].markers.push(standard.draw());
+    }
     deeds::mark(view, marks, &mut sites);
     for place in view.cards.iter().filter_map(|card| card.decision.action.destination()) {
         sites[place.index()].matters(Interest::Some);
@@ -98,12 +118,17 @@ fn site(view: &PlayerView, board: &Board, place: PlaceId) -> Site {
     let is_an_exit =
         view.scoreboard.goals.iter().any(|it| it.goal.exits().contains(&Location::Place(place)));
     let matters = badge.is_some() || is_an_exit;
-    // A cell has a name only if it has one on the player's mat.
+    // Open ground has a name only if it has one on the player's table.
     let is_a_cell = !scenario.ground[place].rank.is_a_landmark();
     let is_named = !is_a_cell || scenario.ground.grid().is_some_and(|it| it.is_marked);
     Site {
         at: board.centre(place),
-        name: if is_named { view.words().place_label(place) } else { String::new() },
+        name: match (is_named, badge.is_some(), view.side.camp() == Some(place)) {
+            (true, ..) => view.words().place_label(place),
+            (_, true, true) => "Camp".into(),
+            (_, true, false) => "Objective".into(),
+            _ => String::new(),
+        },
         lettering: if is_open || is_a_cell { "open" } else { "" },
         rank: if matters { 0 } else { 1 + u8::from(is_open || is_a_cell) },
         interest: if matters { Interest::Some } else { Interest::None },
@@ -128,6 +153,21 @@ fn markings(view: &PlayerView, marks: &Marks, board: &Board) -> Markup {
         @if let Some(reveal) = &marks.reveal { (arrows::plan(view, reveal, board.frame)) }
         (board.edges(board.sides(), 0.0))
     } }
+}
+
+impl Standard {
+    fn draw(&self) -> Cell {
+        let drawing = html! {
+            a class={ "standard " (self.side.word()) } href=(self.link) data-drags {
+                title { "Move " (self.name) }
+                (oblong("touch", THUMB))
+                rect.cloth x="-19" y="-17" width="38" height="24" rx="5" {}
+                path.flag transform="translate(-19 -14) scale(0.720)" d=(FLAG) {}
+                text.count x="7" y="0" { (self.count) }
+            }
+        };
+        Cell { size: THUMB, drawing }
+    }
 }
 
 impl Spot {

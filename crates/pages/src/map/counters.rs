@@ -29,6 +29,7 @@ pub fn stand(view: &PlayerView, marks: &Marks, frame: Frame, sites: &mut [Site])
         let Some(site) = piece.place().map(|place| &mut sites[place.index()]) else { continue };
         site.matters(match Some(piece.unit) {
             unit if [marks.selected, marks.target].contains(&unit) => Interest::Most,
+            _ if marks.picked.contains(&piece.unit) => Interest::Much,
             _ if marks.offered.contains(&piece.unit) => Interest::Much,
             _ => Interest::Some,
         });
@@ -60,7 +61,11 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, frame: Frame) -> Cel
         view.staff.active.is_none_or(|it| view.scenario.command_of(piece.unit) == it);
     let classes = [
         ("active", in_play && is_in_the_go && view.staff.active.is_some()),
-        ("picked", [marks.selected, marks.target].contains(&Some(piece.unit))),
+        (
+            "picked",
+            [marks.selected, marks.target].contains(&Some(piece.unit))
+                || marks.picked.contains(&piece.unit),
+        ),
         ("aimed", aim.is_some()),
         ("spent", has_acted),
         ("unspotted", piece.hidden && in_play),
@@ -72,7 +77,7 @@ fn counter(view: &PlayerView, marks: &Marks, piece: &Piece, frame: Frame) -> Cel
     with_plate(odds.as_deref().or(outcomes.longest()), |touch| {
         html! {
             a class={ "piece " (piece.side.word()) @for (class, _) in classes.iter().filter(|it| it.1) { " " (class) } }
-                data-unit=(team.key) href=[marks.links.get(&piece.unit)]
+                data-unit=(team.key) href=[marks.links.get(&piece.unit)] data-drags[marks.draggable.contains(&piece.unit)]
                 data-journey=[deeds::journey(view, marks, piece.unit, frame)] {
                 title { @if let Some(aim) = aim { (aim.label) } @else { (team.name) ", " (view.condition(piece)) } }
                 (touch)

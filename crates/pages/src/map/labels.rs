@@ -57,9 +57,10 @@ pub fn place(places: &[Place], taken: &[Bounds], others: &[Bounds], frame: Frame
         table: Bounds::about(frame.size * 0.5, frame.size),
     };
     let options: Vec<Vec<Label>> = (0..places.len())
+        .filter(|&index| places[index].rank.is_a_landmark())
         .map(|index| surroundings.candidates(&places[index], taken[index]))
         .collect();
-    let mut chosen: Vec<Option<&Label>> = vec![None; places.len()];
+    let mut chosen: Vec<Option<&Label>> = vec![None; options.len()];
     // Each in turn takes its best spot given the rest, until none wants to move.
     for _ in 0..PASSES {
         let mut moved = false;

@@ -14,7 +14,7 @@ foeman_engine::terms! {
     /// To follow the map's other classes.
     class: Term = [" bare", ""];
     /// The places whose names are written on it.
-    named: fn(&Ground) -> &[Place] = [|_| &[], |ground| ground.drawing().landmarks()];
+    named: fn(&Ground) -> &[Place] = [|_| &[], |ground| &ground.drawing().places];
     /// Whether its sectors are all that there is to see, and so are always ruled.
     needs_sectors: bool = [true, false];
     /// The radii of the shading on a place that counts for the objective.

@@ -80,7 +80,7 @@ impl Form<'_> {
     pub(super) fn teams(&self) -> Markup {
         let kept: Vec<KeptList> = self.library.readable_lists().collect();
         html! {
-            p.hint { "One team to a line. A name is enough." }
+            p.hint { "One team to a line. A name is enough. To make a brigade, put a line such as “1st Brigade:” above its teams." }
             (self.lines("player-teams", &kept))
             (self.lines("enemy-teams", &kept))
             (self.lines("spare-teams", &kept))

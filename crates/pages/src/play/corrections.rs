@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use super::shell::{self, Content, Panel};
-use super::{hidden, timeline};
+use super::{catch_up, hidden, results, timeline, together};
 use foeman_engine::battle::commands::LeaderView;
 use foeman_engine::battle::{Correction, Piece};
 use foeman_engine::forces::Side;
@@ -14,11 +14,14 @@ use maud::{Markup, html};
 pub const ALWAYS_RIGHT: &str = "The table is always right.";
 
 pub fn on_table(screen: &Screen) -> Content {
-    let Some(piece) = &screen.selected else {
-        return screen.aside("Correct", ALWAYS_RIGHT, overview(screen));
+    let body = match &screen.selected {
+        Some(piece) => screen.selection(piece, of_piece(screen, piece)),
+        None if screen.picked.is_empty() => {
+            return screen.aside("Correct", ALWAYS_RIGHT, overview(screen));
+        }
+        None => together::card(screen),
     };
     let (instruction, map) = screen.map.correcting;
-    let body = screen.selection(piece, of_piece(screen, piece));
     Content { map, ..screen.aside("Correct", instruction, body) }
 }
 
@@ -32,6 +35,7 @@ fn overview(screen: &Screen) -> Markup {
     let endings = screen.corrections().filter(|it| matches!(it, Correction::End(_)));
     let dice = view.extras.iter().filter(|it| matches!(it, Tap::OwnDice(_) | Tap::FreshDice));
     html! {
+        (catch_up::link(screen))
         (screen.tiles(view.pieces.iter().filter(correctable), Panel::Correct))
         @for leader in &view.staff.leaders { (of_leader(screen, leader)) }
         (hidden::corrections(screen))
@@ -58,7 +62,7 @@ fn of_leader(screen: &Screen, leader: &LeaderView) -> Markup {
     screen.chips(&heading, screen.corrections().filter(is_his).map(Tap::Correct))
 }
 
-fn of_piece(screen: &Screen, piece: &Piece) -> Markup {
+pub fn of_piece(screen: &Screen, piece: &Piece) -> Markup {
     let words = screen.view.words();
     let (mut states, mut targets, mut places) = (Vec::new(), Vec::new(), Vec::new());
     for correction in screen.corrections().filter(|it| it.unit() == Some(piece.unit)) {
@@ -68,6 +72,8 @@ fn of_piece(screen: &Screen, piece: &Piece) -> Markup {
             _ => states.push(Tap::Correct(correction)),
         }
     }
+    let (mut spots, mut places): (Vec<_>, Vec<_>) =
+        places.into_iter().partition(|it| words.is_unnamed(it.0));
     let mut glimpses: Vec<_> = screen
         .corrections()
         .filter_map(|it| match it {
@@ -84,9 +90,15 @@ fn of_piece(screen: &Screen, piece: &Piece) -> Markup {
         list.iter().map(|&(_, correction)| Tap::Correct(correction)).collect::<Vec<_>>().into_iter()
     };
     html! {
+        @if screen.panel == Panel::Correct { (results::hits_on(screen, piece.unit, html! { "Your fire did" })) }
         (screen.chips("Its state", states.into_iter()))
         (screen.chips("It has in sight and in range", targets.into_iter()))
+        (together::offer(screen, piece.unit))
         (screen.chips(if piece.place().is_some() { "It is really at" } else { "Put it at" }, by_name(&mut places)))
+        @if !spots.is_empty() { details.aside {
+            summary { "In the open…" }
+            .chips { @for tap in by_name(&mut spots) { (screen.button("chip", &tap)) } }
+        } }
         (screen.chips("It can also see", by_name(&mut glimpses)))
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::map;
 use foeman_engine::battle::{self, Question, Reply, armies};
-use foeman_engine::play::Tap;
+use foeman_engine::play::{Happening, Tap};
 use maud::{Markup, html};
 
 pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
@@ -26,16 +26,22 @@ pub fn page(screen: &Screen, own: &oracle::OwnDice, visit: &Visit) -> Markup {
         head: screen.game.head,
         progress: view.progress(),
         panel,
-        scene: format!("{}.{}{selected}", view.round, view.staff.turn),
+        scene: format!(
+            "{}.{}{selected}{}",
+            view.round,
+            view.staff.turn,
+            if screen.picked.is_empty() { "" } else { "+" }
+        ),
         visit,
         why: match panel {
-            Panel::Correct | Panel::Oracle => vec![view.why_overrule()],
+            Panel::Correct | Panel::CatchUp | Panel::Oracle => vec![view.why_overrule()],
             _ => view.why_prompt(),
         },
         lead: html! {
             @if panel == Panel::Play && view.ending.is_some() { (reckoning(&view.prompt().instruction, &view.final_score())) }
             @if panel == Panel::Play { (goals::glance(view)) }
             (tip)
+            @for line in screen.game.latest.iter().filter(|it| matches!(it.what, Happening::Missed(_))) { p.news role="status" { (line.clause(view.scenario)) "." } }
             @if let Some(news) = view.news().filter(|_| panel == Panel::Play && screen.selected.is_none()) { p.news role="status" { (news) } }
             @if panel == Panel::Play && screen.selected.is_none() { (lately(screen)) }
         },
@@ -73,10 +79,11 @@ fn content(screen: &Screen, own: &oracle::OwnDice) -> Content {
             let instruction = goals::hint(screen.view);
             Content { map: MapPlace::Main, ..screen.aside(screen.map.heading, &instruction, body) }
         }
-        (Panel::Correct, _) if screen.view.ending.is_some() => {
+        (Panel::Correct | Panel::CatchUp, _) if screen.view.ending.is_some() => {
             screen.aside("Correct", "This battle is over. Undo to go back into it.", html! {})
         }
         (Panel::Correct, _) => (screen.venue.correct)(screen),
+        (Panel::CatchUp, _) => (screen.venue.catch_up)(screen),
         (Panel::Oracle, _) => {
             let (journal, back) = (&screen.game.journal, screen.link(Panel::Play, None, None));
             let finished = &journal[..journal.len() - screen.game.unfinished_lines];

@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use super::shell::Panel;
-use super::{command, deeds, hidden, turn};
+use super::{command, deeds, hidden, together, turn};
 use crate::map::battle::{Marks, Spot};
 use foeman_engine::battle::{Correction, Piece, Question, Reply, armies};
 use foeman_engine::forces::UnitId;
@@ -21,6 +21,7 @@ pub fn of(screen: &Screen) -> Marks {
     marks.links = view.pieces.iter().filter_map(|it| Some((it.unit, link(screen, it)?))).collect();
     if marks.selected.is_none() {
         marks.offered = offered(screen);
+        together::mark(screen, &mut marks);
         let turn = screen.game.this_turn();
         let is_watching = view.question == Some(Question::Watch);
         let scene = view.scene.map(|_| hidden::since_it_was_played(screen));
@@ -36,16 +37,15 @@ pub fn of(screen: &Screen) -> Marks {
         marks.offered = turn::targets_in_reach(screen).into_iter().collect();
         mark_places(screen, &mut marks);
     }
+    marks.draggable = together::draggable(screen, &marks);
     marks
 }
 
 /// The teams that the screen asks the player to choose from.
 fn offered(screen: &Screen) -> BTreeSet<UnitId> {
-    match screen
-        .view
-        .question
-        .filter(|_| screen.panel == Panel::Play && screen.view.scene.is_none())
-    {
+    match screen.view.question.filter(|_| {
+        screen.panel == Panel::Play && screen.view.scene.is_none() && screen.picked.is_empty()
+    }) {
         Some(Question::Command) => screen.view.yet_to_act().map(|it| it.unit).collect(),
         Some(
             Question::PlayerTurn | Question::SetUp | Question::Armies(armies::Question::Strips),
@@ -71,7 +71,7 @@ fn mark_places(screen: &Screen, marks: &mut Marks) {
         );
     }
     // The table is always right, so a team can be put anywhere else with the same two taps.
-    if screen.panel == Panel::Correct || screen.view.question == Some(Question::PlayerTurn) {
+    if screen.panel.corrects() || screen.view.question == Some(Question::PlayerTurn) {
         for correction in screen.corrections().filter(|it| it.unit() == unit) {
             if let Correction::Put { place, .. } = correction
                 && marks.spots.iter().all(|spot| spot.place != place)
@@ -89,6 +89,9 @@ pub fn link_on_screen(screen: &Screen, piece: &Piece) -> Option<String> {
 }
 
 pub fn link_on_table(screen: &Screen, piece: &Piece) -> Option<String> {
+    if screen.panel == Panel::CatchUp {
+        return Some(screen.link(Panel::CatchUp, Some(piece.unit), None));
+    }
     let is_deploying = is_deploying(screen);
     let reporting = screen.panel != Panel::Correct
         && (is_deploying || screen.view.question == Some(Question::PlayerTurn));

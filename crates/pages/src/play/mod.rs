@@ -2,6 +2,7 @@
 
 mod activation;
 mod campaign;
+mod catch_up;
 mod coach;
 mod command;
 mod corrections;
@@ -20,6 +21,7 @@ mod screen;
 mod shell;
 mod strips;
 mod timeline;
+mod together;
 mod turn;
 mod variants;
 pub mod why;

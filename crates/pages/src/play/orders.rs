@@ -19,32 +19,70 @@ pub fn content(screen: &Screen) -> Content {
         map: MapPlace::Beside,
         body: html! {
             @if let Some(attachment) = screen.view.enemy_attachment() { p.news { (attachment) } }
+            (doubts(screen))
             ol.orders { @for cards in screen.view.orders() {
                 @if let [card] = cards { (order(screen, card)) } @else { (group_order(screen, cards)) }
             } }
+            (ration(screen))
+            (aloud())
             (timeline::draw(screen))
         },
         main: screen.button("main", &Tap::Reply(Reply::Done)),
     }
 }
 
+/// Asks after units that may have moved unreported. To leave them be is to say that they have not.
+fn doubts(screen: &Screen) -> Markup {
+    let view = screen.view;
+    html! { @if let Some(question) = view.doubt_text() {
+        .news.doubt {
+            p { (question) }
+            .chips { @for group in view.in_groups(&view.doubts) {
+                a.chip href=(screen.link_with(Panel::Correct, &group.units)) { "Move " (view.words().group(&group)) }
+            } }
+        }
+    } }
+}
+
+/// Where orders are rationed, the way to give some other number of them.
+fn ration(screen: &Screen) -> Markup {
+    let totals: Vec<Reply> = screen.replies().filter(|it| matches!(it, Reply::Ration(_))).collect();
+    let heading =
+        format!("If you threw its {} yourself, it has", screen.view.words().order_word().many);
+    html! { @if !totals.is_empty() { .ration { (screen.chips(&heading, totals.into_iter().map(Tap::Reply))) } } }
+}
+
+/// `aloud.js` works these.
+fn aloud() -> Markup {
+    html! { .chips.aloud.scripted role="group" aria-label="Reading aloud" {
+        button.chip type="button" data-aloud="switch" aria-pressed="false" { "Read aloud" }
+        button.chip type="button" data-aloud="again" { "Say it again" }
+        select aria-label="When to read the next order" {
+            @for seconds in [5, 10, 20, 40] { option value=(seconds) { "Next in " (seconds) " s" } }
+            option value="0" { "Next at a tap" }
+        }
+    } }
+}
+
 /// One order for all of a group. Each team's own buttons are behind a fold, should it meet a snag.
 fn group_order(screen: &Screen, cards: &[Card]) -> Markup {
-    let (view, text) = (&screen.view, screen.view.order_text(&cards[0]));
+    let (view, text) = (&screen.view, screen.view.joint_text(cards));
+    let names = list(cards.iter().map(|card| view.words().unit(card.unit)));
     html! {
         li.card.order.together.played[cards.iter().all(|it| it.played)] tabindex="-1" data-units=(keys(screen, cards)) {
             header {
                 span.counters { @for card in cards { (screen.counter(card.unit)) } }
-                span.named { strong { (list(cards.iter().map(|card| view.words().unit(card.unit)))) } }
+                span.named { strong { (view.addressee(cards).unwrap_or(names)) } }
             }
             p.deed { strong { (text.head) } (text.tail) }
             @if !text.proviso.is_empty() { p.quiet { (text.proviso) } }
-            details.aside {
+            @let snags: Vec<_> = cards.iter().map(|it| (it.unit, ways_out(screen, it))).filter(|it| !it.1.0.is_empty()).collect();
+            @if !snags.is_empty() { details.aside {
                 summary { "One of them didn’t…" }
-                @for card in cards {
-                    .chips role="group" aria-label=(view.words().unit(card.unit)) { (screen.counter(card.unit)) (ways_out(screen, card)) }
+                @for (unit, snags) in snags {
+                    .chips role="group" aria-label=(view.words().unit(unit)) { (screen.counter(unit)) (snags) }
                 }
-            }
+            } }
             (why::fold(&view.why_order(&cards[0])))
             (take(view.words().unit(cards[0].unit)))
         }
@@ -125,7 +163,8 @@ fn ways_out(screen: &Screen, card: &Card) -> Markup {
         && !card.played
         && matches!(card.decision.action, Action::Move(_) | Action::Hold)
         && overlooked_targets(screen, card).next().is_some();
-    let ways_out = [Reply::Fallback(card.unit), Reply::Cant(card.unit)];
+    let ways_out =
+        [Reply::Fallback(card.unit), Reply::NoCoverNear(card.unit), Reply::Cant(card.unit)];
     html! {
         @for reply in screen.replies().filter(|reply| ways_out.contains(reply)) {
             @let chosen = card.other_way && reply == ways_out[0];
@@ -133,7 +172,10 @@ fn ways_out(screen: &Screen, card: &Card) -> Markup {
         }
         @if card.decision.action.target().is_none() { (no_pips(screen, card)) }
         @if may_have_target {
-            a.chip href=(screen.link(Panel::Correct, Some(card.unit), None)) { "Has a target" }
+            details.targets {
+                summary.chip { "Has a target" }
+                .chips { @for target in overlooked_targets(screen, card) { (screen.button("chip", &Tap::Correct(target))) } }
+            }
         }
     }
 }

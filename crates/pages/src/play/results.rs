@@ -84,6 +84,40 @@ pub fn results(
     }
 }
 
+/// The enemy units that the player's fire could have told on, each with its results, so that one takes one tap.
+pub fn hits(screen: &Screen) -> Markup {
+    let view = screen.view;
+    let is_covered = |&target: &UnitId| {
+        let mut firers = view.acting.iter().filter_map(|&it| view.side.fighter(it));
+        view.place(target)
+            .is_some_and(|on| firers.any(|it| it.range > 0 && view.side.covers(&it, on)))
+    };
+    let mut targets: Vec<UnitId> = screen
+        .replies()
+        .filter_map(|it| if let Reply::Hit { target, .. } = it { Some(target) } else { None })
+        .collect();
+    targets.dedup();
+    targets.retain(is_covered);
+    html! {
+        @if !targets.is_empty() { h2 { "What your fire did" } }
+        @for piece in targets.into_iter().filter_map(|it| view.piece(it)) { (hits_on(screen, piece.unit, screen.nameplate(piece))) }
+    }
+}
+
+/// What fire from no unit in particular may have done to one.
+pub fn hits_on(screen: &Screen, unit: UnitId, heading: Markup) -> Markup {
+    let hits: Vec<Reply> = screen
+        .replies()
+        .filter(|it| matches!(*it, Reply::Hit { target, .. } if target == unit))
+        .collect();
+    html! { @if !hits.is_empty() {
+        .group.hits role="group" aria-label={ "Your fire on " (screen.view.words().unit(unit)) } {
+            h3 { (heading) }
+            .results { @for hit in hits { (screen.button("result", &Tap::Reply(hit))) } }
+        }
+    } }
+}
+
 pub fn fired_on(screen: &Screen) -> &'static str {
     let is_formal =
         screen.selected.is_some_and(|it| screen.view.scenario.roster[it.unit].is_formal());

@@ -5,7 +5,9 @@ use super::variants::{ForceParts, MapParts, SeatParts, TurnParts, VenueParts};
 use super::{deeds, journal};
 use crate::http::{Fields, address};
 use foeman_engine::battle::quick::{Deed, Feat};
-use foeman_engine::battle::{Correction, Effect, Piece, PlayerView, Question, Reply, Scenario};
+use foeman_engine::battle::{
+    Correction, Effect, MOST_TOGETHER, Piece, PlayerView, Question, Reply, Scenario,
+};
 use foeman_engine::forces::UnitId;
 use foeman_engine::play::{Line, Tap};
 use foeman_engine::words::MapKind;
@@ -23,6 +25,8 @@ pub struct Screen<'a> {
     pub panel: Panel,
     /// Selecting is not an answer: it lives in the address, and changes nothing.
     pub selected: Option<Piece>,
+    /// Those that are to be moved together. There are none while one is selected.
+    pub picked: Vec<UnitId>,
     /// The enemy team that the selected one is being said to have fired on.
     pub target: Option<Piece>,
     pub venue: &'static VenueParts,
@@ -48,10 +52,19 @@ impl<'a> Screen<'a> {
         let to_move = view.staff.tests.as_ref().and_then(|it| view.piece(it.to_move?).copied());
         let is_choosing = panel == Panel::Play && view.question == Some(Question::Command);
         let to_move = to_move.filter(|_| is_choosing && query.get("unit").is_none());
+        let (selected, keys) = (piece("unit").or(to_move), query.get("with").unwrap_or_default());
+        let is_picked =
+            |it: &&Piece| keys.split(',').any(|key| view.scenario.roster[it.unit].key == key);
+        let is_movable = selected.is_none()
+            && (panel.corrects()
+                || matches!(view.question, Some(Question::PlayerTurn | Question::SetUp)));
+        let picked =
+            view.pieces.iter().filter(|it| is_movable && it.place().is_some()).filter(is_picked);
         Screen {
             game,
             panel,
-            selected: piece("unit").or(to_move),
+            selected,
+            picked: picked.map(|it| it.unit).take(MOST_TOGETHER).collect(),
             target: piece("target"),
             view,
             venue: VenueParts::of(view.scenario.venue),
@@ -69,6 +82,19 @@ impl<'a> Screen<'a> {
         let unit = key(unit).unwrap_or(if lets_go { NOBODY } else { "" });
         let (game, panel) = (("game", &*self.game.head.name), ("panel", panel.in_address()));
         address("play", &[game, panel, ("unit", unit), ("target", key(target).unwrap_or_default())])
+    }
+
+    /// A panel with some units picked.
+    pub fn link_with(&self, panel: Panel, units: &[UnitId]) -> String {
+        let keys: Vec<&str> = units.iter().map(|&it| &*self.view.scenario.roster[it].key).collect();
+        address(
+            "play",
+            &[
+                ("game", &self.game.head.name),
+                ("panel", panel.in_address()),
+                ("with", &keys.join(",")),
+            ],
+        )
     }
 
     /// The pieces that the player is commanding in this go.

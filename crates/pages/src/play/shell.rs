@@ -20,6 +20,7 @@ keywords! {
         Play = "play",
         Map = "map",
         Correct = "correct",
+        CatchUp = "catch-up",
         Oracle = "oracle",
         Journal = "journal",
     }
@@ -86,6 +87,11 @@ impl Panel {
     /// How much of the journal it needs.
     pub fn journal(self) -> Journal {
         if self == Panel::Journal { Journal::Whole } else { Journal::Tail(JOURNAL_TAIL) }
+    }
+
+    /// Whether a unit that is moved in it is being put right, and not reported.
+    pub fn corrects(self) -> bool {
+        matches!(self, Panel::Correct | Panel::CatchUp)
     }
 
     pub fn in_address(self) -> &'static str {

@@ -1,9 +1,9 @@
 //! The player's own screens: setting up, and reporting a turn.
 
-use super::results::{fired_on, shot, shot_results};
+use super::results::{fired_on, hits, shot, shot_results};
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel, latest};
-use super::{activation, deeds, goals, hidden, initiative, timeline};
+use super::{activation, deeds, goals, hidden, initiative, timeline, together};
 use crate::http::address;
 use crate::set_up::print;
 use foeman_engine::battle::quick::Feat;
@@ -12,6 +12,7 @@ use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::{Line, Tap};
 use maud::{Markup, html};
+use std::collections::BTreeSet;
 
 pub fn set_up(screen: &Screen) -> Content {
     let body = match &screen.selected {
@@ -19,10 +20,12 @@ pub fn set_up(screen: &Screen) -> Content {
             piece,
             html! {
                 (screen.chips("Sets up at", moves(screen, piece.unit)))
+                (together::offer(screen, piece.unit))
                 ((screen.venue.particulars)(screen, piece))
             },
         ),
-        None => (screen.venue.set_up)(screen),
+        None if screen.picked.is_empty() => (screen.venue.set_up)(screen),
+        None => together::card(screen),
     };
     framed(screen, body, Reply::Ready)
 }
@@ -53,6 +56,7 @@ pub fn set_up_on_table(screen: &Screen) -> Markup {
         } }
         (hidden::briefing(screen))
         @if view.side.teams().any(|(_, it)| it.at.is_in_play()) { h2 { (view.words().termed("Your teams: tap one to move it")) } }
+        (together::bar(screen))
         (own_tiles(screen))
         (timeline::commands(screen))
         h2 { "The battle" }
@@ -81,6 +85,8 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         @if let Some(piece) = &screen.selected {
             (screen.selection(piece, report_card(screen, piece)))
+        } @else if !screen.picked.is_empty() {
+            (together::card(screen))
         } @else {
             (activation::controls(screen))
             ((screen.map.reporting)(screen))
@@ -114,11 +120,23 @@ pub fn another_target(screen: &Screen) -> Markup {
 
 /// What the last tap reported, or what the quick rules made of it.
 fn last_report(screen: &Screen) -> Markup {
-    let told =
-        screen.game.latest.iter().rfind(|line| matches!(line.event(), Some(Event::Reported(_))));
+    let (view, latest) = (screen.view, screen.game.latest.iter());
+    let is_a_report = |event: &Event| match event {
+        Event::Reported(_) => !view.reports.is_empty(),
+        event => matches!(event, Event::Hit { .. }),
+    };
+    let mover = |line: &&Line<Scenario>| match line.event() {
+        Some(&Event::Reported(Report::Moved { unit, .. })) => Some(unit),
+        _ => None,
+    };
+    let movers: BTreeSet<UnitId> = latest.clone().filter_map(mover).collect();
     html! {
         (deeds::list(screen, just_rolled(screen).as_slice()))
-        @if let Some(line) = told.filter(|_| !screen.view.reports.is_empty()) { p { (line.clause(screen.view.scenario)) "." } }
+        @if movers.len() > 1 {
+            p { (view.words().group(&view.group_of(movers.into_iter().collect()))) " moved." }
+        } @else if let Some(line) = latest.rev().find(|it| it.event().is_some_and(is_a_report)) {
+            p { (line.clause(view.scenario)) "." }
+        }
     }
 }
 
@@ -170,11 +188,15 @@ pub fn reporting(screen: &Screen) -> Markup {
     let view = screen.view;
     html! {
         @if view.staff.tests.is_some() { h2 { "Tap one to report a change of place, or an attack" } }
+        (together::bar(screen))
+        (hits(screen))
         (screen.tiles(screen.acting(), Panel::Play))
         (rest(screen))
         @if view.reports.is_empty() {
             p.hint {
                 @if view.staff.tests.is_none() { (view.words().termed(screen.force.how_to_report)) }
+                span.scripted { "To move a counter or a flag, you can also drag it. " }
+                @if let Some(far_off) = view.far_off_text() { (far_off) " " }
                 ((screen.force.strengths)(screen))
                 (goals::hint(view))
             }
@@ -190,7 +212,10 @@ pub fn rest(screen: &Screen) -> Markup {
 pub fn framed(screen: &Screen, body: Markup, main: Reply) -> Content {
     let prompt = screen.view.prompt();
     let instruction = match (screen.selected, screen.target, main) {
-        (None, ..) => prompt.instruction,
+        (None, ..) if screen.picked.is_empty() => prompt.instruction,
+        (None, ..) => {
+            "Tap where the one with the flag is to go. The rest keep their places.".into()
+        }
         (Some(piece), _, Reply::Ready) if screen.view.scenario.keeps_secrets(piece.side) => {
             prompt.instruction
         }
@@ -291,6 +316,7 @@ fn report_card(screen: &Screen, piece: &Piece) -> Markup {
         @for &target in &seen { (shot_results(screen, unit, target)) }
         (screen.chips("By your rules, it", done.map(Tap::Reply)))
         (hidden::searches(screen, unit))
+        (together::offer(screen, unit))
         // The map has the moves too, so the buttons for them matter least.
         (screen.chips(if piece.place().is_some() { "Moved to" } else { "Came on at" }, near.into_iter()))
         (further(screen, far))

@@ -3,7 +3,7 @@
 
 use super::screen::Screen;
 use super::shell::{Content, MapPlace, Panel};
-use super::{corrections, ending, initiative, marks, orders, strips, timeline, turn};
+use super::{catch_up, corrections, ending, initiative, marks, orders, strips, timeline, turn};
 use foeman_engine::battle::{Card, Piece, Scenario, TurnOrder, Venue};
 use foeman_engine::terms;
 use foeman_engine::words::{ForceKind, MapKind, Seats, Term};
@@ -24,6 +24,7 @@ terms! {
     /// On screen there is nothing to correct, but the battle can be ended and the dice changed.
     correct_label: Term = ["Correct", "Options"];
     correct: fn(&Screen) -> Content = [corrections::on_table, corrections::on_screen];
+    catch_up: fn(&Screen) -> Content = [catch_up::content, corrections::on_screen];
     /// Where a tap on a piece leads, from the map and from the Map panel's list.
     counter_link: fn(&Screen, &Piece) -> Option<String> =
         [marks::link_on_table, marks::link_on_screen];
@@ -50,6 +51,8 @@ terms! {
     /// The instruction and the figure's place, while a piece is being corrected.
     correcting: (Term, MapPlace) = [(corrections::ALWAYS_RIGHT, MapPlace::Hidden),
         ("Tap where it stands, or choose below.", MapPlace::Main)];
+    catching_up: (Term, MapPlace) = [("Set the round, and say what has changed.", MapPlace::Hidden),
+        ("Drag or tap whatever has moved, and give any losses below.", MapPlace::Beside)];
 }
 
 terms! {

@@ -31,7 +31,7 @@ pub enum Beat {
         effect: Effect,
         hits: u8,
     },
-    /// With no menace, the player has corrected the table.
+    /// With no menace, the player has corrected the table, or has not said who fired.
     Suffers {
         unit: UnitId,
         by: Option<Menace>,
@@ -168,6 +168,7 @@ impl Beat {
                 effect,
                 hits: 0,
             }),
+            Event::Hit { target, effect } => Some(suffers(target, effect)),
             Event::Shifts { unit, to, recoils } => {
                 Some(moves(unit, to, if recoils { Gait::FallsBack } else { Gait::Marches }))
             }

@@ -13,10 +13,19 @@ use crate::words::quick::check_working;
 use crate::words::{
     ActionText, Prompt, Rule, Why, Words, count, list, percent, place_label, signed,
 };
+use foeman_model::options::hidden::{AmbushPoint, BANK};
 
 impl<'a> Words<'a> {
     pub fn point(self, point: PointId) -> &'a str {
-        &self.0.hidden[point].name
+        let (scenario, AmbushPoint { name, place, .. }) = (self.0, &self.0.hidden[point]);
+        let is_by_nothing = self.is_unnamed(*place)
+            && name.strip_prefix(BANK) == Some(&scenario.ground[*place].name);
+        let bank = scenario.charts.banks.slot(point.index(), scenario.hidden.points.len());
+        if is_by_nothing {
+            bank.get(|| format!("the bank {}", self.vaguely_at(*place)))
+        } else {
+            name
+        }
     }
 
     /// Points by name. On bare sectors a name may not say where it is, so its sector is added.

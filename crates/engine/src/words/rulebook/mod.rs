@@ -1,6 +1,5 @@
-//! A rulebook in words: its own terms, its results, the working of its throws, and moves as distances.
+//! A rulebook in words: its own terms, its results, and the working of its throws.
 
-mod distances;
 mod results;
 mod working;
 

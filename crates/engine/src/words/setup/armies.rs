@@ -5,9 +5,10 @@ use crate::battle::PlayerView;
 use crate::battle::armies::{Event, Question};
 use crate::envelopment::Drill;
 use crate::forces::{Side, UnitId};
-use crate::ground::{self, PlaceId};
+use crate::ground::PlaceId;
 use crate::keyword::Keyword;
 use crate::setup::{Posting, STRIPS, Strip};
+use crate::words::whereabouts::A_SPOT;
 use crate::words::{Prompt, Why, Words, capital, list};
 
 /// The bodies that start in one strip or, with none, off the table.
@@ -51,9 +52,11 @@ impl<'a> Words<'a> {
                 if let Posting::In(it) = team.body?.posting { it } else { ground.strip(side, at) };
             let unseen = self.0.starts_unseen(unit, &place);
             let mark = if unseen { ", out of its general’s sight" } else { "" };
-            // In the open, its strip says where it is.
-            let is_open = ground[at].rank == ground::Rank::Spot;
-            let at = if is_open { String::new() } else { format!(" {}", self.at(at)) };
+            let at = match (self.is_unnamed(at), self.0.is_on_screen()) {
+                (true, true) => String::new(),
+                (true, false) => format!(", {}", self.place(at).trim_start_matches(A_SPOT)),
+                (false, _) => format!(" {}", self.at(at)),
+            };
             (strip == Some(posted)).then(|| (unit, format!("{elements}{at}{mark}")))
         };
         let rank = |strip: Option<Strip>| Rank {
@@ -100,7 +103,11 @@ impl<'a> Words<'a> {
                 format!("{} draws the {} strip", self.unit(unit), strip.word())
             }
             Event::Spent(unit) => {
-                format!("The enemy has no PIPs left for {}, or any move after it", self.unit(unit))
+                format!(
+                    "The enemy has no {} left for {}, or any move after it",
+                    self.order_word().many,
+                    self.unit(unit)
+                )
             }
             Event::CampStrip(strip) => format!("The camp draws the {} strip", strip.word()),
             Event::Camp(place) => self.camp(place),

@@ -1,10 +1,7 @@
 //! Where things happened, as a story tells it: by what is on the table, and never by measurements.
 
 use super::Teller;
-use crate::ground::{PlaceId, Rank};
-
-/// Open ground is near a landmark that is no more than so many cells away.
-const NEAR: u16 = 2;
+use crate::ground::PlaceId;
 
 /// As much as a reader needs to know of a place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,15 +15,12 @@ pub(super) enum Locale {
 impl Teller<'_> {
     /// A cell that is marked on the player's mat has a name of its own, and any other goes by its surroundings.
     pub(super) fn locale(self, place: PlaceId) -> Locale {
-        let ground = &self.0.0.ground;
-        match ground[place].rank {
-            _ if ground.grid().is_none_or(|it| it.is_marked) => Locale::In(place),
-            Rank::Landmark | Rank::PartOf(_) => Locale::In(ground.whole(place)),
-            Rank::Spot => {
-                let near = ground.landmarks().filter(|&it| ground.steps(place, it) <= NEAR);
-                let nearest = near.min_by_key(|&it| ground.distance(place, it));
-                nearest.map_or(Locale::Open(ground.sector(place).column() as usize), Locale::Near)
-            }
+        let (words, ground) = (self.0, &self.0.0.ground);
+        match words.is_unnamed(place).then(|| words.neighbourhood(place)) {
+            None if ground.grid().is_some_and(|it| it.is_marked) => Locale::In(place),
+            None => Locale::In(ground.whole(place)),
+            Some(Some(feature)) => Locale::Near(feature),
+            Some(None) => Locale::Open(ground.sector(place).column() as usize),
         }
     }
 
@@ -34,8 +28,7 @@ impl Teller<'_> {
     pub(in crate::words) fn at(self, place: PlaceId) -> String {
         match self.locale(place) {
             Locale::In(it) => self.0.at(it),
-            Locale::Near(it) => format!("near {}", self.0.place(it)),
-            Locale::Open(third) => ["on the left", "in the centre", "on the right"][third].into(),
+            _ => self.0.vaguely_at(place),
         }
     }
 

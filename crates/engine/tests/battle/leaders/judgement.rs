@@ -196,7 +196,10 @@ fn a_group_that_marches_together_has_one_order() {
     let set_up = against(unarmed("Alpha"), A2).enemy(outline("Guard"), Left, A9);
     let battle = sheet(set_up.enemy(outline("Line"), Left, A9).grouping(&[1, 2]), &[PASS]);
     let script = battle.view(|view| view.script());
-    assert!(script.contains("One order") && script.contains("Guard and Line: Advance"), "{script}");
+    assert!(
+        script.contains("One order") && script.contains("Hill’s command (Guard and Line): Advance"),
+        "{script}"
+    );
 }
 
 #[test]

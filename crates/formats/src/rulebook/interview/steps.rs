@@ -63,7 +63,7 @@ pub(super) fn game(interview: &Interview) -> Vec<Group> {
         ("rota", "By a rota of leaders"),
         ("initiative", "Until something fails"),
     ];
-    let (words, parts) = (ask.at("words"), ask.at("parts"));
+    let (words, parts, orders) = (ask.at("words"), ask.at("parts"), ask.at("orders"));
     let the_game = vec![
         ask.at("title").text("What are your rules called?", "My rules"),
         ask.at("measure").choice("What do you measure in?", options(&measures)),
@@ -87,6 +87,13 @@ pub(super) fn game(interview: &Interview) -> Vec<Group> {
         parts.at("strikes").flag("Are there strikes from off the table?", false),
         parts.at("medics").flag("Are there medics?", false),
     ];
+    let ration = vec![
+        orders
+            .at("dice")
+            .text("Which dice give a side its orders? Leave this empty if all may move", "d6"),
+        orders.at("called").text("One of them is called a", "order"),
+        orders.at("reach").length("How far from the general does one cost double?", "Never"),
+    ];
     let folded = |heading, gist: &str, questions| Group {
         gist: Some(gist.into()),
         ..group(heading, questions)
@@ -94,6 +101,7 @@ pub(super) fn game(interview: &Interview) -> Vec<Group> {
     vec![
         group("The game", the_game),
         folded("Its own words", "Such as battalion, or wound", its_words),
+        folded("Rationed orders", "Such as PIPs or command points", ration),
         folded("Extras", "Spotting, reaction fire and the like", extras),
     ]
 }

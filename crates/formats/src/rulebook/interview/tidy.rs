@@ -24,6 +24,9 @@ pub(super) fn all(before: &Json, file: &mut Json, faults: &mut Vec<String>) -> b
         (_, Json::Null) => file["morale"]["test"]["needs"] = 4.into(),
         _ => {}
     }
+    if file["orders"]["dice"].is_null() {
+        put(file, &["orders".into()], Json::Null);
+    }
     let (has_fire, has_melee) = (file.get("fire").is_some(), file.get("melee").is_some());
     for troop in troops_of(file) {
         let charges = has_melee && troop.get("charges") != Some(&false.into());

@@ -5,7 +5,8 @@ use serde_json::Value as Json;
 use toml_edit::{Item, Table, TableLike};
 
 /// The keys whose values are written as sections.
-const SECTIONS: [&str; 7] = ["lists", "troop", "fire", "melee", "morale", "parts", "words"];
+const SECTIONS: [&str; 8] =
+    ["lists", "troop", "fire", "melee", "morale", "orders", "parts", "words"];
 
 pub(super) fn changes(file: &mut Table, before: &Json, after: &Json) {
     merge(file, before, after, &|key| SECTIONS.contains(&key));

@@ -251,14 +251,14 @@ pub(super) const NEEDS: &[Need<Draft>] = &[
     Need {
         keys: &["player.leader"],
         settings: &[setting("player-leaders", |it| leaders(it, Side::Player))],
-        is_met: |it, _| it.leaders.are_used() || raises_teams(it, Side::Player),
+        is_met: |it, _| it.leaders.are_used() || groups_teams(it, Side::Player),
         cause: NO_LEADERS,
         mend: GIVE_LEADERS,
     },
     Need {
         keys: &["enemy.leader"],
         settings: &[setting("enemy-leaders", |it| leaders(it, Side::Enemy))],
-        is_met: |it, _| it.leaders.are_used() || raises_teams(it, Side::Enemy),
+        is_met: |it, _| it.leaders.are_used() || groups_teams(it, Side::Enemy),
         cause: NO_LEADERS,
         mend: GIVE_LEADERS,
     },
@@ -454,6 +454,12 @@ fn may_have(draft: &Draft, game: &Scenario, item: Item, terrain: Terrain) -> boo
 /// I2: whether the enemy's stance says who attacks, in the throw for the first initiative.
 fn stance_gives_attacker(draft: &Draft, game: &Scenario) -> bool {
     game.is_by_initiative() && game.opener.is_none() && draft.initiative.attacker.is_none()
+}
+
+/// Whether a side's leaders give it its teams, or sort those into brigades.
+fn groups_teams(draft: &Draft, side: Side) -> bool {
+    raises_teams(draft, side)
+        || draft.leaders.sides[side].value.iter().any(|it| !it.bodies.is_empty())
 }
 
 /// Whether a side lists no teams, and so has those of its leaders.

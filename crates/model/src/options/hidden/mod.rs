@@ -7,7 +7,7 @@ use foeman_base::keywords;
 use serde::{Deserialize, Serialize};
 
 pub use deck::{Card, CardId, Flank, Kind, MOST_CARDS};
-pub use points::{AmbushPoint, MOST_POINTS, PointId, USUAL_LENGTH, points_of};
+pub use points::{AmbushPoint, BANK, MOST_POINTS, PointId, USUAL_LENGTH, points_of};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {

@@ -10,6 +10,9 @@ pub const MOST_POINTS: usize = 1000;
 /// I7: nine inches, in centimetres.
 pub const USUAL_LENGTH: u16 = 23;
 
+/// A stretch of river is called this, and then the name of its place.
+pub const BANK: &str = "the bank by ";
+
 foeman_base::id!(PointId = "#point");
 
 /// Somewhere that a team could hide.
@@ -88,7 +91,7 @@ fn banks(ground: &Ground, length: u16) -> Vec<Found> {
         for at in (0..parts).filter_map(|part| along(river, (2 * part + 1) * whole / (2 * parts))) {
             let is_new = |&place: &PlaceId| banks.iter().all(|bank| bank.1 != place);
             if let Some(place) = ground.nearest(at).filter(is_new) {
-                banks.push((format!("the bank by {}", ground[place].name), place, at));
+                banks.push((format!("{BANK}{}", ground[place].name), place, at));
             }
         }
     }

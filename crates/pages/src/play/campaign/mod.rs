@@ -96,7 +96,7 @@ impl<'a> Screen<'a> {
                 map: MapPlace::Above,
                 ..self.aside("Tallies", "Keep them as your board stands.", html! {})
             },
-            (Panel::Correct, _) => panels::options(self),
+            (Panel::Correct | Panel::CatchUp, _) => panels::options(self),
             (Panel::Oracle, _) => {
                 let finished = &game.journal[..game.journal.len() - game.unfinished_lines];
                 let back = Panel::Play.address(game.head);
