@@ -65,6 +65,16 @@ fn a_spot_that_the_scenario_names_keeps_its_name() {
 }
 
 #[test]
+fn a_piece_that_covers_several_cells_is_fetched_once() {
+    let to_fetch = |rulebook| {
+        let scenario = thrown("hordes", &[("rulebook", rulebook)], 12);
+        scenario.ground.drawing().pieces(scenario.table_measure())
+    };
+    assert!(to_fetch("elements").iter().any(|it| it.what == "a swamp"));
+    assert_eq!(to_fetch("elements"), to_fetch("quick"));
+}
+
+#[test]
 fn a_bundled_rulebook_is_told_in_the_measure_of_the_table() {
     let measure = |size| thrown("hordes", &[("size", size)], 1).length(8);
     assert_eq!([measure("24 in"), measure("60 cm")], ["3 in", "8 cm"]);

@@ -45,7 +45,7 @@ impl Drawing {
     /// Everything that is on the table, by kind.
     pub fn pieces(&self, measure: Measure) -> Vec<Fetch> {
         let kind = |&terrain: &Terrain| {
-            let places: Vec<_> = self.places.iter().filter(|it| it.terrain == terrain).collect();
+            let places: Vec<_> = self.landmarks().filter(|it| it.terrain == terrain).collect();
             let sizes = list(places.iter().map(|place| measure.area(place.size)));
             let sizes =
                 if terrain.crosses_rivers() { String::new() } else { format!("about {sizes}") };
