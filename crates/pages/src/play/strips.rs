@@ -42,6 +42,7 @@ pub fn both(screen: &Screen) -> Content {
     let view = screen.view;
     let body = html! {
         (goals::aim(view))
+        @if let Some(camp) = view.side.camp().filter(|&it| view.words().is_unnamed(it)) { p { (view.words().camp(camp)) "." } }
         p.quiet { (view.strengths()) }
         (hidden::briefing(screen))
         @if view.scenario.fog { p.quiet { (view.unplaced().unwrap_or_default()) } } @else {

@@ -26,7 +26,8 @@ pub fn starts(view: &PlayerView) -> Vec<String> {
 
 pub fn aim(view: &PlayerView) -> String {
     let (words, defender) = (view.words(), view.scenario.defender());
-    let at = words.where_if_known(view.side.camp());
+    // A camp is its own landmark, once the set-up has said where it goes.
+    let at = words.where_if_known(view.side.camp().filter(|&it| !words.is_unnamed(it)));
     let limit = view.last_round.filter(|_| view.scenario.rules().verdicts);
     let [through, by] = ["through", "by"]
         .map(|word| limit.map(|it| format!(" {word} {}", words.deadline(it))).unwrap_or_default());
