@@ -38,7 +38,9 @@ export function inspect() {
     const room = box(control.querySelector(".touch"));
     const [x, y] = middle(room);
     const points = [[0, 0], [-21, -21], [21, -21], [-21, 21], [21, 21]];
-    if (!points.every(([across, down]) => document.elementFromPoint(x + across, y + down)?.closest("a, .pile") === control)) faults.push(`${name} has not 44 px of its own`);
+    // The shield against a double tap is gone before a player could tap again on purpose.
+    const topmost = ([across, down]) => document.elementsFromPoint(x + across, y + down).find((it) => !it.matches(".shield"));
+    if (!points.every((it) => topmost(it)?.closest("a, .pile") === control)) faults.push(`${name} has not 44 px of its own`);
   };
 
   for (const site of [...map.querySelectorAll(".site")]) {

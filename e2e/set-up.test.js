@@ -78,10 +78,10 @@ test("the sheet prints on one page, and its map saves as SVG and as a PNG in ful
   assert.deepEqual(faults, []);
 });
 
-test("on a phone, the names on 24 thrown tables can be read, and touch neither each other nor a counter", async () => {
+test("on screen, where every place has one, the names on 24 thrown tables can be read, and touch neither each other nor a counter", async () => {
   const { page } = await foeman.visit();
   for (let seed = 1; seed <= (IS_A_SOAK ? 24 : 3); seed += 1) {
-    foeman.cli("new", "hordes", "--name", `seed ${seed}`, "--seed", String(seed), "--set", "difficulty=easy", "--set", "rulebook=quick");
+    foeman.cli("new", "hordes", "--name", `seed ${seed}`, "--seed", String(seed), "--set", "difficulty=easy", "--set", "rulebook=quick", "--on", "screen");
     foeman.cli("answer", `seed ${seed}`, "ready");
     await page.goto(new URL(`play?game=seed ${seed}`, page.url()).href);
     assert.deepEqual((await page.evaluate(inspect)).faults, [], `seed ${seed}`);
