@@ -13,6 +13,8 @@ const voice = "speechSynthesis" in window ? speechSynthesis : undefined;
 let wish = { isOn: false, pause: USUAL_PAUSE, ...recall("aloud") };
 /** What was last read, so that a tap which changes nothing in it does not start it again. */
 let lastRead = "";
+/** @type {string | null | undefined} */
+let lastStep;
 /** @type {Element | undefined} */
 let inHand;
 /** @type {SpeechSynthesisUtterance | undefined} */
@@ -39,7 +41,8 @@ function hush() {
 function read(order) {
   hush();
   const [isLast, wantsAResult] = [!order.nextElementSibling, order.querySelector(".results") !== null];
-  const utterance = new SpeechSynthesisUtterance(wordsOf(order) + (isLast ? " That is the last order." : ""));
+  const question = order.previousElementSibling ? undefined : document.querySelector(".news.doubt p")?.textContent;
+  const utterance = new SpeechSynthesisUtterance([question, wordsOf(order), isLast && "That is the last order."].filter(Boolean).join(" "));
   utterance.lang = document.documentElement.lang;
   // One that is on the device works offline, and sends nothing anywhere.
   const own = voice?.getVoices().filter((it) => it.localService && it.lang.startsWith("en")) ?? [];
@@ -57,11 +60,13 @@ function keepUp() {
   controls?.querySelector("[data-aloud=switch]")?.setAttribute("aria-pressed", String(wish.isOn));
   const pause = controls?.querySelector("select");
   if (pause) pause.value = String(wish.pause);
-  const scene = document.querySelector("form.play")?.getAttribute("data-scene");
+  const [scene, step] = ["data-scene", "data-step"].map((it) => document.querySelector("form.play")?.getAttribute(it));
   const due = wish.isOn && voice && inHand ? `${scene} ${wordsOf(inHand)}` : "";
+  // Where orders come one at a time, the next may be in the very same words.
+  const isAnother = step !== lastStep && inHand?.matches(":only-child:not(.played)");
   if (due === "") hush();
-  else if (due !== lastRead && inHand) read(inHand);
-  lastRead = due;
+  else if ((due !== lastRead || isAnother) && inHand) read(inHand);
+  [lastRead, lastStep] = [due, step];
 }
 
 /** @param {Partial<typeof wish>} change */
