@@ -113,7 +113,7 @@ test("a player's own table, names and dice", async () => {
   await player.page.locator(".order summary").tap();
   assert.match(await player.page.locator(".order").innerText(), /Call a strike[^]*Die\s+2[^]*E9 Strike[^]*our house rule/);
   await player.choose("cant:boss");
-  assert.match(await player.page.locator(".deed").innerText(), /^Take the nearest cover from <img .* & Sons, in A1/);
+  assert.match(await player.page.locator(".deed").innerText(), /^Take the nearest cover in A1, against <img .* & Sons/);
   assert.deepEqual(player.faults, []);
 });
 

@@ -104,6 +104,17 @@ test("one screen catches up with a player who has played on alone", async () => 
   assert.deepEqual(player.faults, []);
 });
 
+test("results that are on the sheet reach the counters before any catching up", async () => {
+  foeman.cli("new", "fire-team", "--name", "half", "--seed", "1", "--set", "doctrine=greedy");
+  const sheet = ["ready", "put:gun-team:crossroads", "end-turn"].map((id) => foeman.cli("answer", "half", id)).at(-1);
+  foeman.cli("answer", "half", sheet.choices.map((it) => it.id).find((it) => /^result:.*:casualties$/.test(it)));
+  const player = await foeman.visit("play?game=half&panel=catch-up");
+  assert.equal(await player.page.locator('button[value^="round:"]').count(), 0);
+  await player.choose("done");
+  assert.equal(await player.heading(), "Catch up");
+  assert.equal(await player.page.locator('button[value^="regain-figure:"]').count(), 1);
+});
+
 test("orders are read aloud one by one, and the choice is remembered", async () => {
   begin("aloud", "end-turn");
   const player = await foeman.visit();

@@ -79,7 +79,9 @@ impl State {
         let mut offers: Vec<Correction> =
             Verdict::ALL.iter().copied().map(Correction::End).collect();
         offers.extend(
-            self.desk().into_iter().flat_map(|_| table::corrections(scenario, &self.world)),
+            self.desk()
+                .into_iter()
+                .flat_map(|desk| table::corrections(scenario, &self.world, desk)),
         );
         offers
     }

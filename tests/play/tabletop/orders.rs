@@ -3,8 +3,8 @@
 use super::{Battle, thrown};
 use crate::play::mixes::scenario;
 use crate::soak::sample_or_all;
-use foeman_engine::battle::{Action, Event, Question, Scenario};
-use foeman_engine::forces::UnitId;
+use foeman_engine::battle::{Action, Event, Question, Reason, Scenario};
+use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::ground::{Rank, Terrain};
 use foeman_engine::words::Words;
 use std::collections::{BTreeMap, BTreeSet};
@@ -102,6 +102,25 @@ fn a_formed_brigade_has_one_order_and_then_only_its_exceptions() {
     assert!(lines.any(|it| it.starts_with(&format!("{name}: "))), "{script}");
 }
 
+#[test]
+fn a_formation_that_loses_its_guide_is_still_one_order_and_has_another() {
+    for tap in ["destroyed", "cant", "fallback"] {
+        let mut battle = Battle::of_brigades(&[("doctrine", "greedy")]);
+        let view = battle.tap("end-turn").view();
+        let cards = view.orders().find(|it| it.len() == 4).unwrap().to_vec();
+        let guide = cards[0].guide.unwrap();
+        let id = format!("{tap}:{}", battle.scenario.roster[guide].key);
+        let view = battle.tap(&id).view();
+        let mate = cards.iter().find(|it| it.unit != guide).unwrap().unit;
+        let rest = view.orders().find(|it| it.iter().any(|it| it.unit == mate)).unwrap();
+        assert!(
+            rest.len() == 3 && rest.iter().any(|it| it.guide == Some(it.unit)),
+            "{}",
+            view.script()
+        );
+    }
+}
+
 /// By the quick rules, foot take two moves to change place.
 #[test]
 fn a_move_that_is_half_made_is_finished() {
@@ -149,6 +168,76 @@ fn ground_that_is_covered_is_kept_though_the_unit_has_not_changed_place() {
     assert!((4..=8).contains(&after.1.distance(before.1)), "{before:?} {after:?}");
 }
 
+#[test]
+fn a_move_that_falls_short_twice_gains_ground_both_times() {
+    let settings =
+        [("ground", "thrown"), ("size", "6 x 4 ft"), ("doctrine", "greedy"), ("first", "enemy")];
+    let mut battle = Battle::of(thrown("fire-team", &settings, 3), 3);
+    let view = battle.tap("ready").view();
+    let card = view.cards.iter().find(|it| it.course.is_some() && it.should_arrive).unwrap();
+    let (unit, key) = (card.unit, view.scenario.roster[card.unit].key.clone());
+    let end = card.course.as_ref().unwrap().end.point();
+    let gap = |battle: &Battle| battle.view().point(unit).unwrap().distance(end);
+    let short = format!("fallback:{key} done end-turn");
+    let gaps = [gap(&battle), gap(battle.tap(&short)), gap(battle.tap(&short))];
+    assert!(gaps[1].abs_diff(gaps[0] / 2) <= 2 && gaps[2].abs_diff(gaps[0] / 4) <= 2, "{gaps:?}");
+}
+
+#[test]
+fn in_fog_foot_that_take_two_moves_to_cross_a_cell_come_on_unseen() {
+    let settings = [("size", "6 x 4 ft"), ("doctrine", "greedy"), ("fog", "true")];
+    let mut battle = Battle::of(thrown("hordes", &settings, 1), 1);
+    while battle.view().round < 1 {
+        battle.carry_on();
+    }
+    let places = |battle: &Battle| {
+        battle.sitting.state().world.field.units.0.iter().map(|it| it.place()).collect::<Vec<_>>()
+    };
+    let (start, mut crossed) = (places(&battle), false);
+    while battle.view().round < 5 {
+        battle.carry_on();
+        let (view, now) = (battle.view(), places(&battle));
+        let is_hidden_foot = |&it: &UnitId| {
+            view.place(it).is_none() && view.scenario.roster[it].line.unwrap().stride.run < 10
+        };
+        crossed |= view
+            .scenario
+            .roster
+            .of(Side::Enemy)
+            .filter(is_hidden_foot)
+            .any(|it| now[it.index()] != start[it.index()]);
+    }
+    assert!(crossed);
+}
+
+#[test]
+fn one_of_a_hidden_formation_that_comes_to_light_names_no_other() {
+    let mut battle = Battle::of_brigades(&[("doctrine", "greedy"), ("fog", "true")]);
+    while battle.view().question != Some(Question::Orders) {
+        battle.carry_on();
+    }
+    let puts: Vec<_> = battle
+        .view()
+        .extras
+        .iter()
+        .map(|it| it.id(&battle.scenario))
+        .filter(|it| it.starts_with("put:red-1:"))
+        .collect();
+    let (before, mut lit) = (battle.sitting.clone(), 0);
+    for put in puts.iter().step_by(5) {
+        battle.sitting = before.clone();
+        let shown = battle.view().cards.len();
+        let view = battle.tap(put).view();
+        lit += usize::from(view.cards.len() > shown);
+        assert!(
+            view.cards.iter().filter_map(|it| it.guide).all(|it| view.place(it).is_some()),
+            "{}",
+            view.script()
+        );
+    }
+    assert!(lit > 0);
+}
+
 /// The moves on the sheet, with each formation's as one.
 fn moves_ordered(battle: &Battle) -> usize {
     let view = battle.view();
@@ -184,6 +273,55 @@ fn the_enemy_moves_no_more_than_its_pips_allow_whoever_threw_them() {
     );
 }
 
+/// The key of the last unit on the sheet that is to move.
+fn last_mover(battle: &Battle) -> String {
+    let view = battle.view();
+    let card = view.cards.iter().rfind(|it| it.decision.action.destination().is_some());
+    view.scenario.roster[card.unwrap().unit].key.clone()
+}
+
+#[test]
+fn a_guide_is_one_of_its_order_and_no_pip_is_left_while_the_general_waits() {
+    for seed in 1..=sample_or_all(3, 40) {
+        let mut battle = hordes(seed);
+        while battle.view().round <= 6 && battle.view().ending.is_none() {
+            let view = battle.view();
+            for cards in view.orders().filter(|it| it.len() > 1 && it[0].guide.is_some()) {
+                assert!(cards.iter().any(|it| it.guide == Some(it.unit)), "{}", view.script());
+            }
+            let general = view
+                .scenario
+                .roster
+                .of(Side::Enemy)
+                .find(|&it| view.scenario.roster[it].commands());
+            let waits = general
+                .and_then(|it| view.card(it))
+                .is_some_and(|it| it.decision.reasons.contains(&Reason::NoOrderLeft));
+            let acts = view.cards.iter().any(|it| {
+                matches!(it.decision.action, Action::Move(_) | Action::Assault(_))
+                    || it.march.approach.is_some()
+            });
+            assert!(acts || !waits, "seed {seed}: {}", view.script());
+            battle.carry_on();
+        }
+    }
+}
+
+#[test]
+fn a_pip_that_is_freed_goes_to_another() {
+    let mut battle = hordes(2);
+    let mover = last_mover(battle.tap("orders:1"));
+    assert_eq!(moves_ordered(battle.tap(&format!("destroyed:{mover}"))), 1);
+}
+
+#[test]
+fn no_pips_left_halts_the_whole_of_a_group_and_frees_none() {
+    let mut battle = hordes(4);
+    let mover = last_mover(battle.tap("orders:1"));
+    assert!(battle.view().card(battle.unit(&mover)).unwrap().guide.is_some());
+    assert_eq!(moves_ordered(battle.tap(&format!("no-pips:{mover}"))), 0);
+}
+
 #[test]
 fn what_was_ruled_out_stays_so_when_the_pips_are_changed() {
     let mut battle = hordes(2);
@@ -207,16 +345,20 @@ fn with_a_d6_of_pips_the_attacker_reaches_a_still_defender_by_round_8() {
     let tables = sample_or_all(3, 100);
     let first_contact = |seed| {
         let mut battle = hordes(seed);
-        let is_a_charge = |battle: &Battle| {
-            battle.view().cards.iter().any(|it| matches!(it.decision.action, Action::Assault(_)))
+        let is_a_charge = |it: &Event| {
+            matches!(it, Event::Acted { action: Action::Assault(_), completed: true, .. })
         };
-        while battle.view().round <= 12 && battle.view().ending.is_none() && !is_a_charge(&battle) {
+        while battle.view().round <= 12 && battle.view().ending.is_none() {
+            let round = battle.view().round;
             battle.carry_on();
+            if battle.events.iter().any(is_a_charge) {
+                return Some(round);
+            }
         }
-        battle.view().round
+        None
     };
-    let rounds: Vec<u16> = (1..=tables).map(first_contact).collect();
-    let in_time = rounds.iter().filter(|&&it| it <= 8).count() as u64;
+    let rounds: Vec<Option<u16>> = (1..=tables).map(first_contact).collect();
+    let in_time = rounds.iter().flatten().filter(|&&it| it <= 8).count() as u64;
     println!("{in_time} of {tables}: {rounds:?}");
     assert!(10 * in_time >= 9 * tables, "{rounds:?}");
 }
@@ -249,7 +391,7 @@ fn on_bare_sectors_cover_is_from_someone_and_its_two_snags_are_told_apart() {
     let mut battle = face_to_face();
     assert!(
         order(&battle, "one").starts_with(
-            "One: Take the nearest cover from Alpha, in A5, where it can still see them."
+            "One: Take the nearest cover in A5, against Alpha, where it can still see them."
         ),
         "{}",
         order(&battle, "one")

@@ -3,6 +3,7 @@
 use super::Battle;
 use crate::play::mixes::scenario;
 use crate::play::support::Table;
+use foeman_engine::battle::table::is_far_off;
 use foeman_engine::battle::{Event, Question, TurnOrder, Whereabouts};
 use foeman_engine::dice::Cup;
 use foeman_engine::forces::{Side, UnitId};
@@ -152,6 +153,17 @@ fn foeman_asks_after_unreported_moves_only_once_they_could_matter() {
 }
 
 #[test]
+fn no_move_is_too_far_off_for_an_enemy_that_goes_by_sight() {
+    let is_far_off_in_sight = |doctrine| {
+        let battle = Battle::of_brigades(&[("doctrine", doctrine)]);
+        let view = battle.view().side;
+        let mut far_off = view.fighters().filter(|it| is_far_off(view, it.unit));
+        far_off.any(|it| view.foes().any(|foe| view.map.sees(foe.place, it.place)))
+    };
+    assert_eq!(["greedy", "envelopment"].map(is_far_off_in_sight), [true, false]);
+}
+
+#[test]
 fn catching_up_comes_to_the_players_go_in_that_round_under_every_turn_order() {
     for turns in TurnOrder::ALL {
         let mut battle =
@@ -167,6 +179,15 @@ fn catching_up_comes_to_the_players_go_in_that_round_under_every_turn_order() {
         assert_eq!(places(&battle), before, "{turns:?}");
         assert!(!battle.offers("round:4") && !battle.offers("round:9"), "there are 8 rounds");
     }
+}
+
+#[test]
+fn orders_that_were_played_before_catching_up_still_count() {
+    let mut battle = Battle::of_brigades(&[("doctrine", "greedy")]);
+    let cards = battle.tap("end-turn").view().cards;
+    let (first, last) = (&cards[0], battle.scenario.roster[cards[11].unit].key.clone());
+    let view = battle.tap(&format!("cant:{last} round:3")).view();
+    assert_eq!((view.round, view.place(first.unit)), (3, first.decision.action.destination()));
 }
 
 #[test]

@@ -46,6 +46,15 @@ impl Report {
         }
     }
 
+    pub fn is_a_move_by(self, mover: UnitId) -> bool {
+        matches!(self, Report::Moved { unit, .. } if unit == mover)
+    }
+
+    /// A shot or a rally does not.
+    pub fn tells_its_place(self) -> bool {
+        !matches!(self, Report::Fired { .. } | Report::Rallied(_))
+    }
+
     pub fn unit(self) -> UnitId {
         let (Report::Moved { unit, .. }
         | Report::Fired { unit, .. }

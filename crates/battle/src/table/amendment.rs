@@ -1,6 +1,6 @@
 //! What the player says of the order sheet, by a tap on it or by a correction to the table.
 
-use super::{Desk, Fallback, Stage, Table, correction};
+use super::{Desk, Fallback, Order, Stage, Table, correction};
 use crate::bar::Bar;
 use crate::correction::Correction;
 use crate::dialogue::{Event, Referee, Reply, armies};
@@ -11,6 +11,7 @@ use foeman_kernel::field::{Action, Field, SideView};
 use foeman_model::forces::{Effect, Side, UnitId};
 use foeman_model::ground::Lesson;
 use foeman_model::scenario::Scenario;
+use std::ops::RangeInclusive;
 
 impl<R: Referee> Table<'_, R> {
     /// Takes what the player says of one line of the sheet.
@@ -18,7 +19,8 @@ impl<R: Referee> Table<'_, R> {
         let scenario = self.scenario;
         self.desk.reach(scenario, &world.field, line);
         self.desk.think_again(None);
-        let line = if let Reply::Cant(_) = reply { self.desk.fall_out(line) } else { line };
+        let is_an_exception = matches!(reply, Reply::Cant(_) | Reply::Fallback(_));
+        let line = if is_an_exception { self.desk.fall_out(line) } else { line };
         let (unit, action) = (self.desk.sheet[line].unit, self.desk.sheet[line].decision.action);
         let mut reason = None;
         match reply {
@@ -95,18 +97,27 @@ impl<R: Referee> Table<'_, R> {
 }
 
 impl Desk {
-    /// The player works from the top, so one who has got to a line has carried out those above it.
+    /// The player works from the top, so one who has got to a line has carried out those above it, and the
+    /// rest of its formation.
     fn reach(&mut self, scenario: &Scenario, field: &Field, line: usize) {
-        for above in 0..line {
-            self.sheet[above].played |= self.sheet[above].is_shown(scenario, field);
+        for other in (0..=*self.formation_of(line).end()).filter(|&it| it != line) {
+            self.sheet[other].played |= self.sheet[other].is_shown(scenario, field);
         }
+    }
+
+    /// The lines that make one order with this one.
+    fn formation_of(&self, line: usize) -> RangeInclusive<usize> {
+        let is_a_mate = |it: &Order| it.is_formed_with(&self.sheet[line]);
+        let [first, last] =
+            [self.sheet.iter().position(is_a_mate), self.sheet.iter().rposition(is_a_mate)];
+        first.unwrap_or(line)..=last.unwrap_or(line)
     }
 
     /// Moves a line to below the rest of its formation, to which it is to be an exception.
     fn fall_out(&mut self, line: usize) -> usize {
-        let last =
-            self.sheet.iter().rposition(|it| it.is_formed_with(&self.sheet[line])).unwrap_or(line);
+        let last = *self.formation_of(line).end();
         self.sheet[line..=last].rotate_left(1);
+        self.sheet[last].formation = None;
         last
     }
 
@@ -131,10 +142,11 @@ impl Desk {
         reason_for_fallback(view, unit, action).filter(|_| !has_walked)
     }
 
-    /// Rules out every move from one line of the sheet down, hidden bodies' too.
+    /// Rules out every move from one order of the sheet down, hidden bodies' too.
     fn halt_from(&mut self, scenario: &Scenario, field: &Field, line: usize) {
-        let view = field.view(scenario, Side::Enemy);
-        for order in self.sheet[line..].iter_mut().filter(|order| !order.is_reported(view)) {
+        let (view, first) = (field.view(scenario, Side::Enemy), *self.formation_of(line).start());
+        self.ration_is_spent = self.ration.is_some();
+        for order in self.sheet[first..].iter_mut().filter(|order| !order.is_reported(view)) {
             order.played &= !order.may_be_unpaid(view);
             order.halted = true;
         }
@@ -180,9 +192,10 @@ impl Desk {
             Correction::Put { place, .. } if has_moved => {
                 (order.decision.action, order.march) = (Action::Move(place), March::default());
                 (order.other_way, order.refused, order.played) = (false, None, true);
-                (order.fallback, order.formation) = (None, None);
+                order.fallback = None;
             }
             Correction::Put { .. } if has_charged => (order.is_put, order.played) = (true, true),
+            Correction::Put { .. } if order.is_played(view) => order.march.approach = None,
             Correction::LoseFigure(_) | Correction::Destroy(_) if has_charged => {
                 order.played = true
             }
@@ -200,6 +213,9 @@ impl Desk {
         }
         if is_shown {
             self.reach(scenario, field, line);
+        }
+        if has_moved && matches!(correction, Correction::Put { .. }) {
+            self.sheet[line].formation = None;
         }
     }
 }

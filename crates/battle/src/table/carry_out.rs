@@ -43,7 +43,7 @@ impl<R: Referee> Table<'_, R> {
                     _ => {}
                 }
             }
-            if let Some(tape) = scenario.tape().filter(|_| shown) {
+            if let Some(tape) = scenario.tape() {
                 self.desk.reckon(tape, &world.field, (&order, course), on);
             }
             self.finish_attack(world, &order, on, main.2);

@@ -10,11 +10,11 @@ use foeman_kernel::course::{Phase, World};
 use foeman_kernel::field::{Action, NEAREST_LISTED, Nerve, SideView, Whereabouts};
 use foeman_kernel::hidden;
 use foeman_model::forces::{Effect, Side, UnitId};
-use foeman_model::ground::{Cover, Lesson, Offset, PlaceId};
+use foeman_model::ground::{Cover, Lesson, PlaceId};
 use foeman_model::scenario::Scenario;
 
 /// Worked out from the player's own view, so that what is offered gives nothing away.
-pub fn corrections(scenario: &Scenario, world: &World) -> Vec<Correction> {
+pub fn corrections(scenario: &Scenario, world: &World, desk: &Desk) -> Vec<Correction> {
     let (World { field, staff, hiding, .. }, mut offers) = (world, Vec::new());
     if matches!(world.phase, Phase::Muster | Phase::Strips | Phase::Deployment) {
         return offers;
@@ -28,7 +28,7 @@ pub fn corrections(scenario: &Scenario, world: &World) -> Vec<Correction> {
             .map(Correction::Commands),
     );
 
-    offers.extend(catch_up::rounds_ahead(world));
+    offers.extend(catch_up::rounds_ahead(world, desk));
     if scenario.is_mapless() {
         offers.extend(Piece::all(view).map(|piece| match piece.at.is_lost() {
             true => Correction::Return(piece.unit),
@@ -161,7 +161,7 @@ impl Desk {
         match correction {
             Correction::Put { unit, place } => {
                 field.put(scenario, unit, place);
-                self.set_offset(field, unit, Offset::default());
+                self.forget_offset(unit);
                 self.vouch_for(unit);
                 if scenario.roster.side(unit) == Side::Enemy {
                     field.give_away(scenario, unit);
@@ -210,8 +210,7 @@ impl Desk {
             Correction::Round(round) => {
                 (self.skips_to, self.journey, self.unreported, self.last_moves) =
                     (Some(round), None, Vec::new(), Vec::new());
-                let results = self.reported_attacks(scenario, field);
-                return results.into_iter().chain([Event::Corrected(correction)]).collect();
+                return vec![Event::Corrected(correction)];
             }
             Correction::End(_) => return self.reported_attacks(scenario, field),
         }

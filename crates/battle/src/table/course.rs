@@ -133,21 +133,26 @@ pub(super) fn is_too_far(view: SideView, unit: UnitId, offset: Offset, action: A
 }
 
 impl Desk {
-    /// How far enemy units' figures are from the middle of their places. They are all on the table.
+    /// How far the enemy's figures on the table are from the middle of their places.
     pub fn offsets(&self, field: &Field) -> impl Iterator<Item = (UnitId, Offset)> {
-        let current =
-            self.stands.iter().filter(|it| field.units[it.unit].place() == Some(it.place));
-        current.map(|it| (it.unit, it.offset))
+        let placed = self.stands.iter().filter(|it| field.is_placed(it.unit));
+        placed.map(|it| (it.unit, self.offset(field, it.unit)))
     }
 
     pub(super) fn offset(&self, field: &Field, unit: UnitId) -> Offset {
-        self.offsets(field).find(|it| it.0 == unit).map(|it| it.1).unwrap_or_default()
+        let is_current =
+            |it: &&Stand| it.unit == unit && field.units[unit].place() == Some(it.place);
+        self.stands.iter().find(is_current).map(|it| it.offset).unwrap_or_default()
     }
 
     pub(super) fn set_offset(&mut self, field: &Field, unit: UnitId, offset: Offset) {
-        self.stands.retain(|it| it.unit != unit);
+        self.forget_offset(unit);
         let place = field.units[unit].place().filter(|_| !offset.is_none());
         self.stands.extend(place.map(|place| Stand { unit, place, offset }));
+    }
+
+    pub(super) fn forget_offset(&mut self, unit: UnitId) {
+        self.stands.retain(|it| it.unit != unit);
     }
 
     /// Notes where an order that has been carried out has left its figures. `on` is where any target stood.
@@ -159,14 +164,17 @@ impl Desk {
         on: Option<PlaceId>,
     ) {
         let Some(here) = field.units[order.unit].place().map(|it| tape.middle(it)) else { return };
-        let half_way = |to| {
-            let way = tape.middle(to) - here;
-            way.with_length(way.length() / 2)
-        };
+        let half = |way: Offset| way.with_length(way.length() / 2);
         let offset = match (order.decision.action, course) {
-            (Action::Move(to), Some(_)) if order.other_way => half_way(to),
+            (Action::Move(to), Some(Course { legs, end, .. })) if order.other_way => {
+                let has_arrived = field.units[order.unit].place() == Some(to);
+                let short_by = half(legs.last().map(|it| it.shift).unwrap_or_default());
+                if has_arrived { Offset::default() } else { end - short_by - here }
+            }
             (_, Some(course)) => course.end - here,
-            (Action::Assault(_), _) if !order.is_put => on.map(half_way).unwrap_or_default(),
+            (Action::Assault(_), _) if !order.is_put => {
+                on.map(|it| half(tape.middle(it) - here)).unwrap_or_default()
+            }
             _ => return,
         };
         self.set_offset(field, order.unit, offset);

@@ -57,7 +57,7 @@ impl<R: Referee> Driver for Table<'_, R> {
     }
 
     fn bring_to_light(&mut self, unit: UnitId, place: PlaceId) {
-        self.desk.spotted.push(unit);
+        self.desk.note_spotted(unit);
         self.referee.tell(Event::Spotted { unit, place });
     }
 

@@ -6,9 +6,10 @@
 use super::{Order, course};
 use crate::bar::Bar;
 use crate::dialogue::{Decision, LeadersReason, Reason};
-use foeman_kernel::field::{Action, Actions, SideView, Unit, Whereabouts};
-use foeman_model::forces::UnitId;
+use foeman_kernel::field::{Action, Actions, Field, SideView, Unit, Whereabouts};
+use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::{Leg, Offset, PlaceId};
+use foeman_model::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -30,9 +31,32 @@ struct Mover {
     legal: Actions,
 }
 
-/// Makes formations of the orders on a sheet. `is_shown` keeps hidden units apart from the rest.
-pub(super) fn dress(sheet: &mut [Order], view: SideView, is_shown: impl Fn(&Order) -> bool) {
-    let lines: Vec<usize> = (0..sheet.len()).filter(|&it| may_form(&sheet[it], view)).collect();
+/// Makes formations of the new orders on a sheet, which begin at line `first_new`. One whose guide has left it, or
+/// is hidden while it is not, is formed again.
+pub(super) fn dress(sheet: &mut [Order], first_new: usize, scenario: &Scenario, field: &Field) {
+    let (view, is_shown) =
+        (field.view(scenario, Side::Enemy), |it: &Order| it.is_shown(scenario, field));
+    let is_unguided = |order: &Order| {
+        let leads = |guide, it: &Order| {
+            it.unit == guide && it.is_formed_with(order) && is_shown(it) == is_shown(order)
+        };
+        order.formation.as_ref().is_some_and(|own| !sheet.iter().any(|it| leads(own.guide, it)))
+    };
+    let unguided: Vec<usize> = (0..sheet.len()).filter(|&it| is_unguided(&sheet[it])).collect();
+    unguided.iter().for_each(|&it| sheet[it].formation = None);
+    for lines in [unguided, (first_new..sheet.len()).collect()] {
+        form(sheet, lines, view, is_shown);
+    }
+}
+
+/// `is_shown` keeps hidden units apart from the rest.
+fn form(
+    sheet: &mut [Order],
+    mut lines: Vec<usize>,
+    view: SideView,
+    is_shown: impl Fn(&Order) -> bool,
+) {
+    lines.retain(|&it| may_form(&sheet[it], view));
     let units: Vec<UnitId> = lines.iter().map(|&it| sheet[it].unit).collect();
     let mover = |line: usize| {
         let (unit, offset) = (sheet[line].unit, sheet[line].offset);
@@ -71,7 +95,7 @@ fn may_form(order: &Order, view: SideView) -> bool {
     matches!(*action, Action::Move(to) if view.place(order.unit).is_some_and(|it| it != to))
         && view.team(order.unit).is_formal()
         && order.formation.is_none()
-        && !order.is_played(view)
+        && !order.is_reported(view)
         && free.is_empty()
 }
 
@@ -130,9 +154,10 @@ impl<F: Fn(&Order) -> bool> Dressing<'_, F> {
     fn belong_together(&self, unit: UnitId, line: usize) -> bool {
         let (view, other) = (self.view, self.sheet[line].unit);
         let (scenario, brigade) = (view.scenario, view.scenario.brigade_of(unit));
-        let touch = view.place(unit).zip(view.place(other)).is_some_and(|(one, two)| {
-            one == two || (view.rules().stacking && scenario.ground.adjoins(one, two))
-        });
+        let touch = view
+            .place(unit)
+            .zip(view.place(other))
+            .is_some_and(|(one, two)| scenario.touch(one, two));
         let may_be_apart = || brigade.is_some() && scenario.ration().is_none();
         brigade == scenario.brigade_of(other) && (touch || may_be_apart())
     }
@@ -174,8 +199,10 @@ impl<F: Fn(&Order) -> bool> Dressing<'_, F> {
             let is_alike = (to == wish || ground.adjoins(to, wish))
                 && (at(to) - at(here)).dot(at(wish) - at(here)) > 0;
             let is_open = |&it: &PlaceId| self.is_plain(own.unit, it);
-            let is_free =
-                view.rules().stacking && view.unit(own.unit)?.march.is_none() && !is_impetuous(own);
+            let is_free = view.rules().stacking
+                && !view.scenario.as_printed
+                && view.unit(own.unit)?.march.is_none()
+                && !is_impetuous(own);
             let first = Action::Move(*via.first().unwrap_or(&to));
             if !(is_free
                 && is_alike

@@ -3,8 +3,9 @@
 use super::Table;
 use crate::dialogue::{Event, Referee, Reply, Report};
 use foeman_kernel::course::{Driver, World};
-use foeman_kernel::field::{Action, SideView};
+use foeman_kernel::field::{Fighter, SideView};
 use foeman_model::forces::{Effect, UnitId};
+use foeman_model::ground::PlaceId;
 use foeman_model::scenario::{Commander, Scenario};
 use std::collections::BTreeSet;
 
@@ -34,17 +35,19 @@ impl<R: Referee> Table<'_, R> {
         let effect = self.desk.upshot(scenario, &world.field, target, effect);
         self.referee.tell(Event::Hit { target, effect });
         let view = world.field.view(scenario, scenario.roster.side(target).other());
-        let firer = nearest_firer(view, target).filter(|_| effect.harm().recoils);
+        let from = likeliest_source(view, target).filter(|_| effect.harm().recoils);
         world.field.harm(scenario, target, effect);
-        if let Some(firer) = firer {
-            self.part(world, firer, Action::Fire(target), None, [effect, Effect::None]);
-        }
+        from.into_iter().for_each(|from| self.push_back(world, target, from));
         self.take_stock(world);
     }
 }
 
-/// The one that a target is taken to recoil from.
-fn nearest_firer(view: SideView, target: UnitId) -> Option<UnitId> {
+/// The place that a target is taken to recoil from: that of the nearest who could fire on it.
+fn likeliest_source(view: SideView, target: UnitId) -> Option<PlaceId> {
     let (on, armed) = (view.last_seen(target)?, view.fighters().filter(|it| it.range > 0));
-    armed.min_by_key(|it| view.map.ground.distance(it.place, on)).map(|it| it.unit)
+    let is_in_a_melee = |unit| view.unit(unit).is_some_and(|it| it.markers.engaged);
+    let rank = |it: &Fighter| {
+        (is_in_a_melee(it.unit), !view.covers(it, on), view.map.ground.distance(it.place, on))
+    };
+    armed.min_by_key(rank).map(|it| it.place)
 }

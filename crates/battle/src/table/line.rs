@@ -115,7 +115,7 @@ impl<R: Referee> Line<'_, '_, R> {
         }
     }
 
-    /// An order keeps the fallback that it was printed with, for as long as that is possible.
+    /// An order keeps the fallback that it was printed with, for as long as that is possible, and for good once it is played.
     fn give_fallback(&mut self, order: &mut Order) -> Ruling<()> {
         let (view, action) = (self.view, order.decision.action);
         let is_in_play = view.unit(self.unit).is_some_and(|unit| unit.at.is_in_play());
@@ -131,6 +131,9 @@ impl<R: Referee> Line<'_, '_, R> {
         if let (Action::Fire(_), Some(to)) = (action, order.march.approach) {
             order.fallback = Some(Fallback::Instead(Action::Move(to)));
             order.standby = Some(Alternative::plain(Action::Move(to)));
+            return Ok(());
+        }
+        if order.played && order.fallen_back(view).is_some() {
             return Ok(());
         }
         self.bars.push(snag);

@@ -61,6 +61,9 @@ pub struct Desk {
     /// How many orders the enemy has in this go, where they are rationed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ration: Option<u16>,
+    /// The player has said that they have run out, whatever Foeman makes it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ration_is_spent: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stands: Vec<course::Stand>,
     /// The move that each of the player's units made in its last go, if it made one.
@@ -141,8 +144,8 @@ impl<R: Referee> Table<'_, R> {
     }
 
     fn end_go(&mut self, world: &mut World, side: Side) -> Ruling<()> {
-        let Desk { stage, sheet, barred, reports, ration, .. } = self.desk;
-        (*stage, *sheet, *barred, *reports, *ration) = Default::default();
+        let Desk { stage, sheet, barred, reports, ration, ration_is_spent, .. } = self.desk;
+        (*stage, *sheet, *barred, *reports, *ration, *ration_is_spent) = Default::default();
         end_go(self.scenario, world, self, side)
     }
 
@@ -222,7 +225,13 @@ impl Desk {
 
     fn note_if_placed(&mut self, field: &Field, unit: UnitId) -> Option<Event> {
         let place = field.intel.player[unit].contact()?.place;
-        self.spotted.push(unit);
+        self.note_spotted(unit);
         Some(Event::Spotted { unit, place })
+    }
+
+    /// The player is to put its figures in the middle of its place, wherever it had got to unseen.
+    fn note_spotted(&mut self, unit: UnitId) {
+        self.spotted.push(unit);
+        self.forget_offset(unit);
     }
 }

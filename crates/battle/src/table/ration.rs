@@ -43,53 +43,106 @@ impl<R: Referee> Table<'_, R> {
 
     /// Takes the player's own number. Every order that has not been played is decided afresh.
     pub(super) fn change_ration(&mut self, world: &World, total: u16) {
-        let (view, Desk { sheet, barred, .. }) =
-            (world.view(self.scenario, Side::Enemy), &mut *self.desk);
-        for order in sheet.extract_if(.., |it| !it.is_played(view)) {
-            barred.extend(order.bars.into_iter().map(|bar| (order.unit, bar)));
-        }
-        self.desk.ration = Some(total);
+        let view = world.view(self.scenario, Side::Enemy);
+        self.desk.take_off_the_sheet(|it| it.waits_for_an_order() || !it.is_played(view));
+        (self.desk.ration, self.desk.ration_is_spent) = (Some(total), false);
         self.desk.think_again(None);
         self.referee.tell(Event::Ration(total));
     }
 }
 
+impl Desk {
+    /// Has those who were halted think again, if there is some of the ration left for them. It says whether there are any.
+    pub(super) fn release_the_halted(&mut self, view: SideView) -> bool {
+        let total = self.ration.filter(|_| !self.ration_is_spent);
+        let Some((ration, total)) = view.scenario.ration().zip(total) else { return false };
+        let spent = moves(&self.sheet, view, &ration).into_iter().map(|it| it.0).sum();
+        let (left, before) = (total.saturating_sub(spent), self.sheet.len());
+        self.take_off_the_sheet(|it| {
+            it.waits_for_an_order() && price(view, &ration, it.unit) <= left
+        });
+        self.sheet.len() < before
+    }
+
+    /// What the player has ruled out for them stays so.
+    fn take_off_the_sheet(&mut self, is_taken: impl Fn(&Order) -> bool) {
+        for order in self.sheet.extract_if(.., |it| is_taken(it)) {
+            self.barred.extend(order.bars.into_iter().map(|bar| (order.unit, bar)));
+        }
+    }
+}
+
+/// The moves on a sheet, each with its price and its lines.
+fn moves(sheet: &[Order], view: SideView, ration: &Ration) -> Vec<(u16, Vec<usize>)> {
+    let mut moves: Vec<(u16, Vec<usize>)> = Vec::new();
+    for (line, order) in sheet.iter().enumerate().filter(|it| it.1.needs_an_order(view)) {
+        let own = price(view, ration, order.unit);
+        match moves.iter_mut().find(|it| sheet[it.1[0]].is_formed_with(order)) {
+            Some((price, lines)) => {
+                *price = own.min(*price);
+                lines.push(line);
+            }
+            None => moves.push((own, vec![line])),
+        }
+    }
+    moves
+}
+
+fn price(view: SideView, ration: &Ration, unit: UnitId) -> u16 {
+    1 + u16::from(is_out_of_reach(view, ration, unit))
+}
+
 /// Pays for the moves on a sheet that matter most, and halts the rest. It says whether it has halted any.
 pub(super) fn spend(sheet: &mut [Order], view: SideView, ration: &Ration, mut left: u16) -> bool {
-    let mut moves: Vec<Vec<usize>> = Vec::new();
-    for line in (0..sheet.len()).filter(|&it| sheet[it].needs_an_order(view)) {
-        match moves.iter_mut().find(|it| sheet[it[0]].is_formed_with(&sheet[line])) {
-            Some(lines) => lines.push(line),
-            None => moves.push(vec![line]),
-        }
-    }
-    let price = |lines: &[usize]| {
-        1 + u16::from(lines.iter().all(|&it| is_out_of_reach(view, ration, sheet[it].unit)))
-    };
     let is_settled =
         |lines: &[usize]| lines.iter().any(|&it| sheet[it].paid || sheet[it].is_played(view));
-    let mut priced: Vec<_> =
-        moves.into_iter().map(|it| (is_settled(&it), price(&it), it)).collect();
+    let mut priced: Vec<_> = moves(sheet, view, ration)
+        .into_iter()
+        .map(|(price, it)| (is_settled(&it), price, it))
+        .collect();
     priced.sort_by_cached_key(|(is_settled, price, lines)| {
         let worth: i32 = lines.iter().map(|&it| worth(&sheet[it], view, ration)).sum();
-        Reverse((*is_settled, worth / i32::from(*price)))
+        let is_a_charge = matches!(sheet[lines[0]].decision.action, Action::Assault(_));
+        Reverse((*is_settled, is_a_charge, worth / i32::from(*price)))
     });
+    while let Some(next) = priced.iter().position(|(is_settled, price, lines)| {
+        *is_settled || (*price <= left && !is_blocked(sheet, view, lines))
+    }) {
+        let (_, price, lines) = priced.remove(next);
+        left = left.saturating_sub(price);
+        lines.into_iter().for_each(|line| sheet[line].paid = true);
+    }
     let mut has_halted = false;
     let mut halt = |order: &mut Order| has_halted |= !std::mem::replace(&mut order.halted, true);
-    for (is_settled, price, lines) in priced {
-        let is_paid = is_settled || price <= left;
-        left -= if is_paid { price.min(left) } else { 0 };
-        for line in lines {
-            if is_paid { sheet[line].paid = true } else { halt(&mut sheet[line]) }
-        }
-    }
+    priced.into_iter().flat_map(|it| it.2).for_each(|line| halt(&mut sheet[line]));
     // With nothing left, an order's fallback cannot be a move either.
     let is_idle = |it: &&mut Order| !it.needs_an_order(view) && !view.is_arriving(it.unit);
     sheet.iter_mut().filter(is_idle).filter(|it| left == 0 && it.fallback.is_some()).for_each(halt);
     has_halted
 }
 
+/// Whether a move ends where there is no room unless some other is paid for too.
+fn is_blocked(sheet: &[Order], view: SideView, lines: &[usize]) -> bool {
+    let end_of = |unit| {
+        let line = sheet.iter().position(|it| it.unit == unit);
+        let goes = line.filter(|it| lines.contains(it) || sheet[*it].paid);
+        goes.and_then(|it| sheet[it].end(view)).or(view.place(unit))
+    };
+    let is_overfull = |to: PlaceId| {
+        view.teams().filter(|it| end_of(it.0) == Some(to)).count()
+            > view.map.ground[to].frontage.into()
+    };
+    let is_being_left =
+        |to| sheet.iter().any(|it| view.place(it.unit) == Some(to) && it.needs_an_order(view));
+    let mut ends = lines.iter().filter_map(|&it| sheet[it].end(view));
+    view.rules().stacking && ends.any(|to| is_being_left(to) && is_overfull(to))
+}
+
 impl Order {
+    fn waits_for_an_order(&self) -> bool {
+        self.halted && self.decision.action == Action::Hold
+    }
+
     /// Whether it would take one of a ration. Troops that come on by their timetable take none.
     pub(super) fn needs_an_order(&self, view: SideView) -> bool {
         let leaves = Bar::Leaving(view.place(self.unit)).forbids(self.decision.action, view);

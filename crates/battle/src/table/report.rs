@@ -46,10 +46,7 @@ impl<R: Referee> Table<'_, R> {
                 unit,
                 action: action @ (Action::Fire(target) | Action::Assault(target)),
             } => {
-                let has_moved =
-                    self.desk.reports.iter().any(
-                        |it| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit),
-                    );
+                let has_moved = self.desk.reports.iter().any(|it| it.is_a_move_by(unit));
                 let from = world.field.units[unit]
                     .place()
                     .filter(|_| has_moved && scenario.rules().exact_reports);
@@ -83,11 +80,7 @@ impl<R: Referee> Table<'_, R> {
         }
         self.desk.count_unreported(world.field.view(self.scenario, side), &acting);
         let Desk { last_moves, reports, .. } = self.desk;
-        let has_moved = |unit| {
-            reports
-                .iter()
-                .any(|it| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit))
-        };
+        let has_moved = |unit| reports.iter().any(|it| it.is_a_move_by(unit));
         last_moves.retain(|it| !acting.contains(&it.unit) || has_moved(it.unit));
     }
 
@@ -152,12 +145,10 @@ impl<R: Referee> Table<'_, R> {
             Report::Fired { unit, target, effect } => {
                 field.units[unit].pins = field.units[unit].pins.min(Nerve::Pinned.pins());
                 // On bare sectors sight is a guess, and a shot from a team that has not moved settles it.
-                let moved =
-                    |it: &Report| matches!(*it, Report::Moved { unit: mover, .. } if mover == unit);
                 if let (Some(from), Some(to)) =
                     (field.units[unit].place(), field.units[target].place())
                     && scenario.ground.is_bare()
-                    && !self.desk.reports.iter().any(moved)
+                    && !self.desk.reports.iter().any(|it| it.is_a_move_by(unit))
                     && !field.map(scenario).sees(from, to)
                 {
                     let lesson = Lesson::Sight { from, to, clear: true };
@@ -252,7 +243,7 @@ fn on_offer(view: SideView, world: &World, reports: &[Report]) -> Vec<Reply> {
         |&(id, unit): &(UnitId, &Unit)| unit.at.is_in_play() && world.is_acting(scenario, id);
     for (unit, standing) in view.units().filter(reports) {
         let made = made.iter().filter(|report| report.unit() == unit);
-        let has_moved = made.clone().any(|report| matches!(report, Report::Moved { .. }));
+        let has_moved = made.clone().any(|it| it.is_a_move_by(unit));
         if staff.may_report_move(view, unit).unwrap_or(!has_moved) {
             let moved = |to| Reply::Report(Report::Moved { unit, to });
             let likely = likely_moves(view, unit);

@@ -112,12 +112,7 @@ impl<R: Referee> Table<'_, R> {
             (results.map(|it| it.harm().recoils), action == Action::Assault(target));
         world.field.face(scenario, unit, target);
         if pushes {
-            let refuge = world.field.recoil(scenario, target, from);
-            // A sector is much further across than a recoil.
-            refuge
-                .filter(|_| scenario.rules().stacking)
-                .into_iter()
-                .for_each(|to| self.shift(world, target, to, true));
+            self.push_back(world, target, from);
         }
         match is_a_melee {
             true if is_repulsed => world.field.release(scenario, unit),
@@ -131,6 +126,14 @@ impl<R: Referee> Table<'_, R> {
             |&to: &PlaceId| scenario.ground[to].admits(scenario.roster[unit].mobility());
         if let Some(to) = on.filter(|_| follows_up).filter(is_empty).filter(may_enter) {
             self.shift(world, unit, to, false);
+        }
+    }
+
+    pub(super) fn push_back(&mut self, world: &mut World, unit: UnitId, from: PlaceId) {
+        let refuge = world.field.recoil(self.scenario, unit, from);
+        // A sector is much further across than a recoil.
+        if let Some(to) = refuge.filter(|_| self.scenario.rules().stacking) {
+            self.shift(world, unit, to, true);
         }
     }
 

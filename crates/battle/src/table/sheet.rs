@@ -13,6 +13,9 @@ use foeman_kernel::field::{Action, Posture, SideView, Unit, Whereabouts};
 use foeman_model::forces::{Side, UnitId};
 use std::collections::BTreeMap;
 
+/// How many times, for one sheet, a ration that is left over is offered to those who were halted.
+const MOST_RELEASES: usize = 2;
+
 impl<R: Referee> Table<'_, R> {
     /// Has the doctrine give every unit its order. When the sheet is drawn up again, the `amended`
     /// unit gets a new one, and so do those whose orders no longer [stand](Order::stands).
@@ -30,25 +33,40 @@ impl<R: Referee> Table<'_, R> {
         self.desk.stage = Stage::Orders;
         self.choose_unit(world)?;
         self.notify(world, Side::Enemy, Notice::Observe)?;
-        let is_new =
-            self.desk.sheet.iter().all(|it| it.is_played(world.view(scenario, Side::Enemy)));
-        let kept = self.desk.sheet.len();
-        self.write_lines(world, amended)?;
-        let is_new = is_new && self.desk.sheet.len() > kept;
-        if is_new {
-            let is_shown = |it: &Order| it.is_shown(scenario, &world.field);
-            formation::dress(&mut self.desk.sheet, world.view(scenario, Side::Enemy), is_shown);
+        let mut kept = self.desk.sheet.len();
+        self.write_paid_lines(world, amended, kept)?;
+        for _ in 0..MOST_RELEASES {
+            let old: Vec<UnitId> = self.desk.sheet.iter().take(kept).map(|it| it.unit).collect();
+            if !self.desk.release_the_halted(world.view(scenario, Side::Enemy)) {
+                break;
+            }
+            kept = self.desk.sheet.iter().filter(|it| old.contains(&it.unit)).count();
+            self.write_paid_lines(world, None, self.desk.sheet.len())?;
         }
+        if let Some(new) = self.desk.sheet.get_mut(kept..) {
+            arrange(new, world.view(scenario, Side::Enemy));
+        }
+        gather_formations(&mut self.desk.sheet);
+        self.place_those_who_show(world);
+        Ok(())
+    }
+
+    /// Writes the lines, forms up the new ones, and has those that there is no ration for think again.
+    fn write_paid_lines(
+        &mut self,
+        world: &mut World,
+        amended: Option<UnitId>,
+        first_new: usize,
+    ) -> Ruling<()> {
+        let (scenario, ration) = (self.scenario, self.scenario.ration());
+        self.write_lines(world, amended)?;
+        formation::dress(&mut self.desk.sheet, first_new, scenario, &world.field);
         while let Some((ration, total)) = ration.as_ref().zip(self.desk.ration)
             && ration::spend(&mut self.desk.sheet, world.view(scenario, Side::Enemy), ration, total)
         {
             self.write_lines(world, None)?;
+            formation::dress(&mut self.desk.sheet, usize::MAX, scenario, &world.field);
         }
-        if is_new {
-            arrange(&mut self.desk.sheet[kept..], world.view(scenario, Side::Enemy));
-        }
-        gather_formations(&mut self.desk.sheet);
-        self.place_those_who_show(world);
         Ok(())
     }
 

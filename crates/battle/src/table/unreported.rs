@@ -6,12 +6,15 @@
 use super::Desk;
 use foeman_kernel::field::SideView;
 use foeman_model::forces::UnitId;
-use foeman_model::scenario::Scenario;
+use foeman_model::ground::Terrain;
+use foeman_model::scenario::{Commander, Scenario};
 
-/// Where anything is hidden or tested for, no move is too far off to matter.
+/// Where anything is hidden or tested for, or a wizard picks on whoever is closest, no move is too far off to matter.
 fn may_go_unreported(scenario: &Scenario) -> bool {
     let needs_every_move = scenario.fog || scenario.follows_journeys() || scenario.leaders.tests;
-    !(needs_every_move || scenario.ground.is_bare() || scenario.plays_both_sides())
+    let has_a_wizard =
+        scenario.ground.places().any(|it| scenario.ground[it].terrain == Terrain::Wizard);
+    !(needs_every_move || has_a_wizard || scenario.ground.is_bare() || scenario.plays_both_sides())
 }
 
 /// Whether one of the player's units is so far off that its next move can change no order.
@@ -36,11 +39,23 @@ fn could_matter(view: SideView, unit: UnitId, moves: u8) -> bool {
         let reach = length(foe.place, stride.map(|it| it.charge)).max(range.into());
         ground.distance(here, foe.place) <= reach + way
     });
+    // A strike needs only sight, and the envelopment turns on whoever it sees.
+    let goes_by_sight =
+        |foe| view.team(foe).strikes > 0 || scenario.enemy == Some(Commander::Envelopment);
+    let within_the_way = || ground.places().filter(|&it| ground.distance(here, it) <= way);
+    let mut watchers = view.foes().filter(|it| goes_by_sight(it.unit));
+    let is_watched = watchers.any(|foe| within_the_way().any(|it| view.map.sees(foe.place, it)));
+    let hazards = ground.places().filter(|&it| ground[it].terrain.is_hazard());
     let known = scenario.goals().iter().filter(|it| scenario.knows_goal(view.side, it));
     let to_take = view.camp().filter(|_| scenario.defender() != view.side);
-    let mut sought =
-        known.flat_map(|it| it.places().to_vec()).chain(scenario.objective).chain(to_take);
-    is_threatened || sought.any(|it| ground.distance(here, it) <= way + length(it, None))
+    let mut sought = known
+        .flat_map(|it| it.places().to_vec())
+        .chain(scenario.objective)
+        .chain(to_take)
+        .chain(hazards);
+    is_threatened
+        || is_watched
+        || sought.any(|it| ground.distance(here, it) <= way + length(it, None))
 }
 
 impl Desk {
@@ -50,10 +65,10 @@ impl Desk {
         doubted.map(|it| it.0).collect()
     }
 
-    /// Counts the go that has ended against those who were in it, are far off, and have not been heard of.
+    /// Counts the go that has ended against those who were in it, are far off, and have not said where they are.
     pub(super) fn count_unreported(&mut self, view: SideView, acting: &[UnitId]) {
         for &unit in acting {
-            if self.reports.iter().any(|it| it.unit() == unit) {
+            if self.reports.iter().any(|it| it.unit() == unit && it.tells_its_place()) {
                 self.vouch_for(unit);
             } else if is_far_off(view, unit) {
                 match self.unreported.iter_mut().find(|it| it.0 == unit) {

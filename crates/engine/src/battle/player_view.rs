@@ -150,6 +150,15 @@ impl<'a> PlayerView<'a> {
         self.piece(unit)?.place()
     }
 
+    /// Those on the table that are against a unit, with their places.
+    pub fn foes_of(&self, unit: UnitId) -> impl Iterator<Item = (UnitId, PlaceId)> {
+        let side = self.scenario.roster.side(unit);
+        self.pieces
+            .iter()
+            .filter(move |it| it.side != side)
+            .filter_map(|it| Some((it.unit, it.place()?)))
+    }
+
     /// Where Foeman takes a unit's figures to stand.
     pub fn point(&self, unit: UnitId) -> Option<Point> {
         let offset = self.offsets.iter().find(|it| it.0 == unit).map(|it| it.1).unwrap_or_default();

@@ -39,9 +39,9 @@ impl<'a> PlayerView<'a> {
     pub fn in_groups(&self, units: &[UnitId]) -> Vec<Group<'a>> {
         let (scenario, mut left, mut groups) = (self.scenario, units.to_vec(), Vec::new());
         let touch = |one, other| {
-            self.place(one).zip(self.place(other)).is_some_and(|(one, other)| {
-                one == other || (scenario.rules().stacking && scenario.ground.adjoins(one, other))
-            })
+            self.place(one)
+                .zip(self.place(other))
+                .is_some_and(|(one, other)| scenario.touch(one, other))
         };
         while !left.is_empty() {
             let (mut units, mut reached) = (vec![left.remove(0)], 0);

@@ -51,9 +51,7 @@ impl Words<'_> {
             Event::Settled(ref deed) => self.settled(deed),
             Event::Reported(report) => self.report(report),
             Event::Hit { target, effect } => self.hit(target, effect),
-            Event::Ration(total) => {
-                format!("The enemy has {}", self.order_word().count(total.into()))
-            }
+            Event::Ration(total) => self.ration(total),
             Event::Spotted { unit, place } => format!("{} is spotted {}", u(unit), self.at(place)),
             Event::NothingSeen => "Nothing is seen of the enemy’s turn".into(),
             Event::Acted { unit, action, completed, effect } => {

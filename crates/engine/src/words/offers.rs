@@ -70,9 +70,7 @@ impl PlayerView<'_> {
             }
             (Reply::Report(report), _) => words.report(report),
             (Reply::Hit { target, effect }, _) => words.hit(target, effect),
-            (Reply::Ration(total), _) => {
-                format!("The enemy has {}", words.order_word().count(total.into()))
-            }
+            (Reply::Ration(total), _) => words.ration(total),
             (Reply::Act { unit, action }, _) => {
                 format!("{}: {}", words.unit(unit), self.action_line(unit, action))
             }

@@ -107,24 +107,19 @@ impl PlayerView<'_> {
 
     /// Foeman does not know what cover there is within a place, so it says how to choose it.
     fn nearest_cover(&self, card: &Card, place: PlaceId) -> (String, String) {
-        let (words, side) = (self.words(), self.scenario.roster.side(card.unit));
+        let words = self.words();
         let named = card.decision.reasons.iter().find_map(|it| match *it {
             Reason::Envelopment(envelopment::Reason::Exposed { to }) => Some(to),
             _ => None,
         });
-        let foes = self
-            .pieces
-            .iter()
-            .filter(|it| it.side != side)
-            .filter_map(|it| Some((it.unit, it.place()?)));
-        let foes = foes.filter(|it| !card.unsighted.contains(&it.1));
+        let foes = self.foes_of(card.unit).filter(|it| !card.unsighted.contains(&it.1));
         let nearest = foes.min_by_key(|it| self.map.ground.distance(place, it.1)).map(|it| it.0);
         let from =
-            named.or(nearest).map(|it| format!(" from {}", words.unit(it))).unwrap_or_default();
+            named.or(nearest).map(|it| format!(", against {}", words.unit(it))).unwrap_or_default();
         let within =
-            if words.is_unnamed(place) { String::new() } else { format!(", {}", words.at(place)) };
+            if words.is_unnamed(place) { String::new() } else { format!(" {}", words.at(place)) };
         let sight = if named.is_some() { ", where it can still see them" } else { "" };
-        (format!("Take the nearest cover{from}"), within + sight)
+        (format!("Take the nearest cover{within}{from}"), sight.into())
     }
 
     fn is_on_a_spot(&self, unit: UnitId) -> bool {
@@ -190,6 +185,9 @@ impl PlayerView<'_> {
             (Action::Enter(_), _) => format!("If there is no room, {instead}."),
             (Action::Move(_), false) if let Some(it) = self.words().turns().move_proviso => {
                 it.into()
+            }
+            (Action::Move(_), true) if card.should_arrive && card.course.is_some() => {
+                "It stopped short: about half-way, unless you correct it.".into()
             }
             (Action::Move(_), true) if card.should_arrive => "It stopped short.".into(),
             (Action::Move(_), true) if self.measured(card).is_some() => "It went further.".into(),

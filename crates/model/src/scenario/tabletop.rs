@@ -28,6 +28,11 @@ impl Scenario {
         named.or_else(|| (!self.leaders.is_empty()).then(|| Brigade::Led(self.command_of(unit))))
     }
 
+    /// Whether units in two places stand side by side.
+    pub fn touch(&self, one: PlaceId, other: PlaceId) -> bool {
+        one == other || (self.rules().stacking && self.ground.adjoins(one, other))
+    }
+
     /// Shares some starting places out afresh, so that each listed brigade stands together, from the left.
     pub fn form_up(&self, placings: &mut [(UnitId, PlaceId)]) {
         let brigade = |unit: UnitId| self.roster[unit].brigade.as_deref();

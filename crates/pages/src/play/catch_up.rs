@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use super::shell::{Content, Panel};
 use super::{corrections, together};
-use foeman_engine::battle::{Correction, Piece, When};
+use foeman_engine::battle::{Correction, Piece, Reply, When};
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
 
@@ -11,6 +11,9 @@ use maud::{Markup, html};
 const SEVERAL_HITS: usize = 3;
 
 pub fn content(screen: &Screen) -> Content {
+    if screen.view.cards.iter().any(|it| !(it.effect.is_none() && it.repulse.is_none())) {
+        return results_first(screen);
+    }
     let (instruction, map) = screen.map.catching_up;
     let body = match &screen.selected {
         Some(piece) => screen.selection(piece, corrections::of_piece(screen, piece)),
@@ -20,6 +23,13 @@ pub fn content(screen: &Screen) -> Content {
     let is_choosing = screen.selected.is_none() && screen.picked.is_empty();
     let instruction = if is_choosing { instruction } else { screen.map.correcting.0 };
     Content { map, ..screen.aside("Catch up", instruction, body) }
+}
+
+/// No round is on offer while the order sheet has results.
+fn results_first(screen: &Screen) -> Content {
+    let instruction = "You have given results for some of the enemy’s orders. Finish those orders first, so that no loss counts twice.";
+    let main = html! { button.main name="choice" value=(Tap::Reply(Reply::Done).id(screen.view.scenario)) { "Finish the orders" } };
+    Content { main, ..screen.aside("Catch up", instruction, html! {}) }
 }
 
 /// The way to it, from Correct.

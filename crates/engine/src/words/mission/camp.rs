@@ -9,7 +9,13 @@ use crate::words::sides::Party;
 use crate::words::{Prompt, Teller, Why, capital, count};
 
 pub fn set_up(view: &PlayerView) -> Prompt {
-    let instruction = format!("{}. Both armies start as shown.", view.words().roles());
+    let mut instruction = format!("{}. Both armies start as shown.", view.words().roles());
+    let placed: Vec<_> = view.pieces.iter().filter_map(Piece::place).collect();
+    if view.scenario.tape().is_some()
+        && (1..placed.len()).any(|it| placed[..it].contains(&placed[it]))
+    {
+        instruction += " Those that have the same spot stand side by side there.";
+    }
     Prompt::new(view.words().venue().armies_heading, instruction)
 }
 

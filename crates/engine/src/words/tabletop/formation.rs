@@ -72,13 +72,7 @@ impl PlayerView<'_> {
         else {
             return String::new();
         };
-        let side = self.scenario.roster.side(card.unit);
-        let foes = self
-            .pieces
-            .iter()
-            .filter(|it| it.side != side)
-            .filter_map(|it| Some((it.unit, it.place()?)));
-        let foe = foes.min_by_key(|it| ground.distance(to, it.1));
+        let foe = self.foes_of(card.unit).min_by_key(|it| ground.distance(to, it.1));
         let (start, aim) = foe.map_or((from, to), |it| (to, it.1));
         let points: Vec<Point> = places.iter().map(|&it| ground.stand(it)).collect();
         let cell = ground.grid().map_or(u16::MAX, |it| it.spacing);
@@ -92,7 +86,8 @@ impl PlayerView<'_> {
     /// How the others in a formation know where to go.
     pub(in crate::words) fn guidance(&self, card: &Card) -> Option<String> {
         let (guide, words) = (card.guide.filter(|_| self.scenario.rules().stacking)?, self.words());
-        Some(match card.course {
+        let has_mates = self.cards.iter().filter(|it| it.guide == card.guide).count() > 1;
+        has_mates.then(|| match card.course {
             Some(_) => format!(
                 "Take the direction from {}. The rest keep their places.",
                 words.unit(guide)

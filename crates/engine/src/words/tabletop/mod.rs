@@ -28,6 +28,10 @@ impl Words<'_> {
         self.0.ration().unwrap_or_default().word.clone()
     }
 
+    pub(super) fn ration(self, total: u16) -> String {
+        format!("The enemy has {}", self.order_word().count(total.into()))
+    }
+
     pub(super) fn ration_prompt(self, die: u16) -> Prompt {
         let (dice, word) = (self.0.ration().unwrap_or_default().dice, self.order_word());
         let which = if dice.count > 1 {
@@ -69,7 +73,7 @@ impl Words<'_> {
 impl PlayerView<'_> {
     /// "The enemy has 4 PIPs", where its orders are rationed.
     pub fn ration_text(&self) -> Option<String> {
-        Some(format!("The enemy has {}", self.words().order_word().count(self.ration?.into())))
+        self.ration.map(|it| self.words().ration(it))
     }
 
     /// Asks after those whose unreported moves could change the sheet.

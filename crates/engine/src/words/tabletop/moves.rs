@@ -95,9 +95,8 @@ impl PlayerView<'_> {
     }
 
     fn nears_a_foe(&self, unit: UnitId, to: PlaceId) -> bool {
-        let (ground, side) = (&self.scenario.ground, self.scenario.roster.side(unit));
-        let foes = || self.pieces.iter().filter(|it| it.side != side).filter_map(|it| it.place());
-        let gap = |place| foes().map(|foe| ground.distance(place, foe)).min();
+        let gap =
+            |place| self.foes_of(unit).map(|it| self.scenario.ground.distance(place, it.1)).min();
         self.place(unit).is_some_and(|from| gap(to) < gap(from))
     }
 }
