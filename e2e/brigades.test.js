@@ -107,7 +107,7 @@ test("one screen catches up with a player who has played on alone", async () => 
 test("results that are on the sheet reach the counters before any catching up", async () => {
   foeman.cli("new", "fire-team", "--name", "half", "--seed", "1", "--set", "doctrine=greedy");
   const sheet = ["ready", "put:gun-team:crossroads", "end-turn"].map((id) => foeman.cli("answer", "half", id)).at(-1);
-  foeman.cli("answer", "half", sheet.choices.map((it) => it.id).find((it) => /^result:.*:casualties$/.test(it)));
+  foeman.cli("answer", "half", sheet.prompt.choices.map((it) => it.id).find((it) => /^result:.*:casualties$/.test(it)));
   const player = await foeman.visit("play?game=half&panel=catch-up");
   assert.equal(await player.page.locator('button[value^="round:"]').count(), 0);
   await player.choose("done");

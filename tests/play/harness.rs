@@ -4,7 +4,7 @@ use crate::play::mixes::{MIXES, Mix, scenario, tests_under};
 use crate::play::support::{RandomPlayer, Table};
 use crate::soak::sample_or_all;
 use foeman_engine::battle::{
-    Action, Card, Commander, Correction, Fallback, PlayerView, Reply, Scenario, TurnOrder,
+    Action, Card, Commander, Correction, Fallback, PlayerView, Reason, Reply, Scenario, TurnOrder,
 };
 use foeman_engine::dice::Cup;
 use foeman_engine::forces::UnitId;
@@ -19,8 +19,8 @@ const MOST_STEPS: usize = 250;
 /// Trying every offer and every page is slow, so it is done at one step in this many.
 const THOROUGHLY: usize = 12;
 
-/// Plays one game, or six in a soak, between which one must end and one must last. A battle with no limit
-/// of rounds seldom ends by chance, so the soak plays more until one does.
+/// Plays one game, or six in a soak, between which one must end and one must last. That is a matter
+/// of chance, so the soak plays more until there is one of each.
 pub fn play_random_games(mix: &Mix) {
     let scenario = mix.scenario();
     let (seeds, steps) = sample_or_all((1, 32), (6, MOST_STEPS));
@@ -28,13 +28,13 @@ pub fn play_random_games(mix: &Mix) {
     let played: Vec<_> = (0..seeds).map(game).collect();
     if steps == MOST_STEPS {
         let has_ended = |it: &Opened<Scenario>| it.sitting.waiting().is_none();
-        let mut more = (seeds..3 * seeds).map(game);
         let long_enough = scenario.rounds.unwrap_or(5).min(5);
-        assert!(played.iter().any(has_ended) || more.any(|it| has_ended(&it)), "no game ended");
-        assert!(
-            played.iter().any(|it| it.sitting.state().world.round >= long_enough),
-            "no game lasted"
-        );
+        let has_lasted = |it: &Opened<Scenario>| it.sitting.state().world.round >= long_enough;
+        let is_met = |test: &dyn Fn(&Opened<Scenario>) -> bool| {
+            played.iter().any(test) || (seeds..10 * seeds).any(|it| test(&game(it)))
+        };
+        assert!(is_met(&has_ended), "no game ended");
+        assert!(is_met(&has_lasted), "no game lasted");
     }
 }
 
@@ -159,12 +159,13 @@ fn cant_does_not_come_back(view: &PlayerView, unit: UnitId, refused: &[PlaceId])
 }
 
 /// An order is played once the player has said how it went, or has tapped one below it. Only a tap
-/// on its own line changes it then, or a correction that says where its team is.
+/// on its own line changes it then, or a correction that says where its team is. One that holds for
+/// want of a PIP has nothing to play, and may yet be given one.
 fn played_orders_stand(before: &PlayerView, tap: &Tap<Scenario>, after: &PlayerView, id: &str) {
-    use Correction::{Left, Put, Withdraw};
+    use Correction::{Left, Put, Round, Withdraw};
     let (unit, has_reached) = match *tap {
         // These end the sheet, or call off all the moves below them.
-        Tap::Reply(Reply::Done | Reply::Armies(_)) => return,
+        Tap::Reply(Reply::Done | Reply::Armies(_)) | Tap::Correct(Round(_)) => return,
         Tap::Reply(_) if before.scenario.is_by_initiative() => return,
         Tap::Reply(reply) => (reply.unit(), true),
         Tap::Correct(Put { unit, .. } | Withdraw(unit) | Left(unit)) => (Some(unit), false),
@@ -173,7 +174,8 @@ fn played_orders_stand(before: &PlayerView, tap: &Tap<Scenario>, after: &PlayerV
     let line = before.cards.iter().position(|it| has_reached && Some(it.unit) == unit);
     for (index, card) in before.cards.iter().enumerate() {
         let is_gone = after.piece(card.unit).is_some_and(|it| it.at.is_lost());
-        if (card.played || Some(index) < line) && Some(card.unit) != unit && !is_gone {
+        let is_passed = Some(index) < line && !card.decision.reasons.contains(&Reason::NoOrderLeft);
+        if (card.played || is_passed) && Some(card.unit) != unit && !is_gone {
             let now = after.card(card.unit).map(|it| (&it.decision, &it.march, it.played));
             assert_eq!(now, Some((&card.decision, &card.march, true)), "{id}");
         }

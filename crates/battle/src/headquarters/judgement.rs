@@ -137,7 +137,7 @@ impl Headquarters<'_> {
 
     /// In a long lull he lets them go. Otherwise they would break loose whenever he first failed a
     /// test, and a battle that had come to rest could start again at any time.
-    fn holds_back_the_impetuous(&self) -> bool {
+    pub(super) fn holds_back_the_impetuous(&self) -> bool {
         !self.mind.marshal().is_some_and(|it| it.is_in_a_long_lull(self.view))
     }
 

@@ -95,6 +95,11 @@ impl<'a> Headquarters<'a> {
         let Some(mut decision) = self.mind.order(view, team, &allowed, referee)? else {
             return Ok(None);
         };
+        // A test that was for the rest of its group does not keep it back, once he has let such troops go.
+        let is_let_go = decision.action == Action::Hold && !self.holds_back_the_impetuous();
+        if let Some(advance) = advance.filter(|it| is_let_go && allowed.contains(&it.action)) {
+            return Ok(Some(impetuous(advance)));
+        }
         let movement = self.staff.parts[team].movement;
         let reason = match commands::is_movement(view, team, decision.action) {
             true => Some(LeadersReason::Passed),

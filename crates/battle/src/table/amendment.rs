@@ -101,7 +101,8 @@ impl Desk {
     /// rest of its formation.
     fn reach(&mut self, scenario: &Scenario, field: &Field, line: usize) {
         for other in (0..=*self.formation_of(line).end()).filter(|&it| it != line) {
-            self.sheet[other].played |= self.sheet[other].is_shown(scenario, field);
+            let order = &mut self.sheet[other];
+            order.played |= order.is_shown(scenario, field) && !order.waits_for_an_order();
         }
     }
 

@@ -133,7 +133,11 @@ impl<R: Referee> Line<'_, '_, R> {
             order.standby = Some(Alternative::plain(Action::Move(to)));
             return Ok(());
         }
-        if order.played && order.fallen_back(view).is_some() {
+        let can_be_given = |it: Order| {
+            let mut concerned = [self.unit].into_iter().chain(it.decision.action.target());
+            concerned.all(|it| view.fighter(it).is_some())
+        };
+        if order.played && order.fallen_back(view).is_some_and(can_be_given) {
             return Ok(());
         }
         self.bars.push(snag);

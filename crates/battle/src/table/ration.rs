@@ -44,7 +44,7 @@ impl<R: Referee> Table<'_, R> {
     /// Takes the player's own number. Every order that has not been played is decided afresh.
     pub(super) fn change_ration(&mut self, world: &World, total: u16) {
         let view = world.view(self.scenario, Side::Enemy);
-        self.desk.take_off_the_sheet(|it| it.waits_for_an_order() || !it.is_played(view));
+        self.desk.take_off_the_sheet(|it| !it.is_played(view));
         (self.desk.ration, self.desk.ration_is_spent) = (Some(total), false);
         self.desk.think_again(None);
         self.referee.tell(Event::Ration(total));
@@ -139,8 +139,9 @@ fn is_blocked(sheet: &[Order], view: SideView, lines: &[usize]) -> bool {
 }
 
 impl Order {
-    fn waits_for_an_order(&self) -> bool {
-        self.halted && self.decision.action == Action::Hold
+    /// It holds only for want of one of a ration, so there is nothing in it to carry out.
+    pub(super) fn waits_for_an_order(&self) -> bool {
+        self.halted && self.decision.action == Action::Hold && !self.played
     }
 
     /// Whether it would take one of a ration. Troops that come on by their timetable take none.
