@@ -4,6 +4,8 @@ use crate::play::missions::generated::generate;
 use crate::play::mixes::MIXES;
 use crate::play::support::{NAME, RandomPlayer, Table, unzip, zip};
 use crate::soak::sample_or_all;
+use foeman_engine::battle::course::Incident;
+use foeman_engine::battle::hazards::Due;
 use foeman_engine::battle::hidden::{self, Status};
 use foeman_engine::battle::sequence::{Rota, Sequence, rota};
 use foeman_engine::battle::table::Stage;
@@ -60,7 +62,8 @@ fn compare_twins(cases: u32, begin: fn(usize, u64) -> Table) {
             })
         };
         // While the enemy is thinking, or a die is wanted for a team that reacts from hiding, its secrets are in play.
-        // So they are while the player throws for a turn that is shared with it.
+        // So they are while the player throws for a turn that is shared with it, and while the wizard attacks
+        // whoever a secret die has picked.
         let thinking = |table: &Table| {
             let (game, state) = (table.open(), checkpoint(table).state);
             let is_theirs = |unit| game.game.roster.side(unit) == Side::Enemy;
@@ -69,6 +72,12 @@ fn compare_twins(cases: u32, begin: fn(usize, u64) -> Table) {
                     game.sitting.waiting(),
                     Some(Waiting::Die { purpose: Question::Rota(rota::Question::Toss { .. }), .. })
                 )
+                || (game.game.fog
+                    && state
+                        .world
+                        .incidents
+                        .iter()
+                        .any(|it| matches!(it, Incident::Hazard(Due::Wizard(_)))))
                 || match &state.driver {
                     DriverState::Table(desk) => {
                         matches!(desk.stage, Stage::Thinking { .. } | Stage::Testing)

@@ -75,11 +75,13 @@ impl<R: Referee> Line<'_, '_, R> {
         let mut open: Actions =
             legal.iter().copied().filter(|&it| it == Action::Move(to)).collect();
         self.headquarters.staff.restrict(view, self.unit, &mut open);
-        let wavers = matches!(decision.action, Action::Hold | Action::Move(_))
-            && decision.action != Action::Move(to);
-        if wavers && !open.is_empty() && !view.held_places().contains(to) {
+        // The reason is the same if it meant to go on anyway, or it would give away a secret aim.
+        let has_nothing_better = matches!(decision.action, Action::Hold | Action::Move(_));
+        if has_nothing_better && !open.is_empty() && !view.held_places().contains(to) {
+            let is_unchanged = decision.action == Action::Move(to);
+            decision.reasons.retain(|it| is_unchanged && matches!(it, Reason::Leader(_)));
+            decision.reasons.push(Reason::MarchesOn);
             decision.action = Action::Move(to);
-            decision.reasons = [Reason::MarchesOn].into_iter().collect();
         }
     }
 
