@@ -31,11 +31,9 @@ struct Mover {
     legal: Actions,
 }
 
-/// Makes formations of the new orders on a sheet, which begin at line `first_new`. One whose guide has left it, or
-/// is hidden while it is not, is formed again.
-pub(super) fn dress(sheet: &mut [Order], first_new: usize, scenario: &Scenario, field: &Field) {
-    let (view, is_shown) =
-        (field.view(scenario, Side::Enemy), |it: &Order| it.is_shown(scenario, field));
+/// Forms again those whose guide has left them, or is hidden while they are not.
+pub(super) fn reform(sheet: &mut [Order], scenario: &Scenario, field: &Field) {
+    let is_shown = |it: &Order| it.is_shown(scenario, field);
     let is_unguided = |order: &Order| {
         let leads = |guide, it: &Order| {
             it.unit == guide && it.is_formed_with(order) && is_shown(it) == is_shown(order)
@@ -44,19 +42,19 @@ pub(super) fn dress(sheet: &mut [Order], first_new: usize, scenario: &Scenario, 
     };
     let unguided: Vec<usize> = (0..sheet.len()).filter(|&it| is_unguided(&sheet[it])).collect();
     unguided.iter().for_each(|&it| sheet[it].formation = None);
-    for lines in [unguided, (first_new..sheet.len()).collect()] {
-        form(sheet, lines, view, is_shown);
-    }
+    dress(sheet, unguided, scenario, field);
 }
 
-/// `is_shown` keeps hidden units apart from the rest.
-fn form(
+/// Makes formations of some of the orders on a sheet. Hidden units are kept apart from the rest.
+pub(super) fn dress(
     sheet: &mut [Order],
-    mut lines: Vec<usize>,
-    view: SideView,
-    is_shown: impl Fn(&Order) -> bool,
+    lines: impl IntoIterator<Item = usize>,
+    scenario: &Scenario,
+    field: &Field,
 ) {
-    lines.retain(|&it| may_form(&sheet[it], view));
+    let (view, is_shown) =
+        (field.view(scenario, Side::Enemy), |it: &Order| it.is_shown(scenario, field));
+    let lines: Vec<usize> = lines.into_iter().filter(|&it| may_form(&sheet[it], view)).collect();
     let units: Vec<UnitId> = lines.iter().map(|&it| sheet[it].unit).collect();
     let mover = |line: usize| {
         let (unit, offset) = (sheet[line].unit, sheet[line].offset);

@@ -45,9 +45,8 @@ impl<R: Referee> Table<'_, R> {
 /// The place that a target is taken to recoil from: that of the nearest who could fire on it.
 fn likeliest_source(view: SideView, target: UnitId) -> Option<PlaceId> {
     let (on, armed) = (view.last_seen(target)?, view.fighters().filter(|it| it.range > 0));
-    let is_in_a_melee = |unit| view.unit(unit).is_some_and(|it| it.markers.engaged);
     let rank = |it: &Fighter| {
-        (is_in_a_melee(it.unit), !view.covers(it, on), view.map.ground.distance(it.place, on))
+        (it.markers.engaged, !view.covers(it, on), view.map.ground.distance(it.place, on))
     };
     armed.min_by_key(rank).map(|it| it.place)
 }

@@ -60,12 +60,12 @@ impl<R: Referee> Table<'_, R> {
     ) -> Ruling<()> {
         let (scenario, ration) = (self.scenario, self.scenario.ration());
         self.write_lines(world, amended)?;
-        formation::dress(&mut self.desk.sheet, first_new, scenario, &world.field);
+        let new = first_new..self.desk.sheet.len();
+        formation::dress(&mut self.desk.sheet, new, scenario, &world.field);
         while let Some((ration, total)) = ration.as_ref().zip(self.desk.ration)
             && ration::spend(&mut self.desk.sheet, world.view(scenario, Side::Enemy), ration, total)
         {
             self.write_lines(world, None)?;
-            formation::dress(&mut self.desk.sheet, usize::MAX, scenario, &world.field);
         }
         Ok(())
     }
@@ -108,6 +108,7 @@ impl<R: Referee> Table<'_, R> {
             claims.extend(order.iter().flat_map(Order::claims));
             self.desk.sheet.extend(order);
         }
+        formation::reform(&mut self.desk.sheet, scenario, &world.field);
         Ok(())
     }
 

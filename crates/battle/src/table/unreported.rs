@@ -13,7 +13,7 @@ use foeman_model::scenario::{Commander, Scenario};
 fn may_go_unreported(scenario: &Scenario) -> bool {
     let needs_every_move = scenario.fog || scenario.follows_journeys() || scenario.leaders.tests;
     let has_a_wizard =
-        scenario.ground.places().any(|it| scenario.ground[it].terrain == Terrain::Wizard);
+        scenario.ground.hazards().iter().any(|&it| scenario.ground[it].terrain == Terrain::Wizard);
     !(needs_every_move || has_a_wizard || scenario.ground.is_bare() || scenario.plays_both_sides())
 }
 
@@ -45,14 +45,13 @@ fn could_matter(view: SideView, unit: UnitId, moves: u8) -> bool {
     let within_the_way = || ground.places().filter(|&it| ground.distance(here, it) <= way);
     let mut watchers = view.foes().filter(|it| goes_by_sight(it.unit));
     let is_watched = watchers.any(|foe| within_the_way().any(|it| view.map.sees(foe.place, it)));
-    let hazards = ground.places().filter(|&it| ground[it].terrain.is_hazard());
     let known = scenario.goals().iter().filter(|it| scenario.knows_goal(view.side, it));
     let to_take = view.camp().filter(|_| scenario.defender() != view.side);
     let mut sought = known
         .flat_map(|it| it.places().to_vec())
         .chain(scenario.objective)
         .chain(to_take)
-        .chain(hazards);
+        .chain(ground.hazards().iter().copied());
     is_threatened
         || is_watched
         || sought.any(|it| ground.distance(here, it) <= way + length(it, None))
