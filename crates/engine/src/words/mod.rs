@@ -98,7 +98,7 @@ impl<'a> Words<'a> {
             | Terrain::Mountain
             | Terrain::Bridge
             | Terrain::Lake => "on",
-            Terrain::Open | Terrain::Wall | Terrain::Ford | Terrain::Rocks => "at",
+            Terrain::Open | Terrain::Wall | Terrain::Hedge | Terrain::Ford | Terrain::Rocks => "at",
             Terrain::Cliff | Terrain::Wizard | Terrain::Gate => "at",
             _ => "in",
         };

@@ -76,7 +76,11 @@ fn hinders(place: &Place, gait: Gait) -> bool {
     let is_wet = matches!(place.terrain, Terrain::Ford | Terrain::Marsh | Terrain::Swamp);
     match gait {
         Gait::Foot => is_wet,
-        Gait::Fast => is_wet || place.going != Going::Good || place.terrain == Terrain::Wall,
+        Gait::Fast => {
+            is_wet
+                || place.going != Going::Good
+                || matches!(place.terrain, Terrain::Wall | Terrain::Hedge)
+        }
         Gait::Flying => false,
     }
 }

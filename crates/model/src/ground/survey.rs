@@ -283,6 +283,7 @@ mod tests {
         };
         assert!(sees_past([Open, Wall, Open]));
         assert!(!sees_past([Open, Wood, Open]));
+        assert!(!sees_past([Open, Hedge, Open]));
         assert!(sees_past([Hill, Wood, Open]));
         assert!(!sees_past([Hill, Hill, Open]));
     }

@@ -18,6 +18,7 @@ keywords! {
         Building = "building",
         Ruin = "ruin",
         Wall = "wall",
+        Hedge = "hedge",
         Bridge = "bridge",
         Ford = "ford",
         Lake = "lake",
@@ -76,7 +77,7 @@ impl Terrain {
     pub fn cover(self) -> Cover {
         use Terrain::*;
         match self {
-            Wood | Orchard | Rocks | Village | Building | Ruin | Wall => Cover::Full,
+            Wood | Orchard | Rocks | Village | Building | Ruin | Wall | Hedge => Cover::Full,
             Scrub | Hill | SteepHill | Swamp | Unknown => Cover::Patchy,
             _ => Cover::None,
         }
@@ -106,7 +107,7 @@ impl Terrain {
         use Terrain::*;
         match self {
             Hill | SteepHill | Cliff | Mountain => 2,
-            Wood | Orchard | Village | Building => 1,
+            Wood | Orchard | Village | Building | Hedge => 1,
             _ => 0,
         }
     }

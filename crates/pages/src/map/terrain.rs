@@ -111,10 +111,11 @@ impl<'a> Sketch<'a> {
                 path.masonry transform={ "rotate(-6) scale(" (self.radii * 0.1) ")" }
                     d="M-7 1v-7h6M2 -6h5v5M7 3v3h-7M-4 6h-3M-1 -6v5" {}
             },
-            Terrain::Wall => {
+            terrain @ (Terrain::Wall | Terrain::Hedge) => {
                 let along = if x >= y { xy(x, 0.0) } else { xy(0.0, y) };
                 let line = curve(&[along * -1.0, along.normal() * 0.08, along], false);
-                html! { path.wall d=(line) {} path.stones d=(line) {} }
+                let filling = if terrain == Terrain::Wall { "stones" } else { "bushes" };
+                html! { path.wall d=(line) {} path class=(filling) d=(line) {} }
             }
             Terrain::Bridge => self.crossing("bridge", "M-10 -14l4 4v20l-4 4M10 -14l-4 4v20l4 4"),
             Terrain::Ford => self.crossing("ford", "M-4 -7v15M4 -7v15"),

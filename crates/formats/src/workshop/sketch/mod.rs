@@ -155,7 +155,7 @@ impl Sketch {
             .max_by_key(|at| (room(at), std::cmp::Reverse(at.distance(middle))))
             .unwrap_or(middle);
         let (across, deep) = match terrain {
-            Terrain::Wall => (5, 1),
+            Terrain::Wall | Terrain::Hedge => (5, 1),
             Terrain::Building | Terrain::Ruin | Terrain::Bridge | Terrain::Ford | Terrain::Open => {
                 (3, 2)
             }
