@@ -54,7 +54,8 @@ pub(super) fn settle(
         Due::Alarm => hidden::alarm(scenario, field, hiding),
         Due::Card { unit, point, forewarned } => {
             let halt = field.units[unit].place().filter(|_| point.is_some() && !forewarned);
-            let scene = hidden::draw(scenario, field, hiding, unit, point, referee)?;
+            let scene =
+                hidden::draw(scenario, field, hiding, unit, (point, halt.is_some()), referee)?;
             scene.map(|it| Scene { forewarned, halt, ..it })
         }
     };

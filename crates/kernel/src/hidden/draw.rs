@@ -10,18 +10,23 @@ use crate::field::Field;
 use crate::hazards::Menace;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_model::forces::{Role, Side, UnitId};
-use foeman_model::ground::{PlaceId, PlaceSet, Point};
+use foeman_model::ground::{Cover, PlaceId, PlaceSet, Point};
 use foeman_model::scenario::Scenario;
 
+/// How many ways on to the table the alarm's teams take in turn.
+const ALARM_WAYS: usize = 3;
+
+/// `point` is any that was tested, and a team that `is_moving` has drawn the card as it went.
 pub fn draw(
     scenario: &Scenario,
     field: &Field,
     hiding: &mut Hiding,
     unit: UnitId,
-    point: Option<PointId>,
+    (point, is_moving): (Option<PointId>, bool),
     referee: &mut impl Referee,
 ) -> Ruling<Option<Scene>> {
     let Some(setting) = Setting::new(scenario, field, hiding, unit, point) else { return Ok(None) };
+    let setting = Setting { is_moving, ..setting };
     let whole: Vec<CardId> = (0..scenario.hidden.deck.len()).map(CardId::new).collect();
     let playable = |pack: &[CardId]| -> Vec<CardId> {
         pack.iter().copied().filter(|&card| setting.scene(card).is_some()).collect()
@@ -41,13 +46,23 @@ pub fn draw(
     Ok(scene)
 }
 
-/// While the player is at the objective, the reserve comes on as for an arrival.
+/// While the player is at the objective, the reserve comes on as for an arrival. It keeps out of the player's
+/// fire if it can, and each wave takes another of the best few ways.
 pub fn alarm(scenario: &Scenario, field: &Field, hiding: &Hiding) -> Option<Scene> {
     let mut teams = field.view(scenario, Side::Player).fighters();
     let unit = teams.find(|it| scenario.is_by_objective(it.place))?.unit;
     let setting = Setting::new(scenario, field, hiding, unit, None)?;
+    let view = field.view(scenario, Side::Player);
+    let is_swept = |&place: &PlaceId| {
+        view.map.cover(place) != Cover::Full && view.fighters().any(|it| view.covers(&it, place))
+    };
+    let mut places = setting.edge_places(None);
+    places.sort_by_key(is_swept);
+    let ways_on = places.len().min(ALARM_WAYS);
+    let waves_to_come = setting.reserve.len() / usize::from(scenario.hidden.alarm.max(1));
+    places[..ways_on].rotate_left(waves_to_come % ways_on.max(1));
     let (place, teams, _) =
-        setting.cast((scenario.hidden.alarm, None), setting.edge_places(None).into_iter(), None)?;
+        setting.cast((scenario.hidden.alarm, None), places.into_iter(), None)?;
     Some(Scene { teams, ..Scene::at(Source::Alarm, unit, place) })
 }
 
@@ -61,6 +76,7 @@ struct Setting<'a> {
     /// The point that was tested, and then the other live ones, the nearest first.
     live: Vec<PointId>,
     is_tested: bool,
+    is_moving: bool,
     reserve: Vec<UnitId>,
     manned: PlaceSet,
 }
@@ -79,7 +95,18 @@ impl<'a> Setting<'a> {
         live.sort_by_key(|&it| Some(it) != point);
         let is_tested = point.is_some() && live.first().copied() == point;
         let reserve = lairs::reserve(scenario, field, hiding);
-        Some(Setting { scenario, field, hiding, unit, here, live, is_tested, reserve, manned })
+        Some(Setting {
+            scenario,
+            field,
+            hiding,
+            unit,
+            here,
+            live,
+            is_tested,
+            is_moving: false,
+            reserve,
+            manned,
+        })
     }
 
     fn scene(&self, id: CardId) -> Option<Scene> {
@@ -109,7 +136,7 @@ impl<'a> Setting<'a> {
                 Some(unseen(Menace::Sniper, self.lurking_places().next()?))
             }
             Kind::Sniper => None,
-            Kind::Mine => Some(unseen(Menace::Mine, self.here)),
+            Kind::Mine => self.is_moving.then(|| unseen(Menace::Mine, self.here)),
             Kind::Shells => Some(unseen(Menace::Shells, self.here)),
             Kind::Volley => self.cast(wanted, self.lurking_places(), Some(Attack::Fire)).map(with),
             Kind::Charge => {

@@ -1,8 +1,9 @@
 //! I12: the deck, and what each kind of card does.
 
 use super::*;
-use foeman_engine::battle::{Contact, Intel, Nerve, Whereabouts};
+use foeman_engine::battle::{Contact, Intel, Nerve, Whereabouts, hidden};
 use foeman_engine::forces::Role;
+use std::collections::BTreeSet;
 
 /// Alpha is about to move to A2, below the wall at A5.
 fn with(kinds: &[Kind], enemy: Team) -> SetUp {
@@ -157,6 +158,30 @@ fn with_an_alarm_the_reserve_comes_on_while_the_player_is_at_the_objective() {
     assert_eq!(battle.throw("end-turn", &[1]).sector("red"), None);
     assert_eq!(battle.tap("put:alpha:a3").throw("end-turn", &[1]).told_of("The alarm").len(), 1);
     assert!(battle.sector("red").is_some());
+}
+
+#[test]
+fn each_wave_of_the_alarm_comes_on_at_another_place() {
+    let set_up = with(&[], unarmed("Red")).listing(unarmed("Green")).listing(unarmed("Grey"));
+    let mut battle = set_up
+        .with(|it| {
+            (it.hidden.alarm, it.objective) = (1, Some(foeman_engine::ground::PlaceId::new(2)))
+        })
+        .start();
+    battle.tap("put:alpha:a3");
+    let field = &mut battle.state.world.field;
+    let wave = |_| {
+        let scene = hidden::alarm(&battle.scenario, field, &battle.state.world.hiding).unwrap();
+        field.units[scene.teams[0]].at = Whereabouts::Destroyed;
+        scene.place
+    };
+    assert_eq!((0..3).map(wave).collect::<BTreeSet<_>>().len(), 3);
+}
+
+#[test]
+fn i12_a_mine_does_not_go_off_under_a_team_that_only_scouts() {
+    let mut battle = with(&[Kind::Mine, Kind::FalseAlarm], team("Red")).start();
+    assert_eq!(battle.throw("scout:alpha:a5", &[6]).told_of("FalseAlarm").len(), 1);
 }
 
 #[test]
