@@ -9,6 +9,9 @@ use foeman_model::ground::{Mobility, PlaceId, Terrain};
 use foeman_model::scenario::Stance;
 use serde::{Deserialize, Serialize};
 
+/// So many bodies ahead of it at a crossing make a queue.
+const QUEUE: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Drill {
     Engaged,
@@ -169,7 +172,27 @@ fn advance(assignment: &Assignment, it: Activation, camp: PlaceId, can_storm: bo
     if !can_storm || assignment.waypoint.is_some() || it.view.sector(it.here).row() == 2 {
         return march::next_move(assignment, it);
     }
-    march::approach(it, camp).unwrap_or(Action::Hold)
+    march::approach(it, foe_on_this_bank(it, camp).unwrap_or(camp)).unwrap_or(Action::Hold)
+}
+
+/// A body does not join the queue for a ford or a bridge while there is anyone to fight on its own bank.
+fn foe_on_this_bank(it: Activation, camp: PlaceId) -> Option<PlaceId> {
+    let (map, mobility) = (it.view.map, it.view.team(it.unit).mobility());
+    let from_here = map.moves_to(it.here, mobility);
+    let crossing_to = |goal: PlaceId| {
+        let (whole, from_there) = (from_here[goal.index()]?, map.moves_to(goal, mobility));
+        let way_by = |place: PlaceId| Some(from_here[place.index()]? + from_there[place.index()]?);
+        let mut crossings =
+            map.ground.places().filter(|&it| map.ground[it].terrain.crosses_rivers());
+        crossings.find(|&place| place != it.here && place != goal && way_by(place) == Some(whole))
+    };
+    let to_crossing = map.moves_to(crossing_to(camp)?, mobility);
+    let others = it.view.fighters().filter(|other| other.unit != it.unit);
+    let ahead =
+        others.filter(|other| to_crossing[other.place.index()] <= to_crossing[it.here.index()]);
+    let foes = it.view.foes().map(|foe| foe.place).filter(|&place| crossing_to(place).is_none());
+    let nearest = foes.filter_map(|place| Some((from_here[place.index()]?, place))).min();
+    nearest.filter(|_| ahead.count() >= QUEUE).map(|it| it.1)
 }
 
 /// One body goes to the camp. The others keep next to it, and go for whoever comes there.
