@@ -476,8 +476,14 @@ fn has_a_rule_to_turn_off(draft: &Draft, game: &Scenario) -> bool {
     commands(game, Commander::Envelopment)
         || (game.is_by_initiative() && (game.enemy.is_some() || is_bold))
         || (game.hidden.is_on() && draft.hidden.alarm > 0)
+        || (game.enemy.is_some() && !game.is_on_screen() && finishes_or_dresses_moves(game))
         || draft.is_thrown()
         || !game.ground.hazards().is_empty()
+}
+
+/// On the table, units with measured moves are brought into line, and slow ones finish a move.
+fn finishes_or_dresses_moves(game: &Scenario) -> bool {
+    game.rules().stacking || game.roster.teams(Side::Enemy).any(|(_, team)| team.pace > 1)
 }
 
 fn collection(draft: &Draft) -> Vec<String> {
