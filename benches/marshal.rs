@@ -3,10 +3,13 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use foeman_engine::battle::DriverState;
 use foeman_engine::battle::table::Stage;
-use foeman_engine::battle::{Commander, Event, Phase, Scenario, State};
+use foeman_engine::battle::{Commander, Event, Mind, Phase, Scenario, State};
 use foeman_engine::forces::Side;
+use foeman_engine::marshal::Scheme;
 use foeman_engine::play::{Game, Onlooker, play_fast};
+use foeman_formats::rulebook;
 use foeman_formats::scenario::Draft;
+use std::time::Duration;
 
 /// Nobody answers, so a game stops at its first question.
 struct Nobody;
@@ -31,13 +34,15 @@ fn duel(teams: usize, more: &[(&str, &str)]) -> Scenario {
 }
 
 /// A game on the table that needs its next sheet, with the teams where some rounds have left them.
-fn after(rounds: u16, teams: usize, table: &Scenario) -> State {
-    let mut screen = duel(
-        teams,
-        &[("on", "screen"), ("doctrine", "opportunist"), ("rounds", &rounds.to_string())],
-    );
+fn after(rounds: u16, teams: usize, more: &[(&str, &str)], table: &Scenario) -> State {
+    let rounds_text = rounds.to_string();
+    let on_screen = [("on", "screen"), ("doctrine", "opportunist"), ("rounds", &rounds_text)];
+    let mut screen = duel(teams, &[more, &on_screen].concat());
     screen.player = Some(Commander::Opportunist);
     let mut state = play_fast(table, table.start(), 1, &mut Nobody);
+    if let Some(Mind::Marshal(marshal)) = &mut state.minds.enemy {
+        marshal.scheme = Some(Scheme::Thrust);
+    }
     state.world.field = play_fast(&screen, screen.start(), 1, &mut Nobody).world.field;
     (state.world.round, state.world.phase) = (rounds + 1, Phase::Go(Side::Enemy));
     if let DriverState::Table(desk) = &mut state.driver {
@@ -50,11 +55,32 @@ fn marshal(criterion: &mut Criterion) {
     for teams in [12, 120] {
         let (table, mut group) =
             (duel(teams, &[]), criterion.benchmark_group(format!("{teams} a side")));
-        group.bench_function("plan", |bench| {
-            bench.iter(|| play_fast(&table, table.start(), 1, &mut Nobody))
+        let mut first = after(1, teams, &[], &table);
+        first.minds.enemy = Some(Mind::new(Commander::Marshal, &table.roster));
+        group.bench_function("plan and first sheet", |bench| {
+            bench.iter(|| play_fast(&table, first.clone(), 1, &mut Nobody))
         });
         for rounds in [1, 4, 8] {
-            let state = after(rounds, teams, &table);
+            let state = after(rounds, teams, &[], &table);
+            group.bench_function(format!("sheet in round {}", rounds + 1), |bench| {
+                bench.iter(|| play_fast(&table, state.clone(), 1, &mut Nobody))
+            });
+        }
+        group.finish();
+    }
+}
+
+/// Twelve a side of a rulebook's first few troop types, with each side taking a whole turn.
+fn rulebooks(criterion: &mut Criterion) {
+    for id in rulebook::bundled_ids() {
+        let text = rulebook::bundled_text(id).expect("it is bundled");
+        let troops = rulebook::read(id, text.as_bytes()).expect("it is sound").book.troops;
+        let team = |it: usize| format!("Team {it} ({})\n", troops[it % troops.len().min(7)].name);
+        let list: String = (0..12).map(team).collect();
+        let more = [("rulebook", id), ("turns", "alternating"), ("player-teams", &list)];
+        let (table, mut group) = (duel(12, &more), criterion.benchmark_group(id));
+        for rounds in [1, 4] {
+            let state = after(rounds, 12, &more, &table);
             group.bench_function(format!("sheet in round {}", rounds + 1), |bench| {
                 bench.iter(|| play_fast(&table, state.clone(), 1, &mut Nobody))
             });
@@ -65,7 +91,7 @@ fn marshal(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default().sample_size(10).warm_up_time(std::time::Duration::from_secs(1));
-    targets = marshal
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    targets = marshal, rulebooks
 }
 criterion_main!(benches);

@@ -341,7 +341,7 @@ pub fn tests_under(turns: TurnOrder) -> impl Iterator<Item = &'static str> + Clo
     ["false", "true"].into_iter().take(if is_by_units { 1 } else { 2 })
 }
 
-/// A marshal has its smallest budget.
+/// A marshal is an easy one, which imagines nothing.
 pub fn scenario(id: &str, settings: &[(&str, &str)]) -> Scenario {
     let settings = [("difficulty", "easy")].iter().chain(settings);
     let settings: Vec<_> = settings.map(|&(key, it)| (key.into(), it.into())).collect();

@@ -122,6 +122,16 @@ fn random_games_hold_to_the_invariants() {
     }
 }
 
+/// Elsewhere a marshal is an easy one, which never sets out a sand table.
+#[test]
+fn so_do_random_games_against_a_marshal_that_looks_ahead() {
+    let (games, steps) = sample_or_all((6, 8), (36, 24));
+    for seed in 0..games {
+        let scenario = battle(seed, "doctrine=marshal & difficulty=normal");
+        harness::play("marshal", &scenario, Cup::new(seed, false), seed, steps);
+    }
+}
+
 /// Follows a battle from outside, and holds each deed to the rulebook.
 struct Umpire<'a> {
     scenario: &'a Scenario,

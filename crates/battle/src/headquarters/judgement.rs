@@ -20,6 +20,7 @@ pub(super) const MOST_MOVES: u8 = 3;
 
 // What a test is worth, for each hit that the team can take.
 const STOPS_FOLLY: u32 = 24;
+const KEEPS_UP: u32 = 20;
 const CHARGES: u32 = 10;
 const TAKES_COVER: u32 = 8;
 const CLOSES_IN: u32 = 6;
@@ -124,6 +125,9 @@ impl Headquarters<'_> {
             _ if is_loose && left_alone() == Some(action) => 0,
             _ if is_loose && more == 0 && movement.kept_from.is_some() => STOPS_FOLLY,
             Action::Assault(_) if is_wanted => CHARGES,
+            _ if is_wanted && movement.passes + more == 0 && self.is_a_straggling_general(team) => {
+                KEEPS_UP
+            }
             Action::TakeCover(_) if is_wanted => TAKES_COVER,
             _ if is_wanted && action.destination().is_some_and(|to| view.is_by_a_foe(to)) => {
                 CLOSES_IN
@@ -133,6 +137,11 @@ impl Headquarters<'_> {
             _ => 0,
         };
         each * strength(view, team)
+    }
+
+    fn is_a_straggling_general(&self, team: UnitId) -> bool {
+        self.view.team(team).commands()
+            && self.mind.marshal().is_some_and(|it| it.is_left_behind(self.view, team))
     }
 
     /// In a long lull he lets them go. Otherwise they would break loose whenever he first failed a

@@ -172,7 +172,7 @@ impl<R: Referee> Doctrine<R> for Plan {
     fn hear(&mut self, view: SideView, notice: Notice, referee: &mut R) -> Ruling<()> {
         match notice {
             Notice::Activates(unit, _) => self.teams[unit].throws = plan::Throws::default(),
-            Notice::Rota(_) => {}
+            Notice::Rota(_) | Notice::Round(_) => {}
             Notice::Observe => reaction::observe(self, view, referee)?,
             Notice::Acting(unit, action) => self.teams[unit].note(view, unit, action),
             Notice::FiredOn { unit, .. } if view.team(unit).is_medic() => {}

@@ -44,7 +44,7 @@ pub enum Brief {
 pub struct Briefs {
     /// For a team with none of its own.
     usual: PerSide<Brief>,
-    /// For every unit or, if the scenario lists no goals, for none.
+    /// For every unit or, if all have the usual one, for none.
     parts: Vec<Part>,
     /// The places that either side is to hold.
     contested: PlaceSet,
@@ -95,6 +95,11 @@ impl Briefs {
     pub fn brief(&self, view: SideView, unit: UnitId) -> Brief {
         let own = self.parts.get(unit.index()).and_then(|it| it.brief);
         own.unwrap_or_else(|| self.usual[view.scenario.roster.side(unit)])
+    }
+
+    pub(crate) fn overrule(&mut self, view: SideView, unit: UnitId, brief: Brief) {
+        self.parts.resize(view.scenario.roster.span(Side::Enemy).end, Part::default());
+        self.parts[unit.index()].brief = Some(brief);
     }
 
     /// Whether a team must press on now, or be too late.

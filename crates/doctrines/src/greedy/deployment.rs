@@ -8,13 +8,7 @@ use foeman_model::ground::{Cover, PlaceId};
 
 pub fn deploy(view: SideView) -> Vec<(UnitId, PlaceId)> {
     let briefs = Briefs::of(view);
-    deploy_toward(view, |unit, place| moves_for(view, briefs.brief(view, unit), unit, place))
-}
-
-pub(crate) fn deploy_toward(
-    view: SideView,
-    moves_to_go: impl Fn(UnitId, PlaceId) -> u32,
-) -> Vec<(UnitId, PlaceId)> {
+    let moves_to_go = |unit, place| moves_for(view, briefs.brief(view, unit), unit, place);
     let ground = view.map.ground;
     let mut placings: Vec<(UnitId, PlaceId)> = Vec::new();
     for (unit, _) in view.units().filter(|(_, unit)| unit.at == Whereabouts::OffTable) {

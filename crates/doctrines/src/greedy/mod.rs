@@ -22,7 +22,6 @@ use smallvec::smallvec;
 use std::cmp::Reverse;
 
 pub use deployment::deploy;
-pub(crate) use deployment::deploy_toward;
 pub(crate) use standing::moves_for;
 pub use trail::Trail;
 

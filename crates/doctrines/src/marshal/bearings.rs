@@ -1,36 +1,82 @@
-//! What stays the same through all the imagining for one order: the ways about the table, and each
-//! team's brief and station.
+//! What stays the same through all the imagining for one order: the ways about the table, what each
+//! unit is worth, and what the rules are like.
 
-use super::plan::Task;
-use crate::goals::Briefs;
+use super::measures::measures;
+use super::threat::Threats;
+use super::worth::Worths;
 use foeman_base::memo::{Memo, Memos};
 use foeman_kernel::field::SideView;
-use foeman_model::forces::UnitId;
+use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::{Costs, Mobility, PlaceId};
+use foeman_model::scenario::TurnOrder;
 
 /// The moves to somewhere that there is no way to, and the turns in a battle with no limit.
 pub(super) const FAR: i32 = 20;
 
+measures! {
+    /// Something about the battle as a whole, which is the same for both sides.
+    Setting, Settings {
+        Always,
+        // The time that is left.
+        LastRound, Haste, Leisure,
+        // The sequence of play.
+        ByInitiative, UnitByUnit, CommandByCommand,
+        // The rulebook.
+        Lethality, Formed, MoveAndFire, MeleeLasts, ReactionFire, Spotting,
+        // The mission.
+        HasObjective, HasCamp, ListsGoals, Breaks, Size,
+    }
+}
+
 pub struct Bearings<'a> {
     view: SideView<'a>,
-    pub(super) briefs: Briefs,
-    /// For every unit, or none at all.
-    tasks: &'a [Task],
-    round: u16,
+    pub(super) worths: Worths<'a>,
+    pub(super) threats: Threats<'a>,
+    /// All but those of time.
+    settings: Settings,
     objective: [Memo<Costs>; Mobility::MOST],
     places: [Memos<Costs>; Mobility::MOST],
 }
 
 impl<'a> Bearings<'a> {
-    pub fn new(view: SideView<'a>, tasks: &'a [Task], round: u16) -> Bearings<'a> {
+    pub fn new(view: SideView<'a>) -> Bearings<'a> {
+        let (scenario, book, worths) = (view.scenario, view.scenario.book(), Worths::new(view));
+        let mut settings = Settings::NONE;
+        let by_commands = matches!(scenario.turns, TurnOrder::Rota | TurnOrder::Cards)
+            && !scenario.leaders.is_empty();
+        let by_units =
+            matches!(scenario.turns, TurnOrder::Units | TurnOrder::Bag | TurnOrder::Cards);
+        for (setting, holds) in [
+            (Setting::Always, true),
+            (Setting::ByInitiative, scenario.is_by_initiative()),
+            (Setting::UnitByUnit, by_units && !by_commands),
+            (Setting::CommandByCommand, by_commands),
+            (Setting::Formed, scenario.is_formed()),
+            (Setting::MoveAndFire, book.move_and_fire),
+            (Setting::MeleeLasts, book.contact.lasts),
+            (Setting::ReactionFire, book.parts.reaction_fire),
+            (Setting::Spotting, book.parts.spotting),
+            (Setting::HasObjective, scenario.objective.is_some()),
+            (Setting::HasCamp, view.camp().is_some()),
+            (Setting::ListsGoals, scenario.lists_goals()),
+            (Setting::Breaks, scenario.armies.is_some() || book.morale.break_point.is_some()),
+        ] {
+            settings.add_if(setting, holds);
+        }
+        settings[Setting::Lethality] = worths.lethality / 3;
+        settings[Setting::Size] = 6 * fielded(view).min(2 * super::character::USUAL_FORCE) as i32;
         let (objective, places) = Default::default();
-        Bearings { view, briefs: Briefs::of_both(view), tasks, round, objective, places }
+        Bearings { view, worths, threats: Threats::new(view), settings, objective, places }
     }
 
-    /// Where the plan wants a team, so many rounds from now, if not where all are going.
+    /// With so many rounds to come after the one in hand.
     #[inline]
-    pub(super) fn station(&self, unit: UnitId, rounds_on: u16) -> Option<PlaceId> {
-        self.tasks.get(unit.index())?.station_in(self.round.saturating_add(rounds_on))
+    pub(super) fn settings(&self, rounds_left: i32) -> Settings {
+        let mut settings = self.settings;
+        settings.add_if(Setting::LastRound, rounds_left == 0);
+        settings[Setting::Haste] = 300 / (2 + rounds_left);
+        settings[Setting::Leisure] = 12 * rounds_left.min(12);
+        settings
     }
 
     /// The moves from a place to any that scores.
@@ -49,4 +95,10 @@ impl<'a> Bearings<'a> {
         memo.get(|| map.safe_moves_to(to, mobility).into_owned())[from.index()]
             .map_or(FAR, |moves| moves as i32)
     }
+}
+
+/// How many teams are in the battle, as far as a side knows.
+fn fielded(view: SideView) -> usize {
+    let teams = [Side::Player, Side::Enemy].map(|side| view.scenario.roster.fighting(side));
+    teams.into_iter().flatten().filter(|&it| view.as_known(UnitId::new(it)).at.is_fielded()).count()
 }

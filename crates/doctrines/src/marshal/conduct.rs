@@ -2,7 +2,7 @@
 //! about, and leading an army from the front.
 
 use super::Temperament;
-use super::footing::{Footing, Goal};
+use super::footing::{Footing, Goal, Troop, company};
 use super::rollout::is_distinct;
 use crate::goals::Brief;
 use crate::greedy::Trail;
@@ -18,6 +18,15 @@ use serde::{Deserialize, Serialize};
 const SETTLED: u8 = 2;
 /// After so many rounds in which no foe has moved and nobody has fallen, the manoeuvring is over.
 const LONG_LULL: u16 = 8;
+
+/// After so many moves that lead nowhere, a team must fight, go on or stay put.
+const MOST_DETOURS: u8 = 3;
+/// After failing so many times running to get into a place, it looks for another way.
+const MOST_TRIES: u8 = 2;
+/// With no more rounds than this to come, it does not leave empty what it is there to hold.
+const LAST_ROUNDS: i32 = 2;
+/// A general keeps within so many places of half his troops.
+const IN_TOUCH: i32 = 1;
 
 /// The percentage chance at which troops who must press will charge.
 const FAIR_CHANCE: i32 = 25;
@@ -52,6 +61,15 @@ pub(super) struct Conduct {
     /// How many rounds running it has done nothing of note.
     idle: u8,
     has_stirred: bool,
+    /// The places that it has left in this round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<PlaceId>,
+    /// The moves that have not been toward its goal, since it last fought. One is forgotten in each idle round.
+    #[serde(default)]
+    detours: u8,
+    /// The obstacle that it was last sent into, and how many times running.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tries: Option<(PlaceId, u8)>,
     /// How many times it has been thought about in this round.
     pub thoughts: u8,
     /// A god or a dragon that has been called, and may come on.
@@ -59,14 +77,28 @@ pub(super) struct Conduct {
 }
 
 impl Conduct {
-    pub fn note(&mut self, view: SideView, unit: UnitId, action: Action) {
+    /// `is_onward` says whether a move takes it nearer to its goal.
+    pub fn note(&mut self, view: SideView, unit: UnitId, action: Action, is_onward: bool) {
+        let tried = self.tries.take();
+        match action {
+            Action::Move(to) => {
+                let times = tried.filter(|it| it.0 == to).map_or(0, |it| it.1);
+                self.tries = view.crossing(unit, to).map(|_| (to, times.saturating_add(1)));
+                self.detours = self.detours.saturating_add(u8::from(!is_onward && times == 0));
+                self.left.extend(view.place(unit).filter(|it| !self.left.contains(it)));
+            }
+            _ if action.target().is_some() => self.detours = 0,
+            _ => {}
+        }
         self.trail.note(view.place(unit), action);
         self.has_stirred |= !matches!(action, Action::Hold | Action::Spot);
     }
 
     pub fn end_round(&mut self) {
         self.idle = if self.has_stirred { 0 } else { self.idle.saturating_add(1) };
+        self.detours = self.detours.saturating_sub((!self.has_stirred).into());
         (self.has_stirred, self.thoughts) = (false, 0);
+        self.left.clear();
     }
 
     /// Those of a team's actions that it will weigh.
@@ -90,6 +122,9 @@ impl Conduct {
             Action::Move(to) => {
                 is_last
                     || !(self.is_dithering(footing, unit, to)
+                        || self.is_wandering(footing, unit, to)
+                        || self.is_butting(footing, unit, to, legal)
+                        || deserts_its_prize(footing, unit, to)
                         || is_running_ahead(footing, unit, to)
                         || leaves_the_line(footing, unit, to))
             }
@@ -101,14 +136,12 @@ impl Conduct {
         }
         let has_company = footing.foes.iter().any(|it| view.is_spotted(it.unit));
         let patience = if has_company { super::character::patience(temperament) } else { 1 };
-        let (goal, may_stay) =
-            (footing.goal(unit), can_attack || is_at_its_post(footing, unit, here));
-        let moves = |place| footing.moves_to(goal, unit, place);
+        let may_stay = can_attack || is_at_its_post(footing, unit, here);
         let is_onward = |action: &Action| match *action {
-            Action::Move(to) => moves(to) < moves(here),
+            Action::Move(to) => footing.is_onward(unit, to),
             action => action == Action::Exit,
         };
-        let is_late = footing.bearings.briefs.is_urgent(unit)
+        let is_late = (footing.aims.briefs.is_urgent(unit) || is_left_behind(footing, unit, here))
             && !is_at_its_post(footing, unit, here)
             && !lull.is_long(view);
         let must_go_on = is_late || (!may_stay && (self.idle >= patience || lull.is_long(view)));
@@ -129,7 +162,23 @@ impl Conduct {
         let has_cause =
             || footing.points(to) > 0 || (here.is_some_and(is_threatened) && !is_threatened(to));
         self.trail.shuns(here, to)
+            || self.left.contains(&to)
             || (self.idle < SETTLED && self.trail.has_just_left(to) && !has_cause())
+    }
+
+    /// Whether a move would be one more that leads nowhere, by a team that is not fighting.
+    fn is_wandering(&self, footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
+        self.detours >= MOST_DETOURS && !footing.is_vital(unit) && !footing.is_onward(unit, to)
+    }
+
+    /// Whether a move would be yet another try at an obstacle that has stopped it, when there is another way on.
+    fn is_butting(&self, footing: &Footing, unit: UnitId, to: PlaceId, legal: &[Action]) -> bool {
+        let moves = |place| footing.moves_to(footing.goal(unit), unit, place);
+        let is_a_way_round = |&action: &Action| matches!(action, Action::Move(other) if other != to && moves(other) <= moves(to) + 1);
+        self.tries.is_some_and(|(place, times)| place == to && times >= MOST_TRIES)
+            && footing.view.moves_needed(unit, to) == 1
+            && footing.points(to) == 0
+            && legal.iter().any(is_a_way_round)
     }
 }
 
@@ -190,11 +239,27 @@ fn charge_odds(footing: &Footing, unit: UnitId, action: Action) -> Option<i32> {
     footing.charge_odds(team, footing.foes.iter().find(|it| it.unit == target)?)
 }
 
+/// Whether a move would leave nobody in a place that a team is there to hold, when time is short or it
+/// might lose the initiative before it could go back.
+fn deserts_its_prize(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
+    let (view, Some(here)) = (footing.view, footing.view.place(unit)) else { return false };
+    let prize = match footing.goal(unit) {
+        Goal::Brief(Brief::Objective) => view.scenario.objective,
+        Goal::Brief(Brief::Hold(place) | Brief::Guard(place)) => Some(place),
+        _ => None,
+    };
+    prize == Some(here)
+        && company(&footing.ours, unit, here) == 0
+        && footing.points(to) < footing.points(here)
+        && (footing.rounds_left <= LAST_ROUNDS || view.scenario.allowance().setbacks)
+}
+
 /// Whether a move would take formed troops out on their own, when they are in no hurry.
 fn leaves_the_line(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let is_sent = matches!(footing.brief(unit), Brief::Hold(_) | Brief::Leave(_) | Brief::Block(_));
     let team = footing.ours.iter().find(|it| it.unit == unit && !is_sent);
-    team.is_some_and(|team| line::is_out_on_a_limb(footing.view, &footing.ours, team, to))
+    let friends: Vec<_> = footing.ours.iter().map(|it| it.fighter).collect();
+    team.is_some_and(|team| line::is_out_on_a_limb(footing.view, &friends, team, to))
 }
 
 /// Whether a move would take a general nearer to his foes, and away from the last of his troops or,
@@ -215,15 +280,23 @@ fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
         && (is_alone || leads())
 }
 
-/// Whether a team has a right to stay where it is. A general has, and so has a team that waits a
-/// move from the objective, where there may be no room for it.
+/// Whether it is a general, and half his troops are well ahead of him on the way to his goal.
+pub(super) fn is_left_behind(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
+    let (general, goal) = (footing.view.team(unit), footing.goal(unit));
+    let moves = |place| footing.moves_to(goal, unit, place);
+    let is_ahead = |it: &&Troop| moves(here) - moves(it.place) > IN_TOUCH;
+    general.commands() && 2 * footing.ours.iter().filter(is_ahead).count() >= footing.ours.len()
+}
+
+/// Whether a team has a right to stay where it is. A general has, unless his troops have left him
+/// behind. So has a team that waits a move from the objective, where there may be no room for it.
 fn is_at_its_post(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
     let (view, goal) = (footing.view, footing.goal(unit));
     let moves = footing.moves_to(goal, unit, here);
     let is_taken = |place| {
         footing.ours.iter().chain(&footing.foes).any(|it| it.place == place && !it.is_baggage)
     };
-    view.team(unit).commands()
+    (view.team(unit).commands() && !is_left_behind(footing, unit, here))
         || match goal {
             Goal::Brief(Brief::Objective) => moves <= 1,
             Goal::Brief(Brief::Hold(place)) => moves <= i32::from(is_taken(place)),

@@ -1,9 +1,6 @@
 //! What the marshal does at each point of a battle where a doctrine is asked.
 
-use super::{
-    Bearings, Conduct, Duty, Event, Footing, Gain, Instinct, Marshal, Reason, Referee, Thought,
-    bearings,
-};
+use super::{Conduct, Duty, Event, Gain, Instinct, Marshal, Reason, Referee, Thought};
 use crate::doctrine::{Candidate, Decision, Doctrine, first_fresh};
 use crate::goals::Briefs;
 use crate::greedy;
@@ -12,6 +9,7 @@ use foeman_base::referee::ForUnit;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_kernel::course::Notice;
 use foeman_kernel::field::{Action, SideView, Whereabouts};
+use foeman_kernel::sequence::Sequence;
 use foeman_model::forces::UnitId;
 use foeman_model::ground::PlaceId;
 
@@ -22,17 +20,12 @@ impl<R: Referee> Doctrine<R> for Marshal {
     type Reason = Reason;
 
     fn deploy(&mut self, view: SideView, referee: &mut R) -> Ruling<Vec<(UnitId, PlaceId)>> {
-        self.resolve(view, &greedy::deploy(view), referee)?;
-        let briefs = Briefs::of(view);
-        Ok(greedy::deploy_toward(view, |unit, place| match self.tasks[unit].station {
-            Some(station) => view.map.moves_to(station, view.team(unit).mobility())[place.index()]
-                .unwrap_or(bearings::FAR as u32),
-            None => greedy::moves_for(view, briefs.brief(view, unit), unit, place),
-        }))
+        self.throw_seed(referee)?;
+        Ok(greedy::deploy(view))
     }
 
-    fn deployed_in_strips(&mut self, view: SideView, referee: &mut R) -> Ruling<()> {
-        self.resolve(view, &[], referee)
+    fn deployed_in_strips(&mut self, _: SideView, referee: &mut R) -> Ruling<()> {
+        self.throw_seed(referee)
     }
 
     fn hear(&mut self, view: SideView, notice: Notice, referee: &mut R) -> Ruling<()> {
@@ -42,8 +35,9 @@ impl<R: Referee> Doctrine<R> for Marshal {
                 self.thoughts.clear();
             }
             Notice::Rota(outlook) => self.rota = Some(outlook.clone()),
+            Notice::Round(known) => self.sequence = Some(known.clone()),
             Notice::Observe => {
-                self.resolve(view, &[], referee)?;
+                self.take_counsel(view, referee)?;
                 self.sweep.keep_up(view, self.round, &mut self.tasks);
             }
             Notice::Acting(unit, action) => self.note(view, unit, action, referee),
@@ -54,8 +48,7 @@ impl<R: Referee> Doctrine<R> for Marshal {
     }
 
     fn next_to_act(&mut self, view: SideView, _: &mut R) -> Option<UnitId> {
-        let bearings = Bearings::new(view, &self.tasks.0, self.round);
-        let first = Footing::new(view, &bearings, 0).running_order().first().copied();
+        let first = self.on_its_footing(view, |it| it.running_order().first().copied());
         first.or_else(|| first_fresh(view))
     }
 
@@ -72,6 +65,7 @@ impl<R: Referee> Doctrine<R> for Marshal {
                 let reason = Reason {
                     gain: (action != Action::Hold).then_some(Gain::Order),
                     rather_than: None,
+                    errand: None,
                 };
                 Decision::because(action, reason)
             }));
@@ -105,18 +99,23 @@ impl<R: Referee> Doctrine<R> for Marshal {
 impl Marshal {
     /// Remembers what a unit is about to do, and confides it if that is for the plan.
     fn note(&mut self, view: SideView, unit: UnitId, action: Action, referee: &mut impl Referee) {
-        self.conduct[unit].note(view, unit, action);
+        let is_onward = |to| self.on_its_footing(view, |it| it.is_onward(unit, to));
+        let is_onward = matches!(action, Action::Move(to) if is_onward(to));
+        self.conduct[unit].note(view, unit, action, is_onward);
+        if let Some(initiative) = self.sequence.as_mut().and_then(Sequence::initiative_mut) {
+            initiative.note(unit, action);
+        }
         let is_for_the_plan = |it: &Thought| {
             it.unit == unit && it.reason_for(action).is_some_and(|it| it.gain == Some(Gain::Plan))
         };
         if self.thoughts.iter().any(is_for_the_plan) {
             let task = self.tasks[unit];
-            let duty = match task.station_in(self.round) {
-                Some(_) => task.duty,
-                None if view.scenario.lists_goals() => {
+            let duty = match task.binds_in(self.round) {
+                true => task.duty,
+                false if view.scenario.lists_goals() => {
                     Duty::Brief(Briefs::of(view).brief(view, unit))
                 }
-                None => Duty::MainBody,
+                false => Duty::MainBody,
             };
             referee.confide(Event::Obeys { unit, action, duty }.into());
         }
@@ -137,22 +136,24 @@ impl Marshal {
             }
         }
         let setbacks = view.known_losses(view.side).percent() / SETBACK;
-        if setbacks > self.setbacks && self.scheme.is_some() && view.rounds_left() != Some(0) {
-            self.setbacks = setbacks;
-            self.plan(view, view.rounds_left(), &[], referee);
-        }
+        self.is_in_doubt |= setbacks > self.setbacks && self.scheme.is_some();
+        self.setbacks = self.setbacks.max(setbacks);
         Ok(())
     }
 
-    /// Under the initiative the teams take turns, and in each those least likely to fail go first.
+    /// Under the initiative, all that cannot fail is done first. Otherwise the teams take turns, and in each
+    /// those least likely to fail go first.
     fn in_turn<'a>(&self, view: SideView, candidates: &'a [Candidate]) -> Vec<&'a Candidate> {
-        let bearings = Bearings::new(view, &self.tasks.0, self.round);
-        let footing = Footing::new(view, &bearings, 0);
-        let risk = |it: &Candidate| {
-            Instinct::of(&footing, it.unit).map_or(0, |instinct| instinct.risk(&it.legal))
-        };
         let mut turns: Vec<_> = candidates.iter().collect();
-        turns.sort_by_cached_key(|it| (it.actions, risk(it)));
+        self.on_its_footing(view, |footing| {
+            let risk = |it: &Candidate| {
+                Instinct::of(footing, it.unit).map_or(0, |instinct| instinct.risk(&it.legal))
+            };
+            turns.sort_by_cached_key(|it| {
+                let risk = risk(it);
+                (risk > 0, it.actions, risk)
+            });
+        });
         turns
     }
 

@@ -20,9 +20,7 @@ pub(super) fn guesses(view: SideView, round: u16, focus: Point, seed: Seed) -> V
         let mut units = PerUnit::new(&view.scenario.roster, |id| {
             hideouts.suppose(id, seed.of(id.index() as u64))
         });
-        [Side::Player, Side::Enemy]
-            .into_iter()
-            .for_each(|side| keep_nearest(view, side, focus, &mut units));
+        keep_nearest(view, focus, &mut units);
         units
     };
     (0..if is_in_doubt { MOST_GUESSES } else { 1 }).map(guess).collect()
@@ -104,16 +102,20 @@ impl<'a> Hideouts<'a> {
     }
 }
 
-/// A general stays, however far off, since the battle may hang on him. So does a team that a goal names.
-fn keep_nearest(view: SideView, side: Side, focus: Point, units: &mut PerUnit<Unit>) {
+/// Leaves out all but the usual number of each side's teams. A general stays, however far off,
+/// since the battle may hang on him. So does a team that a goal names.
+pub(super) fn keep_nearest(view: SideView, focus: Point, units: &mut PerUnit<Unit>) {
     let gap = |id: UnitId| {
         let distance = view.map.ground[units[id].place()?].centre.distance(focus);
         let is_named = view.goals().any(|(_, goal)| goal.named().contains(&id));
         Some(((!view.team(id).commands() && !is_named, distance), id))
     };
-    let mut gaps: Vec<_> = view.scenario.roster.of(side).filter_map(gap).collect();
-    gaps.sort_unstable();
-    for &(_, id) in gaps.iter().skip(USUAL_FORCE) {
+    let left_out = [Side::Player, Side::Enemy].map(|side| {
+        let mut gaps: Vec<_> = view.scenario.roster.of(side).filter_map(gap).collect();
+        gaps.sort_unstable();
+        gaps.into_iter().skip(USUAL_FORCE)
+    });
+    for (_, id) in left_out.into_iter().flatten() {
         units[id].at = Whereabouts::Unfielded;
     }
 }

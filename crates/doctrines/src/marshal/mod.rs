@@ -6,50 +6,60 @@
 //! The sand table's dice come from two secret throws at the start, mixed with the round and the unit. So
 //! thinking draws nothing from the game's dice, and undo gives the same orders.
 
+mod aims;
 mod appraisal;
 mod bearings;
+mod beginner;
 mod character;
 mod conduct;
 mod doctrine;
+mod errand;
 mod footing;
 mod gain;
 mod guess;
 mod instinct;
+mod luck;
 mod measures;
+pub mod net;
 mod plan;
 mod planning;
+pub mod review;
 mod rollout;
+mod scripts;
 mod search;
 mod sweep;
 mod thought;
+mod threat;
 #[rustfmt::skip]
-mod weights;
+pub mod weights;
+mod worth;
 
 use crate::doctrine::Decision;
 use crate::greedy;
-use crate::sandtable::Seed;
+use crate::sandtable::{KnownSequence, Seed};
 use conduct::{Conduct, Lull};
 use foeman_base::dice::Die;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_kernel::field::{Action, SideView};
-use foeman_kernel::sequence::rota;
+use foeman_kernel::sequence::{Sequence, rota};
 use foeman_model::forces::{PerUnit, Roster, UnitId};
 use foeman_model::ground::PlaceId;
-use plan::Round;
 use planning::Council;
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 use sweep::Sweep;
 use thought::{Occasion, Question, Thought};
 
+pub use aims::Aims;
 pub use appraisal::{Appraisal, Mark, Marks};
-pub use bearings::Bearings;
+pub use bearings::{Bearings, Setting};
+pub use errand::{Errand, Garrison};
 pub use foeman_model::options::marshal::{Character, Difficulty, Temperament};
-pub use footing::{Footing, STAGES};
+pub use footing::Footing;
 pub use gain::{Gain, Gains};
-pub use instinct::{Cue, Cues, Instinct};
+pub use instinct::{Aspect, Circumstance, Cue, Instinct};
 pub use plan::{Duty, Scheme, Task};
-pub use rollout::{Trial, is_distinct};
+pub use rollout::Trial;
 pub use thought::Reason;
 
 /// Two of these, thrown in secret as a battle begins, seed all that the marshal imagines.
@@ -57,18 +67,24 @@ const SEED_DIE: Die = Die::with_sides(1000);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marshal {
-    /// None until the battle begins.
+    /// None until its first go.
     pub scheme: Option<Scheme>,
     pub tasks: PerUnit<Task>,
     seed: u32,
     round: u16,
     setbacks: u32,
+    /// It has had another, and will think about its plan again at its next go.
+    #[serde(default)]
+    is_in_doubt: bool,
     conduct: PerUnit<Conduct>,
     lull: Lull,
     sweep: Sweep,
     /// How its leaders stood on the rota, if there is one, when the latest activation began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rota: Option<rota::Outlook>,
+    /// How far the round had got when its latest go began, under the other turn orders in which that varies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sequence: Option<Sequence>,
     /// Kept so that a team which is asked again gets the same order, at no cost.
     thoughts: Vec<Thought>,
 }
@@ -108,10 +124,12 @@ impl Marshal {
             seed: 0,
             round: 1,
             setbacks: 0,
+            is_in_doubt: false,
             conduct: PerUnit::new(roster, |_| Conduct::default()),
             lull: Lull::default(),
             sweep: Sweep::default(),
             rota: None,
+            sequence: None,
             thoughts: Vec::new(),
         }
     }
@@ -126,40 +144,62 @@ impl Marshal {
         self.lull.is_long(view)
     }
 
+    /// Whether a team is a general whose army has gone on without him.
+    pub fn is_left_behind(&self, view: SideView, unit: UnitId) -> bool {
+        let is_behind =
+            |here| self.on_its_footing(view, |it| conduct::is_left_behind(it, unit, here));
+        view.place(unit).is_some_and(is_behind)
+    }
+
     /// In a long lull it is the same in every round, so that teams keep to their choices.
     fn round_seed(&self, view: SideView) -> Seed {
         let round = if self.lull.is_long(view) { 0 } else { self.round };
         Seed(self.seed.into()).of(round.into())
     }
 
-    /// Makes its first plan, unless it has one.
-    fn resolve(
-        &mut self,
-        view: SideView,
-        placings: &[(UnitId, PlaceId)],
-        referee: &mut impl Referee,
-    ) -> Ruling<()> {
-        if self.scheme.is_none() {
+    /// It is thrown only once.
+    fn throw_seed(&mut self, referee: &mut impl Referee) -> Ruling<()> {
+        if self.seed == 0 {
             for _ in 0..2 {
                 self.seed = self.seed % 1000 * 1000 + u32::from(referee.secret().face(SEED_DIE)?);
             }
-            self.plan(view, view.scenario.last_round(), placings, referee);
         }
         Ok(())
     }
 
-    fn plan(
+    fn known_sequence(&self, acting: Option<UnitId>) -> KnownSequence<'_> {
+        KnownSequence { round: self.sequence.as_ref(), rota: self.rota.as_ref(), acting }
+    }
+
+    /// As its go begins: makes its first plan, now that it can see how the other side has set up, or thinks
+    /// again after heavy losses.
+    fn take_counsel(&mut self, view: SideView, referee: &mut impl Referee) -> Ruling<()> {
+        self.throw_seed(referee)?;
+        if !std::mem::take(&mut self.is_in_doubt) && self.scheme.is_some() {
+            return Ok(());
+        }
+        let acting = view.teams().map(|it| it.0).find(|&it| view.may_act(it));
+        let council = Council {
+            view,
+            character: view.scenario.marshal[view.side],
+            round: self.round,
+            sequence: self.known_sequence(acting),
+            seed: self.round_seed(view),
+        };
+        let (scheme, tasks) = council.choose(self.scheme.map(|it| (it, self.tasks.clone())));
+        if self.scheme.is_none() || tasks != self.tasks {
+            self.adopt(view, scheme, tasks, referee);
+        }
+        Ok(())
+    }
+
+    fn adopt(
         &mut self,
         view: SideView,
-        to_play: Option<u16>,
-        placings: &[(UnitId, PlaceId)],
+        scheme: Scheme,
+        tasks: PerUnit<Task>,
         referee: &mut impl Referee,
     ) {
-        let (character, round) =
-            (view.scenario.marshal[view.side], Round { number: self.round, to_play });
-        let council = Council { view, character, round, seed: self.round_seed(view), placings };
-        let chosen = council.choose(self.scheme.map(|it| (it, self.tasks.clone())));
-        let Some((scheme, tasks)) = chosen.filter(|it| Some(it.0) != self.scheme) else { return };
         let event = if self.scheme.is_some() { Event::Rethinks } else { Event::Resolves };
         referee.confide(event(scheme).into());
         (self.scheme, self.tasks) = (Some(scheme), tasks);
@@ -184,26 +224,40 @@ impl Marshal {
         let is_apt =
             |it: &Thought| it.unit == unit && it.occasion == occasion && it.best(legal).is_some();
         if !self.thoughts.iter().any(is_apt) {
-            let bearings = Bearings::new(view, &self.tasks.0, self.round);
-            let (footing, conduct) = (Footing::new(view, &bearings, 0), &self.conduct[unit]);
-            let actions = conduct.allows(&footing, unit, legal, character.temperament, self.lull);
-            let seed = self.round_seed(view).of(unit.index() as u64).of(conduct.thoughts.into());
-            let budget = budget.checked_shr(conduct.thoughts.into()).unwrap_or(0);
-            let intended = &self.intended(view, unit);
-            let ranked = Question {
-                footing: &footing,
-                unit,
-                character,
-                round: self.round,
-                seed,
-                budget,
-                intended,
-                rota: self.rota.as_ref(),
-            }
-            .rank(&actions);
-            self.conduct[unit].thoughts = conduct.thoughts.saturating_add(1);
+            let (ranked, errands) = self.on_its_footing(view, |footing| {
+                let conduct = &self.conduct[unit];
+                let actions =
+                    conduct.allows(footing, unit, legal, character.temperament, self.lull);
+                let ranked = Question {
+                    footing,
+                    unit,
+                    character,
+                    round: self.round,
+                    seed: self.round_seed(view).of(unit.index() as u64).of(conduct.thoughts.into()),
+                    budget: budget.checked_shr(conduct.thoughts.into()).unwrap_or(0),
+                    intended: &self.intended(view, unit),
+                    sequence: self.known_sequence(Some(unit)),
+                }
+                .rank(&actions);
+                // Where a team is going for the plan's sake is a secret.
+                let is_open =
+                    |it: &Action| it.target().is_some() || !self.tasks[unit].binds_in(self.round);
+                let errand = |action| Some((action, Errand::of(footing, unit, action)?));
+                let errands =
+                    ranked.iter().map(|it| it.0).filter(is_open).filter_map(errand).collect();
+                (ranked, errands)
+            });
+            self.conduct[unit].thoughts = self.conduct[unit].thoughts.saturating_add(1);
             let (place, station) = (view.place(unit), self.tasks[unit].station_in(self.round));
-            self.thoughts.push(Thought { unit, occasion, ranked, place, station, given: None });
+            self.thoughts.push(Thought {
+                unit,
+                occasion,
+                ranked,
+                place,
+                station,
+                errands,
+                given: None,
+            });
         }
         let thought = self.thoughts.iter_mut().find(|it| is_apt(it))?;
         let (action, reason) = thought.best(legal)?;
@@ -214,6 +268,13 @@ impl Marshal {
             action,
             reasons: smallvec![reason],
         })
+    }
+
+    /// Has something worked out from how the real battle stands.
+    fn on_its_footing<T>(&self, view: SideView, work_out: impl FnOnce(&Footing) -> T) -> T {
+        let (bearings, aims) = (Bearings::new(view), Aims::new(view, &self.tasks.0, self.round));
+        let usual = Sequence::new(view.scenario);
+        work_out(&Footing::new(view, &bearings, &aims, self.sequence.as_ref().unwrap_or(&usual)))
     }
 
     /// The orders that the teams but one have been given, as things now stand.

@@ -1,96 +1,84 @@
 //! Chooses a plan, by playing the battle out under each that is open to the marshal.
 
-use super::character::USUAL_FORCE;
 use super::guess::guesses;
-use super::plan::{Round, Scheme, Task, prize};
+use super::plan::{Scheme, Task};
+use super::scripts::Force;
 use super::search::{Course, Search, rank};
-use super::{Bearings, Character, Gain, Gains, Temperament};
-use crate::sandtable::{Sandtable, Seed};
-use foeman_kernel::field::{SideView, Unit, Whereabouts};
-use foeman_model::forces::{PerUnit, UnitId};
-use foeman_model::ground::PlaceId;
+use super::{Aims, Bearings, Character, Gain, Gains, Temperament};
+use crate::sandtable::{KnownSequence, Sandtable, Seed};
+use foeman_kernel::field::SideView;
+use foeman_model::forces::PerUnit;
 
-/// A plan is played out for no more rounds than this.
-const HORIZON: u16 = 8;
+/// A plan is played out to the end, or for this many rounds. The appraisal alone is a poor judge of one,
+/// since it has only ever seen battles in which there was none.
+const HORIZON: u16 = 15;
 /// A plan gets as much thought as this many sheets of orders.
-const SHEETS: u32 = 2;
-/// By how much, of a won battle's 1,000, a new plan must better the one in hand.
-const RELUCTANCE: i32 = 200;
+const SHEETS: u32 = 3;
+/// By how much, of a won battle's 1,000, another plan must better the one in hand.
+const RELUCTANCE: i32 = 100;
+/// What is taken from a plan that stakes the whole force on one idea, since most of those are bad.
+const RISK: i32 = 120;
 /// The most that luck adds to a plan, so that the same table does not always bring the same one.
-const JITTER: usize = 100;
+const JITTER: usize = 40;
 
 pub(super) struct Council<'a> {
     pub view: SideView<'a>,
     pub character: Character,
-    pub round: Round,
+    pub round: u16,
+    pub sequence: KnownSequence<'a>,
     pub seed: Seed,
-    /// Where teams that are not on the table yet will start.
-    pub placings: &'a [(UnitId, PlaceId)],
 }
+
+pub(super) type Plan = (Scheme, PerUnit<Task>);
 
 impl Council<'_> {
     /// The best plan. It is the one `in_hand`, if there is one, unless another is clearly better.
-    pub fn choose(
-        &self,
-        in_hand: Option<(Scheme, PerUnit<Task>)>,
-    ) -> Option<(Scheme, PerUnit<Task>)> {
+    pub fn choose(&self, in_hand: Option<Plan>) -> Plan {
         let Council { view, character, round, seed, .. } = *self;
-        let place =
-            |id| view.place(id).or(self.placings.iter().find(|it| it.0 == id).map(|it| it.1));
-        let others = Scheme::open_to(view)
-            .into_iter()
-            .filter(|&it| in_hand.as_ref().is_none_or(|held| held.0 != it));
-        let mut plans: Vec<_> = others
-            .map(|it| (it, it.tasks(view, round, place), leaning(character.temperament, it)))
-            .collect();
-        // With too few teams to detach any, every scheme is the plain one.
-        plans.retain(|(scheme, tasks, _)| {
-            matches!(scheme, Scheme::Thrust | Scheme::Stand | Scheme::Direct)
-                || tasks.0.iter().any(|it| it.station_in(round.number).is_some())
-        });
-        plans.extend(in_hand.map(|(scheme, tasks)| (scheme, tasks, RELUCTANCE + JITTER as i32)));
-        let bearings: Vec<_> =
-            plans.iter().map(|it| Bearings::new(view, &it.1.0, round.number)).collect();
-        let course = |(index, plan): (usize, &(_, _, i32))| {
+        let force = Force::new(view, round);
+        let budget = if character.has_no_plan { 0 } else { SHEETS * character.difficulty.budget() };
+        let binds = |tasks: &PerUnit<Task>| tasks.0.iter().any(|it| it.binds_in(round));
+        let reluctance = if in_hand.is_some() { RELUCTANCE } else { 0 };
+        let mut plans = vec![(in_hand.unwrap_or_else(|| force.plain()), reluctance)];
+        let others = force.outlines().into_iter().map(|it| (it.scheme, force.tasks(it)));
+        for plan in [force.plain()].into_iter().chain(others).take_while(|_| budget > 0) {
+            // With too few teams or too little time, several come to the same thing.
+            if plans.iter().all(|(it, _)| it.1 != plan.1 && (binds(&it.1) || binds(&plan.1))) {
+                let prior = leaning(character.temperament, plan.0);
+                plans.push((plan, prior));
+            }
+        }
+        if plans.len() == 1 {
+            return plans.remove(0).0;
+        }
+
+        let guesses = guesses(view, round, view.map.ground[force.prize].centre, seed);
+        let tables: Vec<_> =
+            guesses.into_iter().map(|it| Sandtable::in_go(view, it, self.sequence)).collect();
+        let bearings = Bearings::new(tables[0].view(view.side));
+        let aims = |plan| Aims::new(tables[0].view(view.side), plan, round);
+        let aims: Vec<_> = plans.iter().map(|((_, tasks), _)| aims(&tasks.0)).collect();
+        let search = Search::new(&tables, &bearings, view.side, character.temperament, seed);
+        let course = |(index, plan): (usize, &(Plan, i32))| {
             let mut prior = Gains::default();
-            prior[Gain::Plan] = plan.2;
+            prior[Gain::Plan] = plan.1;
             Course::new(index, prior, seed.of(index as u64).below(JITTER) as i64)
         };
-        let (search, turns) = (self.search(), 2 * round.to_play.unwrap_or(HORIZON).min(HORIZON));
-        let budget = SHEETS * character.difficulty.budget();
         let ranked =
             rank(plans.iter().enumerate().map(course).collect(), budget, |&index, number| {
-                search.trial(&bearings[index], number, |trial| trial.play(turns))
+                search.trial(&aims[index], number, |trial| trial.play(HORIZON))
             });
-        drop(bearings);
-        let (scheme, tasks, _) = plans.swap_remove(ranked.first()?.0);
-        Some((scheme, tasks))
-    }
-
-    fn search(&self) -> Search<'_> {
-        let Council { view, character, round, seed, .. } = *self;
-        let set_out = |mut units: PerUnit<_>| {
-            for &(id, place) in self.placings.iter().take(USUAL_FORCE) {
-                let unit: &mut Unit = &mut units[id];
-                unit.at = Whereabouts::At(place);
-            }
-            Sandtable::at_dawn(view, units, round.to_play)
-        };
-        let guesses = guesses(view, round.number, view.map.ground[prize(view)].centre, seed);
-        Search::new(
-            guesses.into_iter().map(set_out).collect(),
-            view.side,
-            character.temperament,
-            seed,
-        )
+        plans[ranked[0].0].0.clone()
     }
 }
 
-/// What a temperament adds to a scheme.
+/// What it thinks of a scheme before it has been played out.
 fn leaning(temperament: Temperament, scheme: Scheme) -> i32 {
+    use Scheme::*;
+    let risk = if matches!(scheme, Mass(_) | Hunt | Bide) { RISK } else { 0 };
     match (temperament, scheme) {
-        (Temperament::Cautious, Scheme::Refuse(_) | Scheme::Envelop(_) | Scheme::Stand) => 100,
-        (Temperament::Rash, Scheme::Thrust | Scheme::Pincer | Scheme::Counterstroke(_)) => 100,
-        _ => 0,
+        (Temperament::Cautious, Refuse(_) | Envelop(_) | Bide) => 100 - risk,
+        (Temperament::Rash, Pincer | Counterstroke(_) | Hunt) => 100 - risk,
+        _ => -risk,
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses among a few courses by playing each out, and dropping the worse as it goes.
 
 use super::rollout::{Judge, Trial};
-use super::{Bearings, Gains, Temperament};
+use super::{Aims, Bearings, Gains, Temperament};
 use crate::sandtable::{Sandtable, Seed};
 use foeman_model::forces::Side;
 use std::cmp::Reverse;
@@ -22,7 +22,8 @@ pub(super) struct Course<T> {
 
 /// A set of guesses at the battle, and the means to play courses out on them.
 pub(super) struct Search<'a> {
-    tables: Vec<Sandtable<'a>>,
+    tables: &'a [Sandtable<'a>],
+    bearings: &'a Bearings<'a>,
     judge: Judge,
     seed: Seed,
 }
@@ -41,30 +42,30 @@ impl<T> Course<T> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        tables: Vec<Sandtable<'a>>,
+        tables: &'a [Sandtable<'a>],
+        bearings: &'a Bearings<'a>,
         side: Side,
         temperament: Temperament,
         seed: Seed,
     ) -> Self {
-        let count =
-            |it: &Sandtable| it.view(side).fighters().count() + it.view(side).foes().count();
-        let judge = Judge { side, temperament, teams: tables.first().map_or(0, count) };
-        Search { tables, judge, seed }
+        Search { tables, bearings, judge: Judge { side, temperament }, seed }
     }
 
+    /// How many teams are on the sand table to begin with.
     pub fn teams(&self) -> usize {
-        self.judge.teams
+        let view = self.tables.first().map(|it| it.view(self.judge.side));
+        view.map_or(0, |it| it.fighters().count() + it.foes().count())
     }
 
     /// Plays a course out for the `number`th time, and gives its outcome and the actions it took.
     pub fn trial(
         &self,
-        bearings: &Bearings,
+        aims: &Aims<'a>,
         number: u32,
         play: impl FnOnce(&mut Trial),
     ) -> (Gains, u32) {
         let table = self.tables[number as usize / 2 % self.tables.len()].clone();
-        let mut trial = Trial::new(table, bearings, self.seed, number);
+        let mut trial = Trial::new(table, self.bearings, aims.clone(), self.seed, number);
         play(&mut trial);
         (trial.outcome(self.judge), trial.actions)
     }

@@ -1,25 +1,31 @@
 //! The thinking for one team's order: a few that instinct likes, each played out many times.
 
+use super::character::leaning;
 use super::guess::guesses;
+use super::instinct::Glance;
 use super::search::{Course, Search, rank};
-use super::{Character, Footing, Gain, Gains, Instinct};
-use crate::sandtable::{Sandtable, Seed};
+use super::{Bearings, Character, Difficulty, Errand, Footing, Gain, Gains, Instinct, beginner};
+use crate::sandtable::{KnownSequence, Sandtable, Seed};
 use foeman_base::keyword::Keyword;
 use foeman_kernel::field::{Action, Fighter, Intel, SideView};
-use foeman_kernel::sequence::rota;
 use foeman_model::forces::UnitId;
 use foeman_model::ground::PlaceId;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 /// The most orders that are played out.
-const SHORT_LIST: usize = 5;
+const SHORT_LIST: usize = 4;
 /// An order that instinct likes so much less than its favourite is not played out at all.
-const OUT_OF_THE_QUESTION: i64 = 1200;
+const OUT_OF_THE_QUESTION: i64 = 1000;
 /// What 100 of instinct's liking counts for, of a won battle's 1,000.
 const INSTINCT: i64 = 5;
-/// How many turns a trial lasts, counting both sides'. Longer ones are too few and too noisy.
-const HORIZON: u16 = 4;
+/// How many rounds a trial lasts. Longer ones are too few and too noisy, but for a hard marshal.
+const HORIZON: u16 = 2;
+/// With no more rounds than this to come, it lasts to the end, since a race is won or lost by one move.
+const END_IN_SIGHT: u16 = 3;
+/// What is taken from instinct's liking for a move that is not toward the team's goal, so that figures are
+/// not moved for nothing.
+const INERTIA: i32 = 120;
 /// The most that luck adds to an order, of the same.
 const JITTER: usize = 8;
 
@@ -32,6 +38,9 @@ pub(super) struct Thought {
     /// Where the team is, and any station that the plan has given it.
     pub place: Option<PlaceId>,
     pub station: Option<PlaceId>,
+    /// What those of its orders that serve the mission do for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub errands: Vec<(Action, Errand)>,
     /// The order last given from it.
     pub given: Option<Action>,
 }
@@ -47,6 +56,8 @@ pub struct Reason {
     pub gain: Option<Gain>,
     /// The next best, unless to name it would tell too much.
     pub rather_than: Option<Action>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub errand: Option<Errand>,
 }
 
 impl Reason {
@@ -83,7 +94,9 @@ impl Thought {
         let mut orders = self.ranked.iter().filter(|(action, _)| legal.contains(action));
         let (&(action, gains), next) = (orders.next()?, orders.next());
         let gain = next.and_then(|&(_, others)| self.purpose(action, gains, others));
-        Some((action, Reason { gain, rather_than: next.map(|it| it.0) }))
+        let errand = self.errands.iter().find(|it| it.0 == action).map(|it| it.1);
+        let gain = gain.filter(|&it| it != Gain::Plan || errand.is_none());
+        Some((action, Reason { gain, rather_than: next.map(|it| it.0), errand }))
     }
 
     /// Of the ways in which an order did better than another, the one that such an order is for, if
@@ -94,7 +107,9 @@ impl Thought {
             Action::Rally(_) | Action::Recover => Some(Gain::Order),
             Action::TakeCover(_) => Some(Gain::Safety),
             Action::Spot => Some(Gain::Position),
-            Action::Move(_) => self.station.map(|_| Gain::Plan),
+            Action::Move(_) if self.station.is_some() && gains[Gain::Plan] > 0 => {
+                return Some(Gain::Plan);
+            }
             _ => None,
         };
         let is_posted = self.station.is_some() && self.station == self.place;
@@ -105,7 +120,7 @@ impl Thought {
             .iter()
             .copied()
             .filter(|&it| edge(it) > 0 && (it != Gain::Plan || is_planned));
-        better.max_by_key(|&it| (Some(it) == plain, edge(it)))
+        better.max_by_key(|&it| (Some(it) == plain, it != Gain::Position, edge(it)))
     }
 
     /// The reason for one of its orders, given that those above it could not be carried out.
@@ -127,20 +142,25 @@ pub(super) struct Question<'a> {
     pub budget: u32,
     /// Orders that other teams have been given, and have yet to carry out.
     pub intended: &'a [(UnitId, Action)],
-    pub rota: Option<&'a rota::Outlook>,
+    pub sequence: KnownSequence<'a>,
 }
 
 impl Question<'_> {
     pub fn rank(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
         let liked = self.short_list(actions);
-        let Some(here) = self.footing.view.place(self.unit).filter(|_| liked.len() > 1) else {
+        let Some(here) =
+            self.footing.view.place(self.unit).filter(|_| liked.len() > 1 && self.budget > 0)
+        else {
             return liked;
         };
-        let Question { footing: Footing { view, bearings, .. }, character, seed, .. } = *self;
+        let Question { footing: Footing { view, aims, .. }, character, seed, .. } = *self;
         let guesses = guesses(*view, self.round, view.map.ground[here].centre, seed);
-        let tables =
-            guesses.into_iter().map(|units| Sandtable::in_turn(*view, units, self.rota)).collect();
-        let search = Search::new(tables, view.side, character.temperament, seed);
+        let tables: Vec<_> = guesses
+            .into_iter()
+            .map(|units| Sandtable::in_go(*view, units, self.sequence))
+            .collect();
+        let bearings = Bearings::new(tables[0].view(view.side));
+        let search = Search::new(&tables, &bearings, view.side, character.temperament, seed);
         let course = |(index, &(action, gains)): (usize, &(Action, Gains))| {
             let prior =
                 gains.map(|gain, amount| (amount - i64::from(liked[0].1[gain])) * INSTINCT / 100);
@@ -150,11 +170,16 @@ impl Question<'_> {
         // With less than this there would not be one trial of each.
         let budget =
             if self.budget as usize >= courses.len() * search.teams() { self.budget } else { 0 };
+        let horizon = match view.rounds_left() {
+            Some(left) if left <= END_IN_SIGHT => u16::MAX,
+            _ if self.character.difficulty == Difficulty::Hard => HORIZON + 1,
+            _ => HORIZON,
+        };
         rank(courses, budget, |&action, number| {
-            search.trial(bearings, number, |trial| {
+            search.trial(aims, number, |trial| {
                 self.intended.iter().for_each(|&(unit, action)| trial.order(unit, action));
                 trial.order(self.unit, action);
-                trial.play(HORIZON);
+                trial.play(horizon);
             })
         })
     }
@@ -164,16 +189,29 @@ impl Question<'_> {
     fn short_list(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
         let (view, temperament) = (self.footing.view, self.character.temperament);
         let here = Instinct::of(self.footing, self.unit);
+        let judge = |instinct: &Instinct, mut glance: Glance| {
+            let (mut context, leaning) = (instinct.context, leaning(temperament, &glance));
+            if self.character.difficulty == Difficulty::Easy {
+                beginner::overlook(&mut context, &mut glance);
+            }
+            instinct.gains(&context, &glance) + leaning
+        };
         let gains = |action| match (action, &here) {
             (Action::Enter(to), _) => {
-                let team = Fighter::fresh(self.unit, view.team(self.unit), to);
-                Instinct::as_if(self.footing, view.moved(team, to)).gains(Action::Hold)
+                let team = view.moved(Fighter::fresh(self.unit, view.team(self.unit), to), to);
+                let there = Instinct::as_if(self.footing, self.footing.troop(team, false));
+                judge(&there, there.arriving())
             }
-            (_, here) => here.as_ref().map(|it| it.gains(action)).unwrap_or_default(),
+            (_, Some(here)) => {
+                let mut gains = judge(here, here.glance(action));
+                let is_a_detour =
+                    matches!(action, Action::Move(to) if !self.footing.is_onward(self.unit, to));
+                gains[Gain::Position] -= if is_a_detour { INERTIA } else { 0 };
+                gains
+            }
+            (_, None) => Gains::default(),
         };
-        let regarded =
-            |gain, amount| amount * i64::from(super::character::regard(temperament, gain)) / 100;
-        let mut liked: Vec<_> = actions.iter().map(|&it| (it, gains(it).map(regarded))).collect();
+        let mut liked: Vec<_> = actions.iter().map(|&it| (it, gains(it))).collect();
         liked.sort_by_key(|(_, gains)| Reverse(gains.total()));
         let least = liked.first().map_or(0, |it| it.1.total()) - OUT_OF_THE_QUESTION;
         let rivals = liked.iter().take(SHORT_LIST).filter(|it| it.1.total() >= least).count();

@@ -289,7 +289,7 @@ impl<R: Referee> Doctrine<R> for Opportunist {
             }
             Notice::Acting(unit, action) => self.note(view, unit, action),
             Notice::RoundEnds => self.end_round(view, referee)?,
-            Notice::Rota(_) | Notice::Observe | Notice::FiredOn { .. } => {}
+            Notice::Rota(_) | Notice::Round(_) | Notice::Observe | Notice::FiredOn { .. } => {}
         }
         Ok(())
     }

@@ -6,9 +6,11 @@ use foeman_base::umpire::{Halt, Ruling, Umpire};
 use foeman_kernel::course::{Notice, Seats};
 use foeman_kernel::field::SideView;
 use foeman_kernel::mission::Aim;
-use foeman_kernel::rules::Deed;
+use foeman_kernel::rules::{Deed, Feat};
+use foeman_model::forces::UnitId;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use smallvec::SmallVec;
 use std::fmt::Debug;
 
 /// A number that many others can be drawn from, each by a key of its own.
@@ -36,16 +38,24 @@ pub struct ImaginedDice {
     seed: Seed,
     /// Each die shows its opposite face, so that a lucky trial can be paired with an unlucky one.
     is_reversed: bool,
-    last_face: Face,
+    last_face: Option<Face>,
 }
 
 impl ImaginedDice {
     pub fn new(seed: Seed, is_reversed: bool) -> ImaginedDice {
-        ImaginedDice { seed, is_reversed, last_face: 0 }
+        ImaginedDice { seed, is_reversed, last_face: None }
     }
 
     pub fn of(self, key: u64) -> ImaginedDice {
         ImaginedDice { seed: self.seed.of(key), ..self }
+    }
+
+    pub fn reversed(self) -> ImaginedDice {
+        ImaginedDice { is_reversed: !self.is_reversed, ..self }
+    }
+
+    pub(super) fn have_been_thrown(self) -> bool {
+        self.last_face.is_some()
     }
 }
 
@@ -55,8 +65,8 @@ impl Umpire for ImaginedDice {
         self.seed = self.seed.of(0);
         let sides = usize::from(die.sides());
         let side = self.seed.below(sides);
-        self.last_face = die.face_on(if self.is_reversed { sides - 1 - side } else { side } as u16);
-        Ok(self.last_face)
+        let face = die.face_on(if self.is_reversed { sides - 1 - side } else { side } as u16);
+        Ok(*self.last_face.insert(face))
     }
 }
 
@@ -81,7 +91,7 @@ impl Referee for ImaginedDice {
     }
 
     fn last_face(&self) -> Face {
-        self.last_face
+        self.last_face.unwrap_or(0)
     }
 
     fn ask(&mut self, _: Unheard, _: Vec<Unheard>) -> Ruling<Unheard> {
@@ -91,11 +101,19 @@ impl Referee for ImaginedDice {
     fn record(&mut self, _: bool, _: Unheard) {}
 }
 
-impl Seats for ImaginedDice {
+/// Those who sit at the sand table. They note each attack, and who made it.
+pub(super) struct Watchers<'a> {
+    pub dice: ImaginedDice,
+    pub attacks: &'a mut Attacks,
+}
+
+pub(super) type Attacks = SmallVec<[(UnitId, Feat); 4]>;
+
+impl Seats for Watchers<'_> {
     type Referee = ImaginedDice;
 
     fn referee(&mut self) -> &mut ImaginedDice {
-        self
+        &mut self.dice
     }
 
     fn notify(&mut self, _: SideView, _: Notice) -> Ruling<()> {
@@ -106,7 +124,11 @@ impl Seats for ImaginedDice {
         None
     }
 
-    fn record(&mut self, _: Deed, _: bool) {}
+    fn record(&mut self, Deed { unit, feat, .. }: Deed, _: bool) {
+        if matches!(feat, Feat::Shoots { .. } | Feat::Fights { .. }) {
+            self.attacks.push((unit, feat));
+        }
+    }
 
     fn pause(&mut self, _: Unheard) -> Ruling<()> {
         Ok(())

@@ -7,11 +7,13 @@
 mod dice;
 mod rota;
 
+use dice::{Attacks, Watchers};
 use foeman_base::umpire::Ruling;
 use foeman_kernel::course::{Phase, Screen, Stage, World};
 use foeman_kernel::field::{Action, Actions, Contact, Intel, Posture, SideView, Unit, Whereabouts};
 use foeman_kernel::mission::Verdict;
-use foeman_kernel::sequence::{Initiative, Order, rota::Outlook};
+use foeman_kernel::rules::Feat;
+use foeman_kernel::sequence::{Initiative, Order, Sequence, rota::Outlook};
 use foeman_model::forces::{Arrival, PerUnit, Side, UnitId};
 use foeman_model::options::leaders;
 use foeman_model::scenario::{Scenario, TurnOrder, Venue};
@@ -23,6 +25,18 @@ pub struct Sandtable<'a> {
     scenario: &'a Scenario,
     world: World,
     stage: Stage,
+    /// How many goes have begun since it was set out.
+    goes: u32,
+    attacks: Attacks,
+}
+
+/// What a side knows of the sequence of play, in the course of its go.
+#[derive(Clone, Copy, Default)]
+pub struct KnownSequence<'a> {
+    pub round: Option<&'a Sequence>,
+    pub rota: Option<&'a Outlook>,
+    /// Any of the units whose go it is.
+    pub acting: Option<UnitId>,
 }
 
 /// The scenario as one side knows it. Troops whose timetable is a secret are guessed to come by the dice.
@@ -36,14 +50,13 @@ fn model(scenario: &Scenario, side: Side) -> &Scenario {
                 timetable.arrives.map(|_| Arrival { needs: Some(5), ..Arrival::in_round(1) });
             timetable.enters.clear();
         }
-        let (turns, leaders) = match scenario.turns {
-            TurnOrder::Rota => {
-                (TurnOrder::Rota, leaders::Options { tests: false, ..scenario.leaders.clone() })
+        // Commands are kept only where each has a go of its own.
+        let leaders = match scenario.turns {
+            TurnOrder::Rota | TurnOrder::Cards => {
+                leaders::Options { tests: false, ..scenario.leaders.clone() }
             }
-            TurnOrder::Initiative => (TurnOrder::Initiative, leaders::Options::default()),
-            // Where the sides' units take turns, it is imagined that each side's all go together.
-            TurnOrder::Alternating | TurnOrder::Units | TurnOrder::Bag | TurnOrder::Cards => {
-                (TurnOrder::Alternating, leaders::Options::default())
+            TurnOrder::Alternating | TurnOrder::Initiative | TurnOrder::Units | TurnOrder::Bag => {
+                leaders::Options::default()
             }
         };
         Box::new(Scenario {
@@ -53,7 +66,6 @@ fn model(scenario: &Scenario, side: Side) -> &Scenario {
             player: None,
             roster,
             mission,
-            turns,
             leaders,
             hidden: Default::default(),
             ..scenario.clone()
@@ -62,13 +74,8 @@ fn model(scenario: &Scenario, side: Side) -> &Scenario {
 }
 
 impl<'a> Sandtable<'a> {
-    /// The battle in the course of a side's turn, with both sides' units as that side supposes them,
-    /// and its own leaders as they stand on any rota.
-    pub fn in_turn(
-        view: SideView<'a>,
-        units: PerUnit<Unit>,
-        rota: Option<&Outlook>,
-    ) -> Sandtable<'a> {
+    /// The battle in the course of a side's go, with both sides' units as that side supposes them.
+    pub fn in_go(view: SideView<'a>, units: PerUnit<Unit>, known: KnownSequence) -> Sandtable<'a> {
         let mut table = Sandtable::set_out(view, units);
         table.world.round = 1;
         table.world.last_round = view.rounds_left().map(|rounds| rounds.saturating_add(1));
@@ -76,8 +83,16 @@ impl<'a> Sandtable<'a> {
         if let Some(initiative) = table.world.sequence.initiative_mut() {
             *initiative = Initiative::held_by(table.scenario, view.side);
         }
-        if let Some(outlook) = rota {
-            table.enter(outlook);
+        if let Some(round) = known.round.filter(|it| it.fits(table.scenario, 1)) {
+            table.world.sequence = round.clone();
+        }
+        match (known.rota, known.acting) {
+            (Some(outlook), _) => table.enter(outlook),
+            (None, Some(unit)) if !table.world.staff.is_empty() => {
+                let (scenario, World { staff, field, .. }) = (table.scenario, &mut table.world);
+                staff.open(field.view(scenario, view.side), scenario.command_of(unit), true);
+            }
+            _ => {}
         }
         table
     }
@@ -115,7 +130,7 @@ impl<'a> Sandtable<'a> {
         for side in [Side::Player, Side::Enemy] {
             field.look(scenario, side, true);
         }
-        Sandtable { scenario, world, stage: Stage::default() }
+        Sandtable { scenario, world, stage: Stage::default(), goes: 0, attacks: Attacks::new() }
     }
 
     #[inline]
@@ -137,9 +152,21 @@ impl<'a> Sandtable<'a> {
         self.world.round.saturating_sub(1)
     }
 
-    /// How many goes there are in so many turns of a whole side.
-    pub fn goes_in(&self, turns: u16) -> usize {
-        usize::from(turns) * self.world.sequence.goes_for_all(self.scenario) / 2
+    pub fn sequence(&self) -> &Sequence {
+        &self.world.sequence
+    }
+
+    pub fn goes_begun(&self) -> u32 {
+        self.goes
+    }
+
+    /// About how many goes it takes for every unit of both sides to have had one.
+    pub fn goes_for_all(&self) -> u32 {
+        let World { sequence, field, .. } = &self.world;
+        match sequence.tally(self.scenario) {
+            Some(_) => field.units.0.iter().filter(|it| it.at.is_in_play()).count() as u32,
+            None => sequence.goes_for_all(self.scenario) as u32,
+        }
     }
 
     /// A number for the round in hand or, where commands act one by one, for the activation.
@@ -148,9 +175,16 @@ impl<'a> Sandtable<'a> {
         self.world.staff.active().map_or(turn, |command| turn << 8 | command.index() as u64)
     }
 
-    pub fn is_fresh(&self, unit: UnitId) -> bool {
-        let unit = &self.world.field.units[unit];
-        unit.posture == Posture::Fresh && unit.place().is_some()
+    /// Whether a unit is on the table, and may act in the go in hand.
+    pub fn is_fresh(&self, id: UnitId) -> bool {
+        let unit = &self.world.field.units[id];
+        unit.posture == Posture::Fresh
+            && unit.place().is_some()
+            && self.world.is_acting(self.scenario, id)
+    }
+
+    pub fn has_fresh_teams(&self, side: Side) -> bool {
+        self.view(side).teams().any(|(id, _)| self.is_fresh(id))
     }
 
     /// Whether a unit has had its move, and may still fire.
@@ -158,11 +192,14 @@ impl<'a> Sandtable<'a> {
         self.world.field.units[unit].markers.has_moved
     }
 
-    /// A side's teams that are due to come on in the turn in hand.
-    pub fn arrivals(&self, side: Side) -> Vec<UnitId> {
+    /// A side's teams that are due to come on in the go in hand.
+    pub fn arrivals(&self, side: Side) -> impl Iterator<Item = UnitId> {
         let view = self.view(side);
-        let teams = view.teams().filter(|_| self.scenario.has_a_timetable());
-        teams.filter(|&(id, unit)| unit.is_fresh() && view.is_arriving(id)).map(|it| it.0).collect()
+        let teams = view.teams().take_while(|_| self.scenario.has_a_timetable());
+        let is_due = move |&(id, unit): &(UnitId, &Unit)| {
+            unit.is_fresh() && view.is_arriving(id) && self.world.is_acting(self.scenario, id)
+        };
+        teams.filter(is_due).map(|it| it.0)
     }
 
     pub fn actions(&self, unit: UnitId) -> Actions {
@@ -172,12 +209,18 @@ impl<'a> Sandtable<'a> {
         actions
     }
 
-    /// Carries out an action and all that follows from it, which may be the end of the turn.
-    pub fn act(&mut self, unit: UnitId, action: Action, dice: ImaginedDice) {
-        self.play(dice, |screen, world| screen.carry_out(world, unit, &[], action));
+    /// Carries out an action and all that follows from it, which may be the end of the go. It says
+    /// whether any dice were thrown.
+    pub fn act(&mut self, unit: UnitId, action: Action, dice: ImaginedDice) -> bool {
+        self.play(dice, |screen, world| screen.carry_out(world, unit, &[], action))
     }
 
-    pub fn end_turn(&mut self, dice: ImaginedDice) {
+    /// The attacks that came of the last action, each with the unit that made it.
+    pub fn attacks(&self) -> &[(UnitId, Feat)] {
+        &self.attacks
+    }
+
+    pub fn end_go(&mut self, dice: ImaginedDice) {
         if let Some(side) = self.to_act() {
             self.play(dice, |screen, world| screen.end_orders(world, side));
         }
@@ -187,14 +230,17 @@ impl<'a> Sandtable<'a> {
     fn play(
         &mut self,
         dice: ImaginedDice,
-        first: impl FnOnce(&mut Screen<ImaginedDice>, &mut World) -> Ruling<()>,
-    ) {
-        let Sandtable { scenario, world, stage } = self;
-        let mut screen = Screen { scenario, stage, seats: dice };
-        if first(&mut screen, world).is_ok() {
-            while world.ending().is_none()
-                && screen.step(world).is_ok_and(|waiting| waiting.is_none())
-            {}
+        first: impl FnOnce(&mut Screen<Watchers>, &mut World) -> Ruling<()>,
+    ) -> bool {
+        let Sandtable { scenario, world, stage, goes, attacks } = self;
+        attacks.clear();
+        let mut screen = Screen { scenario, stage, seats: Watchers { dice, attacks } };
+        let mut is_going_on = first(&mut screen, world).is_ok();
+        while is_going_on && world.ending().is_none() {
+            let was_acting = *screen.stage == Stage::Acting;
+            is_going_on = screen.step(world).is_ok_and(|waiting| waiting.is_none());
+            *goes += u32::from(!was_acting && *screen.stage == Stage::Acting);
         }
+        screen.seats.dice.have_been_thrown()
     }
 }

@@ -7,7 +7,7 @@ use crate::forces::Side;
 use crate::goals::Brief;
 use crate::ground::Column;
 use crate::keyword::Keyword;
-use crate::marshal::{Duty, Event, Gain, Reason, Scheme};
+use crate::marshal::{Duty, Errand, Event, Gain, Garrison, Reason, Scheme};
 
 rules! {
     MARSHAL "" "The marshal":
@@ -29,12 +29,15 @@ impl Words<'_> {
         Why::new(self.marshal_reason(reason), &[MARSHAL])
     }
 
-    pub fn marshal_reason(self, Reason { gain, rather_than }: Reason) -> String {
+    pub fn marshal_reason(self, Reason { gain, rather_than, errand }: Reason) -> String {
+        if let Some(errand) = errand {
+            return self.errand(errand);
+        }
         let other = rather_than.map(|it| self.doing(it));
         let than = format!(" than {} would", other.as_deref().unwrap_or("its next best order"));
         let expects = |what: &str| format!("It expects this to {what}{than}.");
         match (gain, other) {
-            (Some(Gain::Harm), _) => expects("cost you more, over two rounds,"),
+            (Some(Gain::Harm), _) => expects("cost you more"),
             (Some(Gain::Safety), _) => expects("keep its troops safer"),
             (Some(Gain::Order), _) => expects("leave more of its troops fit to fight"),
             (Some(Gain::Position), _) => expects("set up a better attack"),
@@ -47,6 +50,34 @@ impl Words<'_> {
             }
             (None, Some(other)) => format!("It found nothing to choose between this and {other}."),
             (None, None) => "It found nothing better to do.".into(),
+        }
+    }
+
+    fn errand(self, errand: Errand) -> String {
+        match errand {
+            Errand::MakesFor(place, garrison) => {
+                let state = match garrison {
+                    Garrison::None => ", which you have left empty",
+                    Garrison::Own => ", to back up its troops there",
+                    Garrison::Opposing => ", to take it from you",
+                    Garrison::Untold => "",
+                };
+                format!("It makes for {}{state}.", self.place(place))
+            }
+            Errand::Keeps(place) => format!("It has {}, and means to keep it.", self.place(place)),
+            Errand::Clears(place) => format!("It wants you out of {}.", self.place(place)),
+            Errand::Leaves => {
+                "It means to get these troops off the table, while there is time.".into()
+            }
+            Errand::Closes => "It means to close with you.".into(),
+            Errand::Bars => "It means to stand between you and your way out.".into(),
+            Errand::Stops(unit) => format!("It must stop {} from getting away.", self.unit(unit)),
+            Errand::Hunts(unit) => {
+                format!("It is after {}, whom you cannot afford to lose.", self.unit(unit))
+            }
+            Errand::Escorts(unit) => {
+                format!("It keeps close to {}, whom it cannot afford to lose.", self.unit(unit))
+            }
         }
     }
 
@@ -83,6 +114,9 @@ impl Words<'_> {
             Scheme::Feint(_) => format!("feint at your {yours}, and then strike at your {other}"),
             Scheme::Direct => self
                 .termed("go straight for its goals, with each team on the job that suited it best"),
+            Scheme::Mass(place) => format!("throw its weight on {} first", self.place(place)),
+            Scheme::Hunt => "beat your troops first, and see to the rest after".into(),
+            Scheme::Bide => "hold back, and then come on all at once".into(),
             Scheme::Stand => self.termed("stand its ground, with every team in the line"),
             Scheme::Depth => "defend in depth, with outposts and a reserve".into(),
             Scheme::Counterstroke(_) => {
@@ -95,7 +129,7 @@ impl Words<'_> {
         match event {
             Event::Resolves(scheme) => format!("The marshal resolves to {}", self.scheme(scheme)),
             Event::Rethinks(scheme) => {
-                format!("After its losses, the marshal now means to {}", self.scheme(scheme))
+                format!("The marshal thinks again, and now means to {}", self.scheme(scheme))
             }
             Event::Posts { unit, duty, station } => {
                 format!(

@@ -73,8 +73,11 @@ impl Words<'_> {
             reason,
             Reason::Envelopment(
                 envelopment::Reason::NoTarget | envelopment::Reason::StrikeTest { .. }
-            ) | Reason::Marshal(marshal::Reason { gain: Some(Gain::Plan) | None, .. })
-                | Reason::Opportunist(opportunist::Reason::Opportunity)
+            ) | Reason::Marshal(marshal::Reason {
+                gain: Some(Gain::Plan) | None,
+                errand: None,
+                ..
+            }) | Reason::Opportunist(opportunist::Reason::Opportunity)
                 | Reason::Leader(commands::Reason::Unmoved | commands::Reason::Passed)
         );
         (!gives_no_reason).then(|| self.why_reason(reason).finding)

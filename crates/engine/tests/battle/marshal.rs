@@ -1,10 +1,10 @@
-//! The marshal's choices, in scenes where the right one is plain. All are at its smallest budget.
+//! The marshal's choices, in scenes where the right one is plain. It is an easy one throughout.
 
 use crate::battle::support::*;
 use foeman_engine::battle::{Commander, Mind, Scenario, Stance};
 use foeman_engine::forces::{Team, Troop};
 use foeman_engine::ground::PlaceId;
-use foeman_engine::marshal::{Difficulty, Marshal};
+use foeman_engine::marshal::{Difficulty, Duty, Scheme, Task};
 
 fn against_the_marshal(rows: &str) -> SetUp {
     let mut set_up = table(rows);
@@ -20,10 +20,6 @@ fn holding_a8(scenario: &mut Scenario) {
     easy(scenario);
     (scenario.objective, scenario.stance) = (Some(PlaceId::new(A8 as usize)), Stance::Defend);
     scenario.rounds = Some(1);
-}
-
-fn marshal(battle: &Battle) -> &Marshal {
-    battle.state.minds.enemy.as_ref().and_then(Mind::marshal).unwrap()
 }
 
 fn why(battle: &Battle) -> String {
@@ -77,11 +73,7 @@ fn on_the_table_each_order_has_a_fallback_and_one_sentence_of_reason() {
     let mut battle = set_up.enemy(team("Foe"), Centre, A5).start();
     let card = battle.tap("end-turn").card("foe");
     assert!(card.starts_with("Foe: Fire on Alpha at A2. If it can’t see them,"), "{card}");
-    assert!(
-        why(&battle).starts_with("It expects this to cost you more, over two rounds, than "),
-        "{}",
-        why(&battle)
-    );
+    assert!(why(&battle).starts_with("It expects this to cost you more than "), "{}", why(&battle));
     assert_ne!(battle.tap("cant:foe").order("foe"), "fire on Alpha");
 }
 
@@ -102,7 +94,13 @@ fn a_reason_that_would_betray_the_plan_waits_for_the_end() {
     let set_up = against_the_marshal("... WWW ...").player(unarmed("Alpha"), A2);
     let foes = ["One", "Two", "Three"].into_iter();
     let mut battle = foes.fold(set_up, |it, name| it.enemy(team(name), Centre, A8)).start();
-    assert!(marshal(&battle).scheme.is_some());
+    let flankers = ["one", "two"].map(|it| battle.unit(it));
+    let Some(Mind::Marshal(marshal)) = &mut battle.state.minds.enemy else { unreachable!() };
+    marshal.scheme = Some(Scheme::Pincer);
+    for (unit, wing) in flankers.into_iter().zip([A1, A3]) {
+        let station = Some(PlaceId::new(wing as usize));
+        marshal.tasks[unit] = Task { duty: Duty::Flank, station, until: 3 };
+    }
     let whys: Vec<_> = battle.tap("end-turn").view(|view| {
         view.cards.iter().map(|card| view.why_order(card).remove(0).finding).collect()
     });
@@ -111,6 +109,20 @@ fn a_reason_that_would_betray_the_plan_waits_for_the_end() {
     let withheld = whys.iter().filter(is_withheld).count();
     battle.tap("done");
     let confided = battle.secrets.iter().filter(|it| it.contains(" is told to ")).count();
-    assert!(withheld > 0 && confided == withheld, "{whys:?} {:?}", battle.secrets);
+    assert!(withheld >= 2 && confided == withheld, "{whys:?} {:?}", battle.secrets);
     assert!(!battle.told.concat().contains(" is told to "), "{:?}", battle.told);
+}
+
+#[test]
+fn its_reason_for_making_for_the_objective_says_who_is_there() {
+    let reason = |players_place| {
+        let set_up = against_the_marshal("... ... ...").player(unarmed("Alpha"), players_place);
+        let set_up = set_up.enemy(unarmed("Foe"), Centre, A8).with(|it| {
+            easy(it);
+            (it.objective, it.rounds) = (Some(PlaceId::new(A1 as usize)), Some(3));
+        });
+        why(set_up.start().tap("end-turn"))
+    };
+    assert_eq!(reason(A3), "It makes for A1, which you have left empty.");
+    assert_eq!(reason(A1), "It makes for A1, to take it from you.");
 }

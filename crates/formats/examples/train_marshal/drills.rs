@@ -1,34 +1,34 @@
-//! The battles that the marshal learns from: several periods, with and without something to take.
+//! The battles that the marshal learns from. Most are made by the dice, and the rest are the three
+//! bundled ones whose tables are thrown.
 
+use crate::dice::Dice;
+use crate::{missions, rulebooks};
 use foeman_engine::battle::{Event, Field, Phase, Scenario};
 use foeman_engine::play::{Game, Onlooker, play_fast};
 use foeman_engine::sandtable::Seed;
 use foeman_formats::scenario::Draft;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
-/// The seeds of the tables. Tournaments number theirs from a product of their own seed, far above these.
-const TABLES: u64 = 120;
+/// Their numbers are their seeds. Tournaments number theirs from a product of their own seed, far above these.
+const DRILLS: u64 = 3000;
 
-const MUSKETS: &str = "General (general)\nA (musketeers)\nB (musketeers)\nC (musketeers)\nD (musketeers)\nE (skirmishers)\nF (cavalry)\nG (cavalry)\nH (cannon)";
-const ANCIENTS: &str = "Hero (hero)\nA (spears)\nB (spears)\nC (blades)\nD (warband)\nE (shooters)\nF (shooters)\nG (riders)\nH (knights)";
-const ARMOUR: &str =
-    "HQ (headquarters)\nA (rifles)\nB (rifles)\nC (anti-tank)\nD (snipers)\nE (tank)";
-
-/// How many times in the mix, the scenario, and its settings.
-type Recipe = (usize, &'static str, &'static [(&'static str, &'static str)]);
-
-const MIX: &[Recipe] = &[
-    (7, "duel", &[]),
-    (2, "duel", &[("turns", "initiative"), ("rounds", "14")]),
-    (2, "duel", &[("objective", "none"), ("rounds", "12")]),
-    (1, "duel", &[("stance", "defend"), ("first", "enemy")]),
-    (1, "duel", &[("player-teams", MUSKETS), ("size", "90x60")]),
-    (1, "duel", &[("player-teams", ANCIENTS), ("size", "90x60")]),
-    (1, "duel", &[("player-teams", ARMOUR)]),
-    (1, "fire-team", &[]),
-    (2, "hordes", &[("rulebook", "quick")]),
-    (1, "hordes", &[("rulebook", "quick"), ("stance", "defend")]),
-    (1, "pitched-battle", &[("rulebook", "quick")]),
+const TURN_ORDERS: [&str; 12] = [
+    "alternating",
+    "alternating",
+    "alternating",
+    "alternating",
+    "alternating",
+    "units",
+    "units",
+    "bag",
+    "cards",
+    "rota",
+    "initiative",
+    "initiative",
 ];
+const ELEMENTS: [&str; 12] =
+    ["Bd", "Sp", "Sp", "Wb", "Wb", "Ax", "Ps", "Bw", "Bw", "Kn", "Cv", "LH"];
 
 /// A scenario, with both sides set up.
 pub struct Drill {
@@ -36,7 +36,9 @@ pub struct Drill {
     pub field: Field,
 }
 
-pub struct Drills(Vec<Drill>);
+/// How the enemy has lately fared in each drill, from 0 to 1.
+#[derive(Serialize, Deserialize)]
+pub struct Form(Vec<f32>);
 
 /// Nobody answers, so a game stops at its first question.
 struct Nobody;
@@ -45,23 +47,54 @@ impl Onlooker<Scenario> for Nobody {
     fn see(&mut self, _: &Event) {}
 }
 
-impl Drills {
-    pub fn new() -> Drills {
-        let recipes = MIX.iter().flat_map(|recipe| std::iter::repeat_n(recipe, recipe.0)).cycle();
-        let count = TABLES * MIX.iter().map(|recipe| recipe.0 as u64).sum::<u64>();
-        Drills((0..count).zip(recipes).map(|(seed, recipe)| drill(seed, recipe)).collect())
+pub fn all() -> Vec<Drill> {
+    (0..DRILLS).into_par_iter().map(drill).collect()
+}
+
+impl Form {
+    pub fn new() -> Form {
+        Form(vec![0.5; DRILLS as usize])
     }
 
-    pub fn pick(&self, game: u64) -> &Drill {
-        &self.0[Seed(game).of(2).below(self.0.len())]
+    /// A drill that one side always wins teaches little, so of two by the dice it takes the more even.
+    pub fn pick(&self, game: u64) -> usize {
+        let [one, other] = [2, 3].map(|it| Seed(game).of(it).below(self.0.len()));
+        let bias = |drill: usize| (self.0[drill] - 0.5).abs().max(0.2);
+        if bias(other) < bias(one) { other } else { one }
+    }
+
+    pub fn note(&mut self, drill: usize, result: f32) {
+        self.0[drill] += (result - self.0[drill]) / 8.0;
     }
 }
 
-fn drill(seed: u64, &(_, id, settings): &Recipe) -> Drill {
-    let settings = settings.iter().chain(&[("on", "screen"), ("doctrine", "greedy")]);
-    let settings: Vec<_> = settings.map(|&(key, value)| (key.into(), value.into())).collect();
-    let draft = Draft::bundled(id).expect("it is bundled").seeded(seed);
-    let scenario = draft.with_settings(&settings).check().expect("the settings are sound");
+fn drill(seed: u64) -> Drill {
+    let dice = &mut Dice(Seed(seed).of(3));
+    let mut settings = vec![("on", "screen".to_string()), ("doctrine", "greedy".into())];
+    let bundled = |id| Draft::bundled(id).expect("it is bundled");
+    let draft = match dice.within(1..=20) {
+        1..=3 => {
+            settings.push(("turns", dice.pick(&TURN_ORDERS).into()));
+            bundled("duel")
+        }
+        4 => bundled("hordes"),
+        5 => bundled("pitched-battle"),
+        6 => {
+            settings.extend([("player-army", army(dice)), ("enemy-army", army(dice))]);
+            settings.push(("stance", dice.pick(&["attack", "defend"]).into()));
+            bundled("hordes")
+        }
+        _ => {
+            let rules = rulebooks::throw(dice);
+            let text = missions::throw(dice, &rules);
+            settings
+                .extend([("rulebook", rules.rulebook), ("turns", dice.pick(&TURN_ORDERS).into())]);
+            Draft::read("drill.toml", text.as_bytes())
+        }
+    };
+    let settings: Vec<_> = settings.into_iter().map(|(key, value)| (key.into(), value)).collect();
+    let scenario =
+        draft.seeded(seed).with_settings(&settings).check().expect("the dice make only sound ones");
     let mut state = play_fast(&scenario, scenario.start(), seed, &mut Nobody);
     // The player's army is left where the dice put it.
     if state.world.phase == Phase::Strips {
@@ -69,4 +102,10 @@ fn drill(seed: u64, &(_, id, settings): &Recipe) -> Drill {
         state = play_fast(&scenario, state, seed, &mut Nobody);
     }
     Drill { field: state.world.field, scenario }
+}
+
+fn army(dice: &mut Dice) -> String {
+    let troops: Vec<_> =
+        (0..5).map(|_| format!("{} x {}", dice.within(2..=3), dice.pick(&ELEMENTS))).collect();
+    format!("Gen {}, {}", dice.pick(&["Cv", "Kn", "Bd"]), troops.join(", "))
 }

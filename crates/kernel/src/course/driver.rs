@@ -7,7 +7,7 @@ use crate::hidden::{Attack, Scene};
 use crate::mission::Aim;
 use crate::rules::Deed;
 use crate::sequence::initiative::{Loss, Setback};
-use crate::sequence::rota;
+use crate::sequence::{Sequence, rota};
 use foeman_base::umpire::Ruling;
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::ground::PlaceId;
@@ -101,6 +101,8 @@ pub enum Notice<'a> {
     Activates(UnitId, Rating),
     /// How its leaders stand on the rota, as one of them activates.
     Rota(&'a rota::Outlook),
+    /// How far the round has got as its go begins, under a turn order in which that varies.
+    Round(&'a Sequence),
     /// It is time to take in what has changed.
     Observe,
     /// A unit is about to carry out an action.

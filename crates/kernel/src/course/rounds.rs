@@ -198,6 +198,11 @@ fn follow(
         Next::Command(command) => activate(scenario, world, driver, command)?,
         Next::Side(side) => {
             world.phase = Phase::Go(side);
+            if scenario.commander(side).is_some()
+                && let Some(known) = world.sequence.as_known_to(world.view(scenario, side))
+            {
+                driver.notify(world, side, Notice::Round(&known))?;
+            }
             driver.begin_go(side);
         }
     }

@@ -211,8 +211,8 @@ impl<A: Arena> Activation<'_, A> {
         Ok(())
     }
 
-    /// Q12: when a leader falls, each of his side's other teams that sees it takes a pin, though
-    /// never the one that would rout it.
+    /// Q12: when a leader falls, each of his other teams that sees it takes a pin, though never the one
+    /// that would rout it. Where a side has several commands, only an army's general has them all.
     fn risk_leader(&mut self, command: Fighter) -> Ruling<()> {
         let id = command.unit;
         let fate = match command.strength {
@@ -221,8 +221,11 @@ impl<A: Arena> Activation<'_, A> {
         };
         self.change(id, |it| it.leader = fate);
         self.record(id, Feat::Leader(fate));
-        let roster = &self.scenario.roster;
-        for friend in roster.of(roster.side(id)).filter(|&it| it != id && fate != Leader::Fit) {
+        let (scenario, roster) = (self.scenario, &self.scenario.roster);
+        let leads_all = scenario.leaders.is_empty() || roster[id].commands();
+        let is_his =
+            |it| it != id && (leads_all || scenario.command_of(it) == scenario.command_of(id));
+        for friend in roster.of(roster.side(id)).filter(|&it| is_his(it) && fate != Leader::Fit) {
             if let Some(witness) = self.fighter(friend).filter(|_| !roster[friend].is_medic())
                 && self.scenario.ground.sees(witness.place, command.place)
                 && witness.pins < witness.most_pins(self.scenario.book())

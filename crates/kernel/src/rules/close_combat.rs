@@ -29,6 +29,21 @@ impl<'a> SideView<'a> {
         self.round_of_melee(defender, &attacker, false)
     }
 
+    /// A charge and the blows that answer it, as they would be if neither unit had a friend near.
+    pub fn single_combat(
+        self,
+        attacker: &Fighter,
+        defender: &Fighter,
+    ) -> (Combat<'a>, Option<Combat<'a>>) {
+        let round = |by: &Fighter, on: &Fighter, is_charging| {
+            let case = self.case_of_melee(by, on, is_charging, [false; 2]);
+            Combat::new(self.scenario.book(), AttackKind::Melee, case)
+        };
+        let exposed = Fighter { protected: false, facing: None, ..*attacker };
+        let answer = self.is_answered(defender).then(|| round(defender, &exposed, false));
+        (round(attacker, defender, !attacker.markers.engaged), answer)
+    }
+
     fn round_of_melee(self, attacker: &Fighter, defender: &Fighter, is_charging: bool) -> Case {
         let (ground, at) = (self.map.ground, defender.place);
         let can_help =
@@ -40,6 +55,18 @@ impl<'a> SideView<'a> {
         let ours = self
             .has_company(attacker.unit, |id, it| can_help(id, it) && ground.adjoins(it.place, at));
         let theirs = self.has_company(defender.unit, |id, it| can_help(id, it) && is_by(it.place));
+        self.case_of_melee(attacker, defender, is_charging, [ours, theirs])
+    }
+
+    /// `ours` and `theirs` say whether each is supported.
+    #[inline]
+    fn case_of_melee(
+        self,
+        attacker: &Fighter,
+        defender: &Fighter,
+        is_charging: bool,
+        [ours, theirs]: [bool; 2],
+    ) -> Case {
         let conditions = Conditions::between(attacker.state(ours), defender.state(theirs))
             .with(Condition::Charging, is_charging)
             .with(Condition::Moved, is_charging);

@@ -1,7 +1,7 @@
 //! What the turn orders that go a unit at a time have in common: who has yet to act in the round.
 
 use super::{Battle, Cue, Go, Milestone, Next};
-use crate::field::Field;
+use crate::field::{Field, SideView};
 use foeman_model::forces::{PerSide, Side, UnitId};
 use foeman_model::scenario::Scenario;
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,19 @@ impl Tally {
     /// Whether a unit may act in the go in hand.
     pub fn allows(&self, unit: UnitId) -> bool {
         self.in_hand.map_or_else(|| !self.acted.contains(&unit), |it| it == unit)
+    }
+
+    #[inline]
+    pub(super) fn has_acted(&self, unit: UnitId) -> bool {
+        self.acted.contains(&unit)
+    }
+
+    /// Forgets which of the other side's units have acted unseen, but not how many.
+    pub(super) fn keep_known(&mut self, view: SideView) {
+        let is_unseen = |it: &mut UnitId| view.unit(*it).is_none() && !view.is_spotted(*it);
+        let unseen = self.acted.extract_if(.., is_unseen).count() as u16;
+        let unnamed = &mut self.unnamed[view.side.other()];
+        *unnamed = unnamed.saturating_add(unseen);
     }
 
     /// How many goes a side has still to come in this round, counting any that is in hand.

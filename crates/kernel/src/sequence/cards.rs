@@ -4,6 +4,7 @@
 //! That card is never the first to be turned, so that no round is empty. This is ours.
 
 use super::{Battle, Cue, Go, Next, Order, Referee, Tally};
+use crate::field::SideView;
 use foeman_base::umpire::{Ruling, Umpire};
 use foeman_model::forces::{Side, UnitId};
 use foeman_model::options::leaders::CommandId;
@@ -40,6 +41,18 @@ impl Cards {
             has_begun: false,
             opener: scenario.opener,
         }
+    }
+
+    #[inline]
+    pub(super) fn has_called(&self, scenario: &Scenario, unit: UnitId) -> bool {
+        !self.called.is_empty() && self.called.contains(&scenario.command_of(unit))
+    }
+
+    /// Forgets which of the other side's commands have been called with none of their units in sight.
+    pub(super) fn keep_known(&mut self, view: SideView) {
+        let is_known = |unit| view.unit(unit).is_some() || view.is_spotted(unit);
+        self.called.retain(|&command| view.scenario.teams_of(command).any(is_known));
+        self.tally.keep_known(view);
     }
 
     /// A side's cards that have yet to be turned.

@@ -15,7 +15,7 @@ use crate::commands;
 use crate::commands::Staff;
 use crate::field::{Field, SideView};
 use foeman_base::umpire::Ruling;
-use foeman_model::forces::Side;
+use foeman_model::forces::{Side, UnitId};
 use foeman_model::options::leaders::CommandId;
 use foeman_model::scenario::{Scenario, TurnOrder};
 use serde::{Deserialize, Serialize};
@@ -172,6 +172,38 @@ impl Sequence {
         }
     }
 
+    /// How far the round has got, as a side knows it when its go begins. It is none where there is
+    /// nothing to know, and for the rota, which has its [`rota::Outlook`].
+    pub fn as_known_to(&self, view: SideView) -> Option<Sequence> {
+        let mut known = match self {
+            Sequence::Alternating(_) | Sequence::Rota(_) => return None,
+            Sequence::Initiative(it) => Sequence::Initiative(it.as_gained_by(view)),
+            Sequence::Units(_) | Sequence::Bag(_) | Sequence::Cards(_) => self.clone(),
+        };
+        match &mut known {
+            Sequence::Units(Units { tally, .. }) | Sequence::Bag(Bag { tally, .. }) => {
+                tally.keep_known(view)
+            }
+            Sequence::Cards(cards) => cards.keep_known(view),
+            Sequence::Alternating(_) | Sequence::Rota(_) | Sequence::Initiative(_) => {}
+        }
+        Some(known)
+    }
+
+    /// Whether a unit may have a go later in the round than that of the side whose view this is.
+    #[inline]
+    pub fn is_yet_to_go(&self, view: SideView, unit: UnitId) -> bool {
+        let follows = |first| view.unit(unit).is_none() && first == view.side;
+        match self {
+            Sequence::Alternating(_) | Sequence::Rota(_) => follows(view.scenario.first),
+            Sequence::Initiative(it) => follows(it.first.unwrap_or(view.side)),
+            Sequence::Units(Units { tally, .. }) | Sequence::Bag(Bag { tally, .. }) => {
+                !tally.has_acted(unit)
+            }
+            Sequence::Cards(it) => !it.tally.has_acted(unit) && !it.has_called(view.scenario, unit),
+        }
+    }
+
     pub fn rota(&self) -> Option<&Rota> {
         if let Sequence::Rota(rota) = self { Some(rota) } else { None }
     }
@@ -184,14 +216,6 @@ impl Sequence {
     #[inline]
     pub fn initiative_mut(&mut self) -> Option<&mut Initiative> {
         if let Sequence::Initiative(initiative) = self { Some(initiative) } else { None }
-    }
-}
-
-/// Whether the other side has a go after this side's, in a round.
-pub fn has_reply(view: SideView) -> bool {
-    match view.scenario.turns {
-        TurnOrder::Alternating | TurnOrder::Rota => view.side == view.scenario.first,
-        TurnOrder::Initiative | TurnOrder::Units | TurnOrder::Bag | TurnOrder::Cards => true,
     }
 }
 

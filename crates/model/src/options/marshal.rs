@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Character {
     pub difficulty: Difficulty,
     pub temperament: Temperament,
+    /// For a tournament, to see what its plans are worth: every team goes straight about its brief.
+    #[serde(skip)]
+    pub has_no_plan: bool,
 }
 
 keywords! {
@@ -24,7 +27,7 @@ impl Difficulty {
     /// The actions that it may imagine for one sheet of orders to a force of the usual size.
     pub fn budget(self) -> u32 {
         match self {
-            Difficulty::Easy => 800,
+            Difficulty::Easy => 0,
             Difficulty::Normal => 7_000,
             Difficulty::Hard => 200_000,
         }

@@ -44,7 +44,7 @@ impl Teller<'_> {
         let has_changed = story.rounds.iter().flat_map(events).any(rethinks);
         for round in &story.rounds {
             let is_told = |event: &&Event| match event {
-                Event::Marshal(marshal::Event::Posts { .. }) => round.number == 0,
+                Event::Marshal(marshal::Event::Posts { .. }) => round.number <= 1,
                 Event::Marshal(marshal::Event::Resolves(_))
                 | Event::Opportunist(opportunist::Event::Aims(_)) => has_changed,
                 Event::Envelopment(

@@ -2,7 +2,9 @@
 
 use super::*;
 use foeman_engine::battle::quick::Posture;
+use foeman_engine::battle::{Action, Whereabouts};
 use foeman_engine::ground::Sector;
+use foeman_engine::sandtable::{ImaginedDice, KnownSequence, Sandtable, Seed};
 
 fn facing(foe: Team, at: Sector, ours: impl IntoIterator<Item = Team>) -> Battle {
     let placed = ours.into_iter().zip([A2, A1]);
@@ -112,4 +114,30 @@ fn l8_letting_another_go_first_does_not_free_him_from_close_combat() {
     battle.tap("attach:alpha").throw("test:alpha", &[1, 1]).throw("assault:alpha:foe", &[3, 4]);
     assert!(battle.tap("end-turn end-turn continue").post("ney").engaged);
     assert!(!battle.tap("first:soult first:ney").offers("detach"));
+}
+
+#[test]
+fn q12_a_leaders_fall_shakes_only_his_own_command() {
+    let ours = open_table()
+        .on_screen()
+        .with_tests()
+        .player(command(0, 0), A2)
+        .player(unarmed("Alpha"), A1);
+    let ours = ours.ours("Ney", GOOD).player(unarmed("Bravo"), A3).ours("Soult", GOOD);
+    let battle = ours.enemy(team("Foe"), Centre, A5).theirs("Hill", GOOD).start();
+    let (scenario, world) = (&battle.scenario, &battle.state.world);
+    let [foe, staff] = ["foe", "hq"].map(|it| battle.unit(it));
+    let mut units = world.field.units.clone();
+    units[staff].figures = 1;
+    let falls = (0..99).find_map(|seed| {
+        let mut scenario = scenario.clone();
+        scenario.turns = TurnOrder::Rota;
+        let known = KnownSequence { acting: Some(foe), ..KnownSequence::default() };
+        let mut table = Sandtable::in_go(world.view(&scenario, Side::Enemy), units.clone(), known);
+        table.act(foe, Action::Fire(staff), ImaginedDice::new(Seed(seed), false));
+        let view = table.view(Side::Player);
+        let pins = ["alpha", "bravo"].map(|it| view.unit(battle.unit(it)).unwrap().pins);
+        (view.unit(staff).unwrap().at == Whereabouts::Destroyed).then_some(pins)
+    });
+    assert_eq!(falls, Some([1, 0]));
 }

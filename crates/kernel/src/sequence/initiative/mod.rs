@@ -174,6 +174,15 @@ impl Initiative {
         }
     }
 
+    /// The same for the side whose view this is, which may be the second to have it in the round,
+    /// and whose other commands may have acted.
+    pub(super) fn as_gained_by(&self, view: SideView) -> Initiative {
+        let mut known =
+            Initiative { first: self.first, ..Initiative::held_by(view.scenario, view.side) };
+        view.units().for_each(|(unit, _)| known.tallies[unit] = self.tallies[unit].clone());
+        known
+    }
+
     /// Whether play must stop for a morale test, or for the initiative to change hands.
     #[inline]
     pub fn is_in_doubt(&self) -> bool {

@@ -1,7 +1,13 @@
 //! Whole games against the marshal, watched for the faults that players find in other bots.
 
+mod conduct;
+mod critic;
+mod numbers;
+mod review;
+
 use crate::play::mixes::scenario;
 use crate::play::support::{RandomPlayer, Table, watch};
+use crate::soak::sample_or_all;
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Action, Commander, Event, Intel, Mind, Scenario, State, Whereabouts};
 use foeman_engine::dice::Cup;
@@ -16,6 +22,9 @@ use foeman_formats::scenario::Draft;
 use foeman_formats::tournament::{Contender, Pairing, Score};
 use pollster::block_on;
 use std::collections::BTreeSet;
+
+/// An easy marshal makes no plan but to come straight on.
+const NORMAL: (&str, &str) = ("difficulty", "normal");
 
 fn marshal(state: &State) -> &Marshal {
     state.minds.enemy.as_ref().and_then(Mind::marshal).unwrap()
@@ -61,6 +70,12 @@ fn orders(scenario: &Scenario, state: &State, dice: u64) -> Vec<(UnitId, Action)
 fn even_at_its_easiest_it_beats_the_envelopment() {
     let score = score(["marshal:easy", "envelopment"], 20);
     assert!(score.won() >= 14, "{score:?}");
+}
+
+#[test]
+fn an_easy_marshal_walks_into_more_fire_than_a_normal_one_and_loses_to_it() {
+    let score = score(["marshal:easy", "marshal"], sample_or_all(6, 60));
+    assert!(score.losses[0] > score.losses[1] && score.lost() >= 2 * score.won(), "{score:?}");
 }
 
 #[test]
@@ -210,13 +225,13 @@ fn its_order_is_always_one_of_those_that_are_left_to_it() {
 
 #[test]
 fn it_keeps_its_plan_and_plays_on_alike_in_a_game_that_is_exported_and_brought_back() {
-    let table = Table::of(&scenario("duel", &[("first", "player")]), Cup::new(5, false));
+    let table = Table::of(&scenario("duel", &[("first", "player"), NORMAL]), Cup::new(5, false));
     let plan = |table: &Table| {
         let Marshal { scheme, tasks, .. } = marshal(table.open().sitting.state()).clone();
         (scheme.unwrap(), tasks)
     };
-    let first = plan(&table);
-    table.tap("ready end-turn done end-turn");
+    let first = plan(table.tap("ready end-turn"));
+    table.tap("done end-turn");
     let copy = Table::default();
     block_on(save::import(&copy.0, &table.export(), save::ImportAs::ItsOwnName, 0)).unwrap();
     assert_eq!(plan(&copy), first);
@@ -228,10 +243,16 @@ fn it_keeps_its_plan_and_plays_on_alike_in_a_game_that_is_exported_and_brought_b
 fn it_gives_the_same_orders_whatever_is_true_of_teams_that_it_cannot_see_and_of_the_coming_dice() {
     let (mut compared, mut swayed) = (0, 0);
     for settings in [&[("on", "screen"), ("fog", "true")][..], &[("on", "table")]] {
-        let scenario = scenario("duel", &[settings, &[("first", "player")]].concat());
+        let scenario = scenario("duel", &[settings, &[("first", "player"), NORMAL]].concat());
         let mut player = RandomPlayer::new(1);
         let places: Vec<_> = scenario.ground.places().collect();
-        for state in states(&scenario, 2, 90).iter().filter(|it| it.world.round > 0).step_by(6) {
+        let is_in_doubt = |it: &State| {
+            let view = it.world.view(&scenario, Side::Enemy);
+            it.world.round > 0
+                && scenario.roster.of(Side::Player).any(|it| view.is_lost_to_sight(it))
+        };
+        let states = (2..5).flat_map(|seed| states(&scenario, seed, 30)).filter(is_in_doubt);
+        for state in &states.step_by(5).take(6).collect::<Vec<_>>() {
             let (mut twin, mut informed) = (state.clone(), state.clone());
             for unit in scenario.roster.of(Side::Player) {
                 if !state.world.field.intel.enemy[unit].is_spotted()
@@ -245,8 +266,9 @@ fn it_gives_the_same_orders_whatever_is_true_of_teams_that_it_cannot_see_and_of_
                     compared += 1;
                 }
             }
-            assert_eq!(orders(&scenario, state, 1), orders(&scenario, &twin, 2));
-            swayed += u32::from(orders(&scenario, state, 1) != orders(&scenario, &informed, 1));
+            let given = orders(&scenario, state, 1);
+            assert_eq!(given, orders(&scenario, &twin, 2));
+            swayed += u32::from(given != orders(&scenario, &informed, 1));
         }
     }
     assert!(
@@ -257,7 +279,7 @@ fn it_gives_the_same_orders_whatever_is_true_of_teams_that_it_cannot_see_and_of_
 
 #[test]
 fn the_same_table_brings_different_plans_and_the_same_seed_the_same_game() {
-    let scenario = scenario("duel", &[("on", "screen"), ("rounds", "6")]);
+    let scenario = scenario("duel", &[("on", "screen"), ("rounds", "6"), NORMAL]);
     let games: Vec<_> = (0..8).map(|seed| watch(&scenario, seed)).collect();
     let schemes: BTreeSet<_> =
         games.iter().map(|it| format!("{:?}", marshal(&it.1).scheme)).collect();
@@ -267,7 +289,7 @@ fn the_same_table_brings_different_plans_and_the_same_seed_the_same_game() {
 
 #[test]
 fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
-    let mut scenario = scenario("duel", &[("on", "screen")]);
+    let mut scenario = scenario("twin-hills", &[("on", "screen"), ("rounds", "14"), NORMAL]);
     scenario.player = Some(Commander::Greedy);
     let changes = |seed| {
         let (events, state) = watch(&scenario, seed);
@@ -289,13 +311,24 @@ fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
 fn its_plan_is_shown_nowhere_until_the_end() {
     let hints = ["marshal’s plan was", "marshal resolves", "is sent to", "is told to"];
     for on in ["table", "screen"] {
-        let table = Table::of(&scenario("duel", &[("on", on)]), Cup::new(1, false));
-        for _ in 0..6 {
+        let scenario = scenario("duel", &[("on", on), ("first", "enemy"), NORMAL]);
+        let has_posts = |table: &Table| {
+            marshal(table.tap("ready").open().sitting.state())
+                .tasks
+                .0
+                .iter()
+                .any(|it| it.station_in(2).is_some())
+        };
+        let table = (1..20)
+            .map(|seed| Table::of(&scenario, Cup::new(seed, false)))
+            .find(has_posts)
+            .unwrap();
+        for _ in 0..5 {
             let shown = table.everything_shown().concat();
             assert_eq!(hints.into_iter().find(|hint| shown.contains(hint)), None, "{on}");
             table.tap(table.json()["prompt"]["choices"][0]["id"].as_str().unwrap());
         }
         let shown = table.tap("end:draw").everything_shown();
-        assert!([0, 1, 3].iter().all(|&hint| shown[0].contains(hints[hint])), "{on}");
+        assert!(hints.iter().all(|hint| shown[0].contains(hint)), "{on}");
     }
 }

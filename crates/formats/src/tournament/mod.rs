@@ -1,5 +1,8 @@
 //! Tournaments: two doctrines play a scenario many times, from each seat in turn.
 
+mod gauntlet;
+mod progress;
+
 use crate::scenario::{Draft, Problems};
 use foeman_engine::battle::quick::{Deed, Feat};
 use foeman_engine::battle::{Commander, Event, ForceChoice, Scenario, Venue, Verdict};
@@ -8,10 +11,15 @@ use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::marshal::{Character, Difficulty, Temperament};
 use foeman_engine::play::{Game, Onlooker, play_fast};
 use foeman_engine::simulation::seed_of;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Range;
 
+pub use gauntlet::{Battle, GAUNTLET};
+pub use progress::{Progress, Stint};
+
 const TWO_THIRDS: &str = "two-thirds";
+const NO_PLAN: &str = "no-plan";
 
 /// Two contenders, their games, and a change to the scenario.
 pub type Listing = (&'static str, &'static str, u64, Option<(&'static str, &'static str)>);
@@ -24,6 +32,7 @@ pub const CARD: &[Listing] = &[
     ("marshal", "marshal:easy", 100, None),
     ("marshal:hard", "marshal", 100, None),
     ("marshal:easy", "greedy", 100, None),
+    ("marshal", "marshal:no-plan", 100, None),
     ("marshal", "greedy", 100, Some(("turns", "rota"))),
     ("marshal", "greedy", 100, Some(("turns", "initiative"))),
     ("marshal", "greedy", 100, Some(("fog", "true"))),
@@ -52,7 +61,7 @@ pub struct Pairing {
 }
 
 /// How the first contender fared. All are sums over the games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub games: u64,
     /// From the player's seat, and from the enemy's.
@@ -75,6 +84,9 @@ impl Contender {
         for word in words {
             match (Difficulty::read(word), Temperament::read(word)) {
                 _ if word.eq_ignore_ascii_case(TWO_THIRDS) => contender.is_short = true,
+                _ if word.eq_ignore_ascii_case(NO_PLAN) && commander == Commander::Marshal => {
+                    contender.character.has_no_plan = true
+                }
                 (Ok(_), _) | (_, Ok(_)) if commander != Commander::Marshal => {
                     return Err("Only the marshal has a difficulty or a temperament.".into());
                 }
@@ -83,7 +95,12 @@ impl Contender {
                 _ => {
                     let known = Difficulty::ALL.iter().map(|it| it.word());
                     let known = known.chain(Temperament::ALL.iter().map(|it| it.word()));
-                    return Err(suggest(word, known.chain([TWO_THIRDS])));
+                    return Err(suggest(
+                        word,
+                        known
+                            .chain([TWO_THIRDS])
+                            .chain((commander == Commander::Marshal).then_some(NO_PLAN)),
+                    ));
                 }
             }
         }
@@ -93,11 +110,13 @@ impl Contender {
 
 impl fmt::Display for Contender {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Character { difficulty, temperament }, usual) = (self.character, Character::default());
+        let Character { difficulty, temperament, has_no_plan } = self.character;
+        let usual = Character::default();
         let words = [
             Some(self.commander.word()),
             (difficulty != usual.difficulty).then(|| difficulty.word()),
             (temperament != usual.temperament).then(|| temperament.word()),
+            has_no_plan.then_some(NO_PLAN),
             self.is_short.then_some(TWO_THIRDS),
         ];
         out.write_str(&words.into_iter().flatten().collect::<Vec<_>>().join(":"))

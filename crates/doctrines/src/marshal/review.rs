@@ -1,0 +1,97 @@
+//! The marshal's opinion of a battle that has been fought: of each side's chances, and of a player's choices.
+
+use super::guess::{guesses, keep_nearest};
+use super::rollout::WON;
+use super::search::{Course, Search, rank};
+use super::{Aims, Bearings, Gains, Instinct, Temperament, Trial};
+use crate::sandtable::{KnownSequence, Sandtable, Seed};
+use foeman_kernel::field::{Action, SideView, Unit};
+use foeman_model::forces::{PerUnit, UnitId};
+use foeman_model::ground::Point;
+
+/// How many of the actions that instinct prefers are played out, and for how many rounds.
+const RIVALS: usize = 3;
+const HORIZON: u16 = 2;
+/// The actions that it imagines to find the best of them.
+const BUDGET: u32 = 1200;
+/// The one that did best was partly lucky. So it is measured by so many more trials, with other dice.
+const CHECKS: u32 = 24;
+
+/// One unit's choice, as its own side saw things.
+pub struct Choice<'a> {
+    pub view: SideView<'a>,
+    pub round: u16,
+    pub sequence: KnownSequence<'a>,
+    pub unit: UnitId,
+    pub action: Action,
+    /// Under command tests, a unit that did not move may not have been able to.
+    pub may_move: bool,
+}
+
+/// A side's percentage chance of winning, were a round to begin with the units as these are and with so
+/// many `to_play`.
+pub fn chance(view: SideView, mut units: PerUnit<Unit>, to_play: Option<u16>) -> u8 {
+    let size = view.map.ground.drawing().size;
+    keep_nearest(view, Point { x: size.x / 2, y: size.y / 2 }, &mut units);
+    let table = Sandtable::at_dawn(view, units, to_play);
+    let view = table.view(view.side);
+    let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], 1));
+    let trial = Trial::new(table.clone(), &bearings, aims, Seed(0), 0);
+    ((trial.odds(view.side) + WON) * 50 / WON).clamp(1, 99) as u8
+}
+
+impl<'a> Choice<'a> {
+    /// By how much instinct prefers another action. It is quick, and only a rough guide.
+    pub fn misgiving(&self) -> Option<i32> {
+        let (own, rivals) = self.likings(self.tables().first()?)?;
+        Some(rivals.first()?.1 - own).filter(|&it| it > 0)
+    }
+
+    /// The best other action, and how many more battles in a hundred it would have won.
+    pub fn better(&self) -> Option<(Action, i32)> {
+        let (tables, seed) = (self.tables(), self.seed());
+        let first = tables.first()?;
+        let (view, (_, rivals)) = (first.view(self.view.side), self.likings(first)?);
+        let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], self.round));
+        let search = Search::new(&tables, &bearings, view.side, Temperament::Steady, seed);
+        let trial = |&action: &Action, number| {
+            search.trial(&aims, number, |trial| {
+                trial.order(self.unit, action);
+                trial.play(HORIZON);
+            })
+        };
+        let courses = rivals.iter().take(RIVALS).map(|it| Course::new(it.0, Gains::default(), 0));
+        let (better, _) = *rank(courses.collect(), BUDGET, trial).first()?;
+        let sum =
+            |action| (BUDGET..BUDGET + CHECKS).map(|it| trial(&action, it).0.total()).sum::<i64>();
+        Some((better, ((sum(better) - sum(self.action)) * 50 / WON / i64::from(CHECKS)) as i32))
+    }
+
+    /// Instinct's liking for the action, and for each other that it likes more, the best first.
+    fn likings(&self, table: &Sandtable) -> Option<(i32, Vec<(Action, i32)>)> {
+        let view = table.view(self.view.side);
+        let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], self.round));
+        let trial = Trial::new(table.clone(), &bearings, aims, Seed(0), 0);
+        let footing = trial.footing(view.side);
+        let (mut actions, instinct) =
+            (trial.choices(&footing, self.unit), Instinct::of(&footing, self.unit)?);
+        // On the table a player may report what Foeman's idea of the rules does not allow.
+        let own = actions.contains(&self.action).then(|| instinct.liking(self.action))?;
+        actions.retain(|it| self.may_move || !matches!(it, Action::Move(_) | Action::Assault(_)));
+        let mut rivals: Vec<_> = actions.into_iter().map(|it| (it, instinct.liking(it))).collect();
+        rivals.retain(|it| it.1 > own);
+        rivals.sort_by_key(|it| -it.1);
+        table.is_fresh(self.unit).then_some((own, rivals))
+    }
+
+    fn tables(&self) -> Vec<Sandtable<'a>> {
+        let Some(here) = self.view.place(self.unit) else { return Vec::new() };
+        let guesses =
+            guesses(self.view, self.round, self.view.map.ground[here].centre, self.seed());
+        guesses.into_iter().map(|units| Sandtable::in_go(self.view, units, self.sequence)).collect()
+    }
+
+    fn seed(&self) -> Seed {
+        Seed(self.round.into()).of(self.unit.index() as u64)
+    }
+}
