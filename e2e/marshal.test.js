@@ -26,12 +26,14 @@ test("a quiet round of a duel takes 2 taps, each order has a reason, and the pla
   await player.choose("end-turn");
   assert.equal(await player.heading(), "The enemy’s orders");
   const sheet = await player.page.locator("body").textContent();
-  assert.ok(sheet.match(/It expects this to|This serves its plan|It found nothing/g).length >= 9);
+  assert.ok(sheet.match(/It expects this to|It makes for|It wants you out|It has |This serves its plan|It found nothing/g).length >= 9);
   assert.doesNotMatch(sheet, /marshal’s plan was/);
   await player.choose("done");
   assert.equal(player.taps, 1 + 2);
   await player.panel("correct");
   await player.end("draw");
   assert.match(await player.text(), /The marshal’s plan was to/);
+  await player.page.getByText("Where was it won and lost?").tap();
+  await player.page.getByText("Your costliest move").waitFor();
   assert.deepEqual(player.faults, []);
 });

@@ -25,6 +25,7 @@ foeman undo bridge
 foeman redo bridge
 foeman games
 foeman report bridge --format markdown --pictures maps
+foeman review bridge
 foeman notes bridge Rain --photo table.jpg
 foeman record
 foeman rename bridge Aldmoor

@@ -82,6 +82,8 @@ enum Command {
     },
     /// Print a game's report. In mid-game it holds no secret
     Report(story::Report),
+    /// Say where a finished battle turned, and which of your moves cost most
+    Review { game: String },
     /// List, add or remove a game's notes and photos
     Notes(story::Notes),
     /// Show your results against each enemy
@@ -163,6 +165,7 @@ impl Arguments {
             Command::Redo { game } => games::act(&store()?, &game, Act::Redo, style).await,
             Command::Games { deleted } => print(games::list(&store()?, deleted).await?),
             Command::Report(options) => print(story::report(&store()?, &options).await?),
+            Command::Review { game } => print(story::review(&store()?, &game).await?),
             Command::Notes(options) => print(story::notes(&store()?, &options).await?),
             Command::Record => print(story::record(&store()?).await?),
             Command::Filing(filing) => print(story::file(&store()?, filing).await?),

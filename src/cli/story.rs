@@ -4,6 +4,8 @@ use super::{Output, columns, keyword};
 use crate::failure::Failure;
 use crate::host;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::words::Words;
+use foeman_formats::chronicle::Reviewed;
 use foeman_formats::record::{self, Advice, Foe, Outcome};
 use foeman_formats::save::{self, Note, Photos, Store};
 use foeman_pages::Format;
@@ -73,6 +75,23 @@ pub async fn report(store: &impl Store, options: &Report) -> Result<Output, Fail
     Ok(Output {
         json: json!({ "format": options.format.word(), "text": report.text }),
         text: report.text,
+    })
+}
+
+pub async fn review(store: &impl Store, game: &str) -> Result<Output, Failure> {
+    let Reviewed { scenario, review, .. } =
+        Reviewed::open(store, game).await?.map_err(Failure::bad_input)?;
+    let (turn, mistake) =
+        (Words(&scenario).turning_point(&review), Words(&scenario).mistake(&review));
+    let chances =
+        review.chances.iter().map(|it| json!({ "round": it.round, "percent": it.percent }));
+    let turning_point =
+        review.turning_point().map(|[_, after]| json!({ "round": after.round, "text": turn }));
+    let costliest =
+        review.mistake.map(|it| json!({ "round": it.round, "step": it.step, "text": mistake }));
+    Ok(Output {
+        text: format!("{turn}\n{mistake}"),
+        json: json!({ "chances": chances.collect::<Vec<_>>(), "turning_point": turning_point, "mistake": costliest }),
     })
 }
 

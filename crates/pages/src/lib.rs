@@ -71,6 +71,7 @@ async fn route(store: &impl Store, request: &Request<'_>) -> Result<Response, Re
         (Method::Post, "notes") => story::notes::change(store, request).await,
         (Method::Get, "note.jpg") => story::notes::photo(store, request).await,
         (Method::Get, "replay") => story::replay::show(store, request).await,
+        (Method::Get, "review") => story::review::show(store, request).await,
         (Method::Get, "dice") => story::dice::show(store, request).await,
         (Method::Get, "record") => story::record::show(store, request).await,
         (Method::Get, "game") => story::filing::show(store, request).await,

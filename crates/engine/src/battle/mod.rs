@@ -1,6 +1,7 @@
 //! A battle as a front end meets it: its view and its story, and the types of the crates beneath.
 
 mod player_view;
+pub mod review;
 pub mod story;
 mod together;
 

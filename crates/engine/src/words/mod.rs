@@ -16,6 +16,7 @@ mod offers;
 mod orders;
 mod prompt;
 mod quick;
+mod review;
 mod rule;
 mod rulebook;
 mod setup;

@@ -4,6 +4,7 @@
 
 pub mod luck;
 mod replay;
+mod review;
 
 use crate::challenge::Challenge;
 use crate::save::{self, Head, Note, Photos, Reader, SaveError, Store, Whole, codec};
@@ -13,6 +14,7 @@ use foeman_engine::campaign::{self, Campaign};
 use foeman_engine::play::{Checkpoint, Game, Line};
 
 pub use replay::{Moment, Replay, Scene};
+pub use review::{Reviewed, Unreviewed};
 
 #[derive(Debug)]
 pub struct Chronicle {

@@ -6,6 +6,7 @@ use super::shell::{Content, MapPlace, to_the_report};
 use super::{deeds, timeline};
 use crate::chart::{self, Bar};
 use crate::story;
+use foeman_engine::battle::review::Review;
 use foeman_engine::battle::{Cause, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
@@ -22,6 +23,9 @@ pub fn content(screen: &Screen) -> Content {
     let body = html! {
         @if screen.game.sequel.is_none() { (story::links(&screen.game.head.name, true, "report")) }
         @for aim in screen.game.aims().into_iter().filter(|aim| !score.contains(aim)) { p.news { (aim) } }
+        @if screen.game.sequel.is_none() && Review::is_possible(view.scenario) {
+            (story::review::link(&screen.game.head.name))
+        }
         ((screen.venue.losses)(screen))
         ((screen.map.timeline)(screen))
         (timeline::keep_link(screen))

@@ -5,20 +5,26 @@ use super::{Format, html, write};
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::upload::Upload;
 use crate::{layout, story};
+use foeman_engine::battle::review::Review;
 use foeman_engine::keyword::Keyword;
-use foeman_formats::chronicle::Chronicle;
+use foeman_formats::chronicle::{Chronicle, Tale};
 use foeman_formats::save::Store;
 use maud::html;
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let chronicle = Chronicle::open(store, Fields::read(request.query).need("game")?).await?;
     let name = &*chronicle.head.name;
+    let can_be_reviewed =
+        matches!(&chronicle.tale, Tale::Battle(it, ..) if Review::is_possible(it));
     let body = html! {
         .screen.reader {
             (story::bar(name, "Report"))
             main.scroll tabindex="0" {
                 (html::article(&Document::with_code(&chronicle), |note| story::notes::photo_address(name, note)))
-                .page.tools { (story::links(name, chronicle.is_over, "report")) }
+                .page.tools {
+                    @if chronicle.is_over && can_be_reviewed { (story::review::link(name)) }
+                    (story::links(name, chronicle.is_over, "report"))
+                }
             }
             footer.foot { .beside {
                 a.main href=(address("share", &[("game", name)])) { "Save or post it" }

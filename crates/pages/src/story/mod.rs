@@ -6,6 +6,7 @@ pub mod notes;
 pub mod record;
 pub mod replay;
 pub mod resume;
+pub mod review;
 
 use crate::http::{Fields, Refusal, address};
 use crate::layout;
