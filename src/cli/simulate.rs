@@ -121,21 +121,36 @@ pub(super) fn play<T: Send>(
     play: impl Fn(Range<u64>, &mut T) + Sync,
     plus: fn(T, T) -> T,
 ) -> T {
+    let bar = progress_bar(games);
+    let counts = play_some(0..games, &bar, blank, play, plus);
+    bar.finish_and_clear();
+    counts
+}
+
+pub(super) fn progress_bar(games: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
-    let bar = ProgressBar::new(games).with_style(style.expect("the template is a sound one"));
+    ProgressBar::new(games).with_style(style.expect("the template is a sound one"))
+}
+
+/// The same for the games with some numbers, as a part of what the bar shows.
+pub(super) fn play_some<T: Send>(
+    numbers: Range<u64>,
+    bar: &ProgressBar,
+    blank: impl Fn() -> T + Sync,
+    play: impl Fn(Range<u64>, &mut T) + Sync,
+    plus: fn(T, T) -> T,
+) -> T {
+    let games = numbers.end - numbers.start;
     // Small runs have small batches, so that slow games are still shared among the threads.
     let batch = (games / 256).clamp(1, LARGEST_BATCH);
     let play_batch = |mut counts: T, number: u64| {
         let (first, end) = (number * batch, games.min((number + 1) * batch));
-        play(first..end, &mut counts);
+        play(numbers.start + first..numbers.start + end, &mut counts);
         bar.inc(end - first);
         counts
     };
-    let counts =
-        (0..games.div_ceil(batch)).into_par_iter().fold(&blank, play_batch).reduce(&blank, plus);
-    bar.finish_and_clear();
-    counts
+    (0..games.div_ceil(batch)).into_par_iter().fold(&blank, play_batch).reduce(&blank, plus)
 }
 
 /// A row for each verdict, with its share of the games and the margin of that.

@@ -1,6 +1,7 @@
 //! `foeman tournament`.
 
 use crate::program::support::Foeman;
+use foeman_formats::tournament::GAUNTLET;
 
 #[test]
 fn every_game_is_won_lost_or_drawn_alike_on_any_number_of_threads() {
@@ -44,4 +45,44 @@ fn what_cannot_be_played_is_refused_with_the_mend() {
     foeman.refuses("tournament marshal greedy --set difficulty=hard", "marshal:hard");
     foeman.refuses("tournament marshal greedy --scenario own-table", "Bare sectors");
     foeman.refuses("tournament marshal greedy --scenario forty-five", "campaign");
+}
+
+#[test]
+fn one_that_is_carried_on_ends_as_one_that_was_never_stopped() {
+    let foeman = Foeman::new();
+    let run = |more| foeman.json(&format!("tournament opportunist envelopment {more}"));
+    run("--games 7 --resume so-far.json");
+    assert_eq!(run("--games 12 --resume so-far.json"), run("--games 12"));
+    assert_eq!(run("--games 5 --resume so-far.json"), run("--games 5"));
+    assert_eq!(run("--games 12 --seed 2 --resume so-far.json"), run("--games 12 --seed 2"));
+}
+
+#[test]
+fn games_that_were_kept_are_not_played_again() {
+    let foeman = Foeman::new();
+    let run = || foeman.json("tournament opportunist envelopment --games 4 --resume so-far.json");
+    run();
+    let file = foeman.store_file().with_file_name("so-far.json");
+    let mut kept: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    for stint in kept["foeman-tournament"].as_object_mut().unwrap().values_mut() {
+        (stint["score"]["wins"], stint["score"]["draws"]) = (serde_json::json!([0, 0]), 4.into());
+    }
+    std::fs::write(file, kept.to_string()).unwrap();
+    assert_eq!(run()["pairings"][0]["drawn"], 4);
+}
+
+#[test]
+fn another_kind_of_file_is_not_written_over() {
+    let foeman = Foeman::new();
+    foeman.write("army.txt", "2 x Spears");
+    foeman.refuses("tournament greedy envelopment --resume army.txt", "left alone");
+}
+
+#[test]
+fn half_of_the_gauntlet_is_new_to_the_marshal_and_all_of_it_can_be_played() {
+    let results = Foeman::new().json("tournament opportunist envelopment --gauntlet --games 1");
+    let pairings = results["pairings"].as_array().unwrap();
+    assert!(pairings.len() >= 24 && pairings.iter().all(|it| it["games"] == 1), "{results}");
+    assert!(2 * GAUNTLET.iter().filter(|it| !it.is_familiar).count() >= pairings.len());
 }
