@@ -141,7 +141,7 @@ fn mark_side(footing: &Footing, side: Side) -> Marks {
         if lives > 0 && at.is_fielded() {
             let rounds = footing.rounds_left - i32::from(view.rounds_until_due(unit));
             marks[Mark::ToCome] +=
-                footing.bearings.worths.of(unit) * lives * rounds.clamp(0, 5) / 5;
+                footing.bearings.threats.worths.of(unit) * lives * rounds.clamp(0, 5) / 5;
         }
     }
     let claims = teams.iter().map(|it| (it.unit, it.place, it.is_suppressed()));
@@ -191,7 +191,7 @@ fn mark_attacks(marks: &mut Marks, footing: &Footing, team: &Troop, pressure: &m
     let [mut shot, mut charge, mut opening] = [0; 3];
     let mut best = (0, 0, 0);
     for (index, foe) in footing.sides_of(team.unit).1.iter().enumerate() {
-        let prospect = footing.prospect(team, foe, footing.gap(team, foe));
+        let prospect = footing.encounter(team, foe).ours;
         opening = opening.max(prospect.looming);
         if prospect.loss > 0 {
             let doubt = if is_unseen(footing, foe) { 3 } else { 1 };

@@ -3,7 +3,6 @@
 
 use super::measures::measures;
 use super::threat::Threats;
-use super::worth::Worths;
 use foeman_base::memo::{Memo, Memos};
 use foeman_kernel::field::SideView;
 use foeman_model::forces::{Side, UnitId};
@@ -30,7 +29,6 @@ measures! {
 
 pub struct Bearings<'a> {
     view: SideView<'a>,
-    pub(super) worths: Worths<'a>,
     pub(super) threats: Threats<'a>,
     /// All but those of time.
     settings: Settings,
@@ -40,7 +38,7 @@ pub struct Bearings<'a> {
 
 impl<'a> Bearings<'a> {
     pub fn new(view: SideView<'a>) -> Bearings<'a> {
-        let (scenario, book, worths) = (view.scenario, view.scenario.book(), Worths::new(view));
+        let (scenario, book, threats) = (view.scenario, view.scenario.book(), Threats::new(view));
         let mut settings = Settings::NONE;
         let by_commands = matches!(scenario.turns, TurnOrder::Rota | TurnOrder::Cards)
             && !scenario.leaders.is_empty();
@@ -63,10 +61,10 @@ impl<'a> Bearings<'a> {
         ] {
             settings.add_if(setting, holds);
         }
-        settings[Setting::Lethality] = worths.lethality / 3;
+        settings[Setting::Lethality] = threats.worths.lethality / 3;
         settings[Setting::Size] = 6 * fielded(view).min(2 * super::character::USUAL_FORCE) as i32;
         let (objective, places) = Default::default();
-        Bearings { view, worths, threats: Threats::new(view), settings, objective, places }
+        Bearings { view, threats, settings, objective, places }
     }
 
     /// With so many rounds to come after the one in hand.

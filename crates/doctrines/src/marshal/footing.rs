@@ -3,8 +3,9 @@
 use super::aims::Aims;
 use super::bearings::{Bearings, FAR};
 use super::character::USUAL_FORCE;
-use super::threat::{Signature, Threat};
-use super::worth::{condition, value};
+use super::kept::Key;
+use super::threat::{Encounter, signature};
+use super::worth::condition;
 use crate::goals::Brief;
 use foeman_kernel::field::{Fighter, Posture, SideView};
 use foeman_kernel::sequence::Sequence;
@@ -15,8 +16,6 @@ use std::ops::Deref;
 
 /// The percentage of the battle that hangs on a team, from which it is vital.
 const VITAL: i32 = 40;
-/// The percentage of the harm to itself that an attacker is taken to mind.
-const CAUTION: i32 = 70;
 
 pub(super) type Troops = SmallVec<[Troop; USUAL_FORCE]>;
 
@@ -35,7 +34,7 @@ pub struct Footing<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Troop {
     pub fighter: Fighter,
-    signature: Signature,
+    signature: Key,
     pub worth: i32,
     pub condition: i32,
     /// It has a go to come in this round, counting the one in hand.
@@ -47,17 +46,6 @@ pub(super) struct Troop {
 pub(super) enum Goal {
     Station(PlaceId),
     Brief(Brief),
-}
-
-/// What one team's attacks on another are worth to it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Prospect {
-    pub fire: i32,
-    /// It allows for the blows that it would take, and is nothing if those outweigh its own.
-    pub charge: i32,
-    pub looming: i32,
-    /// The loss to the target from the better of the first two.
-    pub loss: i32,
 }
 
 impl Deref for Troop {
@@ -73,14 +61,7 @@ impl Troop {
     /// The same team, somewhere else or in another state.
     #[inline]
     pub fn as_if(&self, fighter: Fighter) -> Troop {
-        Troop { fighter, signature: Signature::of(&fighter), ..*self }
-    }
-}
-
-impl Prospect {
-    #[inline]
-    pub fn best(self) -> i32 {
-        self.fire.max(self.charge)
+        Troop { fighter, signature: signature(&fighter), ..*self }
     }
 }
 
@@ -109,8 +90,8 @@ impl<'a> Footing<'a> {
     pub(super) fn troop(&self, fighter: Fighter, is_yet_to_go: bool) -> Troop {
         Troop {
             fighter,
-            signature: Signature::of(&fighter),
-            worth: self.bearings.worths.of(fighter.unit),
+            signature: signature(&fighter),
+            worth: self.bearings.threats.worths.of(fighter.unit),
             condition: condition(&fighter, self.view.scenario.book()),
             is_yet_to_go,
         }
@@ -136,19 +117,9 @@ impl<'a> Footing<'a> {
         self.view.map.ground.distance(one.place, other.place)
     }
 
-    /// `gap` is the distance between them.
-    #[inline]
-    pub(super) fn prospect(&self, by: &Troop, on: &Troop, gap: u32) -> Prospect {
-        let Threat { fire, blows, blows_back, looming } =
-            self.bearings.threats.between((by, by.signature), (on, on.signature), gap);
-        if fire | blows | looming == 0 {
-            return Prospect::default();
-        }
-        let harm = |loss: i16| value(loss.into(), on.worth);
-        let minded = if by.markers.engaged { 0 } else { i32::from(blows_back) * CAUTION / 100 };
-        let charge = (harm(blows) - value(minded, by.worth)).max(0);
-        let loss = if charge > harm(fire) { blows } else { fire };
-        Prospect { fire: harm(fire), charge, looming: harm(looming), loss: loss.into() }
+    #[inline(always)]
+    pub(super) fn encounter(&self, team: &Troop, foe: &Troop) -> Encounter {
+        self.bearings.threats.between((team, team.signature), (foe, foe.signature))
     }
 
     /// How many more actions a team of this side's may have in the go in hand, after its next.
@@ -253,7 +224,7 @@ impl<'a> Footing<'a> {
         let can_fail = view.scenario.allowance().setbacks;
         let rank = |team: &Troop| {
             let found = self.foes.iter().filter(|it| view.is_spotted(it.unit));
-            let attack = found.map(|it| self.prospect(team, it, self.gap(team, it)).best()).max();
+            let attack = found.map(|it| self.encounter(team, it).ours.best()).max();
             match (team.fighter, attack.unwrap_or(0)) {
                 _ if team.markers.has_moved => (0, 0),
                 (Fighter { is_led: true, .. }, _) if is_needed && !can_fail => (1, 0),

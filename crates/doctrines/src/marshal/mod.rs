@@ -18,6 +18,7 @@ mod footing;
 mod gain;
 mod guess;
 mod instinct;
+mod kept;
 mod luck;
 mod measures;
 pub mod net;
@@ -30,6 +31,7 @@ mod search;
 mod sweep;
 mod thought;
 mod threat;
+mod toll;
 #[rustfmt::skip]
 pub mod weights;
 mod worth;

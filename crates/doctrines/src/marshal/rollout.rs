@@ -236,7 +236,7 @@ impl<'a> Trial<'a> {
         let has_thrown = self.table.act(unit, action, dice);
         let scenario = self.table.view(side).scenario;
         for &attack in self.table.attacks() {
-            let luck = luck::of(scenario, &self.bearings.worths, &before, attack).unwrap_or(0);
+            let luck = luck::of(scenario, &self.bearings.threats.worths, &before, attack).unwrap_or(0);
             self.luck += if scenario.roster.side(attack.0) == Side::Enemy { luck } else { -luck };
         }
         has_thrown

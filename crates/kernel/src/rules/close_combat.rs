@@ -25,21 +25,13 @@ impl<'a> SideView<'a> {
 
     #[inline]
     pub(super) fn case_of_riposte(self, defender: &Fighter, attacker: &Fighter) -> Case {
-        let attacker = Fighter { protected: false, facing: None, ..*attacker };
-        self.round_of_melee(defender, &attacker, false)
+        self.round_of_melee(defender, &exposed(attacker), false)
     }
 
     /// A charge and the blows that answer it, as they would be if neither unit had a friend near.
-    pub fn single_combat(
-        self,
-        attacker: &Fighter,
-        defender: &Fighter,
-    ) -> (Combat<'a>, Option<Combat<'a>>) {
-        let round = |by: &Fighter, on: &Fighter, is_charging| {
-            let case = self.case_of_melee(by, on, is_charging, [false; 2]);
-            Combat::new(self.scenario.book(), AttackKind::Melee, case)
-        };
-        let exposed = Fighter { protected: false, facing: None, ..*attacker };
+    pub fn single_combat(self, attacker: &Fighter, defender: &Fighter) -> (Case, Option<Case>) {
+        let round = |by, on, is_charging| self.case_of_melee(by, on, is_charging, [false; 2]);
+        let exposed = exposed(attacker);
         let answer = self.is_answered(defender).then(|| round(defender, &exposed, false));
         (round(attacker, defender, !attacker.markers.engaged), answer)
     }
@@ -100,4 +92,9 @@ impl<'a> SideView<'a> {
             && !book.melee.method.is_opposed()
             && !defender.is_baggage
     }
+}
+
+/// A unit that has attacked has left its cover, and cannot be taken in the flank by its target.
+fn exposed(attacker: &Fighter) -> Fighter {
+    Fighter { protected: false, facing: None, ..*attacker }
 }

@@ -86,7 +86,7 @@ impl<'a> SideView<'a> {
     }
 
     #[inline]
-    pub(super) fn case_of_shot(
+    pub fn case_of_shot(
         self,
         volley: Volley,
         firer: &Fighter,

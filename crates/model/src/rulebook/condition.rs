@@ -98,6 +98,11 @@ impl Conditions {
         Conditions(attacker.bits() << ours | target.bits() << theirs)
     }
 
+    #[inline]
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     /// These, and another if it `holds`.
     #[inline]
     pub fn with(self, condition: Condition, holds: bool) -> Conditions {

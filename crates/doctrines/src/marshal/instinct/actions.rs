@@ -101,7 +101,7 @@ impl Instinct<'_> {
         {
             let is_open = |it: &Troop| view.is_spotted(it.unit) && view.covers(&ready, it.place);
             let open = footing.foes.iter().zip(&self.foes).filter(|it| is_open(it.0));
-            let shot = |it: &Troop| footing.prospect(&arrived, it, footing.gap(&ready, it)).fire;
+            let shot = |it: &Troop| footing.encounter(&arrived, it).ours.fire;
             if let Some((foe, &sums)) = open.max_by_key(|it| shot(it.0)).filter(|it| shot(it.0) > 0)
             {
                 self.harm(
@@ -164,7 +164,7 @@ impl Instinct<'_> {
         let stops = suppresses + finishes * i32::from(!target.is_suppressed());
         let menace = sums
             .menace
-            .max(footing.prospect(target, &self.team, footing.gap(target, &self.team)).best());
+            .max(footing.encounter(&self.team, target).theirs.best());
         cues[Cue::Harms] = harm;
         cues[Cue::Shakes] = value(shaken, target.worth);
         cues[Cue::Finishes] = finishes * target.worth / 50;

@@ -11,6 +11,7 @@ use super::bearings::Settings;
 use super::character::USUAL_FORCE;
 use super::footing::{Footing, Goal, Troop};
 use super::net::Lanes;
+use super::threat::Encounter;
 use super::{Gain, Gains, weights};
 use foeman_base::keyword::Keyword;
 use foeman_kernel::field::Action;
@@ -77,11 +78,8 @@ impl<'a> Instinct<'a> {
         for friend in footing.ours.iter().filter(|it| it.unit != team.unit) {
             let mut nearest = None::<u32>;
             for (foe, sums) in footing.foes.iter().zip(&mut foes) {
-                let gap = footing.gap(friend, foe);
-                let (theirs, ours) = (
-                    footing.prospect(foe, friend, gap).best(),
-                    footing.prospect(friend, foe, gap).best(),
-                );
+                let Encounter { ours, theirs, gap } = footing.encounter(friend, foe);
+                let (ours, theirs) = (ours.best(), theirs.best());
                 (sums.menace, sums.choices) = (sums.menace.max(theirs), sums.choices + theirs);
                 sums.pressure += ours;
                 sums.pressure_to_come += if friend.is_yet_to_go { ours } else { 0 };

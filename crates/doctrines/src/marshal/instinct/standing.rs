@@ -3,6 +3,7 @@
 use super::{Aspect, Aspects, Instinct};
 use crate::goals::Brief;
 use crate::marshal::footing::{Goal, Troop};
+use crate::marshal::threat::Encounter;
 use foeman_kernel::field::Posture;
 use foeman_model::ground::{Cover, Going};
 
@@ -42,12 +43,10 @@ impl Instinct<'_> {
         let (mut reaction, mut nearest, mut is_seen) = ((u32::MAX, 0), None, !self.is_hidden);
         let is_plain = |post, place| view.scenario.plain_from(post).contains(place);
         for (foe, sums) in footing.foes.iter().zip(&self.foes) {
-            let gap = footing.gap(foe, team);
+            let Encounter { ours, theirs, gap } = footing.encounter(team, foe);
             nearest = Some(gap.min(nearest.unwrap_or(gap)));
             is_seen = is_seen
                 || (view.map.sees(foe.place, team.place) && is_plain(foe.place, team.place));
-            let (theirs, ours) =
-                (footing.prospect(foe, team, gap), footing.prospect(team, foe, gap));
             let threat = theirs.best();
             if threat > 0 {
                 // A foe attacks one team in a go, and is likelier to pick the better target.
