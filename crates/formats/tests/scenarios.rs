@@ -59,6 +59,19 @@ fn a_drawn_scenario_can_be_played_on_bare_sectors() {
 }
 
 #[test]
+fn a_sector_in_a_file_is_still_that_sector_on_a_grid_that_the_file_knows_nothing_of() {
+    let objective = |settings: &[(&str, &str)]| {
+        let scenario = with("duel", settings).unwrap();
+        scenario.ground.sector(scenario.objective.unwrap())
+    };
+    for grid in [("rulebook", "one-hour-1940s"), ("rulebook", "gridded"), ("grid", "hex 9x9")] {
+        assert_eq!(objective(&[grid]), Sector::A5, "{grid:?}");
+    }
+    // Whoever chooses the mat may mean its cell, which is at their left hand.
+    assert_eq!(objective(&[("grid", "square 9x9"), ("objective", "A5")]), Sector::A4);
+}
+
+#[test]
 fn tables_and_positions_can_be_replaced() {
     let text = SMALLEST.replace("'Them'", "'Them', position = 'Left'")
         + "[envelopment]\nstrike-on = 5\nleft = ['A9', 'A9', 'A9', 'A9', 'A9', 'off-table']";

@@ -240,6 +240,12 @@ impl Draft {
     ) -> Option<PlaceId> {
         let drawn = self.drawing.places.iter().find(|place| same_name(&place.name, &name.value));
         let sector = drawn.map(|place| Sector::of(place.centre, self.drawing.size));
+        if let Ok(sector) = Sector::read(&name.value)
+            && drawn.is_none()
+            && self.is_blind_to_the_grid(name.origin, ground)
+        {
+            return landmark(ground, sector);
+        }
         // A thrown place may chance to have the name of one that the file has drawn somewhere else.
         let is_thrown_afresh =
             self.is_thrown() && drawn.is_some() && !matches!(name.origin, Origin::Setting(_));
@@ -258,6 +264,13 @@ impl Draft {
             problems.push(name.origin.problem(fault, mend));
         }
         found
+    }
+
+    /// Whether the ground has cells that whoever wrote a name could not see. Their A5 is then the sector.
+    fn is_blind_to_the_grid(&self, name: Origin, ground: &Ground) -> bool {
+        let is_set = |origin| matches!(origin, Origin::Setting(_));
+        let mat = self.mat_on(ground.drawing().size);
+        ground.grid().is_some() && mat.is_none_or(|mat| is_set(mat.origin) && !is_set(name))
     }
 
     fn check_teams(&self, problems: &mut Vec<Problem>) {
