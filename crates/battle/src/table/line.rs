@@ -74,13 +74,7 @@ impl<R: Referee> Line<'_, '_, R> {
         let Some((to, _)) = march.filter(|_| !view.scenario.as_printed) else { return };
         let mut open: Actions =
             legal.iter().copied().filter(|&it| it == Action::Move(to)).collect();
-        // Impetuous troops advance with no test, and a move that takes them nearer to a foe is such an advance.
-        let gap = |place: Option<_>| Some(view.nearest_foe(place?)?.1);
-        if !matches!(decision.action, Action::Move(_))
-            || gap(Some(to)) >= gap(view.place(self.unit))
-        {
-            self.headquarters.staff.restrict(view, self.unit, &mut open);
-        }
+        self.headquarters.staff.restrict(view, self.unit, &mut open);
         // The reason is the same if it meant to go on anyway, or it would give away a secret aim.
         let has_nothing_better = matches!(decision.action, Action::Hold | Action::Move(_));
         if has_nothing_better && !open.is_empty() && !view.held_places().contains(to) {

@@ -33,7 +33,8 @@ impl Staff {
 }
 
 impl Advance {
-    /// A charge at the nearest foe that its side knows of, or else the move that gets nearest.
+    /// A charge at the nearest foe that its side knows of, or else the move that gets nearest. Troops that
+    /// are half-way to a place go on to it, if that is nearer at all.
     pub fn of(view: SideView, team: UnitId, legal: &[Action]) -> Option<Advance> {
         let here = view.place(team)?;
         let (foe, _) = view.nearest_foe(here)?;
@@ -47,6 +48,8 @@ impl Advance {
             Action::Move(to) if gap(to).0 < gap(here).0 => Some(to),
             _ => None,
         });
-        Some(Advance { foe, action: Action::Move(ways.min_by_key(|&to| gap(to))?) })
+        let march = view.unit(team).and_then(|it| it.march).map(|(to, _)| to);
+        let to = ways.min_by_key(|&to| (Some(to) != march, gap(to)))?;
+        Some(Advance { foe, action: Action::Move(to) })
     }
 }
