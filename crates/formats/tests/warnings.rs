@@ -114,6 +114,8 @@ fn a_value_that_is_left_as_the_scenario_had_it_gives_none() {
     assert_eq!(warnings("fire-team", usual), "");
     assert_eq!(warnings("patrol", "hidden=off & turns=rota & deck=colonial & tribal=enemy"), "");
     assert_eq!(warnings("patrol", "as-printed=true"), "");
+    // It turns off the dressing of a line, though the enemy is no paper system.
+    assert_eq!(warnings("crossroads", "as-printed=true"), "");
     assert_eq!(warnings("forty-five", "as-printed=true & overdue-news=true"), "");
     let hard = format!("{TEAMS}difficulty = 'hard'");
     assert_eq!(warnings(&hard, "doctrine=greedy & difficulty=hard"), "");

@@ -24,7 +24,7 @@ const RAIDED: &str = "The enemy won. The enemy has taken your camp.\nThe camp fe
     You lost 0 of your 6 points, and the enemy 0 of 8.";
 
 /// Sixteen places, from a1 at the player's left to d4, 15 cm apart. There is a wood at c1.
-fn scenario(ours: Dealt, theirs: Dealt, venue: Venue, stance: Stance) -> Scenario {
+fn drawing() -> Drawing {
     let place = |index: u16| {
         let (x, y) = (index % 4, index / 4);
         let name = format!("{}{}", ['a', 'b', 'c', 'd'][usize::from(x)], y + 1);
@@ -37,12 +37,20 @@ fn scenario(ours: Dealt, theirs: Dealt, venue: Venue, stance: Stance) -> Scenari
             Point { x: 10, y: 10 },
         )
     };
-    let drawing = Drawing {
-        size: TABLE,
-        places: (0..16).map(place).collect(),
-        rivers: vec![],
-        roads: vec![],
-    };
+    Drawing { size: TABLE, places: (0..16).map(place).collect(), rivers: vec![], roads: vec![] }
+}
+
+fn scenario(ours: Dealt, theirs: Dealt, venue: Venue, stance: Stance) -> Scenario {
+    scenario_on(drawing(), ours, theirs, venue, stance)
+}
+
+fn scenario_on(
+    drawing: Drawing,
+    ours: Dealt,
+    theirs: Dealt,
+    venue: Venue,
+    stance: Stance,
+) -> Scenario {
     let lists = PerSide { player: ours, enemy: theirs };
     let read = PerSide::new(|side| Army::typed(lists[side].0).unwrap());
     let strips = |side: Side| {
@@ -374,4 +382,23 @@ fn a_lone_body_waits_for_help_against_a_crowd() {
     assert!(
         order(game.tap("done put:bats:b2 put:orcs:a2 end-turn 6"), "Bats").starts_with("Attack")
     );
+}
+
+#[test]
+fn a_body_fights_on_its_own_bank_rather_than_queue_for_a_ford() {
+    let ours = ("Hero General (King), 1 Knights (Lances)", "-4");
+    let theirs = ("Hero General (Khan), Blades, Spears, 1 Warband (Orcs)", "-111");
+    let mut drawing = drawing();
+    drawing.places[4].terrain = Terrain::Ford;
+    drawing.rivers = vec![vec![Point { x: 0, y: 22 }, Point { x: 60, y: 22 }]];
+    let first_move = |friends: &str| {
+        let scenario = scenario_on(drawing.clone(), ours, theirs, Venue::Table, Stance::Attack);
+        let mut game = begin(scenario);
+        game.tap(&format!("camp:a1 ready ready put:lances:d3 put:orcs:b3 {friends} end-turn 6"));
+        order(&game, "Orcs")
+    };
+    let alone = first_move("put:blades:b4 put:spears:c4");
+    assert!(alone.contains("a2"), "{alone}");
+    let behind_others = first_move("put:blades:a3 put:spears:a2");
+    assert!(behind_others.contains("c3"), "{behind_others}");
 }

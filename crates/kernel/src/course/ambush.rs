@@ -55,7 +55,7 @@ pub(super) fn settle(
         Due::Card { unit, point, forewarned } => {
             let halt = field.units[unit].place().filter(|_| point.is_some() && !forewarned);
             let scene =
-                hidden::draw(scenario, field, hiding, unit, (point, halt.is_some()), referee)?;
+                hidden::draw(scenario, field, hiding, unit, point, halt.is_some(), referee)?;
             scene.map(|it| Scene { forewarned, halt, ..it })
         }
     };

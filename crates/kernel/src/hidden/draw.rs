@@ -22,11 +22,13 @@ pub fn draw(
     field: &Field,
     hiding: &mut Hiding,
     unit: UnitId,
-    (point, is_moving): (Option<PointId>, bool),
+    point: Option<PointId>,
+    is_moving: bool,
     referee: &mut impl Referee,
 ) -> Ruling<Option<Scene>> {
-    let Some(setting) = Setting::new(scenario, field, hiding, unit, point) else { return Ok(None) };
-    let setting = Setting { is_moving, ..setting };
+    let Some(setting) = Setting::new(scenario, field, hiding, unit, point, is_moving) else {
+        return Ok(None);
+    };
     let whole: Vec<CardId> = (0..scenario.hidden.deck.len()).map(CardId::new).collect();
     let playable = |pack: &[CardId]| -> Vec<CardId> {
         pack.iter().copied().filter(|&card| setting.scene(card).is_some()).collect()
@@ -51,7 +53,7 @@ pub fn draw(
 pub fn alarm(scenario: &Scenario, field: &Field, hiding: &Hiding) -> Option<Scene> {
     let mut teams = field.view(scenario, Side::Player).fighters();
     let unit = teams.find(|it| scenario.is_by_objective(it.place))?.unit;
-    let setting = Setting::new(scenario, field, hiding, unit, None)?;
+    let setting = Setting::new(scenario, field, hiding, unit, None, false)?;
     let view = field.view(scenario, Side::Player);
     let is_swept = |&place: &PlaceId| {
         view.map.cover(place) != Cover::Full && view.fighters().any(|it| view.covers(&it, place))
@@ -88,6 +90,7 @@ impl<'a> Setting<'a> {
         hiding: &'a Hiding,
         unit: UnitId,
         point: Option<PointId>,
+        is_moving: bool,
     ) -> Option<Setting<'a>> {
         let (here, manned) = (field.units[unit].place()?, lairs::manned(scenario, field));
         let mut live = lairs::live_points(scenario, field, hiding, here);
@@ -103,7 +106,7 @@ impl<'a> Setting<'a> {
             here,
             live,
             is_tested,
-            is_moving: false,
+            is_moving,
             reserve,
             manned,
         })

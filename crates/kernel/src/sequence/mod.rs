@@ -175,17 +175,14 @@ impl Sequence {
     /// How far the round has got, as a side knows it when its go begins. It is none where there is
     /// nothing to know, and for the rota, which has its [`rota::Outlook`].
     pub fn as_known_to(&self, view: SideView) -> Option<Sequence> {
-        let mut known = match self {
-            Sequence::Alternating(_) | Sequence::Rota(_) => return None,
-            Sequence::Initiative(it) => Sequence::Initiative(it.as_gained_by(view)),
-            Sequence::Units(_) | Sequence::Bag(_) | Sequence::Cards(_) => self.clone(),
-        };
+        let mut known = self.clone();
         match &mut known {
+            Sequence::Alternating(_) | Sequence::Rota(_) => return None,
+            Sequence::Initiative(it) => *it = it.as_gained_by(view),
             Sequence::Units(Units { tally, .. }) | Sequence::Bag(Bag { tally, .. }) => {
                 tally.keep_known(view)
             }
             Sequence::Cards(cards) => cards.keep_known(view),
-            Sequence::Alternating(_) | Sequence::Rota(_) | Sequence::Initiative(_) => {}
         }
         Some(known)
     }
