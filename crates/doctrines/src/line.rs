@@ -19,16 +19,17 @@ pub(crate) fn neighbours(view: SideView, friends: &[Fighter], team: &Fighter) ->
 
 /// Whether a place would leave formed troops out on their own, with no friend within two places of them,
 /// and nearer to a foe than they are now.
-pub(crate) fn is_out_on_a_limb(
+pub(crate) fn is_out_on_a_limb<'a>(
     view: SideView,
-    friends: &[Fighter],
+    friends: impl Iterator<Item = &'a Fighter> + Clone,
     team: &Fighter,
     to: PlaceId,
 ) -> bool {
     let (ground, gap) = (view.map.ground, |place| view.nearest_foe(place).map(|it| it.1));
     let Some(grid) = ground.grid().filter(|_| view.scenario.is_formed()) else { return false };
     let near = 2 * u32::from(grid.spacing) + grid.slack();
-    let has_company =
-        |at| friends.iter().any(|it| it.unit != team.unit && ground.distance(it.place, at) <= near);
+    let has_company = |at| {
+        friends.clone().any(|it| it.unit != team.unit && ground.distance(it.place, at) <= near)
+    };
     has_company(team.place) && !has_company(to) && gap(to) < gap(team.place)
 }

@@ -127,7 +127,7 @@ impl Simulation {
             .map(|(side, _)| u64::from(self.scenario.marshal[side].difficulty.budget()))
             .sum();
         let weighed = units * units * asked * (1 + thinkers.count() as u64 * units / 2);
-        (weighed + 10 * imagined * units.isqrt()) * u64::from(rounds.max(1))
+        (weighed + imagined * units.isqrt()) * u64::from(rounds.max(1))
     }
 
     /// The tally of no games.

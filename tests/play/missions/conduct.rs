@@ -20,7 +20,7 @@ fn nearly_always(
     player: Option<Commander>,
     is_well_played: fn(&Scenario, &State) -> bool,
 ) {
-    let (keys, seeds) = (keys.join("\n"), sample_or_all(2, 20));
+    let (keys, seeds) = (keys.join("\n"), sample_or_all(4, 20));
     for doctrine in DOCTRINES {
         let mut failures = Vec::new();
         for (turns, seed) in TURNS.into_iter().flat_map(|it| (0..seeds).map(move |seed| (it, seed)))

@@ -3,7 +3,7 @@
 
 use super::Temperament;
 use super::footing::{Footing, Goal, Troop, company};
-use super::rollout::is_distinct;
+use super::rollout::distinct;
 use crate::goals::Brief;
 use crate::greedy::Trail;
 use crate::line;
@@ -111,8 +111,7 @@ impl Conduct {
         lull: Lull,
     ) -> Actions {
         let (view, held) = (footing.view, footing.view.held_places());
-        let mut actions: Actions =
-            legal.iter().copied().filter(|&it| is_distinct(footing, unit, it)).collect();
+        let mut actions = distinct(footing, unit, legal);
         let Some(here) = view.place(unit) else { return actions };
         let can_attack = actions.iter().any(|it| it.target().is_some());
         let is_last = view.rounds_left() == Some(0) && !view.scenario.allowance().repeated_actions;
@@ -258,8 +257,8 @@ fn deserts_its_prize(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
 fn leaves_the_line(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let is_sent = matches!(footing.brief(unit), Brief::Hold(_) | Brief::Leave(_) | Brief::Block(_));
     let team = footing.ours.iter().find(|it| it.unit == unit && !is_sent);
-    let friends: Vec<_> = footing.ours.iter().map(|it| it.fighter).collect();
-    team.is_some_and(|team| line::is_out_on_a_limb(footing.view, &friends, team, to))
+    let friends = footing.ours.iter().map(|it| &it.fighter);
+    team.is_some_and(|team| line::is_out_on_a_limb(footing.view, friends, team, to))
 }
 
 /// Whether a move would take a general nearer to his foes, and away from the last of his troops or,
@@ -289,12 +288,17 @@ pub(super) fn is_left_behind(footing: &Footing, unit: UnitId, here: PlaceId) -> 
 }
 
 /// Whether a team has a right to stay where it is. A general has, unless his troops have left him
-/// behind. So has a team that waits a move from the objective, where there may be no room for it.
+/// behind. So has a team that waits a move from the objective, where there may be no room for it,
+/// and one that has only the other side to fight, if its own would win when time ran out.
 fn is_at_its_post(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
     let (view, goal) = (footing.view, footing.goal(unit));
     let moves = footing.moves_to(goal, unit, here);
     let is_taken = |place| {
         footing.ours.iter().chain(&footing.foes).any(|it| it.place == place && !it.is_baggage)
+    };
+    let may_wait = || {
+        let is_ahead = view.rounds_left().is_some() && footing.aims.standing(view.side).verdict > 0;
+        is_ahead || (view.stance() == Stance::Defend && !view.scenario.lists_goals())
     };
     (view.team(unit).commands() && !is_left_behind(footing, unit, here))
         || match goal {
@@ -302,11 +306,7 @@ fn is_at_its_post(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
             Goal::Brief(Brief::Hold(place)) => moves <= i32::from(is_taken(place)),
             Goal::Brief(Brief::Guard(_)) => true,
             Goal::Brief(Brief::Leave(_)) => false,
-            Goal::Brief(Brief::Foes)
-                if view.stance() == Stance::Defend && !view.scenario.lists_goals() =>
-            {
-                true
-            }
+            Goal::Brief(Brief::Foes) if may_wait() => true,
             _ => moves == 0,
         }
 }

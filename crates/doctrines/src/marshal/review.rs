@@ -1,9 +1,9 @@
 //! The marshal's opinion of a battle that has been fought: of each side's chances, and of a player's choices.
 
 use super::guess::{guesses, keep_nearest};
-use super::rollout::WON;
+use super::rollout::{WON, distinct};
 use super::search::{Course, Search, rank};
-use super::{Aims, Bearings, Gains, Instinct, Temperament, Trial};
+use super::{Aims, Bearings, Footing, Gains, Instinct, Temperament, Trial};
 use crate::sandtable::{KnownSequence, Sandtable, Seed};
 use foeman_kernel::field::{Action, SideView, Unit};
 use foeman_model::forces::{PerUnit, UnitId};
@@ -12,8 +12,8 @@ use foeman_model::ground::Point;
 /// How many of the actions that instinct prefers are played out, and for how many rounds.
 const RIVALS: usize = 3;
 const HORIZON: u16 = 2;
-/// The actions that it imagines to find the best of them.
-const BUDGET: u32 = 1200;
+/// The orders that it weighs to find the best of them.
+const BUDGET: u32 = 14_000;
 /// The one that did best was partly lucky. So it is measured by so many more trials, with other dice.
 const CHECKS: u32 = 24;
 
@@ -43,16 +43,19 @@ pub fn chance(view: SideView, mut units: PerUnit<Unit>, to_play: Option<u16>) ->
 impl<'a> Choice<'a> {
     /// By how much instinct prefers another action. It is quick, and only a rough guide.
     pub fn misgiving(&self) -> Option<i32> {
-        let (own, rivals) = self.likings(self.tables().first()?)?;
+        let tables = self.tables();
+        let view = tables.first()?.view(self.view.side);
+        let (own, rivals) =
+            self.likings(&tables[0], &Bearings::new(view), &Aims::new(view, &[], self.round))?;
         Some(rivals.first()?.1 - own).filter(|&it| it > 0)
     }
 
     /// The best other action, and how many more battles in a hundred it would have won.
     pub fn better(&self) -> Option<(Action, i32)> {
         let (tables, seed) = (self.tables(), self.seed());
-        let first = tables.first()?;
-        let (view, (_, rivals)) = (first.view(self.view.side), self.likings(first)?);
+        let view = tables.first()?.view(self.view.side);
         let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], self.round));
+        let (_, rivals) = self.likings(&tables[0], &bearings, &aims)?;
         let search = Search::new(&tables, &bearings, view.side, Temperament::Steady, seed);
         let trial = |&action: &Action, number| {
             search.trial(&aims, number, |trial| {
@@ -68,13 +71,15 @@ impl<'a> Choice<'a> {
     }
 
     /// Instinct's liking for the action, and for each other that it likes more, the best first.
-    fn likings(&self, table: &Sandtable) -> Option<(i32, Vec<(Action, i32)>)> {
-        let view = table.view(self.view.side);
-        let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], self.round));
-        let trial = Trial::new(table.clone(), &bearings, aims, Seed(0), 0);
-        let footing = trial.footing(view.side);
-        let (mut actions, instinct) =
-            (trial.choices(&footing, self.unit), Instinct::of(&footing, self.unit)?);
+    fn likings<'b>(
+        &self,
+        table: &'b Sandtable,
+        bearings: &'b Bearings<'b>,
+        aims: &'b Aims<'b>,
+    ) -> Option<(i32, Vec<(Action, i32)>)> {
+        let footing = Footing::new(table.view(self.view.side), bearings, aims, table.sequence());
+        let mut actions = distinct(&footing, self.unit, &table.actions(self.unit));
+        let instinct = Instinct::of(&footing, self.unit)?;
         // On the table a player may report what Foeman's idea of the rules does not allow.
         let own = actions.contains(&self.action).then(|| instinct.liking(self.action))?;
         actions.retain(|it| self.may_move || !matches!(it, Action::Move(_) | Action::Assault(_)));

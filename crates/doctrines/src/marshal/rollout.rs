@@ -19,6 +19,9 @@ const CLEAR_ADVANTAGE: i64 = 200;
 /// would count on a player's doing exactly what it would do.
 const WHIM: usize = 400;
 
+/// To take an action, or to appraise a battle, is about the work of weighing this many orders.
+pub(super) const STEP: u32 = 5;
+
 /// One playing-out. Trials with the same number have the same dice for each team in each turn, so
 /// that what differs between them is the order that is being tried, and not the luck.
 #[derive(Clone)]
@@ -33,8 +36,8 @@ pub struct Trial<'a> {
     go: Go,
     /// By how much the dice of its attacks have favoured the enemy.
     luck: i32,
-    /// The actions that it has taken so far.
-    pub actions: u32,
+    /// What it has cost so far, as a number of orders weighed.
+    pub(super) effort: u32,
 }
 
 /// The go in hand.
@@ -76,7 +79,7 @@ impl<'a> Trial<'a> {
             whims: seed.of(!u64::from(number)),
             go,
             luck: 0,
-            actions: 0,
+            effort: 0,
         }
     }
 
@@ -119,8 +122,9 @@ impl<'a> Trial<'a> {
             self.act(unit, self.entry(side, unit));
             return;
         }
-        if (repeats || !self.go.has_begun) && self.table.has_fresh_teams(side) {
-            let order = self.footing(side).running_order();
+        if repeats || !self.go.has_begun {
+            let mut order = self.footing(side).running_order();
+            order.retain(|&mut it| self.table.is_fresh(it));
             (self.go.waiting, self.go.has_begun) = (order.into_iter().rev().collect(), true);
         }
         if self.go.waiting.is_empty() {
@@ -144,10 +148,11 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Those of a team's actions that are worth weighing.
+    /// Those of a team's actions that are worth weighing, and that it can be given the order for.
     pub fn choices(&self, footing: &Footing, unit: UnitId) -> Actions {
-        let mut actions = self.table.actions(unit);
-        actions.retain(|&mut it| is_distinct(footing, unit, it));
+        let mut actions = distinct(footing, unit, &self.table.actions(unit));
+        let key = !(self.table.moment() << 16 | unit.index() as u64) >> 1;
+        self.table.ration(unit, self.dice.of(key), &mut actions);
         actions
     }
 
@@ -156,28 +161,31 @@ impl<'a> Trial<'a> {
         let goes = u32::from(rounds) * self.table.goes_for_all();
         let last_go = self.table.goes_begun() + goes.saturating_sub(1);
         while let Some(unit) = self.next_to_act(last_go) {
-            let action = self.instinctive(unit).unwrap_or(Action::Hold);
+            let (action, weighed) = self.instinctive(unit).unwrap_or((Action::Hold, 0));
+            self.effort += weighed as u32;
             self.act(unit, action);
         }
     }
 
-    fn instinctive(&self, unit: UnitId) -> Option<Action> {
+    /// What instinct has a team do, and how many actions it weighed.
+    fn instinctive(&self, unit: UnitId) -> Option<(Action, usize)> {
         let footing = self.footing(self.table.to_act()?);
         let choices = self.choices(&footing, unit);
         if choices.len() < 2 {
-            return choices.first().copied();
+            return Some((*choices.first()?, 0));
         }
         let instinct = Instinct::of(&footing, unit)?;
         let whims = self.whims.of(self.table.moment() << 16 | unit.index() as u64);
-        let most = if footing.view.side == self.aims.side { 0 } else { WHIM };
         let whim = |action: Action| {
             let (to, target) =
                 (action.destination().map(|it| it.index()), action.target().map(|it| it.index()));
-            whims
-                .of((to.map_or(0, |it| it + 1) << 16 | target.map_or(0, |it| it + 1)) as u64)
-                .below(most) as i32
+            let key = to.map_or(0, |it| it + 1) << 16 | target.map_or(0, |it| it + 1);
+            whims.of(key as u64).below(WHIM) as i32
         };
-        choices.into_iter().min_by_key(|&action| -instinct.liking(action) - whim(action))
+        let is_ours = footing.view.side == self.aims.side;
+        let whim = |action| if is_ours { 0 } else { whim(action) };
+        let best = choices.iter().min_by_key(|&&action| -instinct.liking(action) - whim(action))?;
+        Some((*best, choices.len()))
     }
 
     /// How things stand for the side whose go it is, with the goals that `knower` knows of.
@@ -200,6 +208,7 @@ impl<'a> Trial<'a> {
     /// how it stood, so that a side fights on in one that it cannot win, or cannot lose.
     pub(super) fn outcome(&mut self, Judge { side, temperament }: Judge) -> Gains {
         self.renew_aims();
+        self.effort += STEP;
         let footing = self.footing(self.table.to_act().unwrap_or(side));
         let appraisal = self.appraisal(&footing, side);
         let mut gains = appraisal.gains_of(side);
@@ -230,13 +239,14 @@ impl<'a> Trial<'a> {
         let key = u64::from(taken) << 17 | (unit.index() as u64) << 1;
         let dice =
             self.dice.of(self.table.moment() << 32 | key | u64::from(self.table.has_moved(unit)));
-        (self.actions, self.go.last) = (self.actions + 1, Some(unit));
+        (self.effort, self.go.last) = (self.effort + STEP, Some(unit));
         let side = self.table.to_act().unwrap_or(Side::Enemy);
         let before = [Some(unit), action.target()].map(|it| self.table.view(side).fighter(it?));
         let has_thrown = self.table.act(unit, action, dice);
         let scenario = self.table.view(side).scenario;
         for &attack in self.table.attacks() {
-            let luck = luck::of(scenario, &self.bearings.threats.worths, &before, attack).unwrap_or(0);
+            let luck =
+                luck::of(scenario, &self.bearings.threats.worths, &before, attack).unwrap_or(0);
             self.luck += if scenario.roster.side(attack.0) == Side::Enemy { luck } else { -luck };
         }
         has_thrown
@@ -253,12 +263,13 @@ fn scale(advantage: i64) -> i64 {
     (advantage * advantage + CLEAR_ADVANTAGE * CLEAR_ADVANTAGE).isqrt()
 }
 
-/// Whether an action is one to be weighed. Free ones are not, and taking cover somewhere else is
-/// only a move, which is on the list too. A team leaves the table only if that is its brief.
-pub(super) fn is_distinct(footing: &Footing, unit: UnitId, action: Action) -> bool {
-    match action {
+/// The actions that are to be weighed. Free ones are not, and taking cover somewhere else is only a
+/// move, which is on the list too. A team leaves the table only if that is its brief.
+pub(super) fn distinct(footing: &Footing, unit: UnitId, actions: &[Action]) -> Actions {
+    let is_distinct = |&action: &Action| match action {
         Action::TakeCover(place) => footing.view.place(unit) == Some(place),
         Action::Exit => matches!(footing.brief(unit), Brief::Leave(_)),
         _ => !action.is_free(),
-    }
+    };
+    actions.iter().copied().filter(is_distinct).collect()
 }

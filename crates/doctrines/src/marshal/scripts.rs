@@ -62,10 +62,12 @@ impl<'a> Force<'a> {
         let place = |id| {
             view.place(id).or_else(|| view.home_places(id).nth(view.home_places(id).count() / 2))
         };
-        // The general, and any team that the battle hangs on, are never detached.
+        // The general, a garrison, and any team that the battle hangs on are never detached.
         let is_free = |id| {
             let team = view.team(id);
-            !team.commands() && !team.is_baggage() && briefs.stake(id) == 0
+            let is_garrison =
+                view.place(id).is_some_and(|it| briefs.brief(view, id) == Brief::Hold(it));
+            !team.commands() && !team.is_baggage() && !is_garrison && briefs.stake(id) == 0
         };
         let teams = view.teams().filter(|&(id, unit)| unit.at.remains() && is_free(id));
         let mut teams: Vec<_> = teams.filter_map(|(id, _)| Some((id, place(id)?))).collect();

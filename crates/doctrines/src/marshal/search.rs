@@ -57,7 +57,7 @@ impl<'a> Search<'a> {
         view.map_or(0, |it| it.fighters().count() + it.foes().count())
     }
 
-    /// Plays a course out for the `number`th time, and gives its outcome and the actions it took.
+    /// Plays a course out for the `number`th time, and gives its outcome and the effort that it took.
     pub fn trial(
         &self,
         aims: &Aims<'a>,
@@ -67,11 +67,11 @@ impl<'a> Search<'a> {
         let table = self.tables[number as usize / 2 % self.tables.len()].clone();
         let mut trial = Trial::new(table, self.bearings, aims.clone(), self.seed, number);
         play(&mut trial);
-        (trial.outcome(self.judge), trial.actions)
+        (trial.outcome(self.judge), trial.effort)
     }
 }
 
-/// Ranks courses, the best first, in about a `budget` of actions. The budget is shared among heats,
+/// Ranks courses, the best first, in about a `budget` of effort. The budget is shared among heats,
 /// after each of which the worse half is dropped.
 pub(super) fn rank<T>(
     mut courses: Vec<Course<T>>,
@@ -83,10 +83,9 @@ pub(super) fn rank<T>(
     for heat in 1..=heats {
         while spent < budget * heat / heats {
             for course in &mut courses[..left] {
-                let (gains, actions) = trial(&course.what, number);
+                let (gains, effort) = trial(&course.what, number);
                 (course.sum, course.trials) = (course.sum + gains, course.trials + 1);
-                // Setting out and appraising a trial is about the work of one more action.
-                spent += actions + 1;
+                spent += effort;
             }
             number += 1;
         }

@@ -3,6 +3,7 @@
 use super::character::leaning;
 use super::guess::guesses;
 use super::instinct::Glance;
+use super::rollout::STEP;
 use super::search::{Course, Search, rank};
 use super::{Bearings, Character, Difficulty, Errand, Footing, Gain, Gains, Instinct, beginner};
 use crate::sandtable::{KnownSequence, Sandtable, Seed};
@@ -138,7 +139,7 @@ pub(super) struct Question<'a> {
     pub character: Character,
     pub round: u16,
     pub seed: Seed,
-    /// The actions that it may imagine.
+    /// The orders that it may weigh.
     pub budget: u32,
     /// Orders that other teams have been given, and have yet to carry out.
     pub intended: &'a [(UnitId, Action)],
@@ -168,8 +169,8 @@ impl Question<'_> {
         };
         let courses: Vec<_> = liked.iter().enumerate().map(course).collect();
         // With less than this there would not be one trial of each.
-        let budget =
-            if self.budget as usize >= courses.len() * search.teams() { self.budget } else { 0 };
+        let least = (courses.len() * search.teams()) as u32 * 2 * STEP;
+        let budget = if self.budget >= least { self.budget } else { 0 };
         let horizon = match view.rounds_left() {
             Some(left) if left <= END_IN_SIGHT => u16::MAX,
             _ if self.character.difficulty == Difficulty::Hard => HORIZON + 1,

@@ -2,9 +2,10 @@
 //!
 //! It is made from a side's view and that side's own guesses, so it holds nothing that the side does
 //! not know. The rules are the real ones, less the fog, the hidden enemy, the gate, and the leaders'
-//! tests and losses.
+//! losses. Command tests and PIPs are only [a chance of an order](Sandtable::ration).
 
 mod dice;
+mod rationing;
 mod rota;
 
 use dice::{Attacks, Watchers};
@@ -22,7 +23,9 @@ pub use dice::{ImaginedDice, Seed};
 
 #[derive(Clone, Debug)]
 pub struct Sandtable<'a> {
+    /// As it is imagined, and as it is.
     scenario: &'a Scenario,
+    real: &'a Scenario,
     world: World,
     stage: Stage,
     /// How many goes have begun since it was set out.
@@ -130,7 +133,8 @@ impl<'a> Sandtable<'a> {
         for side in [Side::Player, Side::Enemy] {
             field.look(scenario, side, true);
         }
-        Sandtable { scenario, world, stage: Stage::default(), goes: 0, attacks: Attacks::new() }
+        let (real, stage) = (view.scenario, Stage::default());
+        Sandtable { scenario, real, world, stage, goes: 0, attacks: Attacks::new() }
     }
 
     #[inline]
@@ -183,10 +187,6 @@ impl<'a> Sandtable<'a> {
             && self.world.is_acting(self.scenario, id)
     }
 
-    pub fn has_fresh_teams(&self, side: Side) -> bool {
-        self.view(side).teams().any(|(id, _)| self.is_fresh(id))
-    }
-
     /// Whether a unit has had its move, and may still fire.
     pub fn has_moved(&self, unit: UnitId) -> bool {
         self.world.field.units[unit].markers.has_moved
@@ -232,7 +232,7 @@ impl<'a> Sandtable<'a> {
         dice: ImaginedDice,
         first: impl FnOnce(&mut Screen<Watchers>, &mut World) -> Ruling<()>,
     ) -> bool {
-        let Sandtable { scenario, world, stage, goes, attacks } = self;
+        let Sandtable { scenario, world, stage, goes, attacks, .. } = self;
         attacks.clear();
         let mut screen = Screen { scenario, stage, seats: Watchers { dice, attacks } };
         let mut is_going_on = first(&mut screen, world).is_ok();

@@ -1,5 +1,5 @@
-//! The battles that the marshal learns from. Most are made by the dice, and the rest are the three
-//! bundled ones whose tables are thrown.
+//! The battles that the marshal learns from. Most have rules and forces made by the dice, and the rest
+//! are the three bundled ones whose tables are thrown.
 
 use crate::dice::Dice;
 use crate::{missions, rulebooks};
@@ -73,13 +73,26 @@ fn drill(seed: u64) -> Drill {
     let mut settings = vec![("on", "screen".to_string()), ("doctrine", "greedy".into())];
     let bundled = |id| Draft::bundled(id).expect("it is bundled");
     let draft = match dice.within(1..=20) {
-        1..=3 => {
+        1..=2 => {
             settings.push(("turns", dice.pick(&TURN_ORDERS).into()));
             bundled("duel")
         }
-        4 => bundled("hordes"),
-        5 => bundled("pitched-battle"),
-        6 => {
+        3..=8 => {
+            let rules = rulebooks::throw(dice);
+            let teams =
+                (0..dice.within(6..=11)).map(|it| format!("A{it} ({})\n", dice.pick(rules.troops)));
+            settings.push(("player-teams", teams.collect()));
+            settings.extend(dice.one_in(6).then(|| ("objective", "none".into())));
+            settings.extend([
+                ("rulebook", rules.rulebook),
+                ("turns", dice.pick(&TURN_ORDERS).into()),
+                ("rounds", dice.within(7..=12).to_string()),
+            ]);
+            bundled("duel")
+        }
+        9 => bundled("hordes"),
+        10 => bundled("pitched-battle"),
+        11 => {
             settings.extend([("player-army", army(dice)), ("enemy-army", army(dice))]);
             settings.push(("stance", dice.pick(&["attack", "defend"]).into()));
             bundled("hordes")

@@ -20,6 +20,8 @@ const CURIOSITY: f32 = 0.002;
 const MATERIAL: f32 = 0.12;
 /// An action that is less likely than this teaches too little to be worth the time.
 const UNLIKELY: f32 = 0.002;
+/// The actions in a game of the usual length.
+const USUAL_GAME: f32 = 150.0;
 
 /// Instinct, and the appraisal.
 pub type Networks<'a> = [&'a Network; 2];
@@ -113,6 +115,9 @@ pub fn play(
         lessons.actions += 1.0;
         next = opinion.chance;
     }
+    // Otherwise the noise of the long games would drown what the short ones teach.
+    let weight = (USUAL_GAME / lessons.actions.max(USUAL_GAME / 5.0)).sqrt();
+    lessons.slopes.iter_mut().for_each(|it| it.scale(weight));
     (lessons, result)
 }
 

@@ -103,6 +103,10 @@ impl Network {
         inputs.0.iter().for_each(|&(row, amount)| add(&mut self.0[row], slopes_of_lanes, amount));
     }
 
+    pub fn scale(&mut self, times: f32) {
+        self.0.as_flattened_mut().iter_mut().for_each(|it| *it *= times);
+    }
+
     pub fn add(&mut self, other: &Network) {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, row)| add(sum, row, 1.0));
     }

@@ -24,12 +24,12 @@ keywords! {
 }
 
 impl Difficulty {
-    /// The actions that it may imagine for one sheet of orders to a force of the usual size.
+    /// The orders that it may weigh, as it plays ahead, for one sheet to a force of the usual size.
     pub fn budget(self) -> u32 {
         match self {
             Difficulty::Easy => 0,
-            Difficulty::Normal => 7_000,
-            Difficulty::Hard => 200_000,
+            Difficulty::Normal => 72_000,
+            Difficulty::Hard => 2_400_000,
         }
     }
 }

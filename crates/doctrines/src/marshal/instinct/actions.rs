@@ -162,9 +162,7 @@ impl Instinct<'_> {
             [lost, shaken, finishes, halts, suppresses].map(|it| it / 100);
         let (harm, share) = (value(lost, target.worth), 100 * lost / target.condition.max(1));
         let stops = suppresses + finishes * i32::from(!target.is_suppressed());
-        let menace = sums
-            .menace
-            .max(footing.encounter(&self.team, target).theirs.best());
+        let menace = sums.menace.max(footing.encounter(&self.team, target).theirs.best());
         cues[Cue::Harms] = harm;
         cues[Cue::Shakes] = value(shaken, target.worth);
         cues[Cue::Finishes] = finishes * target.worth / 50;
