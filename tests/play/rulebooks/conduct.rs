@@ -31,8 +31,12 @@ fn in_a_napoleonic_battle_horse_charge_and_never_fire_and_foot_do_the_opposite()
     assert!(charges >= 3 && volleys >= 20, "{charges} charges and {volleys} volleys");
 }
 
-/// A lane of squares, with one unit at each end of it.
 fn lane(rulebook: &str, troops: [&str; 2], more: &[(&str, &str)]) -> Table {
+    Table::of(&lane_of(rulebook, troops, more), Cup::new(1, false))
+}
+
+/// A lane of squares, with one unit at each end of it.
+fn lane_of(rulebook: &str, troops: [&str; 2], more: &[(&str, &str)]) -> Scenario {
     let text = format!(
         "title = 'T'\n[battle]\nrulebook = '{rulebook}'\nturns = 'alternating'\nfirst = 'player'\n[table]\nsize = [45, 60]\ngrid = 'square'\ncells = [3, 4]\n\
         [player]\nteam = [{{ name = 'Ours', troop = '{}', at = 'B2' }}]\n[enemy]\ndoctrine = 'greedy'\nteam = [{{ name = 'Theirs', troop = '{}', at = 'B3' }}]\n",
@@ -40,7 +44,7 @@ fn lane(rulebook: &str, troops: [&str; 2], more: &[(&str, &str)]) -> Table {
     );
     let settings: Vec<_> = more.iter().map(|it| (it.0.into(), it.1.into())).collect();
     let scenario = Draft::read("", text.as_bytes()).with_settings(&settings).check();
-    Table::of(&scenario.unwrap_or_else(|it| panic!("{it}")), Cup::new(1, false))
+    scenario.unwrap_or_else(|it| panic!("{it}"))
 }
 
 fn choices(table: &Table) -> Vec<String> {
@@ -64,6 +68,26 @@ fn a_melee_that_lasts_is_fought_on_in_the_enemys_turn() {
     let table = lane("one-hour-ancient", ["infantry", "infantry"], &[]);
     table.tap("ready fight:ours:theirs:3-hits end-turn");
     assert!(table.get("play?game=game").1.contains("Fight on against Ours"));
+}
+
+#[test]
+fn a_melee_that_lasts_is_fought_on_with_no_command_test() {
+    let more = [("on", "screen"), ("tests", "true")];
+    let scenario = lane_of("one-hour-ancient", ["infantry", "infantry"], &more);
+    let scenario = Scenario { player: Some(Commander::Greedy), ..scenario };
+    for seed in 0..8 {
+        let events = watch(&scenario, seed).0;
+        let blows = events.split(|it| matches!(it, Event::RoundBegins(_))).map(|round| {
+            let is_a_blow = |it: &&Event| matches!(it, Event::Did(deed) if matches!(deed.feat, Feat::Fights { .. }));
+            round.iter().filter(is_a_blow).count()
+        });
+        let blows: Vec<_> = blows.skip_while(|&it| it == 0).collect();
+        // Only in its first round and its last may one of the two not strike.
+        assert!(
+            blows.len() > 2 && blows[1..blows.len() - 1].iter().all(|&it| it == 2),
+            "{blows:?}"
+        );
+    }
 }
 
 #[test]

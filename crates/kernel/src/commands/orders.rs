@@ -4,9 +4,11 @@ use super::{Staff, Stage};
 use crate::field::{Action, Actions, SideView};
 use foeman_model::forces::UnitId;
 
-/// Whether an action takes a team from its place, and so needs a passed test.
+/// Whether an action takes a team from its place, and so needs a passed test. To fight on in a
+/// melee does not.
 pub fn is_movement(view: SideView, team: UnitId, action: Action) -> bool {
     let to = match action {
+        Action::Assault(_) if view.unit(team).is_some_and(|it| it.markers.engaged) => None,
         Action::Assault(foe) => view.last_seen(foe),
         _ => action.destination(),
     };
