@@ -16,7 +16,7 @@ use foeman_engine::forces::{Side, UnitId};
 use foeman_engine::marshal::{self, Marshal};
 use foeman_engine::referee::ForUnit;
 use foeman_engine::rulebook::Case;
-use foeman_engine::sandtable::{ImaginedDice, Seed};
+use foeman_engine::sandtable::{ImaginedDice, Sandtable, Seed};
 use foeman_formats::save;
 use foeman_formats::scenario::Draft;
 use foeman_formats::tournament::{Contender, Pairing, Score};
@@ -305,6 +305,38 @@ fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
     };
     let changes: usize = (0..10).map(changes).sum();
     assert!((1..=5).contains(&changes), "{changes}");
+}
+
+#[test]
+fn no_plan_takes_a_garrison_from_the_place_that_it_is_to_hold() {
+    let mut scenario = scenario("the-wells", &[("on", "screen"), ("doctrine", "greedy"), NORMAL]);
+    (scenario.player, scenario.marshal.player) = (Some(Commander::Marshal), Default::default());
+    let garrison = scenario.roster.of(Side::Player).next().unwrap();
+    for seed in 0..4 {
+        let state = watch(&scenario, seed).1;
+        let tasks = &state.minds.player.as_ref().and_then(Mind::marshal).unwrap().tasks;
+        assert_eq!(tasks[garrison].station, None, "seed {seed}");
+    }
+}
+
+#[test]
+fn it_imagines_that_a_team_may_get_no_order_only_where_orders_are_rationed() {
+    let percent_able_to_move = |id, settings: &[_]| {
+        let scenario = scenario(id, settings);
+        let state = states(&scenario, 1, 40).into_iter().find(|it| it.world.round > 0).unwrap();
+        let view = state.world.view(&scenario, Side::Enemy);
+        let table = Sandtable::at_dawn(view, state.world.field.units.clone(), None);
+        let unit = view.fighters().find(|it| !view.team(it.unit).impetuous).unwrap().unit;
+        let is_able = |&seed: &u64| {
+            let mut actions = table.view(Side::Enemy).actions(unit);
+            table.ration(unit, ImaginedDice::new(Seed(seed), false), &mut actions);
+            actions.iter().any(|it| matches!(it, Action::Move(_)))
+        };
+        (0..100).filter(is_able).count()
+    };
+    let [tests, pips] = ["pitched-battle", "hordes"].map(|id| percent_able_to_move(id, &[]));
+    assert!((30..90).contains(&tests) && (30..90).contains(&pips), "{tests} {pips}");
+    assert_eq!(percent_able_to_move("hordes", &[("on", "screen")]), 100);
 }
 
 #[test]
