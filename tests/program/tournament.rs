@@ -1,7 +1,9 @@
 //! `foeman tournament`.
 
 use crate::program::support::Foeman;
-use foeman_formats::tournament::GAUNTLET;
+use foeman_engine::forces::Side;
+use foeman_formats::scenario::Draft;
+use foeman_formats::tournament::{Contender, GAUNTLET, Pairing};
 
 #[test]
 fn every_game_is_won_lost_or_drawn_alike_on_any_number_of_threads() {
@@ -25,6 +27,20 @@ fn a_doctrine_wins_less_with_two_thirds_of_its_force() {
         results["pairings"][0]["won"].as_u64().unwrap()
     });
     assert!(whole >= short + 10, "{whole} and {short}");
+}
+
+#[test]
+fn an_army_at_two_thirds_keeps_its_general_and_leaves_every_third_element_behind() {
+    let contenders = ["greedy:two-thirds", "greedy"].map(|it| Contender::read(it).unwrap());
+    let pairing = Pairing::new(Draft::bundled("hordes").unwrap(), contenders, 1).unwrap();
+    let mut elements = [0, 1].map(|game| {
+        let roster = pairing.scenario(game).unwrap().roster;
+        assert_eq!(roster.all().filter(|&it| roster[it].commands()).count(), 2);
+        [Side::Player, Side::Enemy]
+            .map(|side| roster.teams(side).map(|(_, it)| it.elements(it.figures)).sum::<u16>())
+    });
+    elements.sort();
+    assert_eq!(elements, [[7, 13], [10, 9]]);
 }
 
 #[test]
@@ -65,7 +81,8 @@ fn games_that_were_kept_are_not_played_again() {
     let file = foeman.store_file().with_file_name("so-far.json");
     let mut kept: serde_json::Value =
         serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
-    for stint in kept["foeman-tournament"].as_object_mut().unwrap().values_mut() {
+    for stints in kept["foeman-tournament"].as_object_mut().unwrap().values_mut() {
+        let stint = &mut stints[0];
         (stint["score"]["wins"], stint["score"]["draws"]) = (serde_json::json!([0, 0]), 4.into());
     }
     std::fs::write(file, kept.to_string()).unwrap();

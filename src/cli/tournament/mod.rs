@@ -76,6 +76,7 @@ pub fn run(options: &Tournament, library: &Library) -> Result<Output, Failure> {
         .iter()
         .map(|it| options.pairing(it, &library.without_defaults()))
         .collect::<Result<Vec<_>, _>>()?;
+    options.warn_of_clashes(&fixtures);
     if !options.gauntlet {
         options.warn(&pairings, &library.without_defaults())?;
     }
@@ -165,6 +166,19 @@ impl Tournament {
                 "{name} is not a tournament’s progress, and has been left alone. Name another file."
             ))
         })
+    }
+
+    /// What makes a pairing the one that it is comes after `--set`.
+    fn warn_of_clashes(&self, fixtures: &[Fixture]) {
+        for (key, _) in &self.set {
+            let has_its_own =
+                |it: &&Fixture| it.changes.iter().any(|it| it.0.eq_ignore_ascii_case(key));
+            if let count @ 1.. = fixtures.iter().filter(has_its_own).count() {
+                host::warn(&format!(
+                    "setting {key}: it has no effect on {count} of the pairings, which name their own."
+                ));
+            }
+        }
     }
 
     /// Warns of whatever has no effect on any pairing, from either seat.

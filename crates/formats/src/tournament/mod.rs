@@ -48,7 +48,7 @@ pub const CARD: &[Listing] = &[
 pub struct Contender {
     pub commander: Commander,
     pub character: Character,
-    /// It leaves every third team behind.
+    /// It leaves every third team or element behind.
     pub is_short: bool,
 }
 
@@ -163,13 +163,12 @@ impl Pairing {
         {
             (draft.enemy, draft.force.value) = (draft.player.clone(), ForceChoice::Listed);
         }
-        for (teams, contender) in
-            [(&mut draft.player, seated.player), (&mut draft.enemy, seated.enemy)]
-        {
-            let mut numbers = 1..;
-            teams.value.retain(|_| {
-                !contender.is_short || numbers.next().is_some_and(|it: u32| !it.is_multiple_of(3))
-            });
+        for (side, teams) in [(Side::Player, &mut draft.player), (Side::Enemy, &mut draft.enemy)] {
+            if seated[side].is_short {
+                leave_every_third(&mut teams.value, |_| false);
+                let army = draft.set_up.armies[side].iter_mut();
+                army.for_each(|it| leave_every_third(&mut it.value.elements, |it| it.general));
+            }
         }
         draft.doctrine = Some(seated.enemy.commander);
         let mut scenario = draft.check()?;
@@ -221,4 +220,11 @@ impl Onlooker<Scenario> for Steward<'_> {
         self.score.charges += u64::from(is_ours && matches!(feat, Feat::Charges { .. }));
         self.score.shots_taken += u64::from(!is_ours && matches!(feat, Feat::Shoots { .. }));
     }
+}
+
+/// Those that are `needed` are not counted.
+fn leave_every_third<T>(troops: &mut Vec<T>, is_needed: impl Fn(&T) -> bool) {
+    let mut numbers = 1..;
+    troops
+        .retain(|it| is_needed(it) || numbers.next().is_some_and(|it: u32| !it.is_multiple_of(3)));
 }

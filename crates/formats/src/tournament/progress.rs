@@ -2,15 +2,16 @@
 
 use super::{Pairing, Score};
 use crate::fingerprint::fingerprint;
+use foeman_engine::marshal::weights;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// What has been played of each pairing, under a number that stands for its battle, contenders and seed.
+/// Each pairing's scores along the way, under a number that stands for its battle, contenders and seed.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     #[serde(rename = "foeman-tournament")]
-    pairings: BTreeMap<u64, Stint>,
+    pairings: BTreeMap<u64, Vec<Stint>>,
 }
 
 /// The games up to some number, and their score.
@@ -24,25 +25,21 @@ impl Progress {
     /// It is none if these are not the bytes of such a file, or their counts could not be true.
     pub fn read(bytes: &[u8]) -> Option<Progress> {
         let progress: Progress = serde_json::from_slice(bytes).ok()?;
-        progress.pairings.values().all(Stint::is_sound).then_some(progress)
+        progress.pairings.values().flatten().all(Stint::is_sound).then_some(progress)
     }
 
     pub fn bytes(&self) -> Vec<u8> {
         serde_json::to_vec(self).expect("numbers can always be written")
     }
 
-    /// Where a pairing of so many games is to start. Games cannot be taken out of a score, so one
-    /// that has had more starts again.
+    /// Where a pairing of so many games is to start.
     pub fn of(&self, pairing: &Pairing, games: u64) -> Stint {
-        let kept = self.pairings.get(&pairing.key());
-        kept.copied().filter(|it| it.played <= games).unwrap_or_default()
+        let kept = self.pairings.get(&pairing.key()).into_iter().flatten();
+        kept.filter(|it| it.played <= games).max_by_key(|it| it.played).copied().unwrap_or_default()
     }
 
     pub fn note(&mut self, pairing: &Pairing, stint: Stint) {
-        let kept = self.pairings.entry(pairing.key()).or_default();
-        if stint.played > kept.played {
-            *kept = stint;
-        }
+        self.pairings.entry(pairing.key()).or_default().push(stint);
     }
 }
 
@@ -58,11 +55,11 @@ impl Stint {
 }
 
 impl Pairing {
-    /// Another release may play differently, so that is part of it.
+    /// Another release may play differently, and so may a marshal that has been trained again.
     fn key(&self) -> u64 {
         let seats = [0, 1].map(|game| self.scenario(game).ok());
-        let whole =
-            (env!("CARGO_PKG_VERSION"), self.seed, self.contenders.map(|it| it.to_string()), seats);
+        let program = (env!("CARGO_PKG_VERSION"), weights::LIKING, weights::FORTUNE);
+        let whole = (program, self.seed, self.contenders.map(|it| it.to_string()), seats);
         fingerprint(serde_json::to_vec(&whole).expect("a scenario can always be written"))
     }
 }
