@@ -48,7 +48,7 @@ fn it_names_the_move_that_threw_a_battle_away_and_the_one_that_would_have_won_it
         );
         assert!(mistake.cost > 50, "{mistake:?}");
         let (status, page) = table.get(&format!("review?game={}", table.open().head.name));
-        assert!(status == 200 && page.contains("you had Able advance to the Barn"), "{page}");
+        assert!(status == 200 && page.contains("you had Able move to the Barn"), "{page}");
     }
 }
 

@@ -177,6 +177,14 @@ impl Words<'_> {
         format!("{} {rest}", verb.to_lowercase()).trim_end().into()
     }
 
+    /// The same, for an order that is told of afterwards, when a move may have been in any direction.
+    pub(super) fn to_have_done(self, action: Action) -> String {
+        match action {
+            Action::Move(to) => format!("move to {}", self.place(to)),
+            _ => self.to_do(action),
+        }
+    }
+
     /// An action as a command: its verb, and the words that follow.
     pub(super) fn verb_and_object(self, action: Action) -> (&'static str, String) {
         match action {

@@ -143,7 +143,7 @@ impl Words<'_> {
                 format!(
                     "{} is told to {}, {}",
                     self.unit(unit),
-                    self.to_do(action),
+                    self.to_have_done(action),
                     self.purpose(duty)
                 )
             }

@@ -23,15 +23,15 @@ impl Words<'_> {
 
     pub fn mistake(self, review: &Review) -> String {
         let Some(Mistake { round, unit, action, better, cost, .. }) = review.mistake else {
-            return "The marshal found no move of yours that it could clearly better.".into();
+            return "The marshal found no move or attack of yours that it could clearly better. It does not judge a unit that you left idle.".into();
         };
         format!(
             "In {}, you had {} {}. Knowing only what you knew, the marshal’s order would have been to {}. \
             It thinks that would have won you about {cost} more battles in 100.",
             self.round(round).to_lowercase(),
             self.unit(unit),
-            self.to_do(action),
-            self.to_do(better),
+            self.to_have_done(action),
+            self.to_have_done(better),
         )
     }
 }

@@ -299,7 +299,7 @@ fn of_deed(&Deed { unit, at, feat, .. }: &Deed) -> Vec<Beat> {
             let (by, assault) = (unit, Assault::Charge);
             Some(Beat::Attacks { by, target, assault, repulsed: !won, effect, hits: harm.hits })
         }
-        Feat::Tests { passed: false, harm, effect, .. } => {
+        Feat::Tests { passed: false, harm, effect, .. } if effect != Effect::None => {
             Some(Beat::Suffers { unit, by: None, effect, hits: harm.hits })
         }
         Feat::Beset { by, harm, effect, .. } => {

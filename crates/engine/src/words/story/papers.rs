@@ -76,7 +76,10 @@ impl Teller<'_> {
             orders.retain(|it| units.insert(it.0));
             let of_orders = orders.into_iter().filter_map(|(unit, action, reasons)| {
                 let why = reasons.iter().rev().find_map(|&it| words.reason_in_hindsight(it))?;
-                Some((format!("{}: {}. {why}", words.unit(*unit), words.to_do(*action)), why))
+                Some((
+                    format!("{}: {}. {why}", words.unit(*unit), words.to_have_done(*action)),
+                    why,
+                ))
             });
             let for_the_plan = events(round).filter(|it| matches!(it, Event::Marshal(marshal::Event::Obeys { action, .. }) if *action != Action::Hold));
             let for_the_plan =
