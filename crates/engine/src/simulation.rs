@@ -107,7 +107,7 @@ impl Simulation {
     /// A rough measure of the work in one game, for cutting a run into even slices. Each action
     /// looks at every unit, all but the envelopment weigh each against every other, and with
     /// command tests or the initiative a side's teams are asked again after each. A marshal's work
-    /// is mostly the actions that it imagines.
+    /// is mostly the orders that it weighs.
     pub fn effort(&self) -> u64 {
         let Scenario { roster, enemy, player, .. } = &self.scenario;
         let (units, rounds) =

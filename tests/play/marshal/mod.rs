@@ -303,8 +303,8 @@ fn it_changes_its_plan_only_after_heavy_losses_and_seldom_then() {
         );
         changes
     };
-    let changes: usize = (0..10).map(changes).sum();
-    assert!((1..=5).contains(&changes), "{changes}");
+    let changes: usize = (0..16).map(changes).sum();
+    assert!((1..=8).contains(&changes), "{changes}");
 }
 
 #[test]
@@ -337,6 +337,44 @@ fn it_imagines_that_a_team_may_get_no_order_only_where_orders_are_rationed() {
     let [tests, pips] = ["pitched-battle", "hordes"].map(|id| percent_able_to_move(id, &[]));
     assert!((30..90).contains(&tests) && (30..90).contains(&pips), "{tests} {pips}");
     assert_eq!(percent_able_to_move("hordes", &[("on", "screen")]), 100);
+}
+
+#[test]
+fn a_large_force_is_not_imagined_to_be_broken_by_the_loss_of_a_dozen() {
+    let teams: String = (0..36).map(|it| format!("Team {it} (infantry)\n")).collect();
+    let settings = [
+        ("on", "screen"),
+        ("rulebook", "gridded"),
+        ("grid", "square 16x16"),
+        ("player-teams", &teams),
+    ];
+    let scenario = scenario("duel", &settings);
+    let state = states(&scenario, 1, 200).into_iter().find(|it| it.world.round > 0).unwrap();
+    let chance_after_losing = |lost| {
+        let mut field = state.world.field.clone();
+        for side in [Side::Player, Side::Enemy] {
+            // The other side has lost one fewer.
+            for unit in scenario.roster.of(side).take(lost - usize::from(side == Side::Player)) {
+                field.change(&scenario, unit, |it| it.at = Whereabouts::Destroyed);
+            }
+        }
+        marshal::review::chance(field.view(&scenario, Side::Enemy), field.units.clone(), Some(8))
+    };
+    assert!(chance_after_losing(12) > 20, "{}", chance_after_losing(12));
+}
+
+#[test]
+fn it_can_weigh_a_force_of_hundreds_against_nobody_in_sight() {
+    let teams: String = (0..150).map(|it| format!("Team {it}\n")).collect();
+    let settings = [
+        ("on", "screen"),
+        ("first", "enemy"),
+        ("force", "listed"),
+        ("player-teams", "Few"),
+        ("enemy-teams", &teams),
+        ("rounds", "1"),
+    ];
+    assert!(watch(&scenario("duel", &settings), 1).1.ending().is_some());
 }
 
 #[test]

@@ -342,7 +342,7 @@ fn a_player_who_throws_the_dice_is_asked_for_the_pips() {
 
 #[test]
 fn with_a_d6_of_pips_the_attacker_reaches_a_still_defender_by_round_8() {
-    let tables = sample_or_all(3, 100);
+    let tables = sample_or_all(10, 100);
     let first_contact = |seed| {
         let mut battle = hordes(seed);
         let is_a_charge = |it: &Event| {

@@ -1,7 +1,7 @@
 //! Where a team has been. With no route to follow, it could otherwise walk to and fro for ever.
 
 use foeman_kernel::field::Action;
-use foeman_model::ground::PlaceId;
+use foeman_model::ground::{Ground, PlaceId};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -28,6 +28,17 @@ impl Trail {
     /// Whether a place is one of the last two that it left.
     pub(crate) fn has_just_left(&self, place: PlaceId) -> bool {
         self.0.iter().take(2).any(|&it| it == place)
+    }
+
+    /// How many times running a team would have turned about, were it to go on from `here` to a place.
+    /// On a grid it need not go back to the very cell, but only most of the way.
+    pub(crate) fn turns_about(&self, ground: &Ground, here: PlaceId, to: PlaceId) -> usize {
+        let way: SmallVec<[_; 4]> =
+            [to, here].into_iter().chain(self.0.iter().copied().take(2)).collect();
+        let is_a_turn = |it: &&[PlaceId]| {
+            2 * ground.distance(it[0], it[2]) <= ground.distance(it[1], it[2]) && it[1] != it[2]
+        };
+        way.windows(3).take_while(is_a_turn).count()
     }
 
     /// Notes what a team is about to do. It forgets where it has been once it has fought.

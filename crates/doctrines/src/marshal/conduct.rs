@@ -20,7 +20,7 @@ const SETTLED: u8 = 2;
 const LONG_LULL: u16 = 8;
 
 /// After so many moves that lead nowhere, a team must fight, go on or stay put.
-const MOST_DETOURS: u8 = 3;
+const MOST_DETOURS: u8 = 2;
 /// After failing so many times running to get into a place, it looks for another way.
 const MOST_TRIES: u8 = 2;
 /// With no more rounds than this to come, it does not leave empty what it is there to hold.
@@ -160,9 +160,15 @@ impl Conduct {
             |at| footing.foes.iter().any(|it| view.covers(it, at) || view.can_charge(it, at));
         let has_cause =
             || footing.points(to) > 0 || (here.is_some_and(is_threatened) && !is_threatened(to));
+        let is_needless =
+            || match here.map_or(0, |it| self.trail.turns_about(view.map.ground, it, to)) {
+                0 => self.trail.has_just_left(to) && !has_cause(),
+                1 => !has_cause(),
+                _ => footing.points(to) == 0,
+            };
         self.trail.shuns(here, to)
             || self.left.contains(&to)
-            || (self.idle < SETTLED && self.trail.has_just_left(to) && !has_cause())
+            || (self.idle < SETTLED && is_needless())
     }
 
     /// Whether a move would be one more that leads nowhere, by a team that is not fighting.

@@ -7,7 +7,7 @@ use super::kept::Key;
 use super::threat::{Encounter, signature};
 use super::worth::condition;
 use crate::goals::Brief;
-use foeman_kernel::field::{Fighter, Posture, SideView};
+use foeman_kernel::field::{Action, Fighter, Posture, SideView};
 use foeman_kernel::sequence::Sequence;
 use foeman_model::forces::UnitId;
 use foeman_model::ground::PlaceId;
@@ -176,6 +176,11 @@ impl<'a> Footing<'a> {
     pub(super) fn is_onward(&self, unit: UnitId, to: PlaceId) -> bool {
         let moves = |place| self.moves_to(self.goal(unit), unit, place);
         self.view.place(unit).is_none_or(|here| moves(to) < moves(here))
+    }
+
+    /// Whether an action is a move that is not.
+    pub(super) fn is_a_detour(&self, unit: UnitId, action: Action) -> bool {
+        matches!(action, Action::Move(to) if !self.is_onward(unit, to))
     }
 
     /// What a place counts for, where the objective itself is 2 and so is any that is to be held.

@@ -1,7 +1,7 @@
 //! The battle as the marshal supposes it to be: what it knows, with a guess for all that it does not.
 
 use super::character::USUAL_FORCE;
-use crate::sandtable::Seed;
+use crate::sandtable::{KnownSequence, Sandtable, Seed};
 use foeman_kernel::field::{Contact, Intel, Posture, SideView, Unit, Whereabouts};
 use foeman_model::forces::{PerUnit, Side, UnitId};
 use foeman_model::ground::{PlaceId, PlaceSet, Point};
@@ -9,21 +9,27 @@ use foeman_model::ground::{PlaceId, PlaceSet, Point};
 /// The most different guesses that an order is tried against.
 const MOST_GUESSES: u64 = 8;
 
-/// Guesses at every unit, for a marshal that has fought so many rounds. Of a large force, only the
-/// teams that are nearest the `focus` take part.
-pub(super) fn guesses(view: SideView, round: u16, focus: Point, seed: Seed) -> Vec<PerUnit<Unit>> {
+/// A sand table for each guess at every unit, by a marshal that has fought so many rounds. Of a large
+/// force, only the teams that are nearest the `focus` take part.
+pub(super) fn tables<'a>(
+    view: SideView<'a>,
+    sequence: KnownSequence,
+    round: u16,
+    focus: PlaceId,
+    seed: Seed,
+) -> impl Iterator<Item = Sandtable<'a>> {
     let mut others = view.scenario.roster.fighting(view.side.other()).map(UnitId::new);
     let is_in_doubt = others.any(|id| view.is_lost_to_sight(id));
     let hideouts = Hideouts::new(view, round);
-    let guess = |number| {
+    let guess = move |number| {
         let seed = seed.of(number);
         let mut units = PerUnit::new(&view.scenario.roster, |id| {
             hideouts.suppose(id, seed.of(id.index() as u64))
         });
-        keep_nearest(view, focus, &mut units);
-        units
+        keep_nearest(view, view.map.ground[focus].centre, sequence.acting, &mut units);
+        Sandtable::in_go(view, units, sequence)
     };
-    (0..if is_in_doubt { MOST_GUESSES } else { 1 }).map(guess).collect()
+    (0..if is_in_doubt { MOST_GUESSES } else { 1 }).map(guess)
 }
 
 /// Where an opposing team could be without this side's knowing.
@@ -102,20 +108,28 @@ impl<'a> Hideouts<'a> {
     }
 }
 
-/// Leaves out all but the usual number of each side's teams. A general stays, however far off,
-/// since the battle may hang on him. So does a team that a goal names.
-pub(super) fn keep_nearest(view: SideView, focus: Point, units: &mut PerUnit<Unit>) {
-    let gap = |id: UnitId| {
-        let distance = view.map.ground[units[id].place()?].centre.distance(focus);
-        let is_named = view.goals().any(|(_, goal)| goal.named().contains(&id));
-        Some(((!view.team(id).commands() && !is_named, distance), id))
-    };
-    let left_out = [Side::Player, Side::Enemy].map(|side| {
-        let mut gaps: Vec<_> = view.scenario.roster.of(side).filter_map(gap).collect();
-        gaps.sort_unstable();
-        gaps.into_iter().skip(USUAL_FORCE)
-    });
-    for (_, id) in left_out.into_iter().flatten() {
-        units[id].at = Whereabouts::Unfielded;
+/// Leaves out all but the usual number of each side's teams. One that is `acting` stays. So do up to half
+/// that number that the battle may hang on, however far off: generals, and those that a goal names.
+pub(super) fn keep_nearest(
+    view: SideView,
+    focus: Point,
+    acting: Option<UnitId>,
+    units: &mut PerUnit<Unit>,
+) {
+    let is_named = |id| view.goals().any(|(_, goal)| goal.named().contains(&id));
+    for side in [Side::Player, Side::Enemy] {
+        let gap =
+            |id: UnitId| Some((view.map.ground[units[id].place()?].centre.distance(focus), id));
+        let mut teams: Vec<_> = view.scenario.roster.of(side).filter_map(gap).collect();
+        if teams.len() <= USUAL_FORCE {
+            continue;
+        }
+        teams.sort_unstable();
+        let ids = teams.iter().map(|it| it.1);
+        let generals = ids.clone().filter(|&it| view.team(it).commands());
+        let vital: Vec<_> =
+            generals.chain(ids.filter(|&it| is_named(it))).take(USUAL_FORCE / 2).collect();
+        teams.sort_by_key(|&(_, id)| (Some(id) != acting, !vital.contains(&id)));
+        teams[USUAL_FORCE..].iter().for_each(|&(_, id)| units[id].at = Whereabouts::Unfielded);
     }
 }

@@ -226,7 +226,7 @@ impl Marshal {
         let is_apt =
             |it: &Thought| it.unit == unit && it.occasion == occasion && it.best(legal).is_some();
         if !self.thoughts.iter().any(is_apt) {
-            let (ranked, errands) = self.on_its_footing(view, |footing| {
+            let (ranked, errands, detours) = self.on_its_footing(view, |footing| {
                 let conduct = &self.conduct[unit];
                 let actions =
                     conduct.allows(footing, unit, legal, character.temperament, self.lull);
@@ -247,7 +247,9 @@ impl Marshal {
                 let errand = |action| Some((action, Errand::of(footing, unit, action)?));
                 let errands =
                     ranked.iter().map(|it| it.0).filter(is_open).filter_map(errand).collect();
-                (ranked, errands)
+                let orders = ranked.iter().map(|it| it.0);
+                let detours = orders.filter(|&it| footing.is_a_detour(unit, it)).collect();
+                (ranked, errands, detours)
             });
             self.conduct[unit].thoughts = self.conduct[unit].thoughts.saturating_add(1);
             let (place, station) = (view.place(unit), self.tasks[unit].station_in(self.round));
@@ -258,6 +260,7 @@ impl Marshal {
                 place,
                 station,
                 errands,
+                detours,
                 given: None,
             });
         }

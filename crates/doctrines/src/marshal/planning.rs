@@ -1,11 +1,11 @@
 //! Chooses a plan, by playing the battle out under each that is open to the marshal.
 
-use super::guess::guesses;
+use super::guess;
 use super::plan::{Scheme, Task};
 use super::scripts::Force;
 use super::search::{Course, Search, rank};
 use super::{Aims, Bearings, Character, Gain, Gains, Temperament};
-use crate::sandtable::{KnownSequence, Sandtable, Seed};
+use crate::sandtable::{KnownSequence, Seed};
 use foeman_kernel::field::SideView;
 use foeman_model::forces::PerUnit;
 
@@ -52,9 +52,7 @@ impl Council<'_> {
             return plans.remove(0).0;
         }
 
-        let guesses = guesses(view, round, view.map.ground[force.prize].centre, seed);
-        let tables: Vec<_> =
-            guesses.into_iter().map(|it| Sandtable::in_go(view, it, self.sequence)).collect();
+        let tables: Vec<_> = guess::tables(view, self.sequence, round, force.prize, seed).collect();
         let bearings = Bearings::new(tables[0].view(view.side));
         let aims = |plan| Aims::new(tables[0].view(view.side), plan, round);
         let aims: Vec<_> = plans.iter().map(|((_, tasks), _)| aims(&tasks.0)).collect();

@@ -1,10 +1,11 @@
 //! The marshal's opinion of a battle that has been fought: of each side's chances, and of a player's choices.
 
-use super::guess::{guesses, keep_nearest};
+use super::guess::{self, keep_nearest};
 use super::rollout::{WON, distinct};
 use super::search::{Course, Search, rank};
 use super::{Aims, Bearings, Footing, Gains, Instinct, Temperament, Trial};
 use crate::sandtable::{KnownSequence, Sandtable, Seed};
+use foeman_kernel::commands::is_movement;
 use foeman_kernel::field::{Action, SideView, Unit};
 use foeman_model::forces::{PerUnit, UnitId};
 use foeman_model::ground::Point;
@@ -24,15 +25,13 @@ pub struct Choice<'a> {
     pub sequence: KnownSequence<'a>,
     pub unit: UnitId,
     pub action: Action,
-    /// Under command tests, a unit that did not move may not have been able to.
-    pub may_move: bool,
 }
 
 /// A side's percentage chance of winning, were a round to begin with the units as these are and with so
 /// many `to_play`.
 pub fn chance(view: SideView, mut units: PerUnit<Unit>, to_play: Option<u16>) -> u8 {
     let size = view.map.ground.drawing().size;
-    keep_nearest(view, Point { x: size.x / 2, y: size.y / 2 }, &mut units);
+    keep_nearest(view, Point { x: size.x / 2, y: size.y / 2 }, None, &mut units);
     let table = Sandtable::at_dawn(view, units, to_play);
     let view = table.view(view.side);
     let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], 1));
@@ -43,16 +42,16 @@ pub fn chance(view: SideView, mut units: PerUnit<Unit>, to_play: Option<u16>) ->
 impl<'a> Choice<'a> {
     /// By how much instinct prefers another action. It is quick, and only a rough guide.
     pub fn misgiving(&self) -> Option<i32> {
-        let tables = self.tables();
-        let view = tables.first()?.view(self.view.side);
+        let table = self.tables()?.next()?;
+        let view = table.view(self.view.side);
         let (own, rivals) =
-            self.likings(&tables[0], &Bearings::new(view), &Aims::new(view, &[], self.round))?;
+            self.likings(&table, &Bearings::new(view), &Aims::new(view, &[], self.round))?;
         Some(rivals.first()?.1 - own).filter(|&it| it > 0)
     }
 
     /// The best other action, and how many more battles in a hundred it would have won.
     pub fn better(&self) -> Option<(Action, i32)> {
-        let (tables, seed) = (self.tables(), self.seed());
+        let (tables, seed) = (self.tables()?.collect::<Vec<_>>(), self.seed());
         let view = tables.first()?.view(self.view.side);
         let (bearings, aims) = (Bearings::new(view), Aims::new(view, &[], self.round));
         let (_, rivals) = self.likings(&tables[0], &bearings, &aims)?;
@@ -82,18 +81,19 @@ impl<'a> Choice<'a> {
         let instinct = Instinct::of(&footing, self.unit)?;
         // On the table a player may report what Foeman's idea of the rules does not allow.
         let own = actions.contains(&self.action).then(|| instinct.liking(self.action))?;
-        actions.retain(|it| self.may_move || !matches!(it, Action::Move(_) | Action::Assault(_)));
+        // Under command tests, a unit that did not move may not have been able to.
+        let moves = |action| is_movement(self.view, self.unit, action);
+        let may_move = !self.view.scenario.leaders.tests || moves(self.action);
+        actions.retain(|&mut it| may_move || !moves(it));
         let mut rivals: Vec<_> = actions.into_iter().map(|it| (it, instinct.liking(it))).collect();
         rivals.retain(|it| it.1 > own);
         rivals.sort_by_key(|it| -it.1);
         table.is_fresh(self.unit).then_some((own, rivals))
     }
 
-    fn tables(&self) -> Vec<Sandtable<'a>> {
-        let Some(here) = self.view.place(self.unit) else { return Vec::new() };
-        let guesses =
-            guesses(self.view, self.round, self.view.map.ground[here].centre, self.seed());
-        guesses.into_iter().map(|units| Sandtable::in_go(self.view, units, self.sequence)).collect()
+    fn tables(&self) -> Option<impl Iterator<Item = Sandtable<'a>>> {
+        let here = self.view.place(self.unit)?;
+        Some(guess::tables(self.view, self.sequence, self.round, here, self.seed()))
     }
 
     fn seed(&self) -> Seed {

@@ -62,11 +62,16 @@ impl<'a> Force<'a> {
         let place = |id| {
             view.place(id).or_else(|| view.home_places(id).nth(view.home_places(id).count() / 2))
         };
-        // The general, a garrison, and any team that the battle hangs on are never detached.
+        // The general, a garrison, a roadblock, and any team that the battle hangs on are never detached.
         let is_free = |id| {
             let team = view.team(id);
-            let is_garrison =
-                view.place(id).is_some_and(|it| briefs.brief(view, id) == Brief::Hold(it));
+            let is_garrison = match briefs.brief(view, id) {
+                Brief::Hold(place) => view.place(id) == Some(place),
+                Brief::Objective => {
+                    view.place(id).is_some() && view.place(id) == view.scenario.objective
+                }
+                brief => matches!(brief, Brief::Block(_)),
+            };
             !team.commands() && !team.is_baggage() && !is_garrison && briefs.stake(id) == 0
         };
         let teams = view.teams().filter(|&(id, unit)| unit.at.remains() && is_free(id));
@@ -228,10 +233,10 @@ fn post(
     taken: &[PlaceId],
 ) -> Option<PlaceId> {
     let (ground, team) = (view.map.ground, view.team(id));
-    let moves = view.map.moves_to(at, team.mobility());
+    let (moves, held) = (view.map.moves_to(at, team.mobility()), view.held_places());
     let is_fit = |&it: &PlaceId| {
         let is_open = ground[it].admits(team.mobility()) && !ground[it].terrain.is_hazard();
-        moves[it.index()].is_some() && is_open
+        moves[it.index()].is_some() && is_open && !held.contains(it)
     };
     let step = u32::from(ground.drawing().size.x) / 12;
     let mut crowds = vec![0; ground.count()];

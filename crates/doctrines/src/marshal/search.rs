@@ -51,12 +51,6 @@ impl<'a> Search<'a> {
         Search { tables, bearings, judge: Judge { side, temperament }, seed }
     }
 
-    /// How many teams are on the sand table to begin with.
-    pub fn teams(&self) -> usize {
-        let view = self.tables.first().map(|it| it.view(self.judge.side));
-        view.map_or(0, |it| it.fighters().count() + it.foes().count())
-    }
-
     /// Plays a course out for the `number`th time, and gives its outcome and the effort that it took.
     pub fn trial(
         &self,

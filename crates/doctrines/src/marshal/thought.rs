@@ -1,12 +1,12 @@
 //! The thinking for one team's order: a few that instinct likes, each played out many times.
 
-use super::character::leaning;
-use super::guess::guesses;
+use super::character::{USUAL_FORCE, leaning};
+use super::guess;
 use super::instinct::Glance;
 use super::rollout::STEP;
 use super::search::{Course, Search, rank};
 use super::{Bearings, Character, Difficulty, Errand, Footing, Gain, Gains, Instinct, beginner};
-use crate::sandtable::{KnownSequence, Sandtable, Seed};
+use crate::sandtable::{KnownSequence, Seed};
 use foeman_base::keyword::Keyword;
 use foeman_kernel::field::{Action, Fighter, Intel, SideView};
 use foeman_model::forces::UnitId;
@@ -27,6 +27,9 @@ const END_IN_SIGHT: u16 = 3;
 /// What is taken from instinct's liking for a move that is not toward the team's goal, so that figures are
 /// not moved for nothing.
 const INERTIA: i32 = 120;
+/// By how much such a move must do better in trials, of a won battle's 1,000, if it is not instinct's
+/// favourite. Otherwise their luck alone would keep the figures shuffling about.
+const SECOND_THOUGHTS: i32 = 30;
 /// The most that luck adds to an order, of the same.
 const JITTER: usize = 8;
 
@@ -42,6 +45,9 @@ pub(super) struct Thought {
     /// What those of its orders that serve the mission do for it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub errands: Vec<(Action, Errand)>,
+    /// Those that are moves, and not toward its goal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub detours: Vec<Action>,
     /// The order last given from it.
     pub given: Option<Action>,
 }
@@ -103,19 +109,20 @@ impl Thought {
     /// Of the ways in which an order did better than another, the one that such an order is for, if
     /// that is among them, and otherwise the greatest.
     fn purpose(&self, action: Action, gains: Gains, others: Gains) -> Option<Gain> {
+        let is_onward =
+            matches!(action, Action::Move(_) | Action::Enter(_)) && !self.detours.contains(&action);
         let plain = match action {
             Action::Fire(_) | Action::Strike(_) | Action::Assault(_) => Some(Gain::Harm),
             Action::Rally(_) | Action::Recover => Some(Gain::Order),
             Action::TakeCover(_) => Some(Gain::Safety),
             Action::Spot => Some(Gain::Position),
-            Action::Move(_) if self.station.is_some() && gains[Gain::Plan] > 0 => {
+            Action::Move(_) if is_onward && self.station.is_some() && gains[Gain::Plan] > 0 => {
                 return Some(Gain::Plan);
             }
             _ => None,
         };
         let is_posted = self.station.is_some() && self.station == self.place;
-        let is_planned = matches!(action, Action::Move(_) | Action::Enter(_))
-            || (action == Action::Hold && is_posted);
+        let is_planned = is_onward || (action == Action::Hold && is_posted);
         let edge = |gain: Gain| i64::from(gains[gain]) - i64::from(others[gain]);
         let better = Gain::ALL
             .iter()
@@ -149,28 +156,28 @@ pub(super) struct Question<'a> {
 impl Question<'_> {
     pub fn rank(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
         let liked = self.short_list(actions);
-        let Some(here) =
-            self.footing.view.place(self.unit).filter(|_| liked.len() > 1 && self.budget > 0)
-        else {
-            return liked;
-        };
-        let Question { footing: Footing { view, aims, .. }, character, seed, .. } = *self;
-        let guesses = guesses(*view, self.round, view.map.ground[here].centre, seed);
-        let tables: Vec<_> = guesses
-            .into_iter()
-            .map(|units| Sandtable::in_go(*view, units, self.sequence))
-            .collect();
+        let Question {
+            footing: Footing { view, aims, ours, foes, .. },
+            character,
+            seed,
+            budget,
+            ..
+        } = *self;
+        // With less than this there would not be one trial of each.
+        let teams = ours.len().min(USUAL_FORCE) + foes.len().min(USUAL_FORCE);
+        let is_worth_trying = liked.len() > 1 && budget >= (liked.len() * teams) as u32 * 2 * STEP;
+        let Some(here) = view.place(self.unit).filter(|_| is_worth_trying) else { return liked };
+        let tables: Vec<_> = guess::tables(*view, self.sequence, self.round, here, seed).collect();
         let bearings = Bearings::new(tables[0].view(view.side));
         let search = Search::new(&tables, &bearings, view.side, character.temperament, seed);
         let course = |(index, &(action, gains)): (usize, &(Action, Gains))| {
-            let prior =
+            let mut prior =
                 gains.map(|gain, amount| (amount - i64::from(liked[0].1[gain])) * INSTINCT / 100);
+            let is_a_whim = index > 0 && self.footing.is_a_detour(self.unit, action);
+            prior[Gain::Position] -= if is_a_whim { SECOND_THOUGHTS } else { 0 };
             Course::new(action, prior, seed.of(index as u64).below(JITTER) as i64)
         };
         let courses: Vec<_> = liked.iter().enumerate().map(course).collect();
-        // With less than this there would not be one trial of each.
-        let least = (courses.len() * search.teams()) as u32 * 2 * STEP;
-        let budget = if self.budget >= least { self.budget } else { 0 };
         let horizon = match view.rounds_left() {
             Some(left) if left <= END_IN_SIGHT => u16::MAX,
             _ if self.character.difficulty == Difficulty::Hard => HORIZON + 1,
@@ -205,8 +212,7 @@ impl Question<'_> {
             }
             (_, Some(here)) => {
                 let mut gains = judge(here, here.glance(action));
-                let is_a_detour =
-                    matches!(action, Action::Move(to) if !self.footing.is_onward(self.unit, to));
+                let is_a_detour = self.footing.is_a_detour(self.unit, action);
                 gains[Gain::Position] -= if is_a_detour { INERTIA } else { 0 };
                 gains
             }

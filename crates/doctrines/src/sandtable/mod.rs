@@ -18,14 +18,14 @@ use foeman_kernel::sequence::{Initiative, Order, Sequence, rota::Outlook};
 use foeman_model::forces::{Arrival, PerUnit, Side, UnitId};
 use foeman_model::options::leaders;
 use foeman_model::scenario::{Scenario, TurnOrder, Venue};
+use rationing::Rations;
 
 pub use dice::{ImaginedDice, Seed};
 
 #[derive(Clone, Debug)]
 pub struct Sandtable<'a> {
-    /// As it is imagined, and as it is.
     scenario: &'a Scenario,
-    real: &'a Scenario,
+    rations: Rations,
     world: World,
     stage: Stage,
     /// How many goes have begun since it was set out.
@@ -132,9 +132,14 @@ impl<'a> Sandtable<'a> {
         }
         for side in [Side::Player, Side::Enemy] {
             field.look(scenario, side, true);
+            let is_left_out = |&id: &UnitId| {
+                field.units[id].at == Whereabouts::Unfielded && view.as_known(id).at.remains()
+            };
+            let teams = scenario.roster.fighting(side).map(UnitId::new);
+            field.ledger.left_out[side] = view.leave_out(teams.filter(is_left_out));
         }
-        let (real, stage) = (view.scenario, Stage::default());
-        Sandtable { scenario, real, world, stage, goes: 0, attacks: Attacks::new() }
+        let (rations, stage) = (Rations::of(view), Stage::default());
+        Sandtable { scenario, rations, world, stage, goes: 0, attacks: Attacks::new() }
     }
 
     #[inline]

@@ -58,9 +58,9 @@ struct Suspect {
 }
 
 impl Review {
-    /// It needs a map to go by, and an enemy that was not the player.
+    /// It needs an enemy that was not the player. Every battle with one has a map.
     pub fn is_possible(scenario: &Scenario) -> bool {
-        !scenario.is_mapless() && !scenario.plays_both_sides()
+        !scenario.plays_both_sides()
     }
 
     /// The chances before and after the round that did most to bring about the result. A round that only
@@ -165,8 +165,6 @@ impl<'a> Reviewer<'a> {
         let round = world.sequence.as_known_to(view);
         let sequence =
             KnownSequence { round: round.as_ref(), rota: rota.as_ref(), acting: Some(unit) };
-        let may_move =
-            !scenario.leaders.tests || matches!(action, Action::Move(_) | Action::Assault(_));
-        ask(&Choice { view, round: world.round, sequence, unit, action, may_move })
+        ask(&Choice { view, round: world.round, sequence, unit, action })
     }
 }

@@ -1,6 +1,7 @@
 //! What the mission has to remember, beside where everyone is.
 
-use foeman_model::forces::{Side, UnitId};
+use super::Losses;
+use foeman_model::forces::{PerSide, Side, UnitId};
 use foeman_model::ground::PlaceId;
 use foeman_model::scenario::Scenario;
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,18 @@ pub struct Ledger {
     pub keepers: Vec<(PlaceId, Side)>,
     /// What each listed goal has scored in the rounds that are over. Any that are missing have nothing.
     pub points: Vec<u32>,
+    /// Only a sand table has any.
+    #[serde(skip)]
+    pub left_out: PerSide<LeftOut>,
+}
+
+/// The teams of a large force that are not on a sand table. They still count toward what it has lost, and
+/// toward what would break it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LeftOut {
+    /// Those that are not baggage.
+    pub teams: u32,
+    pub losses: Losses,
 }
 
 impl Ledger {

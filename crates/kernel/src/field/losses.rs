@@ -1,6 +1,6 @@
 //! What a side has lost: in strength, or in points if it is an army.
 
-use super::{Field, Ledger, SideView, Unit};
+use super::{Field, Ledger, LeftOut, SideView, Unit};
 use foeman_model::forces::{Side, Team, UnitId};
 use foeman_model::scenario::{ForceKind, Scenario};
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,10 @@ impl Losses {
         sum
     }
 
+    fn and(self, other: Losses) -> Losses {
+        Losses { lost: self.lost + other.lost, fielded: self.fielded + other.fielded }
+    }
+
     pub fn percent(self) -> u32 {
         (u64::from(self.lost) * 100 / u64::from(self.fielded.max(1))).min(100) as u32
     }
@@ -50,10 +54,9 @@ impl Losses {
 
 impl Field {
     pub fn losses(&self, scenario: &Scenario, side: Side) -> Losses {
-        // A sand table leaves the furthest bodies out, but they still count toward an army's points.
-        let counts = |it: &(_, &Unit)| it.1.at.is_fielded() || scenario.armies.is_some();
-        let fielded = self.units.run(scenario.roster.span(side)).filter(counts);
-        Losses::of(scenario, fielded.map(|(id, unit)| Remnant::of(id, unit, &self.ledger)))
+        let fielded = self.units.run(scenario.roster.span(side)).filter(|it| it.1.at.is_fielded());
+        let teams = fielded.map(|(id, unit)| Remnant::of(id, unit, &self.ledger));
+        Losses::of(scenario, teams).and(self.ledger.left_out[side].losses)
     }
 }
 
@@ -62,10 +65,18 @@ impl SideView<'_> {
     pub fn known_losses(self, side: Side) -> Losses {
         let known = self.scenario.roster.of(side).map(|id| (id, self.as_known(id)));
         let fielded = known.filter(|it| it.1.at.is_fielded());
-        Losses::of(
-            self.scenario,
-            fielded.map(|(id, unit)| Remnant::of(id, &unit, self.whole_ledger())),
-        )
+        let ledger = self.whole_ledger();
+        let teams = fielded.map(|(id, unit)| Remnant::of(id, &unit, ledger));
+        Losses::of(self.scenario, teams).and(ledger.left_out[side].losses)
+    }
+
+    /// What some teams come to, as far as this side knows them.
+    pub fn leave_out(self, teams: impl Iterator<Item = UnitId> + Clone) -> LeftOut {
+        let remnant = |id| Remnant::of(id, &self.as_known(id), self.whole_ledger());
+        LeftOut {
+            teams: teams.clone().filter(|&it| !self.team(it).is_baggage()).count() as u32,
+            losses: Losses::of(self.scenario, teams.map(remnant)),
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use action::{Action, Actions};
 pub use fighter::Fighter;
 pub use intel::{Contact, Intel};
-pub use ledger::Ledger;
+pub use ledger::{Ledger, LeftOut};
 pub use losses::{Losses, Remnant};
 pub use unit::{Leader, Markers, Nerve, Posture, SUPPRESSING_PINS, Unit, Whereabouts};
 pub use view::{NEAREST_LISTED, SideView};

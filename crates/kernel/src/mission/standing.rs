@@ -151,7 +151,7 @@ impl<'a> Picture<'a> {
             let teams = teams
                 .filter(|&it| self.unit(it).at.is_fielded() && !scenario.roster[it].is_baggage());
             let lost = teams.clone().filter(|&it| self.is_gone(it)).count() as u32;
-            lost > 0 && lost >= share.of(teams.count() as u32)
+            lost > 0 && lost >= share.of(teams.count() as u32 + self.ledger().left_out[side].teams)
         })
     }
 

@@ -36,7 +36,10 @@ pub(super) fn of(footing: &Footing, team: &Troop) -> Circumstances {
     let sums = |measure: &dyn Fn(&Troop) -> i32| {
         [&footing.ours, &footing.foes].map(|side| side.iter().map(measure).sum::<i32>())
     };
-    let lead = |[ours, theirs]: [i32; 2]| 200 * (ours - theirs) / (ours + theirs).max(1);
+    let lead = |sums: [i32; 2]| {
+        let [ours, theirs] = sums.map(i64::from);
+        (200 * (ours - theirs) / (ours + theirs).max(1)) as i32
+    };
     let [friends, foes] = sums(&|_| 1);
     all[Superiority] = lead(sums(&|it| it.worth * it.condition));
     all[Outshoots] = lead(sums(&|it| it.range.into()));
