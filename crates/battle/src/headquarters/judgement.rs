@@ -20,7 +20,7 @@ pub(super) const MOST_MOVES: u8 = 3;
 
 // What a test is worth, for each hit that the team can take.
 const STOPS_FOLLY: u32 = 24;
-const KEEPS_UP: u32 = 20;
+const KEEPS_UP: u32 = 50;
 const CHARGES: u32 = 10;
 const TAKES_COVER: u32 = 8;
 const CLOSES_IN: u32 = 6;

@@ -25,7 +25,7 @@ const MOST_DETOURS: u8 = 2;
 const MOST_TRIES: u8 = 2;
 /// With no more rounds than this to come, it does not leave empty what it is there to hold.
 const LAST_ROUNDS: i32 = 2;
-/// A general keeps within so many places of half his troops.
+/// A general keeps within so many places of most of his troops.
 const IN_TOUCH: i32 = 1;
 
 /// The percentage chance at which troops who must press will charge.
@@ -268,13 +268,14 @@ fn leaves_the_line(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
 }
 
 /// Whether a move would take a general nearer to his foes, and away from the last of his troops or,
-/// where they are formed, out in front of them all.
+/// where they are formed, out in front of them all. One who has been left behind must go alone to catch up.
 fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let view = footing.view;
     let Some(here) = view.place(unit).filter(|_| view.team(unit).commands()) else { return false };
     let troops = footing.ours.iter().filter(|it| it.unit != unit).map(|it| it.place);
     let gap = |place| footing.moves_for(Brief::Foes, unit, place);
-    let is_alone = !troops.clone().any(|it| it == to || view.map.ground.adjoins(it, to));
+    let is_alone = !troops.clone().any(|it| it == to || view.map.ground.adjoins(it, to))
+        && !is_left_behind(footing, unit, here);
     let leads = || {
         let range = |place| view.nearest_foe(place).map(|it| it.1);
         view.scenario.is_formed() && troops.clone().all(|it| range(it) >= range(to))
@@ -285,12 +286,12 @@ fn is_running_ahead(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
         && (is_alone || leads())
 }
 
-/// Whether it is a general, and half his troops are well ahead of him on the way to his goal.
+/// Whether it is a general, and a third of his troops are well ahead of him on the way to his goal.
 pub(super) fn is_left_behind(footing: &Footing, unit: UnitId, here: PlaceId) -> bool {
     let (general, goal) = (footing.view.team(unit), footing.goal(unit));
     let moves = |place| footing.moves_to(goal, unit, place);
     let is_ahead = |it: &&Troop| moves(here) - moves(it.place) > IN_TOUCH;
-    general.commands() && 2 * footing.ours.iter().filter(is_ahead).count() >= footing.ours.len()
+    general.commands() && 3 * footing.ours.iter().filter(is_ahead).count() >= footing.ours.len()
 }
 
 /// Whether a team has a right to stay where it is. A general has, unless his troops have left him
