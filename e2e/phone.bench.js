@@ -58,12 +58,14 @@ const host = await startHost();
 const player = await install(foeman.browser, host).finally(host.stop);
 await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
 await player.page.addInitScript(timeTheRunner);
-const [taps, sheets] = [[], []];
+const [taps, sheets, slowSheets] = [[], [], []];
 for (const seed of ["1", "2", "3", "4"]) {
   taps.push(...Object.values(await rounds(player, host.address, { scenario: "fire-team", seed })).flat());
-  sheets.push(...(await rounds(player, host.address, { scenario: "duel", go: "1", first: "player", seed }))["end-turn"]);
+  const duel = { scenario: "duel", go: "1", first: "player", seed };
+  sheets.push(...(await rounds(player, host.address, duel))["end-turn"]);
+  slowSheets.push(...(await rounds(player, host.address, { ...duel, rulebook: "one-page", turns: "alternating" }))["end-turn"]);
 }
-for (const [what, times] of [["A tap", taps], ["The marshal's sheet", sheets]]) {
+for (const [what, times] of [["A tap", taps], ["The marshal's sheet", sheets], ["The same by its slowest rulebook", slowSheets]]) {
   report(what, times.map((it) => it[0]));
   report(`${what}, with the worker's share counted four times`, times.map((it) => it[1]));
 }
