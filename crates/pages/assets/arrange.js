@@ -17,6 +17,7 @@ import { MOST, MUCH } from "./sites.js";
  * @property {Box} home where it would stand if it were alone
  * @property {Box} box where it stands
  * @property {boolean} isInView
+ * @property {number} spill how far it sticks out of the view, for want of room
  */
 
 /** What may be given up for room, from the least to what never is. */
@@ -46,7 +47,7 @@ export function arrange(sites, view, buttons, mayShrink) {
     .filter((site) => (site.needsRoom || site.interest >= MUCH) && holds(near, scaled(site.at, view.scale)))
     .map((site) => {
       const point = scaled(site.at, view.scale);
-      return { site, point, shape: site.box, home: site.box, box: site.box, isInView: shows(view, site) };
+      return { site, point, shape: site.box, home: site.box, box: site.box, isInView: shows(view, site), spill: 0 };
     })
     .sort((one, other) => other.site.interest - one.site.interest || other.site.counters - one.site.counters);
   for (let [loss, tries] = [0, 0]; ; tries += 1) {
@@ -88,10 +89,11 @@ export function footOf(block) {
 }
 
 /** @param {Block} block */
-function strainOn({ site, home, box }) {
+function strainOn({ site, home, box, spill }) {
   // A lone marker is well enough tied to its place from any distance.
   if (!site.isPlace) return 0;
-  return site.heart ? distance(box, home) - FURTHEST_HEART : distance(nearest(box, middle(home)), middle(home)) - FURTHEST_EDGE;
+  const stretch = site.heart ? distance(box, home) - FURTHEST_HEART : distance(nearest(box, middle(home)), middle(home)) - FURTHEST_EDGE;
+  return Math.max(stretch, spill);
 }
 
 /**
@@ -146,6 +148,7 @@ function separate(blocks, room, buttons) {
   for (const block of blocks) {
     keepIn(block);
     block.box = clearSpot(block.box, taken, block.isInView ? room : undefined);
+    block.spill = distance(within(block.box, room), block.box) - GAP;
     taken.push(block.box);
   }
 }

@@ -13,6 +13,8 @@ import { grown, holds, middle, moved, overlaps, scaled } from "./boxes.js";
 /** A name keeps so far from a block and from another site's dot, so as not to be taken for the name of that place. */
 const [ALOOF, ALOOF_FROM_DOTS] = [3, 7];
 const DOT = { x: -5, y: -5, width: 10, height: 10 };
+/** What takes a tap at a site that has no ring. */
+const REACH = grown(DOT, 5);
 
 /**
  * @param {Site[]} sites
@@ -27,7 +29,10 @@ export function placeNames(sites, view, blocks) {
   const hearts = [];
   const cramped = lone.map(({ site, point }, index) => {
     const heart = moved(site.heart ?? DOT, point);
-    const isCramped = [...blocks, ...hearts].some((it) => overlaps(it, heart)) || dots.some((it, other) => other !== index && overlaps(it, heart));
+    const isCramped =
+      blocks.some((it) => overlaps(it, moved(REACH, point))) ||
+      [...blocks, ...hearts].some((it) => overlaps(it, heart)) ||
+      dots.some((it, other) => other !== index && overlaps(it, heart));
     hearts.push(isCramped ? moved(DOT, point) : heart);
     return isCramped;
   });
