@@ -240,12 +240,9 @@ impl Draft {
     ) -> Option<PlaceId> {
         let drawn = self.drawing.places.iter().find(|place| same_name(&place.name, &name.value));
         let sector = drawn.map(|place| Sector::of(place.centre, self.drawing.size));
-        if let Ok(sector) = Sector::read(&name.value)
-            && drawn.is_none()
-            && self.is_blind_to_the_grid(name.origin, ground)
-        {
-            return landmark(ground, sector);
-        }
+        let is_a_sector = drawn.is_none()
+            && Sector::read(&name.value).is_ok()
+            && self.is_blind_to_the_grid(name.origin, ground);
         // A thrown place may chance to have the name of one that the file has drawn somewhere else.
         let is_thrown_afresh =
             self.is_thrown() && drawn.is_some() && !matches!(name.origin, Origin::Setting(_));
@@ -255,7 +252,8 @@ impl Draft {
         });
         let cell = ground.grid().filter(|it| it.is_marked).and_then(|it| it.mat.find(&name.value));
         let found = found
-            .or(cell.and_then(|cell| ground.places().find(|&it| ground.cell(it) == Some(cell))));
+            .or(cell.and_then(|cell| ground.places().find(|&it| ground.cell(it) == Some(cell))))
+            .filter(|_| !is_a_sector);
         let sector = sector.filter(|_| self.is_improvised()).or(Sector::read(&name.value).ok());
         let found = found.or(sector.and_then(|sector| landmark(ground, sector)));
         if found.is_none() {
