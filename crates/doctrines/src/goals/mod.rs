@@ -10,6 +10,7 @@ mod survey;
 use foeman_kernel::field::SideView;
 use foeman_model::forces::{PerSide, Side, UnitId};
 use foeman_model::ground::{PlaceId, PlaceSet};
+use foeman_model::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use survey::Survey;
 
@@ -121,6 +122,15 @@ impl Briefs {
 }
 
 impl Brief {
+    /// The place that it has a team hold, to win by it.
+    pub(crate) fn prize(self, scenario: &Scenario) -> Option<PlaceId> {
+        match self {
+            Brief::Objective => scenario.objective,
+            Brief::Hold(place) => Some(place),
+            _ => None,
+        }
+    }
+
     /// The place that it sends a team to, if it is for one.
     pub(crate) fn place(self) -> Option<PlaceId> {
         match self {

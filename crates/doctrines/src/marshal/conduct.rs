@@ -249,8 +249,8 @@ fn charge_odds(footing: &Footing, unit: UnitId, action: Action) -> Option<i32> {
 fn deserts_its_prize(footing: &Footing, unit: UnitId, to: PlaceId) -> bool {
     let (view, Some(here)) = (footing.view, footing.view.place(unit)) else { return false };
     let prize = match footing.goal(unit) {
-        Goal::Brief(Brief::Objective) => view.scenario.objective,
-        Goal::Brief(Brief::Hold(place) | Brief::Guard(place)) => Some(place),
+        Goal::Brief(Brief::Guard(place)) => Some(place),
+        Goal::Brief(brief) => brief.prize(view.scenario),
         _ => None,
     };
     prize == Some(here)

@@ -226,11 +226,11 @@ impl Marshal {
         let is_apt =
             |it: &Thought| it.unit == unit && it.occasion == occasion && it.best(legal).is_some();
         if !self.thoughts.iter().any(is_apt) {
-            let (ranked, errands, detours) = self.on_its_footing(view, |footing| {
+            let ranked = self.on_its_footing(view, |footing| {
                 let conduct = &self.conduct[unit];
                 let actions =
                     conduct.allows(footing, unit, legal, character.temperament, self.lull);
-                let ranked = Question {
+                let mut ranked = Question {
                     footing,
                     unit,
                     character,
@@ -242,27 +242,17 @@ impl Marshal {
                 }
                 .rank(&actions);
                 // Where a team is going for the plan's sake is a secret.
-                let is_open =
-                    |it: &Action| it.target().is_some() || !self.tasks[unit].binds_in(self.round);
-                let errand = |action| Some((action, Errand::of(footing, unit, action)?));
-                let errands =
-                    ranked.iter().map(|it| it.0).filter(is_open).filter_map(errand).collect();
-                let orders = ranked.iter().map(|it| it.0);
-                let detours = orders.filter(|&it| footing.is_a_detour(unit, it)).collect();
-                (ranked, errands, detours)
+                let is_planned = self.tasks[unit].binds_in(self.round);
+                for order in
+                    ranked.iter_mut().filter(|it| it.action.target().is_some() || !is_planned)
+                {
+                    order.errand = Errand::of(footing, unit, order.action);
+                }
+                ranked
             });
             self.conduct[unit].thoughts = self.conduct[unit].thoughts.saturating_add(1);
             let (place, station) = (view.place(unit), self.tasks[unit].station_in(self.round));
-            self.thoughts.push(Thought {
-                unit,
-                occasion,
-                ranked,
-                place,
-                station,
-                errands,
-                detours,
-                given: None,
-            });
+            self.thoughts.push(Thought { unit, occasion, ranked, place, station, given: None });
         }
         let thought = self.thoughts.iter_mut().find(|it| is_apt(it))?;
         let (action, reason) = thought.best(legal)?;

@@ -176,14 +176,8 @@ impl<'a> Trial<'a> {
         }
         let instinct = Instinct::of(&footing, unit)?;
         let whims = self.whims.of(self.table.moment() << 16 | unit.index() as u64);
-        let whim = |action: Action| {
-            let (to, target) =
-                (action.destination().map(|it| it.index()), action.target().map(|it| it.index()));
-            let key = to.map_or(0, |it| it + 1) << 16 | target.map_or(0, |it| it + 1);
-            whims.of(key as u64).below(WHIM) as i32
-        };
         let is_ours = footing.view.side == self.aims.side;
-        let whim = |action| if is_ours { 0 } else { whim(action) };
+        let whim = |action| if is_ours { 0 } else { whim(whims, action) };
         let best = choices.iter().min_by_key(|&&action| -instinct.liking(action) - whim(action))?;
         Some((*best, choices.len()))
     }
@@ -272,4 +266,11 @@ pub(super) fn distinct(footing: &Footing, unit: UnitId, actions: &[Action]) -> A
         _ => !action.is_free(),
     };
     actions.iter().copied().filter(is_distinct).collect()
+}
+
+/// What chance adds to the other side's liking for an action, since it may not think as the marshal does.
+fn whim(whims: Seed, action: Action) -> i32 {
+    let to = action.destination().map_or(0, |it| it.index() + 1);
+    let target = action.target().map_or(0, |it| it.index() + 1);
+    whims.of((to << 16 | target) as u64).below(WHIM) as i32
 }

@@ -65,13 +65,9 @@ impl<'a> Force<'a> {
         // The general, a garrison, a roadblock, and any team that the battle hangs on are never detached.
         let is_free = |id| {
             let team = view.team(id);
-            let is_garrison = match briefs.brief(view, id) {
-                Brief::Hold(place) => view.place(id) == Some(place),
-                Brief::Objective => {
-                    view.place(id).is_some() && view.place(id) == view.scenario.objective
-                }
-                brief => matches!(brief, Brief::Block(_)),
-            };
+            let brief = briefs.brief(view, id);
+            let is_garrison = matches!(brief, Brief::Block(_))
+                || brief.prize(view.scenario).is_some_and(|it| view.place(id) == Some(it));
             !team.commands() && !team.is_baggage() && !is_garrison && briefs.stake(id) == 0
         };
         let teams = view.teams().filter(|&(id, unit)| unit.at.remains() && is_free(id));

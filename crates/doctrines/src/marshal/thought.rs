@@ -38,18 +38,24 @@ const JITTER: usize = 8;
 pub(super) struct Thought {
     pub unit: UnitId,
     pub occasion: Occasion,
-    pub ranked: Vec<(Action, Gains)>,
+    pub ranked: Vec<Weighed>,
     /// Where the team is, and any station that the plan has given it.
     pub place: Option<PlaceId>,
     pub station: Option<PlaceId>,
-    /// What those of its orders that serve the mission do for it.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub errands: Vec<(Action, Errand)>,
-    /// Those that are moves, and not toward its goal.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub detours: Vec<Action>,
     /// The order last given from it.
     pub given: Option<Action>,
+}
+
+/// One order, and what is to be said for it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Weighed {
+    pub action: Action,
+    gains: Gains,
+    /// What it does for the mission.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub errand: Option<Errand>,
+    /// Whether it is a move, and not toward the team's goal.
+    is_a_detour: bool,
 }
 
 /// Stands for the state of one team, and all that is known of the other side and the ground.
@@ -98,19 +104,19 @@ impl Occasion {
 impl Thought {
     /// The best of its orders that may be given, and why.
     pub fn best(&self, legal: &[Action]) -> Option<(Action, Reason)> {
-        let mut orders = self.ranked.iter().filter(|(action, _)| legal.contains(action));
-        let (&(action, gains), next) = (orders.next()?, orders.next());
-        let gain = next.and_then(|&(_, others)| self.purpose(action, gains, others));
-        let errand = self.errands.iter().find(|it| it.0 == action).map(|it| it.1);
-        let gain = gain.filter(|&it| it != Gain::Plan || errand.is_none());
-        Some((action, Reason { gain, rather_than: next.map(|it| it.0), errand }))
+        let mut orders = self.ranked.iter().filter(|it| legal.contains(&it.action));
+        let (best, next) = (orders.next()?, orders.next());
+        let gain = next.and_then(|it| self.purpose(best, it.gains));
+        let gain = gain.filter(|&it| it != Gain::Plan || best.errand.is_none());
+        let rather_than = next.map(|it| it.action);
+        Some((best.action, Reason { gain, rather_than, errand: best.errand }))
     }
 
     /// Of the ways in which an order did better than another, the one that such an order is for, if
     /// that is among them, and otherwise the greatest.
-    fn purpose(&self, action: Action, gains: Gains, others: Gains) -> Option<Gain> {
-        let is_onward =
-            matches!(action, Action::Move(_) | Action::Enter(_)) && !self.detours.contains(&action);
+    fn purpose(&self, order: &Weighed, others: Gains) -> Option<Gain> {
+        let Weighed { action, gains, is_a_detour, .. } = *order;
+        let is_onward = matches!(action, Action::Move(_) | Action::Enter(_)) && !is_a_detour;
         let plain = match action {
             Action::Fire(_) | Action::Strike(_) | Action::Assault(_) => Some(Gain::Harm),
             Action::Rally(_) | Action::Recover => Some(Gain::Order),
@@ -134,7 +140,7 @@ impl Thought {
     /// The reason for one of its orders, given that those above it could not be carried out.
     pub fn reason_for(&self, action: Action) -> Option<Reason> {
         let rest: Vec<_> =
-            self.ranked.iter().map(|it| it.0).skip_while(|&it| it != action).collect();
+            self.ranked.iter().map(|it| it.action).skip_while(|&it| it != action).collect();
         self.best(&rest).map(|(_, reason)| reason)
     }
 }
@@ -154,7 +160,7 @@ pub(super) struct Question<'a> {
 }
 
 impl Question<'_> {
-    pub fn rank(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
+    pub fn rank(&self, actions: &[Action]) -> Vec<Weighed> {
         let liked = self.short_list(actions);
         let Question {
             footing: Footing { view, aims, ours, foes, .. },
@@ -170,12 +176,12 @@ impl Question<'_> {
         let tables: Vec<_> = guess::tables(*view, self.sequence, self.round, here, seed).collect();
         let bearings = Bearings::new(tables[0].view(view.side));
         let search = Search::new(&tables, &bearings, view.side, character.temperament, seed);
-        let course = |(index, &(action, gains)): (usize, &(Action, Gains))| {
-            let mut prior =
-                gains.map(|gain, amount| (amount - i64::from(liked[0].1[gain])) * INSTINCT / 100);
-            let is_a_whim = index > 0 && self.footing.is_a_detour(self.unit, action);
-            prior[Gain::Position] -= if is_a_whim { SECOND_THOUGHTS } else { 0 };
-            Course::new(action, prior, seed.of(index as u64).below(JITTER) as i64)
+        let course = |(index, &order): (usize, &Weighed)| {
+            let edge = |gain, amount| (amount - i64::from(liked[0].gains[gain])) * INSTINCT / 100;
+            let mut prior = order.gains.map(edge);
+            prior[Gain::Position] -=
+                if index > 0 && order.is_a_detour { SECOND_THOUGHTS } else { 0 };
+            Course::new(order, prior, seed.of(index as u64).below(JITTER) as i64)
         };
         let courses: Vec<_> = liked.iter().enumerate().map(course).collect();
         let horizon = match view.rounds_left() {
@@ -183,18 +189,19 @@ impl Question<'_> {
             _ if self.character.difficulty == Difficulty::Hard => HORIZON + 1,
             _ => HORIZON,
         };
-        rank(courses, budget, |&action, number| {
+        let ranked = rank(courses, budget, |order, number| {
             search.trial(aims, number, |trial| {
                 self.intended.iter().for_each(|&(unit, action)| trial.order(unit, action));
-                trial.order(self.unit, action);
+                trial.order(self.unit, order.action);
                 trial.play(horizon);
             })
-        })
+        });
+        ranked.into_iter().map(|(order, gains)| Weighed { gains, ..order }).collect()
     }
 
     /// The orders that instinct likes best, as this temperament sees them. There are two at least,
     /// so that an order has something to be judged against.
-    fn short_list(&self, actions: &[Action]) -> Vec<(Action, Gains)> {
+    fn short_list(&self, actions: &[Action]) -> Vec<Weighed> {
         let (view, temperament) = (self.footing.view, self.character.temperament);
         let here = Instinct::of(self.footing, self.unit);
         let judge = |instinct: &Instinct, mut glance: Glance| {
@@ -210,18 +217,19 @@ impl Question<'_> {
                 let there = Instinct::as_if(self.footing, self.footing.troop(team, false));
                 judge(&there, there.arriving())
             }
-            (_, Some(here)) => {
-                let mut gains = judge(here, here.glance(action));
-                let is_a_detour = self.footing.is_a_detour(self.unit, action);
-                gains[Gain::Position] -= if is_a_detour { INERTIA } else { 0 };
-                gains
-            }
+            (_, Some(here)) => judge(here, here.glance(action)),
             (_, None) => Gains::default(),
         };
-        let mut liked: Vec<_> = actions.iter().map(|&it| (it, gains(it))).collect();
-        liked.sort_by_key(|(_, gains)| Reverse(gains.total()));
-        let least = liked.first().map_or(0, |it| it.1.total()) - OUT_OF_THE_QUESTION;
-        let rivals = liked.iter().take(SHORT_LIST).filter(|it| it.1.total() >= least).count();
+        let weighed = |&action| {
+            let is_a_detour = self.footing.is_a_detour(self.unit, action);
+            let mut gains = gains(action);
+            gains[Gain::Position] -= if is_a_detour { INERTIA } else { 0 };
+            Weighed { action, gains, errand: None, is_a_detour }
+        };
+        let mut liked: Vec<_> = actions.iter().map(weighed).collect();
+        liked.sort_by_key(|it| Reverse(it.gains.total()));
+        let least = liked.first().map_or(0, |it| it.gains.total()) - OUT_OF_THE_QUESTION;
+        let rivals = liked.iter().take(SHORT_LIST).filter(|it| it.gains.total() >= least).count();
         liked.truncate(rivals.max(2));
         liked
     }

@@ -48,6 +48,9 @@ fn state(state: &mut Value, scenario: &Value) {
 
     let minds = json!({ "player": take(state, "player_mind"), "enemy": take(state, "mind") });
     put(state, "minds", minds);
+    each(state, "minds/*/Marshal/thoughts/*/ranked/*", &mut |order| {
+        *order = json!({ "action": order[0], "gains": order[1], "is_a_detour": false });
+    });
     // A trail was once a row of four, with nulls at its end.
     for path in ["Greedy/trails/*", "Marshal/conduct/*/trail", "Opportunist/parts/*/trail"] {
         each(state, &format!("minds/*/{path}"), &mut |trail| {
