@@ -15,6 +15,7 @@ foeman serve --port 8000 --no-open
 foeman serve --lan
 foeman scenarios --json
 foeman rulebooks
+foeman generate --kind raid --rulebook one-hour-musket --set chance=hard
 foeman new fire-team --name bridge
 foeman new duel --on screen --enemy marshal --set difficulty=hard
 foeman show bridge --all

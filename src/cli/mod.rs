@@ -4,6 +4,7 @@ mod armies;
 mod backup;
 mod campaign;
 mod games;
+mod generate;
 mod help;
 mod library;
 mod procedures;
@@ -49,6 +50,8 @@ enum Command {
     Scenarios,
     /// List the bundled rulebooks, and your own
     Rulebooks,
+    /// Make a battle to order, play it out to see that it is fair, and print it as a scenario
+    Generate(generate::Generate),
     /// Start a game
     New(games::New),
     /// Show a game, and what it is waiting for
@@ -153,6 +156,7 @@ impl Arguments {
             Command::Serve(options) => server::serve(store()?, &options),
             Command::Scenarios => print(scenarios::list(&library().await)),
             Command::Rulebooks => print(rulebooks::list(&library().await)),
+            Command::Generate(options) => print(generate::run(&options, &library().await)?),
             Command::New(new) => games::new(&store()?, new, style).await,
             Command::Show { game, reveal, all } => {
                 view::show(&store()?, &game, view::Style { reveal, all, ..style }).await

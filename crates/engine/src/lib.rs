@@ -11,6 +11,7 @@ mod games;
 pub mod play;
 pub mod procedure;
 pub mod simulation;
+pub mod situation;
 pub mod words;
 
 pub use foeman_base::{dice, keyword, keywords, memo, own_dice, referee, text, umpire};

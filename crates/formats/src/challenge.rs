@@ -172,6 +172,11 @@ impl Challenge {
         Some(Challenge(is_over.then_some(seed), contents))
     }
 
+    /// For a game that has yet to start.
+    pub fn unplayed(game: &Checked, recipe: Recipe) -> Option<Challenge> {
+        Challenge::of(game, Some(recipe), 0, false)
+    }
+
     pub fn code(&self) -> String {
         let (json, mut packed) = (serde_json::to_vec(self).expect("it is plain data"), Vec::new());
         ZlibEncoder::new(&json[..], Compression::best())

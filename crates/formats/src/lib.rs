@@ -15,6 +15,7 @@ pub mod challenge;
 pub mod chronicle;
 pub mod dice_table;
 mod fingerprint;
+pub mod generate;
 pub mod kind;
 pub mod library;
 pub mod photo;

@@ -38,7 +38,7 @@ pub(super) fn read(table: &mut Section) -> Option<Placed<Mat>> {
 }
 
 /// "hex 13 x 9". The error is a mend.
-pub(super) fn typed(typed: &str) -> Result<Mat, String> {
+pub(crate) fn typed(typed: &str) -> Result<Mat, String> {
     let lower = typed.to_lowercase().replace(['×', '*'], "x").replace(" by ", "x");
     let size_at = lower.find(|it: char| it.is_ascii_digit()).ok_or(MEND)?;
     let (before, rest) = lower.split_at(size_at);

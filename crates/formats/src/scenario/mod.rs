@@ -46,6 +46,7 @@ pub(crate) use file::declare_keys;
 pub(crate) use goals::{ALL_TEAMS, OPPOSITE_EDGE};
 pub use goals::{Spot, Whose};
 pub use grid::type_out_grid;
+pub(crate) use grid::typed as typed_grid;
 pub use hidden::Hidden;
 pub use initiative::Initiative;
 pub use leaders::{LeaderDraft, Leaders, Ratings, rated, rating};

@@ -68,6 +68,19 @@ impl TeamDraft {
         }
     }
 
+    /// Gives it the rulebook's troop type that it would be taken for, and drops what only the quick rules go by.
+    pub(super) fn settle_troop(&mut self, book: Option<&Rulebook>) -> Result<(), Problem> {
+        let Some(book) = book else { return without_a_rulebook(self).map_or(Ok(()), Err) };
+        let troop = &book.troops[self.troop_in(book, false)?.0];
+        let Placed { value: team, origin } = &mut self.team;
+        // A file's entry leaves out a role that is usual for its type, which the rulebook then gives.
+        let role = Some(team.role).filter(|&it| it != Role::Fire && it != troop.role);
+        let Team { figures, range, comms, role, .. } = usual_team("", role, None);
+        *team = Team { troop: None, figures, range, comms, role, ..team.clone() };
+        self.troop = Some(origin.of(troop.name.clone()));
+        self.own_numbers(book).map(drop)
+    }
+
     pub(super) fn own_numbers(&self, book: &Rulebook) -> Result<Own, Problem> {
         let mut own = Own::default();
         for (Placed { value: name, origin }, tenths) in &self.numbers {

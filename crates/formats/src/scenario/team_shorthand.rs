@@ -4,8 +4,9 @@
 
 use super::draft::usual_team;
 use super::typed_teams::{self, entries, listed_team};
-use super::{Origin, TeamDraft, team_words};
+use super::{Origin, Problem, TeamDraft, team_words};
 use crate::army::{MOST_FIGURES, figures_in};
+use crate::library::Library;
 use foeman_engine::forces::{MOST_TEAMS, Team};
 use foeman_engine::rulebook::Rulebook;
 use serde_json::{Value, json};
@@ -38,7 +39,28 @@ impl TeamDraft {
         Ok(teams.iter().map(TeamDraft::entry).collect())
     }
 
-    fn entry(&self) -> Value {
+    /// The same for a battle that is made to order. Each has the numbers that the library's lists give it, and
+    /// names one of the rulebook's own troop types.
+    pub(crate) fn entries_by_the_book(
+        library: &Library,
+        typed: &str,
+        book: Option<&Rulebook>,
+        origin: Origin,
+    ) -> Result<Vec<Value>, Vec<Problem>> {
+        let numbered = book.map(|book| library.with_their_numbers(typed, book));
+        let typed = spelt_out(numbered.as_deref().unwrap_or(typed), book.is_none());
+        let mut problems = Vec::new();
+        let teams = typed_teams::read(&typed, origin, &[], book, &mut problems);
+        let entry = |mut team: TeamDraft| {
+            team.team.value.brigade = None;
+            team.settle_troop(book).map_err(|fault| problems.push(fault)).ok()?;
+            Some(team.entry())
+        };
+        let entries = teams.into_iter().filter_map(entry).collect();
+        if problems.is_empty() { Ok(entries) } else { Err(problems) }
+    }
+
+    pub(super) fn entry(&self) -> Value {
         let keys = |team: &Team| {
             json!({
                 "quality": team.quality, "figures": team.figures, "comms": team.comms, "range": team.range,

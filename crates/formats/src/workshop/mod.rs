@@ -20,6 +20,7 @@ pub use document::Document;
 pub use mission::{GoalEdit, GoalForm, Marker, TeamEdit, TeamForm, TeamRef, Verb, arrival};
 pub use odds::Comparison;
 pub use schema::schema;
+pub(crate) use sketch::write_drawing;
 pub use sketch::{Edit, Sketch, Thing};
 
 use crate::reader::catalogue;

@@ -89,7 +89,8 @@ impl Collection {
         items.iter().for_each(|&item| self.items[item as usize] += 1);
     }
 
-    fn take(&mut self, item: Item) -> bool {
+    /// It is false if none is left.
+    pub fn take(&mut self, item: Item) -> bool {
         let left = &mut self.items[item as usize];
         left.checked_sub(1).map(|fewer| *left = fewer).is_some()
     }

@@ -23,7 +23,7 @@ pub use by_hand::{ByHand, Cast, Purpose};
 pub use collection::{Collection, Swap};
 pub use compass::{Edge, Quarter};
 pub use item::Item;
-pub use layout::{Country, fill_in};
+pub use layout::{Country, fill_in, name_places};
 pub use pieces::Fetch;
 pub use strips::Strips;
 pub use tables::Tables;

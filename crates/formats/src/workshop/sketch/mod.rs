@@ -3,6 +3,8 @@
 mod thing;
 mod write;
 
+pub(crate) use write::write_drawing;
+
 use super::Document;
 use crate::scenario::{Draft, LONGEST_NAME, MOST_COURSES, MOST_POINTS, same_name};
 use crate::text::{self, quote};

@@ -46,42 +46,48 @@ fn change_mentions(document: &mut Document, mut change: impl FnMut(&mut Value)) 
     }
 }
 
+/// Makes some pieces a scenario's table, with the open ground left to be filled in.
+pub(crate) fn write_drawing(drawing: &Drawing, document: &mut Document) {
+    let Drawing { size, places, rivers, roads } = drawing;
+    let points = |points: &[Point]| {
+        points
+            .iter()
+            .map(|&it| pair(Point { x: it.x.min(size.x), y: it.y.min(size.y) }))
+            .collect::<Value>()
+    };
+    let place = |place: &Place| {
+        let usual = Place::new("", "", place.terrain, place.centre, place.size);
+        let keys = [
+            ("name", Some(json!(place.name))),
+            ("terrain", (place.terrain != Terrain::Open).then(|| json!(place.terrain))),
+            ("at", Some(pair(place.centre))),
+            (
+                "size",
+                place.outline.is_empty().then(|| json!([place.size.x.max(1), place.size.y.max(1)])),
+            ),
+            ("outline", (!place.outline.is_empty()).then(|| points(&place.outline))),
+            ("cover", (place.cover != usual.cover).then(|| json!(place.cover))),
+            ("going", (place.going != usual.going).then(|| json!(place.going))),
+            ("frontage", (place.frontage != usual.frontage).then(|| json!(place.frontage))),
+        ];
+        keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    };
+    document.set("table", "size", Some(pair(*size)));
+    document.set("table", "fill", Some(true.into()));
+    document.set_entries("table", "place", places.iter().map(place).collect());
+    for (key, courses) in [("river", rivers), ("road", roads)] {
+        document.set_entries(
+            "table",
+            key,
+            courses.iter().map(|it| json!({ "through": points(it) })).collect(),
+        );
+    }
+}
+
 impl Sketch {
     /// Makes it the scenario's table. Whatever named a place follows it, or else keeps to its sector.
     pub fn write(&self, document: &mut Document) {
-        let Drawing { size, places, rivers, roads } = &self.drawing;
-        let points =
-            |points: &[Point]| points.iter().map(|&it| pair(self.on_table(it))).collect::<Value>();
-        let place = |place: &Place| {
-            let usual = Place::new("", "", place.terrain, place.centre, place.size);
-            let keys = [
-                ("name", Some(json!(place.name))),
-                ("terrain", (place.terrain != Terrain::Open).then(|| json!(place.terrain))),
-                ("at", Some(pair(place.centre))),
-                (
-                    "size",
-                    place
-                        .outline
-                        .is_empty()
-                        .then(|| json!([place.size.x.max(1), place.size.y.max(1)])),
-                ),
-                ("outline", (!place.outline.is_empty()).then(|| points(&place.outline))),
-                ("cover", (place.cover != usual.cover).then(|| json!(place.cover))),
-                ("going", (place.going != usual.going).then(|| json!(place.going))),
-                ("frontage", (place.frontage != usual.frontage).then(|| json!(place.frontage))),
-            ];
-            keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
-        };
-        document.set("table", "size", Some(pair(*size)));
-        document.set("table", "fill", Some(true.into()));
-        document.set_entries("table", "place", places.iter().map(place).collect());
-        for (key, courses) in [("river", rivers), ("road", roads)] {
-            document.set_entries(
-                "table",
-                key,
-                courses.iter().map(|it| json!({ "through": points(it) })).collect(),
-            );
-        }
+        write_drawing(&self.drawing, document);
         self.follow_names(document);
         // Our story was of other ground. One that the player wrote is theirs to change.
         let bundled = bundled_ids()

@@ -1,8 +1,10 @@
 //! Names for the places of a thrown table. They are short, so as to be read on a phone.
 
 use super::plane::LayoutDice;
-use crate::ground::Terrain;
+use crate::ground::{Drawing, Terrain};
 use crate::setup::Quarter;
+use foeman_base::dice::Generator;
+use foeman_base::keyword::Keyword;
 
 foeman_base::keywords! {
 /// The sort of country that a table's places are named for.
@@ -43,6 +45,17 @@ const FRONTIER_WORDS: [[&str; 20]; 4] = [
     ["Ash", "Baboon", "Copper", "Date", "Fly", "Gourd", "Hare", "Lance", "Moon", "Ochre",
      "Pipe", "Rat", "Signal", "Tent", "Wasp", "Burnt", "Chalk", "Drum", "Lizard", "Snake"],
 ];
+
+/// Names every place of a small drawing, so that no two begin alike.
+pub fn name_places(drawing: &mut Drawing, country: Country, seed: u64) {
+    let namer =
+        |&it: &Quarter| Namer::new(country, it, LayoutDice(Generator::numbered(seed, it as u64)));
+    let mut namers: Vec<_> = Quarter::ALL.iter().map(namer).collect();
+    for (place, turn) in drawing.places.iter_mut().zip(seed as usize % namers.len()..) {
+        let name = namers[turn % Quarter::ALL.len()].name(place.terrain, false);
+        place.name = name.unwrap_or_default();
+    }
+}
 
 pub struct Namer {
     country: Country,
