@@ -1,4 +1,4 @@
-// Does for the Tables, Balance and scenario pages what would otherwise take a tap on a button.
+// Does for the Tables, Balance, Surprise me and scenario pages what would otherwise take a tap on a button.
 
 import { alertLine } from "./dialogs.js";
 import { fetchPage, formFields } from "./pages.js";
@@ -10,9 +10,10 @@ async function carryOn() {
   for (;;) {
     const form = document.querySelector("form.carry-on");
     if (!(form instanceof HTMLFormElement)) return;
-    const results = await fetchPage(form.action, formFields(form))
-      .then(({ page }) => page.querySelector("#results"))
-      .catch(() => null);
+    const answer = await fetchPage(form.action, formFields(form)).catch(() => null);
+    const results = answer?.page.querySelector("#results");
+    // A battle that has been made has a page of its own, and Back must not come to the making of it.
+    if (answer && !results) return answer.isTaken ? location.replace(answer.address) : form.submit();
     if (!results) {
       form.replaceChildren(alertLine(NO_ANSWER));
       return;

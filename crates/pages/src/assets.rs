@@ -28,6 +28,7 @@ const STYLES: &str = concat!(
     include_str!("../assets/set-up.css"),
     include_str!("../assets/workshop.css"),
     include_str!("../assets/mission.css"),
+    include_str!("../assets/surprise.css"),
     include_str!("../assets/review.css"),
     include_str!("../assets/still.css"),
     include_str!("../assets/campaign.css"),

@@ -3,16 +3,13 @@
 use crate::assets;
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::story::{A_WHILE, ago, filing, page_of};
-use crate::{form, layout, map, once};
+use crate::{bundled, form, layout, map, once, surprise};
 use foeman_engine::battle::Venue;
-use foeman_formats::campaign;
 use foeman_formats::library::{LISTS, Library, Shelf};
 use foeman_formats::save::{self, Health, Listing, Store, Time};
-use foeman_formats::scenario::bundled_ids;
 use foeman_formats::workshop::Document;
 use foeman_formats::written::Written;
 use maud::{Markup, html};
-use std::sync::LazyLock;
 
 /// How many games stand above the scenarios. The rest go below, so that neither is far away.
 const RECENT: usize = 3;
@@ -20,17 +17,6 @@ const RECENT: usize = 3;
 const PICTURED: usize = 4;
 const MORE: &str =
     "M4 12a1 1 0 102 0 1 1 0 00-2 0M11 12a1 1 0 102 0 1 1 0 00-2 0M18 12a1 1 0 102 0 1 1 0 00-2 0";
-
-/// They never change, and drawing them means laying out every table and map.
-static SCENARIOS: LazyLock<Markup> = LazyLock::new(|| {
-    let bundled = |id| card(&Library::default(), id);
-    html! {
-        h2 { "Start a battle" }
-        ul.scenarios { @for card in bundled_ids().filter_map(bundled) { (card) } }
-        h2 { "Start a campaign" }
-        ul.scenarios { @for card in campaign::bundled_ids().filter_map(bundled) { (card) } }
-    }
-});
 
 pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response, Refusal> {
     let (mut games, query) = (save::survey(store).await?, Fields::read(request.query));
@@ -45,6 +31,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
         .into_iter()
         .chain([Shelf::Scenario, Shelf::Table])
         .any(|shelf| library.on(shelf).next().is_some());
+    let has_been_asked = surprise::has_been_asked(store).await?;
     let body = html! {
         main.page.home data-has-library[has_library] {
             header.masthead {
@@ -68,17 +55,23 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             @if has_record {
                 .chips { @if !others.is_empty() { a.chip href="#others" { "Finished games" } } a.chip href="record" { "Your record" } }
             }
+            h2 { "Start a battle" }
+            a.card.shelf.surprise href="surprise?go=1" {
+                strong { "Surprise me" }
+                span.quiet { @if has_been_asked { "A new battle, from the same rules and figures as last time." } @else { "A fresh, fair battle for the rules, figures and terrain that you own." } }
+            }
+            a.card.shelf href="draw?id=own-table&tab=mission" {
+                strong { "Enter a scenario" } span.quiet { "From a book or a magazine: where troops start, when more arrive, and what each side must do." }
+            }
             (own_scenarios(&library))
-            (*SCENARIOS)
+            h2 { "Or one of ours" }
+            (*bundled::ALL)
             h2 { "Make it your own" }
             a.card.shelf href="army" {
                 strong { "Add an army" } span.quiet { "From an army builder, a spreadsheet, or a list of names." }
             }
             a.card.shelf href="draw?id=own-table" {
                 strong { "Draw your table" } span.quiet { "Drag woods, hills and roads to where they stand, over a photo if you like." }
-            }
-            a.card.shelf href="draw?id=own-table&tab=mission" {
-                strong { "Enter a scenario" } span.quiet { "From a book or a magazine: where troops start, when more arrive, and what each side must do." }
             }
             a.card.shelf href="library" {
                 strong { "Library" }

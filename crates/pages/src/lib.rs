@@ -6,6 +6,7 @@
 
 mod assets;
 mod balance;
+mod bundled;
 mod chart;
 mod form;
 mod home;
@@ -21,6 +22,7 @@ mod play;
 mod report;
 mod set_up;
 mod story;
+mod surprise;
 mod tables;
 mod teach;
 mod transfer;
@@ -54,6 +56,11 @@ async fn route(store: &impl Store, request: &Request<'_>) -> Result<Response, Re
         (Method::Get, "") => home::show(store, request).await,
         (Method::Get, "new") => new_game::show(store, request).await,
         (Method::Post, "new") => new_game::start(store, request).await,
+        (Method::Get, "surprise") => surprise::show(store, request).await,
+        (Method::Post, "surprise") => surprise::answer(store, request).await,
+        (_, "trial") => surprise::trial::show(store, request).await,
+        (Method::Get, "offer") => surprise::offer::show(store, request).await,
+        (Method::Post, "offer") => surprise::offer::take(store, request).await,
         (Method::Get, "table") => set_up::table::show(store, request).await,
         (Method::Post, "table") => set_up::table::throw(store, request).await,
         (Method::Get, "throw") => set_up::own_dice::show(store, request).await,

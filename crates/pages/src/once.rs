@@ -37,9 +37,10 @@ pub fn number(mut response: Response, entropy: u64) -> Response {
 }
 
 /// Whether a host must finish answering one such request before it begins on the next. A tap in a game
-/// has a guard of its own, and the other two change nothing.
+/// has a guard of its own, and the others change nothing.
 pub fn waits_its_turn(request: &Request) -> bool {
-    request.method == Method::Post && !["play", "balance", "report.zip"].contains(&request.path)
+    request.method == Method::Post
+        && !["play", "balance", "trial", "report.zip"].contains(&request.path)
 }
 
 impl Sending {

@@ -3,11 +3,12 @@
 use super::table::north_up;
 use crate::http::{Fields, Refusal, Request, Response, address};
 use crate::new_game::{self, choices};
+use crate::surprise::offer::{self, Offer};
 use crate::{layout, map};
-use foeman_engine::battle::Scenario;
-use foeman_engine::forces::{Side, UnitId};
+use foeman_engine::battle::{Goal, Scenario};
+use foeman_engine::forces::{Side, Team, UnitId};
 use foeman_engine::keyword::Keyword;
-use foeman_engine::words::{Rank, Words, capital};
+use foeman_engine::words::{Rank, Words, capital, count};
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Journal, Store};
 use foeman_formats::set_up_sheet::SetUpSheet;
@@ -38,6 +39,11 @@ async fn with_sheet(
         return Ok(respond(&SetUpSheet::told(&game.game, shown.journal), &game.head.name, &query));
     }
     let library = Library::open(store).await?;
+    if query.get(offer::MADE).is_some() {
+        let sheet =
+            |it: Offer| respond(&SetUpSheet::bare(&it.scenario), &it.scenario.title, &query);
+        return Ok(Offer::read(&query, &library).map_or_else(|| offer::again(&query), sheet));
+    }
     let Some(choices) = choices::read(store, &library, &query).await? else {
         return new_game::afresh(&query);
     };
@@ -48,9 +54,10 @@ async fn with_sheet(
 
 fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
     let (scenario, picture) = (sheet.scenario, query.address("map.svg"));
-    let back = query
-        .get("game")
-        .map_or_else(|| query.address("table"), |game| address("play", &[("game", game)]));
+    let back = match query.get("game") {
+        Some(game) => address("play", &[("game", game)]),
+        None => query.address(if query.get(offer::MADE).is_some() { offer::PATH } else { "table" }),
+    };
     let body = html! {
         (layout::bar_under(&back, "Back", title, "set-up sheet"))
         main.page.printed {
@@ -61,19 +68,73 @@ fn page(sheet: &SetUpSheet, title: &str, query: &Fields) -> Markup {
             }
             h1 { (title) " " span.quiet { (scenario.table_measure().area(scenario.ground.drawing().size)) } }
             figure { (map::sheet::measured(sheet)) }
+            @if scenario.lists_goals() { (mission(scenario)) }
             .lists {
                 @if !scenario.ground.is_bare() {
                     section { h2 { "To fetch" } (pieces(scenario)) }
                     section { h2 { "Where each goes" } (positions(scenario)) }
                 }
-                @for side in [Side::Player, Side::Enemy].into_iter().filter(|&side| sheet.has(side)) {
-                    section { (deployment(sheet, side)) }
+                @for &side in Side::ALL {
+                    @if sheet.has(side) { section { (deployment(sheet, side)) } (to_come(scenario, side)) }
+                    @else if query.get(offer::MADE).is_some() { section { (force(scenario, side)) } }
                 }
             }
             @for remark in Words(scenario).table_remarks() { p.hint { (remark) } }
         }
     };
     layout::document(title, body)
+}
+
+/// The story, and the goals that the player may know of.
+pub fn mission(scenario: &Scenario) -> Markup {
+    let words = Words(scenario);
+    let goals = scenario.mission.goals.iter().filter(|it| scenario.knows_goal(Side::Player, it));
+    let whose = |goal: &Goal| match goals
+        .clone()
+        .any(|it| *it == Goal { side: goal.side.other(), ..goal.clone() })
+    {
+        true => (goal.side == Side::Player).then_some("Each side"),
+        false => Some(if goal.side == Side::Player { "You" } else { "The enemy" }),
+    };
+    let length = scenario.last_round().map(|it| format!("It lasts {}.", count(it.into(), "round")));
+    html! {
+        @if !scenario.briefing.is_empty() { p { (scenario.briefing) } }
+        ul.card.entries {
+            @for goal in goals.clone() { @if let Some(whose) = whose(goal) { li { strong { (whose) ":" } " " (words.goal(goal)) } } }
+            @for line in words.otherwise().into_iter().chain(length) { li { (line) } }
+        }
+    }
+}
+
+/// A side's listed units, each with its type and what the mission says of its start.
+pub fn force(scenario: &Scenario, side: Side) -> Markup {
+    let words = Words(scenario);
+    let told = |(unit, team): (UnitId, &Team)| {
+        let is_known = team.is_posted && (side == Side::Player || !scenario.fog);
+        let start = team.start.filter(|_| is_known).map(|it| format!("starts {}", words.at(it)));
+        let details = [words.class(unit)].into_iter().chain(start).chain(words.timetable(unit));
+        (unit, details.collect::<Vec<_>>().join(", "))
+    };
+    let bodies = scenario.roster.teams(side).filter(|it| !it.1.is_medic()).map(told).collect();
+    html! {
+        h2 { @if side == Side::Player { "Your force" } @else { "The enemy" } }
+        (ranks(scenario, &[Rank { strip: None, heading: String::new(), bodies }], |_| None))
+    }
+}
+
+/// Those of a side who are not on the table at the start.
+fn to_come(scenario: &Scenario, side: Side) -> Markup {
+    let is_known = |unit| {
+        side == Side::Player || (!scenario.fog && scenario.knows_timetable(Side::Player, unit))
+    };
+    let due =
+        scenario.roster.teams(side).filter(|it| it.1.timetable.arrives.is_some() && is_known(it.0));
+    let bodies: Vec<_> =
+        due.filter_map(|it| Some((it.0, Words(scenario).timetable(it.0)?))).collect();
+    html! { @if !bodies.is_empty() { section {
+        h2 { "Still to come" }
+        (ranks(scenario, &[Rank { strip: None, heading: String::new(), bodies }], |_| None))
+    } } }
 }
 
 pub fn pieces(scenario: &Scenario) -> Markup {
