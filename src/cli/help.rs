@@ -18,6 +18,7 @@ foeman rulebooks
 foeman generate --kind raid --rulebook one-hour-musket --set chance=hard
 foeman new fire-team --name bridge
 foeman new duel --on screen --enemy marshal --set difficulty=hard
+foeman series bridge --format best-of-5 --name autumn
 foeman show bridge --all
 foeman answer bridge ready
 foeman answer bridge move:alpha:long-wall

@@ -10,6 +10,7 @@ mod library;
 mod procedures;
 mod rulebooks;
 mod scenarios;
+mod series;
 mod set_up;
 mod simulate;
 mod story;
@@ -54,6 +55,8 @@ enum Command {
     Generate(generate::Generate),
     /// Start a game
     New(games::New),
+    /// Make a finished battle the first of a series, whose units carry on to the next
+    Series(series::Begin),
     /// Show a game, and what it is waiting for
     Show {
         game: String,
@@ -158,6 +161,7 @@ impl Arguments {
             Command::Rulebooks => print(rulebooks::list(&library().await)),
             Command::Generate(options) => print(generate::run(&options, &library().await)?),
             Command::New(new) => games::new(&store()?, new, style).await,
+            Command::Series(options) => series::begin(&store()?, options, style).await,
             Command::Show { game, reveal, all } => {
                 view::show(&store()?, &game, view::Style { reveal, all, ..style }).await
             }

@@ -3,10 +3,12 @@
 use super::columns;
 use foeman_engine::battle::{Event, Reply, Scenario};
 use foeman_engine::campaign::{Campaign, REBEL};
-use foeman_engine::play::{Happening, Tap};
+use foeman_engine::keyword::Keyword;
+use foeman_engine::play::{Game, Happening, Line, Tap};
+use foeman_engine::series::MemberId;
 use foeman_engine::words::{Offer, Why, capital};
 use foeman_formats::save::Head;
-use foeman_formats::view::{Showing, Shown, ShownCampaign};
+use foeman_formats::view::{Showing, Shown, ShownCampaign, ShownSeries};
 
 /// A team or a force.
 pub struct Unit {
@@ -39,31 +41,26 @@ pub trait Told {
     }
 }
 
-/// In a campaign, it is the battle for as long as one is being fought.
+/// In a campaign or a series, it is the battle for as long as one is being fought.
 pub fn of<'a>(showing: &'a Showing) -> &'a dyn Told {
     match showing {
         Showing::Battle(battle) => &**battle,
         Showing::Campaign(campaign) => {
             campaign.battle_in_play().map_or(&**campaign as &dyn Told, |it| it)
         }
+        Showing::Series(series) => series.battle_in_play().map_or(&**series as &dyn Told, |it| it),
     }
 }
 
 /// Every open sentence that was read. A campaign's run on through its battles.
 pub fn sentences(showing: &Showing) -> Vec<String> {
+    fn open<G: Game>(game: &G, journal: &[&Line<G>]) -> Vec<String> {
+        journal.iter().filter(|line| !line.secret).map(|line| line.sentence(game)).collect()
+    }
     match showing {
-        Showing::Battle(it) => it
-            .journal
-            .iter()
-            .filter(|line| !line.secret)
-            .map(|line| line.sentence(it.view.scenario))
-            .collect(),
-        Showing::Campaign(it) => it
-            .journal
-            .iter()
-            .filter(|line| !line.secret)
-            .map(|line| line.sentence(it.campaign()))
-            .collect(),
+        Showing::Battle(it) => open(it.view.scenario, &it.journal),
+        Showing::Campaign(it) => open(it.campaign(), &it.journal),
+        Showing::Series(it) => open(it.view.series, &it.journal),
     }
 }
 
@@ -213,5 +210,61 @@ impl Told for ShownCampaign<'_> {
 
     fn revealed(&self) -> (Vec<String>, Vec<String>) {
         (self.plan().unwrap_or_default(), self.secrets())
+    }
+}
+
+impl Told for ShownSeries<'_> {
+    fn head(&self) -> &Head {
+        self.head
+    }
+
+    fn notice(&self) -> Option<&'static str> {
+        self.notice
+    }
+
+    fn progress(&self) -> String {
+        self.view.words().progress(self.view.standing)
+    }
+
+    fn is_over(&self) -> bool {
+        self.view.question.is_none()
+    }
+
+    fn script(&self) -> String {
+        ShownSeries::script(self)
+    }
+
+    fn journal_tail(&self) -> Vec<String> {
+        ShownSeries::journal_tail(self)
+    }
+
+    fn lines_in_hand(&self) -> usize {
+        self.lately().len()
+    }
+
+    fn units(&self) -> Vec<Unit> {
+        let (view, words) = (&self.view, self.view.words());
+        let unit = |it: MemberId| Unit {
+            number: it.index(),
+            name: format!("{} ({})", words.member(it), view.series[it].side.word()),
+            condition: words.condition(view.standing, it),
+        };
+        view.series.all().map(unit).collect()
+    }
+
+    fn choices(&self) -> Vec<(Option<usize>, Offer)> {
+        self.view.choices.iter().map(|tap| (None, self.view.words().offer(tap))).collect()
+    }
+
+    fn extras(&self) -> Vec<Offer> {
+        self.view.extras.iter().map(|tap| self.view.words().offer(tap)).collect()
+    }
+
+    fn reasons(&self) -> Vec<(String, Vec<Why>)> {
+        vec![(self.view.prompt().heading, self.view.why())]
+    }
+
+    fn revealed(&self) -> (Vec<String>, Vec<String>) {
+        (Vec::new(), self.secrets())
     }
 }

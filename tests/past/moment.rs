@@ -31,6 +31,7 @@ impl Moment {
                 it.journal.iter().map(|line| line.sentence(it.campaign())).collect(),
                 it.battle.as_ref(),
             ),
+            Showing::Series(_) => unreachable!("no release has saved one"),
         };
         let mut take = |at: &str| view.pointer_mut(at).map(Value::take).unwrap_or_default();
         let choices = take("/prompt/choices");
@@ -38,7 +39,7 @@ impl Moment {
             AnyGame::Battle(it) | AnyGame::Campaign(_, Some(it)) => {
                 units(&it.game, it.sitting.state())
             }
-            AnyGame::Campaign(_, None) => Vec::new(),
+            AnyGame::Campaign(_, None) | AnyGame::Series(..) => Vec::new(),
         };
         for (title, at) in
             [("plan", "/reveal/plan"), ("prompt", "/prompt/text"), ("notice", "/notice")]

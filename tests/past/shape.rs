@@ -7,6 +7,7 @@ use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::Campaign;
 use foeman_engine::dice::Marking;
 use foeman_engine::play::{Checkpoint, Game, Line, Tap};
+use foeman_engine::series::Series;
 use foeman_formats::challenge::Recipe;
 use foeman_formats::save::{self, Act, FORMAT};
 use pollster::block_on;
@@ -24,7 +25,8 @@ const KEY: &str = "\
 /// A kind of game, with the name and shape of each part of its save.
 type Kind = (&'static str, [(&'static str, Shape); 4]);
 
-static KINDS: LazyLock<[Kind; 2]> = LazyLock::new(|| [parts::<Scenario>(), parts::<Campaign>()]);
+static KINDS: LazyLock<[Kind; 3]> =
+    LazyLock::new(|| [parts::<Scenario>(), parts::<Campaign>(), parts::<Series>()]);
 
 fn parts<G: Game>() -> Kind {
     let parts = [

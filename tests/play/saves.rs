@@ -91,6 +91,7 @@ fn games_saved_by_every_release_open_whole_and_play_on() {
         let opened = match block_on(save::open(&table.0, NAME, Journal::Whole)).unwrap() {
             AnyGame::Battle(battle) => battle.whole_journal().count(),
             AnyGame::Campaign(campaign, _) => campaign.whole_journal().count(),
+            AnyGame::Series(series, _) => series.whole_journal().count(),
         };
         assert!(opened >= lines.sum());
         while table.act(Act::Undo).is_ok() {

@@ -7,9 +7,11 @@
 
 pub mod battle;
 pub mod campaign;
+pub mod fight;
 mod games;
 pub mod play;
 pub mod procedure;
+pub mod series;
 pub mod simulation;
 pub mod situation;
 pub mod words;

@@ -1,5 +1,6 @@
 //! The situations that a battle can be made to order for, and that a series goes from one to the next of.
 
+use crate::battle::{Scenario, Task, Teams};
 use crate::forces::Side;
 use crate::keywords;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,33 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// The one that a scenario's first open goal is likest to, if it has any.
+    pub fn of(scenario: &Scenario) -> Option<Situation> {
+        let mut goals = scenario.mission.goals.iter().filter(|it| !it.secret);
+        let goal = goals.find(|it| matches!(it.task, Task::Hold { .. } | Task::Exit { .. }))?;
+        let own = || scenario.roster.listed(goal.side).iter();
+        let has_help_coming = own().any(|it| it.timetable.arrives.is_some());
+        let starts_there =
+            own().any(|it| it.is_posted && it.start.is_some_and(|at| goal.places().contains(&at)));
+        let kind = match &goal.task {
+            Task::Exit { teams: Teams::Named(_), .. } => Kind::Convoy,
+            Task::Exit { .. } if has_help_coming => Kind::Rearguard,
+            Task::Exit { .. } => Kind::Breakout,
+            _ if goals.any(|it| it.task == goal.task) => Kind::Meeting,
+            Task::Hold { keeps: true, .. } => Kind::Raid,
+            _ if starts_there && has_help_coming => Kind::Relief,
+            _ if starts_there => Kind::LastStand,
+            _ if !scenario.ground.drawing().rivers.is_empty() => Kind::Crossing,
+            _ => return None,
+        };
+        let attacker = match kind {
+            Kind::Meeting => scenario.first,
+            Kind::LastStand => goal.side.other(),
+            _ => goal.side,
+        };
+        Some(Situation { kind, attacker })
+    }
+
     /// In a few words, as the player meets it.
     pub fn in_words(self) -> &'static str {
         let (attacking, defending) = match self.kind {

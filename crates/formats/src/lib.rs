@@ -25,6 +25,7 @@ pub mod record;
 pub mod rulebook;
 pub mod save;
 pub mod scenario;
+pub mod series;
 pub mod set_up_sheet;
 mod text;
 pub mod tournament;

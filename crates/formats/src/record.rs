@@ -25,6 +25,7 @@ pub enum Foe {
     Paper(Commander),
     Marshal(Difficulty),
     Government,
+    Series,
 }
 
 /// What to play next, after a run of wins.
@@ -65,6 +66,7 @@ async fn latest(
         let end = match &game {
             AnyGame::Battle(it) => save::codec::json(it.sitting.checkpoint()),
             AnyGame::Campaign(it, _) => save::codec::json(it.sitting.checkpoint()),
+            AnyGame::Series(it, _) => save::codec::json(it.sitting.checkpoint()),
         };
         let end = crate::fingerprint(end);
         if let Some(outcome) = Outcome::of(game).filter(|_| !ends.contains(&end)) {
@@ -76,7 +78,7 @@ async fn latest(
 }
 
 fn battles(outcomes: &[Outcome]) -> impl Iterator<Item = &Outcome> + Clone {
-    outcomes.iter().filter(|it| it.foe != Foe::Government)
+    outcomes.iter().filter(|it| it.foe < Foe::Government)
 }
 
 impl Outcome {
@@ -97,6 +99,10 @@ impl Outcome {
                 let verdict = campaign.sitting.state().ending()?.verdict;
                 Some(Outcome { foe: Foe::Government, verdict, head: campaign.head })
             }
+            AnyGame::Series(series, _) => {
+                let verdict = series.sitting.state().standing.ending?.verdict;
+                Some(Outcome { foe: Foe::Series, verdict, head: series.head })
+            }
         }
     }
 }
@@ -107,6 +113,7 @@ impl Foe {
             Foe::Paper(commander) => capital(commander.word()),
             Foe::Marshal(difficulty) => format!("Marshal, {}", difficulty.word()),
             Foe::Government => "Campaigns".into(),
+            Foe::Series => "Series".into(),
         }
     }
 

@@ -32,6 +32,7 @@ const STYLES: &str = concat!(
     include_str!("../assets/review.css"),
     include_str!("../assets/still.css"),
     include_str!("../assets/campaign.css"),
+    include_str!("../assets/series.css"),
     include_str!("../assets/report.css"),
     include_str!("../assets/story.css"),
     include_str!("../assets/device.css"),

@@ -20,6 +20,7 @@ mod own_tables;
 mod parts;
 mod play;
 mod report;
+mod series;
 mod set_up;
 mod story;
 mod surprise;
@@ -61,6 +62,9 @@ async fn route(store: &impl Store, request: &Request<'_>) -> Result<Response, Re
         (_, "trial") => surprise::trial::show(store, request).await,
         (Method::Get, "offer") => surprise::offer::show(store, request).await,
         (Method::Post, "offer") => surprise::offer::take(store, request).await,
+        (Method::Get, "series") => series::show(store, request).await,
+        (Method::Post, "series") => series::found(store, request).await,
+        (_, "next") => series::next(store, request).await,
         (Method::Get, "table") => set_up::table::show(store, request).await,
         (Method::Post, "table") => set_up::table::throw(store, request).await,
         (Method::Get, "throw") => set_up::own_dice::show(store, request).await,

@@ -36,11 +36,11 @@ pub fn number(mut response: Response, entropy: u64) -> Response {
     response
 }
 
-/// Whether a host must finish answering one such request before it begins on the next. A tap in a game
-/// has a guard of its own, and the others change nothing.
+/// Whether a host must finish answering one such request before it begins on the next. The first two
+/// are taps in a game, which has a guard of its own, and the others change nothing.
 pub fn waits_its_turn(request: &Request) -> bool {
     request.method == Method::Post
-        && !["play", "balance", "trial", "report.zip"].contains(&request.path)
+        && !["play", "next", "balance", "trial", "report.zip"].contains(&request.path)
 }
 
 impl Sending {

@@ -35,6 +35,7 @@ pub fn play_on(table: &Table, steps: usize) -> &Table {
                 in_battle(&battle, &mut player).or(Some("continue".into()))
             }
             AnyGame::Campaign(war, None) => on_the_map(&war, has_fought),
+            AnyGame::Series(..) => unreachable!("no bundled scenario is a series"),
         };
         let Some(id) = id else { break };
         table.tap(&id);

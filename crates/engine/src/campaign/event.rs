@@ -5,16 +5,9 @@ use super::{
     ZoneId,
 };
 use crate::battle::{self, Venue};
+use crate::fight::Worded;
 use crate::forces::{PerSide, Side};
 use serde::{Deserialize, Serialize};
-
-/// Something of a battle's, with its sentence or its id. Those come from the battle's scenario,
-/// which the campaign does not keep once it is over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Worded<T> {
-    pub it: T,
-    pub words: String,
-}
 
 /// What a [`Check`] decides.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

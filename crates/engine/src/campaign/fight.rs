@@ -1,16 +1,13 @@
-//! C4: a battle that is fought out within a campaign, on the same log and with the same dice.
-//!
-//! Its questions, replies and events are wrapped as the campaign's. They are [`Worded`], and so carry
-//! their own id or sentence, because the battle's scenario is dropped when it ends.
+//! C4: a battle that is fought out within a campaign, and what the map takes from it.
 
 use super::aftermath::{ESCAPES_FROM, Outcome};
-use super::{Campaign, Correction, Event, Force, LeaderId, Play, Question, Reply, Worded, ZoneId};
-use crate::battle::{self, Scenario, Venue, Verdict, Whereabouts};
-use crate::dice::{Die, Face};
+use super::{Campaign, Event, Force, LeaderId, Play, Question, Reply, ZoneId};
+use crate::battle::{self, Scenario, Venue, Whereabouts};
+use crate::dice::Die;
+use crate::fight;
 use crate::forces::{PerSide, Side};
-use crate::play::{Answer, Checkpoint, Game, Happening, Line, RefereeOf, Sitting};
-use crate::referee::Referee;
-use crate::umpire::{Halt, Ruling, Umpire};
+use crate::play::{Game, RefereeOf};
+use crate::umpire::{Ruling, Umpire};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -32,57 +29,8 @@ impl Fight {
         self.scenario.progress(&self.state)
     }
 
-    pub(crate) fn corrections(&self) -> Vec<Correction> {
-        let offered =
-            if self.is_over() { Vec::new() } else { self.scenario.corrections(&self.state) };
-        let worded =
-            |it| Correction::Battle(Worded { words: self.scenario.correction_id(&it), it });
-        offered.into_iter().map(worded).collect()
-    }
-
-    pub(crate) fn correct(&mut self, correction: battle::Correction) -> Vec<Event> {
-        let events = self.scenario.correct(&mut self.state, &correction);
-        events.into_iter().map(|event| told(&self.scenario, event)).collect()
-    }
-
     pub(crate) fn audit(&self) -> Result<(), String> {
         self.scenario.audit(&self.state)
-    }
-
-    /// The battle in hand as a game by itself, standing just where the campaign does.
-    pub fn sitting(campaign: &Sitting<Campaign>) -> Option<(&Scenario, Sitting<Scenario>)> {
-        let Checkpoint { state, cup, answers } = campaign.checkpoint();
-        let fight = state.fight.as_ref()?;
-        let of_battle = |answer: &Answer<Campaign>| match *answer {
-            Answer::Reply {
-                question: Question::Fight(question),
-                reply: Reply::Battle(Worded { it, .. }),
-            } => Some(Answer::Reply { question, reply: it }),
-            Answer::Die { purpose: Question::Fight(purpose), thrown } => {
-                Some(Answer::Die { purpose, thrown })
-            }
-            _ => None,
-        };
-        // Once the player has turned back to the map, the dice that are wanted are the campaign's.
-        let answers = answers.iter().map(of_battle).collect::<Option<_>>()?;
-        let checkpoint = Checkpoint { state: (*fight.state).clone(), cup: cup.clone(), answers };
-        Some((&fight.scenario, Sitting::resume(&fight.scenario, checkpoint)))
-    }
-
-    /// A line of the campaign's as one of its battle's, if it is that.
-    pub fn line(line: &Line<Campaign>) -> Option<Line<Scenario>> {
-        let what = match &line.what {
-            Happening::Event(Event::Battle(event)) => Happening::Event(event.it.clone()),
-            Happening::Event(_) => return None,
-            &Happening::Oracle { yes } => Happening::Oracle { yes },
-            &Happening::OwnDice(own) => Happening::OwnDice(own),
-            Happening::Aside { title, result } => {
-                Happening::Aside { title: title.clone(), result: result.clone() }
-            }
-            Happening::FreshDice => Happening::FreshDice,
-            Happening::Missed(taps) => Happening::Missed(*taps),
-        };
-        Some(Line { what, dice: line.dice.clone(), secret: line.secret })
     }
 
     /// H12: each side loses the share of its strength that it lost here. Half of those who ran come back.
@@ -103,19 +51,11 @@ impl Fight {
         };
         let posts = state.world.staff.posts.iter().zip(&self.leaders);
         Outcome {
-            winner: state.ending().and_then(|ending| match ending.verdict {
-                Verdict::Player => Some(Side::Player),
-                Verdict::Enemy => Some(Side::Enemy),
-                Verdict::Draw => None,
-            }),
+            winner: state.ending().and_then(|it| it.verdict.winner()),
             losses: PerSide::new(losses),
             fallen: posts.filter(|(post, _)| post.lost).filter_map(|(_, &leader)| leader).collect(),
         }
     }
-}
-
-fn told(scenario: &Scenario, event: battle::Event) -> Event {
-    Event::Battle(Worded { words: scenario.tell(&event), it: event })
 }
 
 impl<R: RefereeOf<Campaign>> Play<'_, R> {
@@ -141,8 +81,7 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
     pub(super) fn fight_on(&mut self) -> Ruling<()> {
         let Some(fight) = &mut self.state.fight else { return Ok(()) };
         if !fight.is_over() {
-            let mut within = Within { scenario: &fight.scenario, referee: &mut *self.referee };
-            return fight.scenario.step(&mut fight.state, &mut within);
+            return fight::step::<Campaign>(&fight.scenario, &mut fight.state, self.referee);
         }
         let zone = fight.zone;
         self.ask(Question::Aftermath(zone), vec![Reply::Done])?;
@@ -154,42 +93,5 @@ impl<R: RefereeOf<Campaign>> Play<'_, R> {
             outcome.fallen = self.those_who_fall(&outcome.fallen, ESCAPES_FROM)?;
         }
         self.conclude(outcome)
-    }
-}
-
-/// Referees a battle by passing everything on to the campaign's referee.
-struct Within<'a, R> {
-    scenario: &'a Scenario,
-    referee: &'a mut R,
-}
-
-impl<R: RefereeOf<Campaign>> Referee for Within<'_, R> {
-    type Question = battle::Question;
-    type Reply = battle::Reply;
-    type Event = battle::Event;
-
-    fn throw(&mut self, open_for: Option<&battle::Question>, die: Die) -> Ruling<Face> {
-        self.referee.throw(open_for.map(|&it| Question::Fight(it)).as_ref(), die)
-    }
-
-    fn last_face(&self) -> Face {
-        self.referee.last_face()
-    }
-
-    fn ask(
-        &mut self,
-        question: battle::Question,
-        replies: Vec<battle::Reply>,
-    ) -> Ruling<battle::Reply> {
-        let worded = |it| Reply::Battle(Worded { words: self.scenario.reply_id(&it), it });
-        let replies = replies.into_iter().map(worded).collect();
-        match self.referee.ask(Question::Fight(question), replies)? {
-            Reply::Battle(reply) => Ok(reply.it),
-            _ => Err(Halt),
-        }
-    }
-
-    fn record(&mut self, is_open: bool, event: battle::Event) {
-        self.referee.record(is_open, told(self.scenario, event));
     }
 }

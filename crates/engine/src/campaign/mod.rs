@@ -38,6 +38,7 @@ mod view;
 mod weather;
 
 use crate::battle::{self, Verdict};
+use crate::fight::{Worded, wrap_the_battles};
 use crate::forces::Side;
 use crate::play::RefereeOf;
 use crate::umpire::Ruling;
@@ -51,7 +52,7 @@ pub use chart::{
 pub use check::{Check, Factor, Modifier};
 pub(crate) use companion::changes;
 pub use companion::{Board, Change};
-pub use event::{Contest, Event, Loss, Question, Reply, Subject, Worded};
+pub use event::{Contest, Event, Loss, Question, Reply, Subject};
 pub use fight::Fight;
 pub use force::{Banner, Duty, Force, MOST_STRENGTH, Troops};
 pub use government::{Aim, Order, Prize, Quarry};
@@ -74,6 +75,8 @@ pub enum Correction {
     Board(Change),
     Battle(Worded<battle::Correction>),
 }
+
+wrap_the_battles!();
 
 /// One step of a campaign being played. Each rule is a method of it, in the file for its subject.
 struct Play<'a, R> {

@@ -4,10 +4,9 @@ use super::{
     Banner, Campaign, Ending, Event, Fight, Force, GOVERNMENT, Gains, Open, REBEL, State, Subject,
     ZoneId,
 };
-use crate::battle::{self, Scenario};
+use crate::fight::{self, Recounted};
 use crate::forces::{PerSide, Side};
 use crate::play::Line;
-use std::sync::Arc;
 
 /// A campaign's turns so far. Unless it `is_whole`, it has only what the Rebel knew.
 #[derive(Clone, Debug)]
@@ -36,10 +35,7 @@ pub struct Chapter {
 pub struct Battle {
     /// How many of its chapter's lines came before it.
     pub after: usize,
-    pub last_step: u32,
-    pub scenario: Arc<Scenario>,
-    pub story: battle::story::Story,
-    pub reveal: Option<battle::Reveal>,
+    pub told: Recounted,
 }
 
 /// The map at one moment.
@@ -70,12 +66,8 @@ impl Story {
         mut lines: Vec<Line<Campaign>>,
         after: &State,
     ) {
-        let is_new = lines.iter().any(|it| matches!(it.event(), Some(Event::GroundThrown { .. })));
+        let is_new = fight::begins_in(&lines);
         lines.retain(|line| self.is_whole || !line.secret);
-        let of_battle: Vec<_> = match after.fight {
-            Some(_) => lines.iter().filter_map(Fight::line).collect(),
-            None => Vec::new(),
-        };
         for (index, line) in lines.iter().enumerate() {
             let Some(chapter) = self.chapters.last_mut() else { return };
             if let Some(&Event::TurnBegins(turn)) = line.event() {
@@ -85,7 +77,7 @@ impl Story {
                 since.for_each(|event| chapter.closing.take_back(event));
                 let next = Chapter::new(turn, step, chapter.closing.clone());
                 self.chapters.push(next);
-            } else if after.fight.is_none() || Fight::line(line).is_none() {
+            } else if after.fight.is_none() || fight::line(line).is_none() {
                 chapter.lines.push(line.clone());
             }
         }
@@ -95,19 +87,13 @@ impl Story {
         }
         let Some(chapter) = self.chapters.last_mut() else { return };
         chapter.closing = Theatre::of(after, self.is_whole);
-        let Some(Fight { scenario, state, .. }) = &after.fight else { return };
-        if is_new {
-            let story = battle::story::Story::new(scenario, self.is_whole, step);
-            let (after, scenario) = (chapter.lines.len(), scenario.clone());
-            chapter.battles.push(Battle { after, last_step: step, scenario, story, reveal: None });
+        if let Some(Fight { scenario, .. }) = after.fight.as_ref().filter(|_| is_new) {
+            let told = Recounted::new(scenario, self.is_whole, step);
+            chapter.battles.push(Battle { after: chapter.lines.len(), told });
         }
-        let Some(battle) = chapter.battles.last_mut().filter(|it| it.scenario == *scenario) else {
-            return;
-        };
-        let before = before.and_then(|it| it.fight.as_ref()).filter(|_| !is_new);
-        battle.story.add(scenario, step, before.map(|it| &*it.state), of_battle, state);
-        battle.last_step = step;
-        battle.reveal = self.is_whole.then(|| battle::Reveal::of(scenario, state));
+        if let Some(battle) = chapter.battles.last_mut() {
+            battle.told.add(step, (before, after), &lines, self.is_whole);
+        }
     }
 }
 

@@ -5,7 +5,8 @@ use crate::campaign::{
     AreaId, Campaign, Cause, Correction, Ending, Event, LeaderId, Question, Reply, State, ZoneId,
 };
 use crate::dice::{D6, Test};
-use crate::play::{Game, Happening, Record, RefereeOf, Tap};
+use crate::fight::{self, Host, InHand};
+use crate::play::{Game, Record, RefereeOf, Tap};
 use crate::umpire::Ruling;
 use crate::words::CampaignWords;
 
@@ -35,8 +36,8 @@ impl Game for Campaign {
     }
 
     fn corrections(&self, state: &State) -> Vec<Correction> {
-        if let Some(fight) = &state.fight {
-            return fight.corrections();
+        if let Some(battle) = Campaign::battle(state) {
+            return fight::corrections::<Campaign>(battle);
         }
         let endings = [Verdict::Player, Verdict::Enemy, Verdict::Draw].map(Correction::End);
         crate::campaign::changes(self, state)
@@ -48,7 +49,9 @@ impl Game for Campaign {
 
     fn correct(&self, state: &mut State, correction: &Correction) -> Vec<Event> {
         match (correction, &mut state.fight) {
-            (Correction::Battle(correction), Some(fight)) => fight.correct(correction.it),
+            (Correction::Battle(correction), Some(it)) => {
+                fight::correct::<Campaign>(&it.scenario, &mut it.state, correction.it)
+            }
             (Correction::Battle(_), None) => Vec::new(),
             (&Correction::Board(change), _) => vec![state.change_board(change)],
             (&Correction::End(verdict), _) => {
@@ -74,12 +77,7 @@ impl Game for Campaign {
     }
 
     fn actor(&self, state: &State, tap: &Tap<Self>) -> Option<usize> {
-        let (fight, tap) = match tap {
-            Tap::Reply(Reply::Battle(reply)) => (state.fight.as_ref()?, Tap::Reply(reply.it)),
-            Tap::Correct(Correction::Battle(it)) => (state.fight.as_ref()?, Tap::Correct(it.it)),
-            _ => return None,
-        };
-        fight.scenario.actor(&fight.state, &tap)
+        fight::actor(state, tap)
     }
 
     fn put_back(&self, state: &mut State, seen: &State, actor: usize) {
@@ -100,17 +98,8 @@ impl Game for Campaign {
         state.audit(self)
     }
 
-    /// A battle's lines are read back from its [`Event::GroundThrown`], so none may begin without one.
     fn audit_step(&self, before: Option<&State>, record: &Record<Self>) -> Result<(), String> {
-        let scenario = |state: &State| state.fight.as_ref().map(|it| it.scenario.clone());
-        let now = scenario(&record.checkpoint.state);
-        let mut lines = record.lines.iter();
-        let is_marked =
-            lines.any(|it| matches!(it.what, Happening::Event(Event::GroundThrown { .. })));
-        match now.is_none() || now == before.and_then(scenario) || is_marked {
-            true => Ok(()),
-            false => Err("a battle in it has no beginning".into()),
-        }
+        fight::audit_step(before, record)
     }
 
     fn id_limits(&self, state: &State) -> Vec<(&'static str, usize)> {
@@ -121,5 +110,15 @@ impl Game for Campaign {
         ];
         let battles = state.fight.iter().flat_map(|it| it.scenario.id_limits(&it.state));
         own.into_iter().chain(battles).collect()
+    }
+}
+
+impl Host for Campaign {
+    fn battle(state: &State) -> Option<InHand<'_>> {
+        state.fight.as_ref().map(|it| (&it.scenario, &*it.state))
+    }
+
+    fn begins_a_battle(event: &Event) -> bool {
+        matches!(event, Event::GroundThrown { .. })
     }
 }

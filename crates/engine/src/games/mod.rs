@@ -2,3 +2,4 @@
 
 mod battle;
 mod campaign;
+mod series;

@@ -166,6 +166,12 @@ impl<G: Game> Sitting<G> {
         Sitting { finished_lines, ..Sitting::run(game, checkpoint) }
     }
 
+    /// The same game, with something put into its state for the next tap to take out again.
+    pub fn prepared(mut self, prepare: impl FnOnce(&mut G::State)) -> Sitting<G> {
+        prepare(&mut self.checkpoint.state);
+        self
+    }
+
     /// Makes a throw of the player's own. Like the oracle's, it disturbs none of the game's dice.
     pub fn throw_aside(&self, game: &G, throw: &Throw) -> Record<G> {
         let mut checkpoint = self.checkpoint.clone();

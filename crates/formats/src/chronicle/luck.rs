@@ -4,6 +4,7 @@ use super::{Chronicle, Tale};
 use foeman_engine::battle::story::Story;
 use foeman_engine::battle::{Event, Scenario, commands};
 use foeman_engine::dice::{D6, Die, Face, Thrown};
+use foeman_engine::fight::Recounted;
 use foeman_engine::forces::Side;
 use foeman_engine::words::{CampaignWords, Words};
 
@@ -43,16 +44,31 @@ impl Chronicle {
                         title: CampaignWords(campaign).turn(chapter.turn),
                         throws: throws.collect(),
                     });
-                    for battle in &chapter.battles {
-                        let lead = format!("{}: ", battle.scenario.title);
-                        spells.extend(of_battle(&battle.scenario, &battle.story, &lead));
-                    }
+                    spells.extend(chapter.battles.iter().flat_map(|it| of_one_within(&it.told)));
+                }
+            }
+            Tale::Series(series, story) => {
+                for (number, chapter) in (1..).zip(&story.chapters) {
+                    let throws = chapter.lines.iter().flat_map(|line| {
+                        let side =
+                            line.event().and_then(|it| it.member()).map(|it| series[it].side);
+                        line.dice.iter().map(move |&thrown| (side, thrown))
+                    });
+                    spells.extend(chapter.battle.iter().flat_map(of_one_within));
+                    spells.push(Spell {
+                        title: format!("After battle {number}"),
+                        throws: throws.collect(),
+                    });
                 }
             }
         }
         spells.retain(|spell| !spell.throws.is_empty());
         spells
     }
+}
+
+fn of_one_within(Recounted { scenario, story, .. }: &Recounted) -> Vec<Spell> {
+    of_battle(scenario, story, &format!("{}: ", scenario.title))
 }
 
 fn of_battle(scenario: &Scenario, story: &Story, lead: &str) -> Vec<Spell> {

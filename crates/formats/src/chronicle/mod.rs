@@ -12,6 +12,7 @@ use crate::written::Checked;
 use foeman_engine::battle::{self, Reveal, Scenario};
 use foeman_engine::campaign::{self, Campaign};
 use foeman_engine::play::{Checkpoint, Game, Line};
+use foeman_engine::series::{self, Series};
 
 pub use replay::{Moment, Replay, Scene};
 pub use review::{Reviewed, Unreviewed};
@@ -31,6 +32,7 @@ pub struct Chronicle {
 pub enum Tale {
     Battle(Box<Scenario>, battle::story::Story, Option<Box<Reveal>>),
     Campaign(Box<Campaign>, campaign::story::Story),
+    Series(Box<Series>, Box<series::story::Story>),
 }
 
 impl Chronicle {
@@ -45,6 +47,13 @@ impl Chronicle {
                 story.add(&game, step, before, lines, after)
             })?;
             (Tale::Campaign(Box::new(game), story), last.cup.seed())
+        } else if whole.head.kind == Series::KIND {
+            let game: Series = steps.reader.game()?;
+            let mut story = series::story::Story::new(&game, is_over);
+            let last = walk(&steps, &game, |step, before, lines, after| {
+                story.add(step, before, lines, after)
+            })?;
+            (Tale::Series(Box::new(game), Box::new(story)), last.cup.seed())
         } else {
             let game: Scenario = steps.reader.game()?;
             let mut story = battle::story::Story::new(&game, is_over, 0);
@@ -59,13 +68,14 @@ impl Chronicle {
         Ok(Chronicle { head, is_over, notes, tale, recipe, seed })
     }
 
-    /// See [`Challenge`].
+    /// See [`Challenge`]. A series has none, since it comes of a battle that only its player has fought.
     pub fn code(&self) -> Option<String> {
         let game = match &self.tale {
             Tale::Battle(scenario, ..) => {
                 Checked::Battle(Box::new(Scenario { guided: false, ..(**scenario).clone() }))
             }
             Tale::Campaign(campaign, _) => Checked::Campaign(campaign.clone()),
+            Tale::Series(..) => return None,
         };
         let recipe = self.recipe.as_deref().and_then(|json| serde_json::from_str(json).ok());
         Challenge::of(&game, recipe, self.seed, self.is_over).map(|it| it.code())

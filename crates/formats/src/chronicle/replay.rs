@@ -5,9 +5,11 @@ use crate::save::{self, Head, Note, Photos, SaveError, Stage, Store, Whole};
 use foeman_engine::battle::story::{Story, Tableau, Trace};
 use foeman_engine::battle::{self, Scenario};
 use foeman_engine::campaign::story::Theatre;
-use foeman_engine::campaign::{Campaign, Event, Fight};
+use foeman_engine::campaign::{Campaign, Event};
 use foeman_engine::dice::Thrown;
+use foeman_engine::fight::{self, Host};
 use foeman_engine::play::{Game, Line};
+use foeman_engine::series::Series;
 
 #[derive(Debug)]
 pub struct Replay {
@@ -36,6 +38,8 @@ pub struct Moment {
 pub enum Scene {
     Battle(Box<Scenario>, Tableau, Vec<Trace>),
     Campaign(Box<Campaign>, Theatre, Vec<Event>),
+    /// A series has none between its battles.
+    Nothing,
 }
 
 impl Replay {
@@ -47,7 +51,11 @@ impl Replay {
         let step = save::within(&whole.head, Some(step))?;
         let steps = Steps::of(&whole)?;
         let (moments, scene) = match &*whole.head.kind {
-            Campaign::KIND => of_campaign(&steps, step)?,
+            Campaign::KIND => of_host(&steps, step, |campaign: Campaign, lines, after| {
+                let events = lines.iter().filter_map(Line::event).cloned().collect();
+                Scene::Campaign(Box::new(campaign), Theatre::of(after, true), events)
+            })?,
+            Series::KIND => of_host(&steps, step, |_: Series, _, _| Scene::Nothing)?,
             _ => of_battle(&steps, step)?,
         };
         let is_eventful = |&it: &u32| it == 0 || steps.row(it).is_ok_and(|row| row.lines != "[]");
@@ -68,18 +76,22 @@ fn of_battle(steps: &Steps, step: u32) -> Result<(Vec<Moment>, Scene), SaveError
     Ok((moments, field(scenario, before.as_ref().map(|it| &it.state), lines, &after.state)))
 }
 
-fn of_campaign(steps: &Steps, step: u32) -> Result<(Vec<Moment>, Scene), SaveError> {
-    let campaign: Campaign = steps.reader.game()?;
-    let lines = steps.lines(&campaign, step)?;
-    let (after, moments) = (steps.checkpoint(&campaign, step)?.state, moments(&campaign, &lines));
-    if let Some(Fight { scenario, state, .. }) = &after.fight {
-        let before = steps.checkpoint(&campaign, step.saturating_sub(1))?.state.fight;
-        let before = before.filter(|it| it.scenario == *scenario).map(|it| it.state);
-        let lines = lines.iter().filter_map(Fight::line).collect();
-        return Ok((moments, field((**scenario).clone(), before.as_deref(), lines, state)));
-    }
-    let events = lines.iter().filter_map(Line::event).cloned().collect();
-    Ok((moments, Scene::Campaign(Box::new(campaign), Theatre::of(&after, true), events)))
+/// `between` gives the scene when no battle is being fought.
+fn of_host<H: Host>(
+    steps: &Steps,
+    step: u32,
+    between: impl FnOnce(H, &[Line<H>], &H::State) -> Scene,
+) -> Result<(Vec<Moment>, Scene), SaveError> {
+    let host: H = steps.reader.game()?;
+    let lines = steps.lines(&host, step)?;
+    let (after, moments) = (steps.checkpoint(&host, step)?.state, moments(&host, &lines));
+    let Some((scenario, state)) = H::battle(&after) else {
+        return Ok((moments, between(host, &lines, &after)));
+    };
+    let before = steps.checkpoint(&host, step.saturating_sub(1))?.state;
+    let before = H::battle(&before).filter(|it| it.0 == scenario).map(|it| it.1);
+    let lines = lines.iter().filter_map(fight::line).collect();
+    Ok((moments, field((**scenario).clone(), before, lines, state)))
 }
 
 fn field(

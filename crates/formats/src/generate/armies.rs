@@ -1,12 +1,12 @@
 //! The units that a battle's forces are diced from: the player's own, or Foeman's.
 
 use foeman_engine::forces::Side;
-use foeman_engine::forces::{Gait, Role, Troop};
+use foeman_engine::forces::{Gait, Quality, Role, Troop};
 use foeman_engine::ground::{Mobility, Place};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::rulebook::Rulebook;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// One unit of a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,7 @@ keywords! {
 
 impl Recruit {
     pub(crate) fn new(entry: Value, book: Option<&Rulebook>) -> Recruit {
+        let entry = if entry.is_object() { entry } else { json!({}) };
         let word = entry["troop"].as_str().unwrap_or_default();
         let given = entry["role"].as_str().and_then(|it| Role::read(it).ok());
         if let Some((book, troop)) = book.and_then(|it| Some((it, &it.troops[it.troop(word)?]))) {
@@ -43,7 +44,59 @@ impl Recruit {
         self.entry["name"].as_str().unwrap_or_default()
     }
 
-    pub(super) fn fights(&self) -> bool {
+    pub(crate) fn called(&self, name: &str) -> Recruit {
+        let mut recruit = self.clone();
+        recruit.entry["name"] = name.into();
+        recruit
+    }
+
+    /// Its entry as JSON.
+    pub(crate) fn listing(&self) -> String {
+        self.entry.to_string()
+    }
+
+    pub(crate) fn troop(&self) -> &str {
+        self.entry["troop"].as_str().unwrap_or(Troop::usual(self.role).word())
+    }
+
+    pub(crate) fn quality(&self) -> Quality {
+        self.entry["quality"].as_str().and_then(|it| Quality::read(it).ok()).unwrap_or_default()
+    }
+
+    /// Its figures or, by a rulebook, its hits.
+    pub(crate) fn strength(&self, book: Option<&Rulebook>) -> u16 {
+        let (own, usual) = match book {
+            Some(book) => (
+                &self.entry["numbers"]["hits"],
+                book.troop(self.troop()).map(|it| book.troops[it].stats.hits.into()),
+            ),
+            None => (
+                &self.entry["figures"],
+                Troop::read(self.troop()).ok().map(|it| it.profile().figures),
+            ),
+        };
+        own.as_u64().and_then(|it| it.try_into().ok()).or(usual).unwrap_or(1)
+    }
+
+    /// The same unit, as a series has left it.
+    pub(crate) fn worn(
+        mut self,
+        strength: u16,
+        quality: Quality,
+        book: Option<&Rulebook>,
+    ) -> Recruit {
+        self.entry["quality"] = json!(quality);
+        if book.is_none() {
+            self.entry["figures"] = strength.into();
+        } else if strength != self.strength(book) {
+            let mut numbers = self.entry["numbers"].as_object().cloned().unwrap_or_default();
+            numbers.insert("hits".into(), strength.into());
+            self.entry["numbers"] = numbers.into();
+        }
+        self
+    }
+
+    pub(crate) fn fights(&self) -> bool {
         self.role != Role::Baggage
     }
 

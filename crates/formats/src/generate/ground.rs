@@ -9,7 +9,7 @@ use foeman_engine::keywords;
 use foeman_engine::setup::{Collection, Country, Item, name_places};
 use serde::{Deserialize, Serialize};
 
-/// A length of river or road is a quarter's, so it takes two to cross the table.
+/// A length of road is a quarter's, so it takes two to cross the table.
 const LENGTHS_ACROSS: usize = 2;
 /// How many spots are tried for each piece that is only there to break up the ground.
 const TRIES: usize = 20;
@@ -61,7 +61,7 @@ struct Planner {
 
 impl Layout {
     pub fn can_be_made_from(self, collection: &Collection) -> bool {
-        self != Layout::River || takes_a_course(&mut collection.clone(), Item::River)
+        self != Layout::River || collection.has_a_river()
     }
 }
 
@@ -122,7 +122,6 @@ impl Planner {
     }
 
     fn river(&mut self, main: Spot) {
-        takes_a_course(&mut self.pieces, Item::River);
         let xs = [0, self.dice.about(32, 4), 50, self.dice.about(72, 5), 100];
         let bends = xs.map(|x| (x, self.dice.about(49, 4)));
         self.drawing.rivers.push(bends.map(|it| self.point(it)).into());
@@ -140,7 +139,7 @@ impl Planner {
     }
 
     fn road(&mut self, through: &[Spot]) {
-        if takes_a_course(&mut self.pieces, Item::Road) {
+        if (0..LENGTHS_ACROSS).all(|_| self.pieces.take(Item::Road)) {
             let start = self.dice.about(through[0].0, 10);
             let bend = (self.dice.about(start.midpoint(through[0].0), 5), through[0].1 / 2);
             let spots = [&[(start, 0), bend], through, &[(self.dice.about(50, 10), 100)]].concat();
@@ -194,8 +193,4 @@ impl Planner {
         let part = |side: u16, hundredths: i32| ((i32::from(side) * hundredths + 50) / 100) as u16;
         Point { x: part(self.drawing.size.x, x), y: part(self.drawing.size.y, y) }
     }
-}
-
-fn takes_a_course(pieces: &mut Collection, item: Item) -> bool {
-    (0..LENGTHS_ACROSS).all(|_| pieces.take(item))
 }

@@ -25,4 +25,5 @@ mod write;
 pub use armies::{Period, Recruit};
 pub use design::{Design, Kept, Part};
 pub use search::{GAMES, Search, Trial};
+pub(crate) use wanted::Inherited;
 pub use wanted::{CHANCES, MOST_UNITS, Rules, SETTINGS, Wanted};

@@ -8,12 +8,13 @@ use crate::problem::{Origin, Problem, Problems};
 use crate::rulebook;
 use crate::scenario::{TeamDraft, apply_settings, typed_grid};
 use crate::text::quote;
-use foeman_engine::battle::{Commander, TurnOrder};
+use foeman_engine::battle::{Commander, TurnOrder, quick};
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::ground::{Mat, Measure, Point, Size};
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
 use foeman_engine::marshal::Character;
 use foeman_engine::rulebook::{Rulebook, Scale};
+use foeman_engine::series::General;
 use foeman_engine::setup::Collection;
 use foeman_engine::situation::Kind;
 use std::ops::RangeInclusive;
@@ -53,6 +54,15 @@ pub struct Wanted {
     pub doctrine: Commander,
     pub marshal: Character,
     pub kept: Kept,
+    pub(crate) inherited: Option<Inherited>,
+}
+
+/// What a series' battles take from its first, and from its general, without a file's saying so.
+#[derive(Clone, Debug)]
+pub(crate) struct Inherited {
+    pub quick: quick::Tables,
+    pub measures_as_its_table: bool,
+    pub general: General,
 }
 
 /// A rulebook, with what a scenario file is to call it. With none, they are the quick rules.
@@ -112,6 +122,7 @@ impl Wanted {
             doctrine: Commander::Marshal,
             marshal: Character::default(),
             kept: Kept::default(),
+            inherited: None,
         }
     }
 

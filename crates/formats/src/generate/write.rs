@@ -3,7 +3,7 @@
 use super::briefing;
 use super::design::Design;
 use super::mission::{Mission, Secret};
-use super::wanted::Wanted;
+use super::wanted::{Inherited, Wanted};
 use crate::problem::Problems;
 use crate::scenario::Draft;
 use crate::workshop::{Document, write_drawing};
@@ -60,6 +60,16 @@ impl Design {
         let mut draft = Draft::read("The battle cannot be made", text.as_bytes());
         draft.rulebook.book = wanted.rules.book().cloned();
         draft.venue.value = venue;
-        draft.check()
+        let Some(Inherited { quick, measures_as_its_table, general }) = wanted.inherited.clone()
+        else {
+            return draft.check();
+        };
+        draft.quick = quick;
+        let mut scenario = Scenario { measures_as_its_table, ..draft.check()? };
+        if let Some(first) = scenario.leaders.commands.iter_mut().find(|it| it.side == Side::Enemy)
+        {
+            (first.leader, first.rating) = (general.name, Some(general.rating));
+        }
+        Ok(scenario)
     }
 }

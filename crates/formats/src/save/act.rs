@@ -4,6 +4,7 @@ use super::{
     Change, FORMAT, Head, Loaded, Opened, Photos, Reader, SaveError, Store, Time, codec,
     fetch_whole, unpack,
 };
+use crate::generate::Trial;
 use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{AND, Checkpoint, Game, Sitting};
 
@@ -12,6 +13,8 @@ use foeman_engine::play::{AND, Checkpoint, Game, Sitting};
 pub enum Act<'a> {
     /// A choice or an extra, by its id.
     Tap(&'a str),
+    /// The choice that starts a series' next battle, when that has had its trial games already.
+    Fight(&'a str, &'a Trial),
     /// Dice, choices or a table of the player's own.
     Throw(&'a Throw),
     Undo,
@@ -29,17 +32,17 @@ pub enum Played {
 /// In a head's `last_act`, it stands between the act and the unit whose business that was.
 const BY: char = '\t';
 
-/// It gives back the game's setup too. It is none if another act got in between the read and the write.
+/// `prepare` is given the game just before a tap is made. It gives back the game's setup too. It is none if another act got in between the read and the write.
 pub(super) async fn play<G: Game>(
     store: &impl Store,
     loaded: &Loaded,
-    act: Act<'_>,
-    seen: Option<u64>,
+    (act, seen): (Act<'_>, Option<u64>),
     now: Time,
+    prepare: impl FnOnce(&G, Sitting<G>) -> Result<Sitting<G>, SaveError>,
 ) -> Result<Option<(Played, G)>, SaveError> {
     let Opened::<G> { head, game, mut sitting, .. } = unpack(loaded)?;
     let what = match act {
-        Act::Tap(id) => format!("tap {id}"),
+        Act::Tap(id) | Act::Fight(id, _) => format!("tap {id}"),
         Act::Throw(throw) => format!("throw {}", throw.title()),
         Act::Undo => "undo".into(),
         Act::Redo => "redo".into(),
@@ -64,10 +67,13 @@ pub(super) async fn play<G: Game>(
         Act::Redo if head.step >= head.last_step => return Err(SaveError::NothingToRedo),
         Act::Redo => (head.step + 1, None),
         Act::Throw(throw) => (head.step + 1, Some(sitting.throw_aside(&game, throw))),
-        Act::Tap(id) => (
-            head.step + 1,
-            Some(sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?),
-        ),
+        Act::Tap(id) | Act::Fight(id, _) => {
+            sitting = prepare(&game, sitting)?;
+            (
+                head.step + 1,
+                Some(sitting.tap(&game, id).ok_or_else(|| not_offered(&game, &sitting, id))?),
+            )
+        }
     };
     if record.is_none() {
         // There would be no way back from a step that cannot be opened.

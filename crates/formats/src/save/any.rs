@@ -5,18 +5,59 @@ use super::{
     Act, Head, ImportAs, Journal, Loaded, Opened, Played, Reader, SaveError, Store, Time, Whole,
     fetch, unpack, unpack_with,
 };
-use crate::written::Checked;
+use crate::series;
 use foeman_engine::battle::Scenario;
-use foeman_engine::campaign::{Campaign, Event, Fight};
+use foeman_engine::campaign::Campaign;
+use foeman_engine::fight::{self, Host};
 use foeman_engine::own_dice::Throw;
 use foeman_engine::play::{Game, Happening, Line};
 use foeman_engine::procedure::Rolled;
+use foeman_engine::series::Series;
 
 #[derive(Debug)]
 pub enum AnyGame {
     Battle(Box<Opened<Scenario>>),
-    /// With the battle that is being fought in it, if there is one.
+    /// These two come with the battle that is being fought in them, if there is one.
     Campaign(Box<Opened<Campaign>>, Option<Box<Opened<Scenario>>>),
+    Series(Box<Opened<Series>>, Option<Box<Opened<Scenario>>>),
+}
+
+/// A game's setup, once it has been read.
+enum Setup {
+    Battle(Box<Scenario>),
+    Campaign(Box<Campaign>),
+    Series(Box<Series>),
+}
+
+/// Runs some code that is generic over games, for the kind that a save names. An unknown kind is refused as it is read.
+macro_rules! by_kind {
+    ($kind:expr, $game:ident => $code:expr) => {
+        match &*$kind {
+            <foeman_engine::campaign::Campaign as foeman_engine::play::Game>::KIND => {
+                type $game = foeman_engine::campaign::Campaign;
+                $code
+            }
+            <foeman_engine::series::Series as foeman_engine::play::Game>::KIND => {
+                type $game = foeman_engine::series::Series;
+                $code
+            }
+            _ => {
+                type $game = foeman_engine::battle::Scenario;
+                $code
+            }
+        }
+    };
+}
+pub(super) use by_kind;
+
+impl AnyGame {
+    pub fn head(&self) -> &Head {
+        match self {
+            AnyGame::Battle(it) => &it.head,
+            AnyGame::Campaign(it, _) => &it.head,
+            AnyGame::Series(it, _) => &it.head,
+        }
+    }
 }
 
 /// Opens a game with some of its journal or, if it or its battle is over, with all of it for the reveal.
@@ -31,10 +72,11 @@ async fn with_the_reveal(
     game: AnyGame,
 ) -> Result<AnyGame, SaveError> {
     let is_over = match &game {
-        AnyGame::Battle(battle) | AnyGame::Campaign(_, Some(battle)) => {
-            battle.sitting.waiting().is_none()
-        }
+        AnyGame::Battle(battle)
+        | AnyGame::Campaign(_, Some(battle))
+        | AnyGame::Series(_, Some(battle)) => battle.sitting.waiting().is_none(),
         AnyGame::Campaign(campaign, None) => campaign.sitting.waiting().is_none(),
+        AnyGame::Series(series, None) => series.sitting.waiting().is_none(),
     };
     if is_over && journal != Journal::Whole {
         load(store, name, Journal::Whole).await
@@ -43,15 +85,17 @@ async fn with_the_reveal(
     }
 }
 
-/// A battle, whether it stands alone or is being fought in a campaign.
+/// A battle, whether it stands alone or is being fought in a longer game.
 pub async fn open_battle(
     store: &impl Store,
     name: &str,
     journal: Journal,
 ) -> Result<Opened<Scenario>, SaveError> {
     match open(store, name, journal).await? {
-        AnyGame::Battle(battle) | AnyGame::Campaign(_, Some(battle)) => Ok(*battle),
-        AnyGame::Campaign(campaign, None) => Err(SaveError::NoBattle(campaign.head.name)),
+        AnyGame::Battle(battle)
+        | AnyGame::Campaign(_, Some(battle))
+        | AnyGame::Series(_, Some(battle)) => Ok(*battle),
+        other => Err(SaveError::NoBattle(other.head().name.clone())),
     }
 }
 
@@ -82,8 +126,11 @@ pub async fn play_and_open(
         let game = match setup {
             // Another game may have taken its name since.
             _ if loaded.setup != packed => read(loaded)?,
-            Checked::Battle(it) => AnyGame::Battle(Box::new(unpack_with(Some(*it), &loaded)?)),
-            Checked::Campaign(it) => with_its_battle(unpack_with(Some(*it), &loaded)?),
+            Setup::Battle(it) => AnyGame::Battle(Box::new(unpack_with(Some(*it), &loaded)?)),
+            Setup::Campaign(it) => {
+                with_its_battle(unpack_with(Some(*it), &loaded)?, AnyGame::Campaign)
+            }
+            Setup::Series(it) => with_its_battle(unpack_with(Some(*it), &loaded)?, AnyGame::Series),
         };
         with_the_reveal(store, name, journal, game).await
     };
@@ -97,16 +144,22 @@ async fn play_once(
     act: Act<'_>,
     seen: Option<u64>,
     now: Time,
-) -> Result<(Played, Vec<u8>, Checked), SaveError> {
+) -> Result<(Played, Vec<u8>, Setup), SaveError> {
     loop {
         let loaded = fetch(store, name, Journal::Tail(0)).await?;
+        let asked = (act, seen);
         let played = match &*loaded.head.kind {
-            Campaign::KIND => super::act::play(store, &loaded, act, seen, now)
+            Campaign::KIND => super::act::play(store, &loaded, asked, now, |_, it| Ok(it))
                 .await?
-                .map(|(played, it)| (played, loaded.setup, Checked::Campaign(Box::new(it)))),
-            _ => super::act::play(store, &loaded, act, seen, now)
+                .map(|(played, it)| (played, loaded.setup, Setup::Campaign(Box::new(it)))),
+            Series::KIND => super::act::play(store, &loaded, asked, now, |game, it| {
+                series::ready_for(act, game, it)
+            })
+            .await?
+            .map(|(played, it)| (played, loaded.setup, Setup::Series(Box::new(it)))),
+            _ => super::act::play(store, &loaded, asked, now, |_, it| Ok(it))
                 .await?
-                .map(|(played, it)| (played, loaded.setup, Checked::Battle(Box::new(it)))),
+                .map(|(played, it)| (played, loaded.setup, Setup::Battle(Box::new(it)))),
         };
         // If another got in first, this is judged again as one from an older screen. Two behind, it is refused.
         if played.is_some() || seen.is_none() {
@@ -135,6 +188,7 @@ pub async fn throw_in(
     let rolled = match load(store, name, Journal::Tail(1)).await? {
         AnyGame::Battle(battle) => latest(&battle),
         AnyGame::Campaign(campaign, _) => latest(&campaign),
+        AnyGame::Series(series, _) => latest(&series),
     };
     rolled.ok_or(SaveError::Stale)
 }
@@ -162,6 +216,7 @@ pub async fn sentences_after(
     Ok(match load(store, name, Journal::After(step)).await? {
         AnyGame::Battle(battle) => of(&battle),
         AnyGame::Campaign(campaign, _) => of(&campaign),
+        AnyGame::Series(series, _) => of(&series),
     })
 }
 
@@ -192,10 +247,7 @@ pub(crate) fn read_export(file: &[u8], name: &str, now: Time) -> Result<Whole, S
 }
 
 fn unpack_export(file: &Labelled, name: &str, now: Time) -> Result<Whole, SaveError> {
-    match file.kind() {
-        Campaign::KIND => import::unpack::<Campaign>(file, name, now),
-        _ => import::unpack::<Scenario>(file, name, now),
-    }
+    by_kind!(file.kind(), G => import::unpack::<G>(file, name, now))
 }
 
 /// Whether a step left the game as it found it, as a question to the oracle or a throw of the player's own does.
@@ -209,10 +261,7 @@ pub async fn is_an_aside(store: &impl Store, head: &Head, step: u32) -> Result<b
     let Loaded { head, setup, .. } = fetch(store, &head.name, Journal::Tail(0)).await?;
     let before = store.checkpoint(&head.name, step.saturating_sub(1)).await?;
     let both = [before, store.checkpoint(&head.name, step).await?];
-    match &*head.kind {
-        Campaign::KIND => is_same::<Campaign>(&Reader::of(&head, &setup)?, both),
-        _ => is_same::<Scenario>(&Reader::of(&head, &setup)?, both),
-    }
+    by_kind!(head.kind, G => is_same::<G>(&Reader::of(&head, &setup)?, both))
 }
 
 pub(super) async fn load(
@@ -224,29 +273,32 @@ pub(super) async fn load(
 }
 
 pub(crate) fn read(loaded: Loaded) -> Result<AnyGame, SaveError> {
-    if loaded.head.kind != Campaign::KIND {
-        return Ok(AnyGame::Battle(Box::new(unpack(&loaded)?)));
-    }
-    unpack(&loaded).map(with_its_battle)
+    Ok(match &*loaded.head.kind {
+        Campaign::KIND => with_its_battle(unpack(&loaded)?, AnyGame::Campaign),
+        Series::KIND => with_its_battle(unpack(&loaded)?, AnyGame::Series),
+        _ => AnyGame::Battle(Box::new(unpack(&loaded)?)),
+    })
 }
 
-fn with_its_battle(campaign: Opened<Campaign>) -> AnyGame {
-    let battle = battle_in(&campaign).map(Box::new);
-    AnyGame::Campaign(Box::new(campaign), battle)
+fn with_its_battle<H: Host>(
+    host: Opened<H>,
+    kind: fn(Box<Opened<H>>, Option<Box<Opened<Scenario>>>) -> AnyGame,
+) -> AnyGame {
+    let battle = battle_in(&host).map(Box::new);
+    kind(Box::new(host), battle)
 }
 
-/// It shares the campaign's head, so its taps, its undo and its redo are the campaign's.
-fn battle_in(campaign: &Opened<Campaign>) -> Option<Opened<Scenario>> {
-    let (scenario, sitting) = Fight::sitting(&campaign.sitting)?;
-    let begins =
-        |line: &Line<Campaign>| matches!(line.what, Happening::Event(Event::GroundThrown { .. }));
-    let first = campaign.lines.iter().rposition(begins).unwrap_or(0);
-    let (earlier, latest) = campaign.lines[first..].split_at(campaign.latest.saturating_sub(first));
-    let mut lines: Vec<_> = earlier.iter().filter_map(Fight::line).collect();
+/// It shares its host's head, so its taps, its undo and its redo are the host's.
+fn battle_in<H: Host>(host: &Opened<H>) -> Option<Opened<Scenario>> {
+    let (scenario, sitting) = fight::sitting(&host.sitting)?;
+    let first =
+        host.lines.iter().rposition(|it| it.event().is_some_and(H::begins_a_battle)).unwrap_or(0);
+    let (earlier, latest) = host.lines[first..].split_at(host.latest.saturating_sub(first));
+    let mut lines: Vec<_> = earlier.iter().filter_map(fight::line).collect();
     let latest_begin = lines.len();
-    lines.extend(latest.iter().filter_map(Fight::line));
+    lines.extend(latest.iter().filter_map(fight::line));
     Some(Opened {
-        head: campaign.head.clone(),
+        head: host.head.clone(),
         game: scenario.clone(),
         sitting,
         lines,

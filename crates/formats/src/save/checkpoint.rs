@@ -1,4 +1,4 @@
-//! A checkpoint as a store holds it: gzipped, and without what stands still while a campaign's battle is fought.
+//! A checkpoint as a store holds it: gzipped, and without what stands still while a battle is fought within a campaign or a series.
 //!
 //! That is the campaign's own state with the battle's scenario, and is most of such a checkpoint. It is
 //! gzipped onto the end of the game's setup, once for each battle. The checkpoint's `state` is then

@@ -17,8 +17,12 @@ pub enum SaveError {
     NameTaken(String),
     #[error("{} is not one of the choices now. {mend}", quote(id))]
     NotOffered { id: String, mend: String },
-    #[error("No battle is being fought in the campaign {}. Come back when one is.", quote(.0))]
+    #[error("No battle is being fought in {}. Come back when one is.", quote(.0))]
     NoBattle(String),
+    #[error("No series can begin from {}. Choose a single battle that is over, and has units on both sides.", quote(.0))]
+    NoSequel(String),
+    #[error("{0}")]
+    Unmade(String),
     #[error("The game {} is not over, and a replay would give its secrets away. Finish it first.", quote(.0))]
     NotOver(String),
     #[error("This game has no step {step}. Give one from 0 to {last}.")]

@@ -5,8 +5,6 @@ use super::{
     fetch_as_it_is, free_name,
 };
 use crate::text::shortened;
-use foeman_engine::battle::Scenario;
-use foeman_engine::campaign::Campaign;
 use foeman_engine::play::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,8 +105,5 @@ fn sound_steps(game: &Whole) -> Result<Vec<bool>, SaveError> {
         };
         Ok(whole.steps.iter().map(is_sound).collect())
     }
-    match &*game.head.kind {
-        Campaign::KIND => of::<Campaign>(game),
-        _ => of::<Scenario>(game),
-    }
+    super::any::by_kind!(game.head.kind, G => of::<G>(game))
 }

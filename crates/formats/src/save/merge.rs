@@ -2,8 +2,6 @@
 
 use super::notes::{MOST_NOTES, MOST_PHOTO_BYTES};
 use super::{Note, SaveError, StepRow, Whole, health};
-use foeman_engine::battle::Scenario;
-use foeman_engine::campaign::Campaign;
 use foeman_engine::play::Game;
 
 pub(crate) enum Merged {
@@ -15,10 +13,11 @@ pub(crate) enum Merged {
 }
 
 pub(crate) fn merge(kept: &Whole, other: &Whole) -> Merged {
-    let shared = match &*kept.head.kind {
-        _ if !health::is_sound(kept).unwrap_or(false) => 0,
-        Campaign::KIND => shared_steps::<Campaign>(kept, other).unwrap_or(0),
-        _ => shared_steps::<Scenario>(kept, other).unwrap_or(0),
+    let shared = match health::is_sound(kept) {
+        Ok(true) => {
+            super::any::by_kind!(kept.head.kind, G => shared_steps::<G>(kept, other)).unwrap_or(0)
+        }
+        _ => 0,
     };
     let is_later = other.steps.len() > shared || other.head.played_at > kept.head.played_at;
     let mut merged = kept.clone();

@@ -66,7 +66,7 @@ pub struct Draft {
     pub set_up: SetUp,
     pub initiative: Initiative,
     pub hidden: Hidden,
-    pub(super) quick: quick::Tables,
+    pub(crate) quick: quick::Tables,
     pub rulebook: Chosen,
     /// Its turn order is its own, and not to be its rulebook's.
     pub names_its_turns: bool,

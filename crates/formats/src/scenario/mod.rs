@@ -31,6 +31,7 @@ pub(crate) mod shared_keys;
 mod starts;
 mod table;
 mod team_by_the_book;
+mod team_from_play;
 mod team_shorthand;
 mod team_words;
 mod timetable;

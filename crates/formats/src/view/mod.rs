@@ -4,6 +4,7 @@
 mod battle;
 mod campaign;
 mod json;
+mod series;
 
 use crate::save::{AnyGame, Head, JOURNAL_TAIL};
 use foeman_engine::battle::Verdict;
@@ -15,6 +16,7 @@ use serde_json::{Value, json};
 pub use battle::Shown;
 pub use campaign::ShownCampaign;
 pub use json::Json;
+pub use series::ShownSeries;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secrets {
@@ -22,11 +24,12 @@ pub enum Secrets {
     Revealed,
 }
 
-/// A game of either kind, as the player may see it.
+/// A game of any kind, as the player may see it.
 #[derive(Debug)]
 pub enum Showing<'a> {
     Battle(Box<Shown<'a>>),
     Campaign(Box<ShownCampaign<'a>>),
+    Series(Box<ShownSeries<'a>>),
 }
 
 impl<'a> Showing<'a> {
@@ -36,6 +39,18 @@ impl<'a> Showing<'a> {
             AnyGame::Campaign(campaign, battle) => {
                 Showing::Campaign(Box::new(ShownCampaign::of(campaign, battle.as_deref(), secrets)))
             }
+            AnyGame::Series(series, battle) => {
+                Showing::Series(Box::new(ShownSeries::of(series, battle.as_deref(), secrets)))
+            }
+        }
+    }
+
+    /// The game itself if it is a battle, or else the one that is being fought in it, or has just been.
+    pub fn battle(&self) -> Option<&Shown<'a>> {
+        match self {
+            Showing::Battle(battle) => Some(battle),
+            Showing::Campaign(campaign) => campaign.battle.as_ref(),
+            Showing::Series(series) => series.battle.as_ref(),
         }
     }
 
@@ -43,6 +58,7 @@ impl<'a> Showing<'a> {
         match self {
             Showing::Battle(battle) => battle.head,
             Showing::Campaign(campaign) => campaign.head,
+            Showing::Series(series) => series.head,
         }
     }
 
@@ -51,6 +67,7 @@ impl<'a> Showing<'a> {
         match self {
             Showing::Battle(battle) => battle.view.ending.map(|it| it.verdict),
             Showing::Campaign(campaign) => campaign.view.ending.map(|it| it.verdict),
+            Showing::Series(series) => series.view.standing.ending.map(|it| it.verdict),
         }
     }
 
@@ -58,6 +75,7 @@ impl<'a> Showing<'a> {
         match self {
             Showing::Battle(battle) => battle.notice,
             Showing::Campaign(campaign) => campaign.notice,
+            Showing::Series(series) => series.notice,
         }
     }
 
@@ -65,6 +83,7 @@ impl<'a> Showing<'a> {
         match self {
             Showing::Battle(battle) => battle.json(),
             Showing::Campaign(campaign) => campaign.json(),
+            Showing::Series(series) => series.json(),
         }
     }
 }

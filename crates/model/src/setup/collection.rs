@@ -89,6 +89,11 @@ impl Collection {
         items.iter().for_each(|&item| self.items[item as usize] += 1);
     }
 
+    /// Whether it has the two lengths that it takes to run one across the table.
+    pub fn has_a_river(&self) -> bool {
+        self.items[Item::River as usize] >= 2
+    }
+
     /// It is false if none is left.
     pub fn take(&mut self, item: Item) -> bool {
         let left = &mut self.items[item as usize];

@@ -11,6 +11,7 @@ use foeman_engine::battle::{Cause, Verdict};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::capital;
+use foeman_formats::series::can_follow;
 use maud::{Markup, html};
 
 pub fn content(screen: &Screen) -> Content {
@@ -50,7 +51,7 @@ pub fn content(screen: &Screen) -> Content {
             @if let Some(sequel) = &screen.game.sequel {
                 button.main name="choice" value=(sequel.id) aria-keyshortcuts="e" { (sequel.short) }
             } @else {
-                (to_the_report(screen.game.head))
+                (to_the_report(screen.game.head, can_follow(view.scenario)))
             }
         },
     }

@@ -18,6 +18,7 @@ mod oracle;
 mod orders;
 mod results;
 mod screen;
+mod series;
 mod shell;
 mod strips;
 mod timeline;
@@ -218,6 +219,9 @@ async fn draw(
         Showing::Battle(shown) => battle(shown),
         Showing::Campaign(shown) => {
             shown.battle.as_ref().map_or_else(|| campaign::page(shown, panel, &own, &visit), battle)
+        }
+        Showing::Series(shown) => {
+            shown.battle.as_ref().map_or_else(|| series::page(shown, panel, &own, &visit), battle)
         }
     };
     Ok(Response::page(status.unwrap_or(200), page))

@@ -142,11 +142,11 @@ pub fn reckoning(why: &str, score: &[String]) -> Markup {
     html! { .reckoning { p { strong { (why) } } @for line in score { p { (line) } } } }
 }
 
-/// The main button once a game is over.
-pub fn to_the_report(head: &Head) -> Markup {
+/// The main button once a game is over, with the way to a series if one `can_follow`.
+pub fn to_the_report(head: &Head, can_follow: bool) -> Markup {
     html! { .beside {
         a.main href=(page_of("report", &head.name)) aria-keyshortcuts="e" { "Read the report" }
-        a.main.plain.minor href="./" { "Home" }
+        @if can_follow { a.main.plain.minor href=(page_of("series", &head.name)) { "Fight the next" } } @else { a.main.plain.minor href="./" { "Home" } }
     } }
 }
 

@@ -5,6 +5,7 @@ use crate::map::losses::Losses;
 use crate::map::round;
 use foeman_engine::battle::story::{Round, Story};
 use foeman_engine::battle::{Reveal, Scenario};
+use foeman_engine::fight::Recounted;
 use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::keyword::Keyword;
 use foeman_engine::words::{ForceKind, Teller, Words, capital};
@@ -52,7 +53,40 @@ pub fn write<'a>(
     }
 }
 
-pub fn forces(document: &mut Document, scenario: &Scenario, story: &Story, level: usize) {
+/// One that was fought in a longer game, under a heading of some level. `name` is for its maps' files.
+pub fn within<'a>(document: &mut Document<'a>, battle: &'a Recounted, name: &str, level: usize) {
+    let (scenario, rounds, teller) =
+        (&*battle.scenario, &battle.story.rounds, Teller(Words(&battle.scenario)));
+    document.heading(level, &scenario.title);
+    document.text(teller.verdict(&battle.story));
+    forces(document, scenario, &battle.story, level + 1);
+    for (index, round) in rounds.iter().enumerate() {
+        let account = teller.account(&battle.story, index);
+        if !account.is_empty() {
+            let caption =
+                format!("{}: {}.", scenario.title, teller.0.round(round.number).to_lowercase());
+            let traces = if index == 0 { &[] } else { &round.traces[..] };
+            document.heading(level + 1, teller.headline(&battle.story, index));
+            if let Some(draw) = round::picture(scenario, &round.closing, traces) {
+                document.map(format!("{name}-round-{index}"), caption, draw);
+            }
+            document.text(account);
+        }
+        document.notes(
+            round.first_step
+                ..rounds.get(index + 1).map_or(battle.last_step + 1, |it| it.first_step),
+        );
+    }
+}
+
+pub fn thinking_within(document: &mut Document, battle: &Recounted) {
+    if let Some(reveal) = &battle.reveal {
+        document.heading(3, &battle.scenario.title);
+        thinking(document, &battle.scenario, &battle.story, reveal, 4);
+    }
+}
+
+fn forces(document: &mut Document, scenario: &Scenario, story: &Story, level: usize) {
     let teller = Teller(Words(scenario));
     for &side in Side::ALL {
         let name = teller.0.army_name(side).filter(|it| !it.is_empty());
@@ -134,7 +168,7 @@ pub fn papers(document: &mut Document) {
         .text(["These are its own papers, secret until the end, in which “you” means us.".into()]);
 }
 
-pub fn thinking(
+fn thinking(
     document: &mut Document,
     scenario: &Scenario,
     story: &Story,

@@ -4,11 +4,10 @@ use super::battle;
 use super::document::{Block, Document};
 use crate::map::chart::turn;
 use crate::map::losses::Losses;
-use crate::map::round;
-use foeman_engine::campaign::story::{Battle, Chapter, Story};
+use foeman_engine::campaign::story::{Chapter, Story};
 use foeman_engine::campaign::{Campaign, GOVERNMENT, REBEL};
 use foeman_engine::forces::PerSide;
-use foeman_engine::words::{CampaignWords, Teller, Words};
+use foeman_engine::words::CampaignWords;
 
 const KEY: &str =
     "Our forces are round and the enemy’s square, each with its strength. Blue towns are ours.";
@@ -79,7 +78,12 @@ fn write_turn<'a>(
     let mut told = 0;
     for (index, battle) in chapter.battles.iter().enumerate() {
         document.text(words.account(&chapter.lines[told..battle.after]));
-        write_battle(document, battle, &format!("turn-{}-battle-{}", chapter.turn, index + 1));
+        battle::within(
+            document,
+            &battle.told,
+            &format!("turn-{}-battle-{}", chapter.turn, index + 1),
+            3,
+        );
         told = battle.after;
     }
     let rest = words.account(&chapter.lines[told..]);
@@ -87,31 +91,6 @@ fn write_turn<'a>(
         document.heading(3, "Afterwards");
     }
     document.text(rest);
-}
-
-fn write_battle<'a>(document: &mut Document<'a>, battle: &'a Battle, name: &str) {
-    let (scenario, rounds, teller) =
-        (&*battle.scenario, &battle.story.rounds, Teller(Words(&battle.scenario)));
-    document.heading(3, &scenario.title);
-    document.text(teller.verdict(&battle.story));
-    battle::forces(document, scenario, &battle.story, 4);
-    for (index, round) in rounds.iter().enumerate() {
-        let account = teller.account(&battle.story, index);
-        if !account.is_empty() {
-            let caption =
-                format!("{}: {}.", scenario.title, teller.0.round(round.number).to_lowercase());
-            let traces = if index == 0 { &[] } else { &round.traces[..] };
-            document.heading(4, teller.headline(&battle.story, index));
-            if let Some(draw) = round::picture(scenario, &round.closing, traces) {
-                document.map(format!("{name}-round-{index}"), caption, draw);
-            }
-            document.text(account);
-        }
-        document.notes(
-            round.first_step
-                ..rounds.get(index + 1).map_or(battle.last_step + 1, |it| it.first_step),
-        );
-    }
 }
 
 fn result(document: &mut Document, campaign: &Campaign, story: &Story) {
@@ -157,9 +136,6 @@ fn thinking(document: &mut Document, campaign: &Campaign, story: &Story) {
     battle::papers(document);
     document.papers(3, words.policies(story), reasons.collect(), throws.collect());
     for battle in story.chapters.iter().flat_map(|it| &it.battles) {
-        if let Some(reveal) = &battle.reveal {
-            document.heading(3, &battle.scenario.title);
-            battle::thinking(document, &battle.scenario, &battle.story, reveal, 4);
-        }
+        battle::thinking_within(document, &battle.told);
     }
 }

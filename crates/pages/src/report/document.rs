@@ -62,12 +62,16 @@ impl<'a> Document<'a> {
             Tale::Campaign(campaign, story) => {
                 super::campaign::write(&mut document, campaign, story, chronicle.head.step)
             }
+            Tale::Series(series, story) => super::series::write(&mut document, series, story),
         }
         document
     }
 
     pub fn with_code(chronicle: &'a Chronicle) -> Document<'a> {
         let mut document = Document::of(chronicle);
+        if matches!(chronicle.tale, Tale::Series(..)) {
+            return document;
+        }
         document.heading(2, "Play it yourself");
         let Some(code) = chronicle.code() else {
             document.text(["The code for this game would give the enemy’s secrets away, so it comes when the game is over.".into()]);

@@ -6,6 +6,7 @@ mod document;
 mod html;
 mod markup;
 pub(crate) mod routes;
+mod series;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

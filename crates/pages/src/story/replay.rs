@@ -23,6 +23,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
         }
         Scene::Campaign(campaign, theatre, events) => (!campaign.is_companion())
             .then(|| turn::draw(campaign, theatre, &events.iter().collect::<Vec<_>>())),
+        Scene::Nothing => None,
     };
     let body = html! {
         .screen.rerun {

@@ -37,10 +37,14 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
             .await?;
     let showing = Showing::of(&game, Secrets::KeptUntilTheEnd);
     let head = showing.head();
+    let to_the_game = || Response::see_other(page_of("play", &head.name) + "&resumed=1");
     let Briefing { progress, prompt, in_hand, lately, objective, map, checklist } = match &showing {
-        _ if has_an_ending_to_show(&showing) => {
-            return Ok(Response::see_other(page_of("play", &head.name)));
-        }
+        _ if has_an_ending_to_show(&showing) => return Ok(to_the_game()),
+        // Between battles, a series' own screen says all that there is to know.
+        Showing::Series(shown) => match shown.battle_in_play() {
+            Some(battle) => of_battle(battle),
+            None => return Ok(to_the_game()),
+        },
         Showing::Battle(shown) => of_battle(shown),
         Showing::Campaign(shown) => {
             shown.battle_in_play().map_or_else(|| of_campaign(shown), of_battle)
@@ -78,9 +82,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
 
 /// That of the game, or of a battle that has just been fought in it.
 fn has_an_ending_to_show(showing: &Showing) -> bool {
-    let is_over = |battle: &Shown| battle.view.ending.is_some();
-    showing.verdict().is_some()
-        || matches!(showing, Showing::Campaign(it) if it.battle.as_ref().is_some_and(is_over))
+    showing.verdict().is_some() || showing.battle().is_some_and(|it| it.view.ending.is_some())
 }
 
 fn of_battle(shown: &Shown) -> Briefing {

@@ -28,7 +28,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
         Err(faults) => return Ok(super::refuse(&fields, &library, &faults)),
     };
     let seed = super::seed(&fields)?;
-    Ok(match slice(&wanted, seed, &mut fields, (PATH, "./")) {
+    Ok(match slice(request, (&wanted, seed), &mut fields, "./") {
         Ok(Sliced::Made(made)) => Response::see_other(offer::address(fields, &made, &wanted)),
         Ok(Sliced::Unfinished(page)) => page,
         Err(problems) => super::refuse(&fields, &library, &super::explain(&problems)),
@@ -43,17 +43,23 @@ pub fn fields_of(request: &Request) -> Fields {
     })
 }
 
-/// Takes the search out of `fields`, and passes the rest on to `path`. One that no longer fits starts again.
+/// Takes the search out of `fields`, and passes the rest on to the next request. One that no longer fits starts again.
+///
+/// A link plays only one game, so that its page comes at once, and nothing is ever made but by a post.
 pub fn slice(
-    wanted: &Wanted,
-    seed: u64,
+    request: &Request,
+    (wanted, seed): (&Wanted, u64),
     fields: &mut Fields,
-    (path, back): (&str, &str),
+    back: &str,
 ) -> Result<Sliced, Problems> {
-    let so_far = fields.take(FIELD).and_then(|it| serde_json::from_str::<Search>(&it).ok());
+    let is_posted = request.method == Method::Post;
+    let so_far = fields
+        .take(FIELD)
+        .filter(|_| is_posted)
+        .and_then(|it| serde_json::from_str::<Search>(&it).ok());
     let mut search =
         so_far.filter(|it| it.fits(wanted)).map_or_else(|| Search::new(wanted, seed), Ok)?;
-    if let Some(made) = search.slice(wanted, SLICE)? {
+    if let Some(made) = search.slice(wanted, if is_posted { SLICE } else { 0 })? {
         return Ok(Sliced::Made(made));
     }
     let (design, games) = search.progress();
@@ -62,7 +68,7 @@ pub fn slice(
         main.scroll { .page.trial {
             h1 { "Playing it out" }
             p.quiet { "Foeman fights the battle " (GAMES) " times, by " (wanted.rules.in_words()) ". If one side wins too often, it changes the forces or the timing, and starts again." }
-            #results { form.carry-on method="post" action=(path) {
+            #results { form.carry-on method="post" action=(request.path) {
                 (fields.hidden())
                 input type="hidden" name=(FIELD) value=(serde_json::to_string(&search).unwrap_or_default());
                 progress value=(games) max=(GAMES) aria-label="Games played" {}

@@ -1,6 +1,6 @@
 //! Brings the JSON of a game that was saved in an older format up to this one.
 //!
-//! It knows where a save holds each of a game's own types, a battle's within a campaign included.
+//! It knows where a save holds each of a game's own types, a battle's within a campaign or a series included.
 //! What becomes of each is in the file for that step between formats, such as [`to_2`].
 
 #[allow(dead_code, reason = "each step between formats needs only some of these")]
@@ -11,6 +11,7 @@ use super::{FORMAT, codec};
 use edit::each;
 use foeman_engine::campaign::Campaign;
 use foeman_engine::play::Game;
+use foeman_engine::series::Series;
 use serde_json::Value;
 
 /// The first leads from format 1 to format 2.
@@ -19,8 +20,20 @@ const STEPS: &[Step; FORMAT as usize - 1] = &[to_2::STEP];
 /// What changes between one format and the next.
 struct Step {
     battle: Rewrites,
-    /// Only for what is the campaign's own. The battles in it have been rewritten already.
+    /// These two are only for what is their own. The battles in them have been rewritten already.
     campaign: Rewrites,
+    series: Rewrites,
+}
+
+impl Step {
+    /// Those of a kind of game that has battles within it.
+    fn of_host(&self, kind: &str) -> Option<&Rewrites> {
+        match kind {
+            Campaign::KIND => Some(&self.campaign),
+            Series::KIND => Some(&self.series),
+            _ => None,
+        }
+    }
 }
 
 /// Each rewrites the JSON of one of a [`Game`]'s types in place.
@@ -64,7 +77,7 @@ pub(crate) enum Part {
 
 /// The way from one game's format to this one.
 pub(crate) struct Upgrade {
-    is_campaign: bool,
+    kind: String,
     /// Each with the game's scenario as it was before that step.
     steps: Vec<(&'static Step, Value)>,
     /// The game's scenario in this format.
@@ -82,13 +95,12 @@ impl Upgrade {
     }
 
     fn through(steps: &'static [Step], kind: &str, mut scenario: Value) -> Upgrade {
-        let is_campaign = kind == Campaign::KIND;
         let take = |step: &'static Step| {
             let before = scenario.clone();
-            (if is_campaign { &step.campaign } else { &step.battle }.scenario)(&mut scenario);
+            (step.of_host(kind).unwrap_or(&step.battle).scenario)(&mut scenario);
             (step, before)
         };
-        Upgrade { is_campaign, steps: steps.iter().map(take).collect(), scenario }
+        Upgrade { kind: kind.into(), steps: steps.iter().map(take).collect(), scenario }
     }
 
     /// It fails only if that is not JSON.
@@ -99,12 +111,13 @@ impl Upgrade {
     }
 
     pub fn rewrite(&self, part: Part, value: &mut Value) {
-        for (Step { battle, campaign }, scenario) in &self.steps {
-            let own = if self.is_campaign { campaign } else { battle };
-            // `within` is the way from one of a campaign's types to the battle's that it wraps.
+        for (step, scenario) in &self.steps {
+            let (battle, host) = (&step.battle, step.of_host(&self.kind));
+            let own = host.unwrap_or(battle);
+            // `within` is the way from one of a host's types to the battle's that it wraps.
             let mut rewrite = |path, within, of_battle: fn(&mut Value), own: fn(&mut Value)| {
                 each(value, path, &mut |it| {
-                    if self.is_campaign {
+                    if host.is_some() {
                         each(it, within, &mut { of_battle });
                     }
                     own(it);
@@ -129,7 +142,7 @@ impl Upgrade {
                 Part::State => "",
             };
             each(value, state, &mut |state| {
-                if let Some(fight) = state.get_mut("fight").filter(|_| self.is_campaign) {
+                if let Some(fight) = state.get_mut("fight").filter(|_| host.is_some()) {
                     rewrite_fight(battle, fight);
                 }
                 (own.state)(state, scenario);
@@ -159,7 +172,8 @@ mod tests {
         reply: |it| *it = json!({ "reply": it }),
         correction: |it| *it = json!({ "correction": it }),
     };
-    const OF_BATTLES: Step = Step { battle: MARKS, campaign: Rewrites::NONE };
+    const OF_BATTLES: Step =
+        Step { battle: MARKS, campaign: Rewrites::NONE, series: Rewrites::NONE };
 
     fn upgraded(steps: &'static [Step], kind: &str, part: Part, mut value: Value) -> Value {
         Upgrade::through(steps, kind, json!("S")).rewrite(part, &mut value);
@@ -221,7 +235,9 @@ mod tests {
 
     #[test]
     fn each_step_is_given_what_the_one_before_it_made() {
-        const TWICE: &[Step] = &[const { Step { battle: Rewrites::NONE, campaign: MARKS } }; 2];
+        const TWICE: &[Step] =
+            &[const { Step { battle: Rewrites::NONE, campaign: MARKS, series: Rewrites::NONE } };
+                2];
         assert_eq!(
             upgraded(TWICE, "campaign", Part::State, json!(1)),
             json!({ "state": { "state": 1, "of": "S" }, "of": { "scenario": "S" } })

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 pub(super) const STEP: Step = Step {
     battle: Rewrites { state, event, question, ..Rewrites::NONE },
     campaign: Rewrites::NONE,
+    series: Rewrites::NONE,
 };
 
 fn state(state: &mut Value, scenario: &Value) {

@@ -73,7 +73,7 @@ pub fn ending(screen: &Screen) -> Content {
         instruction: String::new(),
         map: if screen.game.campaign().is_companion() { MapPlace::Hidden } else { MapPlace::Above },
         body,
-        main: to_the_report(screen.game.head),
+        main: to_the_report(screen.game.head, false),
     }
 }
 
