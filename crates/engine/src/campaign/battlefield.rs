@@ -2,16 +2,17 @@
 
 use super::{Campaign, Fight, Force, GOVERNMENT, LeaderId, Policy, REBEL, Town, Zone};
 use crate::battle::{
-    Commander, ForceChoice, Lists, Muster, ORACLE_YES_ON, SPOTTING, Scenario, Stance, TurnOrder,
-    Venue,
+    Commander, ForceChoice, Lists, Muster, ORACLE_YES_ON, Own, SPOTTING, Scenario, Stance,
+    TurnOrder, Venue,
 };
 use crate::forces::{PerSide, Quality, Roster, Side, Team, Troop};
-use crate::ground::{Going, Ground, PlaceId, Point, TABLE_SIDES};
+use crate::ground::{Drawing, Going, Ground, PlaceId, Point, TABLE_SIDES, Terrain};
 use crate::keyword::Keyword;
 use crate::keywords;
 use crate::leaders::{self, Command, CommandId, Rating};
 use crate::marshal::Character;
 use crate::play::Game;
+use crate::rulebook::Rulebook;
 use crate::setup::{self, Collection, Edge, Item, Measure, Recipe, Size};
 use crate::text::capital;
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,9 @@ pub struct Battles {
     pub marshal: Character,
     pub tests: bool,
     pub rounds: u16,
+    /// With none, they go by the quick rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rulebook: Option<Box<Rulebook>>,
 }
 
 /// What one arm of a side is on the table.
@@ -63,6 +67,7 @@ impl Default for Battles {
             marshal: Character::default(),
             tests: true,
             rounds: 10,
+            rulebook: None,
         }
     }
 }
@@ -73,10 +78,46 @@ impl Battles {
             .iter()
             .all(|it| (TABLE_SIDES.0..=TABLE_SIDES.1).contains(it));
         if fits && self.rounds > 0 {
-            Ok(())
+            self.rulebook.as_ref().map_or(Ok(()), |it| it.audit())
         } else {
             Err("its battles have no table to be fought on".into())
         }
+    }
+
+    fn ground(&self, mut drawing: Drawing, venue: Venue) -> Option<Ground> {
+        let mut ground = match &self.rulebook {
+            None => Ground::thrown(drawing),
+            Some(book) => {
+                // Open ground was there only to be stood on, which any cell now can be.
+                drawing.places.retain(|it| it.terrain != Terrain::Open);
+                let grid = book.grid(&drawing);
+                Ground::gridded(drawing, grid, Some(book.units_to_a_place))?
+            }
+        };
+        if venue == Venue::Table {
+            ground.unname_open_ground(|_| false);
+        }
+        Some(ground)
+    }
+
+    /// Each is the rulebook's troops that its name or its arm speaks of, or else the most like.
+    fn enrol(&self, teams: &mut [(Team, bool)], ground: &Ground) {
+        let Some(book) = &self.rulebook else { return };
+        let enrol = book.enroller(ground);
+        for (team, _) in teams {
+            let named =
+                book.troop_in_name(&team.name).or(team.troop.and_then(|it| book.troop(it.word())));
+            let troop = named.unwrap_or_else(|| book.most_like(team));
+            team.role = book.troops[troop].role;
+            enrol(team, troop, Own::default());
+        }
+    }
+
+    /// It is the rulebook's, unless that cannot have command tests and they are wanted.
+    fn turns(&self) -> TurnOrder {
+        let own = self.rulebook.as_ref().map(|it| it.turns);
+        own.filter(|it| !self.tests || !matches!(it, TurnOrder::Units | TurnOrder::Bag))
+            .unwrap_or(TurnOrder::Rota)
     }
 }
 
@@ -119,10 +160,7 @@ impl Campaign {
         let thrown = (0..TRIES).find_map(|it| {
             self.recipe(&self.chart[zone], seed * TRIES + it).throw(Edge::South).ok()
         })?;
-        let mut ground = Ground::thrown(thrown.drawing);
-        if venue == Venue::Table {
-            ground.unname_open_ground(|_| false);
-        }
+        let ground = self.battles.ground(thrown.drawing, venue)?;
         let is_seeking_battle = attacker == GOVERNMENT
             || (policy == Policy::DirectAction && !stacks[GOVERNMENT].dug_in);
         let largest = stacks.player.strength().max(stacks.enemy.strength()).max(1);
@@ -134,6 +172,9 @@ impl Campaign {
         };
         let mut lists =
             Lists { player: teams(REBEL), enemy: teams(GOVERNMENT), ..Lists::default() };
+        [&mut lists.player, &mut lists.enemy]
+            .into_iter()
+            .for_each(|it| self.battles.enrol(it, &ground));
         line_up(&mut lists.player, &ground);
         let (roster, muster) = Muster::plan(lists, ForceChoice::Listed, 0).ok()?;
         let (commands, leaders) = self.commands(&roster, stacks);
@@ -168,8 +209,8 @@ impl Campaign {
             stance: if is_seeking_battle { Stance::Attack } else { Stance::Defend },
             oracle_yes_on: ORACLE_YES_ON,
             venue,
-            turns: TurnOrder::Rota,
-            rulebook: None,
+            turns: self.battles.turns(),
+            rulebook: self.battles.rulebook.clone(),
             leaders: commands,
             enemy: Some(self.battles.doctrine),
             player: None,
@@ -261,17 +302,21 @@ impl Campaign {
     }
 }
 
+/// A rulebook may bar most of its troops from bad going.
 fn is_usable(ground: &Ground, place: PlaceId) -> bool {
-    ground[place].going != Going::Impassable
+    ground[place].going <= if ground.grid().is_some() { Going::Good } else { Going::Bad }
 }
 
 /// Spreads the player's teams along their own edge, from the left.
 fn line_up(teams: &mut [(Team, bool)], ground: &Ground) {
     let (width, count) = (usize::from(ground.drawing().size.x), teams.len());
+    let mut taken = Vec::new();
     for (index, (team, _)) in teams.iter_mut().enumerate() {
         let post =
             Point { x: (width * (index + 2) / (count + 3)) as u16, y: ground.drawing().size.y / 6 };
-        let near = ground.places().filter(|&it| is_usable(ground, it));
+        let near = ground
+            .places()
+            .filter(|&it| ground[it].admits(team.mobility()) && !taken.contains(&it));
         team.start = near.min_by_key(|&it| {
             (
                 ground.sector(it).row(),
@@ -279,6 +324,8 @@ fn line_up(teams: &mut [(Team, bool)], ground: &Ground) {
                 ground[it].centre.distance(post),
             )
         });
+        // A cell has room for only one.
+        taken.extend(team.start.filter(|_| ground.grid().is_some()));
     }
 }
 

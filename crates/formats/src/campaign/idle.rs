@@ -62,7 +62,7 @@ const NEEDS: &[Need<CampaignDraft>] = &[
         ],
         settings: &[
             setting("on", |it| it.asks(|it| value(it.battles.venue))),
-            DOCTRINE, DIFFICULTY, TEMPERAMENT, TESTS, ROUNDS, SIZE, COLLECTION, REBEL_ARMY, GOVERNMENT_ARMY,
+            RULEBOOK, DOCTRINE, DIFFICULTY, TEMPERAMENT, TESTS, ROUNDS, SIZE, COLLECTION, REBEL_ARMY, GOVERNMENT_ARMY,
         ],
         is_met: |_, game| !game.is_companion(),
         cause: "a campaign with no zones leaves its marches and battles to your own board",
@@ -70,7 +70,7 @@ const NEEDS: &[Need<CampaignDraft>] = &[
     },
     Need {
         keys: &[],
-        settings: &[DOCTRINE, DIFFICULTY, TEMPERAMENT, TESTS, ROUNDS, SIZE, COLLECTION, REBEL_ARMY, GOVERNMENT_ARMY],
+        settings: &[RULEBOOK, DOCTRINE, DIFFICULTY, TEMPERAMENT, TESTS, ROUNDS, SIZE, COLLECTION, REBEL_ARMY, GOVERNMENT_ARMY],
         is_met: |_, game| !game.plays_itself,
         cause: "a campaign that plays itself settles every battle at once",
         mend: "",
@@ -141,6 +141,8 @@ const fn setting(key: &'static str, asks: fn(&CampaignDraft) -> Vec<String>) -> 
     Setting::new(key, asks)
 }
 
+const RULEBOOK: CampaignSetting =
+    setting("rulebook", |it| it.asks(|it| value(&it.battles.rulebook)));
 const DOCTRINE: CampaignSetting =
     setting("doctrine", |it| it.asks(|it| value(it.battles.doctrine)));
 const DIFFICULTY: CampaignSetting =

@@ -19,9 +19,11 @@ mod sides;
 pub(crate) use file::declare_keys;
 
 use crate::army::Units;
+use crate::generate::Rules;
 use crate::library::Library;
 use crate::problem::{Problem, Problems};
 use crate::reader::{self, Keys};
+use crate::rulebook;
 use crate::scenario::apply_settings;
 use foeman_engine::campaign::{Campaign, GOVERNMENT, Policy, REBEL, Tables};
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
@@ -34,8 +36,9 @@ const BUNDLED: &[(&str, &str)] = &[
     ("own-board", include_str!("../../scenarios/own-board.toml")),
 ];
 
-pub const SETTINGS: [&str; 14] = [
+pub const SETTINGS: [&str; 15] = [
     "on",
+    "rulebook",
     "policy",
     "banked-plus-one",
     "overdue-news",
@@ -57,8 +60,9 @@ pub struct CampaignDraft {
     /// One line, for a list of scenarios.
     pub summary: String,
     campaign: Option<Campaign>,
-    /// The library's lists, for a setting to name.
+    /// The library's lists and rulebooks, for a setting to name.
     lists: Vec<Units>,
+    rulebooks: Library,
     file: String,
     keys: Keys,
     problems: Vec<Problem>,
@@ -94,6 +98,7 @@ impl CampaignDraft {
             summary: summary.unwrap_or_default(),
             campaign,
             lists: Vec::new(),
+            rulebooks: Library::default(),
             file: file.into(),
             keys: keys.unwrap_or_default(),
             problems,
@@ -106,6 +111,7 @@ impl CampaignDraft {
             campaign.battles.collection = on_one_line(&library.collection());
         }
         self.lists = library.readable_lists().map(|kept| kept.units()).collect();
+        self.rulebooks = library.rulebooks_alone();
         self
     }
 
@@ -113,7 +119,7 @@ impl CampaignDraft {
     pub fn with_settings(mut self, settings: &[(String, String)]) -> CampaignDraft {
         if let Some(campaign) = &mut self.campaign {
             let faults = apply_settings(settings, &SETTINGS, |key, value| {
-                set(campaign, &self.lists, key, value)
+                set(campaign, (&self.lists, &self.rulebooks), key, value)
             });
             self.problems.extend(faults);
         }
@@ -139,10 +145,20 @@ fn drop_house_options(campaign: &mut Campaign) {
 }
 
 /// The error is a mend.
-fn set(campaign: &mut Campaign, lists: &[Units], key: &str, value: &str) -> Result<(), String> {
+fn set(
+    campaign: &mut Campaign,
+    (lists, rulebooks): (&[Units], &Library),
+    key: &str,
+    value: &str,
+) -> Result<(), String> {
     let (tables, battles) = (&mut campaign.tables, &mut campaign.battles);
     match key {
         "on" => battles.venue = Keyword::read(value)?,
+        "rulebook" if rulebook::is_written_out(value) => {
+            let file = rulebook::read("Its file", value.as_bytes()).map_err(|it| it.to_string())?;
+            battles.rulebook = Some(Box::new(file.book));
+        }
+        "rulebook" => battles.rulebook = Rules::find(rulebooks, value)?.0.map(|it| Box::new(it.1)),
         "policy" if value.trim().eq_ignore_ascii_case("dice") => campaign.first_policy = None,
         "policy" => {
             let mend = |_| suggest(value, Policy::ALL.iter().map(|it| it.word()).chain(["dice"]));

@@ -6,7 +6,7 @@ use super::map::{MOST_WRITTEN, Map, entries, strength};
 use crate::army::Units;
 use crate::reader::shapes::{MODIFIER, Number, Word};
 use crate::reader::{Section, Value};
-use crate::scenario::{LONGEST_NAME, NAME, rating};
+use crate::scenario::{LONGEST_NAME, NAME, rating, same_name};
 use crate::text::quote;
 use foeman_engine::campaign::{
     Arm, Arrival, Expedition, GOVERNMENT, Land, Leader, LeaderId, Party, REBEL, Troops, ZoneId,
@@ -49,20 +49,23 @@ fn usual_party(side: Side) -> Party {
     }
 }
 
-/// Gives a side's foot and horse the names of a list's units, and the commonest type of each.
+/// Gives a side's foot and horse the names of a list's units, and the commonest type of each. The campaign's
+/// own names follow, for a battle that needs more.
 pub(super) fn enlist(party: &mut Party, list: &Units) {
     let is_horse =
         |troop| matches!(troop, Troop::Cavalry | Troop::Camelry | Troop::Knights | Troop::Riders);
     let is_staff = |troop: Troop| troop.profile().role == Role::Command;
     for (arm, mounted) in [(&mut party.foot, false), (&mut party.horse, true)] {
         let all = list.units.iter().map(|it| it.troop).zip(list.team_names());
-        let (troops, names): (Vec<_>, Vec<_>) =
+        let (troops, mut names): (Vec<_>, Vec<String>) =
             all.filter(|it| is_horse(it.0) == mounted && !is_staff(it.0)).take(MOST_LISTED).unzip();
         let commonest = troops
             .iter()
             .rev()
             .max_by_key(|&troop| troops.iter().filter(|&it| it == troop).count());
         if let Some(&troop) = commonest {
+            arm.names.retain(|own| !names.iter().any(|it| same_name(it, own)));
+            names.append(&mut arm.names);
             *arm = Arm { troop, names };
         }
     }

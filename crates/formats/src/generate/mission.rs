@@ -6,7 +6,7 @@ use super::dice::{Dice, For};
 use super::ground::{Layout, Table};
 use super::wanted::Wanted;
 use foeman_engine::forces::{PerSide, Role, Side};
-use foeman_engine::ground::Place;
+use foeman_engine::ground::{Mat, Place};
 use foeman_engine::rulebook::Scale;
 use foeman_engine::situation::{Kind, Situation};
 use serde_json::{Value, json};
@@ -261,9 +261,8 @@ fn edge_of(side: Side) -> &'static str {
 
 /// The rounds that foot take to cross the table. By the quick rules a table has about 30 places, and a move is one.
 fn march(wanted: &Wanted) -> i32 {
-    const USUAL_ROWS: u16 = 8;
     let (size, rows) = (wanted.size.centimetres, wanted.mat.map(|it| it.rows));
-    let cell = size.y / rows.unwrap_or(USUAL_ROWS);
+    let cell = size.y / rows.unwrap_or(Mat::usual(size).rows);
     let by_the_book = wanted.rules.book().and_then(|book| {
         let moves = book.scale.centimetres(book.slowest_ordinary_move()?, cell);
         Some(if rows.is_some() && book.scale != Scale::Cells { moves.max(cell / 2) } else { moves })

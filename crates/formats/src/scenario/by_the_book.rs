@@ -1,6 +1,6 @@
 //! A scenario's rulebook: finding it, and giving each team its troop type and its numbers by it.
 
-use super::team_by_the_book::{most_like, without_a_rulebook};
+use super::team_by_the_book::without_a_rulebook;
 use super::{Draft, Origin, Placed, Problem, TeamDraft};
 use crate::library::Library;
 use crate::reader::Value;
@@ -181,7 +181,7 @@ impl Draft {
             let named = team
                 .body
                 .and_then(|it| book.troop(it.kind.word()).or(book.troop(it.kind.facts().name)));
-            enrol(team, named.unwrap_or_else(|| most_like(book, team)), Own::default());
+            enrol(team, named.unwrap_or_else(|| book.most_like(team)), Own::default());
         }
     }
 

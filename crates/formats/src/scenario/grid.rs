@@ -12,9 +12,6 @@ use foeman_engine::keyword::Keyword;
 use foeman_engine::keywords;
 use foeman_engine::rulebook::Scale;
 
-/// A rulebook that counts cells, on a table with no grid of its own, gets squares with so many rows.
-const USUAL_ROWS: u16 = 8;
-
 keywords! {
     enum FirstRow { Near = "near", Far = "far" }
 }
@@ -75,14 +72,9 @@ impl Draft {
             .name
             .as_ref()
             .filter(|_| self.rulebook.book.as_ref().is_some_and(|it| it.scale == Scale::Cells));
-        let columns =
-            (u32::from(USUAL_ROWS) * u32::from(table.x) / u32::from(table.y)).clamp(3, 60) as u16;
         let is_bare = self.ground.value == GroundChoice::Sectors
             && matches!(self.ground.origin, Origin::Setting(_));
-        self.mat
-            .clone()
-            .or(name.map(|it| it.origin.of(Mat::new(CellShape::Square, columns, USUAL_ROWS))))
-            .filter(|_| !is_bare)
+        self.mat.clone().or(name.map(|it| it.origin.of(Mat::usual(table)))).filter(|_| !is_bare)
     }
 
     /// The ground as cells, if it has a mat or a rulebook.
@@ -100,12 +92,7 @@ impl Draft {
         }
         let grid = match (&mat, book) {
             (Some(mat), _) => Grid::marked(mat.value, drawing.size),
-            (None, Some(book)) => {
-                let moves = book
-                    .slowest_ordinary_move()
-                    .map_or(USUAL_MOVE, |it| book.scale.centimetres(it, 0));
-                Grid::for_moves_of(moves, &drawing)
-            }
+            (None, Some(book)) => book.grid(&drawing),
             (None, None) => return None,
         };
         let places = drawing.places.len();
@@ -132,6 +119,3 @@ impl Draft {
         }
     }
 }
-
-/// In centimetres, for a rulebook in which nothing moves.
-const USUAL_MOVE: u16 = 15;

@@ -5,10 +5,10 @@ use super::draft::usual_team;
 use super::{LONGEST_NAME, Origin, Placed, Problem, TeamDraft};
 use crate::text::{self, quote};
 use foeman_engine::battle::Own;
-use foeman_engine::forces::{Gait, Role, Team, Troop};
+use foeman_engine::forces::{Role, Team, Troop};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::rulebook::method::MOST_DICE;
-use foeman_engine::rulebook::{Length, MOST_HITS, Rulebook, TroopType};
+use foeman_engine::rulebook::{Length, MOST_HITS, Rulebook};
 
 impl TeamDraft {
     /// When another rulebook takes the place of the one that it was written for, it loses its numbers, and
@@ -49,22 +49,14 @@ impl TeamDraft {
         let is_a_hint = |it: &Placed<String>| {
             team.troop.is_some() && !(is_strict && matches!(it.origin, Origin::Line(_)))
         };
-        let in_its_name = || {
-            team.name
-                .split(|it: char| !it.is_alphabetic())
-                .rev()
-                .filter(|it| it.len() > 2)
-                .find_map(|it| book.troop(it))
-        };
         match self.troop.as_ref().map(|it| (it, book.troop(&it.value))) {
             Some((_, Some(troop))) => Ok((troop, false)),
             Some((named, None)) if !is_a_hint(named) => {
                 Err(unknown_troop(named, book.troops.iter().map(|it| &*it.name)))
             }
-            _ => {
-                Ok(in_its_name()
-                    .map_or_else(|| (most_like(book, team), true), |troop| (troop, false)))
-            }
+            _ => Ok(book
+                .troop_in_name(&team.name)
+                .map_or_else(|| (book.most_like(team), true), |troop| (troop, false))),
         }
     }
 
@@ -185,25 +177,4 @@ fn unknown_troop<'a>(named: &Placed<String>, known: impl Iterator<Item = &'a str
         format!("“troop” cannot be {}.", quote(&named.value)),
         suggest(&named.value, known),
     )
-}
-
-/// The rulebook's troops that are most like a team of the quick rules': in speed, in reach and in role.
-pub(super) fn most_like(book: &Rulebook, team: &Team) -> usize {
-    let slowest = book.slowest_ordinary_move().unwrap_or_default();
-    let shortest =
-        book.troops.iter().map(|it| it.range).filter(|it| it.0 > 0).min().unwrap_or_default();
-    let is_fast = team.profile().gait != Gait::Foot;
-    let unlikeness = |troop: &TroopType| {
-        let reaches_far =
-            troop.role == Role::Support || u32::from(troop.range.0) > 2 * u32::from(shortest.0);
-        let differences = [
-            (4, is_fast != (troop.moves.0 > slowest.0 + slowest.0 / 2)),
-            (3, (team.range > 0) != (troop.range.0 > 0)),
-            (2, (team.role == Role::Support) != (reaches_far && troop.role != Role::Vehicle)),
-            (1, team.role != troop.role),
-            (9, troop.role == Role::Baggage && team.role != Role::Baggage),
-        ];
-        differences.into_iter().filter(|it| it.1).map(|it| it.0).sum::<u32>()
-    };
-    (0..book.troops.len()).min_by_key(|&it| unlikeness(&book.troops[it])).unwrap_or(0)
 }

@@ -74,6 +74,13 @@ impl Mat {
         }
     }
 
+    /// What a rulebook that counts cells gets, on a table with no grid of its own.
+    pub fn usual(table: Point) -> Mat {
+        const ROWS: u16 = 8;
+        let columns = (u32::from(ROWS) * u32::from(table.x) / u32::from(table.y)).clamp(3, 60);
+        Mat::new(CellShape::Square, columns as u16, ROWS)
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let all = (0..self.rows)
             .flat_map(move |row| (0..self.columns).map(move |column| Cell { column, row }));

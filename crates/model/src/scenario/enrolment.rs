@@ -1,8 +1,10 @@
 //! Gives a team its numbers by a rulebook, on one table.
 
-use crate::forces::{Role, Team};
-use crate::ground::{Ground, Mobility};
-use crate::rulebook::{Length, Line, MOST_VALUES, Rating, Rulebook, Stats, Stride, TroopType};
+use crate::forces::{Gait, Role, Team};
+use crate::ground::{Drawing, Grid, Ground, Mat, Mobility};
+use crate::rulebook::{
+    Length, Line, MOST_VALUES, Rating, Rulebook, Scale, Stats, Stride, TroopType,
+};
 
 /// The numbers that a unit brings with it, in place of its troop type's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +33,45 @@ impl Rulebook {
             team.line =
                 Some(Line { troop: troop as u8, stats, stride, rating, is_formed: self.formed });
         }
+    }
+
+    /// The troops that a unit's name speaks of, as "Third Hussars" does.
+    pub fn troop_in_name(&self, name: &str) -> Option<usize> {
+        let words = name.split(|it: char| !it.is_alphabetic()).rev();
+        words.filter(|it| it.len() > 2).find_map(|it| self.troop(it))
+    }
+
+    /// Its troops that are most like a team of the quick rules': in speed, in reach and in role.
+    pub fn most_like(&self, team: &Team) -> usize {
+        let slowest = self.slowest_ordinary_move().unwrap_or_default();
+        let shortest =
+            self.troops.iter().map(|it| it.range).filter(|it| it.0 > 0).min().unwrap_or_default();
+        let is_fast = team.profile().gait != Gait::Foot;
+        let unlikeness = |troop: &TroopType| {
+            let reaches_far =
+                troop.role == Role::Support || u32::from(troop.range.0) > 2 * u32::from(shortest.0);
+            let differences = [
+                (4, is_fast != (troop.moves.0 > slowest.0 + slowest.0 / 2)),
+                (3, (team.range > 0) != (troop.range.0 > 0)),
+                (2, (team.role == Role::Support) != (reaches_far && troop.role != Role::Vehicle)),
+                (1, team.role != troop.role),
+                (9, troop.role == Role::Baggage && team.role != Role::Baggage),
+            ];
+            differences.into_iter().filter(|it| it.1).map(|it| it.0).sum::<u32>()
+        };
+        (0..self.troops.len()).min_by_key(|&it| unlikeness(&self.troops[it])).unwrap_or(0)
+    }
+
+    /// The cells that its moves are measured on, on a table with no grid of its own.
+    pub fn grid(&self, drawing: &Drawing) -> Grid {
+        /// In centimetres, for a rulebook in which nothing moves.
+        const USUAL_MOVE: u16 = 15;
+        if self.scale == Scale::Cells {
+            return Grid::marked(Mat::usual(drawing.size), drawing.size);
+        }
+        let moves =
+            self.slowest_ordinary_move().map_or(USUAL_MOVE, |it| self.scale.centimetres(it, 0));
+        Grid::for_moves_of(moves, drawing)
     }
 
     /// How troops get about, and how many moves they take to change place. A unit with a move of its

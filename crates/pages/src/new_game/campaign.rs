@@ -66,7 +66,7 @@ pub(super) async fn page(
         unheeded: unheeded(set_up, written),
         parts: "house rules",
         fields: html! {
-            (options(&campaign, &shown, &name, is_unfolded))
+            (options(&campaign, library, &shown, &name, is_unfolded))
             @if !campaign.is_companion() { (armies(library, choices)) }
         },
         foot: html! { button.main { "Start the campaign" } },
@@ -74,7 +74,13 @@ pub(super) async fn page(
     Ok(frame.page(set_up, &faults))
 }
 
-fn options(campaign: &Campaign, typed: &Fields, name: &str, is_unfolded: bool) -> Markup {
+fn options(
+    campaign: &Campaign,
+    library: &Library,
+    typed: &Fields,
+    name: &str,
+    is_unfolded: bool,
+) -> Markup {
     let choice = |key, legend, options: &[(&str, &str)]| {
         segments(key, legend, typed.get(key).unwrap_or_default(), options)
     };
@@ -86,6 +92,9 @@ fn options(campaign: &Campaign, typed: &Fields, name: &str, is_unfolded: bool) -
     let (battles, has_map) = (&campaign.battles, !campaign.is_companion());
     html! {
         @if has_map { (choice("on", "Battles", &[("table", "I may use my miniatures"), ("screen", "On screen only")])) }
+        @if has_map {
+            label.field { span { (label("rulebook")) } (select("rulebook", typed.get("rulebook").unwrap_or_default(), library.rulebook_titles())) }
+        }
         (choice("dice", "Dice", &[("app", "Foeman throws"), ("own", "I throw the open dice")]))
         @if has_map {
             details.fold open[is_unfolded] {

@@ -91,7 +91,11 @@ pub fn of_campaign(draft: &CampaignDraft) -> Fields {
         ("overdue-news", tables.overdue_after.is_some().to_string()),
         ("banked-plus-one", tables.banked_plus_one.to_string()),
     ];
-    fields(battles.marshal, &[("on", "table"), ("doctrine", battles.doctrine.word())], &others)
+    fields(
+        battles.marshal,
+        &[("on", "table"), ("rulebook", "quick"), ("doctrine", battles.doctrine.word())],
+        &others,
+    )
 }
 
 fn fields(marshal: Character, words: &[(&str, &str)], others: &[(&str, String)]) -> Fields {
