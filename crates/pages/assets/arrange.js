@@ -144,13 +144,20 @@ function separate(blocks, room, buttons) {
       }
     });
   }
-  const taken = [buttons];
-  for (const block of blocks) {
-    keepIn(block);
-    block.box = clearSpot(block.box, taken, block.isInView ? room : undefined);
-    block.spill = distance(within(block.box, room), block.box) - GAP;
-    taken.push(block.box);
-  }
+  blocks.forEach(keepIn);
+  const shouldered = new Map(blocks.map((it) => [it, it.box]));
+  const settle = (/** @type {Block[]} */ inOrder) => {
+    const taken = [buttons];
+    for (const block of inOrder) {
+      block.box = clearSpot(shouldered.get(block) ?? block.box, taken, block.isInView ? room : undefined);
+      block.spill = block.isInView ? distance(within(block.box, room), block.box) - GAP : 0;
+      taken.push(block.box);
+    }
+    return blocks.filter((it) => it.spill > 0);
+  };
+  // A large block may find no room left in the view, where the smaller would all have found some after it.
+  const spilt = settle(blocks);
+  if (spilt.length > 0 && settle([...spilt, ...blocks.filter((it) => !spilt.includes(it))]).length >= spilt.length) settle(blocks);
 }
 
 /**

@@ -1,8 +1,7 @@
 //! The map of a battle in play.
 
 use super::board::{self, Board};
-use super::geometry::xy;
-use super::site::{Cell, Interest, Site, THUMB};
+use super::site::{Cell, Interest, REACH, Site, THUMB};
 use super::terrain::oblong;
 use super::viewport::Viewport;
 use super::{arrows, counters, deeds, mission, plate};
@@ -177,7 +176,7 @@ impl Spot {
         let link = html! {
             a.spot.likely[self.likely].risky[self.risky] href="#selection" data-choice=(self.offer.id)
                 aria-label=(self.offer.label) tabindex="-1" {
-                (oblong("touch", if self.likely { THUMB } else { xy(20.0, 20.0) }))
+                (oblong("touch", if self.likely { THUMB } else { REACH }))
                 @if self.likely {
                     circle.reach r="16" {}
                     @if let Some(chance) = &self.chance { (plate("", chance)) } @else { circle.bull r="3" {} }

@@ -11,6 +11,8 @@ use maud::{Markup, html};
 
 /// The room that anything needs if it is to be tapped.
 pub const THUMB: Xy = xy(44.0, 44.0);
+/// The room of what takes a tap at a site that has no ring.
+pub const REACH: Xy = xy(20.0, 20.0);
 const DOT: Xy = xy(10.0, 10.0);
 const LETTERS: f32 = 13.5;
 /// A name that is wider than this, and than its counters, goes on two lines.
@@ -104,8 +106,11 @@ impl Site {
             let middle = xy(across, base.centre().y + (base.size().y + cell.size.y) / 2.0 - tuck);
             (Bounds::about(middle, cell.size), cell.drawing)
         });
+        // Where there is a name, what takes a tap is there to be hit, and must lie over no other block.
+        let has_reach = name.is_some() && !self.reach.0.is_empty();
+        let core = if has_reach { base.around(Bounds::about(Xy::default(), REACH)) } else { base };
         let whole =
-            |upper: Bounds| name.iter().fold(base.around(upper), |all, it| all.around(it.0));
+            |upper: Bounds| name.iter().fold(core.around(upper), |all, it| all.around(it.0));
         let is_rooted = heart != Xy::default() && !is_beside && self.markers.is_empty();
         let origin = if is_rooted { self.at } else { self.at - whole(spread).centre() };
         let (piled, piles) = piles.filter(|it| whole(it.0).area() < whole(spread).area()).unzip();
