@@ -47,6 +47,17 @@ const CAMPAIGNS = {
   board: [["own-board", "--set", "policy=direct-action"], ["met:yes", "continue"]],
 };
 
+/** Sends each slice of trial games on, as the page's script does, and gives the answer that offers the battle. */
+async function madeToOrder({ address }) {
+  const fields = new URLSearchParams({ seed: "1", units: "3", rulebook: "elements" });
+  for (;;) {
+    const answer = await fetch(`${address}trial`, { method: "POST", body: fields, headers: { origin: new URL(address).origin } });
+    const [, search] = (await answer.text()).match(/name="search" value="([^"]*)"/) ?? [];
+    if (!search) return answer;
+    fields.set("search", search.replaceAll("&quot;", '"'));
+  }
+}
+
 /** Makes the games that the screens need, and gives their addresses. */
 export async function prepareScreens(foeman) {
   for (const [name, answers] of Object.entries(GAMES)) {
@@ -83,11 +94,17 @@ export async function prepareScreens(foeman) {
   foeman.cli("archive", foeman.cli("copy", "told").name);
   const { name: binned } = foeman.cli("delete", foeman.cli("copy", "told").name);
   foeman.cli("answer", foeman.cli("copy", "despatch", "war").name, "end:draw");
+  foeman.cli("series", "told", "--name", "sequel", "--seed", "1");
+  const { url: offer } = await madeToOrder(foeman);
   await fetch(`${foeman.address}learn`, { method: "POST", headers: { origin: new URL(foeman.address).origin } });
 
   return [
     ...["report", "share", "notes", "dice", "game"].map((page) => `${page}?game=told`),
     "replay?game=told&step=2",
+    "surprise",
+    offer.slice(foeman.address.length),
+    "series?game=told",
+    ...["", "&panel=map", "&panel=correct", "&panel=correct&unit=able"].map((panel) => `play?game=sequel${panel}`),
     "resume?game=orders",
     "resume?game=despatch",
     "report?game=war",

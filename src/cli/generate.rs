@@ -48,10 +48,10 @@ pub fn run(options: &Generate, library: &Library) -> Result<Output, Failure> {
         made.document(&wanted)
     );
     let keep: Map<_, _> = parts.map(|(key, value)| (key.into(), value.into())).collect();
-    let Trial { design, games, wins, draws } = &made;
+    let Trial { design, games, wins } = &made;
     let json = json!({
         "toml": toml, "seed": seed, "kind": design.situation.kind, "attacker": design.situation.attacker,
-        "chance": made.chance(), "games": games, "wins": wins, "draws": draws, "keep": keep,
+        "chance": made.chance(), "games": games, "wins": wins, "keep": keep,
     });
     Ok(Output { text: toml.trim_end().into(), json })
 }

@@ -88,7 +88,7 @@ fn a_kept_army_serves_a_battle_of_armies_and_a_campaign() {
         .with_library(&library);
     let campaign =
         draft.with_settings(&[("government-army".into(), "greys".into())]).check().unwrap();
-    assert_eq!(campaign.sides.enemy.horse.names, ["Lancers"]);
+    assert_eq!(campaign.sides.enemy.horse.names[..2], ["Lancers", "Oxford’s Blues"]);
 }
 
 #[test]

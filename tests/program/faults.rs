@@ -33,25 +33,41 @@ fn contents(foeman: &Foeman) -> Vec<Vec<Value>> {
     rows.unwrap().map(Result::unwrap).collect()
 }
 
-/// SQLite's journal appears as a write begins. The wait after that grows while kills come too soon for the
-/// write and shrinks while they come too late, so they fall all through it on any disk.
 #[test]
 fn killed_at_random_moments_in_its_writes_a_game_is_at_the_step_before_or_after() {
-    let (foeman, mut dice) = (started(), Generator::new(1, Stream::Aside));
+    kill_in_writes(&started(), &WRITES, sample_or_all(100, 1000));
+}
+
+#[test]
+fn killed_between_its_battles_a_series_has_lost_nothing() {
+    let foeman = Foeman::new();
+    foeman.text("new skirmish --name first --seed 1 --enemy greedy");
+    foeman.text("answer first destroyed:able+end:player");
+    foeman.text("series first --name g --format open --seed 1");
+    foeman.text("delete first");
+    foeman.text("erase first");
+    let writes =
+        ["answer g fight:screen", "answer g end:enemy", "answer g continue", "undo g", "redo g"];
+    kill_in_writes(&foeman, &writes, sample_or_all(16, 300));
+}
+
+/// SQLite's journal appears as a write begins. The wait after that grows while kills come too soon for the
+/// write and shrinks while they come too late, so they fall all through it on any disk.
+fn kill_in_writes(foeman: &Foeman, writes: &[&str], kills: usize) {
+    let mut dice = Generator::new(1, Stream::Aside);
     let (start, journal) = (foeman.store_bytes(), foeman.0.path().join("games.sqlite-journal"));
-    let mut states = vec![contents(&foeman)];
-    for words in WRITES {
+    let mut states = vec![contents(foeman)];
+    for words in writes {
         foeman.text(words);
-        states.push(contents(&foeman));
+        states.push(contents(foeman));
     }
-    let (mut done, mut undone, mut longest_wait) = (WRITES.len(), 0, Duration::from_millis(2));
-    let kills = sample_or_all(100, 1000);
+    let (mut done, mut undone, mut longest_wait) = (writes.len(), 0, Duration::from_millis(2));
     for kill in 0..kills {
-        if done == WRITES.len() {
+        if done == writes.len() {
             std::fs::write(foeman.store_file(), &start).unwrap();
             done = 0;
         }
-        let mut program = foeman.command(WRITES[done]).stdout(Stdio::null()).spawn().unwrap();
+        let mut program = foeman.command(writes[done]).stdout(Stdio::null()).spawn().unwrap();
         while !journal.exists() && program.try_wait().unwrap().is_none() {
             std::thread::yield_now();
         }
@@ -61,7 +77,7 @@ fn killed_at_random_moments_in_its_writes_a_game_is_at_the_step_before_or_after(
         if kill % 10 == 0 {
             assert_eq!(foeman.json("games")["games"][0]["damaged"], false);
         }
-        let found = contents(&foeman);
+        let found = contents(foeman);
         if found == states[done] {
             (undone, longest_wait) = (undone + 1, longest_wait * 21 / 20);
         } else {

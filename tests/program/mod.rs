@@ -7,6 +7,7 @@ mod faults;
 mod files;
 mod leaders;
 mod limits;
+mod made_to_order;
 mod own_things;
 mod procedures;
 mod released;

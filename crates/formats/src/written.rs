@@ -7,6 +7,8 @@ use crate::rulebook::Source;
 use crate::scenario::Draft;
 use foeman_engine::battle::Scenario;
 use foeman_engine::campaign::Campaign;
+use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
 
 #[derive(Clone, Debug)]
 pub enum Written {
@@ -14,24 +16,33 @@ pub enum Written {
     Campaign(Box<CampaignDraft>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Checked {
     Battle(Box<Scenario>),
     Campaign(Box<Campaign>),
 }
 
 impl Checked {
-    /// A battle that was saved with names for its open ground is the same one without them.
+    /// A battle that was saved with names for its open ground is the same one without them. A campaign that was
+    /// saved with fewer regiments' names is the same one with more.
     pub(crate) fn is_the_same_as(&self, other: &Checked) -> bool {
-        let (Checked::Battle(one), Checked::Battle(two)) = (self, other) else {
-            return self == other;
-        };
-        let unnamed = |scenario: &Scenario| {
-            let mut scenario = scenario.clone();
-            scenario.ground.unname_open_ground(|_| false);
-            scenario
-        };
-        self == other || unnamed(one) == unnamed(two)
+        self == other || self.without_spare_names(other) == other.without_spare_names(self)
+    }
+
+    fn without_spare_names(&self, other: &Checked) -> Checked {
+        let mut bare = self.clone();
+        match (&mut bare, other) {
+            (Checked::Battle(scenario), _) => scenario.ground.unname_open_ground(|_| false),
+            (Checked::Campaign(ours), Checked::Campaign(theirs)) => {
+                for &side in Side::ALL {
+                    let (ours, theirs) = (&mut ours.sides[side], &theirs.sides[side]);
+                    ours.horse.names.truncate(theirs.horse.names.len());
+                    ours.allies.names.truncate(theirs.allies.names.len());
+                }
+            }
+            (Checked::Campaign(_), _) => {}
+        }
+        bare
     }
 }
 

@@ -1,6 +1,7 @@
 //! The formats' tests. They are one program, so that they are linked once and share the cores.
 
 mod campaign;
+mod generate;
 mod initiative;
 mod leaders;
 mod missions;

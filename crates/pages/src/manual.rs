@@ -22,6 +22,8 @@ const CONTENTS: [(&str, &[&str]); 4] = [
         "Playing",
         &[
             "playing",
+            "surprise-me",
+            "series",
             "big-battles",
             "rulebooks",
             "missions",

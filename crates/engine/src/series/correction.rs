@@ -6,7 +6,6 @@ use crate::forces::{Quality, Side};
 use crate::keyword::Keyword;
 use crate::leaders::Rating;
 use crate::marshal::Temperament;
-use crate::setup::Collection;
 use crate::situation::{Kind, Situation};
 use serde::{Deserialize, Serialize};
 
@@ -61,8 +60,7 @@ impl Standing {
             battles
                 .flat_map(|battle| Verdict::ALL.iter().map(move |&it| Change::Result(battle, it))),
         );
-        let has_a_river =
-            Collection::typed(&series.battles.collection).is_ok_and(|it| it.has_a_river());
+        let has_a_river = series.battles.has_a_river();
         for &kind in Kind::ALL.iter().filter(|&&it| has_a_river || it != Kind::Crossing) {
             let attackers = if kind == Kind::Meeting { &Side::ALL[..1] } else { Side::ALL };
             changes.extend(
@@ -120,7 +118,7 @@ impl Standing {
             Change::Result(battle, it) => {
                 self.fought[usize::from(battle)].verdict = it;
                 if let [last] = &self.fought[battle.into()..] {
-                    self.next = Some(self.sequel(series, last));
+                    self.next = Some(Sequel::to(last, series.battles.has_a_river()));
                     events.extend(self.next.map(Event::Next));
                 }
             }

@@ -13,8 +13,11 @@ impl State {
         series: &Series,
         referee: &mut impl RefereeOf<Series>,
     ) -> Ruling<()> {
-        if let Some(outcome) = self.unreckoned.take() {
-            return Reckoning { series, standing: &mut self.standing, referee }.of(&outcome);
+        // It is taken only once the last die has been thrown, since corrections are offered by this copy of the state.
+        if let Some(outcome) = &self.unreckoned {
+            Reckoning { series, standing: &mut self.standing, referee }.of(outcome)?;
+            self.unreckoned = None;
+            return Ok(());
         }
         match &mut self.fight {
             Some(fight) if !fight.scenario.is_over(&fight.state) => {

@@ -22,6 +22,7 @@ use crate::keywords;
 use crate::leaders::Rating;
 use crate::marshal::{Difficulty, Temperament};
 use crate::rulebook::Rulebook;
+use crate::setup::Collection;
 use serde::{Deserialize, Serialize};
 
 pub use army::{Account, Member, MemberId, Service};
@@ -107,6 +108,12 @@ impl std::ops::Index<MemberId> for Series {
 
     fn index(&self, id: MemberId) -> &Member {
         &self.members[id.index()]
+    }
+}
+
+impl Battles {
+    fn has_a_river(&self) -> bool {
+        Collection::typed(&self.collection).is_ok_and(|it| it.has_a_river())
     }
 }
 

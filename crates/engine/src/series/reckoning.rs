@@ -7,7 +7,6 @@ use crate::dice::D6;
 use crate::forces::{PerSide, Quality, Side};
 use crate::keyword::Keyword;
 use crate::play::RefereeOf;
-use crate::setup::Collection;
 use crate::umpire::{Ruling, Umpire};
 
 pub(super) struct Reckoning<'a, R> {
@@ -34,7 +33,7 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
             self.referee.tell(Event::Honoured { member, battle: outcome.title.clone() });
         }
         Side::ALL.iter().for_each(|&side| self.replace(side));
-        let next = self.standing.sequel(series, &fought);
+        let next = Sequel::to(&fought, series.battles.has_a_river());
         self.standing.next = Some(next);
         if self.standing.decision(series).is_none() {
             self.referee.tell(Event::Next(next));
@@ -55,6 +54,7 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
         Fought {
             title: outcome.title.clone(),
             situation: outcome.situation,
+            reason: self.standing.next.map(|it| it.reason),
             verdict: outcome.verdict,
             fielded: sum(&|it| self.standing[it.member].strength),
             casualties: sum(&|it| self.lost(it)),
@@ -147,13 +147,5 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
         if side == Side::Enemy && reserve > 0 && self.standing.reserve(series) == 0 {
             self.referee.tell(Event::ReserveSpent);
         }
-    }
-}
-
-impl Standing {
-    pub(super) fn sequel(&self, series: &Series, last: &Fought) -> Sequel {
-        let has_a_river =
-            Collection::typed(&series.battles.collection).is_ok_and(|it| it.has_a_river());
-        Sequel::to(last, self.next.map(|it| it.reason), has_a_river)
     }
 }

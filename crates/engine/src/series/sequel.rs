@@ -28,14 +28,14 @@ keywords! {
 }
 
 impl Sequel {
-    /// `before` is why the last battle was fought. With no river to lay out, the armies meet in place of a crossing.
-    pub(super) fn to(last: &Fought, before: Option<Reason>, has_a_river: bool) -> Sequel {
+    /// With no river to lay out, the armies meet in place of a crossing.
+    pub(super) fn to(last: &Fought, has_a_river: bool) -> Sequel {
         let sequel =
             |kind, attacker, reason| Sequel { situation: Situation { kind, attacker }, reason };
         let (kind, attacker) =
             (last.situation.map(|it| it.kind), last.situation.map(|it| it.attacker));
         if let Some(raider) =
-            attacker.filter(|_| kind == Some(Kind::Raid) && before != Some(Reason::Reprisal))
+            attacker.filter(|_| kind == Some(Kind::Raid) && last.reason != Some(Reason::Reprisal))
         {
             return sequel(Kind::Raid, raider.other(), Reason::Reprisal);
         }

@@ -1,6 +1,8 @@
 //! All that changes in a series, its score, and how it ends.
 
-use super::{Account, Format, General, MemberId, Outcome, Sequel, Series, Service, Table, Tables};
+use super::{
+    Account, Format, General, MemberId, Outcome, Reason, Sequel, Series, Service, Table, Tables,
+};
 use crate::battle::{self, Scenario, Verdict};
 use crate::forces::{MOST_TEAMS, PerSide, Side};
 use crate::ground::TABLE_SIDES;
@@ -47,6 +49,8 @@ pub struct Standing {
 pub struct Fought {
     pub title: String,
     pub situation: Option<Situation>,
+    /// Why it was fought. The first has none.
+    pub reason: Option<Reason>,
     pub verdict: Verdict,
     /// The strength that took the field, and how much of it was lost before any came back.
     pub fielded: PerSide<u32>,

@@ -78,6 +78,18 @@ impl Recruit {
         own.as_u64().and_then(|it| it.try_into().ok()).or(usual).unwrap_or(1)
     }
 
+    /// A rulebook that has no baggage lends it the numbers of some troops. It gets a third of their hits.
+    pub(super) fn frail_if_a_wagon(self, book: Option<&Rulebook>) -> Recruit {
+        let lender = book.and_then(|it| Some(&it.troops[it.troop(self.troop())?]));
+        match lender.filter(|it| it.role != Role::Baggage) {
+            Some(troops) if !self.fights() && self.entry["numbers"]["hits"].is_null() => {
+                let quality = self.quality();
+                self.worn(troops.stats.hits.div_ceil(3).into(), quality, book)
+            }
+            _ => self,
+        }
+    }
+
     /// The same unit, as a series has left it.
     pub(crate) fn worn(
         mut self,
@@ -85,7 +97,9 @@ impl Recruit {
         quality: Quality,
         book: Option<&Rulebook>,
     ) -> Recruit {
-        self.entry["quality"] = json!(quality);
+        if quality != self.quality() {
+            self.entry["quality"] = json!(quality);
+        }
         if book.is_none() {
             self.entry["figures"] = strength.into();
         } else if strength != self.strength(book) {

@@ -44,10 +44,10 @@ pub(super) fn story(situation: Situation, side: Side, table: &Table, mission: &M
             "Raiders are making for your stores at {all}, and your troops are scattered. Keep them from one of the three, or take one back, until they must ride off."
         ),
         (Kind::Convoy, true) => format!(
-            "What {convoy} can bring through is badly needed, and the way lies past {main}. It is watched. The escort may be spent, so long as the load arrives."
+            "The army is waiting for the load that goes with {convoy}, and the way lies past {main}. It is watched. The escort may be spent, so long as the load arrives."
         ),
         (Kind::Convoy, false) => format!(
-            "A convoy is coming past {main}, with its load in the care of {convoy}. Stop that, or hold it up until dark. The escort does not matter."
+            "A convoy is coming past {main}, and its load goes with {convoy}. Stop that, or hold it up until dark. The escort does not matter."
         ),
         (Kind::Relief, true) => format!(
             "Your garrison at {main} is cut off, and the enemy is closing in. The column is near, but so is the end of the day. Be in {main} when the light goes."

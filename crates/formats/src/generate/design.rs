@@ -13,7 +13,7 @@ use foeman_engine::situation::{Kind, Situation};
 use serde::{Deserialize, Serialize};
 
 /// How far the timing may lean to either side.
-pub(super) const MOST_TILT: i8 = 5;
+pub(super) const MOST_TILT: i8 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Design {
@@ -23,7 +23,7 @@ pub struct Design {
     pub(super) lie: Lie,
     /// Each side's units that fight, by their places in its list, in the order that they were drawn.
     pub(super) forces: PerSide<Vec<usize>>,
-    /// Above 0 the attacker has more time and the defender's help comes later. Below 0 it is the other way.
+    /// Above 0 the attacker has more time or less to bring off, and the defender's help comes later. Below 0 it is the other way.
     pub(super) tilt: i8,
 }
 

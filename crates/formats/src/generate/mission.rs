@@ -108,6 +108,14 @@ impl Mission {
         let mut dice = Dice::new(design.seed, For::Mission, 0);
         let secret =
             dice.pick(&[None, None, Some(Secret::Surprise), Some(Secret::Quarry)]).flatten();
+        // If both sides could meet a win at the end, most such battles would be drawn.
+        let holder = match kind {
+            Kind::Crossing | Kind::Relief => Some(attacker),
+            Kind::LastStand => Some(attacker.other()),
+            _ => None,
+        };
+        let secret =
+            secret.map(|it| if holder == Some(Side::Player) { Secret::Surprise } else { it });
         let is_possible = |&it: &Secret| {
             let side = if it == Secret::Surprise { Side::Enemy } else { Side::Player };
             wanted.secrets && design.forces[side].len() > 2
@@ -117,7 +125,7 @@ impl Mission {
             wanted,
             table,
             script: Script::of(kind),
-            march: march(wanted),
+            march: march(wanted, matches!(kind, Kind::Rearguard | Kind::Convoy | Kind::Breakout)),
             secret: secret.filter(is_possible),
             flank: if dice.below(2) == 0 { "left" } else { "right" },
         };
@@ -227,15 +235,21 @@ impl Planner<'_> {
         let names = |places: &[Place]| Vec::from_iter(places.iter().map(|it| it.name.clone()));
         let (all, main) = (names(self.table.features()), [&self.table.main().name]);
         let (exit, units) = (edge_of(attacker.other()), self.design.forces[attacker].len());
+        // Once the timing has leant a long way, so does the number that must get off.
+        let count = |usual: usize, of| {
+            usual.saturating_add_signed((-self.design.tilt / 3).into()).clamp(1, of)
+        };
         let mut goal = match kind {
             Kind::Crossing | Kind::Relief => json!({ "hold": main }),
             Kind::Rearguard => {
-                json!({ "exit": exit, "count": units.div_ceil(3), "when": "at-once" })
+                json!({ "exit": exit, "count": count(units.div_ceil(3), units), "when": "at-once" })
             }
             Kind::Breakout => {
-                json!({ "exit": exit, "count": units.div_ceil(2), "when": "at-once" })
+                json!({ "exit": exit, "count": count(units.div_ceil(2), units), "when": "at-once" })
             }
-            Kind::Convoy => json!({ "exit": exit, "teams": convoy, "count": 1, "when": "at-once" }),
+            Kind::Convoy => {
+                json!({ "exit": exit, "teams": convoy, "count": count(1, convoy.len()), "when": "at-once" })
+            }
             Kind::Raid => json!({ "hold": all, "keeps": true, "when": "at-once" }),
             Kind::Meeting => return json!({ "side": "both", "hold": all, "worth": 1 }),
             Kind::LastStand => return json!({ "side": attacker.other(), "hold": main }),
@@ -260,11 +274,14 @@ fn edge_of(side: Side) -> &'static str {
 }
 
 /// The rounds that foot take to cross the table. By the quick rules a table has about 30 places, and a move is one.
-fn march(wanted: &Wanted) -> i32 {
+/// Troops who have only to get away `may_run`.
+fn march(wanted: &Wanted, may_run: bool) -> i32 {
     let (size, rows) = (wanted.size.centimetres, wanted.mat.map(|it| it.rows));
     let cell = size.y / rows.unwrap_or(Mat::usual(size).rows);
     let by_the_book = wanted.rules.book().and_then(|book| {
-        let moves = book.scale.centimetres(book.slowest_ordinary_move()?, cell);
+        let usual = book.slowest_ordinary_move()?;
+        let run = book.troops.iter().find(|it| may_run && it.moves == usual).map(|it| it.run);
+        let moves = book.scale.centimetres(run.unwrap_or(usual), cell);
         Some(if rows.is_some() && book.scale != Scale::Cells { moves.max(cell / 2) } else { moves })
     });
     let place = rows.map_or((u32::from(size.x) * u32::from(size.y) / 30).isqrt() as u16, |_| cell);

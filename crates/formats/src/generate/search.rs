@@ -17,8 +17,9 @@ use std::ops::Range;
 /// How many games the battle that is offered has played.
 pub const GAMES: u32 = 200;
 const BATCH: u32 = 20;
-/// A design is dropped when it misses by more than this many points over the root of its games. That is 6 at the end.
-const MISS: u32 = 85;
+/// A design is dropped when it misses by this many points over the root of its games, less two. That is 27 after one
+/// batch, which luck alone seldom gives, and 7 at the end.
+const MISS: u32 = 130;
 /// A design that misses by more than this has its forces changed, and not only its timing.
 const FAR: i32 = 20;
 /// After so many designs on one table, all that is not kept is thrown again.
@@ -32,7 +33,6 @@ pub struct Trial {
     pub design: Design,
     pub games: u32,
     pub wins: u32,
-    pub draws: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,12 +44,12 @@ pub struct Search {
 
 impl Trial {
     fn of(design: Design) -> Trial {
-        Trial { design, games: 0, wins: 0, draws: 0 }
+        Trial { design, games: 0, wins: 0 }
     }
 
-    /// In a hundred, with a draw as half a win.
+    /// In a hundred.
     pub fn chance(&self) -> u32 {
-        (100 * (2 * self.wins + self.draws) + self.games) / (2 * self.games).max(1)
+        (100 * self.wins + self.games / 2) / self.games.max(1)
     }
 
     /// By how many points it is too hard for the player.
@@ -59,23 +59,20 @@ impl Trial {
 
     /// Whether it is as near to what was asked for as its games can show.
     pub fn is_near(&self, wanted: &Wanted) -> bool {
-        self.shortfall(wanted).pow(2).unsigned_abs() * self.games <= MISS * MISS
+        (self.shortfall(wanted).unsigned_abs() + 2).pow(2) * self.games <= MISS * MISS
     }
 
     /// Whether one from outside could have come of a search for this.
     pub fn fits(&self, wanted: &Wanted) -> bool {
-        self.design.fits(wanted)
-            && self.games <= GAMES
-            && self.wins.saturating_add(self.draws) <= self.games
+        self.design.fits(wanted) && self.games <= GAMES && self.wins <= self.games
     }
 
     /// What was measured, and how.
     pub fn finding(&self, wanted: &Wanted) -> String {
-        let Trial { games, wins, draws, .. } = self;
-        let drawn = if *draws > 0 { format!(" and drew {draws}") } else { String::new() };
+        let Trial { games, wins, .. } = self;
         let rules = wanted.rules.in_words();
         format!(
-            "Your side won {wins} of {games} trial games{drawn}, by {rules}, with the greedy doctrine playing both sides."
+            "Your side won {wins} of {games} trial games, by {rules}, with the greedy doctrine playing both sides."
         )
     }
 
@@ -147,7 +144,6 @@ impl Search {
             let tally = play(&simulation, trial.games.into()..(trial.games + games).into());
             (trial.games, allowed) = (trial.games + games, allowed - games);
             trial.wins += tally.wins(Verdict::Player) as u32;
-            trial.draws += tally.wins(Verdict::Draw) as u32;
             if trial.games % BATCH == 0 && !is_last && !trial.is_near(wanted) {
                 return Ok(self.drop_it(wanted));
             } else if trial.games == GAMES {
@@ -186,8 +182,12 @@ impl Search {
                 .changes(wanted, &mut dice)
                 .find(|it| self.dropped.iter().all(|old| old.design != *it)),
         };
-        let afresh = || Design::throw_for(self.in_hand.design.situation, wanted, &mut dice);
-        self.in_hand = Trial::of(next.unwrap_or_else(afresh));
+        let situation = self.in_hand.design.situation;
+        // A situation that will not come right by these rules gives way to another, if the player has left that open.
+        let is_hopeless = self.dropped.len() == 2 * PATIENCE;
+        let next = next.or_else(|| Design::throw(wanted, &mut dice).ok().filter(|_| is_hopeless));
+        self.in_hand =
+            Trial::of(next.unwrap_or_else(|| Design::throw_for(situation, wanted, &mut dice)));
         None
     }
 

@@ -35,7 +35,7 @@ pub const SETTINGS: [&str; 24] = [
 pub struct Wanted {
     pub kind: Option<Kind>,
     pub attacker: Option<Side>,
-    /// The player's, in a hundred. A draw counts as half a win.
+    /// The player's, of winning, in a hundred.
     pub chance: u16,
     /// About how many each side is to have, if it has them.
     pub units: u16,
@@ -205,7 +205,8 @@ impl Wanted {
             let Ok(entries) = entries.map_err(|it| faults.extend(it)) else { continue };
             let is_dealt = |index: &usize| !is_shared || index % 2 == side as usize;
             let dealt = entries.into_iter().enumerate().filter(|it| is_dealt(&it.0));
-            self.armies[side] = dealt.map(|it| Recruit::new(it.1, book)).collect();
+            self.armies[side] =
+                dealt.map(|it| Recruit::new(it.1, book).frail_if_a_wagon(book)).collect();
             if !self.armies[side].iter().any(Recruit::fights) {
                 let mend = match is_shared {
                     true => "One list for both sides is shared out, so it needs two at least.",

@@ -7,6 +7,10 @@ use foeman_engine::forces::{Quality, Side, Troop};
 use foeman_engine::leaders::Rating;
 use foeman_engine::setup::Item;
 use foeman_engine::simulation::Simulation;
+use foeman_formats::campaign::CampaignDraft;
+use foeman_formats::library::Library;
+use foeman_formats::save::MemoryStore;
+use foeman_formats::{army, rulebook};
 use std::collections::BTreeSet;
 
 fn field() -> Map {
@@ -137,6 +141,49 @@ fn each_arm_has_its_own_troops_and_trenches_make_them_elite() {
         roster.listed(Side::Enemy).iter().all(|it| it.quality == Quality::Elite)
             && roster.listed(Side::Player)[0].quality == Quality::Regular
     );
+}
+
+#[test]
+fn by_the_players_rulebook_each_unit_is_its_troops_and_the_losses_come_back() {
+    for (seed, book) in (0..).zip(rulebook::bundled_ids()) {
+        let map = generals(6, 5).with("battles", "doctrine = 'greedy'").seed(seed).by(book);
+        let war = attacking(map).play("fight:table");
+        let battle = scenario(&war);
+        assert!(
+            battle.rulebook.is_some()
+                && battle.roster.all().all(|it| battle.roster[it].line.is_some()),
+            "{book}"
+        );
+        let starts: BTreeSet<_> =
+            battle.roster.listed(Side::Player).iter().filter_map(|it| it.start).collect();
+        assert_eq!(starts.len(), battle.roster.listed(Side::Player).len(), "{book}");
+        let simulation = Simulation::new(battle, Commander::Greedy, seed).unwrap();
+        let mut tally = simulation.blank();
+        simulation.play(0..1, &mut tally);
+        assert_eq!(tally.verdicts.iter().sum::<u64>(), 1, "{book}");
+        assert_eq!(
+            war.play("ready destroyed:foot destroyed:foot-2 end:player continue").ours(),
+            "B 5",
+            "{book}"
+        );
+    }
+}
+
+#[test]
+fn no_unit_of_a_bundled_campaign_goes_by_a_number_even_with_a_short_list() {
+    let (store, mut library) = (MemoryStore::default(), Library::default());
+    let list = army::read("", b"Mine\n\n1 x Brigade\n1 x Hussars\n").unwrap();
+    let name = pollster::block_on(library.keep_army(&store, &list)).unwrap();
+    for id in ["forty-five", "monmouth"] {
+        let draft = CampaignDraft::bundled(id).unwrap().with_library(&library);
+        let sides =
+            draft.with_settings(&[("rebel-army".into(), name.clone())]).check().unwrap().sides;
+        assert_eq!(sides.player.foot.names[0], "Brigade");
+        for arm in [&sides.player.foot, &sides.player.horse, &sides.enemy.foot, &sides.enemy.horse]
+        {
+            assert!(arm.names.len() >= 9, "{id}: {:?}", arm.names);
+        }
+    }
 }
 
 #[test]

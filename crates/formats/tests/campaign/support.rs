@@ -18,6 +18,7 @@ pub struct Map {
     keys: BTreeMap<String, Vec<String>>,
     yonder: Vec<String>,
     held: Vec<String>,
+    rulebook: String,
     seed: u64,
 }
 
@@ -76,6 +77,10 @@ impl Map {
         Map { seed, ..self }
     }
 
+    pub fn by(self, rulebook: &str) -> Map {
+        Map { rulebook: rulebook.into(), ..self }
+    }
+
     pub fn toml(&self) -> String {
         let keys = |place: &str, between: &str| {
             self.keys.get(place).map(|it| it.join(between)).unwrap_or_default()
@@ -132,7 +137,10 @@ impl Map {
     /// At the briefing, so that dice can be lined up for the first turn.
     pub fn ready(&self) -> War {
         let campaign = CampaignDraft::read("small", self.toml().as_bytes())
-            .with_settings(&[("difficulty".into(), "easy".into())])
+            .with_settings(&[
+                ("difficulty".into(), "easy".into()),
+                ("rulebook".into(), self.rulebook.clone()),
+            ])
             .check()
             .unwrap_or_else(|it| panic!("{it}"));
         War::new(campaign, self.seed).changed(|war, state| {
