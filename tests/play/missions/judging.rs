@@ -185,6 +185,19 @@ fn a_side_left_alone_holds_every_place_and_brings_all_its_teams_off() {
 }
 
 #[test]
+fn an_ending_does_not_tell_of_a_goal_that_was_only_taken_as_met() {
+    let goal = "{ side = 'player', exit = 'the Gate', teams = ['Carts'] }";
+    for (settings, taps, cause) in [
+        ("", "destroyed:them destroyed:more", "no team left"),
+        ("rulebook=gridded", "destroyed:them", "reached its break point"),
+    ] {
+        let json = begun(FORCES, goal, settings).tap(taps).json();
+        assert!(json["ending"]["text"].as_str().unwrap().contains(cause), "{}", json["ending"]);
+        assert_eq!([&json["winner"], &json["goals"][0]["met"]], [&json!("player"), &json!(true)]);
+    }
+}
+
+#[test]
 fn a_secret_goal_is_told_only_at_the_end() {
     let goals = "{ side = 'player', save = ['Carts'], worth = 1 }, { side = 'enemy', save = ['More'], secret = true }";
     let table = begun(FORCES, goals, "doctrine=greedy");

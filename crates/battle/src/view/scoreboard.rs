@@ -14,8 +14,10 @@ pub struct Scoreboard {
     pub points: PerSide<u32>,
     /// Each place that those goals are to hold, and the side that has it.
     pub places: Vec<(PlaceId, Option<Side>)>,
-    /// The sides that have nobody on the table or still to come, if that has ended the battle.
+    /// The sides that are out of the fight, if that has ended the battle.
     pub gone: Vec<Side>,
+    /// They reached their break point, and had troops left.
+    pub is_broken: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,8 @@ impl Scoreboard {
     /// With the secret goals that the scenario lists.
     pub fn whole(scenario: &Scenario, world: &World) -> Scoreboard {
         let judge = Judge::of(scenario, &world.field, None);
-        let left = judge.sides_left();
+        let has_teams = judge.sides_left();
+        let left = PerSide::new(|side| has_teams[side] && !judge.picture().is_broken(side));
         let is_at_once = |index: u16| {
             scenario.goals().get(usize::from(index)).is_some_and(|it| it.when == When::AtOnce)
         };
@@ -51,7 +54,9 @@ impl Scoreboard {
             .into_iter()
             .filter(|&side| was_judged && !left[side])
             .collect();
-        Scoreboard::of(&if was_judged { judge.allowing_for(left) } else { judge }, gone)
+        let judge = if was_judged { judge.allowing_for(left) } else { judge };
+        let board = Scoreboard::of(&judge, gone);
+        Scoreboard { is_broken: board.gone.iter().any(|&it| has_teams[it]), ..board }
     }
 
     fn of(judge: &Judge, gone: Vec<Side>) -> Scoreboard {
@@ -63,7 +68,7 @@ impl Scoreboard {
             |place| goals.iter().any(|it| it.goal.keeps() && it.goal.places().contains(&place));
         let tenure = judge.picture().tenure();
         let places = places.iter().map(|it| (it, tenure.owner(it, is_kept(it)))).collect();
-        Scoreboard { points: judge.points(), places, goals, gone }
+        Scoreboard { points: judge.points(), places, goals, gone, is_broken: false }
     }
 
     pub fn of_side(&self, side: Side) -> impl Iterator<Item = &Entry> + Clone {

@@ -30,14 +30,22 @@ pub fn decide(
         return Some((ending, Events::new()));
     }
     let has_teams = judge.sides_left();
-    let is_broken = PerSide::new(|side| judge.picture.is_broken(side));
-    let left = PerSide::new(|side| (has_teams[side] && !is_broken[side]) || has_others(side));
+    let fights_on = |side| has_teams[side] && !judge.picture.is_broken(side);
+    let left = PerSide::new(|side| fights_on(side) || has_others(side));
     if left.player && left.enemy {
         return None;
     }
     let events = scoring::score(scenario, field, ahead(left.clone()), rounds_unscored);
+    let survivor = ahead(left.clone());
     let ending = Judge::of(scenario, field, aim).allowing_for(left).ending();
-    let is_plain = matches!(ending.cause, Cause::Objective | Cause::Losses);
+    // A survivor is only taken to have met its goals, so they are not told as the cause.
+    let is_plain = match ending.cause {
+        Cause::Objective | Cause::Losses => true,
+        Cause::Goal(_) | Cause::Otherwise => {
+            survivor.is_some() && ending.verdict.winner() == survivor
+        }
+        _ => false,
+    };
     let cause =
         if has_teams.player && has_teams.enemy { Cause::Broken } else { Cause::Elimination };
     Some((if is_plain { Ending { cause, ..ending } } else { ending }, events))

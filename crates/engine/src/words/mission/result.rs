@@ -74,6 +74,12 @@ impl Words<'_> {
         let name = |side| Name::of(self.party(side, player));
         let gone = match board.gone[..] {
             [] => None,
+            [side] if board.is_broken => Some(format!(
+                "{} army was broken, which gave {} every place and exit.",
+                capital(name(side).own),
+                name(side.other()).object,
+            )),
+            _ if board.is_broken => Some("Neither side could fight on.".into()),
             [side] => Some(format!(
                 "{} had nobody left on the table or to come, which gave {} every place and exit.",
                 capital(name(side).subject),
