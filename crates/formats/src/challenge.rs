@@ -130,7 +130,11 @@ impl Recipe {
     fn pared(mut self, game: &Checked, seed: u64, keeps_seed: bool) -> Option<Recipe> {
         let makes_it = |recipe: &Recipe| recipe.cook(seed).is_ok_and(|it| it.is_the_same_as(game));
         if !makes_it(&self) {
-            return None;
+            // As a setting, the library's terrain throws a new table over one that the scenario draws.
+            self.1.retain(|it| it.0 != "collection");
+            if !makes_it(&self) {
+                return None;
+            }
         }
         // Most of a form is left as it comes, so settings are first tried in runs.
         let mut runs = vec![(0, self.1.len())];
