@@ -333,8 +333,9 @@ fn line_up(teams: &mut [(Team, bool)], ground: &Ground) {
 fn vantage(ground: &Ground, quarters: u16) -> Option<PlaceId> {
     let size = ground.drawing().size;
     let spot = Point { x: size.x / 2, y: size.y / 4 * quarters };
+    let is_a_bare_cell = |it: PlaceId| ground.grid().is_some() && !ground[it].rank.is_a_landmark();
     ground
         .places()
         .filter(|&it| is_usable(ground, it))
-        .min_by_key(|&it| ground[it].centre.distance(spot))
+        .min_by_key(|&it| (is_a_bare_cell(it), ground[it].centre.distance(spot)))
 }
