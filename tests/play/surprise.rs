@@ -55,8 +55,10 @@ fn the_ground_can_be_kept_while_the_rest_is_thrown_again() {
 
 #[test]
 fn it_can_be_kept_printed_and_played_from_its_code() {
-    let browser = offered();
-    let name = title(&browser);
+    let mut browser = offered();
+    let mut library = block_on(Library::open(&browser.table.0)).unwrap();
+    block_on(library.keep(&browser.table.0, Shelf::Collection, "", "2 woods, 1 village")).unwrap();
+    let name = title(made(browser.go("").tap("Surprise me")));
     assert!(browser.clone().tap("Print it").page.contains("Where each goes"));
     let mut keeper = browser.clone();
     assert!(keeper.tap_twice("Keep it").page.contains("Change its table, forces or house rules"));
@@ -88,10 +90,9 @@ fn the_offer_and_its_printed_sheet_keep_the_enemys_secrets() {
         goals += usize::from(file.contains("secret = true"));
         surprises += usize::from(file.contains("secret-timetable"));
         assert!(!shown.contains("Destroy"));
-        assert_eq!(
-            shown.contains("time and place that are secret"),
-            file.contains("secret-timetable")
-        );
+        let forces: Vec<_> = shown.split("<h2>The enemy</h2>").skip(1).collect();
+        assert_eq!(forces.len(), 2);
+        assert!(forces.iter().all(|it| !between(it, "<dl", "</dl>").contains("due ")));
         if goals > 0 && surprises > 0 {
             return;
         }

@@ -32,7 +32,9 @@ impl Situation {
         let mut goals = scenario.mission.goals.iter().filter(|it| !it.secret);
         let goal = goals.find(|it| matches!(it.task, Task::Hold { .. } | Task::Exit { .. }))?;
         let own = || scenario.roster.listed(goal.side).iter();
-        let has_help_coming = own().any(|it| it.timetable.arrives.is_some());
+        // Troops who come by a flank are a surprise, which any situation may have.
+        let has_help_coming =
+            own().any(|it| it.timetable.arrives.is_some() && it.timetable.enters.is_empty());
         let starts_there =
             own().any(|it| it.is_posted && it.start.is_some_and(|at| goal.places().contains(&at)));
         let kind = match &goal.task {

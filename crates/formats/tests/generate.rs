@@ -107,8 +107,8 @@ fn every_kind_is_sound_by_every_rulebook_from_either_side_and_is_never_drawn() {
 
 #[test]
 fn its_situation_can_be_told_from_its_goals() {
-    for (seed, kind) in (0..).zip(Kind::ALL) {
-        let wanted = wanted(&[("kind", kind.word()), ("secrets", "no")]);
+    for (seed, kind) in (0..96).zip(Kind::ALL.iter().cycle()) {
+        let wanted = wanted(&[("kind", kind.word())]);
         let trial = thrown(&wanted, seed);
         assert_eq!(Situation::of(&from_its_file(&trial, &wanted)), Some(trial.design.situation));
     }

@@ -61,8 +61,8 @@ fn a_link_to_the_next_battle_changes_nothing() {
 #[test]
 fn a_unit_is_corrected_in_three_taps() {
     let mut browser = Browser::at(small("end:player", &[], false), &format!("play?game={NAME}"));
-    browser.tap("Armies").tap("4$").press("choice", "strength:ash:2");
-    assert!(browser.page.contains("Corrected. Ash: 2 figures"));
+    browser.tap("Armies").tap("4$").press("choice", "strength:birch:2");
+    assert!(browser.page.contains("Corrected. Birch: 2 figures"));
 }
 
 #[test]

@@ -185,11 +185,26 @@ fn each_element_of_an_army_is_a_unit_and_the_rest_of_a_list_joins() {
         usize::from(elements)
     );
 
-    let some =
-        [("player-teams", "Guards (musketeers), Hussars (cavalry)"), ("enemy-teams", "Crow, Daw")];
-    let table = series_after(&battle("skirmish", &some, "end:draw", Cup::new(1, false)), &[], 1);
-    assert_eq!(ids(&table.json()["series"]["units"]).len(), 12 + 2);
+    let after = |enemy| {
+        let teams =
+            [("player-teams", "Guards (musketeers), Hussars (cavalry)"), ("enemy-teams", enemy)];
+        series_after(&battle("skirmish", &teams, "end:draw", Cup::new(1, false)), &[], 1)
+    };
+    assert_eq!(ids(&after("Crow, Daw").json()["series"]["units"]).len(), 2 + 2);
+    let table = after("First Line (musketeers)");
+    assert_eq!(ids(&table.json()["series"]["units"]).len(), 12 + 12);
     assert_eq!(unit(&table, "buffs")["battles"], 0);
+}
+
+#[test]
+fn leaders_keep_their_names_and_ratings() {
+    let first = battle("skirmish", &[("tests", "true")], "ready end:draw", Cup::new(1, false));
+    let table = series_after(&first, &[("general", "General Hay"), ("rating", "poor")], 1);
+    let [before, after] = [first.open(), table.tap("fight:table").open()];
+    let (ours, theirs) = after.game.leaders.commands.split_first().unwrap();
+    let rated = before.sitting.state().world.staff.posts.iter().next().unwrap().rating;
+    assert!(rated.is_some() && ours.rating == rated);
+    assert_eq!(theirs.last().map(|it| &*it.leader), Some("General Hay"));
 }
 
 #[test]

@@ -89,9 +89,9 @@ impl Standing {
             Change::Result(battle, it) => {
                 self.fought.get(usize::from(battle)).is_none_or(|was| was.verdict == it)
             }
-            Change::Next(it) => {
-                self.next.is_some_and(|next| next.situation.in_words() == it.in_words())
-            }
+            Change::Next(it) => self.next.is_some_and(|Sequel { situation, .. }| {
+                situation == it || (situation.kind, it.kind) == (Kind::Meeting, Kind::Meeting)
+            }),
             Change::Rating(it) => self.general.rating == it,
             Change::Temperament(it) => self.general.temperament == it,
             Change::Table(table, it) => self.tables[table] == it,
@@ -105,7 +105,12 @@ impl Standing {
             Change::Strength(member, it) => {
                 self.accounts[series[member].side].corrected +=
                     i32::from(it) - i32::from(self[member].strength);
-                self[member].strength = it;
+                let (last, unit) = (self.fought.len().saturating_sub(1) as u16, &mut self[member]);
+                if unit.strength == 0 || it == 0 {
+                    unit.fell.retain(|&battle| battle != last);
+                    unit.fell.extend((it == 0).then_some(last));
+                }
+                unit.strength = it;
             }
             Change::Quality(member, it) => self[member].quality = it,
             Change::Experience(member, it) => self[member].experience = it,

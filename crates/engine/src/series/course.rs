@@ -13,7 +13,7 @@ impl State {
         series: &Series,
         referee: &mut impl RefereeOf<Series>,
     ) -> Ruling<()> {
-        // It is taken only once the last die has been thrown, since corrections are offered by this copy of the state.
+        // The outcome stays in the state while its dice are thrown, because no corrections are offered until it is gone.
         if let Some(outcome) = &self.unreckoned {
             Reckoning { series, standing: &mut self.standing, referee }.of(outcome)?;
             self.unreckoned = None;
@@ -42,9 +42,14 @@ impl State {
         let other = if usual == Venue::Table { Venue::Screen } else { Venue::Table };
         referee.ask(Question::Next, vec![Reply::Fight(usual), Reply::Fight(other)])?;
         self.fight = self.ready.take();
-        if let Some(Fight { scenario, situation, trials, .. }) = &self.fight {
+        if let Some(Fight { scenario, situation, fairness, .. }) = &self.fight {
             let (number, title) = (self.standing.fought.len() as u16 + 1, scenario.title.clone());
-            referee.tell(Event::Begins { number, title, situation: *situation, trials: *trials });
+            referee.tell(Event::Begins {
+                number,
+                title,
+                situation: *situation,
+                fairness: *fairness,
+            });
         }
         Ok(())
     }

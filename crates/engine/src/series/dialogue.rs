@@ -1,6 +1,6 @@
 //! What a series asks, is answered and tells.
 
-use super::{Change, Ending, MemberId, Sequel, Trials};
+use super::{Change, Ending, Fairness, MemberId, Sequel};
 use crate::battle::{self, Venue, Verdict};
 use crate::fight::{Worded, wrap_the_battles};
 use crate::forces::Quality;
@@ -43,7 +43,7 @@ pub enum Event {
         number: u16,
         title: String,
         situation: Situation,
-        trials: Trials,
+        fairness: Fairness,
     },
     Decided {
         number: u16,
@@ -56,6 +56,8 @@ pub enum Event {
         lost: u16,
         back: u16,
         left: u16,
+        /// What was added to its die.
+        modifier: i8,
     },
     Honoured {
         member: MemberId,

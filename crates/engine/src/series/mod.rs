@@ -10,6 +10,7 @@ mod dialogue;
 mod outcome;
 mod reckoning;
 mod sequel;
+mod standing;
 mod state;
 pub mod story;
 mod tables;
@@ -19,7 +20,7 @@ use crate::battle::{Commander, TurnOrder, Venue, quick};
 use crate::forces::{Quality, Side};
 use crate::ground::{Mat, Measure, Point};
 use crate::keywords;
-use crate::leaders::Rating;
+use crate::leaders::{Command, Rating};
 use crate::marshal::{Difficulty, Temperament};
 use crate::rulebook::Rulebook;
 use crate::setup::Collection;
@@ -30,7 +31,8 @@ pub use correction::Change;
 pub use dialogue::{Correction, Event, Question, Reply};
 pub use outcome::{Fate, Outcome};
 pub use sequel::{Reason, Sequel};
-pub use state::{Cause, Ending, Fight, Fought, RUNGS, Standing, State, Trials};
+pub use standing::{Cause, Ending, Fought, RUNGS, Standing};
+pub use state::{Fairness, Fight, State};
 pub use tables::{Table, Tables};
 pub use view::View;
 
@@ -73,6 +75,8 @@ pub struct Battles {
     pub collection: String,
     pub turns: TurnOrder,
     pub tests: bool,
+    /// The first battle's leaders, with their ratings.
+    pub commands: Vec<Command>,
     pub fog: bool,
     pub doctrine: Commander,
     pub difficulty: Difficulty,

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub title: String,
-    /// A battle that was not made to order has none.
+    /// It is none if its goals are like those of no situation.
     pub situation: Option<Situation>,
     pub verdict: Verdict,
-    /// One for each unit that took the field.
+    /// One for each unit that took the field, or was on its way.
     pub fates: Vec<Fate>,
 }
 
@@ -21,7 +21,9 @@ pub struct Fate {
     pub member: MemberId,
     /// Its strength at the end. Troops who ran are not lost by that.
     pub left: u16,
-    /// It was neither routed nor destroyed.
+    /// It came on to the table in time.
+    pub fought: bool,
+    /// It fought, and was neither routed nor destroyed.
     pub stood: bool,
     /// It ended in a place that its side fought for, or got away where that was the goal.
     pub excelled: bool,
@@ -42,10 +44,8 @@ impl Fate {
             scenario.objective == Some(place) || goals.any(|it| it.places().contains(&place))
         };
         let excelled = match at {
-            Whereabouts::Unfielded
-            | Whereabouts::Attached
-            | Whereabouts::Awaited
-            | Whereabouts::Concealed => return None,
+            Whereabouts::Unfielded | Whereabouts::Attached | Whereabouts::Concealed => return None,
+            Whereabouts::Awaited => false,
             Whereabouts::At(place) => is_a_prize(place),
             Whereabouts::Exited => {
                 let mut goals = scenario.mission.goals.iter().filter(|it| !it.exits().is_empty());
@@ -54,6 +54,7 @@ impl Fate {
             Whereabouts::OffTable | Whereabouts::Routed | Whereabouts::Destroyed => false,
         };
         let left = if at == Whereabouts::Destroyed { 0 } else { figures };
-        Some(Fate { member, left, stood: !at.is_lost(), excelled })
+        let fought = at != Whereabouts::Awaited;
+        Some(Fate { member, left, fought, stood: fought && !at.is_lost(), excelled })
     }
 }

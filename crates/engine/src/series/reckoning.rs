@@ -26,7 +26,7 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
         for fate in &outcome.fates {
             let has_won = winner == Some(series[fate.member].side);
             self.recover(fate, has_won)?;
-            self.season(fate, has_won);
+            self.gain_experience(fate, has_won);
         }
         if let Some(member) = honoured {
             self.standing[member].honours.push(number - 1);
@@ -65,10 +65,7 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
     fn honoured(&self, side: Side, outcome: &Outcome) -> Option<MemberId> {
         let is_eligible = |it: &&Fate| {
             let member = &self.series[it.member];
-            member.side == side
-                && !member.is_baggage
-                && it.stood
-                && (it.excelled || self.lost(it) > 0)
+            member.side == side && !member.is_baggage && it.stood
         };
         let merit = |it: &&Fate| {
             (it.excelled, 100 * u32::from(self.lost(it)) / u32::from(self.series[it.member].full))
@@ -85,22 +82,20 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
         let general = if side == Side::Enemy { self.standing.general.bonus() } else { 0 };
         let modifier = (i32::from(has_won) - i32::from(fate.left == 0) + general) as i8;
         let face = self.referee.open(Question::Recovery { member, lost, modifier }).face(D6)?;
-        let table =
-            Table::RECOVERY[(i32::from(face) + i32::from(modifier)).clamp(1, 6) as usize - 1];
-        let back = self.standing.tables.share(table, lost.into()) as u16;
+        let back = self.standing.tables.share(Table::recovery(face, modifier), lost.into()) as u16;
         let (left, battle) = (fate.left + back, self.standing.fought.len() as u16 - 1);
         self.standing[member].strength = left;
         self.standing[member].fell.extend((left == 0).then_some(battle));
         self.standing.accounts[side].lost += u32::from(lost - back);
-        self.referee.tell(Event::Recovered { member, lost, back, left });
+        self.referee.tell(Event::Recovered { member, lost, back, left, modifier });
         Ok(())
     }
 
     /// A unit that stood gains one, or two if it won.
-    fn season(&mut self, fate: &Fate, has_won: bool) {
+    fn gain_experience(&mut self, fate: &Fate, has_won: bool) {
         let (member, needed) = (fate.member, self.standing.tables[Table::Promotion]);
         let unit = &mut self.standing[member];
-        unit.battles = unit.battles.saturating_add(1);
+        unit.battles = unit.battles.saturating_add(fate.fought.into());
         let Some(to) =
             promoted(unit.quality).filter(|_| fate.stood && !self.series[member].is_baggage)
         else {

@@ -29,7 +29,7 @@ pub struct Tables([u16; 10]);
 
 impl Default for Tables {
     fn default() -> Tables {
-        Tables([0, 25, 50, 50, 75, 100, 10, 20, 40, 4])
+        Tables([0, 25, 50, 50, 75, 100, 10, 20, 40, 6])
     }
 }
 
@@ -38,6 +38,11 @@ impl Table {
         use Table::*;
         [Recovery1, Recovery2, Recovery3, Recovery4, Recovery5, Recovery6]
     };
+
+    /// The one for a face of the die, with something added to it.
+    pub fn recovery(face: impl Into<i32>, modifier: i8) -> Table {
+        Table::RECOVERY[(face.into() + i32::from(modifier)).clamp(1, 6) as usize - 1]
+    }
 
     pub fn range(self) -> RangeInclusive<u16> {
         match self {

@@ -79,7 +79,7 @@ impl Recruit {
     }
 
     /// A rulebook that has no baggage lends it the numbers of some troops. It gets a third of their hits.
-    pub(super) fn frail_if_a_wagon(self, book: Option<&Rulebook>) -> Recruit {
+    pub(super) fn weakened_if_baggage(self, book: Option<&Rulebook>) -> Recruit {
         let lender = book.and_then(|it| Some(&it.troops[it.troop(self.troop())?]));
         match lender.filter(|it| it.role != Role::Baggage) {
             Some(troops) if !self.fights() && self.entry["numbers"]["hits"].is_null() => {

@@ -32,28 +32,28 @@ pub(super) fn story(situation: Situation, side: Side, table: &Table, mission: &M
             "The enemy has reached the river, and can cross only at {crossings}. You are too few to be strong at both. Keep them out of {main} until dark."
         ),
         (Kind::Rearguard, true) => format!(
-            "Their army is in retreat, and has left a few troops at {main} to slow you down. You need not beat them. Get past, and be after the rest before it is too late."
+            "Their army is in retreat, and has left a rearguard at {main} to slow you down. You need not beat them. Get past, and be after the rest before it is too late."
         ),
         (Kind::Rearguard, false) => format!(
             "The army is falling back, and needs time to get clear. You are all that stands between it and the pursuit. Turn at {main}, and let as few as you can get by."
         ),
         (Kind::Raid, true) => format!(
-            "Their stores are at {all}, and are thinly guarded. Reach each and burn it. You need not stay, but a place that they take back must be taken again."
+            "Their stores are at {all}, and are thinly guarded. Seize all three. You need not stay in them, but any that they take back must be seized again."
         ),
         (Kind::Raid, false) => format!(
             "Raiders are making for your stores at {all}, and your troops are scattered. Keep them from one of the three, or take one back, until they must ride off."
         ),
         (Kind::Convoy, true) => format!(
-            "The army is waiting for the load that goes with {convoy}, and the way lies past {main}. It is watched. The escort may be spent, so long as the load arrives."
+            "The army needs its supplies. They go with {convoy}, and the road past {main} is watched. The escort may be spent, so long as the supplies get through."
         ),
         (Kind::Convoy, false) => format!(
-            "A convoy is coming past {main}, and its load goes with {convoy}. Stop that, or hold it up until dark. The escort does not matter."
+            "An enemy convoy is coming past {main}. The supplies go with {convoy}. Stop them, or hold them up until dark. The escort does not matter."
         ),
         (Kind::Relief, true) => format!(
             "Your garrison at {main} is cut off, and the enemy is closing in. The column is near, but so is the end of the day. Be in {main} when the light goes."
         ),
         (Kind::Relief, false) => format!(
-            "You have a garrison cut off at {main}, and a column is marching to save it. Take the place before they come, or keep them out of it when they do."
+            "You have trapped an enemy garrison at {main}, and a column is marching to save it. Take the place before they come, or keep them out of it when they do."
         ),
         (Kind::Breakout, true) => format!(
             "You are cut off, and the way home lies past {main}. They have barred it, and more of them are on their way. Get out with as much of your force as you can."
@@ -62,13 +62,13 @@ pub(super) fn story(situation: Situation, side: Side, table: &Table, mission: &M
             "An enemy force is cut off, and will try to fight its way home past {main}. Bar the way until the rest of your troops come up."
         ),
         (Kind::Meeting, _) => format!(
-            "Your vanguard has run into theirs, with the rest strung out on the road behind. Whoever has most of {all} at nightfall has the field."
+            "Your vanguard has run into theirs, with the rest strung out behind. Whoever has most of {all} at nightfall has the field."
         ),
         (Kind::LastStand, true) => format!(
-            "What is left of the enemy has turned at {main}, and no help is coming for them. Finish it today: they must not be there at sunset."
+            "What is left of the enemy has turned at bay at {main}. Finish it today: they must not be there at sunset."
         ),
         (Kind::LastStand, false) => format!(
-            "There is nowhere left to go, and no help is coming. Be at {main} when the sun goes down, whatever it costs."
+            "There is nowhere left to go. Be at {main} when the sun goes down, whatever it costs."
         ),
     }
 }

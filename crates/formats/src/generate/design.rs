@@ -2,7 +2,7 @@
 
 use super::armies::Recruit;
 use super::dice::Dice;
-use super::ground::{Layout, Lie};
+use super::ground::{Layout, Site};
 use super::mission::Script;
 use super::wanted::Wanted;
 use crate::problem::{Origin, Problem};
@@ -20,7 +20,7 @@ pub struct Design {
     pub situation: Situation,
     /// For the enemy's secret, and who comes on where.
     pub(super) seed: u32,
-    pub(super) lie: Lie,
+    pub(super) site: Site,
     /// Each side's units that fight, by their places in its list, in the order that they were drawn.
     pub(super) forces: PerSide<Vec<usize>>,
     /// Above 0 the attacker has more time or less to bring off, and the defender's help comes later. Below 0 it is the other way.
@@ -35,7 +35,7 @@ keywords! {
 #[derive(Clone, Debug, Default)]
 pub struct Kept {
     situation: Option<(Situation, u32)>,
-    lie: Option<Lie>,
+    site: Option<Site>,
     pub(super) forces: PerSide<Option<Vec<usize>>>,
 }
 
@@ -49,11 +49,11 @@ impl Design {
 
     pub(super) fn throw_for(situation: Situation, wanted: &Wanted, dice: &mut Dice) -> Design {
         let layout = dice.pick(&layouts(situation.kind, wanted)).unwrap_or(Layout::Heights);
-        let lie = Lie { layout, attacker: situation.attacker, seed: dice.seed() };
+        let site = Site { layout, attacker: situation.attacker, seed: dice.seed() };
         let mut design = Design {
             situation,
             seed: wanted.kept.situation.map_or(dice.seed(), |it| it.1),
-            lie: wanted.kept.lie.unwrap_or(lie),
+            site: wanted.kept.site.unwrap_or(site),
             forces: PerSide::default(),
             tilt: 0,
         };
@@ -92,12 +92,12 @@ impl Design {
 
     /// The value of the setting that keeps a part of it.
     pub fn part(&self, part: Part) -> String {
-        let Design { situation: Situation { kind, attacker }, seed, lie, forces, .. } = self;
+        let Design { situation: Situation { kind, attacker }, seed, site, forces, .. } = self;
         let listed = |side| forces[side].iter().map(|it: &usize| (it + 1).to_string()).collect();
         let words: Vec<String> = match part {
             Part::Situation => vec![kind.word().into(), attacker.word().into(), seed.to_string()],
             Part::Ground => {
-                vec![lie.layout.word().into(), lie.attacker.word().into(), lie.seed.to_string()]
+                vec![site.layout.word().into(), site.attacker.word().into(), site.seed.to_string()]
             }
             Part::Player => listed(Side::Player),
             Part::Enemy => listed(Side::Enemy),
@@ -136,9 +136,9 @@ impl Kept {
                 self.situation.is_some()
             }
             Part::Ground => {
-                self.lie =
-                    three(value).map(|(layout, attacker, seed)| Lie { layout, attacker, seed });
-                self.lie.is_some()
+                self.site =
+                    three(value).map(|(layout, attacker, seed)| Site { layout, attacker, seed });
+                self.site.is_some()
             }
             Part::Player | Part::Enemy => {
                 let side = if part == Part::Player { Side::Player } else { Side::Enemy };
@@ -169,7 +169,7 @@ fn is_a_force(force: &[usize], army: &[Recruit]) -> bool {
 fn layouts(kind: Kind, wanted: &Wanted) -> Vec<Layout> {
     let is_open = |it: &Layout| {
         it.can_be_made_from(&wanted.collection)
-            && wanted.kept.lie.is_none_or(|lie| lie.layout == *it)
+            && wanted.kept.site.is_none_or(|site| site.layout == *it)
     };
     Script::of(kind).layouts.iter().copied().filter(is_open).collect()
 }
@@ -179,7 +179,7 @@ fn open_situations(wanted: &Wanted) -> Vec<Situation> {
     let both_ways =
         |&kind: &Kind| Side::ALL.iter().map(move |&attacker| Situation { kind, attacker });
     let is_open = |it: &Situation| {
-        let attackers = [wanted.attacker, wanted.kept.lie.map(|lie| lie.attacker)];
+        let attackers = [wanted.attacker, wanted.kept.site.map(|site| site.attacker)];
         wanted.kind.is_none_or(|kind| kind == it.kind)
             && wanted.kept.situation.is_none_or(|kept| kept.0 == *it)
             && attackers.into_iter().flatten().all(|side| side == it.attacker)

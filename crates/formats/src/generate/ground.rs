@@ -40,7 +40,7 @@ keywords! {
 
 /// All that a table is laid out from, beside its size and the player's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Lie {
+pub(super) struct Site {
     pub layout: Layout,
     pub attacker: Side,
     pub seed: u32,
@@ -52,7 +52,7 @@ pub(super) struct Table(pub Drawing);
 type Spot = (i32, i32);
 
 struct Planner {
-    lie: Lie,
+    site: Site,
     is_mirrored: bool,
     drawing: Drawing,
     pieces: Collection,
@@ -65,12 +65,12 @@ impl Layout {
     }
 }
 
-impl Lie {
+impl Site {
     pub fn lay_out(self, size: Point, collection: &Collection) -> Table {
         let mut dice = Dice::new(self.seed, For::Ground, 0);
         let drawing = Drawing { size, places: Vec::new(), rivers: Vec::new(), roads: Vec::new() };
         let (is_mirrored, pieces) = (dice.below(2) == 0, collection.clone());
-        let mut planner = Planner { lie: self, is_mirrored, drawing, pieces, dice };
+        let mut planner = Planner { site: self, is_mirrored, drawing, pieces, dice };
         let main = planner.features();
         match self.layout {
             Layout::River => planner.river(main),
@@ -100,18 +100,18 @@ impl Table {
 impl Planner {
     /// It gives the spot of the one that matters most. For want of a piece, a feature is open ground with a name.
     fn features(&mut self) -> Spot {
-        let spots = match self.lie.layout {
+        let spots = match self.site.layout {
             Layout::River => [(50, 77), (17, 72), (83, 72)],
             Layout::Road => [(50, 60), (19, 50), (81, 68)],
             Layout::Farms => [(50, 74), (18, 60), (82, 60)],
             Layout::Stronghold => [(50, 58), (20, 66), (80, 54)],
             Layout::Heights => [(50, 50), (18, 50), (82, 50)],
         };
-        let are_all_prizes = matches!(self.lie.layout, Layout::Farms | Layout::Heights);
+        let are_all_prizes = matches!(self.site.layout, Layout::Farms | Layout::Heights);
         let spots = spots.map(|(x, y)| (self.dice.about(x, 3), self.dice.about(y, 3)));
         for (index, spot) in spots.into_iter().enumerate() {
             let order = usize::from(self.dice.below(3) == 0)
-                ^ usize::from(self.lie.layout == Layout::Heights);
+                ^ usize::from(self.site.layout == Layout::Heights);
             let liked =
                 if index == 0 || are_all_prizes { &HOLDABLE[order][..] } else { &COVER[order] };
             let item = liked.iter().copied().find(|&it| self.pieces.take(it));
@@ -160,7 +160,7 @@ impl Planner {
         }
     }
 
-    /// There must be a way between it and every other piece, and it must lie clear of the river and the road.
+    /// There must be a way between it and every other piece, and it must site clear of the river and the road.
     fn has_room_for(&self, piece: &Place) -> bool {
         let Drawing { size, places, rivers, roads } = &self.drawing;
         let (reach, gap) =
@@ -189,7 +189,7 @@ impl Planner {
 
     fn point(&self, (x, y): Spot) -> Point {
         let x = if self.is_mirrored { 100 - x } else { x };
-        let y = if self.lie.attacker == Side::Enemy { 100 - y } else { y };
+        let y = if self.site.attacker == Side::Enemy { 100 - y } else { y };
         let part = |side: u16, hundredths: i32| ((i32::from(side) * hundredths + 50) / 100) as u16;
         Point { x: part(self.drawing.size.x, x), y: part(self.drawing.size.y, y) }
     }

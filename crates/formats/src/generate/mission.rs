@@ -108,7 +108,7 @@ impl Mission {
         let mut dice = Dice::new(design.seed, For::Mission, 0);
         let secret =
             dice.pick(&[None, None, Some(Secret::Surprise), Some(Secret::Quarry)]).flatten();
-        // If both sides could meet a win at the end, most such battles would be drawn.
+        // A player who must hold a place gets no quarry, or both sides could win at the end, which is a draw.
         let holder = match kind {
             Kind::Crossing | Kind::Relief => Some(attacker),
             Kind::LastStand => Some(attacker.other()),
@@ -151,7 +151,7 @@ impl Planner<'_> {
         self.design.forces[side].iter().map(|&it| &self.wanted.armies[side][it]).collect()
     }
 
-    /// The tilt moves the end by one step, and a wave by the next. In a long battle a step is several rounds.
+    /// Half the tilt moves the last round, and half moves the waves. In a long battle each step of it is several rounds.
     fn steps(&self, steps: i8) -> i32 {
         i32::from(steps) * (self.march / 6).max(1)
     }
@@ -163,16 +163,19 @@ impl Planner<'_> {
         (self.march * self.script.length / 100 + FIGHTING + extra).max(FIGHTING + 1)
     }
 
-    fn wave(&self, side: Side) -> Option<Wave> {
+    /// The wave of each unit that comes late. A surprise is taken from the last of them, but leaves one to come by its own edge.
+    fn waves(&self, side: Side, units: usize) -> Vec<Wave> {
+        let size = |sixths: usize| ((units * sixths + 2) / 6).min(units - 1);
         let late = self.script.of_side(side == self.design.situation.attacker).late;
-        match side == Side::Enemy && self.secret == Some(Secret::Surprise) {
-            true => Some(Wave {
-                sixths: 2,
-                after: late.map_or(0, |it| it.after).max(50),
-                by: Way::Flank,
-            }),
-            false => late,
+        let mut waves = late.map_or(Vec::new(), |it| vec![it; size(it.sixths)]);
+        if side == Side::Enemy && self.secret == Some(Secret::Surprise) {
+            let after = late.map_or(0, |it| it.after).max(50);
+            let surprise = Wave { sixths: 2, after, by: Way::Flank };
+            waves.retain(|it| it.by == Way::Own);
+            waves.truncate(waves.len().saturating_sub(size(surprise.sixths)).max(1));
+            waves.extend(vec![surprise; size(surprise.sixths)]);
         }
+        waves
     }
 
     /// The slow are posted, and the fast come late.
@@ -181,8 +184,8 @@ impl Planner<'_> {
         let mut entries: Vec<Value> = force.iter().map(|it| it.entry.clone()).collect();
         let mut free: Vec<usize> = (0..force.len()).collect();
         free.sort_by_key(|&it| (force[it].is_fast, force[it].role == Role::Command));
-        let wave = self.wave(side);
-        let late = wave.map_or(0, |it| ((force.len() * it.sixths + 2) / 6).min(force.len() - 1));
+        let waves = self.waves(side, force.len());
+        let late = waves.len();
         for &post in self.script.of_side(is_attacking).posts {
             let place = &self.table.features()[post];
             let found = free.iter().position(|&it| force[it].can_enter(place));
@@ -191,8 +194,8 @@ impl Planner<'_> {
             }
         }
         let (first, later) = free.split_at(free.len() - late);
-        if let Some(wave) = wave {
-            later.iter().for_each(|&it| self.bring_on(&mut entries[it], side, wave));
+        for (&unit, wave) in later.iter().zip(waves) {
+            self.bring_on(&mut entries[unit], side, wave);
         }
         if self.design.situation.kind == Kind::Meeting {
             first.iter().for_each(|&it| entries[it]["arrives"] = 1.into());
@@ -207,7 +210,9 @@ impl Planner<'_> {
         let (Situation { kind, attacker }, tilt) = (self.design.situation, self.design.tilt);
         let against = if side == attacker { -tilt } else { tilt };
         let delay = self.steps(if kind == Kind::Meeting { against.max(0) } else { against / 2 });
-        let round = (1 + self.march * wave.after / 100 + delay).clamp(1, self.rounds() - 2);
+        // Any later, and they would be put on the table only to be packed away.
+        let latest = self.rounds() / 2 + 1;
+        let round = (1 + self.march * wave.after / 100 + delay).clamp(1, latest);
         entry["arrives"] = match wave.by {
             Way::Own => round.into(),
             Way::Flank | Way::Behind => json!({ "from": round, "on": 3 }),
@@ -235,7 +240,7 @@ impl Planner<'_> {
         let names = |places: &[Place]| Vec::from_iter(places.iter().map(|it| it.name.clone()));
         let (all, main) = (names(self.table.features()), [&self.table.main().name]);
         let (exit, units) = (edge_of(attacker.other()), self.design.forces[attacker].len());
-        // Once the timing has leant a long way, so does the number that must get off.
+        // Each three steps of tilt add one to the number that must get off, or take one away.
         let count = |usual: usize, of| {
             usual.saturating_add_signed((-self.design.tilt / 3).into()).clamp(1, of)
         };

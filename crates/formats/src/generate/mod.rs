@@ -18,12 +18,14 @@ mod design;
 mod dice;
 mod ground;
 mod mission;
+mod rules;
 mod search;
 mod wanted;
 mod write;
 
 pub use armies::{Period, Recruit};
 pub use design::{Design, Kept, Part};
+pub use rules::Rules;
 pub use search::{GAMES, Search, Trial};
 pub(crate) use wanted::Inherited;
-pub use wanted::{CHANCES, MOST_UNITS, Rules, SETTINGS, Wanted};
+pub use wanted::{CHANCES, MOST_UNITS, SETTINGS, Wanted};

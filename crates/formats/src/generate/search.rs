@@ -3,6 +3,7 @@
 //! All that it has found is plain data, so that a page can carry it from one slice of games to the next.
 //! It decides only between batches, so it comes to the same battle however the games are shared out.
 
+use super::armies::Recruit;
 use super::design::{Design, MOST_TILT};
 use super::dice::{Dice, For};
 use super::wanted::{Wanted, refusal};
@@ -10,6 +11,7 @@ use crate::problem::{Origin, Problems};
 use crate::workshop::Document;
 use foeman_engine::battle::{Venue, Verdict};
 use foeman_engine::forces::Side;
+use foeman_engine::keyword::Keyword;
 use foeman_engine::simulation::{FAIR_TRIAL, Simulation, Tally};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -17,8 +19,8 @@ use std::ops::Range;
 /// How many games the battle that is offered has played.
 pub const GAMES: u32 = 200;
 const BATCH: u32 = 20;
-/// A design is dropped when it misses by this many points over the root of its games, less two. That is 27 after one
-/// batch, which luck alone seldom gives, and 7 at the end.
+/// A design may miss the wanted chance by `MISS / √games − 2` points. That is 27 after one batch, which luck alone
+/// seldom gives, and 7 at the end.
 const MISS: u32 = 130;
 /// A design that misses by more than this has its forces changed, and not only its timing.
 const FAR: i32 = 20;
@@ -92,6 +94,10 @@ impl Trial {
 
 impl Search {
     pub fn new(wanted: &Wanted, seed: u64) -> Result<Search, Problems> {
+        if !Side::ALL.iter().all(|&side| wanted.armies[side].iter().any(Recruit::fights)) {
+            let fault = Origin::File.problem("A side has no unit that can fight.", "Give it one.");
+            return Err(refusal(vec![fault]));
+        }
         let design = Design::throw(wanted, &mut Dice::new(seed, For::Design, 0));
         let in_hand = Trial::of(design.map_err(|fault| refusal(vec![fault]))?);
         Ok(Search { seed, dropped: Vec::new(), in_hand })
@@ -135,7 +141,7 @@ impl Search {
                 return Err(faults);
             }
             Err(faults) if self.is_last() => return Err(faults),
-            Err(_) => return Ok(self.drop_it(wanted)),
+            Err(_) => return Ok(self.take_up_the_next(wanted)),
         };
         let mut allowed = (effort / simulation.effort()).clamp(1, GAMES.into()) as u32;
         while allowed > 0 {
@@ -145,7 +151,7 @@ impl Search {
             (trial.games, allowed) = (trial.games + games, allowed - games);
             trial.wins += tally.wins(Verdict::Player) as u32;
             if trial.games % BATCH == 0 && !is_last && !trial.is_near(wanted) {
-                return Ok(self.drop_it(wanted));
+                return Ok(self.take_up_the_next(wanted));
             } else if trial.games == GAMES {
                 return Ok(Some(trial.clone()));
             }
@@ -171,8 +177,8 @@ impl Search {
         self.dropped.iter().filter(|it| it.games > 0).min_by_key(|it| it.shortfall(wanted).abs())
     }
 
-    /// Takes up the next design. There is no battle to give yet.
-    fn drop_it(&mut self, wanted: &Wanted) -> Option<Trial> {
+    /// Drops the design in hand. There is no battle to give yet.
+    fn take_up_the_next(&mut self, wanted: &Wanted) -> Option<Trial> {
         self.dropped.push(self.in_hand.clone());
         let mut dice = Dice::new(self.seed, For::Design, self.dropped.len());
         let next = match self.nearest(wanted) {
@@ -213,7 +219,10 @@ impl Search {
         let is_large =
             design.forces.player.len() + design.forces.enemy.len() > 2 * usize::from(wanted.units);
         let [first, second] = if is_large { [fewer, more] } else { [more, fewer] };
+        let is_lopsided =
+            2 * design.forces[weaker].len() >= 3 * design.forces[weaker.other()].len();
         let changes = match shortfall.abs() > FAR {
+            true if is_lopsided => [retimed(3), first, second, retimed(1)],
             true => [first, second, retimed(3), retimed(1)],
             false => [retimed(2), retimed(1), first, second],
         };

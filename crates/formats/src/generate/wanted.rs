@@ -2,18 +2,17 @@
 
 use super::armies::{Period, Recruit};
 use super::design::{Kept, Part};
+use super::rules::Rules;
 use crate::army;
 use crate::library::Library;
 use crate::problem::{Origin, Problem, Problems};
-use crate::rulebook;
 use crate::scenario::{TeamDraft, apply_settings, typed_grid};
-use crate::text::quote;
 use foeman_engine::battle::{Commander, TurnOrder, quick};
 use foeman_engine::forces::{PerSide, Side};
-use foeman_engine::ground::{Mat, Measure, Point, Size};
+use foeman_engine::ground::{Mat, Size};
 use foeman_engine::keyword::{Keyword, read_flag, read_number, suggest};
+use foeman_engine::leaders::Command;
 use foeman_engine::marshal::Character;
-use foeman_engine::rulebook::{Rulebook, Scale};
 use foeman_engine::series::General;
 use foeman_engine::setup::Collection;
 use foeman_engine::situation::Kind;
@@ -62,43 +61,8 @@ pub struct Wanted {
 pub(crate) struct Inherited {
     pub quick: quick::Tables,
     pub measures_as_its_table: bool,
+    pub commands: Vec<Command>,
     pub general: General,
-}
-
-/// A rulebook, with what a scenario file is to call it. With none, they are the quick rules.
-#[derive(Clone, Debug, Default)]
-pub struct Rules(pub Option<(String, Rulebook)>);
-
-impl Rules {
-    /// By its id, from the bundled ones or the player's own. The error is a mend.
-    pub fn find(library: &Library, id: &str) -> Result<Rules, String> {
-        match library.rulebook(id) {
-            _ if rulebook::is_quick(id) => Ok(Rules(None)),
-            Some(Ok(file)) => Ok(Rules(Some((id.trim().to_lowercase(), file.book)))),
-            Some(Err(faults)) => Err(faults.to_string()),
-            None => Err(suggest(id, library.rulebook_ids())),
-        }
-    }
-
-    pub fn book(&self) -> Option<&Rulebook> {
-        self.0.as_ref().map(|it| &it.1)
-    }
-
-    /// As it reads after "by".
-    pub fn in_words(&self) -> String {
-        self.book().map_or("the quick rules".into(), |it| quote(&it.title))
-    }
-
-    /// A square that foot cross in about six moves.
-    fn usual_size(&self) -> Size {
-        let book = self.book().filter(|it| it.scale != Scale::Cells);
-        let moves = book.and_then(|it| Some(it.scale.centimetres(it.slowest_ordinary_move()?, 0)));
-        let measure = book.and_then(|it| it.scale.measure()).unwrap_or_default();
-        let foot = if measure == Measure::Inches { 3048 } else { 3000 };
-        let feet = moves.map_or(4, |it| ((600 * u32::from(it) + foot / 2) / foot).clamp(2, 4));
-        let side = ((feet * foot + 50) / 100) as u16;
-        Size { centimetres: Point { x: side, y: side }, measure }
-    }
 }
 
 impl Wanted {
@@ -206,7 +170,7 @@ impl Wanted {
             let is_dealt = |index: &usize| !is_shared || index % 2 == side as usize;
             let dealt = entries.into_iter().enumerate().filter(|it| is_dealt(&it.0));
             self.armies[side] =
-                dealt.map(|it| Recruit::new(it.1, book).frail_if_a_wagon(book)).collect();
+                dealt.map(|it| Recruit::new(it.1, book).weakened_if_baggage(book)).collect();
             if !self.armies[side].iter().any(Recruit::fights) {
                 let mend = match is_shared {
                     true => "One list for both sides is shared out, so it needs two at least.",

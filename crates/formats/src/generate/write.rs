@@ -17,7 +17,7 @@ const BLANK: &str = "\n[battle]\n\n[player]\n\n[enemy]\n\n[table]\n";
 
 impl Design {
     pub(super) fn document(&self, wanted: &Wanted, summary: Option<String>) -> Document {
-        let table = self.lie.lay_out(wanted.size.centimetres, &wanted.collection);
+        let table = self.site.lay_out(wanted.size.centimetres, &wanted.collection);
         let mission = Mission::of(self, wanted, &table);
         let story = |side| briefing::story(self.situation, side, &table, &mission);
         let keys = [
@@ -60,12 +60,19 @@ impl Design {
         let mut draft = Draft::read("The battle cannot be made", text.as_bytes());
         draft.rulebook.book = wanted.rules.book().cloned();
         draft.venue.value = venue;
-        let Some(Inherited { quick, measures_as_its_table, general }) = wanted.inherited.clone()
+        let Some(Inherited { quick, measures_as_its_table, commands, general }) =
+            wanted.inherited.clone()
         else {
             return draft.check();
         };
         draft.quick = quick;
         let mut scenario = Scenario { measures_as_its_table, ..draft.check()? };
+        for &side in Side::ALL {
+            let posts = scenario.leaders.commands.iter_mut().filter(|it| it.side == side);
+            for (post, old) in posts.zip(commands.iter().filter(|it| it.side == side)) {
+                (post.leader, post.rating) = (old.leader.clone(), old.rating);
+            }
+        }
         if let Some(first) = scenario.leaders.commands.iter_mut().find(|it| it.side == Side::Enemy)
         {
             (first.leader, first.rating) = (general.name, Some(general.rating));

@@ -1,5 +1,6 @@
 //! What a series needs from outside the engine: its founding from a finished battle, and each next battle made to order.
 
+mod enlistment;
 mod founding;
 mod next;
 

@@ -9,7 +9,7 @@ use foeman_engine::forces::{PerSide, Side};
 use foeman_engine::ground::Size;
 use foeman_engine::marshal::Character;
 use foeman_engine::play::{Game, Sitting, Tap, Waiting};
-use foeman_engine::series::{Fight, MemberId, Question, Reply, Series, Trials};
+use foeman_engine::series::{Fairness, Fight, MemberId, Question, Reply, Series};
 use foeman_engine::setup::Collection;
 
 pub struct Next {
@@ -89,6 +89,7 @@ impl Next {
             inherited: Some(Inherited {
                 quick: battles.quick.clone(),
                 measures_as_its_table: battles.measures_as_its_table,
+                commands: battles.commands.clone(),
                 general: standing.general.clone(),
             }),
             ..Wanted::by(rules, Collection::typed(&battles.collection).unwrap_or_default())
@@ -108,7 +109,7 @@ impl Next {
         Ok(Fight {
             situation: made.design.situation,
             members: scenario.roster.all().map(member).collect(),
-            trials: Trials { games: made.games, wins: made.wins },
+            fairness: Fairness { games: made.games, wins: made.wins },
             state: Box::new(scenario.start()),
             scenario: scenario.into(),
         })

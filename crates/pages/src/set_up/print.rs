@@ -110,9 +110,10 @@ pub fn mission(scenario: &Scenario) -> Markup {
 pub fn force(scenario: &Scenario, side: Side) -> Markup {
     let words = Words(scenario);
     let told = |(unit, team): (UnitId, &Team)| {
-        let is_known = team.is_posted && (side == Side::Player || !scenario.fog);
-        let start = team.start.filter(|_| is_known).map(|it| format!("starts {}", words.at(it)));
-        let details = [words.class(unit)].into_iter().chain(start).chain(words.timetable(unit));
+        let is_seen = team.is_posted && (side == Side::Player || !scenario.fog);
+        let start = team.start.filter(|_| is_seen).map(|it| format!("starts {}", words.at(it)));
+        let timetable = known_timetable(scenario, unit);
+        let details = [words.class(unit)].into_iter().chain(start).chain(timetable);
         (unit, details.collect::<Vec<_>>().join(", "))
     };
     let bodies = scenario.roster.teams(side).filter(|it| !it.1.is_medic()).map(told).collect();
@@ -124,17 +125,19 @@ pub fn force(scenario: &Scenario, side: Side) -> Markup {
 
 /// Those of a side who are not on the table at the start.
 fn to_come(scenario: &Scenario, side: Side) -> Markup {
-    let is_known = |unit| {
-        side == Side::Player || (!scenario.fog && scenario.knows_timetable(Side::Player, unit))
-    };
-    let due =
-        scenario.roster.teams(side).filter(|it| it.1.timetable.arrives.is_some() && is_known(it.0));
+    let due = scenario.roster.teams(side).filter(|it| it.1.timetable.arrives.is_some());
     let bodies: Vec<_> =
-        due.filter_map(|it| Some((it.0, Words(scenario).timetable(it.0)?))).collect();
+        due.filter_map(|it| Some((it.0, known_timetable(scenario, it.0)?))).collect();
     html! { @if !bodies.is_empty() { section {
         h2 { "Still to come" }
         (ranks(scenario, &[Rank { strip: None, heading: String::new(), bodies }], |_| None))
     } } }
+}
+
+fn known_timetable(scenario: &Scenario, unit: UnitId) -> Option<String> {
+    let is_known = scenario.roster.side(unit) == Side::Player
+        || (!scenario.fog && scenario.knows_timetable(Side::Player, unit));
+    Words(scenario).timetable(unit).filter(|_| is_known)
 }
 
 pub fn pieces(scenario: &Scenario) -> Markup {
@@ -148,14 +151,16 @@ pub fn pieces(scenario: &Scenario) -> Markup {
     }
 }
 
-/// The middle of each piece, from the near left-hand corner.
+/// The middle of each piece, and of any open ground that is fought for, from the near left-hand corner.
 fn positions(scenario: &Scenario) -> Markup {
     let (ground, measure) = (&scenario.ground, scenario.table_measure());
+    let is_a_goal =
+        |place| scenario.mission.goals.iter().any(|it| !it.secret && it.places().contains(&place));
     html! {
         table.card.positions {
             thead { tr { th { "Its middle (" (measure.word()) ")" } th { "Across" } th { "Up" } } }
-            tbody { @for place in ground.landmarks().filter(|&it| ground[it].terrain.is_a_piece()) { tr {
-                td { (Words(scenario).place_label(place)) " " span.quiet { (ground[place].terrain.noun()) ", " (ground[place].going.in_words()) } }
+            tbody { @for place in ground.landmarks().filter(|&it| ground[it].terrain.is_a_piece() || is_a_goal(it)) { tr {
+                td { (Words(scenario).place_label(place)) " " span.quiet { @if ground[place].terrain.is_a_piece() { (ground[place].terrain.noun()) ", " (ground[place].going.in_words()) } @else { "open ground" } } }
                 td { (measure.of(ground[place].centre.x.into())) }
                 td { (measure.of(ground[place].centre.y.into())) }
             } } }

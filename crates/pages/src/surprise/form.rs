@@ -39,7 +39,9 @@ pub fn label(key: &str) -> &'static str {
 pub fn first_time(library: &Library) -> Fields {
     let rulebook =
         library.on(Shelf::Rulebook).next().map(|it| ("rulebook".into(), it.name.clone()));
-    let armies = ARMIES.into_iter().zip(library.readable_lists());
+    // Of more than two lists, there is no telling which belong together.
+    let lists = library.readable_lists().filter(|_| library.readable_lists().count() <= 2);
+    let armies = ARMIES.into_iter().zip(lists);
     Fields(armies.map(|(key, it)| (key.into(), it.entry.name.clone())).chain(rulebook).collect())
 }
 

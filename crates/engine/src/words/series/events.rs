@@ -6,18 +6,24 @@ use crate::forces::Side;
 use crate::keyword::Keyword;
 use crate::series::{Change, Event, Reason, Sequel};
 use crate::situation::Kind;
-use crate::words::capital;
+use crate::words::{capital, signed};
 
 impl SeriesWords<'_> {
     pub fn event(self, event: &Event) -> String {
         match event {
-            Event::Begins { number, title, trials, .. } => format!(
+            Event::Begins { number, title, fairness, .. } => format!(
                 "Battle {number} is “{title}”. Your side won {} of {} trial games of it",
-                trials.wins, trials.games
+                fairness.wins, fairness.games
             ),
             Event::Decided { number, title, verdict } => {
                 format!("Battle {number}, “{title}”, was {}", result(*verdict))
             }
+            &Event::Recovered { member, modifier, .. } if modifier != 0 => format!(
+                "{} ({} to the die): {}",
+                self.member(member),
+                signed(modifier.into()),
+                self.fortune(event).unwrap_or_default()
+            ),
             Event::Recovered { member, .. }
             | Event::Honoured { member, .. }
             | Event::Promoted { member, .. }

@@ -140,7 +140,10 @@ impl<'a> SeriesWords<'a> {
             (unit.battles > 0)
                 .then(|| format!("Fought in {}.", count(unit.battles.into(), "battle"))),
             (!unit.honours.is_empty()).then(|| format!("Honoured for {}.", titles(&unit.honours))),
-            (!unit.fell.is_empty()).then(|| format!("Struck off after {}.", titles(&unit.fell))),
+            (!unit.fell.is_empty()).then(|| {
+                let since = if unit.strength > 0 { ", and raised again" } else { "" };
+                format!("Struck off after {}{since}.", titles(&unit.fell))
+            }),
             (unit.experience > 0).then(|| {
                 format!("Experience {} of {}.", unit.experience, standing.tables[Table::Promotion])
             }),
@@ -211,7 +214,12 @@ impl<'a> View<'a> {
                     standing.fought.len() + 1,
                     next.situation.in_words().to_lowercase()
                 ),
-                format!("{}. {}", words.reason(next), words.state_of_play(standing)),
+                format!(
+                    "{}. {} Your chance in it will be about {}%.",
+                    words.reason(next),
+                    words.state_of_play(standing),
+                    standing.chance(self.series)
+                ),
             ),
             _ => Prompt::new("The battle is over", "Count the cost, and see what comes of it."),
         }
@@ -236,9 +244,10 @@ impl<'a> View<'a> {
 
     fn recovery_table(&self, modifier: i8) -> Vec<(String, String)> {
         let added = (modifier != 0).then(|| ("Added to the die".into(), signed(modifier.into())));
-        let row = |(score, table): (u8, Table)| {
-            (format!("Come back on a {score}"), format!("{}%", self.standing.tables[table]))
+        let row = |face| {
+            let share = self.standing.tables[Table::recovery(face, modifier)];
+            (format!("Come back if the die shows {face}"), format!("{share}%"))
         };
-        added.into_iter().chain((1..).zip(Table::RECOVERY).map(row)).collect()
+        added.into_iter().chain((1..=6).map(row)).collect()
     }
 }

@@ -86,8 +86,8 @@ fn value(change: Change) -> String {
         Change::Quality(_, it) => capital(it.word()),
         Change::Honour { battle, is_given, .. } => {
             format!(
-                "{} battle {}",
-                if is_given { "Give" } else { "Take away" },
+                "{} for battle {}",
+                if is_given { "Give one" } else { "Remove that" },
                 u32::from(battle) + 1
             )
         }
