@@ -202,7 +202,7 @@ fn leaders_keep_their_names_and_ratings() {
     let table = series_after(&first, &[("general", "General Hay"), ("rating", "poor")], 1);
     let [before, after] = [first.open(), table.tap("fight:table").open()];
     let (ours, theirs) = after.game.leaders.commands.split_first().unwrap();
-    let rated = before.sitting.state().world.staff.posts.iter().next().unwrap().rating;
+    let rated = before.sitting.state().world.staff.posts.first().unwrap().rating;
     assert!(rated.is_some() && ours.rating == rated);
     assert_eq!(theirs.last().map(|it| &*it.leader), Some("General Hay"));
 }

@@ -282,7 +282,7 @@ pub(crate) fn read(loaded: Loaded) -> Result<AnyGame, SaveError> {
 
 fn with_its_battle<H: Host>(
     host: Opened<H>,
-    kind: fn(Box<Opened<H>>, Option<Box<Opened<Scenario>>>) -> AnyGame,
+    kind: impl FnOnce(Box<Opened<H>>, Option<Box<Opened<Scenario>>>) -> AnyGame,
 ) -> AnyGame {
     let battle = battle_in(&host).map(Box::new);
     kind(Box::new(host), battle)

@@ -215,10 +215,10 @@ impl<'a> View<'a> {
                     next.situation.in_words().to_lowercase()
                 ),
                 format!(
-                    "{}. {} Your chance in it will be about {}%.",
+                    "{}. Your chance will be about {}%. {}",
                     words.reason(next),
-                    words.state_of_play(standing),
-                    standing.chance(self.series)
+                    standing.chance(self.series),
+                    words.state_of_play(standing)
                 ),
             ),
             _ => Prompt::new("The battle is over", "Count the cost, and see what comes of it."),
