@@ -63,6 +63,7 @@ test("a phone with no signal makes one too", ONLY_IN_A_SOAK, async (t) => {
   const host = await startHost();
   const player = await install(foeman.browser, host).finally(host.stop);
   t.after(() => player.page.context().close());
+  await player.page.goto(host.address);
   await answerTheForm(player);
   await player.tap("text=Play it");
   assert.equal(await player.heading(), "Set up the table");
