@@ -108,14 +108,13 @@ impl Mission {
         let mut dice = Dice::new(design.seed, For::Mission, 0);
         let secret =
             dice.pick(&[None, None, Some(Secret::Surprise), Some(Secret::Quarry)]).flatten();
-        // A player who must hold a place gets no quarry, or both sides could win at the end, which is a draw.
-        let holder = match kind {
-            Kind::Crossing | Kind::Relief => Some(attacker),
-            Kind::LastStand => Some(attacker.other()),
-            _ => None,
+        // Against a player who has the goal, a quarry adds nothing to the enemy's win, and could turn its defeat into a draw.
+        let has_the_goal = match kind {
+            Kind::Meeting => false,
+            Kind::LastStand => attacker == Side::Enemy,
+            _ => attacker == Side::Player,
         };
-        let secret =
-            secret.map(|it| if holder == Some(Side::Player) { Secret::Surprise } else { it });
+        let secret = secret.map(|it| if has_the_goal { Secret::Surprise } else { it });
         let is_possible = |&it: &Secret| {
             let side = if it == Secret::Surprise { Side::Enemy } else { Side::Player };
             wanted.secrets && design.forces[side].len() > 2
