@@ -61,21 +61,22 @@ fn a_unit_fights_the_next_battle_as_it_was_left_and_one_that_is_struck_off_does_
 }
 
 #[test]
-fn replacements_go_to_the_weakest_and_the_enemys_run_out() {
+fn replacements_are_a_share_of_those_who_fought_go_to_the_weakest_and_the_enemys_run_out() {
     let settings = [
         ("format", "open"),
-        ("replacements", "25"),
-        ("enemy-replacements", "25"),
+        ("replacements", "50"),
+        ("enemy-replacements", "100"),
         ("reserve", "38"),
     ];
     let table = small("end:draw", &settings, false);
     table.tap("strength:ash:1 strength:birch:3 strength:crow:1 strength:daw:1");
     let strengths =
         || ["ash", "birch", "crow", "daw"].map(|it| unit(&table, it)["strength"].as_u64().unwrap());
-    for (after, reserve) in [([3, 3, 2, 2], 1), ([4, 4, 3, 2], 0), ([4, 4, 3, 2], 0)] {
-        fight(&table, "draw");
-        assert_eq!((strengths(), &table.json()["series"]["reserve"]), (after, &json!(reserve)));
-    }
+    fight(&table, "draw");
+    // Half of the four who fought. Half of the eight that the army began with would fill it.
+    assert_eq!(strengths()[..2], [3, 3]);
+    (0..3).for_each(|_| fight(&table, "draw"));
+    assert_eq!((strengths(), &table.json()["series"]["reserve"]), ([4, 4, 3, 2], &json!(0)));
 }
 
 #[test]
@@ -86,6 +87,13 @@ fn a_unit_that_was_struck_off_is_raised_again_as_green_once_the_rest_are_full() 
         [&ash["strength"], &ash["quality"], &ash["struck_off"]],
         [&json!(2), &json!("green"), &json!([1])]
     );
+}
+
+#[test]
+fn a_unit_that_is_corrected_to_nothing_is_struck_off_and_is_not_once_that_is_taken_back() {
+    let table = small("end:player", &[], false);
+    assert_eq!(unit(table.tap("strength:ash:0"), "ash")["struck_off"], json!([1]));
+    assert_eq!(unit(table.tap("strength:ash:2"), "ash")["struck_off"], json!([]));
 }
 
 #[test]

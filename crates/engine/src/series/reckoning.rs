@@ -32,7 +32,7 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
             self.standing[member].honours.push(number - 1);
             self.referee.tell(Event::Honoured { member, battle: outcome.title.clone() });
         }
-        Side::ALL.iter().for_each(|&side| self.replace(side));
+        Side::ALL.iter().for_each(|&side| self.replace(side, fought.fielded[side]));
         let next = Sequel::to(&fought, series.battles.has_a_river());
         self.standing.next = Some(next);
         if self.standing.decision(series).is_none() {
@@ -109,11 +109,11 @@ impl<R: RefereeOf<Series>> Reckoning<'_, R> {
     }
 
     /// Each goes to whichever unit is weakest for its size. Only when all are full is one that was struck off raised again, as green.
-    fn replace(&mut self, side: Side) {
+    fn replace(&mut self, side: Side, fielded: u32) {
         let (series, reserve) = (self.series, self.standing.reserve(self.series));
         let table =
             if side == Side::Player { Table::Replacements } else { Table::EnemyReplacements };
-        let due = self.standing.tables.share(table, series.full_strength(side));
+        let due = self.standing.tables.share(table, fielded);
         let before: Vec<u16> = self.standing.units.iter().map(|it| it.strength).collect();
         for _ in 0..if side == Side::Enemy { due.min(reserve) } else { due } {
             let strength = |it: MemberId| u32::from(self.standing[it].strength);

@@ -14,10 +14,10 @@ keywords! {
         Recovery4 = "recovery-4",
         Recovery5 = "recovery-5",
         Recovery6 = "recovery-6",
-        /// What a side may get after each battle, of the strength that it began with.
+        /// What a side may get after each battle, of the strength that it fielded in it.
         Replacements = "replacements",
         EnemyReplacements = "enemy-replacements",
-        /// All that the enemy will ever get, of the same.
+        /// All that the enemy will ever get, of the strength that his army began with.
         Reserve = "reserve",
         /// The experience that raises a unit's quality.
         Promotion = "promotion",

@@ -42,7 +42,8 @@ impl Table {
     pub fn label(self) -> String {
         match self {
             Table::Replacements => {
-                "Your replacements after each battle, as a percentage of your army".into()
+                "Your replacements after each battle, as a percentage of the troops who fought"
+                    .into()
             }
             Table::EnemyReplacements => "The enemy’s, as a percentage of his".into(),
             Table::Reserve => {
