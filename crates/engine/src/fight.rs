@@ -67,6 +67,8 @@ pub trait Host:
 {
     fn battle(state: &Self::State) -> Option<InHand<'_>>;
 
+    fn battle_mut(state: &mut Self::State) -> Option<(&Scenario, &mut battle::State)>;
+
     /// Whether a battle's lines are to be read back from this event.
     fn begins_a_battle(event: &Self::Event) -> bool;
 }
@@ -95,10 +97,10 @@ pub(crate) fn corrections<H: Host>((scenario, state): InHand) -> Vec<H::Correcti
 }
 
 pub(crate) fn correct<H: Host>(
-    scenario: &Scenario,
-    state: &mut battle::State,
+    state: &mut H::State,
     correction: battle::Correction,
 ) -> Vec<H::Event> {
+    let Some((scenario, state)) = H::battle_mut(state) else { return Vec::new() };
     let events = scenario.correct(state, &correction);
     events.into_iter().map(|event| told::<H>(scenario, event)).collect()
 }
@@ -111,6 +113,17 @@ pub(crate) fn actor<H: Host>(state: &H::State, tap: &Tap<H>) -> Option<usize> {
         _ => return None,
     };
     H::battle(state).and_then(|(scenario, state)| scenario.actor(state, &tap))
+}
+
+/// As [`Game::put_back`], for the battle in hand.
+pub(crate) fn put_back<H: Host>(state: &mut H::State, seen: &H::State, actor: usize) {
+    if let Some(((scenario, state), (_, seen))) = H::battle_mut(state).zip(H::battle(seen)) {
+        scenario.put_back(state, seen, actor);
+    }
+}
+
+pub(crate) fn progress((scenario, state): InHand) -> String {
+    format!("{}: {}", scenario.title, scenario.progress(state))
 }
 
 /// A battle's lines are read back from its beginning, so none may start without one.

@@ -268,6 +268,9 @@ fn what_cannot_be_meant_is_refused_with_its_mend() {
         let refusal = read(&Library::default(), &[setting]).unwrap_err();
         assert!(refusal.contains(mend), "{refusal}");
     }
+    let mut unarmed = wanted(&[]);
+    unarmed.armies.enemy.clear();
+    assert!(Search::new(&unarmed, 1).unwrap_err().to_string().contains("no unit that can fight"));
     let twins = wanted(&[("player-teams", "Able, Able")]);
     assert!(
         Search::new(&twins, 1).unwrap().finish(&twins).unwrap_err().to_string().contains("Able")

@@ -18,6 +18,8 @@ pub const DOCTRINES: [(&str, &str); 4] = [
 pub const OPPONENTS: [(&str, &str); 5] =
     [DOCTRINES[0], DOCTRINES[1], DOCTRINES[2], DOCTRINES[3], ("none", "Me: both sides")];
 
+pub const TEMPERAMENTS: [(&str, &str); 3] =
+    [("cautious", "Cautious"), ("steady", "Steady"), ("rash", "Rash")];
 pub const AS_PRINTED: [(&str, &str); 2] =
     [("false", "With our house rules"), ("true", "As printed")];
 
@@ -25,13 +27,12 @@ pub const AS_PRINTED: [(&str, &str); 2] =
 /// player has picked for a key, if anything.
 pub fn marshal<'a>(usual: Character, chosen: impl Fn(&str) -> Option<&'a str>) -> Markup {
     let difficulties = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
-    let temperaments = [("cautious", "Cautious"), ("steady", "Steady"), ("rash", "Rash")];
     let choice =
         |key, legend, usual, options| segments(key, legend, chosen(key).unwrap_or(usual), options);
     html! {
         .with-marshal {
             (choice("difficulty", "The marshal’s skill", usual.difficulty.word(), &difficulties))
-            (choice("temperament", "Its temperament", usual.temperament.word(), &temperaments))
+            (choice("temperament", "Its temperament", usual.temperament.word(), &TEMPERAMENTS))
         }
     }
 }

@@ -75,7 +75,6 @@ fn explain(problem: &Problem) -> String {
 
 fn page(series: &Series, game: &str, typed: &Fields, faults: &[String]) -> Markup {
     let formats: Vec<_> = Format::ALL.iter().map(|it| (it.word(), it.title())).collect();
-    let temperaments = [("cautious", "Cautious"), ("steady", "Steady"), ("rash", "Rash")];
     let ratings = [("poor", "Poor"), ("average", "Average"), ("above-average", "Above average")];
     let number = |table: Table, label: String| {
         let value = typed.get(table.word()).map_or(series.tables[table].to_string(), String::from);
@@ -96,7 +95,7 @@ fn page(series: &Series, game: &str, typed: &Fields, faults: &[String]) -> Marku
                 (form::segments("format", "How long it lasts", series.format.word(), &formats))
                 p.hint { "On a ladder, get three wins ahead. An open-ended series lasts until an army is spent, or you end it." }
                 label.field { span { (GENERAL) } input name="general" value=(typed.get("general").unwrap_or(&series.general.name)); }
-                (form::segments("temperament", "His temperament", series.general.temperament.word(), &temperaments))
+                (form::segments("temperament", "His temperament", series.general.temperament.word(), &form::TEMPERAMENTS))
                 (form::segments("rating", "His rating", series.general.rating.word(), &ratings))
                 details.fold open[!faults.is_empty()] {
                     summary { "Losses, replacements and experience" }

@@ -126,6 +126,20 @@ fn any_bundled_battle_can_be_followed_by_another() {
 }
 
 #[test]
+fn an_export_whose_mat_has_no_cells_is_refused() {
+    let first = battle(
+        "skirmish",
+        &[("rulebook", "gridded"), ("grid", "square 12 x 8")],
+        "end:draw",
+        Cup::new(1, false),
+    );
+    let mut file = last_step_alone(&series_after(&first, &[], 1));
+    *file.pointer_mut("/game/battles/mat/columns").unwrap() = 0.into();
+    let refusal = import(file.to_string().as_bytes()).unwrap_err().to_string();
+    assert!(refusal.contains("its mat has too few cells"), "{refusal}");
+}
+
+#[test]
 fn no_edit_of_a_series_export_leads_to_a_panic() {
     let (mut refused, mut accepted) = (0, 0);
     let table = small("destroyed:ash end:player", &[], false);

@@ -41,8 +41,7 @@ impl Scoreboard {
     /// With the secret goals that the scenario lists.
     pub fn whole(scenario: &Scenario, world: &World) -> Scoreboard {
         let judge = Judge::of(scenario, &world.field, None);
-        let has_teams = judge.sides_left();
-        let left = PerSide::new(|side| has_teams[side] && !judge.picture().is_broken(side));
+        let left = PerSide::new(|side| judge.fights_on(side));
         let is_at_once = |index: u16| {
             scenario.goals().get(usize::from(index)).is_some_and(|it| it.when == When::AtOnce)
         };
@@ -55,8 +54,7 @@ impl Scoreboard {
             .filter(|&side| was_judged && !left[side])
             .collect();
         let judge = if was_judged { judge.allowing_for(left) } else { judge };
-        let board = Scoreboard::of(&judge, gone);
-        Scoreboard { is_broken: board.gone.iter().any(|&it| has_teams[it]), ..board }
+        Scoreboard::of(&judge, gone)
     }
 
     fn of(judge: &Judge, gone: Vec<Side>) -> Scoreboard {
@@ -68,7 +66,8 @@ impl Scoreboard {
             |place| goals.iter().any(|it| it.goal.keeps() && it.goal.places().contains(&place));
         let tenure = judge.picture().tenure();
         let places = places.iter().map(|it| (it, tenure.owner(it, is_kept(it)))).collect();
-        Scoreboard { points: judge.points(), places, goals, gone, is_broken: false }
+        let is_broken = gone.iter().any(|&it| judge.has_teams(it));
+        Scoreboard { points: judge.points(), places, goals, gone, is_broken }
     }
 
     pub fn of_side(&self, side: Side) -> impl Iterator<Item = &Entry> + Clone {

@@ -25,10 +25,6 @@ impl Fight {
         self.scenario.is_over(&self.state)
     }
 
-    pub(crate) fn progress(&self) -> String {
-        self.scenario.progress(&self.state)
-    }
-
     pub(crate) fn audit(&self) -> Result<(), String> {
         self.scenario.audit(&self.state)
     }

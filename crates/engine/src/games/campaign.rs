@@ -1,6 +1,6 @@
 //! A campaign as a game.
 
-use crate::battle::{ORACLE_YES_ON, Verdict};
+use crate::battle::{self, ORACLE_YES_ON, Scenario, Verdict};
 use crate::campaign::{
     AreaId, Campaign, Cause, Correction, Ending, Event, LeaderId, Question, Reply, State, ZoneId,
 };
@@ -48,13 +48,10 @@ impl Game for Campaign {
     }
 
     fn correct(&self, state: &mut State, correction: &Correction) -> Vec<Event> {
-        match (correction, &mut state.fight) {
-            (Correction::Battle(correction), Some(it)) => {
-                fight::correct::<Campaign>(&it.scenario, &mut it.state, correction.it)
-            }
-            (Correction::Battle(_), None) => Vec::new(),
-            (&Correction::Board(change), _) => vec![state.change_board(change)],
-            (&Correction::End(verdict), _) => {
+        match correction {
+            Correction::Battle(correction) => fight::correct::<Campaign>(state, correction.it),
+            &Correction::Board(change) => vec![state.change_board(change)],
+            &Correction::End(verdict) => {
                 vec![state.end(Ending { verdict, cause: Cause::Called })]
             }
         }
@@ -81,14 +78,12 @@ impl Game for Campaign {
     }
 
     fn put_back(&self, state: &mut State, seen: &State, actor: usize) {
-        if let Some((fight, seen)) = state.fight.as_mut().zip(seen.fight.as_ref()) {
-            fight.scenario.put_back(&mut fight.state, &seen.state, actor);
-        }
+        fight::put_back::<Campaign>(state, seen, actor);
     }
 
     fn progress(&self, state: &State) -> String {
-        match &state.fight {
-            Some(fight) => format!("{}: {}", fight.scenario.title, fight.progress()),
+        match Campaign::battle(state) {
+            Some(battle) => fight::progress(battle),
             None => CampaignWords(self).progress(state.open.turn, state.ending()),
         }
     }
@@ -116,6 +111,10 @@ impl Game for Campaign {
 impl Host for Campaign {
     fn battle(state: &State) -> Option<InHand<'_>> {
         state.fight.as_ref().map(|it| (&it.scenario, &*it.state))
+    }
+
+    fn battle_mut(state: &mut State) -> Option<(&Scenario, &mut battle::State)> {
+        state.fight.as_mut().map(|it| (&*it.scenario, &mut *it.state))
     }
 
     fn begins_a_battle(event: &Event) -> bool {

@@ -1,6 +1,6 @@
 //! A series as a game.
 
-use crate::battle::ORACLE_YES_ON;
+use crate::battle::{self, ORACLE_YES_ON, Scenario};
 use crate::dice::{D6, Test};
 use crate::fight::{self, Host, InHand};
 use crate::play::{Game, Record, RefereeOf, Tap};
@@ -38,13 +38,10 @@ impl Game for Series {
     }
 
     fn correct(&self, state: &mut State, correction: &Correction) -> Vec<Event> {
-        match (correction, &mut state.fight) {
-            (Correction::Battle(correction), Some(it)) => {
-                fight::correct::<Series>(&it.scenario, &mut it.state, correction.it)
-            }
-            (Correction::Battle(_), None) => Vec::new(),
-            (&Correction::Change(change), _) => state.standing.change(self, change),
-            (Correction::End, _) => vec![state.standing.end()],
+        match correction {
+            Correction::Battle(correction) => fight::correct::<Series>(state, correction.it),
+            &Correction::Change(change) => state.standing.change(self, change),
+            Correction::End => vec![state.standing.end()],
         }
     }
 
@@ -69,14 +66,12 @@ impl Game for Series {
     }
 
     fn put_back(&self, state: &mut State, seen: &State, actor: usize) {
-        if let Some((fight, seen)) = state.fight.as_mut().zip(seen.fight.as_ref()) {
-            fight.scenario.put_back(&mut fight.state, &seen.state, actor);
-        }
+        fight::put_back::<Series>(state, seen, actor);
     }
 
     fn progress(&self, state: &State) -> String {
         match Series::battle(state) {
-            Some((scenario, state)) => format!("{}: {}", scenario.title, scenario.progress(state)),
+            Some(battle) => fight::progress(battle),
             None => SeriesWords(self).progress(&state.standing),
         }
     }
@@ -98,6 +93,10 @@ impl Game for Series {
 impl Host for Series {
     fn battle(state: &State) -> Option<InHand<'_>> {
         state.fight.as_ref().map(|it| (&it.scenario, &*it.state))
+    }
+
+    fn battle_mut(state: &mut State) -> Option<(&Scenario, &mut battle::State)> {
+        state.fight.as_mut().map(|it| (&*it.scenario, &mut *it.state))
     }
 
     fn begins_a_battle(event: &Event) -> bool {

@@ -67,8 +67,7 @@ impl<'a> ShownCampaign<'a> {
 
     /// All that the player must read before answering. After a battle, that begins with how it ended.
     pub fn script(&self) -> String {
-        let fought = self.battle.iter().filter(|battle| battle.sequel.is_some());
-        fought.map(|it| it.view.script()).chain([self.view.script()]).collect::<Vec<_>>().join("\n")
+        super::after_any_battle(self.battle.as_ref(), self.view.script())
     }
 
     pub fn journal_tail(&self) -> Vec<String> {

@@ -88,6 +88,14 @@ impl<'a> Showing<'a> {
     }
 }
 
+/// A longer game's script, led by the end of its battle if that has just been fought.
+fn after_any_battle(battle: Option<&Shown>, script: String) -> String {
+    match battle.filter(|it| it.sequel.is_some()) {
+        Some(fought) => format!("{}\n{script}", fought.view.script()),
+        None => script,
+    }
+}
+
 /// The last [`JOURNAL_TAIL`] open sentences.
 fn tail<G: Game>(game: &G, journal: &[&Line<G>]) -> Vec<String> {
     let open: Vec<_> = journal.iter().filter(|line| !line.secret).collect();

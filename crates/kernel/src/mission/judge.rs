@@ -29,12 +29,11 @@ pub fn decide(
     if let Some(ending) = judge.won_at_once() {
         return Some((ending, Events::new()));
     }
-    let has_teams = judge.sides_left();
-    let fights_on = |side| has_teams[side] && !judge.picture.is_broken(side);
-    let left = PerSide::new(|side| fights_on(side) || has_others(side));
+    let left = PerSide::new(|side| judge.fights_on(side) || has_others(side));
     if left.player && left.enemy {
         return None;
     }
+    let both_have_teams = judge.has_teams(Side::Player) && judge.has_teams(Side::Enemy);
     let events = scoring::score(scenario, field, ahead(left.clone()), rounds_unscored);
     let survivor = ahead(left.clone());
     let ending = Judge::of(scenario, field, aim).allowing_for(left).ending();
@@ -46,8 +45,7 @@ pub fn decide(
         }
         _ => false,
     };
-    let cause =
-        if has_teams.player && has_teams.enemy { Cause::Broken } else { Cause::Elimination };
+    let cause = if both_have_teams { Cause::Broken } else { Cause::Elimination };
     Some((if is_plain { Ending { cause, ..ending } } else { ending }, events))
 }
 
@@ -68,12 +66,15 @@ impl<'a> Judge<'a> {
         Judge { viewer: Some(side), drawn: None, ..self }
     }
 
-    /// Whether each side has anyone on the table or still to come, as far as Foeman knows its teams.
-    pub fn sides_left(&self) -> PerSide<bool> {
+    /// Whether it has anyone on the table or still to come, as far as Foeman knows its teams.
+    pub fn has_teams(&self, side: Side) -> bool {
         let picture = self.picture;
-        PerSide::new(|side| {
-            picture.scenario.roster.fighting(side).map(UnitId::new).any(|it| picture.remains(it))
-        })
+        picture.scenario.roster.fighting(side).map(UnitId::new).any(|it| picture.remains(it))
+    }
+
+    /// Whether it has teams, and is short of its break point.
+    pub fn fights_on(&self, side: Side) -> bool {
+        self.has_teams(side) && !self.picture.is_broken(side)
     }
 
     /// The same, with a side that is alone in being `left` taken to hold every place, and to have
