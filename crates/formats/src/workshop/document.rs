@@ -1,5 +1,6 @@
 //! A scenario file that is changed by key, and keeps its comments and its order.
 
+use super::comments::Comments;
 use super::{BATTLE, CAMPAIGN, Key, Kind, Section};
 use crate::as_json::{json, value};
 use crate::library::Library;
@@ -97,20 +98,26 @@ impl Document {
             _ => &[],
         };
         let has_heading = self.0.get(section).is_none_or(Item::is_table);
+        let new = value.map(|it| item(&it, keys, ["card", "goal"].contains(&name) && has_heading));
         let Some(table) = self.table(section) else { return };
-        match (
-            value.map(|it| item(&it, keys, ["card", "goal"].contains(&name) && has_heading)),
-            table.get_mut(name),
-        ) {
-            (None, _) => drop(table.remove(name)),
-            (Some(Item::Value(mut new)), Some(Item::Value(old))) => {
+        let is_kept = new.is_some();
+        let comments = match (new, table.get_key_value_mut(name)) {
+            (Some(Item::Value(mut new)), Some((_, Item::Value(old)))) => {
                 *new.decor_mut() = old.decor().clone();
-                *old = new;
+                Comments::within(&std::mem::replace(old, new))
             }
-            (Some(new), _) => {
+            (new, old) => {
+                let comments = old.map(|(key, old)| Comments::of(&key, old)).unwrap_or_default();
                 table.remove(name);
-                table.insert(name, new);
+                new.into_iter().for_each(|new| drop(table.insert(name, new)));
+                comments
             }
+        };
+        // A comment cannot stand inside braces, so one with no line of its own to go above goes at the foot.
+        if is_kept && has_heading {
+            comments.put_above(table, name);
+        } else {
+            self.0.set_trailing(comments.after(Some(self.0.trailing())));
         }
     }
 

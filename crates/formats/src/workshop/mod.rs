@@ -8,6 +8,7 @@
 //! assert_eq!(file.to_string(), "title = \"The Ford\" # mine\n\n[quick]\ncover = -3\n");
 //! ```
 
+mod comments;
 mod document;
 mod forces;
 mod mission;
