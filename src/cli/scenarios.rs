@@ -240,7 +240,7 @@ pub fn check(file: &Path, as_json: bool, library: &Library) -> Result<Output, Fa
             json: json!({ "problems": [], "kind": kind }),
         });
     };
-    let entry = |Problem { origin, fault, mend }: &Problem| {
+    let entry = |Problem { origin, fault, mend, .. }: &Problem| {
         let line = if let Origin::Line(line) = origin { Some(line) } else { None };
         json!({ "file": name, "line": line, "message": fault, "mend": mend })
     };

@@ -107,7 +107,7 @@ fn bad_options_are_refused_with_their_mends() {
     foeman.refuses("setup --set north-west=cliff+wood", "one unusual one");
     foeman.refuses("setup --set wizzard=true", "Did you mean “wizard”?");
     foeman.refuses("setup --map map.png", "End its name with .svg");
-    foeman.refuses("new fire-team --set size=90", "Set ground to thrown");
+    foeman.refuses("new fire-team --set size=90", "Choose thrown ground");
     foeman.refuses("new hordes --set objective=A5", "two armies has no use for it");
     foeman.refuses("new fire-team --set player-army=Hero", "Only one side has an army");
 }

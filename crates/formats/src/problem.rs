@@ -25,7 +25,7 @@ impl Origin {
     }
 
     pub(crate) fn problem(self, fault: impl Into<String>, mend: impl Into<String>) -> Problem {
-        Problem { origin: self, fault: fault.into(), mend: mend.into() }
+        Problem { origin: self, fault: fault.into(), mend: mend.into(), on_a_form: None }
     }
 }
 
@@ -34,6 +34,24 @@ pub struct Problem {
     pub origin: Origin,
     pub fault: String,
     pub mend: String,
+    /// The two in a form's terms, if those differ from the file's.
+    on_a_form: Option<Box<str>>,
+}
+
+impl Problem {
+    /// The same, with what to tell a player who knows the key only as a field with this label.
+    pub(crate) fn labelled(self, label: &str, fault: &str, mend: &str) -> Problem {
+        // What follows a comma is a hint.
+        let label = label.split(", ").next().unwrap_or_default();
+        let on_a_form = (!label.is_empty()).then(|| format!("“{label}” {fault} {mend}").into());
+        Problem { on_a_form, ..self }
+    }
+
+    pub fn for_a_form(&self) -> String {
+        self.on_a_form
+            .as_deref()
+            .map_or_else(|| format!("{} {}", self.fault, self.mend), String::from)
+    }
 }
 
 /// Everything that is wrong with one file.
@@ -61,7 +79,7 @@ impl Problems {
 impl Problems {
     /// Each as a line that begins with its setting, or with its place in the file.
     pub fn lines(&self) -> Vec<String> {
-        let line = |Problem { origin, fault, mend }: &Problem| match origin {
+        let line = |Problem { origin, fault, mend, .. }: &Problem| match origin {
             Origin::File => format!("{}: {fault} {mend}", self.file),
             Origin::Line(line) => format!("{}:{line}: {fault} {mend}", self.file),
             Origin::Setting(key) => format!("setting {key}: {fault} {mend}"),

@@ -73,12 +73,14 @@ impl<W: Source> Need<W> {
         self.keys.iter().any(is_it)
     }
 
-    fn warning(&self, origin: Origin, subject: &str) -> Problem {
+    /// `label` is the subject's on a form, if it has one.
+    fn warning(&self, origin: Origin, subject: &str, label: &str) -> Problem {
         let mend = match self.mend {
             "" => "Leave it out.".into(),
             mend => format!("{mend}, or leave it out."),
         };
-        origin.problem(format!("{subject} has no effect, since {}.", self.cause), mend)
+        let fault = format!("has no effect, since {}.", self.cause);
+        origin.problem(format!("{subject} {fault}"), &mend).labelled(label, &fault, &mend)
     }
 }
 
@@ -99,7 +101,7 @@ pub(crate) fn idle<W: Source>(
             if is_given && !is_told && setting.is_changed(written, settled) {
                 warned.push((key, detail));
                 let subject = detail.map_or("It".into(), quote);
-                warnings.push(need.warning(Origin::Setting(key), &subject));
+                warnings.push(need.warning(Origin::Setting(key), &subject, ""));
             }
         }
     }
@@ -110,18 +112,18 @@ pub(crate) fn idle<W: Source>(
 /// in a bundled scenario, where it waits for a setting to give it a use.
 fn idle_keys<W: Source>(written: &W, unmet: &[&Need<W>]) -> Vec<Problem> {
     let lack = |key: &str| unmet.iter().find(|need| need.covers(key));
-    let mut keys: Vec<_> = written.keys().iter().filter(|key| lack(&key.value).is_some()).collect();
+    let mut keys: Vec<_> = written.keys().iter().filter(|key| lack(&key.path).is_some()).collect();
     if let Some(original) = (!keys.is_empty()).then(|| written.original()).flatten() {
         let theirs = always_idle(&original);
-        keys.retain(|key| !theirs.contains(&&*key.value));
+        keys.retain(|key| !theirs.contains(&&*key.path));
     }
     if !keys.is_empty() {
         let ours = always_idle(written);
-        keys.retain(|key| ours.contains(&&*key.value));
+        keys.retain(|key| ours.contains(&&*key.path));
     }
     let warnings = keys.into_iter().filter_map(|key| {
-        let name = key.value.rsplit('.').next()?;
-        Some(lack(&key.value)?.warning(key.origin, &quote(name)))
+        let name = key.path.rsplit('.').next()?;
+        Some(lack(&key.path)?.warning(key.origin, &quote(name), key.label))
     });
     warnings.collect()
 }
@@ -131,7 +133,7 @@ fn always_idle<W: Source>(written: &W) -> Vec<&str> {
     let games = written.games();
     let is_idle_in =
         |key, game| W::NEEDS.iter().any(|it| it.covers(key) && !(it.is_met)(written, game));
-    let keys = written.keys().iter().map(|key| &*key.value);
+    let keys = written.keys().iter().map(|key| &*key.path);
     keys.filter(|key| games.iter().all(|game| is_idle_in(*key, game))).collect()
 }
 

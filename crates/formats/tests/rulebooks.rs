@@ -117,6 +117,24 @@ fn taught(text: &str, step: Step, answers: &[(&str, &str)]) -> String {
 }
 
 #[test]
+fn an_answer_that_the_file_refuses_is_told_under_its_own_question() {
+    let interview = Interview::of(bundled_text("one-hour-musket").unwrap()).unwrap();
+    let refusal = |step, name: &str, typed: &str| {
+        let questions: Vec<_> =
+            interview.questions(step).into_iter().flat_map(|it| it.questions).collect();
+        let given = |asked: &str| match questions.iter().find(|it| it.name() == asked) {
+            Some(question) if asked != name => question.given.clone(),
+            _ => vec![typed.into()],
+        };
+        interview.answer(step, given).err().unwrap().concat()
+    };
+    let run = refusal(Step::Troops, "troop/cavalry/run", "2");
+    assert!(run.starts_with("Cavalry: Run, doing nothing else: It cannot be 2."), "{run}");
+    let title = refusal(Step::Game, "title", "");
+    assert!(title.ends_with("What are your rules called: Fill this in."), "{title}");
+}
+
+#[test]
 fn a_step_that_is_sent_back_as_it_was_shown_changes_nothing() {
     for (id, &step) in bundled_ids().flat_map(|id| Step::ALL.iter().map(move |it| (id, it))) {
         let (text, mut answers) = (bundled_text(id).unwrap(), Vec::new());

@@ -107,13 +107,19 @@ pub fn faults(problems: &Problems) -> Vec<String> {
     problems.list.iter().map(placed_fault).collect()
 }
 
-pub fn placed_fault(problem: &Problem) -> String {
-    match problem.origin {
-        Origin::Line(line) => format!("Line {line}: {}", fault(problem)),
-        _ => fault(problem),
+/// In the file's own terms.
+pub fn placed_fault(Problem { origin, fault, mend, .. }: &Problem) -> String {
+    match origin {
+        Origin::Line(line) => format!("Line {line}: {fault} {mend}"),
+        _ => format!("{fault} {mend}"),
     }
 }
 
-pub fn fault(Problem { fault, mend, .. }: &Problem) -> String {
-    format!("{fault} {mend}")
+/// For a player who has filled in a form, and has seen no file. `label` names a setting as that form does.
+pub fn explained(problems: &Problems, label: impl Fn(&str) -> String) -> Vec<String> {
+    let explain = |problem: &Problem| match problem.origin {
+        Origin::Setting(key) => format!("{}: {}", label(key), problem.for_a_form()),
+        _ => problem.for_a_form(),
+    };
+    problems.list.iter().map(explain).collect()
 }

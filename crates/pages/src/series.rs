@@ -10,7 +10,6 @@ use foeman_engine::series::{Format, Series, Table};
 use foeman_engine::words::count;
 use foeman_formats::library::Library;
 use foeman_formats::save::{self, Act, AnyGame, Journal, SaveError, Store};
-use foeman_formats::scenario::{Origin, Problem};
 use foeman_formats::series::{Founding, Next, SETTINGS};
 use maud::{Markup, html};
 
@@ -29,7 +28,7 @@ pub async fn found(store: &impl Store, request: &Request<'_>) -> Result<Response
     let mut founding =
         Founding::after(store, &Library::open(store).await?, query.need("game")?).await?;
     if let Err(problems) = founding.set(&form.only(|key| SETTINGS.contains(&key)).0) {
-        let faults: Vec<_> = problems.list.iter().map(explain).collect();
+        let faults = form::explained(&problems, label);
         return Ok(Response::page(
             400,
             page(&founding.series, query.need("game")?, &form, &faults),
@@ -65,12 +64,8 @@ pub async fn next(store: &impl Store, request: &Request<'_>) -> Result<Response,
     }
 }
 
-fn explain(problem: &Problem) -> String {
-    let label = match problem.origin {
-        Origin::Setting(key) => Table::read(key).map_or(GENERAL.into(), Table::label),
-        _ => "The series".into(),
-    };
-    format!("{label}: {}", form::fault(problem))
+fn label(key: &str) -> String {
+    Table::read(key).map_or(GENERAL.into(), Table::label)
 }
 
 fn page(series: &Series, game: &str, typed: &Fields, faults: &[String]) -> Markup {

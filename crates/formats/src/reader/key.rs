@@ -31,7 +31,7 @@ impl<'a> Section<'a> {
         let (kind, usual, within) = (Kind::Flag, &Json::Null, self.path);
         let key =
             Key { name, label, kind, is_needed: false, probe: Probe::None, usual, within, rank };
-        Declared { reader: self.reader, key, value: self.get(name), section: self.origin }
+        Declared { reader: self.reader, key, value: self.field(name, label), section: self.origin }
     }
 
     /// A key of a section that has no form.
@@ -47,7 +47,8 @@ impl<'a> Declared<'a> {
         if self.value.is_none() {
             let (name, here) = (self.key.name, self.section);
             let mend = format!("Add one, such as {name} = {example}.");
-            self.reader.report(here.problem(format!("There is no “{name}” here."), mend));
+            let problem = here.problem(format!("There is no “{name}” here."), mend);
+            self.reader.report(problem.labelled(self.key.label, "is empty.", "Fill it in."));
         }
         self
     }
@@ -140,6 +141,7 @@ impl<'a> Declared<'a> {
         Some(Value {
             reader,
             key: name,
+            label: "",
             path: below(within, name),
             value: &reader.notes?.empty_table,
         })

@@ -22,7 +22,7 @@ use toml::de::{DeTable, DeValue};
 struct Reader<'a> {
     line_starts: Vec<usize>,
     pub problems: RefCell<Vec<Problem>>,
-    given: RefCell<BTreeMap<Path, Origin>>,
+    given: RefCell<BTreeMap<Path, Placed<&'static str>>>,
     /// It has these only while a catalogue is being made.
     notes: Option<&'a Notes>,
 }
@@ -32,7 +32,14 @@ type Path = [&'static str; 3];
 
 /// The keys that a file gives, as `enemy.team.comms`, each with the first line that has it. A key
 /// that only turns something off is not among them.
-pub(crate) type Keys = Vec<Placed<String>>;
+pub(crate) type Keys = Vec<Given>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Given {
+    pub path: String,
+    pub label: &'static str,
+    pub origin: Origin,
+}
 
 /// A table of keys. When it is dropped, it reports those that nobody asked for.
 pub(crate) struct Section<'a> {
@@ -49,6 +56,8 @@ pub(crate) struct Section<'a> {
 pub(crate) struct Value<'a> {
     reader: &'a Reader<'a>,
     key: &'static str,
+    /// Its field's on a form. It is empty if it has none.
+    label: &'static str,
     path: Path,
     value: &'a Spanned<DeValue<'a>>,
 }
@@ -94,6 +103,9 @@ fn as_toml(bytes: &[u8], what: &str) -> Result<String, Problem> {
     let text = text::of_file(bytes, what)?.replace('\u{a0}', " ");
     bulk::of_toml(&text).check("500 teams a side, 500 places or 2000 zones").map(|()| text)
 }
+
+/// The end of a mend that only a file needs.
+const UNQUOTED: &str = ", with no quotation marks";
 
 /// Past this many lines that are not TOML, the file is something else and more would not help.
 const MOST_SLIPS: usize = 20;
@@ -143,11 +155,15 @@ impl<'a> Reader<'a> {
 
 impl<'a> Section<'a> {
     pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
+        self.field(key, "")
+    }
+
+    fn field(&mut self, key: &'static str, label: &'static str) -> Option<Value<'a>> {
         self.asked.push(key);
         let (value, path) = (self.table.get(key)?, below(self.path, key));
-        let value = Value { reader: self.reader, key, path, value };
+        let value = Value { reader: self.reader, key, label, path, value };
         if value.value.get_ref().as_bool() != Some(false) {
-            self.reader.given.borrow_mut().entry(path).or_insert_with(|| value.origin());
+            self.reader.given.borrow_mut().entry(path).or_insert_with(|| value.origin().of(label));
         }
         Some(value)
     }
@@ -155,7 +171,12 @@ impl<'a> Section<'a> {
     /// Those that have been read so far, in the whole file.
     pub fn keys_read(&self) -> Keys {
         let dotted = |path: &Path| path.join(".").trim_end_matches('.').to_owned();
-        self.reader.given.borrow().iter().map(|(path, origin)| origin.of(dotted(path))).collect()
+        let given = |(path, it): (_, &Placed<_>)| Given {
+            path: dotted(path),
+            label: it.value,
+            origin: it.origin,
+        };
+        self.reader.given.borrow().iter().map(given).collect()
     }
 
     /// A key that must be there. `example` is a value for the mend to show.
@@ -232,8 +253,12 @@ impl<'a> Value<'a> {
             DeValue::Array(items) => format!("this list of {}", items.len()),
             DeValue::Table(_) => "a table of keys".into(),
         };
-        self.reader
-            .report(self.origin().problem(format!("“{}” cannot be {given}.", self.key), mend));
+        let fault = format!("cannot be {given}.");
+        let problem = self.origin().problem(format!("“{}” {fault}", self.key), &mend);
+        // A form shows a list as a row of boxes.
+        let fault =
+            if self.value.get_ref().is_array() { "cannot be as it is.".into() } else { fault };
+        self.reader.report(problem.labelled(self.label, &fault, &mend.replace(UNQUOTED, "")));
     }
 
     /// Text, as some function reads it. That function's error is the mend.
@@ -253,7 +278,7 @@ impl<'a> Value<'a> {
 
     pub fn flag(self) -> Option<bool> {
         let flag = self.value.get_ref().as_bool();
-        flag.or_else(|| self.refuse("Use true or false, with no quotation marks."))
+        flag.or_else(|| self.refuse(format!("Use true or false{UNQUOTED}.")))
     }
 
     pub fn number<N: TryFrom<i32> + TryInto<i32>>(self, least: N, most: N) -> Option<N> {
@@ -263,7 +288,7 @@ impl<'a> Value<'a> {
     fn integer(self, least: i32, most: i32) -> Option<i32> {
         let integer = self.value.get_ref().as_integer();
         let number = integer.and_then(|it| i32::from_str_radix(it.as_str(), it.radix()).ok());
-        let hint = if self.value.get_ref().is_str() { ", with no quotation marks" } else { "" };
+        let hint = if self.value.get_ref().is_str() { UNQUOTED } else { "" };
         number
             .filter(|number| (least..=most).contains(number))
             .or_else(|| self.refuse(format!("Use a whole number from {least} to {most}{hint}.")))

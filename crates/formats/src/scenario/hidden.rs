@@ -145,7 +145,10 @@ impl Draft {
         if points.len() > MOST_POINTS {
             let fault =
                 format!("Its table has more than the limit of {MOST_POINTS} ambush points.");
-            problems.push(Origin::File.problem(fault, "Give [hidden] a greater length."));
+            problems.push(Origin::File.problem(
+                fault,
+                "Allow a greater length of cover for each point, in the hidden enemy’s settings.",
+            ));
         }
         Options { method, share, points, reach, edges: edges.clone(), deck, alarm }
     }

@@ -196,7 +196,7 @@ impl Draft {
         if !self.is_thrown() {
             let fault = "It is for a thrown table, and this one is not.";
             problems
-                .extend(self.set_up.setting.map(|it| it.problem(fault, "Set ground to thrown.")));
+                .extend(self.set_up.setting.map(|it| it.problem(fault, "Choose thrown ground.")));
             return None;
         }
         let thrown = self.set_up.recipe.throw(self.edges().0);

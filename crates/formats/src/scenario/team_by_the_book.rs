@@ -173,8 +173,7 @@ pub(super) fn without_a_rulebook(draft: &TeamDraft) -> Option<Problem> {
 }
 
 fn unknown_troop<'a>(named: &Placed<String>, known: impl Iterator<Item = &'a str>) -> Problem {
-    named.origin.problem(
-        format!("“troop” cannot be {}.", quote(&named.value)),
-        suggest(&named.value, known),
-    )
+    let fault = format!("cannot be {}.", quote(&named.value));
+    let mend = suggest(&named.value, known);
+    named.origin.problem(format!("“troop” {fault}"), &mend).labelled("Troop type", &fault, &mend)
 }

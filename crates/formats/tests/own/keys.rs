@@ -131,3 +131,39 @@ fn the_schema_in_the_manual_is_todays() {
     let printed: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     assert!(printed == workshop::schema(), "Write it again with `foeman schema`.");
 }
+
+#[test]
+fn a_value_that_is_refused_is_told_by_its_key_in_a_file_and_by_its_label_on_a_form() {
+    let is_a_field = |it: &(_, &Section, &Key)| {
+        !it.1.name.is_empty() && !matches!(it.2.kind, Kind::Entries(..) | Kind::Section(_))
+    };
+    for (file, section, key) in keys().filter(is_a_field) {
+        let written = with(file, section, key, &json!([[[true]]])).written();
+        let problem = written.check(1, &Library::default(), &[]).err().unwrap().list.remove(0);
+        assert!(problem.fault.starts_with(&format!("“{}” cannot", key.name)), "{problem:?}");
+        let named = problem.for_a_form();
+        let named = named.strip_prefix('“').and_then(|it| it.split_once("” cannot")).unwrap().0;
+        assert!(named != key.name && key.label.starts_with(named), "{problem:?}");
+    }
+}
+
+#[test]
+fn no_comment_is_lost_when_a_list_is_changed_or_a_key_is_emptied() {
+    let file = "title = 'T'\n[battle]\n# One\nrounds = 6 # Two\n[player]\n# Three\nteam = [ # Four\n  \
+        { name = 'Us' }, # Five\n  # Six\n] # Seven\n[enemy]\nteam = [{ name = 'Them' }]\n\
+        # Eight\n[[goal]] # Nine\n# Ten\nside = 'player' # Eleven\ndestroy = 'all'\n";
+    let mut document = Document::read(file).unwrap();
+    document.set("battle", "rounds", None);
+    document.set_entries("player", "team", vec![json!({ "name": "We" })]);
+    document.set_entries("", "goal", vec![json!({ "side": "enemy", "destroy": "all" })]);
+    let text = document.to_string();
+    for comment in "One Two Three Four Five Six Seven Eight Nine Ten Eleven".split(' ') {
+        assert_eq!(text.matches(&format!("# {comment}\n")).count(), 1, "{comment} in {text}");
+    }
+    assert!(text.contains("# Five\n# Six\nteam = ["), "{text}");
+    let scenario = checked(&Document::read(&text).unwrap()).unwrap();
+    assert_eq!(
+        (&scenario["rounds"], scenario.to_string().contains("\"We\"")),
+        (&Value::Null, true)
+    );
+}

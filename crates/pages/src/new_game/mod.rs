@@ -22,9 +22,7 @@ use foeman_engine::keyword::{Keyword, suggest};
 use foeman_formats::challenge::Recipe;
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::{self, Store};
-use foeman_formats::scenario::{
-    Draft, GroundChoice, Origin, Problem, Problems, TABLE_SETTINGS, Thrower,
-};
+use foeman_formats::scenario::{Draft, GroundChoice, Problems, TABLE_SETTINGS, Thrower};
 use foeman_formats::written::{Checked, Written};
 
 pub use fields::Form;
@@ -195,14 +193,7 @@ pub fn seed(form: &Fields, entropy: u64) -> Result<u64, String> {
 }
 
 fn explain_all(problems: &Problems) -> Vec<String> {
-    problems.list.iter().map(explain).collect()
-}
-
-fn explain(Problem { origin, fault, mend }: &Problem) -> String {
-    match origin {
-        Origin::Setting(key) => format!("{}: {fault} {mend}", label(key)),
-        _ => format!("{fault} {mend}"),
-    }
+    crate::form::explained(problems, label)
 }
 
 /// The list that a side has been given, if any.

@@ -14,7 +14,7 @@ use foeman_engine::keyword::Keyword;
 use foeman_formats::generate::{Part, SETTINGS, Search, Wanted};
 use foeman_formats::library::{Library, Shelf};
 use foeman_formats::save::Store;
-use foeman_formats::scenario::{Origin, Problem, Problems};
+use foeman_formats::scenario::Problems;
 
 /// The answers are kept among the choices for new games, under a name that no scenario has.
 const KEPT_AS: &str = "surprise";
@@ -86,11 +86,7 @@ fn seed(fields: &Fields) -> Result<u64, Refusal> {
 }
 
 fn explain(problems: &Problems) -> Vec<String> {
-    let explain = |Problem { origin, fault, mend }: &Problem| match origin {
-        Origin::Setting(key) => format!("{}: {fault} {mend}", form::label(key)),
-        _ => format!("{fault} {mend}"),
-    };
-    problems.list.iter().map(explain).collect()
+    crate::form::explained(problems, |key| form::label(key).into())
 }
 
 /// The form again, with what is wrong.

@@ -240,5 +240,5 @@ impl Unsaved {
 /// They have no lines, since the player has not seen the file.
 fn faults(document: &Document, library: &Library) -> Result<(), Vec<String>> {
     let checked = document.written().check(map::SAMPLE, &library.rulebooks_alone(), &[]);
-    checked.map(drop).map_err(|problems| problems.list.iter().map(form::fault).collect())
+    checked.map(drop).map_err(|problems| form::explained(&problems, form::plain))
 }

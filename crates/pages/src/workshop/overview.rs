@@ -43,7 +43,7 @@ fn page(bench: &Bench, query: &Fields) -> Markup {
     let checked = document.written().check(map::SAMPLE, &bench.library, &[]);
     let warnings =
         checked.iter().flat_map(|it| document.written().warnings(it, &bench.library, &[]).list);
-    let unheeded: Vec<String> = warnings.map(|it| form::fault(&it)).collect();
+    let unheeded: Vec<String> = warnings.map(|it| it.for_a_form()).collect();
     let plays_itself = matches!(&checked, Ok(Checked::Battle(it)) if balance::is_offered_for(it));
     let parts = |is_rule: bool| {
         document.sections().iter().filter(move |it| SETTING.contains(&it.name) != is_rule)

@@ -10,7 +10,7 @@ mod write;
 
 use super::{Source, read};
 use crate::as_json::json;
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 use foeman_engine::keywords;
 use foeman_engine::rulebook::Rulebook;
 use serde_json::Value as Json;
@@ -60,7 +60,7 @@ impl Interview {
         ] {
             question::put(&mut file, &[key.into()], value);
         }
-        self.written(&file)
+        self.written(&file, &[])
     }
 
     pub fn questions(&self, step: Step) -> Vec<Group> {
@@ -81,31 +81,62 @@ impl Interview {
         given: impl Fn(&str) -> Vec<String>,
     ) -> Result<Taught, Vec<String>> {
         let (mut file, mut faults) = (self.file.clone(), Vec::new());
+        let mut fields = Vec::new();
         for Group { heading, questions, .. } in self.questions(step) {
             for question in questions {
-                let fault = question.take(&given(&question.name()), &mut file).err();
-                faults.extend(fault.map(|mend| {
-                    format!("{heading}: {}: {mend}", question.words.trim_end_matches('?'))
-                }));
+                let (name, label) = (
+                    question.name(),
+                    format!("{heading}: {}", question.words.trim_end_matches('?')),
+                );
+                let typed = given(&name);
+                faults.extend(
+                    question.take(&typed, &mut file).err().map(|mend| format!("{label}: {mend}")),
+                );
+                fields.push(Field { is_changed: typed != question.given, name, label, typed });
             }
         }
         let is_rethrown = attacks::follow_the_method(&self.file, &mut file);
         let has_new_values = tidy::all(&self.file, &mut file, &mut faults);
         let more_in = is_rethrown.then_some(step).or(has_new_values.then_some(Step::Troops));
         if faults.is_empty() {
-            Ok(Taught { source: self.written(&file)?, more_in })
+            Ok(Taught { source: self.written(&file, &fields)?, more_in })
         } else {
             Err(faults)
         }
     }
 
-    fn written(&self, file: &Json) -> Result<Source, Vec<String>> {
+    fn written(&self, file: &Json, fields: &[Field]) -> Result<Source, Vec<String>> {
         let mut document = self.document.clone();
         write::changes(document.as_table_mut(), &self.file, file);
         let told = |problems: Problems| {
-            problems.list.iter().map(|it| format!("{} {}", it.fault, it.mend)).collect::<Vec<_>>()
+            problems.list.iter().map(|it| explain(it, fields)).collect::<Vec<_>>()
         };
         let text = document.to_string();
         Ok(Source { file: read("", text.as_bytes()).map_err(told)?, text })
+    }
+}
+
+/// A question as it was answered.
+struct Field {
+    name: String,
+    label: String,
+    typed: Vec<String>,
+    is_changed: bool,
+}
+
+/// A fault in the file that some answers made, under the label of the answer that it is about.
+fn explain(problem: &Problem, fields: &[Field]) -> String {
+    let key = |field: &Field| format!("“{}”", field.name.rsplit('/').next().unwrap_or_default());
+    let is_quoted = |field: &Field| {
+        field.typed.iter().any(|it| !it.is_empty() && problem.fault.contains(it.trim()))
+    };
+    let about = fields.iter().filter(|it| problem.fault.contains(&key(it)));
+    let Some(field) = about.min_by_key(|it| (!it.is_changed, !is_quoted(it))) else {
+        return problem.for_a_form();
+    };
+    match problem.fault.strip_prefix(&key(field)) {
+        Some(fault) => format!("{}: It{fault} {}", field.label, problem.mend),
+        None if field.typed.concat().trim().is_empty() => format!("{}: Fill this in.", field.label),
+        None => problem.for_a_form(),
     }
 }

@@ -190,7 +190,7 @@ pub(super) const NEEDS: &[Need<Draft>] = &[
         settings: &[],
         is_met: |it, _| it.initiative.has_plan_cards(),
         cause: "the battle-plan cards are turned off",
-        mend: "Turn plan-cards on",
+        mend: "Turn the plan cards on",
     },
     Need {
         keys: &[
