@@ -3,6 +3,7 @@
 use super::screen::Screen;
 use super::shell::{Content, Panel};
 use super::{corrections, together};
+use crate::form;
 use foeman_engine::battle::{Correction, Piece, Reply, When};
 use foeman_engine::play::Tap;
 use maud::{Markup, html};
@@ -43,9 +44,12 @@ fn overview(screen: &Screen) -> Markup {
     let view = screen.view;
     let rounds = screen.corrections().filter(|it| matches!(it, Correction::Round(_)));
     let correctable = |it: &&Piece| screen.corrections().any(|fix| fix.unit() == Some(it.unit));
+    let ask = format!("Foeman is in round {}. It is really your turn in round", view.round);
+    let rounds = html! { .rounds { (screen.chips(&ask, rounds.map(Tap::Correct))) } };
+    // The rounds that are skipped score by the table as it stands, so that must be put right first.
+    let rounds_score = view.scoreboard.goals.iter().any(|it| it.goal.when == When::EachRound);
     html! {
-        .rounds { (screen.chips(&format!("Foeman is in round {}. It is really your turn in round", view.round), rounds.map(Tap::Correct))) }
-        @if view.scoreboard.goals.iter().any(|it| it.goal.when == When::EachRound) { p.hint { "Set the round last, since those that are skipped score as the table then stands." } }
+        @if rounds_score { p.hint { "First put each unit where it is now. Then give the round, at the foot of this list." } } @else { (rounds) }
         (together::bar(screen))
         ul.card.catching-up { @for piece in view.pieces.iter().filter(correctable) {
             li {
@@ -53,6 +57,9 @@ fn overview(screen: &Screen) -> Markup {
                 .chips role="group" aria-label=(view.words().unit(piece.unit)) { (changes(screen, piece)) }
             }
         } }
+        @if rounds_score {
+            (form::ask_first("Give the round", "Is every unit where it should be? The rounds between will score by the table as it is now.", rounds))
+        }
     }
 }
 
