@@ -57,8 +57,11 @@ fn a_battle_of_any_kind_that_is_called_says_how_it_stood() {
     for mix in MIXES.iter().filter(|mix| mix.settings.is_empty() && mix.name != "rota") {
         let table = Table::new(mix, 1);
         let text = leading_text(table.tap("end:enemy"));
-        assert!(text.contains("You ended the battle.") && text.contains("You lost 0"), "{text}");
-        assert!(report_opening(&table).contains("We lost 0"), "{}", mix.name);
+        assert!(
+            text.contains("You ended the battle.") && text.contains("Neither side lost anything"),
+            "{text}"
+        );
+        assert!(report_opening(&table).contains("Neither side lost anything"), "{}", mix.name);
     }
 }
 
@@ -69,7 +72,11 @@ fn a_campaign_says_what_was_held_and_what_was_needed() {
     let Ok(Checked::Campaign(war)) = file.check(1, &library, &[]) else { panic!("it is one") };
     let table = Table::of(&*war, Cup::new(1, false));
     let text = leading_text(stand_still(&table));
-    assert!(text.contains("of the towns that count") && text.contains("You won "), "{text}");
+    assert!(
+        text.contains("of the towns that count")
+            && text.contains("You lost 2 major battles, and won none"),
+        "{text}"
+    );
     assert!(report_opening(&table).contains("of the towns that count"));
 }
 

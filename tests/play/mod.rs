@@ -12,6 +12,7 @@ mod choices;
 mod combinations;
 mod endings;
 mod fairness;
+mod grammar;
 mod harness;
 mod leaders;
 mod marshal;

@@ -9,6 +9,7 @@ pub mod battle;
 pub mod campaign;
 pub mod fight;
 mod games;
+pub mod phase;
 pub mod play;
 pub mod procedure;
 pub mod series;

@@ -3,9 +3,9 @@
 use crate::assets;
 use crate::story::filing;
 use foeman_engine::battle::Scenario;
-use foeman_engine::dice::Thrown;
 use foeman_engine::forces::UnitId;
 use foeman_engine::keyword::Keyword;
+use foeman_engine::play::LabelledDice;
 use maud::{DOCTYPE, Markup, html};
 
 pub fn document(title: &str, body: Markup) -> Markup {
@@ -54,8 +54,11 @@ pub fn bar_with(
     }
 }
 
-pub fn dice(dice: &[Thrown]) -> Markup {
-    html! { span.dice { @for thrown in dice { span.die title="Die" { (thrown.face) } } } }
+/// Each set under what it was thrown for.
+pub fn dice(throws: &[LabelledDice]) -> Markup {
+    html! { @for throw in throws {
+        " " span.dice { small { (throw.label()) } @for face in &throw.faces { span.die { (face) } } }
+    } }
 }
 
 /// A line drawing on a square of 24.

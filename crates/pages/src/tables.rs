@@ -88,7 +88,7 @@ pub fn outcomes(procedure: &Procedure, seed: Option<u64>, words: fn(&str) -> Str
         .card.rolled-result role="status" {
             @if let Some(Rolled { outcome, dice }) = &rolled {
                 strong { (words(outcome)) }
-                span.dice { @for face in dice { span.die title="Die" { (face) } } }
+                span.dice { small { "Thrown" } @for face in dice { span.die { (face) } } }
             } @else {
                 span.quiet { "Tap Roll to throw it." }
             }

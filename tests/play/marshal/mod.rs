@@ -379,7 +379,7 @@ fn it_can_weigh_a_force_of_hundreds_against_nobody_in_sight() {
 
 #[test]
 fn its_plan_is_shown_nowhere_until_the_end() {
-    let hints = ["marshal’s plan was", "marshal resolves", "is sent to", "is told to"];
+    let hints = ["marshal’s plan was", "marshal resolves", " posted ", " told to "];
     for on in ["table", "screen"] {
         let scenario = scenario("duel", &[("on", on), ("first", "enemy"), NORMAL]);
         let has_posts = |table: &Table| {

@@ -143,7 +143,7 @@ fn a_rolled_attack_is_followed_by_the_morale_test_that_it_calls_for() {
     let table = lane("one-hour-musket", ["infantry", "infantry"], &[("rulebook", rules)]);
     let game = table.tap("ready settle:fire:ours:theirs").open();
     let told: Vec<_> = game.whole_journal().map(|it| it.sentence(&game.game)).collect();
-    let has_failed = told.iter().any(|it| it.contains("Theirs fails a morale test"));
+    let has_failed = told.iter().any(|it| it.contains("Theirs fail a morale test"));
     let theirs = game.sitting.state().world.field.units.0[1];
     assert!(has_failed && theirs.markers.disordered && theirs.figures < 9, "{told:?}");
 }

@@ -96,6 +96,39 @@ fn each_rounds_map_has_every_unit_where_its_next_deed_finds_it() {
     assert!(checked > sample_or_all(60, 200), "{checked}");
 }
 
+/// Every loss is named in the phase that it fell in, and whatever turned a battle is told.
+#[test]
+fn a_long_battles_phases_cover_it_and_name_every_unit_that_was_lost() {
+    let mut lost = 0;
+    for id in ["duel", "the-wells", "breakout", "three-shrines"].iter().take(sample_or_all(2, 4)) {
+        let table = started(id, &[("doctrine", "greedy"), ("on", "screen")]);
+        let Tale::Battle(scenario, story, _) = play_out(&table, 400).chronicle().tale else {
+            panic!("it is a battle")
+        };
+        let (teller, phases) = (Teller(Words(&scenario)), story.phases(&scenario));
+        let covered: Vec<usize> = phases.iter().flat_map(|it| it.span.clone()).collect();
+        let last = story.rounds.iter().rposition(|it| !it.traces.is_empty()).unwrap();
+        assert_eq!(covered, Vec::from_iter(0..=last), "{id}");
+        for phase in &phases {
+            let told = teller.phase(&story, phase).join(" ");
+            let blows = story.rounds[phase.span.clone()]
+                .iter()
+                .flat_map(|it| &it.traces)
+                .filter_map(Trace::blow);
+            for (unit, ..) in blows.filter(|it| it.2.is_final()) {
+                assert!(told.contains(teller.0.unit(unit)), "{} in {told}", teller.0.unit(unit));
+                lost += 1;
+            }
+        }
+        let report = table.report(Format::Markdown);
+        assert!(
+            report.find("## The plan") < report.find("## Appendix")
+                && report.contains("### Round 2")
+        );
+    }
+    assert!(lost > 5, "{lost}");
+}
+
 #[test]
 fn an_order_that_the_quick_rules_settle_is_told_once() {
     let table = started("fire-team", &[]);
@@ -238,4 +271,22 @@ fn two_elements_that_are_lost_are_told_as_two() {
     table.tap("ready ready put:risen-dead-i:gull-lea");
     table.tap("fire:old-cuthred:risen-dead-i:casualties fire:foresters-ii:risen-dead-i:casualties");
     assert!(table.report(Format::Markdown).contains("and destroyed 2 elements"));
+}
+
+#[test]
+fn a_board_of_ones_own_has_its_tallies_and_only_those_orders_that_have_been_carried_out() {
+    let table = started("own-board", &[]);
+    let has_orders = || table.report(Format::Markdown).contains("forces had orders to");
+    let first = || table.json()["prompt"]["choices"][0]["id"].as_str().unwrap().to_owned();
+    table.tap("tally:towns:1 tally:towns:2 tally:won:1");
+    while !table.json()["prompt"]["text"].as_str().unwrap().starts_with("News:") {
+        assert!(!has_orders());
+        table.tap(&first());
+    }
+    assert!(!has_orders());
+    let told = table.tap(&first()).tap(&first()).report(Format::Markdown);
+    assert!(
+        has_orders() && told.contains("news towns we hold (2) and major battles we have won (1)"),
+        "{told}"
+    );
 }

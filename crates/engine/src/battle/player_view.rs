@@ -11,7 +11,7 @@ use super::{Card, Ending, Piece, Question, Reckoning, Report, Scenario, Scoreboa
 use crate::dice::Die;
 use crate::forces::{Side, UnitId};
 use crate::ground::{Map, Offset, PlaceId, Point};
-use crate::play::{Sitting, Tap, Waiting};
+use crate::play::{Sitting, Tap};
 
 #[derive(Clone, Debug)]
 pub struct PlayerView<'a> {
@@ -82,11 +82,8 @@ impl<'a> PlayerView<'a> {
         let view = world.field.view(scenario, seat.unwrap_or(Side::Player));
         let mut pieces: Vec<Piece> = Piece::all(view).collect();
         pieces.sort_by_key(|piece| piece.unit);
-        let (question, die) = match sitting.waiting() {
-            Some(Waiting::Reply { question, .. }) => (Some(*question), None),
-            Some(Waiting::Die { purpose, die }) => (Some(*purpose), Some(*die)),
-            None => (None, None),
-        };
+        let (question, die) = sitting.question_and_die();
+        let question = question.copied();
         let is_ours = world.phase.side() == Some(view.side);
         let placed = |teams: &[UnitId]| {
             teams.iter().filter_map(|&it| Some((it, view.last_seen(it)?))).collect()

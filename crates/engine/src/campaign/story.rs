@@ -1,17 +1,24 @@
 //! A campaign looked back on: its turns, with the battles that were fought in them.
 
 use super::{
-    Banner, Campaign, Ending, Event, Fight, Force, GOVERNMENT, Gains, Open, REBEL, State, Subject,
-    ZoneId,
+    Banner, Campaign, Change, Ending, Event, Fight, Force, GOVERNMENT, Gains, Loss, Open, Policy,
+    REBEL, State, Subject, Tally, ZoneId,
 };
 use crate::fight::{self, Recounted};
 use crate::forces::{PerSide, Side};
+use crate::phase::{Phase, Weight};
 use crate::play::Line;
+
+/// In judging a turn, a major battle and a town that counts weigh as much as so many strength points.
+const BATTLE_IS_WORTH: i64 = 5;
+const TOWN_IS_WORTH: i64 = 2;
 
 /// A campaign's turns so far. Unless it `is_whole`, it has only what the Rebel knew.
 #[derive(Clone, Debug)]
 pub struct Story {
     is_whole: bool,
+    /// The Government's orders on the player's own board, which are no secret once they have been carried out.
+    orders_in_hand: Option<Line<Campaign>>,
     /// The first is all that came before turn 1.
     pub chapters: Vec<Chapter>,
     pub ending: Option<Ending>,
@@ -51,6 +58,7 @@ impl Story {
         let closing = Theatre::of(&State::new(campaign), is_whole);
         Story {
             is_whole,
+            orders_in_hand: None,
             chapters: vec![Chapter::new(0, 0, closing)],
             ending: None,
             gains: Gains::default(),
@@ -63,11 +71,12 @@ impl Story {
         campaign: &Campaign,
         step: u32,
         before: Option<&State>,
-        mut lines: Vec<Line<Campaign>>,
+        lines: Vec<Line<Campaign>>,
         after: &State,
     ) {
         let is_new = fight::begins_in(&lines);
-        lines.retain(|line| self.is_whole || !line.secret);
+        let lines: Vec<_> =
+            lines.into_iter().flat_map(|line| self.as_known(campaign, line)).collect();
         for (index, line) in lines.iter().enumerate() {
             let Some(chapter) = self.chapters.last_mut() else { return };
             if let Some(&Event::TurnBegins(turn)) = line.event() {
@@ -95,6 +104,72 @@ impl Story {
             battle.told.add(step, (before, after), &lines, self.is_whole);
         }
     }
+
+    fn as_known(&mut self, campaign: &Campaign, line: Line<Campaign>) -> Vec<Line<Campaign>> {
+        match line.event() {
+            _ if self.is_whole => vec![line],
+            Some(Event::Moves { .. }) if campaign.is_companion() => {
+                self.orders_in_hand = Some(line);
+                Vec::new()
+            }
+            _ if line.secret => Vec::new(),
+            Some(Event::MarchingOver) => {
+                self.orders_in_hand.take().into_iter().chain([line]).collect()
+            }
+            _ => vec![line],
+        }
+    }
+
+    /// There are none for a short campaign.
+    pub fn phases(&self, campaign: &Campaign) -> Vec<Phase> {
+        // On the player's own board, battles are known only by the tallies of those won and lost.
+        let mut tallied = [0; 2];
+        let weight = |chapter: &Chapter| {
+            let before = tallied;
+            for event in chapter.events() {
+                if let Event::Board(Change::Tally(tally @ (Tally::Won | Tally::Lost), count)) =
+                    *event
+                {
+                    tallied[usize::from(tally == Tally::Lost)] = count;
+                }
+            }
+            let [won, lost] = [0, 1].map(|it| i64::from(tallied[it].saturating_sub(before[it])));
+            let toward = |side| if side == REBEL { 1 } else { -1 };
+            let gain = |event: &Event| match *event {
+                Event::Decided { winner: Some(side), major: true, .. } => {
+                    BATTLE_IS_WORTH * toward(side)
+                }
+                Event::Taken { side, zone } if campaign.chart[zone].news => {
+                    TOWN_IS_WORTH * toward(side)
+                }
+                _ => 0,
+            };
+            let PerSide { player, enemy } = chapter.losses();
+            let swing = i64::from(enemy) - i64::from(player)
+                + chapter.events().map(gain).sum::<i64>()
+                + BATTLE_IS_WORTH * (won - lost);
+            Weight {
+                has_fighting: chapter.has_a_clash() || won + lost > 0,
+                cost: player.saturating_add(enemy),
+                swing,
+            }
+        };
+        let weights: Vec<_> = self.chapters.iter().map(weight).collect();
+        Phase::all(&weights, self.ending.and_then(|it| it.verdict.winner()))
+    }
+
+    /// Each change of the Government's policy that the story knows of, with its turn.
+    pub fn policies(&self) -> Vec<(u16, Policy)> {
+        let policy =
+            |it: &Event| if let Event::Policy { policy, .. } = *it { Some(policy) } else { None };
+        let all = self
+            .chapters
+            .iter()
+            .flat_map(|it| it.events().filter_map(policy).map(|policy| (it.turn, policy)));
+        let mut policies: Vec<_> = all.collect();
+        policies.dedup_by_key(|it| it.1);
+        policies
+    }
 }
 
 impl Chapter {
@@ -109,6 +184,34 @@ impl Chapter {
     /// Those that were done in the open, which leaves out the marches of the Government's garrisons.
     pub fn deeds(&self) -> impl Iterator<Item = &Event> {
         self.lines.iter().filter(|line| !line.secret).filter_map(Line::event)
+    }
+
+    pub fn has_a_clash(&self) -> bool {
+        self.events().any(|it| {
+            matches!(
+                it,
+                Event::Engaged { .. }
+                    | Event::Lost { by: Loss::Overrun, .. }
+                    | Event::Board(Change::Met(true))
+            )
+        })
+    }
+
+    /// Whether a force that marches in it is one that fights, or overruns another.
+    pub fn fights(&self, force: Banner) -> bool {
+        let is_it = |it: Banner| (it.side, it.leader) == (force.side, force.leader);
+        let clashes_at = |zone| {
+            self.events().any(|it| match *it {
+                Event::Engaged { defender: force, .. }
+                | Event::Lost { force, by: Loss::Overrun, .. } => force.zone == zone,
+                _ => false,
+            })
+        };
+        let mut marches = self.deeds().filter_map(Event::march).filter(|it| is_it(it.0));
+        marches.any(|(it, path)| {
+            (it.leader.is_some() || it.zone == force.zone)
+                && path.iter().any(|&zone| clashes_at(zone))
+        })
     }
 
     /// The strength that each side lost in it.
@@ -180,9 +283,9 @@ impl Theatre {
     }
 }
 
-impl super::Loss {
+impl Loss {
     fn is_in_the_field(self) -> bool {
-        !matches!(self, super::Loss::Garrison | super::Loss::Scouts)
+        !matches!(self, Loss::Garrison | Loss::Scouts)
     }
 }
 

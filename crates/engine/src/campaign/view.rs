@@ -2,7 +2,7 @@
 
 use super::{Cabinet, Campaign, Ending, Force, GOVERNMENT, Known, Question, Reply, Route};
 use crate::dice::Die;
-use crate::play::{Answer, Sitting, Tap, Waiting};
+use crate::play::{Answer, Sitting, Tap};
 
 #[derive(Clone, Debug)]
 pub struct View<'a> {
@@ -32,11 +32,7 @@ pub struct Reveal<'a> {
 impl<'a> View<'a> {
     pub fn of(campaign: &'a Campaign, sitting: &'a Sitting<Campaign>) -> View<'a> {
         let state = sitting.state();
-        let (question, die) = match sitting.waiting() {
-            Some(Waiting::Reply { question, .. }) => (Some(question), None),
-            Some(Waiting::Die { purpose, die }) => (Some(purpose), Some(*die)),
-            None => (None, None),
-        };
+        let (question, die) = sitting.question_and_die();
         let is_for_this = |answer: &&Answer<Campaign>| matches!(answer, Answer::Die { purpose, .. } if Some(purpose) == question);
         let is_told = state.open.board.has_news && question == Some(&Question::Despatch);
         let known = state.known(campaign);

@@ -1,7 +1,7 @@
 //! A battle as a game.
 
 use crate::battle::{Correction, Event, Question, Reply, Scenario, State, hidden, table};
-use crate::dice::{D6, Test};
+use crate::dice::{D6, Test, Thrown};
 use crate::forces::UnitId;
 use crate::ground::PlaceId;
 use crate::leaders::CommandId;
@@ -56,6 +56,10 @@ impl Game for Scenario {
 
     fn tell(&self, event: &Event) -> String {
         Words(self).event(event)
+    }
+
+    fn purposes(&self, event: &Event, dice: &[Thrown]) -> Vec<String> {
+        Words(self).purposes(event, dice)
     }
 
     /// Where any action may end the go, no tap can wait for another.

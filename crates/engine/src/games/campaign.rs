@@ -4,7 +4,7 @@ use crate::battle::{self, ORACLE_YES_ON, Scenario, Verdict};
 use crate::campaign::{
     AreaId, Campaign, Cause, Correction, Ending, Event, LeaderId, Question, Reply, State, ZoneId,
 };
-use crate::dice::{D6, Test};
+use crate::dice::{D6, Test, Thrown};
 use crate::fight::{self, Host, InHand};
 use crate::play::{Game, Record, RefereeOf, Tap};
 use crate::umpire::Ruling;
@@ -71,6 +71,10 @@ impl Game for Campaign {
 
     fn tell(&self, event: &Event) -> String {
         CampaignWords(self).event(event)
+    }
+
+    fn purposes(&self, event: &Event, dice: &[Thrown]) -> Vec<String> {
+        CampaignWords(self).purposes(event, dice)
     }
 
     fn actor(&self, state: &State, tap: &Tap<Self>) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! The lines of a game's journal.
 
 use super::Game;
-use crate::dice::Thrown;
+use crate::dice::{AVERAGE, D6, Die, Face, Thrown};
 use crate::text::{count, list};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,40 @@ pub enum Happening<G: Game> {
     Missed(u16),
 }
 
+/// Dice that were thrown for one thing or, where that is not told, dice of one kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LabelledDice {
+    pub purpose: Option<String>,
+    pub die: Die,
+    pub faces: Vec<Face>,
+}
+
+/// Any larger is only a seed for the marshal's thinking, and means nothing to a reader.
+const LARGEST_DIE: u16 = 500;
+
+impl LabelledDice {
+    /// What they were for or, failing that, what they were: "to hit", "2d6".
+    pub fn label(&self) -> String {
+        match (&self.purpose, self.faces.len()) {
+            (Some(purpose), _) => purpose.clone(),
+            (None, 1) if self.die == AVERAGE => "average die".into(),
+            (None, _) if self.die == AVERAGE => "average dice".into(),
+            (None, 1) => format!("d{}", self.die.sides()),
+            (None, dice) => format!("{dice}d{}", self.die.sides()),
+        }
+    }
+
+    /// "dice: 3 and 4", "d10: 7", "to hit: 2, 5 and 6".
+    fn in_words(&self) -> String {
+        let label = match self.faces.len() {
+            _ if self.purpose.is_some() || self.die != D6 => self.label(),
+            1 => "die".into(),
+            _ => "dice".into(),
+        };
+        format!("{label}: {}", list(self.faces.iter().map(Face::to_string)))
+    }
+}
+
 impl<G: Game> Line<G> {
     pub(super) fn open(what: Happening<G>) -> Line<G> {
         Line { what, dice: Vec::new(), secret: false }
@@ -66,13 +100,31 @@ impl<G: Game> Line<G> {
         }
     }
 
+    /// Its dice, in the order that they were thrown.
+    pub fn throws(&self, game: &G) -> Vec<LabelledDice> {
+        let purposes = self.event().filter(|_| !self.dice.is_empty());
+        let purposes = purposes.map(|event| game.purposes(event, &self.dice));
+        let mut purposes = purposes.filter(|it| it.len() == self.dice.len()).into_iter().flatten();
+        let mut throws: Vec<LabelledDice> = Vec::new();
+        for &Thrown { die, face, .. } in &self.dice {
+            let purpose = purposes.next();
+            match throws.last_mut() {
+                _ if die.sides() > LARGEST_DIE && self.secret => {}
+                Some(last) if last.purpose == purpose && (purpose.is_some() || last.die == die) => {
+                    last.faces.push(face)
+                }
+                _ => throws.push(LabelledDice { purpose, die, faces: vec![face] }),
+            }
+        }
+        throws
+    }
+
     /// The line as one sentence, with its dice.
     pub fn sentence(&self, game: &G) -> String {
-        let faces = list(self.dice.iter().map(|thrown| thrown.face.to_string()));
-        match self.dice.len() {
-            0 => format!("{}.", self.clause(game)),
-            1 => format!("{} (die: {faces}).", self.clause(game)),
-            _ => format!("{} (dice: {faces}).", self.clause(game)),
+        let throws: Vec<_> = self.throws(game).iter().map(LabelledDice::in_words).collect();
+        match throws.is_empty() {
+            true => format!("{}.", self.clause(game)),
+            false => format!("{} ({}).", self.clause(game), throws.join("; ")),
         }
     }
 }

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use std::fmt::Debug;
 
 pub use fast::{Onlooker, play_fast};
-pub use journal::{Happening, Line};
+pub use journal::{Happening, LabelledDice, Line};
 pub use live::{Answer, Waiting};
 pub use sitting::{Checkpoint, Record, Sitting};
 pub use tap::{AND, Tap};
@@ -67,6 +67,11 @@ pub trait Game: Data {
 
     /// An event as one sentence, without its full stop.
     fn tell(&self, event: &Self::Event) -> String;
+
+    /// What each of an event's dice was for, such as "to hit". There are none if its sentence says.
+    fn purposes(&self, _event: &Self::Event, _dice: &[crate::dice::Thrown]) -> Vec<String> {
+        Vec::new()
+    }
 
     /// E17: the unit whose own business a tap is, if another player's tap for another unit may come
     /// just before it.

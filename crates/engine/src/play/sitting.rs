@@ -78,6 +78,15 @@ impl<G: Game> Sitting<G> {
         self.waiting.as_ref()
     }
 
+    /// What is asked and, if it is asked of a die, which.
+    pub fn question_and_die(&self) -> (Option<&G::Question>, Option<Die>) {
+        match &self.waiting {
+            Some(Waiting::Reply { question, .. }) => (Some(question), None),
+            Some(Waiting::Die { purpose, die }) => (Some(purpose), Some(*die)),
+            None => (None, None),
+        }
+    }
+
     /// The lines that follow those in the records, secret ones included.
     pub fn unrecorded_lines(&self) -> impl DoubleEndedIterator<Item = &Line<G>> {
         self.finished_lines.iter().chain(&self.unfinished_lines)

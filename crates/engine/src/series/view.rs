@@ -1,7 +1,7 @@
 //! All that a page or a terminal may know of a series. The battle in hand has a view of its own.
 
 use super::{Question, Series, Standing};
-use crate::play::{Sitting, Tap, Waiting};
+use crate::play::{Sitting, Tap};
 
 #[derive(Clone, Debug)]
 pub struct View<'a> {
@@ -15,9 +15,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn of(series: &'a Series, sitting: &'a Sitting<Series>) -> View<'a> {
-        let question = sitting.waiting().map(|it| match it {
-            Waiting::Reply { question, .. } | Waiting::Die { purpose: question, .. } => *question,
-        });
+        let question = sitting.question_and_die().0.copied();
         let (choices, extras) = (sitting.choices(), sitting.extras(series));
         View { series, standing: &sitting.state().standing, question, choices, extras }
     }

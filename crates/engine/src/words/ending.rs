@@ -3,8 +3,8 @@
 
 use super::sides::{Name, Party};
 use super::{Words, capital, list};
-use crate::battle::{Cause, Claim, PlayerView, Reckoning, Verdict, Worth};
-use crate::forces::Side;
+use crate::battle::{Cause, Claim, Losses, PlayerView, Reckoning, Verdict, Worth};
+use crate::forces::{PerSide, Side};
 use crate::ground::PlaceId;
 use crate::keyword::Keyword;
 
@@ -77,12 +77,27 @@ impl Words<'_> {
             lines.extend(sides.iter().map(claim));
         }
         if !self.0.is_mapless() {
-            let (us, them, force) = (name(Side::Player), self.side(Side::Enemy), self.force());
-            let ours = (force.lost)(reckoning.losses.player, us.its);
-            let theirs = (force.lost_in_short)(reckoning.losses.enemy);
-            lines.push(format!("{} lost {ours}, and {them} {theirs}.", capital(us.subject)));
+            lines.push(capital(&self.losses_of_both(&reckoning.losses, player, "lost")) + ".");
         }
         lines
+    }
+
+    /// "you lost 20% of your strength, and the enemy 5%", where `lost` is that verb.
+    pub(super) fn losses_of_both(
+        self,
+        losses: &PerSide<Losses>,
+        player: Party,
+        lost: &str,
+    ) -> String {
+        let [us, them] = [Side::Player, Side::Enemy].map(|it| Name::of(self.party(it, player)));
+        let (force, PerSide { player: ours, enemy: theirs }) = (self.force(), losses.clone());
+        let (ours, theirs) = match (ours.lost, theirs.lost) {
+            (0, 0) => return format!("neither side {lost} anything"),
+            (0, _) => ("nothing".into(), (force.lost)(theirs, them.its)),
+            (_, 0) => ((force.lost)(ours, us.its), "nothing".into()),
+            _ => ((force.lost)(ours, us.its), (force.lost_in_short)(theirs)),
+        };
+        format!("{} {lost} {ours}, and {} {theirs}", us.subject, them.subject)
     }
 
     /// "at or next to the Mill": where a team counts for the objective.

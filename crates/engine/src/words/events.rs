@@ -1,6 +1,6 @@
 //! Events as the journal tells them. Each is one sentence, less its full stop.
 
-use super::{Words, capital};
+use super::{Number, Words, capital};
 use crate::battle::quick::{Deed, Feat, Volley};
 use crate::battle::{Action, Correction, Effect, Event, Report, cards};
 use crate::forces::{Side, UnitId};
@@ -23,12 +23,8 @@ impl Words<'_> {
                 self.report(Report::Repulsed { unit, target, effect })
             }
             Event::Shifts { unit, to, recoils } => {
-                format!(
-                    "{} {} to {}",
-                    u(unit),
-                    if recoils { "falls back" } else { "follows up" },
-                    self.roughly(to)
-                )
+                let does = if recoils { "falls back" } else { "follows up" };
+                self.does(unit, &format!("{does} to {}", self.roughly(to)))
             }
             Event::Commands(ref event) => self.commands_event(event),
             Event::Initiative(event) => self.initiative_event(event),
@@ -36,14 +32,15 @@ impl Words<'_> {
             Event::Opportunist(event) => self.opportunist_event(event),
             Event::Marshal(event) => self.marshal_event(event),
             Event::Mission(event) => self.mission_event(event),
-            Event::Drawn(unit) => format!("{} is drawn for the enemy’s force", u(unit)),
+            Event::Drawn(unit) => self.does(unit, "is drawn from the list"),
             Event::Mustered(ref force) => {
-                format!("{} fields {}", capital(self.side(Side::Enemy)), self.units(force))
+                let against = self.name(Side::Player).object;
+                self.all_do(force, &format!("takes the field against {against}"))
             }
             Event::Deployed { unit, place } => {
                 let ours = self.0.roster.side(unit) == Side::Player;
                 let does = if ours { "sets up" } else { "deploys" };
-                format!("{} {does} {}", u(unit), self.at(place))
+                self.does(unit, &format!("{does} {}", self.at(place)))
             }
             Event::RoundBegins(round) => format!("Round {round} begins"),
             Event::TurnBegins(side) => (self.turns().go_begins)(self, side),
@@ -52,10 +49,12 @@ impl Words<'_> {
             Event::Reported(report) => self.report(report),
             Event::Hit { target, effect } => self.hit(target, effect),
             Event::Ration(total) => self.ration(total),
-            Event::Spotted { unit, place } => format!("{} is spotted {}", u(unit), self.at(place)),
+            Event::Spotted { unit, place } => {
+                self.does(unit, &format!("is spotted {}", self.at(place)))
+            }
             Event::NothingSeen => "Nothing is seen of the enemy’s turn".into(),
             Event::Acted { unit, action, completed, effect } => {
-                format!("{} {}", u(unit), self.deed(action, completed, effect))
+                self.does(unit, &self.deed(self.number(unit), action, completed, effect))
             }
             Event::Refused { unit, action } => format!("{} can’t {}", u(unit), self.to_do(action)),
             Event::Learned(lesson) | Event::Corrected(Correction::Learn(lesson)) => {
@@ -81,6 +80,7 @@ impl Words<'_> {
     }
 
     pub fn report(self, report: Report) -> String {
+        let number = self.number(report.unit());
         let deed = match report {
             Report::Moved { to, .. } => format!("moves to {}", self.roughly(to)),
             Report::Fired { target, effect, .. } if self.0.rulebook.is_some() => {
@@ -88,20 +88,17 @@ impl Words<'_> {
             }
             Report::Fired { target, effect, .. } => self.attack(self.force().fires, target, effect),
             Report::Fought { target, effect, .. } => {
-                self.deed(Action::Assault(target), true, effect)
+                self.deed(number, Action::Assault(target), true, effect)
             }
             Report::Repulsed { unit, target, effect } => {
-                format!(
-                    "{} in its {} with {}",
-                    self.result(unit, effect).trim_start_matches("which "),
-                    self.terms().melee,
-                    self.unit(target)
-                )
+                let fate = self.fate(unit, effect).unwrap_or_else(|| number.verb("is unharmed"));
+                let (name, melee, foe) = (self.unit(unit), &self.terms().melee, self.unit(target));
+                return format!("{name} {fate} in {} {melee} with {foe}", number.its());
             }
             Report::Rallied(_) => "rallies".into(),
             Report::Left(_) => "leaves the table".into(),
         };
-        format!("{} {deed}", self.unit(report.unit()))
+        self.does(report.unit(), &deed)
     }
 
     /// Something remembered about the table, to follow a colon.
@@ -114,7 +111,7 @@ impl Words<'_> {
             }
             Lesson::Range { unit, from, to, reaches } => {
                 let has = if reaches { "has" } else { "lacks" };
-                format!("{} {has} the range to fire {}", self.unit(unit), between(from, to))
+                self.does(unit, &format!("{has} the range to fire {}", between(from, to)))
             }
             Lesson::NoWay { mobility, from, to } => {
                 let who = match mobility {
@@ -129,7 +126,8 @@ impl Words<'_> {
                 format!("{} can’t see {}, until either moves", self.unit(unit), self.unit(target))
             }
             Lesson::NoCoverNear { unit, .. } => {
-                format!("{} has no cover in reach, until it moves", self.unit(unit))
+                let moves = self.number(unit).either("it moves", "they move");
+                self.does(unit, &format!("has no cover in reach, until {moves}"))
             }
         }
     }
@@ -158,7 +156,7 @@ impl Words<'_> {
             Correction::Return(_) => "is back".into(),
             Correction::Commands(correction) => return self.commands_fact(correction),
             Correction::Hidden(correction) => return self.hidden_fact(correction),
-            Correction::Shelter { sheltered: true, .. } => "has all the cover it can get".into(),
+            Correction::Shelter { sheltered: true, .. } => "has all the cover that there is".into(),
             Correction::Shelter { sheltered: false, .. } => "is in the open".into(),
             Correction::Target { target, .. } => format!("can fire on {}", self.unit(target)),
             Correction::Learn(lesson) => return format!("Remember: {}", self.lesson(lesson)),
@@ -168,7 +166,7 @@ impl Words<'_> {
                 return format!("End the battle: {}", self.verdict(it));
             }
         };
-        format!("{} {so}", correction.unit().map_or("", |unit| self.unit(unit)))
+        correction.unit().map(|unit| self.does(unit, &so)).unwrap_or_default()
     }
 
     /// An action, to follow "can't" or "it is to".
@@ -211,7 +209,8 @@ impl Words<'_> {
         }
     }
 
-    pub(super) fn deed(self, action: Action, completed: bool, effect: Effect) -> String {
+    /// What a unit did, for [`Words::does`].
+    fn deed(self, number: Number, action: Action, completed: bool, effect: Effect) -> String {
         match (action, completed) {
             (Action::Hold, _) => "holds".into(),
             (Action::Enter(place), _) => format!("enters the table {}", self.at(place)),
@@ -237,7 +236,7 @@ impl Words<'_> {
             (Action::Recover, false) => "fails to rally".into(),
             (Action::Treat(place), true) => format!("treats a casualty {}", self.at(place)),
             (Action::Treat(place), false) => format!("works on a casualty {}", self.at(place)),
-            (Action::Detach(_), _) => "detaches its medic".into(),
+            (Action::Detach(_), _) => format!("detaches {} medic", number.its()),
             (Action::Medevac(it), _) => format!("has the casualties {} flown out", self.at(it)),
         }
     }
@@ -247,7 +246,7 @@ impl Words<'_> {
         let told = match deed.feat {
             Feat::Shoots { volley, target, effect, .. } => {
                 let verb = if volley == Volley::Strike { "calls a strike" } else { "fires" };
-                format!("{} {}", self.unit(deed.unit), self.attack(verb, target, effect))
+                self.does(deed.unit, &self.attack(verb, target, effect))
             }
             Feat::Beset { by, effect, .. } => {
                 self.menaced(by, deed.unit, effect).replacen("The", "the", 1)
@@ -272,15 +271,27 @@ impl Words<'_> {
 
     /// What an attack did to a unit, to follow its name and a comma.
     pub(super) fn result(self, unit: UnitId, effect: Effect) -> String {
-        match effect {
-            Effect::None => "to no effect".into(),
-            Effect::Casualties if self.loses_elements(unit) => "which loses an element".into(),
-            Effect::Casualties => "which takes casualties".into(),
-            Effect::Pinned => format!("which is {}", self.terms().pinned),
+        self.fate(unit, effect)
+            .map_or("to no effect".into(), |it| format!("{} {it}", self.which(unit)))
+    }
+
+    /// The word that refers back to a unit's name.
+    pub(super) fn which(self, unit: UnitId) -> &'static str {
+        self.number(unit).either("which", "who")
+    }
+
+    /// The same, to follow its name directly, if the attack did anything.
+    fn fate(self, unit: UnitId, effect: Effect) -> Option<String> {
+        let number = self.number(unit);
+        Some(match effect {
+            Effect::None => return None,
+            Effect::Casualties if self.loses_elements(unit) => number.verb("loses an element"),
+            Effect::Casualties => number.verb("takes casualties"),
+            Effect::Pinned => number.verb(&format!("is {}", self.terms().pinned)),
             Effect::Disordered | Effect::Recoils | Effect::Exactly(_) => {
-                format!("which {}", self.bears(effect.harm(), false))
+                self.bears(number, effect.harm(), false)
             }
-            _ => format!("which is {}", effect.word()),
-        }
+            _ => number.verb(&format!("is {}", effect.word())),
+        })
     }
 }

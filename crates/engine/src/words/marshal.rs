@@ -1,9 +1,10 @@
 //! The marshal in words: its reasons, and the plan that is told at the end.
 
 use super::rule::rules;
-use super::{Why, Words};
+use super::sides::Party;
+use super::{Name, Why, Words};
 use crate::battle::Action;
-use crate::forces::Side;
+use crate::forces::{Side, UnitId};
 use crate::goals::Brief;
 use crate::ground::Column;
 use crate::keyword::Keyword;
@@ -37,7 +38,7 @@ impl Words<'_> {
         let than = format!(" than {} would", other.as_deref().unwrap_or("its next best order"));
         let expects = |what: &str| format!("It expects this to {what}{than}.");
         match (gain, other) {
-            (Some(Gain::Harm), _) => expects("cost you more"),
+            (Some(Gain::Harm), _) => expects("do you more harm"),
             (Some(Gain::Safety), _) => expects("keep its troops safer"),
             (Some(Gain::Order), _) => expects("leave more of its troops fit to fight"),
             (Some(Gain::Position), _) => expects("set up a better attack"),
@@ -62,10 +63,12 @@ impl Words<'_> {
                     Garrison::Opposing => ", to take it from you",
                     Garrison::Untold => "",
                 };
-                format!("It makes for {}{state}.", self.place(place))
+                format!("It makes for {}{state}.", self.loosely(place))
             }
-            Errand::Keeps(place) => format!("It has {}, and means to keep it.", self.place(place)),
-            Errand::Clears(place) => format!("It wants you out of {}.", self.place(place)),
+            Errand::Keeps(place) => {
+                format!("It has {}, and means to keep it.", self.loosely(place))
+            }
+            Errand::Clears(place) => format!("It wants you out of {}.", self.loosely(place)),
             Errand::Leaves => {
                 "It means to get these troops off the table, while there is time.".into()
             }
@@ -83,7 +86,7 @@ impl Words<'_> {
 
     fn doing(self, action: Action) -> String {
         match action {
-            Action::Move(_) | Action::Enter(_) => "moving".into(),
+            Action::Move(to) | Action::Enter(to) => format!("moving to {}", self.loosely(to)),
             Action::TakeCover(_) => "taking cover".into(),
             Action::Fire(target) => format!("firing on {}", self.unit(target)),
             Action::Strike(target) => format!("a strike on {}", self.unit(target)),
@@ -95,8 +98,9 @@ impl Words<'_> {
         }
     }
 
-    /// To follow "to".
-    pub fn scheme(self, scheme: Scheme) -> String {
+    /// To follow "to". `player` is who the player is in the sentence.
+    pub(super) fn scheme(self, scheme: Scheme, player: Party) -> String {
+        let Name { object: you, own: your, .. } = Name::of(player);
         let (yours, other) = match scheme {
             Scheme::Envelop(Column::Right)
             | Scheme::Refuse(Column::Right)
@@ -105,71 +109,69 @@ impl Words<'_> {
             _ => ("right", "left"),
         };
         match scheme {
-            Scheme::Thrust => "come straight on, with all that it has".into(),
-            Scheme::Envelop(_) => format!("hold you in front, and envelop your {yours}"),
-            Scheme::Pincer => "close on you from both flanks".into(),
+            Scheme::Thrust => "come straight on, holding nothing back".into(),
+            Scheme::Envelop(_) => format!("hold {you} in front, and envelop {your} {yours}"),
+            Scheme::Pincer => format!("close on {you} from both flanks"),
             Scheme::Refuse(_) => {
-                format!("refuse the flank on your {yours}, and throw its weight on your {other}")
+                format!(
+                    "refuse the flank on {your} {yours}, and throw its weight on {your} {other}"
+                )
             }
-            Scheme::Feint(_) => format!("feint at your {yours}, and then strike at your {other}"),
-            Scheme::Direct => self
-                .termed("go straight for its goals, with each team on the job that suited it best"),
+            Scheme::Feint(_) => {
+                format!("feint at {your} {yours}, and then strike at {your} {other}")
+            }
+            Scheme::Direct => "go straight for its goals".into(),
             Scheme::Mass(place) => format!("throw its weight on {} first", self.place(place)),
-            Scheme::Hunt => "beat your troops first, and see to the rest after".into(),
+            Scheme::Hunt => format!("beat {your} troops first, and see to the rest after"),
             Scheme::Bide => "hold back, and then come on all at once".into(),
             Scheme::Stand => self.termed("stand its ground, with every team in the line"),
             Scheme::Depth => "defend in depth, with outposts and a reserve".into(),
             Scheme::Counterstroke(_) => {
-                format!("let you come on, and counter-attack from your {yours}")
+                format!("let {you} come on, and counter-attack from {your} {yours}")
             }
         }
     }
 
     pub(super) fn marshal_event(self, event: Event) -> String {
         match event {
-            Event::Resolves(scheme) => format!("The marshal resolves to {}", self.scheme(scheme)),
+            Event::Resolves(scheme) => {
+                format!("The marshal resolves to {}", self.scheme(scheme, Party::You))
+            }
             Event::Rethinks(scheme) => {
-                format!("The marshal thinks again, and now means to {}", self.scheme(scheme))
+                format!(
+                    "The marshal thinks again, and now means to {}",
+                    self.scheme(scheme, Party::You)
+                )
             }
             Event::Posts { unit, duty, station } => {
-                format!(
-                    "{} is sent to {}, {}",
-                    self.unit(unit),
-                    self.place(station),
-                    self.purpose(duty)
-                )
+                let (station, purpose) = (self.vaguely_at(station), self.purpose(unit, duty));
+                self.does(unit, &format!("is posted {station}, {purpose}"))
             }
             Event::Obeys { unit, action, duty } => {
-                format!(
-                    "{} is told to {}, {}",
-                    self.unit(unit),
-                    self.to_have_done(action),
-                    self.purpose(duty)
-                )
+                let (order, purpose) = (self.to_have_done(action), self.purpose(unit, duty));
+                self.does(unit, &format!("is told to {order}, {purpose}"))
             }
-            Event::Summons { unit, comes: true } => format!("{} answers the call", self.unit(unit)),
-            Event::Summons { unit, comes: false } => {
-                format!("{} does not come yet", self.unit(unit))
-            }
+            Event::Summons { unit, comes: true } => self.does(unit, "answers the call"),
+            Event::Summons { unit, comes: false } => self.does(unit, "does not come yet"),
         }
     }
 
-    fn purpose(self, duty: Duty) -> String {
+    fn purpose(self, unit: UnitId, duty: Duty) -> String {
         match duty {
             Duty::MainBody => "to go with the main body".into(),
             Duty::Flank => "to work round your flank".into(),
             Duty::FireBase => "to cover the attack with fire".into(),
-            Duty::Refused => "to keep its wing out of your reach".into(),
+            Duty::Refused => "to keep that wing out of your reach".into(),
             Duty::Feint => "to draw you away from the real attack".into(),
             Duty::Blow => "to gather for the real attack".into(),
             Duty::Outpost => "to delay you as an outpost".into(),
             Duty::Reserve => "to wait in reserve".into(),
             Duty::Search => "to search for you".into(),
-            Duty::Brief(brief) => self.brief(brief),
+            Duty::Brief(brief) => self.brief(unit, brief),
         }
     }
 
-    fn brief(self, brief: Brief) -> String {
+    fn brief(self, unit: UnitId, brief: Brief) -> String {
         match brief {
             Brief::Objective => "to take the objective".into(),
             Brief::Storm(_) => "to take the camp".into(),
@@ -181,7 +183,7 @@ impl Words<'_> {
             Brief::Escort(ward) => format!("to escort {}", self.unit(ward)),
             Brief::Block(place) => format!("to bar your way {}", self.at(place)),
             Brief::Shelter => "to keep out of harm’s way".into(),
-            Brief::Stand => "to stand its ground".into(),
+            Brief::Stand => format!("to stand {} ground", self.number(unit).its()),
         }
     }
 }

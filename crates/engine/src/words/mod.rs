@@ -3,9 +3,11 @@
 //! All of it is plain text with players' names in it. Whoever shows it must escape it.
 
 mod campaign;
+mod dice;
 mod ending;
 mod envelopment;
 mod events;
+mod grammar;
 mod greedy;
 mod ids;
 mod initiative;
@@ -38,6 +40,7 @@ pub use crate::battle::ForceKind;
 pub use crate::text::{capital, count, list, percent, quote, signed, single_spaced};
 pub use campaign::{CampaignWords, Directive};
 pub use foeman_base::labeller::Labeller;
+pub use grammar::{Number, does};
 pub use initiative::SceneText;
 pub use leaders::{TestText, rating_name};
 pub use mission::{GoalText, IGNORES_GOALS};
@@ -50,7 +53,7 @@ pub use rulebook::{condition_name, modifier_name};
 pub use series::SeriesWords;
 pub use setup::Rank;
 pub use sides::{Name, Seats};
-pub use story::{Teller, outcome_name};
+pub use story::{Teller, outcome_name, phase_title};
 pub use terms::{MapKind, Term};
 pub use why::Why;
 
@@ -73,7 +76,7 @@ impl<'a> Words<'a> {
 
     /// " in the Orchard", to follow a name, or nothing.
     fn where_if_known(self, place: Option<PlaceId>) -> String {
-        place.map(|place| format!(" {}", self.at(place))).unwrap_or_default()
+        place.map(|place| format!(" {}", self.vaguely_at(place))).unwrap_or_default()
     }
 
     pub fn place(self, place: PlaceId) -> &'a str {

@@ -63,10 +63,10 @@ impl PlayerView<'_> {
         let words = self.words();
         match (reply, reply.unit()) {
             (Reply::SetUp { unit, place }, _) => {
-                format!("{} sets up {}", words.unit(unit), words.at(place))
+                words.does(unit, &format!("sets up {}", words.at(place)))
             }
             (Reply::Report(Report::Moved { unit, to }), _) => {
-                format!("{} moves to {}", words.unit(unit), words.place(to))
+                words.does(unit, &format!("moves to {}", words.place(to)))
             }
             (Reply::Report(report), _) => words.report(report),
             (Reply::Hit { target, effect }, _) => words.hit(target, effect),
@@ -83,11 +83,11 @@ impl PlayerView<'_> {
             (Reply::Armies(armies::Reply::Pitch(place)), _) => {
                 format!("Put the camp {}", words.at(place))
             }
-            (Reply::Repulsed { unit, .. }, _) => format!("{} itself: {short}", words.unit(unit)),
+            (Reply::Repulsed { unit, .. }, _) => format!("{}: {short}", words.itself(unit)),
             (Reply::Result { unit, .. }, _)
                 if self.scenario.rulebook.is_some() && self.card(unit).is_some() =>
             {
-                format!("{}’s target: {short}", words.unit(unit))
+                format!("{} target: {short}", words.own(unit))
             }
             (Reply::Hazard(_), _) => short.into(),
             (Reply::Remember { why, .. }, _) => words.fact(why),

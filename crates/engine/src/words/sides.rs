@@ -127,8 +127,9 @@ impl Words<'_> {
     /// The enemy's secret objective or plan, and where its teams still lie in wait.
     pub fn aims(self, reveal: &Reveal) -> Vec<String> {
         let lairs = reveal.lairs.iter().map(|&(team, point)| self.lair(team, point) + ".");
-        let scheme =
-            reveal.scheme.map(|it| format!("The marshal’s plan was to {}.", self.scheme(it)));
+        let scheme = reveal
+            .scheme
+            .map(|it| format!("The marshal’s plan was to {}.", self.scheme(it, Party::You)));
         let aim = reveal.aim.map(|aim| self.aim_revealed(aim));
         aim.into_iter()
             .chain(self.secret_goals(&reveal.scoreboard))

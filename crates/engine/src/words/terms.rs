@@ -5,7 +5,7 @@ use super::rulebook::{BAG, CARDS, UNITS};
 use super::why::{ALTERNATING, VICTORY};
 use super::{Prompt, Rule, Words, capital, envelopment, quick, setup};
 use crate::battle::{Claim, ForceKind, Losses, PlayerView, Scenario, TurnOrder, Venue};
-use crate::forces::Side;
+use crate::forces::{Side, UnitId};
 use crate::ground::PlaceId;
 
 /// Defines a table with a column for each variant of an enum, or for several that are alike.
@@ -138,9 +138,9 @@ terms! {
     teams_set_up: fn(&PlayerView) -> Prompt =
         [|it| Prompt::new("Set up the table", it.words().termed(it.set_up_instruction())),
         |it| Prompt::new("Deploy", it.words().termed("Any of your teams may start somewhere else."))];
-    /// To stand before the enemy's teams and where they start.
-    enemy_starts: fn(Words) -> String =
-        [|_| "Put".into(), |it| capital(&it.side_has(Side::Enemy))];
+    /// Some of the enemy's teams, to stand before the place where they start.
+    enemy_starts: fn(Words, &[UnitId]) -> String =
+        [|it, teams| format!("Put {}", it.units(teams)), |it, teams| it.all_do(teams, "starts")];
     play_a_command: fn(&PlayerView) -> String =
         [|it| it.words().map().play_a_command.into(), |it| it.command_prompt().instruction];
     /// What a side's teams at the objective came to.

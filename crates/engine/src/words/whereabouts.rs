@@ -49,6 +49,14 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// For one who need not find it with a tape: "the Orchard", "the ground near the Mill".
+    pub(super) fn loosely(self, place: PlaceId) -> String {
+        match self.is_unnamed(place) {
+            true => format!("the ground {}", self.vaguely_at(place)),
+            false => self.place(place).into(),
+        }
+    }
+
     /// The feature that some open ground is nearest, if it is near any.
     pub(super) fn neighbourhood(self, place: PlaceId) -> Option<PlaceId> {
         nearest_bearing(&self.0.ground, place).map(|it| it.feature)
@@ -84,7 +92,7 @@ impl<'a> Words<'a> {
 }
 
 /// The thirds of the table's width, from the player's left.
-const THIRDS: [&str; 3] = ["on the left", "in the centre", "on the right"];
+pub(super) const THIRDS: [&str; 3] = ["on the left", "in the centre", "on the right"];
 
 /// How a point lies from a feature, in centimetres.
 #[derive(Clone, Copy)]

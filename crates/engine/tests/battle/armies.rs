@@ -21,7 +21,7 @@ const THEIRS: Dealt =
     ("Behemoth General (Troll), 3 Warband (Orcs), 1 Flyers (Bats), 1 Dragon", "-1113-");
 
 const RAIDED: &str = "The enemy won. The enemy has taken your camp.\nThe camp fell to Raiders.\n\
-    You lost 0 of your 6 points, and the enemy 0 of 8.";
+    Neither side lost anything.";
 
 /// Sixteen places, from a1 at the player's left to d4, 15 cm apart. There is a wood at c1.
 fn drawing() -> Drawing {
@@ -235,7 +235,7 @@ fn a_casualty_is_a_whole_element_and_half_the_points_lose_the_battle() {
     );
     assert_eq!(
         game.tap("fire:king:orcs:casualties").text(),
-        "You won. The enemy has lost half its points.\nYou lost 0 of your 12 points, and the enemy 8 of 16."
+        "You won. The enemy has lost half its points.\nYou lost nothing, and the enemy 8 of its 16 points."
     );
 }
 
@@ -243,12 +243,12 @@ fn a_casualty_is_a_whole_element_and_half_the_points_lose_the_battle() {
 fn the_generals_fall_loses_the_battle() {
     assert_eq!(
         defending(Venue::Table).tap("ready ready routed:king").text(),
-        "The enemy won. Your general has fallen.\nYou lost your general (King).\nYou lost 4 of your 12 points, and the enemy 0 of 16."
+        "The enemy won. Your general has fallen.\nYou lost your general (King).\nYou lost 4 of your 12 points, and the enemy nothing."
     );
     assert_eq!(
         defending(Venue::Table).tap("ready ready fire:watch:troll:casualties").text(),
         "You won. The enemy’s general has fallen.\nThe enemy lost its general (Troll).\n\
-        You lost 0 of your 12 points, and the enemy 4 of 16."
+        You lost nothing, and the enemy 4 of its 16 points."
     );
 }
 
@@ -264,7 +264,7 @@ fn s15_on_the_table_the_player_says_whether_the_camp_falls() {
     assert_eq!(game.tap("camp-holds").heading(), "Your turn");
     assert_eq!(
         game.tap("end-turn 6 done camp-falls").text(),
-        "The enemy won. The enemy has taken your camp.\nThe camp fell to Orcs.\nYou lost 0 of your 12 points, and the enemy 0 of 16."
+        "The enemy won. The enemy has taken your camp.\nThe camp fell to Orcs.\nNeither side lost anything."
     );
 }
 
@@ -309,7 +309,7 @@ fn s15_under_the_rota_it_falls_when_its_stormer_is_next_called_or_goes_first() {
             game.tap(last).text(),
             "Red won. Red has taken Blue’s camp.\n\
         The camp fell to Raiders.\n\
-        Blue lost 0 of its 6 points, and Red 0 of 8."
+        Neither side lost anything."
         );
     }
 }
@@ -322,7 +322,7 @@ fn on_screen_a_defender_who_lasts_out_wins() {
     });
     assert_eq!(
         game.tap("ready ready dice:app end-turn continue").text(),
-        "The enemy won. Time ran out, and the camp has held.\nYou lost 0 of your 12 points, and the enemy 0 of 16."
+        "The enemy won. Time ran out, and the camp has held.\nNeither side lost anything."
     );
 }
 

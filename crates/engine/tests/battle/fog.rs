@@ -22,7 +22,7 @@ fn e18_without_fog_teams_are_placed_openly() {
 #[test]
 fn e18_a_team_moves_unseen_until_it_comes_into_sight() {
     let mut battle = foggy().assigning(team("Red"), Centre).deploy(&[3]);
-    assert_eq!(battle.told, ["The enemy fields Red"]);
+    assert_eq!(battle.told, ["Red takes the field against you"]);
     battle.tap("ready end-turn");
     assert_eq!(battle.told, ["Nothing is seen of the enemy’s turn", "Round 2 begins"]);
     assert_eq!((battle.sector("red"), &*shown(&battle, "red")), (Some(A5), "not seen"));

@@ -35,7 +35,7 @@ fn it_uses_the_weapon_that_suits_the_target() {
     let set_up = set_up.enemy(Team::of("Rocket", Troop::AntiTank), Centre, A5);
     let mut deeds = turn(&mut set_up.enemy(team("Rifles"), Centre, A5).start(), 4);
     deeds.sort();
-    assert_eq!(deeds, ["Rifles fires on Foot, to no effect", "Rocket fires on Tank, to no effect"]);
+    assert_eq!(deeds, ["Rifles fire on Foot, to no effect", "Rocket fires on Tank, to no effect"]);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn s8_on_screen_he_can_end_the_battle() {
     game.tap("end-turn continue 4 3 continue");
     assert_eq!(
         game.text(),
-        "You won. The enemy has no team left.\nYou lost 0% of your strength, and the enemy 100%."
+        "You won. The enemy has no team left.\nYou lost nothing, and the enemy 100% of its strength."
     );
 }
 

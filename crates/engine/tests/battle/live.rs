@@ -50,7 +50,7 @@ fn the_player_throws_each_open_die_with_one_tap_and_never_a_secret_one() {
     assert_eq!(live.tap("5").heading(), "Does HQ rally Red?");
     assert_eq!(
         live.tap("2").told,
-        ["HQ holds its strike (die: 5).", "HQ decides to rally Red (die: 2)."]
+        ["HQ decides against a strike (die: 5).", "HQ decides to rally Red (die: 2)."]
     );
 }
 

@@ -73,7 +73,11 @@ fn on_the_table_each_order_has_a_fallback_and_one_sentence_of_reason() {
     let mut battle = set_up.enemy(team("Foe"), Centre, A5).start();
     let card = battle.tap("end-turn").card("foe");
     assert!(card.starts_with("Foe: Fire on Alpha at A2. If it can’t see them,"), "{card}");
-    assert!(why(&battle).starts_with("It expects this to cost you more than "), "{}", why(&battle));
+    assert!(
+        why(&battle).starts_with("It expects this to do you more harm than "),
+        "{}",
+        why(&battle)
+    );
     assert_ne!(battle.tap("cant:foe").order("foe"), "fire on Alpha");
 }
 

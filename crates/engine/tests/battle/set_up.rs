@@ -18,7 +18,7 @@ fn e1_a_mirror_copies_the_players_teams() {
     let mut set_up = alpha().player(Team { figures: 7, ..team("Bravo") }, A1).listing(team("Red"));
     set_up.choice = ForceChoice::Mirror;
     let battle = set_up.deploy(&[1, 1]);
-    assert_eq!(battle.told, ["The enemy fields Enemy Alpha and Enemy Bravo"]);
+    assert_eq!(battle.told, ["Enemy Alpha and Enemy Bravo take the field against you"]);
     assert_eq!(battle.condition("enemy-bravo").figures, 7);
 }
 
@@ -27,16 +27,16 @@ fn e1_a_random_force_is_as_many_as_the_players_and_none_is_drawn_twice() {
     let mut set_up = alpha().player(team("Bravo"), A1);
     set_up.lists.spares = ["One", "Two", "Three"].map(|name| (team(name), false)).into();
     set_up.choice = ForceChoice::Random;
-    assert_eq!(set_up.deploy(&[2, 2, 1, 1]).told[2], "The enemy fields Two and Three");
+    assert_eq!(set_up.deploy(&[2, 2, 1, 1]).told[2], "Two and Three take the field against you");
 }
 
 #[test]
 fn e1_difficulty_adds_teams_and_a_list_too_short_is_an_error() {
     let mut set_up = alpha().listing(team("Red"));
     set_up.lists.spares = vec![(team("Spare"), false)];
-    assert_eq!(set_up.deploy(&[1]).told, ["The enemy fields Red"]);
+    assert_eq!(set_up.deploy(&[1]).told, ["Red takes the field against you"]);
     set_up.extra = 1;
-    assert_eq!(set_up.deploy(&[1, 1]).told[1], "The enemy fields Red and Spare");
+    assert_eq!(set_up.deploy(&[1, 1]).told[1], "Red and Spare take the field against you");
     let too_short = Muster::plan(set_up.lists, ForceChoice::Listed, 2);
     assert_eq!(too_short, Err(MusterFault::ListTooShort { needed: 2, listed: 1 }));
 }
@@ -50,7 +50,7 @@ fn e2_each_team_throws_for_its_position_in_secret() {
         [Reserve, Right, Centre, Left]
     );
     assert_eq!(battle.secrets[0], "W joins the Reserve");
-    assert_eq!(battle.told, ["The enemy fields W, X, Y and Z", "Y deploys at A8"]);
+    assert_eq!(battle.told, ["W, X, Y and Z take the field against you", "Y deploys at A8"]);
 }
 
 #[test]
@@ -176,7 +176,10 @@ fn a_scenario_may_replace_the_tables() {
 fn e1_a_mirrored_team_never_shares_a_name_with_a_drawn_one() {
     let mut set_up = alpha().listing(team("Enemy Alpha"));
     (set_up.choice, set_up.extra) = (ForceChoice::Mirror, 1);
-    assert_eq!(set_up.deploy(&[1, 1]).told[1], "The enemy fields Enemy Alpha and Enemy Alpha 2");
+    assert_eq!(
+        set_up.deploy(&[1, 1]).told[1],
+        "Enemy Alpha and Enemy Alpha 2 take the field against you"
+    );
 }
 
 #[test]

@@ -6,9 +6,8 @@ use foeman_engine::battle::story::{Story, Tableau, Trace};
 use foeman_engine::battle::{self, Scenario};
 use foeman_engine::campaign::story::Theatre;
 use foeman_engine::campaign::{Campaign, Event};
-use foeman_engine::dice::Thrown;
 use foeman_engine::fight::{self, Host};
-use foeman_engine::play::{Game, Line};
+use foeman_engine::play::{Game, LabelledDice, Line};
 use foeman_engine::series::Series;
 
 #[derive(Debug)]
@@ -29,7 +28,7 @@ pub struct Replay {
 #[derive(Debug)]
 pub struct Moment {
     pub clause: String,
-    pub dice: Vec<Thrown>,
+    pub throws: Vec<LabelledDice>,
     pub was_secret: bool,
 }
 
@@ -117,7 +116,7 @@ fn field(
 fn moments<G: Game>(game: &G, lines: &[Line<G>]) -> Vec<Moment> {
     let moment = |line: &Line<G>| Moment {
         clause: line.clause(game),
-        dice: line.dice.clone(),
+        throws: line.throws(game),
         was_secret: line.secret,
     };
     lines.iter().map(moment).collect()

@@ -31,9 +31,9 @@ struct Way {
 pub fn picture<'a>(
     scenario: &'a Scenario,
     tableau: &'a Tableau,
-    traces: &'a [Trace],
+    traces: impl AsRef<[Trace]> + 'a,
 ) -> Option<impl Fn() -> Still + 'a> {
-    Board::in_play(scenario).map(|board| move || draw(&board, tableau, traces))
+    Board::in_play(scenario).map(|board| move || draw(&board, tableau, traces.as_ref()))
 }
 
 fn draw(empty: &Board, tableau: &Tableau, traces: &[Trace]) -> Still {

@@ -62,7 +62,7 @@ pub fn last_test(screen: &Screen) -> Option<Markup> {
     };
     (!is_followed).then(|| html! {
         p.verdict.passed[outcome == Outcome::Passed] {
-            strong { (word) } " " span.named { (line.clause(screen.view.scenario)) "." } (layout::dice(&line.dice))
+            strong { (word) } " " span.named { (line.clause(screen.view.scenario)) "." } (layout::dice(&line.throws(screen.view.scenario)))
         }
     })
 }
@@ -141,7 +141,7 @@ fn results(screen: &Screen) -> Markup {
             ol.deeds.card.thrown-tests {
                 @for &(line, target, outcome) in thrown.iter().rev() {
                     li.failed[outcome != Outcome::Passed] {
-                        span.named { (line.clause(screen.view.scenario)) ". " (layout::dice(&line.dice)) }
+                        span.named { (line.clause(screen.view.scenario)) ". " (layout::dice(&line.throws(screen.view.scenario))) }
                         (why::fold(&[Why::of_test(target)]))
                     }
                 }

@@ -50,7 +50,7 @@ pub fn list(screen: &Screen, lines: &[&Line<Scenario>]) -> Markup {
             ol.deeds.card aria-live="polite" { @for (line, unit, deed) in told {
                 li data-beat=[deed.and_then(|_| beats.next())] {
                     (screen.counter(unit))
-                    span.named { (line.clause(screen.view.scenario)) ". " (layout::dice(&line.dice)) }
+                    span.named { (line.clause(screen.view.scenario)) ". " (layout::dice(&line.throws(screen.view.scenario))) }
                     @if let Some(deed) = deed { (why::fold(&words.why_deed(deed, &line.dice))) }
                 }
             } }

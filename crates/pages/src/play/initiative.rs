@@ -63,7 +63,7 @@ pub fn reactions(screen: &Screen, card: &Card) -> Markup {
     let mut firers: Vec<UnitId> = screen.replies().filter_map(firer).collect();
     firers.dedup();
     let fire = |firer: UnitId| {
-        let heading = format!("{} reacts", screen.view.words().unit(firer));
+        let heading = screen.view.words().does(firer, "reacts");
         super::results::results(screen, firer, card.unit, firer, &heading)
     };
     html! {
@@ -132,11 +132,11 @@ pub fn lately(screen: &Screen) -> Markup {
                         "Nothing stirs at "
                         @for (index, line) in quiet.iter().enumerate() {
                             @if index > 0 { ", " }
-                            (quiet_point(line).map_or("", |it| view.words().point(it))) (layout::dice(&line.dice))
+                            (quiet_point(line).map_or("", |it| view.words().point(it))) (layout::dice(&line.throws(view.scenario)))
                         }
                     }
                 }
-                @for line in rest { li { (line.clause(view.scenario)) "." (layout::dice(&line.dice)) } }
+                @for line in rest { li { (line.clause(view.scenario)) "." (layout::dice(&line.throws(view.scenario))) } }
             }
         }
     }

@@ -42,7 +42,7 @@ pub fn rounds<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Scenario
             ul.journal { @for line in lines {
                 li.secret[line.secret] {
                     span { (line.clause(screen.view.scenario)) "." }
-                    (layout::dice(&line.dice))
+                    (layout::dice(&line.throws(screen.view.scenario)))
                 }
             } }
         }

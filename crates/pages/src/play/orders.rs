@@ -102,7 +102,9 @@ fn order(screen: &Screen, card: &Card) -> Markup {
                         span.quiet { " " (view.condition(piece)) }
                     }
                     @if view.scenario.roster[unit].body.is_none() {
-                        span.quiet.arrives[matches!(card.decision.action, Action::Enter(_))] { " (" (view.words().miniatures(unit)) ") " }
+                        // Once it has lost any, its condition has said how many figures it has.
+                        @let is_whole = view.piece(unit).is_none_or(|it| it.figures == view.scenario.roster[unit].figures);
+                        span.quiet.arrives[matches!(card.decision.action, Action::Enter(_))] { " (" (if is_whole { view.words().miniatures(unit) } else { view.words().class(unit) }) ") " }
                     }
                 }
             }
@@ -197,7 +199,7 @@ fn results(screen: &Screen, card: &Card) -> Markup {
             }
         }
         @if !card.results[1].is_empty() {
-            @let heading = format!("And {} itself", screen.view.words().unit(card.unit));
+            @let heading = format!("And {}", screen.view.words().itself(card.unit));
             .results.own role="group" aria-label=(heading) {
                 span.quiet { (heading) }
                 @for &effect in &card.results[1] {

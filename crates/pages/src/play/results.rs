@@ -61,7 +61,7 @@ pub fn results(
             }),
         ),
         (
-            format!("And {} itself", screen.view.words().unit(unit)),
+            format!("And {}", screen.view.words().itself(unit)),
             row(|it| {
                 if let Report::Repulsed { unit, target, .. } = it {
                     Some([unit, target])

@@ -25,7 +25,7 @@ pub fn own(screen: &Screen) -> Content {
         } @else {
             @for general in generals {
                 @let now = general.place().map(|it| words.at(it)).unwrap_or_default();
-                (screen.chips(&format!("Your general, with {}, is {now}. Or put him at", words.unit(general.unit)), moves(general.unit).map(Tap::Reply)))
+                (screen.chips(&format!("Your general ({}) is {now}. Or put him at", words.unit(general.unit)), moves(general.unit).map(Tap::Reply)))
             }
             @if let Some(camp) = view.side.camp() {
                 (screen.chips(&format!("{}. Or put it at", words.camp(camp)), sites.map(Tap::Reply)))

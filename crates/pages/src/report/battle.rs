@@ -1,9 +1,9 @@
 //! What a battle's report says, and in what order.
 
 use super::document::{Block, Document};
+use super::fighting::Fighting;
 use crate::map::losses::Losses;
-use crate::map::round;
-use foeman_engine::battle::story::{Round, Story};
+use foeman_engine::battle::story::Story;
 use foeman_engine::battle::{Reveal, Scenario};
 use foeman_engine::fight::Recounted;
 use foeman_engine::forces::{PerSide, Side};
@@ -23,29 +23,10 @@ pub fn write<'a>(
     document.quote(&scenario.briefing);
     document.text((teller.0.mission().stakes)(teller, story));
     document.notes(..=0);
-    document.in_brief(teller.highlights(story));
     document.heading(2, "The forces");
     forces(document, scenario, story, 3);
-    for (index, round) in story.rounds.iter().enumerate() {
-        let next = story.rounds.get(index + 1).map(|it| it.first_step);
-        let steps = ..next.or(story.ending.map(|_| last_step)).unwrap_or(u32::MAX);
-        let account = teller.account(story, index);
-        let traces = if index == 0 { &[] } else { &round.traces[..] };
-        let map = round::picture(scenario, &round.closing, traces);
-        let is_idle = account.is_empty() && (next.is_none() || map.is_none());
-        if is_idle && !document.has_notes(steps) {
-            continue;
-        }
-        document.heading(2, teller.headline(story, index));
-        if let Some(draw) = map {
-            let caption =
-                caption(teller, round, next.is_some() || story.ending.is_some(), reveal.is_some());
-            document.map(format!("round-{index}"), caption, draw);
-        }
-        document.notes(steps);
-        document.text((account.is_empty() && !is_idle).then(|| "Nothing of note happened.".into()));
-        document.text(account);
-    }
+    let end = story.ending.map_or(u32::MAX, |_| last_step);
+    Fighting { scenario, story, files: "", end }.write(document, 2, None);
     result(document, scenario, story);
     if let Some(reveal) = reveal.filter(|_| !scenario.plays_both_sides()) {
         papers(document);
@@ -55,28 +36,12 @@ pub fn write<'a>(
 
 /// One that was fought in a longer game, under a heading of some level. `name` is for its maps' files.
 pub fn within<'a>(document: &mut Document<'a>, battle: &'a Recounted, name: &str, level: usize) {
-    let (scenario, rounds, teller) =
-        (&*battle.scenario, &battle.story.rounds, Teller(Words(&battle.scenario)));
+    let Recounted { scenario, story, last_step, .. } = battle;
     document.heading(level, &scenario.title);
-    document.text(teller.verdict(&battle.story));
-    forces(document, scenario, &battle.story, level + 1);
-    for (index, round) in rounds.iter().enumerate() {
-        let account = teller.account(&battle.story, index);
-        if !account.is_empty() {
-            let caption =
-                format!("{}: {}.", scenario.title, teller.0.round(round.number).to_lowercase());
-            let traces = if index == 0 { &[] } else { &round.traces[..] };
-            document.heading(level + 1, teller.headline(&battle.story, index));
-            if let Some(draw) = round::picture(scenario, &round.closing, traces) {
-                document.map(format!("{name}-round-{index}"), caption, draw);
-            }
-            document.text(account);
-        }
-        document.notes(
-            round.first_step
-                ..rounds.get(index + 1).map_or(battle.last_step + 1, |it| it.first_step),
-        );
-    }
+    document.text(Teller(Words(scenario)).verdict(story));
+    forces(document, scenario, story, level + 1);
+    let fighting = Fighting { scenario, story, files: &format!("{name}-"), end: last_step + 1 };
+    fighting.write(document, level + 1, Some(&scenario.title));
 }
 
 pub fn thinking_within(document: &mut Document, battle: &Recounted) {
@@ -98,32 +63,6 @@ fn forces(document: &mut Document, scenario: &Scenario, story: &Story, level: us
     }
 }
 
-fn caption(teller: Teller, round: &Round, is_finished: bool, is_whole: bool) -> String {
-    let (ours, theirs) = (capital(teller.name(Side::Player).own), teller.name(Side::Enemy).own);
-    let when = teller.0.round(round.number).to_lowercase();
-    let fog = teller.0.0.fog;
-    let known = if fog && !is_whole { ", as far as we knew" } else { "" };
-    let veiled = if fog || !round.closing.lairs.is_empty() {
-        " A dashed one was out of our sight."
-    } else {
-        ""
-    };
-    let lead = match (round.number, is_finished) {
-        (0, _) => {
-            return format!(
-                "The start{known}. {ours} counters are round, and {theirs} square.{veiled}"
-            );
-        }
-        (_, true) => format!("After {when}{known}."),
-        (_, false) => format!("So far in {when}{known}."),
-    };
-    let key = format!(
-        "Arrows are moves, hollow for {theirs}. Dotted lines are attacks, yellow badges are pins, and the lost are struck out."
-    );
-    let parts = [Some(lead), teller.standing(&round.closing), (round.number == 1).then_some(key)];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
 fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
     let teller = Teller(Words(scenario));
     document.heading(
@@ -136,9 +75,10 @@ fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
         let caption = format!("{} lost as the battle went on.", teller.0.force().measure);
         document.chart(caption, losses(scenario, story));
     }
-    let summary =
-        story.ending.map(|ending| teller.result(ending)).into_iter().chain(teller.overview(story));
-    document.text([summary.collect::<Vec<_>>().join(" ")]);
+    // A battle that is told in phases has just said why it ended.
+    let why =
+        story.ending.filter(|_| story.phases(scenario).is_empty()).map(|it| teller.result(it));
+    document.text([why.into_iter().chain(teller.overview(story)).collect::<Vec<_>>().join(" ")]);
     document.text(Side::ALL.iter().map(|&side| {
         let best = teller.best_unit(story, side).map(|it| format!(" {it}")).unwrap_or_default();
         teller.losses(story.latest(), side) + &best

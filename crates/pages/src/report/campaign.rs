@@ -7,7 +7,9 @@ use crate::map::losses::Losses;
 use foeman_engine::campaign::story::{Chapter, Story};
 use foeman_engine::campaign::{Campaign, GOVERNMENT, REBEL};
 use foeman_engine::forces::PerSide;
-use foeman_engine::words::CampaignWords;
+use foeman_engine::phase::Phase;
+use foeman_engine::words::{CampaignWords, phase_title};
+use std::ops::{Range, RangeTo};
 
 const KEY: &str =
     "Our forces are round and the enemy’s square, each with its strength. Blue towns are ours.";
@@ -29,9 +31,6 @@ pub fn write<'a>(
     document.text(words.verdict_of(story));
     document.quote(&campaign.briefing);
     document.notes(..=0);
-    let headlines = story.chapters.iter().map(|it| (words.headline(it), words.turn(it.turn)));
-    document
-        .in_brief(headlines.filter(|(headline, plain)| headline != plain).map(|it| it.0).collect());
     if let Some(start) = story.chapters.first().filter(|_| has_map) {
         document.heading(2, "The forces");
         document.map("turn-0".into(), format!("The start. {KEY}"), || {
@@ -39,18 +38,18 @@ pub fn write<'a>(
         });
         document.text([REBEL, GOVERNMENT].map(|side| words.order_of_battle(&start.closing, side)));
     }
-    for (index, chapter) in story.chapters.iter().enumerate() {
-        let next = story.chapters.get(index + 1).map(|it| it.first_step);
-        let steps = ..next.or(story.ending.map(|_| last_step)).unwrap_or(u32::MAX);
-        if index > 0
-            && (next.is_some()
-                || document.has_notes(steps)
-                || !chapter.battles.is_empty()
-                || !words.account(&chapter.lines).is_empty())
-        {
-            write_turn(document, campaign, chapter, story.ending.is_some());
-        }
-        document.notes(steps);
+    // On a board of the player's own, the tallies that they began with.
+    document.text(
+        story.chapters.iter().take(1).filter(|_| !has_map).flat_map(|it| words.account(&it.lines)),
+    );
+    let course = Course { campaign, story, end: story.ending.map_or(u32::MAX, |_| last_step) };
+    let phases = story.phases(campaign);
+    if phases.is_empty() {
+        course.turns(document, 2, true);
+    } else {
+        // The battles' own rounds follow the turns.
+        document.in_the_appendix(|appendix| course.turns(appendix, 3, false));
+        phases.iter().for_each(|phase| course.phase(document, phase));
     }
     result(document, campaign, story);
     if story.ending.is_some() {
@@ -58,39 +57,112 @@ pub fn write<'a>(
     }
 }
 
-fn write_turn<'a>(
-    document: &mut Document<'a>,
+/// A campaign from its first turn to its last.
+#[derive(Clone, Copy)]
+struct Course<'a> {
     campaign: &'a Campaign,
-    chapter: &'a Chapter,
-    is_whole: bool,
-) {
-    let words = CampaignWords(campaign);
-    document.heading(2, words.headline(chapter));
-    if !campaign.is_companion() && chapter.deeds().any(|it| it.march().is_some()) {
-        let known = if is_whole { "" } else { ", with the enemy as last reported" };
+    story: &'a Story,
+    /// The notes from this step on go with its result.
+    end: u32,
+}
+
+impl<'a> Course<'a> {
+    /// Those up to the end of a turn.
+    fn steps(self, index: usize) -> RangeTo<u32> {
+        ..self.story.chapters.get(index + 1).map_or(self.end, |it| it.first_step)
+    }
+
+    fn phase(self, document: &mut Document<'a>, phase: &Phase) {
+        let (words, chapters) = (CampaignWords(self.campaign), &self.story.chapters);
+        let span = phase.span.start.max(1)..phase.span.end;
+        if span.is_empty() {
+            return;
+        }
+        let is_all = span.len() + 1 == chapters.len();
+        document.heading(
+            2,
+            if is_all {
+                "What happened".into()
+            } else {
+                phase_title(phase, self.story.ending.is_some())
+            },
+        );
+        let turns = &chapters[span.clone()];
+        self.map(document, format!("phase-to-turn-{}", phase.last()), turns);
+        let mut index = span.start;
+        for run in turns.chunk_by(|last, next| last.battles.is_empty() && next.battles.is_empty()) {
+            let turns = index..index + run.len();
+            match run {
+                [chapter] => self.round_the_battles(document, chapter, 3, |part| {
+                    words.in_outline(self.story, turns.clone(), |it| &it.lines[part.clone()])
+                }),
+                _ => document.text(words.in_outline(self.story, turns, |it| &it.lines)),
+            }
+            index += run.len();
+            document.notes(self.steps(index - 1));
+        }
+    }
+
+    fn turns(self, document: &mut Document<'a>, level: usize, has_battles: bool) {
+        let (words, chapters) = (CampaignWords(self.campaign), &self.story.chapters);
+        for (index, chapter) in chapters.iter().enumerate() {
+            let (account, steps) = (words.account(&chapter.lines), self.steps(index));
+            let is_idle =
+                account.is_empty() && chapter.battles.is_empty() && !document.has_notes(steps);
+            if index > 0 && (index + 1 < chapters.len() || !is_idle) {
+                document.heading(level, words.headline(chapter));
+                self.map(document, format!("turn-{}", chapter.turn), std::slice::from_ref(chapter));
+                match has_battles {
+                    true => self.round_the_battles(document, chapter, level + 1, |part| {
+                        words.account(&chapter.lines[part])
+                    }),
+                    false => document.text(account),
+                }
+            }
+            document.notes(steps);
+        }
+    }
+
+    /// The battles that were fought out in a turn, with what `tell` makes of its lines before, between and after them.
+    fn round_the_battles(
+        self,
+        document: &mut Document<'a>,
+        chapter: &'a Chapter,
+        level: usize,
+        tell: impl Fn(Range<usize>) -> Vec<String>,
+    ) {
+        let mut told = 0;
+        for (number, battle) in (1..).zip(&chapter.battles) {
+            document.text(tell(told..battle.after));
+            battle::within(
+                document,
+                &battle.told,
+                &format!("turn-{}-battle-{number}", chapter.turn),
+                level,
+            );
+            told = battle.after;
+        }
+        let rest = tell(told..chapter.lines.len());
+        if told > 0 && rest.iter().any(|it| !it.is_empty()) {
+            document.heading(level, "Afterwards");
+        }
+        document.text(rest);
+    }
+
+    /// How things stood after some turns, if anyone marched in them.
+    fn map(self, document: &mut Document<'a>, name: String, turns: &'a [Chapter]) {
+        let (campaign, deeds) = (self.campaign, turns.iter().flat_map(Chapter::deeds));
+        let deeds: Vec<_> = deeds.collect();
+        let has_marches = !campaign.is_companion() && deeds.iter().any(|it| it.march().is_some());
+        let Some(last) = turns.last().filter(|_| has_marches) else { return };
+        let known =
+            if self.story.ending.is_some() { "" } else { ", with the enemy as last reported" };
         let caption = format!(
             "{}{known}. Hollow arrows are the enemy’s, and a burst is a battle.",
-            words.turn(chapter.turn)
+            CampaignWords(campaign).turn(last.turn)
         );
-        let draw = || turn::draw(campaign, &chapter.closing, &chapter.deeds().collect::<Vec<_>>());
-        document.map(format!("turn-{}", chapter.turn), caption, draw);
+        document.map(name, caption, move || turn::draw(campaign, &last.closing, &deeds));
     }
-    let mut told = 0;
-    for (index, battle) in chapter.battles.iter().enumerate() {
-        document.text(words.account(&chapter.lines[told..battle.after]));
-        battle::within(
-            document,
-            &battle.told,
-            &format!("turn-{}-battle-{}", chapter.turn, index + 1),
-            3,
-        );
-        told = battle.after;
-    }
-    let rest = words.account(&chapter.lines[told..]);
-    if told > 0 && !rest.is_empty() {
-        document.heading(3, "Afterwards");
-    }
-    document.text(rest);
 }
 
 fn result(document: &mut Document, campaign: &Campaign, story: &Story) {

@@ -9,6 +9,8 @@ use std::ops::RangeBounds;
 pub struct Document<'a> {
     pub title: &'a str,
     pub blocks: Vec<Block<'a>>,
+    /// These go at the end.
+    appendix: Vec<Block<'a>>,
     /// Those that have no place in it yet.
     notes: Vec<&'a Note>,
 }
@@ -50,7 +52,7 @@ impl<'a> Document<'a> {
     /// All but the code at its end, which takes longer to make than the rest.
     pub fn of(chronicle: &'a Chronicle) -> Document<'a> {
         let (title, notes) = (&*chronicle.head.name, chronicle.notes.iter().collect());
-        let mut document = Document { title, blocks: Vec::new(), notes };
+        let mut document = Document { title, blocks: Vec::new(), appendix: Vec::new(), notes };
         match &chronicle.tale {
             Tale::Battle(scenario, story, reveal) => super::battle::write(
                 &mut document,
@@ -63,6 +65,10 @@ impl<'a> Document<'a> {
                 super::campaign::write(&mut document, campaign, story, chronicle.head.step)
             }
             Tale::Series(series, story) => super::series::write(&mut document, series, story),
+        }
+        if !document.appendix.is_empty() {
+            document.heading(2, "Appendix: blow by blow");
+            document.blocks.append(&mut document.appendix);
         }
         document
     }
@@ -108,12 +114,16 @@ impl<'a> Document<'a> {
         self.blocks.extend((!items.is_empty()).then_some(Block::List(items)));
     }
 
-    /// Nothing, unless there are enough headlines to be worth listing.
-    pub(super) fn in_brief(&mut self, headlines: Vec<String>) {
-        if headlines.len() > 2 {
-            self.heading(2, "In brief");
-            self.list(headlines);
-        }
+    /// What `write` adds goes into the appendix, where the player's notes do not follow it.
+    pub(super) fn in_the_appendix(&mut self, write: impl FnOnce(&mut Document<'a>)) {
+        let mut aside = Document {
+            title: self.title,
+            blocks: Vec::new(),
+            appendix: Vec::new(),
+            notes: Vec::new(),
+        };
+        write(&mut aside);
+        self.appendix.extend(aside.blocks);
     }
 
     pub(super) fn quote(&mut self, text: &str) {

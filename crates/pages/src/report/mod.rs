@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod document;
+mod fighting;
 mod html;
 mod markup;
 pub(crate) mod routes;

@@ -20,9 +20,9 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
         .screen.reader {
             (story::bar(name, "Report"))
             main.scroll tabindex="0" {
+                @if chronicle.is_over && can_be_reviewed { .page.tools { (story::review::link(name)) } }
                 (html::article(&Document::with_code(&chronicle), |note| story::notes::photo_address(name, note)))
                 .page.tools {
-                    @if chronicle.is_over && can_be_reviewed { (story::review::link(name)) }
                     (story::links(name, chronicle.is_over, "report"))
                 }
             }

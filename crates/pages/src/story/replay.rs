@@ -37,7 +37,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                     ul.journal aria-live="polite" { @for moment in &replay.moments {
                         li.secret[moment.was_secret] {
                             span { @if moment.was_secret { "In secret: " } (moment.clause) "." }
-                            (layout::dice(&moment.dice))
+                            (layout::dice(&moment.throws))
                         }
                     } }
                     @for note in &replay.notes { .card.stacked { (notes::shown(name, note)) } }

@@ -3,6 +3,7 @@
 //! Nothing here runs a rule. It reads what was recorded, so an old game's story never changes.
 
 mod beat;
+mod moment;
 mod tableau;
 
 use super::table::Order;
@@ -11,6 +12,7 @@ use crate::forces::{Side, UnitId};
 use crate::play::{Happening, Line};
 
 pub use beat::{Assault, Beat, Gait, Incident, Trace};
+pub use moment::Moment;
 pub use tableau::Tableau;
 
 /// A battle's rounds so far. Unless it `is_whole`, it has only what the player knew.
@@ -78,6 +80,16 @@ impl Story {
             round.close(&truth, &[]);
         }
         (self.ending, self.reckoning) = (after.ending(), Reckoning::of(scenario, after));
+    }
+
+    /// Whether it has the truth about the enemy's units.
+    pub fn knows_all(&self, scenario: &Scenario) -> bool {
+        self.is_whole || (!scenario.fog && scenario.hidden.is_off())
+    }
+
+    /// Whether a round is the one that is still being played.
+    pub fn is_in_hand(&self, index: usize) -> bool {
+        self.ending.is_none() && index + 1 == self.rounds.len()
     }
 
     /// How things stand now.

@@ -7,7 +7,8 @@ mod prompts;
 mod rules;
 mod why;
 
-use super::{count, list};
+use super::sides::Party;
+use super::{Name, capital, count, list};
 use crate::battle::Verdict;
 use crate::campaign::{
     AreaId, Banner, Campaign, Cause, Change, Correction, Ending, Force, GOVERNMENT, Gains,
@@ -86,21 +87,27 @@ impl<'a> CampaignWords<'a> {
     }
 
     pub fn tally(self, tally: Tally) -> String {
+        capital(&self.tally_for(tally, Party::You))
+    }
+
+    /// For the middle of a sentence. `player` is who the player is in it.
+    pub(in crate::words) fn tally_for(self, tally: Tally, player: Party) -> String {
+        let Name { subject: you, own: your, .. } = Name::of(player);
         let (names, theirs) = (&self.0.names, self.side(GOVERNMENT));
         let ([heartland, heartlands], [homeland, homelands]) = (&names.heartland, &names.homeland);
         match tally {
-            Tally::RebelLeaders => "Value of your leaders".into(),
-            Tally::GovernmentLeaders => format!("Value of {theirs} leaders"),
-            Tally::Won => "Major battles you have won".into(),
-            Tally::Lost => "Major battles you have lost".into(),
-            Tally::Ports => "Major ports you hold".into(),
-            Tally::Fortresses => "Fortresses you hold".into(),
-            Tally::Towns => "News towns you hold".into(),
-            Tally::Scouts => "Your strength out scouting".into(),
-            Tally::Cavalry => "Your cavalry units".into(),
-            Tally::KnownCavalry => format!("{theirs} cavalry units you know of"),
-            Tally::HeartlandPorts => format!("{heartlands} ports you hold"),
-            Tally::HeartlandZones => format!("{heartlands} zones you hold"),
+            Tally::RebelLeaders => format!("value of {your} leaders"),
+            Tally::GovernmentLeaders => format!("value of {theirs} leaders"),
+            Tally::Won => format!("major battles {you} have won"),
+            Tally::Lost => format!("major battles {you} have lost"),
+            Tally::Ports => format!("major ports {you} hold"),
+            Tally::Fortresses => format!("fortresses {you} hold"),
+            Tally::Towns => format!("news towns {you} hold"),
+            Tally::Scouts => format!("{your} strength out scouting"),
+            Tally::Cavalry => format!("{your} cavalry units"),
+            Tally::KnownCavalry => format!("{theirs} cavalry units {you} know of"),
+            Tally::HeartlandPorts => format!("{heartlands} ports {you} hold"),
+            Tally::HeartlandZones => format!("{heartlands} zones {you} hold"),
             Tally::HomelandZones => format!("{homelands} zones with {theirs} troops"),
             Tally::AlliesInHeartland => format!("{} strength in {heartland}", names.ally),
             Tally::AlliesInHomeland => format!("{} strength in {homeland}", names.ally),
@@ -168,10 +175,18 @@ impl<'a> CampaignWords<'a> {
             _ => String::new(),
         };
         let towns = (!self.0.is_companion()).then(|| format!("{who} held {held}{needed}."));
-        let battles = format!(
-            "{who} won {} and lost {battles_lost}.",
-            count(*battles_won as usize, "battle")
-        );
+        let battles = match [battles_won, battles_lost].map(|&it| (it > 0).then_some(it as usize)) {
+            [None, None] => format!("{who} neither won nor lost a major battle."),
+            [Some(won), None] => {
+                format!("{who} won {}, and lost none.", count(won, "major battle"))
+            }
+            [None, Some(lost)] => {
+                format!("{who} lost {}, and won none.", count(lost, "major battle"))
+            }
+            [Some(won), Some(lost)] => {
+                format!("{who} won {}, and lost {lost}.", count(won, "major battle"))
+            }
+        };
         towns.into_iter().chain([battles]).collect()
     }
 

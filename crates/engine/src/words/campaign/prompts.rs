@@ -149,15 +149,15 @@ impl<'a> View<'a> {
     /// How stale the reports are, and the chance of better.
     pub fn outlook(&self) -> String {
         let (open, tables) = (self.known.open, &self.known.campaign.tables);
+        if open.is_news_due(tables) {
+            return "News is certain this turn.".into();
+        }
         let since = match open.misses {
             0 => String::new(),
-            misses => format!("No news for {}. ", count(misses.into(), "turn")),
+            1 => "The last throw for news failed. ".into(),
+            misses => format!("The last {misses} throws for news failed. "),
         };
-        let next = if open.is_news_due(tables) {
-            "100%".into()
-        } else {
-            chance(&tables.intelligence(&self.known.tallies()))
-        };
+        let next = chance(&tables.intelligence(&self.known.tallies()));
         format!("{since}Chance of news: {next}.")
     }
 

@@ -26,9 +26,12 @@ impl Words<'_> {
     pub(super) fn envelopment_event(self, event: Event) -> String {
         let u = |unit| self.unit(unit);
         match event {
-            Event::Assigned { unit, position } => format!("{} joins {}", u(unit), the(position)),
+            Event::Assigned { unit, position } => {
+                self.does(unit, &format!("joins {}", the(position)))
+            }
             Event::Diverted { unit, from, to } => {
-                format!("{} cannot travel with {}, so joins {}", u(unit), the(from), the(to))
+                let joins = self.number(unit).verb("joins");
+                format!("{} cannot travel with {}, so {joins} {}", u(unit), the(from), the(to))
             }
             Event::Deploys { position, sector: Some(sector) } => {
                 format!("{} deploys in {}", capital(&the(position)), sector.word())
@@ -43,28 +46,30 @@ impl Words<'_> {
                 format!("{} is still on its way", capital(&the(position)))
             }
             Event::StrikeTest { unit, crowded, called } => {
-                let decision = if called { "decides on a strike" } else { "holds its strike" };
+                let decision =
+                    if called { "decides on a strike" } else { "decides against a strike" };
                 let modifier = if crowded { ", with 1 off the die" } else { "" };
-                format!("{} {decision}{modifier}", u(unit))
+                self.does(unit, &format!("{decision}{modifier}"))
             }
             Event::NeverSaw { unit, team } => {
                 format!("{} could not see {} after all, so that sighting is void", u(unit), u(team))
             }
             Event::RallyTest { unit, team, attempts } => {
                 let not = if attempts { "" } else { "not " };
-                format!("{} decides {not}to rally {}", u(unit), u(team))
+                self.does(unit, &format!("decides {not}to rally {}", u(team)))
             }
             Event::Reacts { unit, to, fired_on, reaction } => {
                 let cause = if fired_on { "is fired on by" } else { "sights" };
-                let result = match reaction {
-                    Reaction::Unable => "but is unable to react",
-                    Reaction::Ignores => "but keeps to the plan",
-                    Reaction::Pursues => "and turns to pursue",
+                let (but, result) = match reaction {
+                    Reaction::Unable => ("but", "is unable to react"),
+                    Reaction::Ignores => ("but", "keeps to the plan"),
+                    Reaction::Pursues => ("and", "turns to pursue"),
                 };
-                format!("{} {cause} {}, {result}", u(unit), u(to))
+                let result = self.number(unit).verb(result);
+                self.does(unit, &format!("{cause} {}, {but} {result}", u(to)))
             }
             Event::Joins { unit, column } => {
-                format!("{} now marches with {}", u(unit), the(column))
+                self.does(unit, &format!("marches with {} from now on", the(column)))
             }
         }
     }
@@ -77,12 +82,12 @@ impl Words<'_> {
                 "The enemy’s Right comes down your left, and its Left down your right.",
             ),
             Question::Strike { unit, target, crowded } => Prompt {
-                heading: format!("Does {} call a strike?", u(unit)),
+                heading: self.whether(unit, "call a strike"),
                 instruction: format!("It has {} in sight. Throw one die.", u(target)),
                 working: working(None, tables.strike(crowded), tables.strike_on),
             },
             Question::Rally { unit, team } => Prompt {
-                heading: format!("Does {} rally {}?", u(unit), u(team)),
+                heading: self.whether(unit, &format!("rally {}", u(team))),
                 instruction: "Throw one die.".into(),
                 working: working(None, tables.rally(), tables.rally_on),
             },

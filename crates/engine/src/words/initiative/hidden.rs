@@ -11,7 +11,7 @@ use crate::forces::UnitId;
 use crate::initiative::Stir;
 use crate::words::quick::check_working;
 use crate::words::{
-    ActionText, Prompt, Rule, Why, Words, count, list, percent, place_label, signed,
+    ActionText, Number, Prompt, Rule, Why, Words, count, does, list, percent, place_label, signed,
 };
 use foeman_model::options::hidden::{AmbushPoint, BANK};
 
@@ -43,18 +43,19 @@ impl<'a> Words<'a> {
         let has_blinds = self.0.hidden.method == Method::Blinds;
         match *event {
             Event::Tested { unit, point, approach, stirs } => {
-                let does = match approach {
+                let nears = match approach {
                     Approach::Passing => "passes",
                     Approach::Entering => "comes up to",
                     Approach::Scouting => "scouts",
                 };
                 let result = if stirs { "something stirs" } else { "nothing stirs" };
-                format!("{} {does} {}, and {result}", u(unit), p(point))
+                self.does(unit, &format!("{nears} {}, and {result}", p(point)))
             }
             Event::Watched { unit, point, passed } => {
-                let result =
-                    if passed { "and sees what is there" } else { "but can make nothing out" };
-                format!("{} watches {}, {result}", u(unit), p(point))
+                let sees =
+                    self.number(unit).either("and sees what is there", "and see what is there");
+                let result = if passed { sees } else { "but can make nothing out" };
+                self.does(unit, &format!("watches {}, {result}", p(point)))
             }
             Event::Cleared(point) if has_blinds => format!("The blind at {} is a dummy", p(point)),
             Event::Cleared(point) => format!("No ambush at {}", p(point)),
@@ -64,7 +65,9 @@ impl<'a> Words<'a> {
             Event::EndOfMove(ref units) => format!("A card is drawn for {}", self.units(units)),
             Event::Threw { unit, stir, face } => {
                 let score = i32::from(face) + stir.modifier();
-                format!("{}, which {}, scores {score}", u(unit), stir_words(stir))
+                let (number, which) = (self.number(unit), self.which(unit));
+                let (stirred, scores) = (stir_words(number, stir), number.verb("scores"));
+                format!("{}, {which} {stirred}, {scores} {score}", u(unit))
             }
             Event::Drawn(card) => format!("The card drawn is “{}”", self.0.hidden[card].title),
             Event::Played(ref scene) => {
@@ -74,16 +77,11 @@ impl<'a> Words<'a> {
             Event::Fizzled(unit) => format!("No card can be played on {}", u(unit)),
             Event::Attacked { by, unit, loser, effect, .. } if loser == by => {
                 let result = self.result(by, effect);
-                format!("{} beats off the charge of {}, {result}", u(unit), u(by))
+                self.does(unit, &format!("beats off the charge of {}, {result}", u(by)))
             }
             Event::Attacked { by, unit, attack, effect, .. } => {
-                format!(
-                    "{} {} {}, {}",
-                    u(by),
-                    super::scene::verb(attack),
-                    u(unit),
-                    self.result(unit, effect)
-                )
+                let (verb, result) = (super::scene::verb(attack), self.result(unit, effect));
+                self.does(by, &format!("{verb} {}, {result}", u(unit)))
             }
             Event::LiesInWait { team, point } => self.lair(team, point),
             Event::Blinds(ref points) if points.is_empty() => {
@@ -97,7 +95,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn lair(self, team: UnitId, point: PointId) -> String {
-        format!("{} lies in wait at {}", self.unit(team), self.point(point))
+        self.does(team, &format!("lies in wait at {}", self.point(point)))
     }
 
     pub(in crate::words) fn hidden_reply_id(self, reply: Reply) -> String {
@@ -111,7 +109,7 @@ impl<'a> Words<'a> {
     }
 
     pub(in crate::words) fn hidden_fact(self, Correction { point, cleared }: Correction) -> String {
-        format!("{} is {}", self.point(point), if cleared { "cleared" } else { "not cleared" })
+        does(self.point(point), if cleared { "is cleared" } else { "is not cleared" })
     }
 
     pub fn point_label(self, point: PointId) -> String {
@@ -205,8 +203,8 @@ impl PlayerView<'_> {
             ),
             Question::Spot { unit, point } => {
                 let working = self.check_to_spot(unit).map(|it| check_working(it, None));
-                let (unit, point) = (words.unit(unit), words.point(point));
-                die(format!("Does {unit} see what is at {point}?"), working.unwrap_or_default())
+                let see = format!("see what is at {}", words.point(point));
+                die(words.whether(unit, &see), working.unwrap_or_default())
             }
             Question::EndOfMove => die(
                 "Does anything stir at the end of the move?".into(),
@@ -214,7 +212,8 @@ impl PlayerView<'_> {
             ),
             Question::Stir { unit, stir, again } => {
                 let tied = if again { ", of those tied" } else { "" };
-                let row = (format!("It {}", stir_words(stir)), signed(stir.modifier()));
+                let row =
+                    (format!("It {}", stir_words(Number::One, stir)), signed(stir.modifier()));
                 die(format!("Is it {}{tied}?", words.unit(unit)), vec![row])
             }
             Question::Scene | Question::Result(_) => self.scene_prompt().unwrap_or_default(),
@@ -241,10 +240,10 @@ impl PlayerView<'_> {
     }
 }
 
-fn stir_words(stir: Stir) -> &'static str {
+fn stir_words(number: Number, stir: Stir) -> String {
     match stir {
-        Stir::Acted => "acted",
-        Stir::Idle => "was idle",
-        Stir::Home => "was idle by its own edge",
+        Stir::Acted => "acted".into(),
+        Stir::Idle => number.verb("was idle"),
+        Stir::Home => number.verb(&format!("was idle by {} own edge", number.its())),
     }
 }

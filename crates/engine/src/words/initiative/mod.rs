@@ -21,13 +21,18 @@ impl Words<'_> {
         match event {
             Event::First(side) => capital(&self.side_has(side)) + " the first initiative",
             Event::Tested { unit, setback, passed } => {
-                let result = if passed { "passes" } else { "fails" };
-                format!("{}, and {result} its morale test", self.setback(unit, setback))
+                let number = self.number(unit);
+                let result = number.verb(if passed { "passes" } else { "fails" });
+                format!(
+                    "{}, and {result} {} morale test",
+                    self.setback(unit, setback),
+                    number.its()
+                )
             }
             Event::Lost { side, loss } => self.loss(side, loss),
             Event::Reacts { by, unit, effect } => {
-                let (by, target) = (self.unit(by), self.unit(unit));
-                format!("{by} reacts, firing on {target}, {}", self.result(unit, effect))
+                let (target, result) = (self.unit(unit), self.result(unit, effect));
+                self.does(by, &format!("reacts, firing on {target}, {result}"))
             }
         }
     }
@@ -50,7 +55,8 @@ impl Words<'_> {
     }
 
     fn cause_of_loss(self, unit: UnitId, setback: Setback) -> String {
-        let test = if setback.is_tested() { ", and loses its nerve" } else { "" };
+        let fails = self.number(unit).either(", and loses its nerve", ", and lose their nerve");
+        let test = if setback.is_tested() { fails } else { "" };
         self.setback(unit, setback) + test
     }
 
@@ -69,7 +75,7 @@ impl Words<'_> {
             Setback::Baulked => "fails to cross an obstacle",
             Setback::LeaderFell => "sees a leader fall",
         };
-        format!("{} {did}", self.unit(unit))
+        self.does(unit, did)
     }
 
     pub(super) fn initiative_reply_id(self, reply: Reply) -> String {
@@ -138,7 +144,7 @@ impl PlayerView<'_> {
                 let test = self.scenario.initiative.tables.morale(quality);
                 let side = words.side_does(self.scenario.roster.side(unit), "lose", "loses");
                 let setback = words.setback(unit, setback);
-                let stake = format!("{setback}. If it fails, {side} the initiative.");
+                let stake = format!("{setback}. If the test fails, {side} the initiative.");
                 Prompt {
                     working: vec![needs(&format!("{} troops need", capital(quality.word())), test)],
                     ..Prompt::new(format!("Morale test: {}", words.unit(unit)), stake)
@@ -148,7 +154,11 @@ impl PlayerView<'_> {
                 let placed =
                     |unit| words.unit(unit).to_owned() + &words.where_if_known(self.place(unit));
                 let (firer, mover) = (placed(by), placed(unit));
-                Prompt::new("Reaction fire", format!("{firer} fires on {mover}. What came of it?"))
+                let fires = words.number(by).verb("fires");
+                Prompt::new(
+                    "Reaction fire",
+                    format!("{firer} {fires} on {mover}. What came of it?"),
+                )
             }
             Question::Lost(Loss::Setback { unit, setback }) => {
                 Prompt::new("Initiative lost", words.cause_of_loss(unit, setback) + ".")

@@ -2,7 +2,8 @@
 
 use super::rules::{I16, I17};
 use crate::opportunist::{Aim, Event, Motive, Reason};
-use crate::words::{Why, Words, signed};
+use crate::words::sides::Party;
+use crate::words::{Name, Why, Words, signed};
 
 pub fn why(reason: Reason) -> Why {
     match reason {
@@ -22,25 +23,28 @@ pub fn why(reason: Reason) -> Why {
 
 impl Words<'_> {
     /// To follow "to".
-    fn aim(self, aim: Aim) -> String {
+    pub(in crate::words) fn aim(self, aim: Aim, player: Party) -> String {
+        let Name { object: you, own: your, .. } = Name::of(player);
         match (aim, self.0.objective) {
-            (Aim::Deny, Some(place)) => format!("deny you {}", self.place(place)),
-            (Aim::Deny, None) => "hold its ground, and deny you yours".into(),
+            (Aim::Deny, Some(place)) => format!("deny {you} {}", self.place(place)),
+            (Aim::Deny, None) => format!("hold its ground, and keep {you} from taking any"),
             (Aim::Seize(place), _) => format!("seize and hold {}", self.place(place)),
             (Aim::Route(place), _) => format!("dominate the way through {}", self.place(place)),
-            (Aim::Exit, _) => self.termed("get a third of its teams off the table, by your edge"),
+            (Aim::Exit, _) => {
+                self.termed(&format!("get a third of its teams off the table, by {your} edge"))
+            }
         }
     }
 
     /// The secret objective, and whether it has been gained, as two sentences.
     pub fn aim_revealed(self, (aim, is_gained): (Aim, bool)) -> String {
         let result = if is_gained { "It has done so" } else { "It has not done so" };
-        format!("The enemy’s objective was to {}. {result}.", self.aim(aim))
+        format!("The enemy’s objective was to {}. {result}.", self.aim(aim, Party::You))
     }
 
     pub(in crate::words) fn opportunist_event(self, event: Event) -> String {
         match event {
-            Event::Aims(aim) => format!("The enemy resolves to {}", self.aim(aim)),
+            Event::Aims(aim) => format!("The enemy resolves to {}", self.aim(aim, Party::You)),
             Event::Rethinks(index) => match self.0.opportunist.plan_cards.get(usize::from(index)) {
                 Some(card) => {
                     let story = card.story.trim_end_matches('.');
@@ -50,7 +54,7 @@ impl Words<'_> {
             },
             Event::Tests { unit, motive, leadership, attempts } => {
                 let chance = match motive {
-                    Motive::Objective => "to further its objective",
+                    Motive::Objective => "to further the objective",
                     Motive::Outflank => "to get forward unseen",
                     Motive::Ground => "to take good ground",
                     _ => "to press an advantage",
@@ -60,7 +64,7 @@ impl Words<'_> {
                     _ => format!(", at {} for leadership", signed(leadership.into())),
                 };
                 let takes = if attempts { "takes" } else { "lets slip" };
-                format!("{} {takes} a chance {chance}{led}", self.unit(unit))
+                self.does(unit, &format!("{takes} a chance {chance}{led}"))
             }
         }
     }

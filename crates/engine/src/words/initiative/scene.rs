@@ -3,6 +3,7 @@
 use crate::battle::hazards::{self, Menace};
 use crate::battle::hidden::{self, Attack, Kind, Method, Scene, Source};
 use crate::battle::{PlayerView, Question, Venue};
+use crate::forces::UnitId;
 use crate::words::{Prompt, Term, Words, capital};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,14 +17,15 @@ crate::terms! {
     /// On the table the player is told what to do with the miniatures, and on screen what is done.
     SceneTerms by Venue [Table, Screen]
     halts: fn(&str, &str) -> String = [|unit, at| format!("Stop {unit} {at}. "), |_, _| "".into()];
-    hides: fn(&str) -> String = [|teams| format!("Take {teams} off the table. It is hidden again."),
-        |teams| format!("{teams} goes back into hiding.")];
+    hides: fn(Words, &[UnitId]) -> String = [
+        |it, teams| format!("Take {} off the table, and back into hiding.", it.units(teams)),
+        |it, teams| it.all_do(teams, "goes back into hiding.")];
     arrives: fn(&str, &str) -> String =
         [|teams, at| format!("Bring on {teams} at the table’s edge, {at}."),
         |teams, at| format!("Onto the table: {teams}, {at}.")];
     appears: fn(&str, &str) -> String = [|teams, at| format!("Put {teams} {at}, in cover."),
         |teams, at| format!("Out of hiding: {teams}, {at}.")];
-    charge_ends: Term = [", and ends in contact only if it wins", ""];
+    charge_ends: Term = [", ending in contact only on a win", ""];
 }
 
 pub(super) fn verb(attack: Attack) -> &'static str {
@@ -50,13 +52,17 @@ impl Words<'_> {
             ),
             Source::Alarm => (
                 "The alarm".into(),
-                format!("Word is out that {unit} has reached the objective, and they are coming."),
+                format!(
+                    "Word is out that {} the objective, and the enemy is coming.",
+                    self.does(scene.unit, "has reached")
+                ),
             ),
             Source::Found(point) => (
                 "Found them".into(),
                 format!(
-                    "There is somebody at {}, and {unit} has seen them first.",
-                    self.point(point)
+                    "There is somebody at {}, and {} them first.",
+                    self.point(point),
+                    self.does(scene.unit, "has seen")
                 ),
             ),
         };
@@ -78,13 +84,13 @@ impl Words<'_> {
                 format!("One aimed shot at {unit}, from a marksman {at} who is never seen.")
             }
             (_, Some(Attack::Unseen(_))) => {
-                format!("One explosive attack on {unit}, which its cover does not help against.")
+                format!("One explosive attack on {unit}. Cover is no help against it.")
             }
             (Some(Kind::FalseAlarm), _) => "Nothing happens, and nothing is cleared.".into(),
-            (Some(Kind::Panic), _) => format!("{unit} is pinned."),
-            (Some(Kind::Obstacle), _) => "It has failed to cross an obstacle.".into(),
+            (Some(Kind::Panic), _) => self.does(scene.unit, "is pinned."),
+            (Some(Kind::Obstacle), _) => self.does(scene.unit, "has failed to cross an obstacle."),
             (Some(Kind::Rally), _) => format!("Steady again: {teams}."),
-            (Some(Kind::Withdrawal), _) => (terms.hides)(&teams),
+            (Some(Kind::Withdrawal), _) => (terms.hides)(self, &scene.teams),
             (Some(Kind::Infiltration), _) if method == Method::Blinds => {
                 format!("A new blind goes to each of these: {points}.")
             }
@@ -92,9 +98,12 @@ impl Words<'_> {
             (Some(Kind::Guide), _) => self.guidance(scene),
             (kind, attack) => {
                 let comes = if kind == Some(Kind::Arrival) { terms.arrives } else { terms.appears };
-                let who = if scene.teams.len() > 1 { "Each" } else { "It" };
+                let number = self.number_of(&scene.teams);
+                let who =
+                    if scene.teams.len() > 1 { "They each" } else { number.either("It", "They") };
                 let ends = if attack == Some(Attack::Charge) { terms.charge_ends } else { "" };
-                let then = attack.map(|it| format!(" {who} {} {unit} at once{ends}.", verb(it)));
+                let then = attack
+                    .map(|it| format!(" {who} {} {unit} at once{ends}.", number.verb(verb(it))));
                 comes(&teams, &at) + &then.unwrap_or_default()
             }
         }
@@ -150,8 +159,8 @@ impl PlayerView<'_> {
         let (words, scene) = (self.words(), self.scene?);
         Some(match self.question? {
             Question::Hidden(hidden::Question::Result(by)) => {
-                let (by, unit) = (words.unit(by), words.unit(scene.unit));
-                format!("{by} {} {unit}. What came of it?", verb(scene.attack?))
+                let (attacks, unit) = (words.does(by, verb(scene.attack?)), words.unit(scene.unit));
+                format!("{attacks} {unit}. What came of it?")
             }
             Question::Hazard(hazards::Question::Attack { unit, .. }) => {
                 format!("What does it do to {}?", words.unit(unit))

@@ -73,7 +73,7 @@ impl<'a> Words<'a> {
                     0 => String::new(),
                     _ => format!(", with {} on the die", signed(modifier)),
                 };
-                format!("{} is down for turn {turn}{with}", name(command))
+                format!("{} will act on turn {turn}{with}", name(command))
             }
             rota::Event::BroughtForward(command) => {
                 format!("{} is brought forward to turn 1, as his side goes first", name(command))
@@ -143,7 +143,7 @@ impl<'a> Words<'a> {
                 let state = if engaged { "in" } else { "out of" };
                 format!("{}’s body is {state} close combat", name(command))
             }
-            Correction::Split(team) => format!("{} has split from its group", self.unit(team)),
+            Correction::Split(team) => self.does(team, "has split from the group"),
             Correction::Merge { team, with } => {
                 format!("{} and {} are in one group", self.unit(team), self.unit(with))
             }

@@ -3,13 +3,13 @@
 use crate::battle::story::Story;
 use crate::battle::{Piece, PlayerView, Question, Venue, mission};
 use crate::forces::Side;
-use crate::words::{Teller, capital, count, list};
+use crate::words::{Teller, capital, count};
 
 pub fn starts(view: &PlayerView) -> Vec<String> {
     let (words, is_setting_up) = (view.words(), view.question == Some(Question::SetUp));
     let line = |(place, pieces): (_, Vec<&Piece>)| {
-        let names = list(pieces.iter().map(|piece| words.unit(piece.unit)));
-        format!("{} {names} {}.", (words.venue().enemy_starts)(words), words.at(place))
+        let teams: Vec<_> = pieces.iter().map(|piece| piece.unit).collect();
+        format!("{} {}.", (words.venue().enemy_starts)(words, &teams), words.at(place))
     };
     view.by_place(Side::Enemy).into_iter().filter(|_| is_setting_up).map(line).collect()
 }
@@ -20,7 +20,7 @@ pub fn aim(view: &PlayerView) -> String {
     match (place, view.last_round.map(|last| words.deadline(last)), view.scenario.venue) {
         (Some(place), Some(last), Venue::Screen) => {
             format!(
-                "Lead after {last}: {} at {place} scores 2, and one next to it 1.",
+                "Be ahead after {last}: {} at {place} scores 2, and one next to it 1.",
                 words.noun().with_article()
             )
         }

@@ -72,20 +72,21 @@ impl Words<'_> {
         player: Party,
     ) -> Vec<String> {
         let name = |side| Name::of(self.party(side, player));
+        let has_ground = board
+            .goals
+            .iter()
+            .any(|it| matches!(it.goal.task, Task::Hold { .. } | Task::Exit { .. }));
         let gone = match board.gone[..] {
-            [] => None,
-            [side] if board.is_broken => Some(format!(
-                "{} army was broken, which gave {} every place and exit.",
-                capital(name(side).own),
-                name(side.other()).object,
-            )),
-            _ if board.is_broken => Some("Neither side could fight on.".into()),
-            [side] => Some(format!(
-                "{} had nobody left on the table or to come, which gave {} every place and exit.",
-                capital(name(side).subject),
-                name(side.other()).object,
-            )),
-            _ => Some("Neither side had anyone left on the table or to come.".into()),
+            [side] if has_ground => {
+                let (gone, left) = (name(side).own, name(side.other()));
+                let state = if board.is_broken { "broken" } else { "gone" };
+                Some(format!(
+                    "With {gone} army {state}, nothing could stop {} from taking any place or getting away, so that counts as done.",
+                    left.object
+                ))
+            }
+            [_, _] => Some("Neither side could fight on.".into()),
+            _ => None,
         };
         let line = |Entry { goal, standing, .. }: &Entry| {
             let secret = if goal.secret && goal.side == Side::Enemy { "secret " } else { "" };

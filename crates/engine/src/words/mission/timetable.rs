@@ -3,7 +3,7 @@
 use crate::battle::{Piece, PlayerView, Question, Whereabouts, mission};
 use crate::forces::{Arrival, Side, UnitId};
 use crate::words::sides::Party;
-use crate::words::{Prompt, Words, capital, list};
+use crate::words::{Prompt, Words, list};
 
 impl PlayerView<'_> {
     /// The timetable as far as the player may know it, with a line for each set of teams that come alike.
@@ -104,7 +104,7 @@ impl Words<'_> {
     ) -> Prompt {
         let needs = self.0.roster[unit].timetable.arrives.and_then(|it| it.needs).unwrap_or(1);
         Prompt::new(
-            capital(&format!("does {} come on?", self.unit(unit))),
+            self.whether(unit, "come on"),
             format!("Throw one die. It needs {needs} or more."),
         )
     }

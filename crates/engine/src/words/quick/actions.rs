@@ -169,7 +169,7 @@ impl PlayerView<'_> {
         }
         let beaten = combat.of_rebounding();
         parts.extend(
-            (beaten.ways > 0).then(|| format!("{} is beaten {}", words.unit(unit), share(beaten))),
+            (beaten.ways > 0).then(|| words.does(unit, &format!("is beaten {}", share(beaten)))),
         );
         capital(&parts.join(", "))
     }

@@ -17,13 +17,14 @@ pub(super) const PLANTS: &str = "The thicket";
 
 impl Words<'_> {
     pub(in crate::words) fn quick_deed(self, deed: &Deed) -> String {
-        let (name, u) = (self.unit(deed.unit), |unit| self.unit(unit));
+        let (number, u) = (self.number(deed.unit), |unit| self.unit(unit));
+        let its = number.its();
         let did = match deed.feat {
             Feat::Beset { by, harm, effect, .. } => {
                 return format!(
                     "{}, {}",
                     self.menaces(by, deed.unit),
-                    self.suffering(harm, effect)
+                    self.suffering(deed.unit, harm, effect)
                 );
             }
             Feat::Holds if self.0.roster[deed.unit].is_medic() || deed.at.is_none() => {
@@ -31,11 +32,15 @@ impl Words<'_> {
             }
             Feat::Holds => "holds".into(),
             Feat::Shelters => "takes cover".into(),
-            Feat::Moves { to, .. } if deed.at.is_none() => format!("comes on {}", self.at(to)),
-            Feat::Moves { to, .. } => format!("moves to {}", self.place(to)),
-            Feat::Plods(to) => format!("is on its way to {}", self.place(to)),
+            Feat::Moves { to, .. } if deed.at.is_none() => {
+                format!("comes on {}", self.vaguely_at(to))
+            }
+            Feat::Moves { to, .. } => format!("moves to {}", self.loosely(to)),
+            Feat::Plods(to) => format!("is on {its} way to {}", self.place(to)),
             Feat::Baulks { at, .. } => format!("fails to get into {}", self.place(at)),
-            Feat::Barred(at) => format!("finds {} held against it", self.place(at)),
+            Feat::Barred(at) => {
+                format!("finds {} held against {}", self.place(at), number.either("it", "them"))
+            }
             Feat::Shoots { volley, target, unspotted, harm, effect, .. } => {
                 // Whether one of the player's teams had been spotted is, in fog, the enemy's secret.
                 let is_known = !self.0.fog || self.0.roster.side(deed.unit) == Side::Enemy;
@@ -45,35 +50,45 @@ impl Words<'_> {
                     Volley::Reaction => "reacts, firing",
                     Volley::Strike => "calls a strike",
                 };
-                format!("{verb}{hiding} on {}, {}", u(target), self.suffering(harm, effect))
+                format!("{verb}{hiding} on {}, {}", u(target), self.suffering(target, harm, effect))
             }
-            Feat::Charges { target, on, .. } => format!("charges {} {}", u(target), self.at(on)),
+            Feat::Charges { target, on, .. } => {
+                format!("charges {} {}", u(target), self.vaguely_at(on))
+            }
             Feat::Fights { target, situation, faces, won, harm, effect, .. } => {
                 let clash = self.combat(AttackKind::Melee, deed.unit, target, situation);
                 self.fights(&clash, [deed.unit, target], faces, won, (harm, effect))
             }
             Feat::Tests { passed: true, .. } => "passes a morale test".into(),
             Feat::Tests { harm, effect, .. } => {
-                format!("fails a morale test, and {}", self.suffers(harm, effect))
+                format!("fails a morale test, and {}", self.suffers(number, harm, effect))
             }
-            Feat::FallsBack(to) => format!("falls back to {}", self.place(to)),
+            Feat::FallsBack(to) => format!("falls back to {}", self.loosely(to)),
             Feat::Spots { passed: false, .. } => "fails to spot anything".into(),
-            Feat::Spots { found: Some(true), .. } => "looks hard, and spots something".into(),
+            Feat::Spots { found: Some(true), .. } => {
+                format!("looks hard, and {} something", number.verb("spots"))
+            }
             Feat::Spots { found: Some(false), .. } => {
                 "looks hard, but there is nothing to spot".into()
             }
             Feat::Spots { found: None, .. } => "looks hard".into(),
             Feat::Rallies { team, passed, eased, .. } => {
                 let other = if team == deed.unit { String::new() } else { format!(" {}", u(team)) };
-                let but = if eased { ", but clears a pin" } else { "" };
+                let but = if eased {
+                    number.either(", but clears a pin", ", but clear a pin")
+                } else {
+                    ""
+                };
                 format!("{}{other}{but}", if passed { "rallies" } else { "fails to rally" })
             }
-            Feat::Leader(Leader::Fit) => "still has its leader".into(),
+            Feat::Leader(Leader::Fit) => {
+                return format!("The leader of {} is unhurt", u(deed.unit));
+            }
             Feat::Leader(fate) => {
-                format!("has its leader {}, which shakes all who see it", fate.word())
+                format!("has {its} leader {}, which shakes all who see it", fate.word())
             }
             Feat::Exits => "leaves the table".into(),
-            Feat::Detaches => "sends out its medic".into(),
+            Feat::Detaches => format!("sends out {its} medic"),
             Feat::Treats { team, passed: true, .. } => {
                 format!("sends a casualty back to {}", u(team))
             }
@@ -82,7 +97,7 @@ impl Words<'_> {
             }
             Feat::Evacuates(at) => format!("has the casualties {} flown out", self.at(at)),
         };
-        format!("{name} {did}")
+        self.does(deed.unit, &did)
     }
 
     /// One unit's attack on another, as it was thrown.
@@ -108,7 +123,7 @@ impl Words<'_> {
     ) -> String {
         let (melee, foe) = (&self.terms().melee, self.unit(target));
         let Method::Opposed(opposed) = &clash.book.melee.method else {
-            return format!("fights {foe}, {}", self.suffering(harm, effect));
+            return format!("fights {foe}, {}", self.suffering(target, harm, effect));
         };
         let score =
             |face: u16, adds: i16| i32::from(face) + i32::from(adds) + opposed.dice.modifier;
@@ -118,21 +133,22 @@ impl Words<'_> {
             score(faces[1], clash.terms.against)
         );
         let (verb, loser) = if won { ("beats", target) } else { ("loses to", unit) };
+        let number = self.number(loser);
         let fate = match effect.roughly() {
             Effect::None => return format!("is locked with {foe} in {melee}, {scores}"),
-            Effect::Casualties if self.loses_elements(loser) => "loses an element".into(),
-            Effect::Casualties if self.0.rulebook.is_none() => "takes casualties".into(),
-            _ => self.suffers(harm, effect),
+            Effect::Casualties if self.loses_elements(loser) => number.verb("loses an element"),
+            Effect::Casualties if self.0.rulebook.is_none() => number.verb("takes casualties"),
+            _ => self.suffers(number, harm, effect),
         };
         format!("{verb} {foe} in {melee}, {scores}: {} {fate}", self.unit(loser))
     }
 
     /// "which takes a hit and 2 pins".
-    fn suffering(self, harm: Harm, effect: Effect) -> String {
+    fn suffering(self, unit: UnitId, harm: Harm, effect: Effect) -> String {
         if effect == Effect::None {
             "to no effect".into()
         } else {
-            format!("which {}", self.suffers(harm, effect))
+            format!("{} {}", self.which(unit), self.suffers(self.number(unit), harm, effect))
         }
     }
 

@@ -134,23 +134,34 @@ impl Words<'_> {
                     Volley::Strike => "calls a strike on",
                 };
                 let shot = self.combat(volley.kind(), throw.unit, target, situation);
-                attack(format!("{name} {verb} {}", u(target)), shot, [name, u(target)])
+                attack(
+                    self.does(throw.unit, &format!("{verb} {}", u(target))),
+                    shot,
+                    [name, u(target)],
+                )
             }
             Purpose::Clash { target, situation } => {
                 let clash = self.combat(AttackKind::Melee, throw.unit, target, situation);
-                attack(format!("{name} fights {}", u(target)), clash, [name, u(target)])
+                attack(
+                    self.does(throw.unit, &format!("fights {}", u(target))),
+                    clash,
+                    [name, u(target)],
+                )
             }
             Purpose::Menace { by, situation } => attack(
                 self.menaces(by, throw.unit),
                 by.combat(self.0, throw.unit, situation),
                 [PLANTS, name],
             ),
-            Purpose::Morale(check) => one_die(format!("Does {name} keep its nerve?"), check),
-            Purpose::Cross(to, it) => {
-                one_die(format!("Does {name} get into {}?", self.place(to)), it)
+            Purpose::Morale(check) => {
+                let keep = format!("keep {} nerve", self.number(throw.unit).its());
+                one_die(self.whether(throw.unit, &keep), check)
             }
-            Purpose::Spot(check) => one_die(format!("Does {name} spot anything?"), check),
-            Purpose::Rally(team, check) => one_die(format!("Does {} rally?", u(team)), check),
+            Purpose::Cross(to, it) => {
+                one_die(self.whether(throw.unit, &format!("get into {}", self.place(to))), it)
+            }
+            Purpose::Spot(check) => one_die(self.whether(throw.unit, "spot anything"), check),
+            Purpose::Rally(team, check) => one_die(self.whether(team, "rally"), check),
             Purpose::Treat(team, it) => {
                 one_die(format!("Can the casualty rejoin {}?", u(team)), it)
             }

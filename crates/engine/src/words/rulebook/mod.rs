@@ -10,6 +10,7 @@ use crate::forces::UnitId;
 use crate::keyword::Keyword;
 use crate::rulebook::{Noun, Vocabulary};
 
+pub(super) use working::stage_name;
 pub use working::{condition_name, modifier_name};
 
 rules! {
@@ -66,7 +67,10 @@ impl<'a> Words<'a> {
     pub fn troop(self, unit: UnitId) -> String {
         let team = &self.0.roster[unit];
         let listed = team.line.and_then(|line| self.0.book().troops.get(usize::from(line.troop)));
-        listed.map_or_else(|| team.profile().troop.word().into(), |it| it.name.replace('-', " "))
+        listed
+            .map_or_else(|| team.profile().troop.word(), |it| &it.name)
+            .replace('-', " ")
+            .replace("anti ", "anti-")
     }
 
     /// "the quick rules", "your rulebook".

@@ -2,11 +2,11 @@
 
 use crate::battle::Effect;
 use crate::rulebook::{Harm, Method};
-use crate::words::{Words, capital, count, list};
+use crate::words::{Number, Words, capital, count, list};
 
 impl Words<'_> {
     /// What a unit does about a harm that it lives through: "takes 2 hits and recoils".
-    pub(in crate::words) fn bears(self, harm: Harm, is_suppressed: bool) -> String {
+    pub(in crate::words) fn bears(self, number: Number, harm: Harm, is_suppressed: bool) -> String {
         let terms = self.terms();
         let counts_pins = self.0.book().morale.routs_at.is_some();
         let hits = (harm.hits > 0).then(|| match harm.hits {
@@ -25,16 +25,16 @@ impl Words<'_> {
             harm.disorders.then(|| format!("is {}", terms.disordered)),
             harm.recoils.then(|| "recoils".into()),
         ];
-        list(parts.into_iter().flatten())
+        list(parts.into_iter().flatten().map(|it: String| number.verb(&it)))
     }
 
     /// The same for any effect, where `harm` is what was thrown: "is destroyed".
-    pub(in crate::words) fn suffers(self, harm: Harm, effect: Effect) -> String {
+    pub(in crate::words) fn suffers(self, number: Number, harm: Harm, effect: Effect) -> String {
         match effect {
-            Effect::None => "is unharmed".into(),
-            Effect::Routed => "breaks and routs".into(),
-            Effect::Destroyed => "is destroyed".into(),
-            _ => self.bears(harm, effect == Effect::Suppressed),
+            Effect::None => number.verb("is unharmed"),
+            Effect::Routed => number.either("breaks and routs", "break and rout").into(),
+            Effect::Destroyed => number.verb("is destroyed"),
+            _ => self.bears(number, harm, effect == Effect::Suppressed),
         }
     }
 

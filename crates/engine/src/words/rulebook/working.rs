@@ -6,7 +6,7 @@ use crate::keyword::Keyword;
 use crate::rulebook::method::{Opposed, Pool, Row, Score, Table};
 use crate::rulebook::{Amount, Case, Change, Condition, Harm, Method, Modifier, Rulebook};
 use crate::words::prompt::one_of_two_dice;
-use crate::words::{Rows, Words, capital, list, signed};
+use crate::words::{Rows, Words, capital, does, list, signed};
 
 /// What a modifier is called in a throw's working: "Cover", "Charging, against mounted".
 pub fn modifier_name(book: &Rulebook, modifier: &Modifier) -> String {
@@ -70,7 +70,7 @@ fn rows(book: &Rulebook, modifiers: &[Modifier], case: &Case, whose: Option<&str
 }
 
 /// "To hit", "To wound", "To save".
-fn stage_name(pool: &Pool, stage: usize) -> &'static str {
+pub fn stage_name(pool: &Pool, stage: usize) -> &'static str {
     match (stage, pool.stages.get(stage).is_some_and(|it| it.save)) {
         (_, true) => "To save",
         (0, _) => "To hit",
@@ -224,8 +224,8 @@ fn opposed_working(
         working.extend(face.map(|face| (format!("{name}: {dice}"), face.to_string())));
         working.extend(rows(combat.book, modifiers, &combat.case, Some(name)));
         working.push(match face {
-            Some(face) => (format!("{name} scores"), (i32::from(face) + adds).to_string()),
-            None => (format!("{name} adds"), signed(adds)),
+            Some(face) => (does(name, "scores"), (i32::from(face) + adds).to_string()),
+            None => (does(name, "adds"), signed(adds)),
         });
     }
     working

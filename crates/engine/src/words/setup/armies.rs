@@ -100,7 +100,7 @@ impl<'a> Words<'a> {
     pub(in crate::words) fn armies_event(self, event: Event) -> String {
         match event {
             Event::General { unit, strip } => {
-                format!("{} draws the {} strip", self.unit(unit), strip.word())
+                self.does(unit, &format!("draws the {} strip", strip.word().replace('-', " ")))
             }
             Event::Spent(unit) => {
                 format!(
@@ -109,7 +109,9 @@ impl<'a> Words<'a> {
                     self.unit(unit)
                 )
             }
-            Event::CampStrip(strip) => format!("The camp draws the {} strip", strip.word()),
+            Event::CampStrip(strip) => {
+                format!("The camp draws the {} strip", strip.word().replace('-', " "))
+            }
             Event::Camp(place) => self.camp(place),
             Event::BeatenOff(unit) => format!("The camp holds out against {}", self.unit(unit)),
         }
@@ -136,7 +138,10 @@ impl<'a> Words<'a> {
             }
             Question::Camp(unit) => Prompt::new(
                 "Does the camp fall?",
-                format!("If {} has reached it, fight for it by your own rules.", self.unit(unit)),
+                format!(
+                    "If {} it, fight for it by your own rules.",
+                    self.does(unit, "has reached")
+                ),
             ),
         }
     }

@@ -64,7 +64,7 @@ impl Words<'_> {
                 "It has come to where the gate is.",
             ),
             Question::Bearing(unit) => Prompt::new(
-                format!("Which way is {} flung?", u(unit)),
+                format!("Which way {} {} flung?", self.number(unit).verb("is"), u(unit)),
                 "Throw a d12 for an hour on the clock. 12 is toward the enemy’s edge.",
             ),
             Question::Flung(fling) => {

@@ -27,7 +27,7 @@ impl Teller<'_> {
         });
         let mut told = paragraphs(told);
         let has_losses = round.traces.iter().filter_map(|it| it.blow()).any(|it| it.2.is_final());
-        let is_known = story.is_whole || (!scenario.fog && scenario.hidden.is_off());
+        let is_known = story.knows_all(scenario);
         if let Some(last) =
             told.last_mut().filter(|_| has_losses && is_known && index + 1 < story.rounds.len())
         {
@@ -108,6 +108,7 @@ impl Teller<'_> {
             (Party::Blue | Party::Red, _) => return format!("for {}, ", self.side(side)),
             (Party::You | Party::We, _) if last.is_none() => &[""],
             (Party::You | Party::We, _) => &["on our side, ", "for our part, "],
+            (Party::Enemy, _) if first.units.iter().any(|&it| self.says_whose(it)) => &[""],
             (Party::Enemy, _) => &["for the enemy, ", "on the enemy’s side, ", "opposite us, "],
         };
         leads[variant % leads.len()].into()

@@ -23,9 +23,26 @@ impl Teller<'_> {
         self.0.unit(unit).to_owned() + &at.map(|at| format!(" {at}")).unwrap_or_default()
     }
 
+    /// Whether a unit's own name says which side it is on, or can take no word before it.
+    pub(super) fn says_whose(self, unit: UnitId) -> bool {
+        let first = self.0.unit(unit).split(' ').next().unwrap_or_default().to_lowercase();
+        ["enemy", "the", "your", "our", "my", "red", "blue"].contains(&&*first)
+    }
+
+    /// How many centimetres a move takes a unit toward the other side's edge.
+    fn gain(self, unit: UnitId, from: PlaceId, to: PlaceId) -> i32 {
+        let ground = &self.0.0.ground;
+        let north = i32::from(ground[to].centre.y) - i32::from(ground[from].centre.y);
+        if self.0.0.roster.side(unit) == Side::Player { north } else { -north }
+    }
+
+    pub(super) fn advances(self, unit: UnitId, from: PlaceId, to: PlaceId) -> bool {
+        self.gain(unit, from, to) >= SIDEWAYS
+    }
+
     /// A move's verb, and the words that follow it.
     pub(super) fn movement(self, clause: &Clause, variant: usize) -> (&'static str, String) {
-        let (words, ground) = (self.0, &self.0.0.ground);
+        let words = self.0;
         let Beat::Moves { unit, to, gait } = clause.trace.beat else { return ("", String::new()) };
         let passed = |&place: &PlaceId| match self.locale(place) {
             Locale::In(it) if it == place && self.locale(to) != Locale::In(it) => Some(it),
@@ -33,10 +50,7 @@ impl Teller<'_> {
         };
         let by = list(clause.via.iter().filter_map(passed).map(|it| words.place(it)));
         let by = if by.is_empty() { by } else { format!(" by way of {by}") };
-        let gain = |from: PlaceId| {
-            let north = i32::from(ground[to].centre.y) - i32::from(ground[from].centre.y);
-            if words.0.roster.side(unit) == Side::Player { north } else { -north }
-        };
+        let gain = |from| self.gain(unit, from, to);
         let verb = match (gait, clause.trace.from.map(gain)) {
             (Gait::SetsOut, _) => return ("set out", format!("for {}", self.place(to))),
             (Gait::Baulks, _) => return ("failed to get", format!("into {}", self.place(to))),
@@ -51,10 +65,12 @@ impl Teller<'_> {
             (_, None) if clause.via.is_empty() => return ("came on", self.at(to)),
             (_, None) => "came on and advanced",
             (Gait::FallsBack, _) => "fell back",
+            _ if clause.follows_up => "followed up",
             // Those who share a clause may have come from different sides.
             _ if clause.units.len() > 1 => ["moved", "went"][variant % 2],
             (_, Some(SIDEWAYS..)) => ["advanced", "moved up", "pushed on"][variant % 3],
-            (_, Some(gain)) if gain <= -SIDEWAYS => ["pulled back", "withdrew"][variant % 2],
+            // Its own edge is that way, but so may its goal or its foe be.
+            (_, Some(gain)) if gain <= -SIDEWAYS => ["moved back", "went back"][variant % 2],
             _ => ["moved across", "shifted"][variant % 2],
         };
         (verb, self.way(clause.trace.from, to) + &by)
@@ -214,7 +230,7 @@ fn struck(cause: &str, target: &str, effect: Effect) -> String {
     }
 }
 
-fn menace(by: Menace) -> &'static str {
+pub(super) fn menace(by: Menace) -> &'static str {
     match by {
         Menace::Plants => "the man-eating plants",
         Menace::Wizard => "the wizard",

@@ -1,6 +1,4 @@
 //! A game told afterwards, in the past tense and in the player's own voice, to be posted as theirs.
-//!
-//! A sentence never has "was", "were" or a pronoun for a unit, whose name may be of either number.
 
 mod account;
 mod campaign;
@@ -8,6 +6,7 @@ mod clause;
 mod locale;
 mod papers;
 mod passage;
+mod phases;
 mod reckoning;
 
 use super::sides::Party;
@@ -18,6 +17,7 @@ use crate::forces::{Side, Team, UnitId};
 use crate::keyword::Keyword;
 use crate::leaders::{CommandId, Outcome};
 
+pub use phases::phase_title;
 pub use reckoning::outcome_name;
 
 /// Paragraphs that are shorter than this many letters are run together.
@@ -103,7 +103,10 @@ impl Teller<'_> {
         let mut parts = Vec::new();
         if team.outline.is_none() {
             parts.push(self.0.class(unit));
-            parts.extend(team.body.is_none().then(|| count(team.figures.into(), "figure")));
+            parts.extend(team.body.is_none().then(|| match self.0.counts_hits(unit) {
+                true => self.0.terms().hit.count(team.figures.into()),
+                false => count(team.figures.into(), "figure"),
+            }));
         }
         let has_several = scenario.leaders.of(scenario.roster.side(unit)).count() > 1;
         parts.extend(
@@ -141,13 +144,13 @@ impl Teller<'_> {
                     && scenario.roster[it.unit].timetable.arrives.is_some()
             };
             let sentences = [
-                (format!("{} began with ", capital(self.side(side))), series(posts.collect())),
+                (self.began_with(side), series(posts.collect())),
                 (
                     "Not yet in view: ".into(),
                     names(&|it| it.at == Whereabouts::OffTable && !is_due(it)),
                 ),
                 (
-                    "Still to come: ".into(),
+                    format!("Still to come for {}: ", self.name(side).object),
                     names(&|it| it.at == Whereabouts::Awaited || is_due(it)),
                 ),
                 ("Lying in wait: ".into(), series(lurking.collect())),
@@ -162,6 +165,14 @@ impl Teller<'_> {
         Side::ALL.iter().map(of_side).filter(|it| !it.is_empty()).collect()
     }
 
+    /// The enemy's units are often called "Enemy" something, so its own name does not lead them.
+    fn began_with(self, side: Side) -> String {
+        match self.0.party(side, Party::We) {
+            Party::Enemy => "Against us stood ".into(),
+            _ => format!("{} began with ", capital(self.side(side))),
+        }
+    }
+
     /// "Round 3: Gun Team routed".
     pub fn headline(self, story: &Story, index: usize) -> String {
         let (round, earlier) = (&story.rounds[index], &story.rounds[..index]);
@@ -169,8 +180,7 @@ impl Teller<'_> {
             return "Deployment".into();
         }
         let (words, traces) = (self.0, || round.traces.iter());
-        let has_fighting =
-            |it: &Round| it.traces.iter().any(|it| matches!(it.beat, Beat::Attacks { .. }));
+        let has_fighting = |it: &Round| it.traces.iter().any(Trace::is_a_clash);
         let fallen: Vec<_> =
             traces().filter_map(|it| it.blow()).filter(|it| it.2.is_final()).collect();
         let loss = match fallen[..] {
@@ -188,10 +198,8 @@ impl Teller<'_> {
             Beat::Scene(scene) if !scene.teams.is_empty() => Some(words.scene(scene).title),
             _ => None,
         });
-        let is_a_prize = |place| {
-            let mut open = words.0.goals().iter().filter(|it| !it.secret);
-            words.0.objective == Some(place) || open.any(|it| it.places().contains(&place))
-        };
+        let prizes = story.prizes(words.0);
+        let is_a_prize = |place| prizes.contains(&words.0.ground.whole(place));
         let arrival = |trace: &Trace| match trace.beat {
             Beat::Moves { unit, to, gait } if gait.arrives() && is_a_prize(to) => Some((unit, to)),
             _ => None,
@@ -214,15 +222,6 @@ impl Teller<'_> {
             Some(headline) => format!("{}: {headline}", words.round(round.number)),
             None => words.round(round.number),
         }
-    }
-
-    /// The headlines of a long battle, for a reader who wants no more.
-    pub fn highlights(self, story: &Story) -> Vec<String> {
-        const LONG: usize = 7;
-        let rounds = (1..story.rounds.len()).filter(|_| story.rounds.len() > LONG);
-        let headlines =
-            rounds.map(|it| (self.headline(story, it), self.0.round(story.rounds[it].number)));
-        headlines.filter(|(headline, plain)| headline != plain).map(|it| it.0).collect()
     }
 
     /// How the fight for the objective stood, if anyone was there.

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::battle::story::{Round, Story};
-use crate::battle::{Action, Event, Reveal};
+use crate::battle::{Action, Event, Reason, Reveal};
 use crate::envelopment::Position;
 use crate::keyword::Keyword;
 use crate::play::Line;
@@ -12,8 +12,6 @@ use std::collections::BTreeSet;
 
 /// How many of its reasons are given for one round.
 const MOST_MOTIVES: usize = 2;
-/// Any larger is only a seed for the marshal's thinking, and means nothing to a reader.
-const LARGEST_DIE: u16 = 500;
 
 impl Teller<'_> {
     /// Its plan as it ended, its secret ratings, the posts that it gave out, and each change of mind.
@@ -75,11 +73,18 @@ impl Teller<'_> {
             let mut units = BTreeSet::new();
             orders.retain(|it| units.insert(it.0));
             let of_orders = orders.into_iter().filter_map(|(unit, action, reasons)| {
-                let why = reasons.iter().rev().find_map(|&it| words.reason_in_hindsight(it))?;
-                Some((
-                    format!("{}: {}. {why}", words.unit(*unit), words.to_have_done(*action)),
-                    why,
-                ))
+                let told = |&reason| Some((reason, words.reason_in_hindsight(reason)?));
+                let (reason, why) = reasons.iter().rev().find_map(told)?;
+                let sentence =
+                    format!("{}: {}. {why}", words.unit(*unit), words.to_have_done(*action));
+                // The marshal's reason for one order is the same as for another, whatever each was weighed against.
+                Some(match reason {
+                    Reason::Marshal(it) => (
+                        sentence,
+                        words.marshal_reason(marshal::Reason { rather_than: None, ..it }),
+                    ),
+                    _ => (sentence, why),
+                })
             });
             let for_the_plan = events(round).filter(|it| matches!(it, Event::Marshal(marshal::Event::Obeys { action, .. }) if *action != Action::Hold));
             let for_the_plan =
@@ -98,10 +103,8 @@ impl Teller<'_> {
     /// A paragraph for each round in which it threw any in secret.
     pub fn secret_throws(self, story: &Story) -> Vec<String> {
         let of_round = |round: &Round| {
-            let throws = round
-                .lines
-                .iter()
-                .filter(|it| it.secret && it.dice.iter().any(|it| it.die.sides() <= LARGEST_DIE));
+            let throws =
+                round.lines.iter().filter(|it| it.secret && !it.throws(self.0.0).is_empty());
             let throws: Vec<String> = throws.map(|it| it.sentence(self.0.0)).collect();
             (!throws.is_empty())
                 .then(|| format!("{}. {}", self.0.round(round.number), throws.join(" ")))

@@ -30,6 +30,8 @@ pub struct Clause {
     /// The same units have made this attack in this round or the last.
     pub is_again: bool,
     pub is_first_blood: bool,
+    /// It is a move that comes straight after its unit's own charge.
+    pub follows_up: bool,
 }
 
 /// `earlier` are the rounds before it.
@@ -155,15 +157,16 @@ impl Passage {
                 break;
             }
         }
-        let (trace, units) = (trace.clone(), Vec::from_iter(actor));
-        self.clauses.push(Clause {
-            casualties: casualties(&trace),
-            trace,
-            units,
-            via: Vec::new(),
-            is_again: false,
-            is_first_blood: false,
+        let last =
+            self.clauses.iter().rfind(|it| actor.is_some_and(|unit| it.units.contains(&unit)));
+        let follows_up = last.is_some_and(|it| {
+            let has_won = matches!(
+                it.trace.beat,
+                Beat::Attacks { assault: Assault::Charge, repulsed: false, .. }
+            );
+            has_won && matches!(trace.beat, Beat::Moves { to, .. } if it.trace.on == Some(to))
         });
+        self.clauses.push(Clause { follows_up, ..Clause::of(trace) });
     }
 
     /// Only when each move is whole can it be seen which units went the same way.
@@ -185,6 +188,18 @@ impl Passage {
 }
 
 impl Clause {
+    pub fn of(trace: &Trace) -> Clause {
+        Clause {
+            casualties: casualties(trace),
+            trace: trace.clone(),
+            units: Vec::from_iter(trace.beat.actor()),
+            via: Vec::new(),
+            is_again: false,
+            is_first_blood: false,
+            follows_up: false,
+        }
+    }
+
     fn involves(&self, unit: UnitId) -> bool {
         self.units.contains(&unit) || self.trace.beat.involves(unit)
     }

@@ -1,42 +1,23 @@
 //! How a battle came out: its result, its cost, and who did most.
 
 use super::{Party, Teller};
-use crate::battle::story::{Beat, Round, Story, Tableau};
+use crate::battle::story::{Beat, Story, Tableau};
 use crate::battle::{Cause, Effect, Ending, Verdict};
 use crate::forces::Side;
 use crate::words::{capital, list};
 use std::collections::BTreeMap;
 
 impl Teller<'_> {
-    /// Where the fighting was thickest, and when it cost most, if there was enough to say.
+    /// Where the fighting was thickest, if there was enough to say.
     pub fn overview(self, story: &Story) -> Option<String> {
         const FEWEST_ATTACKS: usize = 6;
-        let (words, scenario) = (self.0, self.0.0);
         let mut struck = BTreeMap::<_, usize>::new();
         for place in story.rounds.iter().flat_map(|it| &it.traces).filter_map(|it| it.on) {
             *struck.entry(place).or_default() += 1;
         }
         let (&hottest, _) = struck.iter().max_by_key(|it| it.1)?;
-        let lost = |round: &Round| {
-            [Side::Player, Side::Enemy]
-                .map(|it| round.closing.losses(scenario, it).lost)
-                .iter()
-                .sum::<u32>()
-        };
-        let costs = story
-            .rounds
-            .iter()
-            .zip(&story.rounds[1..])
-            .map(|(last, round)| (lost(round).saturating_sub(lost(last)), round.number));
-        let (cost, round) = costs.clone().max()?;
-        let stands_out = cost > 0 && costs.filter(|it| it.0 == cost).count() == 1;
-        let when = if stands_out {
-            format!(", and the losses were heaviest in {}", words.round(round).to_lowercase())
-        } else {
-            String::new()
-        };
         (struck.values().sum::<usize>() >= FEWEST_ATTACKS)
-            .then(|| format!("The fighting was thickest {}{when}.", self.at(hottest)))
+            .then(|| format!("The fighting was thickest {}.", self.at(hottest)))
     }
 
     /// "Victory", or "Red won".
@@ -66,10 +47,14 @@ impl Teller<'_> {
         capital(&match cause {
             Cause::Elimination if is_draw => "neither side had anyone left.".into(),
             Cause::Elimination => format!("{won} won, for {lost} had nobody left to fight with."),
-            Cause::Time | Cause::Losses if is_draw => {
+            // On the table the player has the last word, which the count may not bear out.
+            Cause::Time if is_draw => "time ran out, and we judged it a draw.".into(),
+            Cause::Losses if is_draw => {
                 "time ran out, with nothing to choose between the sides.".into()
             }
-            Cause::Time => format!("time ran out, and {won} had the better of it."),
+            Cause::Time => {
+                format!("time ran out, and we judged it a win for {}.", self.name(winner).object)
+            }
             Cause::Objective => format!("time ran out, and {won} scored more for the objective."),
             Cause::Losses => {
                 format!("time ran out, and {won} won, for {losers} losses were the heavier.")
@@ -89,9 +74,9 @@ impl Teller<'_> {
             Cause::Goal(_) | Cause::BothWon | Cause::Scores(..) | Cause::Otherwise => {
                 self.0.by_the_goals(Ending { cause, verdict }, Party::We) + "."
             }
-            Cause::Called if is_draw => "the game was called a draw.".into(),
+            Cause::Called if is_draw => "we stopped the game there.".into(),
             Cause::Called => {
-                format!("the game was called there, as a win for {}.", self.name(winner).object)
+                format!("we stopped the game there, as a win for {}.", self.name(winner).object)
             }
         })
     }

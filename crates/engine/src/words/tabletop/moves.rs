@@ -14,9 +14,15 @@ impl PlayerView<'_> {
         let forward = if self.scenario.roster.side(unit) == Side::Player { 1 } else { -1 };
         let advance =
             |from| forward * (i32::from(ground.stand(to).y) - i32::from(ground.stand(from).y));
+        let is_sideways = |from| {
+            u32::from(ground.stand(to).x.abs_diff(ground.stand(from).x))
+                > 2 * advance(from).unsigned_abs()
+        };
         let verb = match self.place(unit).map_or(1, advance).signum() {
             1 => "Advance",
-            -1 if !self.nears_a_foe(unit, to) => "Retire",
+            -1 if !self.nears_a_foe(unit, to) && !self.place(unit).is_some_and(is_sideways) => {
+                "Retire"
+            }
             _ => "Move",
         };
         format!(

@@ -149,9 +149,9 @@ fn i17_they_are_tested_one_at_a_time_the_best_first_and_i18_all_again_after_a_su
     assert_eq!(
         battle.tests(),
         [
-            "Red lets slip a chance to further its objective",
-            "Green takes a chance to further its objective",
-            "Red takes a chance to further its objective",
+            "Red lets slip a chance to further the objective",
+            "Green takes a chance to further the objective",
+            "Red takes a chance to further the objective",
         ]
     );
 }

@@ -28,7 +28,7 @@ fn l1_the_programs_ratings_and_turns_are_secret() {
     let battle = ours.enemy(team("Foe"), Centre, A8).theirs("Hill", None).start_with(&[5, 9, 2, 5]);
     assert_eq!(
         battle.secrets,
-        ["Hill is rated above average", "Hill is down for turn 4, with −1 on the die"]
+        ["Hill is rated above average", "Hill will act on turn 4, with −1 on the die"]
     );
     let hill = battle.view(|view| view.staff.leaders[1].clone());
     assert_eq!((hill.rating, hill.next), (None, None));
@@ -166,7 +166,7 @@ fn a_hidden_command_has_its_turn_without_a_word_or_a_tap() {
     let battle = ours.enemy(slow, Left, A9).theirs("Hill", AVERAGE).start_with(&[3, 2, 5]);
     assert_eq!(
         battle.told,
-        ["Round 1 begins", "Ney is down for turn 3", "Turn 3: Ney’s command activates"]
+        ["Round 1 begins", "Ney will act on turn 3", "Turn 3: Ney’s command activates"]
     );
     assert_eq!(
         battle.view(|view| (view.news(), view.staff.leaders[1].seen_on.clone())),

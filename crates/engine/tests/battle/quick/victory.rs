@@ -84,7 +84,7 @@ fn the_ending_says_who_scored_and_that_a_team_next_to_the_objective_was_only_nex
         "The enemy won. Time ran out, and the enemy scored more for the objective, by 1 to 0.",
         "The enemy scored 1, for Foe next to A1.",
         "You scored nothing. Alpha (suppressed) did not count.",
-        "You lost 0% of your strength, and the enemy 0%.",
+        "Neither side lost anything.",
     ];
     assert_eq!(battle.view(|view| view.script()), ending.join("\n"));
 }

@@ -17,7 +17,7 @@ pub fn list<'a>(screen: &Screen, lines: impl Iterator<Item = &'a Line<Campaign>>
         ul.told { @for line in lines {
             @let reason = reason(line);
             li.secret[line.secret].reasoned[reason.is_some()] {
-                span { (line.clause(screen.game.campaign())) "." (layout::dice(&line.dice)) }
+                span { (line.clause(screen.game.campaign())) "." (layout::dice(&line.throws(screen.game.campaign()))) }
                 @if let Some(reason) = reason { (why::fold(&[reason])) }
             }
         } }
@@ -28,22 +28,24 @@ fn news<'a>(screen: &Screen<'a>) -> Vec<(&'a Event, &'a Line<Campaign>)> {
     screen.game.lately().into_iter().filter(|(event, _)| event.is_news()).collect()
 }
 
-/// Newest first, since the oldest may be out of sight. But what came of a battle is never folded away.
+/// The last few things, in the order that they happened. What came of a battle is never folded away.
 pub fn lately(screen: &Screen) -> Markup {
     const IN_SIGHT: usize = 4;
-    let lines =
-        news(screen).into_iter().rev().filter(|(event, _)| !matches!(event, Event::TurnBegins(_)));
-    let mut lines: Vec<_> = lines.collect();
-    lines.sort_by_key(|(event, _)| !is_of_the_fighting(event));
-    let in_sight = IN_SIGHT.max(lines.iter().filter(|it| is_of_the_fighting(it.0)).count());
-    let lines: Vec<_> = lines.into_iter().map(|(_, line)| line).collect();
-    let (latest, earlier) = lines.split_at(lines.len().min(in_sight));
+    let mut lines = news(screen);
+    lines.retain(|(event, _)| !matches!(event, Event::TurnBegins(_)));
+    let others = lines.iter().filter(|it| !is_of_the_fighting(it.0)).count();
+    let mut folded = others.min(lines.len().saturating_sub(IN_SIGHT));
+    let (earlier, latest): (Vec<_>, Vec<_>) = lines.iter().copied().partition(|(event, _)| {
+        let is_folded = folded > 0 && !is_of_the_fighting(event);
+        folded -= usize::from(is_folded);
+        is_folded
+    });
     html! {
         @if !lines.is_empty() {
             .card.recent {
-                (list(screen, latest.iter().copied()))
+                (list(screen, latest.iter().map(|it| it.1)))
                 @if !earlier.is_empty() {
-                    details.fold { summary { (earlier.len()) " more before that" } (list(screen, earlier.iter().copied())) }
+                    details.fold { summary { (earlier.len()) " more before that" } (list(screen, earlier.iter().map(|it| it.1))) }
                 }
             }
         }

@@ -132,7 +132,7 @@ impl Screen<'_> {
 
     fn list<'a>(&self, lines: impl Iterator<Item = &'a Line<Series>>) -> Markup {
         html! { ul.told { @for line in lines {
-            li.secret[line.secret] { span { (line.clause(self.view.series)) "." (layout::dice(&line.dice)) } }
+            li.secret[line.secret] { span { (line.clause(self.view.series)) "." (layout::dice(&line.throws(self.view.series))) } }
         } } }
     }
 

@@ -1,5 +1,8 @@
 //! A campaign's turns as prose.
 
+mod paragraph;
+mod phases;
+
 use super::{paragraphs, sentences, series};
 use crate::battle::Verdict;
 use crate::campaign::story::{Chapter, Story, Theatre};
@@ -9,8 +12,6 @@ use crate::campaign::{
 use crate::forces::Side;
 use crate::play::{Happening, Line};
 use crate::words::{CampaignWords, capital};
-
-const LEARNED: &str = "we learned of";
 
 impl CampaignWords<'_> {
     /// Where a side's forces began.
@@ -49,82 +50,7 @@ impl CampaignWords<'_> {
         let goes_on = |_: &(&Event, bool), next: &(&Event, bool)| {
             !matches!(next.0, Event::HalfBegins(_) | Event::Engaged { .. })
         };
-        paragraphs(events.chunk_by(goes_on).map(|events| self.paragraph(events)))
-    }
-
-    /// What comes many times over in a turn is gathered into one sentence, after the marches.
-    fn paragraph(self, events: &[(&Event, bool)]) -> String {
-        let (mut told, mut gathered) = (Vec::new(), Vec::<(&str, Vec<String>)>::new());
-        let in_one = |(lead, items)| format!("{lead} {}", series(items));
-        let mut events = events.iter().copied().peekable();
-        while let Some((event, is_secret)) = events.next() {
-            // Where a force was found comes before where it went.
-            if !matches!(event, Event::Discovered(_)) {
-                told.extend(gathered.extract_if(.., |it| it.0 == LEARNED).map(in_one));
-            }
-            match (self.one_of_many(event, is_secret), event) {
-                (Some((lead, item)), _) => match gathered.iter_mut().find(|it| it.0 == lead) {
-                    Some((_, items)) => items.push(item),
-                    None => gathered.push((lead, vec![item])),
-                },
-                // The Government's secret marches are only those of garrisons.
-                (None, _) if is_secret && !matches!(event, Event::Lost { .. }) => {}
-                (None, &Event::Marched { force, ref path, mut forced }) => {
-                    let mut to = path.last().copied().unwrap_or(force.zone);
-                    let goes_on = |to, it: &Event| matches!(*it, Event::Marched { force: same, .. } if same == Banner { zone: to, ..force });
-                    while let Some((Event::Marched { path, forced: hard, .. }, _)) =
-                        events.next_if(|it| goes_on(to, it.0))
-                    {
-                        (to, forced) = (path.last().copied().unwrap_or(to), forced || *hard);
-                    }
-                    let verb = if forced { "made a forced march" } else { "marched" };
-                    let (from, to) = (self.zone(force.zone), self.zone(to));
-                    told.push(format!("{} {verb} from {from} to {to}", self.introduce(force)));
-                }
-                (None, _) => told.extend(self.told(event)),
-            }
-        }
-        told.extend(gathered.into_iter().map(in_one));
-        sentences(told)
-    }
-
-    /// The words that lead such a sentence, and this event's part of it.
-    fn one_of_many(self, event: &Event, is_secret: bool) -> Option<(&'static str, String)> {
-        let either = |side, ours, theirs| if side == REBEL { ours } else { theirs };
-        Some(match *event {
-            Event::Taken { side, zone } => {
-                (either(side, "we occupied", "the enemy took back"), self.zone(zone).into())
-            }
-            Event::Raised { side, zone, troops } => (
-                either(
-                    side,
-                    "we gained",
-                    if is_secret { "unknown to us, the enemy gained" } else { "the enemy gained" },
-                ),
-                format!("{} at {}", self.troops(troops), self.zone(zone)),
-            ),
-            Event::LeaderJoins(it) => (
-                either(self.0[it].side, "we were joined by", "the enemy gave a command to"),
-                self.leader(it).into(),
-            ),
-            Event::Discovered(force) => {
-                (LEARNED, format!("{} at {}", self.introduce(force), self.zone(force.zone)))
-            }
-            Event::Lost { force, strength: strength @ 1.., by: Loss::Attrition } => (
-                either(
-                    force.side,
-                    "sickness and desertion cost us",
-                    "sickness and desertion cost the enemy",
-                ),
-                format!("{strength} at {}", self.zone(force.zone)),
-            ),
-            Event::Tested { subject: Subject::Weather(REBEL, area), passed: false, .. }
-                if self.0.chart[area].sea.is_none() =>
-            {
-                ("we had foul weather in", self.area(area).into())
-            }
-            _ => return None,
-        })
+        paragraphs(events.chunk_by(goes_on).map(|events| self.paragraph("", events)))
     }
 
     /// A turn's secret throws, in a paragraph. Those for the weather are only listed.
@@ -139,24 +65,16 @@ impl CampaignWords<'_> {
                 _ => throws.push(line.sentence(self.0)),
             }
         }
-        throws.extend(
-            (!weather.is_empty())
-                .then(|| format!("Weather that you did not see ({}).", weather.join(", "))),
-        );
+        throws.extend((!weather.is_empty()).then(|| {
+            format!("The enemy’s weather was thrown in secret (dice: {}).", weather.join(", "))
+        }));
         (!throws.is_empty()).then(|| format!("{}. {}", self.turn(chapter.turn), throws.join(" ")))
     }
 
     /// Each change of policy.
     pub fn policies(self, story: &Story) -> Vec<String> {
-        let policy =
-            |it: &Event| if let Event::Policy { policy, .. } = *it { Some(policy) } else { None };
-        let all = story
-            .chapters
-            .iter()
-            .flat_map(|it| it.events().filter_map(policy).map(|policy| (it.turn, policy)));
-        let mut policies: Vec<_> = all.collect();
-        policies.dedup_by_key(|it| it.1);
-        policies
+        story
+            .policies()
             .into_iter()
             .map(|(turn, it)| format!("{}: the policy is {}.", self.turn(turn), self.policy(it)))
             .collect()
@@ -178,8 +96,16 @@ impl CampaignWords<'_> {
                 format!("{} sailed from {} to {}", introduce(force), zone(force.zone), zone(to))
             }
             Event::DugIn(force) => format!("{} dug in at {}", introduce(force), zone(force.zone)),
+            Event::Detached(force @ Banner { leader: Some(leader), .. }) => {
+                format!(
+                    "{} was given a force of his own ({}) at {}",
+                    self.leader(leader),
+                    force.strength,
+                    zone(force.zone)
+                )
+            }
             Event::Detached(force) => {
-                format!("{} was detached at {}", introduce(force), zone(force.zone))
+                format!("we split off a detachment of {} at {}", force.strength, zone(force.zone))
             }
             Event::Engaged { attacker, defender } => {
                 format!(
@@ -213,8 +139,8 @@ impl CampaignWords<'_> {
             Event::LeaderFalls(it) => format!("{} was killed or taken", self.leader(it)),
             Event::LeaderFlees(it, to) => format!("{} escaped to {}", self.leader(it), zone(to)),
             Event::Board(Change::Met(true)) => "the armies met".into(),
-            Event::Board(Change::Intervention) => {
-                format!("{} help came a step nearer", self.0.names.ally)
+            Event::Board(Change::Winter(is)) => {
+                if is { "winter set in" } else { "winter ended" }.into()
             }
             _ => return None,
         })
@@ -224,9 +150,6 @@ impl CampaignWords<'_> {
         Some(match (subject, passed) {
             (Subject::Intelligence, true) => "news came of the enemy".into(),
             (Subject::Intelligence, false) => "we heard nothing of the enemy".into(),
-            (Subject::Intervention, true) => {
-                format!("{} help came a step nearer", self.0.names.ally)
-            }
             (Subject::Interception(force, at), true) => {
                 format!("{} intercepted the march at {}", self.introduce(force), self.zone(at))
             }
@@ -242,8 +165,8 @@ impl CampaignWords<'_> {
     fn loss(self, force: Banner, strength: u32, by: Loss) -> Option<String> {
         let (name, zone) = (self.force_again(force), self.zone(force.zone));
         Some(match by {
-            Loss::ForcedMarch(_) => format!("{name} lost {strength} in stragglers"),
-            Loss::Overrun => format!("{name} was overrun at {zone}"),
+            Loss::ForcedMarch(_) => format!("a forced march cost {name} {strength} in stragglers"),
+            Loss::Overrun => format!("{} was overrun at {zone}", self.introduce(force)),
             Loss::Battle if strength >= force.strength => format!("{name} was destroyed"),
             Loss::Battle => format!("{name} lost {strength} of its {}", force.strength),
             Loss::Surrender => format!("{name} had nowhere to go, and surrendered"),
@@ -295,7 +218,7 @@ impl CampaignWords<'_> {
                 format!("time ran out, and we held {seat} but too little else.")
             }
             (Cause::Time, Verdict::Enemy) => format!("time ran out, and we did not hold {seat}."),
-            (Cause::Called, _) => "the campaign was called there.".into(),
+            (Cause::Called, _) => "we stopped the campaign there.".into(),
         })
     }
 }
