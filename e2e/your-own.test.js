@@ -3,34 +3,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { drag, saved } from "./editor.js";
 import { ONLY_IN_A_SOAK, SMALL_PHONE, startFoeman } from "./support.js";
 
 const foeman = await startFoeman();
 after(() => foeman.stop());
 
 const ROSTER = fileURLToPath(new URL("../crates/formats/tests/own/files/patrol.ros", import.meta.url));
-
-/** Does something that the editor saves, and waits for the page that comes back. */
-async function saved({ page }, action) {
-  const before = await page.locator("form.draw").elementHandle();
-  await action();
-  await before.waitForElementState("hidden");
-}
-
-/** Drags with a finger, by a share of the table's width and depth. */
-async function drag(player, selector, [across, away]) {
-  const { page } = player;
-  const [box, table] = [await page.locator(selector).first().boundingBox(), await page.locator(".editor .cloth").boundingBox()];
-  const finger = await page.context().newCDPSession(page);
-  const at = (share) => [{ x: box.x + box.width / 2 + share * across * table.width, y: box.y + box.height / 2 - share * away * table.height }];
-  await saved(player, async () => {
-    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (const share of [0.5, 1]) await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
-    // A finger that leaves at speed is a fling, and the browser takes the next tap for stopping it.
-    await page.waitForTimeout(150);
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  });
-}
 
 const field = ({ page }, name) => page.locator(`[name="${name}"]`);
 const link = ({ page }, name) => page.getByRole("link", { name });

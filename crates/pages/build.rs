@@ -7,6 +7,9 @@ use std::{env, fs, io};
 
 /// A table with a cell of more letters than this is stacked on a phone. One of figures scrolls.
 const WORDY: usize = 45;
+/// The folder of the walks, within the manual's, and that of their pictures within it.
+const GUIDE: &str = "guide";
+const PICTURES: &str = "pictures";
 
 fn main() -> io::Result<()> {
     name_the_assets_folder()?;
@@ -35,22 +38,30 @@ fn name_the_assets_folder() -> io::Result<()> {
 
 fn write_the_manual() -> io::Result<()> {
     // `manual` is a link to `docs`, which `cargo package` follows. Git for Windows makes no links.
-    let mut files = files_in(if Path::new("manual").is_dir() { "manual" } else { "../../docs" })?;
+    let manual = if Path::new("manual").is_dir() { "manual" } else { "../../docs" };
+    let mut files = [files_in(manual)?, files_in(&format!("{manual}/{GUIDE}"))?].concat();
     files.retain(|file| file.extension().is_some_and(|it| it == "md"));
+    let ids: Vec<_> = files.iter().filter_map(|it| it.file_stem()?.to_str()).collect();
     let mut pages = String::new();
-    for file in files {
-        let (id, text) = (file.file_stem().unwrap_or_default(), fs::read_to_string(&file)?);
+    for file in &files {
+        let (id, text) = (file.file_stem().unwrap_or_default(), fs::read_to_string(file)?);
         let title = text.lines().next().unwrap_or_default().trim_start_matches("# ");
-        let (html, rules) = render(&text);
+        let (html, rules) = render(&text, &ids);
         pages +=
             &format!("Page {{ id: {id:?}, title: {title:?}, rules: &{rules:?}, html: {html:?} }},");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join("manual.rs"), format!("&[{pages}]"))
+    fs::write(out.join("manual.rs"), format!("&[{pages}]"))?;
+    let mut pictures = String::new();
+    for file in files_in(&format!("{manual}/{GUIDE}/{PICTURES}"))? {
+        let (name, path) = (file.file_name().unwrap_or_default(), std::path::absolute(&file)?);
+        pictures += &format!("({name:?}, include_bytes!({path:?})),");
+    }
+    fs::write(out.join("pictures.rs"), format!("&[{pictures}]"))
 }
 
 /// A page, and the ids of the rules that it states.
-fn render(text: &str) -> (String, Vec<String>) {
+fn render(text: &str, ids: &[&str]) -> (String, Vec<String>) {
     let events: Vec<Event> = Parser::new_ext(text, Options::ENABLE_TABLES).collect();
     let (mut page, mut rules) = (Vec::new(), Vec::new());
     let (mut headings, mut column, mut in_head, mut is_linked) = (Vec::new(), 0, false, false);
@@ -61,9 +72,14 @@ fn render(text: &str) -> (String, Vec<String>) {
                 raw(format!("<{level} id=\"{}\">", slug(&words(rest, TagEnd::Heading(*level)))))
             }
             Event::Start(Tag::Link { dest_url, .. }) => {
-                let link = address(dest_url).map(|address| format!("<a href=\"{address}\">"));
+                let link = address(dest_url, ids).map(|address| format!("<a href=\"{address}\">"));
                 is_linked = link.is_some();
                 raw(link.unwrap_or_default())
+            }
+            Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
+                let name = dest_url.trim_start_matches(PICTURES).trim_start_matches('/');
+                let (dest_url, title) = (format!("manual?picture={name}").into(), title.clone());
+                Event::Start(Tag::Image { link_type: *link_type, dest_url, title, id: id.clone() })
             }
             Event::End(TagEnd::Link) if !is_linked => continue,
             Event::Start(Tag::CodeBlock(_)) => raw("<pre tabindex=\"0\"><code>".into()),
@@ -131,9 +147,9 @@ fn slug(heading: &str) -> String {
 }
 
 /// It is none for a file that the app does not carry.
-fn address(link: &str) -> Option<String> {
+fn address(link: &str, ids: &[&str]) -> Option<String> {
     let (file, anchor) = link.split_at(link.find('#').unwrap_or(link.len()));
-    match file.strip_suffix(".md").filter(|it| !it.contains('/')) {
+    match file.rsplit('/').next()?.strip_suffix(".md").filter(|it| ids.contains(it)) {
         Some(page) => Some(format!("manual?page={page}{anchor}")),
         None => file.is_empty().then(|| link.into()),
     }

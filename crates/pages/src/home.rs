@@ -49,6 +49,7 @@ pub async fn show(store: &impl Store, request: &Request<'_>) -> Result<Response,
                     div { strong { "New here?" } p.quiet { "Fight a small skirmish on screen, with a guide. It takes about three minutes, and needs no miniatures." } }
                     (once::field())
                     button.main { "Learn by playing" }
+                    a.more href="manual?page=first-battle" { "Or see how a battle goes with your own figures" }
                 }
             }
             @if !recent.is_empty() { h2 { "Carry on" } (game_list(recent, request.now)) }

@@ -16,8 +16,12 @@ struct Page {
 
 const PAGES: &[Page] = include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 
+/// Each with its file's name.
+const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
+
 /// Any page that is not here is listed last.
-const CONTENTS: [(&str, &[&str]); 4] = [
+const CONTENTS: [(&str, &[&str]); 5] = [
+    ("Start here", &["first-battle", "your-rulebook", "from-a-book", "glossary"]),
     (
         "Playing",
         &[
@@ -66,6 +70,9 @@ pub fn address_of(rule: Option<&Rule>) -> String {
 
 pub fn show(request: &Request<'_>) -> Result<Response, Refusal> {
     let query = Fields::read(request.query);
+    if let Some((_, bytes)) = PICTURES.iter().find(|it| query.get("picture") == Some(it.0)) {
+        return Ok(Response::new(200, "image/webp", bytes.to_vec()));
+    }
     let Some(id) = query.get("page") else { return Ok(contents()) };
     let unknown = || {
         let mend = suggest(id, PAGES.iter().map(|page| page.id));

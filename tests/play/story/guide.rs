@@ -53,13 +53,17 @@ fn leads_somewhere(link: &str) -> String {
 #[test]
 fn the_app_has_every_page_of_the_manual_and_none_of_its_links_is_broken() {
     let contents: Vec<String> = links_to_the_manual(&Table::default().get("manual").1).collect();
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
-    assert_eq!(
-        contents.len(),
-        files.filter(|it| it.as_ref().unwrap().path().extension().unwrap() == "md").count()
-    );
+    let files = ["docs", "docs/guide"].map(|it| format!("{}/{it}", env!("CARGO_MANIFEST_DIR")));
+    let files = files.iter().flat_map(|it| std::fs::read_dir(it).unwrap());
+    let pages =
+        files.filter(|it| it.as_ref().unwrap().path().extension().is_some_and(|it| it == "md"));
+    assert_eq!(contents.len(), pages.count());
     for link in contents {
         let page = leads_somewhere(&link);
+        for picture in page.split("<img src=\"").skip(1).filter_map(|it| it.split('"').next()) {
+            let response = Table::default().request(foeman_pages::Method::Get, picture, "", &[]);
+            assert!(response.status == 200 && response.body.starts_with(b"RIFF"), "{picture}");
+        }
         let within = page
             .split("href=\"#")
             .skip(1)
