@@ -70,11 +70,6 @@ impl<'a> Combat<'a> {
         self.chances.damage(self.chances.target, self.case.target.hit())
     }
 
-    /// The same for the attacker, in a melee.
-    pub fn damage_to_attacker(&self) -> i32 {
-        self.chances.damage(self.chances.attacker, self.case.attacker.hit())
-    }
-
     /// What it is worth on average, given the `loss` to a unit from each harm.
     #[inline]
     pub fn expected(
