@@ -1,7 +1,7 @@
 //! What each release saved, which every later one must open whole and play on.
 //!
-//! A folder of `tests/released` has a store, a backup that holds an export of each of its games, and the
-//! list of those games. None is ever rewritten.
+//! A folder of `tests/released` has a store, a backup that holds an export of each of its games, the
+//! list of those games, and some reports' codes. None is ever rewritten.
 
 use crate::program::support::Foeman;
 use crate::soak::sample_or_all;
@@ -46,6 +46,12 @@ fn check(release: &Path) {
         let step = both(format!("undo {name}"))["step"].as_u64();
         let later = play(&kept, name, 3);
         assert!(later["step"].as_u64() > step && later == play(&restored, name, 3), "{name}");
+    }
+    let codes = fs::read_to_string(release.join("codes.txt")).unwrap();
+    for (name, code) in
+        codes.lines().filter_map(|it| it.split_once(' ')).step_by(sample_or_all(5, 1))
+    {
+        assert_eq!(kept.json(&format!("new {code} --name code-{name}"))["step"], 0, "{name}");
     }
 }
 
@@ -124,10 +130,31 @@ fn keep_this_release() {
             }
         }
     }
+    foeman.write(
+        "made.toml",
+        &foeman.text("generate --seed 1815 --rulebook one-hour-musket --set units=3"),
+    );
+    for (name, start, taps) in [
+        ("made-over", "new made.toml --seed 1815", "ready end:player"),
+        ("series", "series made-over", "fight:table ready"),
+        ("series-between", "series skirmish-over", "fight:screen end:enemy continue"),
+    ] {
+        foeman.text(&format!("{start} --name {name}"));
+        foeman.text(&format!("notes {name} Rain"));
+        taps.split(' ').for_each(|tap| drop(foeman.text(&format!("answer {name} {tap}"))));
+    }
+    let code = |name: &str| {
+        let report = foeman.text(&format!("report {name}-over --format markdown"));
+        format!("{name} {}\n", report.lines().find(|it| it.starts_with("FOE")).unwrap())
+    };
+    foeman.write(
+        "codes.txt",
+        &["made", "crossroads", "hordes", "patrol", "forty-five"].map(code).concat(),
+    );
     foeman.text("library --leader Rupert(poor)");
     foeman.text("backup backup.zip");
     foeman.write("games.json", &format!("{:#}\n", foeman.json("games")));
-    for file in ["games.sqlite", "backup.zip", "games.json"] {
+    for file in ["games.sqlite", "backup.zip", "games.json", "codes.txt"] {
         fs::copy(foeman.0.path().join(file), release.join(file)).unwrap();
     }
 }
