@@ -24,3 +24,13 @@ test("a rulebook is taught from a new battle's page, and the enemy's orders are 
   assert.match(await page.locator(".orders").innerText(), /Advance 1[3-8] in/);
   assert.deepEqual(player.faults, []);
 });
+
+test("a handful of dice is labelled in the journal, and leaves room for its sentence", async () => {
+  const settings = ["rulebook=one-page", "doctrine=greedy", "first=enemy"].flatMap((it) => ["--set", it]);
+  let view = foeman.cli("new", "duel", "--name", "pool", "--seed", "2", "--on", "screen", ...settings);
+  while (!view.journal.some((line) => line.includes("to save"))) view = foeman.cli("answer", "pool", view.prompt.choices[0].id);
+  const { page } = await foeman.visit("play?game=pool&panel=journal");
+  const line = page.locator(".journal > li", { hasText: "to save" }).first();
+  assert.match(await line.innerText(), /to hit/);
+  assert.ok((await line.locator("> :first-child").boundingBox()).width > 300);
+});
