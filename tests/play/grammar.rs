@@ -48,12 +48,17 @@ fn all_that_is_said(mix: &Mix, seed: u64) -> BTreeSet<String> {
 fn is_for_one_thing(sentence: &str) -> bool {
     sentence.match_indices(PLURAL).any(|(at, _)| {
         let (before, after) = (&sentence[..at], &sentence[at + PLURAL.len()..]);
+        // There the subject is the leader.
+        if before.rsplit(' ').skip(2).take(2).eq(["of", "leader"]) {
+            return false;
+        }
         let next = after.strip_prefix(' ').and_then(|it| it.split([' ', ',', '.']).next());
         let asks = before.rsplit(' ').nth(2).is_some_and(|it| ["Does", "is"].contains(&it));
         let is_a_verb = |word: &str| {
             word.ends_with('s')
                 && word.starts_with(char::is_lowercase)
-                && !["as", "pass", "themselves"].contains(&word)
+                && !["as", "themselves"].contains(&word)
+                && !word.ends_with("ss")
         };
         asks || next.is_some_and(|it| is_a_verb(it) || it == "itself")
             || [", which is", ", which takes", ", which loses", "’s"]
@@ -68,11 +73,7 @@ fn no_verb_for_one_thing_follows_a_plural_name() {
     let said: BTreeSet<String> = mixes.flat_map(|mix| all_that_is_said(mix, 3)).collect();
     assert!(said.iter().any(|it| it.contains(&format!("{PLURAL} fire on"))));
     assert!(is_for_one_thing(&format!("Old {PLURAL} fires on Bravo")));
-    let slips: Vec<_> = said
-        .iter()
-        .filter(|it| is_for_one_thing(it) && !it.starts_with("The leader of"))
-        .take(40)
-        .collect();
+    let slips: Vec<_> = said.iter().filter(|it| is_for_one_thing(it)).take(40).collect();
     assert!(slips.is_empty(), "{slips:#?}");
 }
 
