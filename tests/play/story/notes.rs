@@ -1,5 +1,6 @@
 //! Notes and photos, and the resume screen that shows the last of each.
 
+use super::sensible::play_on;
 use super::started;
 use crate::play::browser::Browser;
 use crate::play::saves::import;
@@ -133,6 +134,18 @@ fn a_note_stands_in_its_round_and_outlives_an_undo() {
     table.tap("oracle end-turn done");
     assert!(order(&table, &["## Round 2", "> Third", "## So far"]));
     assert_eq!(table.rows().notes[0].step, 3);
+}
+
+#[test]
+fn a_note_made_before_a_campaigns_battle_stands_before_it() {
+    let table = started("forty-five", &[("difficulty", "easy")]);
+    let offers_battle = || table.json()["prompt"]["choices"].to_string().contains("fight:screen");
+    while !offers_battle() {
+        play_on(&table, 1);
+    }
+    note(&table, "Out come the figures", None).unwrap();
+    let told = table.tap("fight:screen").report(Format::Markdown);
+    assert!(told.find("> Out come").unwrap() < told.find("# Battle of").unwrap(), "{told}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use foeman_engine::battle::{Event, Reveal};
 use foeman_engine::forces::Side;
 use foeman_engine::keyword::Keyword;
 use foeman_engine::play::Happening;
-use foeman_engine::words::{Teller, Words};
+use foeman_engine::words::{CampaignWords, Teller, Words};
 use foeman_formats::chronicle::Tale;
 use foeman_formats::library::Library;
 use foeman_formats::save;
@@ -289,4 +289,18 @@ fn a_board_of_ones_own_has_its_tallies_and_only_those_orders_that_have_been_carr
         has_orders() && told.contains("news towns we hold (2) and major battles we have won (1)"),
         "{told}"
     );
+}
+
+#[test]
+fn a_turns_name_loses_its_capital_in_a_sentence_only_if_it_begins_with_a_common_word() {
+    let table = started("forty-five", &[]);
+    let Tale::Campaign(campaign, story) = play_out(&table, 40).chronicle().tale else {
+        panic!("it is a campaign")
+    };
+    for (name, told) in [("Midsummer", "to Midsummer:"), ("Mid-June", "to mid-June:")] {
+        let mut campaign = foeman_engine::campaign::Campaign::clone(&campaign);
+        campaign.calendar.iter_mut().for_each(|it| it.name = name.into());
+        let outline = CampaignWords(&campaign).in_outline(&story, &story.chapters[1..]).concat();
+        assert!(outline.contains(told), "{outline}");
+    }
 }

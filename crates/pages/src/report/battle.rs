@@ -26,8 +26,11 @@ pub fn write<'a>(
     document.heading(2, "The forces");
     forces(document, scenario, story, 3);
     let end = story.ending.map_or(u32::MAX, |_| last_step);
-    Fighting { scenario, story, files: "", end }.write(document, 2, None);
-    result(document, scenario, story);
+    let phases = story.phases(scenario);
+    Fighting { scenario, story, phases: &phases, files: "", end }.write(document, 2, None);
+    // The last phase has just said why it ended.
+    let why = story.ending.filter(|_| phases.is_empty()).map(|it| teller.result(it));
+    result(document, scenario, story, why);
     if let Some(reveal) = reveal.filter(|_| !scenario.plays_both_sides()) {
         papers(document);
         thinking(document, scenario, story, reveal, 3);
@@ -37,10 +40,12 @@ pub fn write<'a>(
 /// One that was fought in a longer game, under a heading of some level. `name` is for its maps' files.
 pub fn within<'a>(document: &mut Document<'a>, battle: &'a Recounted, name: &str, level: usize) {
     let Recounted { scenario, story, last_step, .. } = battle;
+    document.notes(..story.rounds[0].first_step);
     document.heading(level, &scenario.title);
     document.text(Teller(Words(scenario)).verdict(story));
     forces(document, scenario, story, level + 1);
-    let fighting = Fighting { scenario, story, files: &format!("{name}-"), end: last_step + 1 };
+    let (phases, files) = (&story.phases(scenario), &format!("{name}-"));
+    let fighting = Fighting { scenario, story, phases, files, end: last_step + 1 };
     fighting.write(document, level + 1, Some(&scenario.title));
 }
 
@@ -63,7 +68,7 @@ fn forces(document: &mut Document, scenario: &Scenario, story: &Story, level: us
     }
 }
 
-fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
+fn result(document: &mut Document, scenario: &Scenario, story: &Story, why: Option<String>) {
     let teller = Teller(Words(scenario));
     document.heading(
         2,
@@ -75,9 +80,6 @@ fn result(document: &mut Document, scenario: &Scenario, story: &Story) {
         let caption = format!("{} lost as the battle went on.", teller.0.force().measure);
         document.chart(caption, losses(scenario, story));
     }
-    // A battle that is told in phases has just said why it ended.
-    let why =
-        story.ending.filter(|_| story.phases(scenario).is_empty()).map(|it| teller.result(it));
     document.text([why.into_iter().chain(teller.overview(story)).collect::<Vec<_>>().join(" ")]);
     document.text(Side::ALL.iter().map(|&side| {
         let best = teller.best_unit(story, side).map(|it| format!(" {it}")).unwrap_or_default();

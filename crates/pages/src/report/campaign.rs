@@ -45,10 +45,14 @@ pub fn write<'a>(
     let course = Course { campaign, story, end: story.ending.map_or(u32::MAX, |_| last_step) };
     let phases = story.phases(campaign);
     if phases.is_empty() {
-        course.turns(document, 2, true);
+        course.turns(document, 2, |document, turn| {
+            with_battles(document, turn, 3, |part| words.account(&turn.lines[part]))
+        });
     } else {
         // The battles' own rounds follow the turns.
-        document.in_the_appendix(|appendix| course.turns(appendix, 3, false));
+        document.in_the_appendix(|appendix| {
+            course.turns(appendix, 3, |appendix, turn| appendix.text(words.account(&turn.lines)))
+        });
         phases.iter().for_each(|phase| course.phase(document, phase));
     }
     result(document, campaign, story);
@@ -91,19 +95,23 @@ impl<'a> Course<'a> {
         self.map(document, format!("phase-to-turn-{}", phase.last()), turns);
         let mut index = span.start;
         for run in turns.chunk_by(|last, next| last.battles.is_empty() && next.battles.is_empty()) {
-            let turns = index..index + run.len();
             match run {
-                [chapter] => self.round_the_battles(document, chapter, 3, |part| {
-                    words.in_outline(self.story, turns.clone(), |it| &it.lines[part.clone()])
+                [turn] if !turn.battles.is_empty() => with_battles(document, turn, 3, |part| {
+                    vec![words.part_in_outline(self.story, turn, part)]
                 }),
-                _ => document.text(words.in_outline(self.story, turns, |it| &it.lines)),
+                _ => document.text(words.in_outline(self.story, run)),
             }
             index += run.len();
             document.notes(self.steps(index - 1));
         }
     }
 
-    fn turns(self, document: &mut Document<'a>, level: usize, has_battles: bool) {
+    fn turns(
+        self,
+        document: &mut Document<'a>,
+        level: usize,
+        tell: impl Fn(&mut Document<'a>, &'a Chapter),
+    ) {
         let (words, chapters) = (CampaignWords(self.campaign), &self.story.chapters);
         for (index, chapter) in chapters.iter().enumerate() {
             let (account, steps) = (words.account(&chapter.lines), self.steps(index));
@@ -112,41 +120,10 @@ impl<'a> Course<'a> {
             if index > 0 && (index + 1 < chapters.len() || !is_idle) {
                 document.heading(level, words.headline(chapter));
                 self.map(document, format!("turn-{}", chapter.turn), std::slice::from_ref(chapter));
-                match has_battles {
-                    true => self.round_the_battles(document, chapter, level + 1, |part| {
-                        words.account(&chapter.lines[part])
-                    }),
-                    false => document.text(account),
-                }
+                tell(document, chapter);
             }
             document.notes(steps);
         }
-    }
-
-    /// The battles that were fought out in a turn, with what `tell` makes of its lines before, between and after them.
-    fn round_the_battles(
-        self,
-        document: &mut Document<'a>,
-        chapter: &'a Chapter,
-        level: usize,
-        tell: impl Fn(Range<usize>) -> Vec<String>,
-    ) {
-        let mut told = 0;
-        for (number, battle) in (1..).zip(&chapter.battles) {
-            document.text(tell(told..battle.after));
-            battle::within(
-                document,
-                &battle.told,
-                &format!("turn-{}-battle-{number}", chapter.turn),
-                level,
-            );
-            told = battle.after;
-        }
-        let rest = tell(told..chapter.lines.len());
-        if told > 0 && rest.iter().any(|it| !it.is_empty()) {
-            document.heading(level, "Afterwards");
-        }
-        document.text(rest);
     }
 
     /// How things stood after some turns, if anyone marched in them.
@@ -163,6 +140,31 @@ impl<'a> Course<'a> {
         );
         document.map(name, caption, move || turn::draw(campaign, &last.closing, &deeds));
     }
+}
+
+/// The battles that were fought out in a turn, with what `tell` makes of its lines before, between and after them.
+fn with_battles<'a>(
+    document: &mut Document<'a>,
+    chapter: &'a Chapter,
+    level: usize,
+    tell: impl Fn(Range<usize>) -> Vec<String>,
+) {
+    let mut told = 0;
+    for (number, battle) in (1..).zip(&chapter.battles) {
+        document.text(tell(told..battle.after));
+        battle::within(
+            document,
+            &battle.told,
+            &format!("turn-{}-battle-{number}", chapter.turn),
+            level,
+        );
+        told = battle.after;
+    }
+    let rest = tell(told..chapter.lines.len());
+    if told > 0 && rest.iter().any(|it| !it.is_empty()) {
+        document.heading(level, "Afterwards");
+    }
+    document.text(rest);
 }
 
 fn result(document: &mut Document, campaign: &Campaign, story: &Story) {

@@ -13,6 +13,8 @@ use std::ops::RangeTo;
 pub struct Fighting<'a, 'b> {
     pub scenario: &'a Scenario,
     pub story: &'a Story,
+    /// There are none if it is short.
+    pub phases: &'b [Phase],
     /// What the names of its maps' files begin with.
     pub files: &'b str,
     /// The notes from this step on are not its own.
@@ -22,11 +24,10 @@ pub struct Fighting<'a, 'b> {
 impl<'a> Fighting<'a, '_> {
     /// Its headings are of some `level`. One of several battles has a `title`, for the appendix.
     pub fn write(self, document: &mut Document<'a>, level: usize, title: Option<&str>) {
-        let phases = self.story.phases(self.scenario);
-        if phases.is_empty() {
+        if self.phases.is_empty() {
             return self.rounds(document, 0, level);
         }
-        phases.iter().for_each(|phase| self.phase(document, phase, level));
+        self.phases.iter().for_each(|phase| self.phase(document, phase, level));
         document.notes(..self.end);
         document.in_the_appendix(|appendix| {
             title.into_iter().for_each(|title| appendix.heading(3, title));

@@ -1,61 +1,70 @@
 //! A phase of a long campaign as prose: our marches, the enemy's changes of policy, and each battle with what led to it.
 
 use crate::campaign::story::{Chapter, Story};
-use crate::campaign::{Campaign, Change, Event, Loss, REBEL, Subject};
+use crate::campaign::{Campaign, Change, Event, Loss, Policy, REBEL, Subject};
 use crate::play::Line;
 use crate::words::CampaignWords;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
+/// The Government's, by the turn in which it took each up.
+type Policies = BTreeMap<u16, Policy>;
+
 impl CampaignWords<'_> {
-    /// Some turns in which no battle was fought out, or a part of the lines of one in which it was.
-    pub fn in_outline(
-        self,
-        story: &Story,
-        span: Range<usize>,
-        lines: impl Fn(&Chapter) -> &[Line<Campaign>],
-    ) -> Vec<String> {
-        let chapters = &story.chapters[span.clone()];
-        let mut told = Vec::new();
-        let mut start = span.start;
-        // A turn with a clash or a new policy begins a paragraph.
-        let is_news =
-            |chapter: &Chapter| chapter.has_a_clash() || self.new_policy(story, chapter).is_some();
-        for run in chapters.chunk_by(|last, next| !last.has_a_clash() && !is_news(next)) {
-            let events: Vec<_> = run
-                .iter()
-                .flat_map(|chapter| {
-                    let all = lines(chapter).iter().filter_map(|it| Some((it.event()?, it.secret)));
-                    all.filter(move |it| self.matters(chapter, it.0))
-                })
-                .collect();
-            let [first, last] =
-                [start, start + run.len() - 1].map(|it| self.turn(story.chapters[it].turn));
-            let is_whole = lines(&run[0]).as_ptr() == run[0].lines.as_ptr();
-            let lead = match (is_whole, run.len()) {
-                (false, _) => String::new(),
-                (true, 1) => format!("{first}: "),
-                (true, _) => format!("{first} to {}: ", in_a_sentence(&last)),
-            };
-            let policy = self.new_policy(story, &run[0]).filter(|_| is_whole);
-            let lead = policy.map_or(lead.clone(), |it| format!("{lead}{it}. "));
-            told.push(match self.paragraph("", &events) {
-                rest if rest.is_empty() && !lead.ends_with(". ") => rest,
-                _ if lead.ends_with(": ") => self.paragraph(&lead, &events),
-                rest => (lead + &rest).trim_end().into(),
-            });
-            start += run.len();
-        }
-        told
+    /// Some turns in which no battle was fought out. One with a clash or a new policy begins a paragraph.
+    pub fn in_outline(self, story: &Story, turns: &[Chapter]) -> Vec<String> {
+        let policies = self.policies_to_tell(story);
+        let goes_on = |last: &Chapter, next: &Chapter| {
+            !last.has_a_clash() && !next.has_a_clash() && !policies.contains_key(&next.turn)
+        };
+        let of_run = |run: &[Chapter]| {
+            let events: Vec<_> =
+                run.iter().flat_map(|it| self.chief_events(it, &it.lines)).collect();
+            self.dated(run, &policies, &events)
+        };
+        turns.chunk_by(goes_on).map(of_run).collect()
     }
 
-    /// A story has this only once it is no secret. On the player's own board, its orders say as much.
-    fn new_policy(self, story: &Story, chapter: &Chapter) -> Option<String> {
+    /// Those of a turn's lines that come before a battle that was fought out, or after one.
+    pub fn part_in_outline(self, story: &Story, turn: &Chapter, part: Range<usize>) -> String {
+        let events: Vec<_> = self.chief_events(turn, &turn.lines[part.clone()]).collect();
+        match part.start {
+            0 => self.dated(std::slice::from_ref(turn), &self.policies_to_tell(story), &events),
+            _ => self.paragraph("", &events),
+        }
+    }
+
+    /// A paragraph that begins with its turns' dates, and any new policy.
+    fn dated(self, run: &[Chapter], policies: &Policies, events: &[(&Event, bool)]) -> String {
+        let dates = match run {
+            [first, .., last] => {
+                format!("{} to {}", self.turn(first.turn), in_a_sentence(&self.turn(last.turn)))
+            }
+            _ => self.turn(run[0].turn),
+        };
+        let Some(&policy) = policies.get(&run[0].turn) else {
+            return self.paragraph(&format!("{dates}: "), events);
+        };
+        let (policy, rest) = (self.policy(policy).to_lowercase(), self.paragraph("", events));
+        format!("{dates}: unknown to us, the enemy settled on a policy of {policy}. {rest}")
+            .trim_end()
+            .into()
+    }
+
+    /// A story has these only once they are no secret. On the player's own board, its orders say as much.
+    fn policies_to_tell(self, story: &Story) -> Policies {
         let changes = story.policies().into_iter().filter(|_| !self.0.is_companion());
-        let (_, policy) = changes.rev().find(|it| it.0.max(1) == chapter.turn)?;
-        Some(format!(
-            "unknown to us, the enemy settled on a policy of {}",
-            self.policy(policy).to_lowercase()
-        ))
+        changes.map(|(turn, policy)| (turn.max(1), policy)).collect()
+    }
+
+    /// Each with whether it was a secret.
+    fn chief_events<'l>(
+        self,
+        chapter: &Chapter,
+        lines: &'l [Line<Campaign>],
+    ) -> impl Iterator<Item = (&'l Event, bool)> {
+        let all = lines.iter().filter_map(|it| Some((it.event()?, it.secret)));
+        all.filter(move |it| self.matters(chapter, it.0))
     }
 
     fn matters(self, chapter: &Chapter, event: &Event) -> bool {
@@ -87,6 +96,7 @@ impl CampaignWords<'_> {
 
 /// "late May 1685", "turn 4". A month keeps its capital.
 fn in_a_sentence(turn: &str) -> String {
-    let is_plain = ["Early ", "Late ", "Mid", "Turn "].iter().any(|it| turn.starts_with(it));
+    let is_plain =
+        ["Early ", "Late ", "Mid ", "Mid-", "Turn "].iter().any(|it| turn.starts_with(it));
     if is_plain { turn[..1].to_lowercase() + &turn[1..] } else { turn.into() }
 }
