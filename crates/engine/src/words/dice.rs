@@ -62,14 +62,18 @@ impl CampaignWords<'_> {
     }
 }
 
-/// Nothing, unless both sides threw.
+/// Nothing, unless both sides threw. They throw one die each, and again for as long as they are level.
 fn by_sides(
     throwers: impl Iterator<Item = Option<Side>>,
     name: impl Fn(Side) -> &'static str,
 ) -> Vec<String> {
     let sides: Vec<Side> = throwers.flatten().collect();
     let is_contest = sides.iter().any(|&it| it != sides[0]);
-    sides.iter().filter(|_| is_contest).map(|&it| format!("for {}", name(it))).collect()
+    let purpose = |(die, &side): (usize, &Side)| {
+        let again = if die >= 2 && side == sides[0] { " after a tie" } else { "" };
+        format!("for {}{again}", name(side))
+    };
+    sides.iter().enumerate().filter(|_| is_contest).map(purpose).collect()
 }
 
 /// Each stage throws again those dice that came through the last.

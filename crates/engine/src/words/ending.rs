@@ -65,7 +65,7 @@ impl Words<'_> {
             }
         };
         let mut lines: Vec<String> = reckoning.deciders.iter().map(decider).collect();
-        lines.extend(self.goals_in_the_end(&reckoning.scoreboard, &sides, player));
+        lines.extend(self.goals_in_the_end(&self.still_to_tell(reckoning), &sides, player));
         lines.extend(reckoning.aim.map(|aim| self.aim_revealed((aim, true))));
         if let Some(objective) =
             self.0.objective.filter(|_| reckoning.ending.cause != Cause::Elimination)

@@ -74,7 +74,7 @@ impl Trial {
         let Trial { games, wins, .. } = self;
         let rules = wanted.rules.in_words();
         format!(
-            "Your side won {wins} of {games} trial games, by {rules}, with the greedy doctrine playing both sides."
+            "Your side won {wins} of {games} trial games, by {rules}, with Foeman’s simple “greedy” general playing both sides."
         )
     }
 

@@ -1,7 +1,7 @@
 //! A scenario's rulebook: finding it, and giving each team its troop type and its numbers by it.
 
 use super::team_by_the_book::without_a_rulebook;
-use super::{Draft, Origin, Placed, Problem, TeamDraft};
+use super::{Draft, Origin, Placed, Problem};
 use crate::library::Library;
 use crate::reader::Value;
 use crate::reader::catalogue::Kind;
@@ -14,6 +14,7 @@ use foeman_engine::ground::{Ground, Measure};
 use foeman_engine::keyword::{Keyword, suggest};
 use foeman_engine::rulebook::{MOST_VALUES, OWN_NUMBERS, Rulebook};
 use foeman_engine::words::list;
+use std::collections::BTreeMap;
 
 /// The rulebook that a scenario names.
 #[derive(Clone, Debug, Default)]
@@ -188,15 +189,20 @@ impl Draft {
     /// A warning that says which troops Foeman has had to choose, for teams that name none of the rulebook's.
     pub(super) fn guessed_troops(&self, scenario: &Scenario) -> Option<Problem> {
         let (book, name) = self.rulebook.book.as_ref().zip(self.rulebook.name.as_ref())?;
-        let guess = |draft: &TeamDraft| {
-            let (troop, _) = draft.troop_in(book, false).ok().filter(|it| it.1)?;
-            Some(format!("{} as {}", quote(&draft.team.value.name), book.troops[troop].name))
+        let mut guessed = BTreeMap::<usize, Vec<_>>::new();
+        for draft in self.player.value.iter().chain(&self.enemy.value) {
+            if let Ok((troop, true)) = draft.troop_in(book, false) {
+                guessed.entry(troop).or_default().push(quote(&draft.team.value.name));
+            }
+        }
+        let guess = |(troop, mut teams): (usize, Vec<String>)| {
+            if teams.len() > MOST_NAMED {
+                let others = teams.split_off(MOST_NAMED - 1);
+                teams.push(format!("{} others", others.len()));
+            }
+            format!("{} as {}", list(teams), book.troops[troop].name)
         };
-        let mut guesses: Vec<String> =
-            self.player.value.iter().chain(&self.enemy.value).filter_map(guess).collect();
-        let more = guesses.len().checked_sub(MOST_NAMED).filter(|&it| it > 0);
-        guesses.truncate(MOST_NAMED);
-        guesses.extend(more.map(|it| format!("{it} more")));
+        let guesses: Vec<_> = guessed.into_iter().map(guess).collect();
         let mend = format!(
             "To choose another, name it as the team’s troop type: {}.",
             suggest("", book.troops.iter().map(|it| &*it.name))
@@ -204,10 +210,11 @@ impl Draft {
                 .rsplit(": ")
                 .next()?
         );
-        (!guesses.is_empty() && scenario.armies.is_none())
-            .then(|| name.origin.problem(format!("This rulebook takes {}.", list(guesses)), mend))
+        (!guesses.is_empty() && scenario.armies.is_none()).then(|| {
+            name.origin.problem(format!("This rulebook takes {}.", guesses.join("; ")), mend)
+        })
     }
 }
 
-/// The most teams that one warning names.
-const MOST_NAMED: usize = 8;
+/// The most teams of one troop type that a warning names.
+const MOST_NAMED: usize = 3;

@@ -13,7 +13,7 @@ pub fn glance(view: &PlayerView) -> Markup {
             summary {
                 strong { @if view.round > 0 { "Goals" } @else { "See the goals" } }
                 @for &side in Side::ALL { @if let Some(score) = view.score_in_short(side).filter(|_| view.round > 0) {
-                    " " span class=(side.word()) { (capital(view.words().side(side).trim_start_matches("the "))) " " (score) }
+                    " " span class=(side.word()) { (capital(view.words().side(side).trim_start_matches("the "))) ": " (score) }
                 } }
             }
             (list(view, &view.scoreboard))

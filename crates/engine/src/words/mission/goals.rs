@@ -30,12 +30,12 @@ pub fn aim(view: &PlayerView) -> String {
 pub fn score(view: &PlayerView) -> String {
     let known = if view.scenario.fog { ", as far as you know" } else { "" };
     let sides = [Side::Player, Side::Enemy].into_iter();
-    let scores = sides
-        .filter_map(|it| Some(format!("{} {}", view.words().side(it), view.score_in_short(it)?)));
-    Some(list(scores))
-        .filter(|it| !it.is_empty())
-        .map(|it| format!("As it stands{known}: {it}."))
-        .unwrap_or_default()
+    let of_side = |it| Some(format!("{} {}", view.words().side_has(it), view.score_in_short(it)?));
+    let scores: Vec<_> = sides.filter_map(of_side).collect();
+    match scores.is_empty() {
+        true => String::new(),
+        false => format!("As it stands{known}, {}.", scores.join("; ")),
+    }
 }
 
 impl PlayerView<'_> {
@@ -71,8 +71,15 @@ impl PlayerView<'_> {
         };
         let is_scored = |it: &&Entry| matches!(it.goal.reward, Reward::Points(_));
         let best = goals.clone().filter(|it| !is_scored(it)).max_by_key(share);
-        let best = best.map(|it| {
-            format!("{} of {}", it.standing.met.min(it.standing.needed), it.standing.needed)
+        let best = best.map(|Entry { goal, standing, .. }| {
+            let state = match goal.task {
+                Task::Hold { .. } => "held",
+                Task::Exit { .. } => "got off",
+                Task::Destroy(_) => "destroyed",
+                Task::Save(_) => "alive",
+                _ => "met",
+            };
+            format!("{} of {} {state}", standing.met.min(standing.needed), standing.needed)
         });
         let points = goals
             .clone()
@@ -83,7 +90,7 @@ impl PlayerView<'_> {
     }
 }
 
-pub(super) fn progress(goal: &Goal, standing: Standing) -> String {
+fn progress(goal: &Goal, standing: Standing) -> String {
     match (goal.reward, standing.needed) {
         (Reward::Points(_), _) => count(standing.points as usize, "point"),
         (_, 0 | 1) if standing.is_met() => "met".into(),

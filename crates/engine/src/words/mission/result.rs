@@ -1,8 +1,10 @@
 //! What the listed goals came to: at time-up, in an ending and in a story.
 
-use super::goals::{Tense, progress};
+use super::goals::Tense;
 use crate::battle::story::Story;
-use crate::battle::{Cause, Ending, Entry, Goal, PlayerView, Reward, Scoreboard, Task, mission};
+use crate::battle::{
+    Cause, Ending, Entry, Goal, PlayerView, Reckoning, Reward, Scoreboard, Standing, Task, mission,
+};
 use crate::forces::Side;
 use crate::words::sides::Party;
 use crate::words::{Name, Teller, Words, capital, count};
@@ -33,29 +35,25 @@ pub fn time_up(view: &PlayerView, winner: Option<Side>) -> String {
 
 impl Words<'_> {
     /// Why a battle that lists its goals ended as it did, to follow a colon.
-    pub(in crate::words) fn by_the_goals(
-        self,
-        Ending { verdict, cause }: Ending,
-        player: Party,
-    ) -> String {
+    pub(in crate::words) fn by_the_goals(self, ending: Ending, player: Party) -> String {
         let name = |side| Name::of(self.party(side, player)).subject;
-        match (cause, verdict.winner()) {
-            (Cause::Goal(index), _) if let Some(goal) = self.0.goals().get(usize::from(index)) => {
+        match (ending.cause, ending.verdict.winner()) {
+            (Cause::Goal(_), _) if let Some(goal) = self.deciding_goal(ending) => {
                 format!("{} {}", name(goal.side), self.task(goal, Tense::Past, player))
             }
             (Cause::Scores(more, fewer), Some(winner)) => {
                 format!("{} scored {} to {fewer}", name(winner), count(more as usize, "point"))
             }
             (Cause::BothWon, _) => "each side met a goal that wins".into(),
-            (_, Some(winner)) => match self.0.goals().iter().find(|it| it.reward == Reward::Win) {
-                Some(goal) if self.0.goals().iter().all(|it| it.side != winner) => {
+            (_, Some(winner)) => match self.deciding_goal(ending) {
+                Some(goal) => {
                     format!(
                         "{} failed to {}",
                         name(goal.side),
                         self.task(goal, Tense::Order, player)
                     )
                 }
-                _ => format!(
+                None => format!(
                     "no goal decided it, which counts as a win for {}",
                     Name::of(self.party(winner, player)).object
                 ),
@@ -64,7 +62,33 @@ impl Words<'_> {
         }
     }
 
-    /// A line for any side that is gone, and one for each side's goals. A battle that lists none has none.
+    /// The one that an ending's cause names, as met or as failed.
+    fn deciding_goal(&self, Ending { verdict, cause }: Ending) -> Option<&Goal> {
+        let goals = self.0.goals();
+        match (cause, verdict.winner()) {
+            (Cause::Goal(index), _) => goals.get(usize::from(index)),
+            (Cause::Otherwise, Some(winner)) if goals.iter().all(|it| it.side != winner) => {
+                goals.iter().find(|it| it.reward == Reward::Win)
+            }
+            _ => None,
+        }
+    }
+
+    /// The scoreboard less any goal of which the ending's cause has said all that there is to say.
+    pub(in crate::words) fn still_to_tell(self, reckoning: &Reckoning) -> Scoreboard {
+        let (mut board, named) =
+            (reckoning.scoreboard.clone(), self.deciding_goal(reckoning.ending));
+        board.goals.retain(|Entry { goal, standing, .. }| {
+            let is_part_done = standing.met > 0 && !standing.is_met();
+            Some(goal) != named
+                || goal.secret
+                || is_part_done
+                || !reckoning.scoreboard.gone.is_empty()
+        });
+        board
+    }
+
+    /// A line for any side that is gone, and one for each goal. A battle that lists none has none.
     pub(in crate::words) fn goals_in_the_end(
         self,
         board: &Scoreboard,
@@ -88,18 +112,25 @@ impl Words<'_> {
             [_, _] => Some("Neither side could fight on.".into()),
             _ => None,
         };
-        let line = |Entry { goal, standing, .. }: &Entry| {
-            let secret = if goal.secret && goal.side == Side::Enemy { "secret " } else { "" };
-            let (whose, task) = (
-                capital(name(goal.side).own),
-                match goal.reward {
-                    Reward::Points(_) => self.task(goal, Tense::Order, player),
-                    _ => self.task_and_worth(goal, player),
-                },
-            );
-            format!("{whose} {secret}goal to {task}: {}.", progress(goal, *standing))
+        let line = |(index, entry): (usize, &Entry)| {
+            let Entry { goal, standing, .. } = entry;
+            let Name { subject, is_plural, .. } = name(goal.side);
+            let (who, also) = match index {
+                0 => (*subject, ""),
+                _ => (if *is_plural { *subject } else { "it" }, " also"),
+            };
+            let were = if *is_plural { "were" } else { "was" };
+            let secretly = if goal.secret && goal.side == Side::Enemy { "in secret, " } else { "" };
+            let task = match goal.reward {
+                Reward::Points(_) => self.task(goal, Tense::Order, player),
+                _ => self.task_and_worth(goal, player),
+            };
+            capital(&format!(
+                "{secretly}{who} {were}{also} to {task}, {}.",
+                outcome(goal, *standing)
+            ))
         };
-        let goals = sides.iter().flat_map(|&side| board.of_side(side)).map(line);
+        let goals = sides.iter().flat_map(|&side| board.of_side(side).enumerate()).map(line);
         gone.into_iter().chain(goals).filter(|_| self.0.lists_goals()).collect()
     }
 
@@ -149,5 +180,18 @@ impl Words<'_> {
                 format!("{} {points} for {}", capital(&scores), self.termed(things))
             }
         }
+    }
+}
+
+/// How a goal turned out, to follow it in a sentence.
+fn outcome(goal: &Goal, standing: Standing) -> String {
+    match (goal.reward, standing.points, standing.met) {
+        (Reward::Points(_), 0, _) => "but scored nothing for it".into(),
+        (Reward::Points(_), points, _) => {
+            format!("and scored {} for it", count(points as usize, "point"))
+        }
+        _ if standing.is_met() => "and did".into(),
+        (_, _, 0) => "but failed".into(),
+        (_, _, met) => format!("but managed only {met} of {}", standing.needed),
     }
 }

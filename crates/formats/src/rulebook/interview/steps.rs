@@ -37,10 +37,10 @@ pub(super) fn mishaps(nothing: &str) -> Options {
 pub(super) fn needs(book: &Rulebook, parties: &[(&str, &str)], stock: &[&str]) -> Options {
     let mut options: Options = (2..=6).map(|it| option(it, format!("{it} or more"))).collect();
     for &(prefix, whose) in parties {
-        options.extend(
-            values(book, stock)
-                .map(|it| option(format!("{prefix}{it}"), format!("{whose} {}", spaced(it)))),
-        );
+        options
+            .extend(values(book, stock).map(|it| {
+                option(format!("{prefix}{it}"), format!("{whose} {} score", spaced(it)))
+            }));
     }
     options
 }

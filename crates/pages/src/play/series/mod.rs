@@ -85,7 +85,7 @@ impl Screen<'_> {
             @if !prompt.working.is_empty() { .card { (why::working(&prompt.working)) } }
             @if view.question.is_none() { (story::links(&head.name, true, "report")) }
             (self.list(of(None)))
-            @for (side, heading) in [(Side::Player, "Your army since the battle"), (Side::Enemy, "The enemy’s")] {
+            @for (side, heading) in [(Side::Player, "Your army since the battle"), (Side::Enemy, "The enemy’s army since the battle")] {
                 @if of(Some(side)).next().is_some() { h2 { (heading) } (self.list(of(Some(side)))) }
             }
         };
