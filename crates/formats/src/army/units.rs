@@ -79,8 +79,7 @@ impl Found {
             return Err(vec![Origin::File.problem("No unit was found in it.", mend)]);
         }
         let period = guess::period(&self.game, &self.units);
-        let mut units: Vec<Unit> = self.units.into_iter().map(|it| it.guess(period)).collect();
-        units.iter_mut().filter(|it| it.general).skip(1).for_each(|it| it.general = false);
+        let units = under_one_general(self.units.into_iter().map(|it| it.guess(period)).collect());
         let leader = units.iter().find(|it| it.general).unwrap_or(&units[0]);
         let name = Some(shortened(&self.title, LONGEST_NAME)).filter(|it| !it.is_empty());
         let name =
@@ -95,6 +94,12 @@ impl Found {
         }
         Ok(list)
     }
+}
+
+/// A list of units has one at most, which is the first that is marked.
+fn under_one_general(mut units: Vec<Unit>) -> Vec<Unit> {
+    units.iter_mut().filter(|it| it.general).skip(1).for_each(|it| it.general = false);
+    units
 }
 
 impl Unit {
@@ -220,7 +225,7 @@ impl Units {
         };
         Units {
             name: army.name(),
-            units: army.elements.iter().map(unit).collect(),
+            units: under_one_general(army.elements.iter().map(unit).collect()),
             warnings: Vec::new(),
         }
     }

@@ -40,6 +40,15 @@ fn refuses(file: impl AsRef<[u8]>, cause: &str) {
 }
 
 #[test]
+fn elements_with_two_generals_are_the_same_units_before_and_after_they_are_kept() {
+    let list =
+        army::read("list", b"1 x Knights General\n4 x Spears\n1 x Riders General").unwrap().units();
+    let generals: Vec<_> = list.units.iter().filter(|it| it.general).map(|it| &*it.name).collect();
+    assert_eq!(generals, ["Knights"]);
+    assert_eq!(Units::of_sheet("Kept", &list.sheet()).unwrap().units, list.units);
+}
+
+#[test]
 fn every_form_of_one_army_gives_the_same_units() {
     let roster = read(ROSTER);
     let units = [
