@@ -1,4 +1,4 @@
-// What 0.1.0 saved, opened by the WebAssembly in a real browser. `tests/past` compares the same games with their pins.
+// What each release saved, opened by the WebAssembly in a real browser. `tests/past` compares 0.1.0's games with their pins.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
@@ -8,8 +8,12 @@ import { gunzipSync } from "node:zlib";
 import { install, startHost } from "../site.js";
 import { startFoeman } from "../support.js";
 
-const RELEASE = fileURLToPath(new URL("../../tests/released/0.1.0/", import.meta.url));
-const STEPS = { duel: 14, monmouth: 14, patrol: 14, "skirmish-over": 13 };
+const RELEASES = fileURLToPath(new URL("../../tests/released/", import.meta.url));
+/** Some of the games on each one's phone, with their steps. */
+const PHONES = {
+  "0.1.0": { duel: 14, monmouth: 14, patrol: 14, "skirmish-over": 13 },
+  "0.2.0": { crossroads: 14, "forty-five": 14, "made-over": 2 },
+};
 
 const [foeman, host] = await Promise.all([startFoeman(), startHost()]);
 after(() => Promise.all([foeman.stop(), host.stop()]));
@@ -23,7 +27,7 @@ async function newPhone(t) {
 
 const screenOf = async (player) => (await player.page.locator("form.play").innerText()).replace(/^Last played .*\n/m, "");
 
-test("the games on a phone open, undo to their start, redo and play on", async (t) => {
+async function playOn(t, release) {
   const player = await newPhone(t);
   const { page } = player;
   await page.evaluate(async (rows) => {
@@ -32,9 +36,9 @@ test("the games on a phone open, undo to their start, redo and play on", async (
     for (const [key, row] of Object.entries(rows)) store.put(Uint8Array.from(atob(row), (it) => it.charCodeAt(0)), key);
     await new Promise((resolve) => (store.transaction.oncomplete = resolve));
     database.close();
-  }, JSON.parse(gunzipSync(readFileSync(`${RELEASE}phone.json.gz`))));
+  }, JSON.parse(gunzipSync(readFileSync(`${RELEASES}${release}/phone.json.gz`))));
 
-  for (const [game, steps] of Object.entries(STEPS)) {
+  for (const [game, steps] of Object.entries(PHONES[release])) {
     const open = () => page.goto(`${host.address}play?game=${game}`).then(() => screenOf(player));
     const saved = await open();
     for (const way of ["undo", "redo"]) {
@@ -50,12 +54,16 @@ test("the games on a phone open, undo to their start, redo and play on", async (
     assert.equal(await open(), saved, game);
   }
   assert.deepEqual(player.faults, []);
-});
+}
+
+for (const release of Object.keys(PHONES)) {
+  test(`the games on a phone with ${release} open, undo to their start, redo and play on`, (t) => playOn(t, release));
+}
 
 test("each export shows on a phone as it does on a computer", async (t) => {
   const player = await newPhone(t);
-  for (const file of readdirSync(`${RELEASE}exports`)) {
-    const path = `${RELEASE}exports/${file}`;
+  for (const file of readdirSync(`${RELEASES}0.1.0/exports`)) {
+    const path = `${RELEASES}0.1.0/exports/${file}`;
     const { name: game } = foeman.cli("import", path);
     await player.page.goto(host.address);
     await player.page.getByText("Import a game").tap();

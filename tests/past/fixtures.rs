@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 pub const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
 pub const RELEASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/0.1.0");
@@ -95,12 +96,18 @@ pub fn checkpoints(file: &Value) -> impl Iterator<Item = Value> {
 pub struct Phone(pub RefCell<BTreeMap<String, Vec<u8>>>);
 
 impl Phone {
-    /// What the release's own `RowStore` wrote for four of the store's games. The file has each row in base64.
-    pub fn released() -> Phone {
-        let rows = unzip(&fs::read(format!("{RELEASE}/phone.json.gz")).unwrap());
+    /// What a release's own `RowStore` wrote for four of its store's games. The file has each row in base64.
+    pub fn of(release: impl AsRef<Path>) -> Phone {
+        let rows = unzip(&fs::read(release.as_ref().join("phone.json.gz")).unwrap());
         let rows: BTreeMap<String, String> = serde_json::from_value(rows).unwrap();
         let rows = rows.into_iter().map(|(key, row)| (key, STANDARD.decode(row).unwrap()));
         Phone(RefCell::new(rows.collect()))
+    }
+
+    pub fn keep_in(self, release: &Path) {
+        let rows = self.0.take().into_iter().map(|(key, row)| (key, STANDARD.encode(row)));
+        let file = serde_json::to_vec(&rows.collect::<BTreeMap<_, _>>()).unwrap();
+        fs::write(release.join("phone.json.gz"), zip(&file)).unwrap();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Every game that a release saved opens as it was, undoes to its start and plays on, from wherever it was kept.
 
-mod fixtures;
+pub mod fixtures;
 mod moment;
 mod pins;
 mod shape;
@@ -68,7 +68,7 @@ fn from_a_backup() {
 
 #[test]
 fn from_a_phones_rows() {
-    let phone = Phone::released();
+    let phone = Phone::of(RELEASE);
     let store = RowStore::new(&phone);
     names_tried(&store, &["duel"]).iter().for_each(|name| pins::check(&store, name));
 }

@@ -1,6 +1,6 @@
 //! When a game in an older format is rewritten, and that nothing is lost by it.
 
-use super::fixtures::{self, Phone, export};
+use super::fixtures::{self, Phone, RELEASE, export};
 use super::{holding, imported};
 use crate::play::support::unzip;
 use crate::soak::sample_or_all;
@@ -46,7 +46,7 @@ fn a_game_is_rewritten_only_by_a_tap_that_is_taken() {
 
 #[test]
 fn a_phone_keeps_the_rows_that_an_upgrade_replaces() {
-    let (phone, released) = (Phone::released(), Phone::released().0.take());
+    let (phone, released) = (Phone::of(RELEASE), Phone::of(RELEASE).0.take());
     act(&RowStore::new(&phone), "duel", Act::Tap("oracle")).unwrap();
     let rows = phone.0.take();
     for (copy, part) in [

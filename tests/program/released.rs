@@ -1,15 +1,17 @@
 //! What each release saved, which every later one must open whole and play on.
 //!
 //! A folder of `tests/released` has a store, a backup that holds an export of each of its games, the
-//! list of those games, and some reports' codes. None is ever rewritten.
+//! list of those games, a phone's rows for four of them, and some reports' codes. None is ever rewritten.
 
+use crate::past::fixtures::{Phone, RELEASES};
 use crate::program::support::Foeman;
 use crate::soak::sample_or_all;
+use foeman_formats::save::{self, ImportAs, Store};
+use foeman_offline::RowStore;
+use pollster::block_on;
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
-
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
 
 /// Plays up to so many steps, moving the game on at every third, and gives the last view.
 fn play(foeman: &Foeman, name: &str, steps: usize) -> Value {
@@ -20,6 +22,22 @@ fn play(foeman: &Foeman, name: &str, steps: usize) -> Value {
         view = foeman.json(&format!("answer {name} {}", choice["id"].as_str().unwrap()));
     }
     view
+}
+
+/// Each game, taken from the phone to a computer, has the same report as the store's own.
+fn check_its_phone(release: &Path, kept: &Foeman) {
+    let (phone, computer) = (Phone::of(release), Foeman::new());
+    let store = RowStore::new(&phone);
+    let names: Vec<_> =
+        block_on(store.list()).unwrap().into_iter().map(|it| it.head.name).collect();
+    assert_eq!(names.len(), 4);
+    for name in names {
+        fs::write(computer.0.path().join("file"), block_on(save::export(&store, &name)).unwrap())
+            .unwrap();
+        computer.text("import file");
+        let report = format!("report {name} --format markdown");
+        assert!(computer.text(&report) == kept.text(&report), "{name}");
+    }
 }
 
 fn check(release: &Path) {
@@ -37,6 +55,7 @@ fn check(release: &Path) {
         answer
     };
     assert_eq!(both("library".into())["leaders"][0]["name"], "Rupert");
+    check_its_phone(release, &kept);
     for game in games.iter().step_by(sample_or_all(5, 1)) {
         let name = game["name"].as_str().unwrap();
         let view = both(format!("show {name} --reveal"));
@@ -57,14 +76,14 @@ fn check(release: &Path) {
 
 #[test]
 fn every_releases_store_and_exports_open_whole_and_play_on() {
-    let releases = fs::read_dir(RELEASED).unwrap().map(|it| it.unwrap().path());
+    let releases = fs::read_dir(RELEASES).unwrap().map(|it| it.unwrap().path());
     assert!(releases.inspect(|it| check(it)).count() > 0);
 }
 
 #[test]
 fn an_older_store_is_copied_before_it_is_changed_and_only_then() {
     let (foeman, old) =
-        (Foeman::new(), fs::read(format!("{RELEASED}/0.1.0/games.sqlite")).unwrap());
+        (Foeman::new(), fs::read(format!("{RELEASES}/0.1.0/games.sqlite")).unwrap());
     let copy = |it| fs::read(foeman.0.path().join(format!("games-before-upgrade-{it}.sqlite")));
     for upgrade in [1, 2] {
         fs::write(foeman.store_file(), &old).unwrap();
@@ -79,7 +98,7 @@ fn an_older_store_is_copied_before_it_is_changed_and_only_then() {
 #[test]
 fn a_damaged_page_in_an_older_store_hides_only_its_own_game() {
     let (foeman, mut old) =
-        (Foeman::new(), fs::read(format!("{RELEASED}/0.1.0/games.sqlite")).unwrap());
+        (Foeman::new(), fs::read(format!("{RELEASES}/0.1.0/games.sqlite")).unwrap());
     fs::write(foeman.store_file(), &old).unwrap();
     let query = "SELECT max(pageno) FROM dbstat WHERE name = 'steps' AND pagetype = 'leaf'";
     let page: usize = foeman.store().query_row(query, [], |row| row.get(0)).unwrap();
@@ -94,7 +113,7 @@ fn a_damaged_page_in_an_older_store_hides_only_its_own_game() {
 #[test]
 fn an_older_game_that_has_lost_a_step_must_be_rescued_before_it_plays_on() {
     let foeman = Foeman::new();
-    fs::copy(format!("{RELEASED}/0.1.0/games.sqlite"), foeman.store_file()).unwrap();
+    fs::copy(format!("{RELEASES}/0.1.0/games.sqlite"), foeman.store_file()).unwrap();
     foeman.store().execute("DELETE FROM steps WHERE number = 2", []).unwrap();
     foeman.fails("answer duel oracle", "Rescue what is left of it");
     assert_eq!(foeman.json("rescue duel")["steps_lost"], 1);
@@ -104,8 +123,8 @@ fn an_older_game_that_has_lost_a_step_must_be_rescued_before_it_plays_on() {
 #[test]
 fn a_releases_backup_adds_nothing_to_its_own_store_even_after_a_game_is_renamed() {
     let foeman = Foeman::new();
-    fs::copy(format!("{RELEASED}/0.1.0/games.sqlite"), foeman.store_file()).unwrap();
-    fs::copy(format!("{RELEASED}/0.1.0/backup.zip"), foeman.0.path().join("b.zip")).unwrap();
+    fs::copy(format!("{RELEASES}/0.1.0/games.sqlite"), foeman.store_file()).unwrap();
+    fs::copy(format!("{RELEASES}/0.1.0/backup.zip"), foeman.0.path().join("b.zip")).unwrap();
     foeman.text("rename duel Tuesday");
     let restored = foeman.json("restore b.zip");
     assert_eq!([&restored["games"], &restored["updated"], &restored["library"]], [0, 0, 0]);
@@ -115,7 +134,7 @@ fn a_releases_backup_adds_nothing_to_its_own_store_even_after_a_game_is_renamed(
 #[test]
 #[ignore = "it is run once, to make a release"]
 fn keep_this_release() {
-    let (foeman, release) = (Foeman::new(), Path::new(RELEASED).join(env!("CARGO_PKG_VERSION")));
+    let (foeman, release) = (Foeman::new(), Path::new(RELEASES).join(env!("CARGO_PKG_VERSION")));
     fs::create_dir(&release).expect("this version has no folder yet");
     for scenario in foeman.json("scenarios")["scenarios"].as_array().unwrap() {
         let (id, venues) = (scenario["id"].as_str().unwrap(), scenario["on"].as_array().unwrap());
@@ -157,4 +176,15 @@ fn keep_this_release() {
     for file in ["games.sqlite", "backup.zip", "games.json", "codes.txt"] {
         fs::copy(foeman.0.path().join(file), release.join(file)).unwrap();
     }
+    keep_a_phone(&foeman, &release);
+}
+
+fn keep_a_phone(foeman: &Foeman, release: &Path) {
+    let phone = Phone::default();
+    for name in ["crossroads", "forty-five", "made-over", "series"] {
+        foeman.text(&format!("export {name} {name}.foeman"));
+        let file = fs::read(foeman.0.path().join(format!("{name}.foeman"))).unwrap();
+        block_on(save::import(&RowStore::new(&phone), &file, ImportAs::Name(name), 0)).unwrap();
+    }
+    phone.keep_in(release);
 }
