@@ -61,6 +61,10 @@ export function inspect() {
     if (name && (rings.length > 0 || site.querySelector(".piece")) && !(lines.length > 0 && lines.every((it) => holds(view, letters(it))))) faults.push(`${name} has no name`);
     for (const text of [...lines, ...all(".general, .recruits", site)]) mustBeClear(text, [...lines, ...all(".halo", site)]);
   }
+  for (const number of all(".sector", map)) {
+    const name = all(".place text", map).find((it) => share(letters(it), letters(number)));
+    if (name && holds(view, box(number))) faults.push(`${name.textContent} lies over the number of sector ${number.textContent}`);
+  }
   const missed = all(".spot.likely").filter((it) => !isInView(it.closest(".site")));
   for (const ring of missed) faults.push(`the ring for ${ring.dataset.choice} is out of view`);
   return { faults, seen };

@@ -1,7 +1,7 @@
 // Puts a map's sites where `arrange` and `placeNames` say, and draws the arrows and ties between them.
 
 import { footOf, originOf } from "./arrange.js";
-import { distance, grown, holds, middle, moved, scaled } from "./boxes.js";
+import { distance, grown, holds, middle, moved, overlaps, scaled } from "./boxes.js";
 import { placeNames } from "./names.js";
 import { boxOf } from "./sites.js";
 
@@ -13,6 +13,8 @@ import { boxOf } from "./sites.js";
 
 const COUNTER = { x: -18, y: -13, width: 36, height: 26 };
 const DOT = { x: -3, y: -3, width: 6, height: 6 };
+/** The room that a sector's number takes, from the sector's corner and in the ground's units. */
+const SECTOR_NUMBER = { x: 1, y: 2, width: 18, height: 11 };
 /** An arrow's line stops so far short, to leave room for its head. */
 const HEAD = 10;
 /** A block that stands further than this from its point is tied to it. */
@@ -62,14 +64,32 @@ export function draw(map, view, sites, blocks, buttons) {
   const others = sites.filter((site) => !firm.has(site.element));
   const isNear = (/** @type {Site} */ site) => holds(near, scaled(site.at, view.scale));
   for (const site of others) if (!isNear(site)) set(site.element, "class", "site far");
-  for (const { site, point, isCramped, name } of placeNames(others.filter(isNear), view, [buttons, ...blocks.map((it) => it.box)])) {
-    put(site, isCramped ? "cramped" : "", point, name);
+  const taken = blocks.map((it) => it.box);
+  for (const { site, point, isCramped, name } of placeNames(others.filter(isNear), view, [buttons, ...taken])) {
+    put(site, isCramped ? "cramped" : "", point, name && middle(name));
+    if (name) taken.push(moved(name, point));
   }
+  numberSectors(map, view.scale, taken);
   const shared = blocks.filter(({ site }) => site.counters > 1 || (site.counters > 0 && site.element.querySelector(".heart")));
   set(map.querySelector(".backing"), "d", shared.map(({ box }) => outline(grown(box, -5))).join(""));
   const strays = blocks.filter((it) => distance(footOf(it), it.point) > SLACK);
   set(map.querySelector(".tie"), "d", strays.map((it) => `M${pair(footOf(it))}L${pair(it.point)}m-2 0a2 2 0 104 0 2 2 0 10-4 0`).join(""));
   for (const arrow of map.querySelectorAll(".arrow")) set(arrow, "d", course(arrow, view.scale, blocks));
+}
+
+/**
+ * A sector's number gives way to a name or a counter.
+ * @param {Element} map
+ * @param {number} scale
+ * @param {Box[]} taken
+ */
+function numberSectors(map, scale, taken) {
+  for (const number of /** @type {NodeListOf<SVGTextElement>} */ (map.querySelectorAll(".sector"))) {
+    const { e: x, f: y } = number.transform.baseVal.getItem(0).matrix;
+    const corner = scaled(moved(SECTOR_NUMBER, { x, y }), scale);
+    const room = { ...corner, width: SECTOR_NUMBER.width * scale, height: SECTOR_NUMBER.height * scale };
+    number.classList.toggle("covered", taken.some((it) => overlaps(it, room)));
+  }
 }
 
 /** @param {Box} box */

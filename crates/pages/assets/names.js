@@ -1,13 +1,13 @@
 // Finds room round each site that is not a block for its name, and hides one that has none.
 // So more names appear as the map is zoomed in.
 
-import { grown, holds, middle, moved, overlaps, scaled } from "./boxes.js";
+import { grown, holds, moved, overlaps, scaled } from "./boxes.js";
 
 /**
  * @import { View } from "./arrange.js"
  * @import { Box, Point } from "./boxes.js"
  * @import { Site } from "./sites.js"
- * @typedef {{ site: Site, point: Point, isCramped: boolean, name: Point | undefined }} Lone `name` is about its point
+ * @typedef {{ site: Site, point: Point, isCramped: boolean, name: Box | undefined }} Lone `name` is about its point
  */
 
 /** A name keeps so far from a block and from another site's dot, so as not to be taken for the name of that place. */
@@ -46,7 +46,7 @@ export function placeNames(sites, view, blocks) {
     const sides = site.name && !isBuried ? sidesOf(isCramped ? DOT : (site.heart ?? DOT), site.name.box) : [];
     const room = sides.find((side) => isFree(moved(side, point)));
     if (room) taken.push(moved(room, point));
-    return { site, point, isCramped, name: room && middle(room) };
+    return { site, point, isCramped, name: room };
   });
 }
 
