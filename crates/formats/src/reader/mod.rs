@@ -12,6 +12,7 @@ use crate::problem::{Origin, Placed, Problem};
 use crate::text::{self, quote};
 use catalogue::Notes;
 use foeman_engine::keyword::{Keyword, suggest};
+use foeman_engine::words::list;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -244,20 +245,8 @@ impl<'a> Value<'a> {
     }
 
     fn report(self, mend: String) {
-        let given = match self.value.get_ref() {
-            DeValue::String(text) => quote(text),
-            DeValue::Integer(number) => number.to_string(),
-            DeValue::Float(number) => number.to_string(),
-            DeValue::Boolean(flag) => flag.to_string(),
-            DeValue::Datetime(_) => "a date".into(),
-            DeValue::Array(items) => format!("this list of {}", items.len()),
-            DeValue::Table(_) => "a table of keys".into(),
-        };
-        let fault = format!("cannot be {given}.");
+        let fault = format!("cannot be {}.", as_given(self.value.get_ref()));
         let problem = self.origin().problem(format!("“{}” {fault}", self.key), &mend);
-        // A form shows a list as a row of boxes.
-        let fault =
-            if self.value.get_ref().is_array() { "cannot be as it is.".into() } else { fault };
         self.reader.report(problem.labelled(self.label, &fault, &mend.replace(UNQUOTED, "")));
     }
 
@@ -377,5 +366,26 @@ impl<'a> Value<'a> {
         };
         let values = items.iter().map(|value| Value { value, ..self }).enumerate();
         values.filter_map(|(index, it)| read(index, it)).collect::<Vec<T>>().try_into().ok()
+    }
+}
+
+/// A value, for a message about it. A form shows a short list as a row of boxes, so that goes by what is in them.
+fn as_given(value: &DeValue) -> String {
+    const LONGEST_ROW: usize = 8;
+    let is_plain = |it: &Spanned<DeValue>| !it.get_ref().is_array() && !it.get_ref().is_table();
+    match value {
+        DeValue::String(text) => quote(text),
+        DeValue::Integer(number) => number.to_string(),
+        DeValue::Float(number) => number.to_string(),
+        DeValue::Boolean(flag) => flag.to_string(),
+        DeValue::Datetime(_) => "a date".into(),
+        DeValue::Array(items) if items.is_empty() => "empty".into(),
+        DeValue::Array(items)
+            if (2..=LONGEST_ROW).contains(&items.len()) && items.iter().all(is_plain) =>
+        {
+            list(items.iter().map(|it| as_given(it.get_ref())))
+        }
+        DeValue::Array(items) => format!("this list of {}", items.len()),
+        DeValue::Table(_) => "a table of keys".into(),
     }
 }

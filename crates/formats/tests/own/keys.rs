@@ -148,6 +148,15 @@ fn a_value_that_is_refused_is_told_by_its_key_in_a_file_and_by_its_label_on_a_fo
 }
 
 #[test]
+fn a_row_of_boxes_that_is_refused_is_told_by_what_is_in_them() {
+    let file = BATTLE.replace("[quick]\n", "[quick]\nfire-from = [9, 5, 10, 12]\n");
+    let written = Document::read(&file).unwrap().written();
+    let named = written.check(1, &Library::default(), &[]).err().unwrap().list[0].for_a_form();
+    let told = "the score that fire needs” cannot be 9, 5, 10 and 12. List four rising scores";
+    assert!(named.contains(told), "{named}");
+}
+
+#[test]
 fn no_comment_is_lost_when_a_list_is_changed_or_a_key_is_emptied() {
     let file = "title = 'T'\n[battle]\n# One\nrounds = 6 # Two\n[player]\n# Three\nteam = [ # Four\n  \
         { name = 'Us' }, # Five\n  # Six\n] # Seven\n[enemy]\nteam = [{ name = 'Them' }]\n\
