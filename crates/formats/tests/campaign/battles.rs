@@ -170,6 +170,16 @@ fn by_the_players_rulebook_each_unit_is_its_troops_and_the_losses_come_back() {
 }
 
 #[test]
+fn by_a_rulebook_the_objective_is_something_that_can_be_found_on_the_table() {
+    for (seed, book) in (0..).zip(rulebook::bundled_ids()) {
+        let map = generals(6, 5).with("battles", "doctrine = 'greedy'").seed(seed).by(book);
+        let battle = scenario(&attacking(map).play("fight:table"));
+        let objective = &battle.ground[battle.objective.unwrap()];
+        assert!(objective.rank.is_a_landmark(), "{book}: {objective:?}");
+    }
+}
+
+#[test]
 fn no_unit_of_a_bundled_campaign_goes_by_a_number_even_with_a_short_list() {
     let (store, mut library) = (MemoryStore::default(), Library::default());
     let list = army::read("", b"Mine\n\n1 x Brigade\n1 x Hussars\n").unwrap();
