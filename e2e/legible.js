@@ -61,7 +61,7 @@ export function inspect() {
     if (name && (rings.length > 0 || site.querySelector(".piece")) && !(lines.length > 0 && lines.every((it) => holds(view, letters(it))))) faults.push(`${name} has no name`);
     for (const text of [...lines, ...all(".general, .recruits", site)]) mustBeClear(text, [...lines, ...all(".halo", site)]);
   }
-  for (const number of all(".sector", map)) {
+  for (const number of all(".sector", map).filter((it) => getComputedStyle(it).opacity !== "0")) {
     const name = all(".place text", map).find((it) => share(letters(it), letters(number)));
     if (name && holds(view, box(number))) faults.push(`${name.textContent} lies over the number of sector ${number.textContent}`);
   }
