@@ -115,8 +115,8 @@ test("results that are on the sheet reach the counters before any catching up", 
   assert.equal(await player.page.locator('button[value^="regain-figure:"]').count(), 1);
 });
 
-test("orders are read aloud one by one, and the choice is remembered", async () => {
-  begin("aloud", "end-turn");
+/** Opens a game in a browser whose voice says everything at once, and keeps what it has said. */
+async function listenTo(name) {
   const player = await foeman.visit();
   await player.page.clock.install();
   await player.page.addInitScript(() => {
@@ -126,8 +126,13 @@ test("orders are read aloud one by one, and the choice is remembered", async () 
       utterance.dispatchEvent(new Event("end"));
     };
   });
-  const heard = () => player.page.evaluate(() => window.heard);
-  await player.page.goto(`${foeman.address}play?game=aloud`);
+  await player.page.goto(`${foeman.address}play?game=${name}`);
+  return { player, heard: () => player.page.evaluate(() => window.heard) };
+}
+
+test("orders are read aloud one by one, and the choice is remembered", async () => {
+  begin("aloud", "end-turn");
+  const { player, heard } = await listenTo("aloud");
   assert.deepEqual(await heard(), []);
   await player.page.getByText("Read aloud").tap();
   assert.match((await heard()).join("|"), /^[^|]+\. Advance \d+ inches [^|]+$/);
@@ -137,4 +142,25 @@ test("orders are read aloud one by one, and the choice is remembered", async () 
   assert.match((await heard()).at(-1), /That is the last order\.$/);
   await player.page.reload();
   await player.page.waitForFunction(() => window.heard.length === 1);
+});
+
+test("the question about unreported moves is read aloud before the first order, and only then", async () => {
+  begin("doubt", "end-turn", "done", "end-turn");
+  const { player, heard } = await listenTo("doubt");
+  await player.page.getByText("Read aloud").tap();
+  await player.page.getByRole("button", { name: "No effect" }).first().tap();
+  await player.page.waitForFunction(() => window.heard.length > 1);
+  assert.deepEqual((await heard()).map((it) => it.includes("Did you move ")), [true, false]);
+});
+
+test("an order in the very words of the last is read aloud again", async () => {
+  const settings = ["player-teams=Alpha, Bravo", "enemy-teams=One, Two", "doctrine=envelopment", "turns=initiative"];
+  foeman.cli("new", "own-table", "--name", "again", "--seed", "1", ...settings.flatMap((it) => ["--set", it]));
+  for (const id of ["ready", "done", "result:one:suppressed", "end-turn"]) foeman.cli("answer", "again", id);
+  const { player, heard } = await listenTo("again");
+  await player.page.getByText("Read aloud").tap();
+  await player.result("one", "suppressed");
+  const [first, ...rest] = await heard();
+  assert.match(first, /^One\. Fire on Bravo/);
+  assert.deepEqual(rest, [first]);
 });

@@ -406,6 +406,18 @@ fn on_bare_sectors_cover_is_from_someone_and_its_two_snags_are_told_apart() {
 }
 
 #[test]
+fn an_order_that_has_been_played_keeps_its_fallback_and_one_to_come_does_not() {
+    let mut battle = face_to_face();
+    battle.tap("fallback:one no-cover-near:two done end-turn result:one:pinned");
+    let fallbacks = |battle: &Battle| {
+        ["one", "two"].map(|key| order(battle, key).rsplit(", ").next().unwrap().to_owned())
+    };
+    assert_eq!(fallbacks(&battle), ["advance toward A2."; 2]);
+    battle.tap("pinned:one pinned:two");
+    assert_eq!(fallbacks(&battle), ["advance toward A2.", "try to rally."]);
+}
+
+#[test]
 fn on_bare_sectors_one_team_being_unsighted_blinds_no_other_and_lapses() {
     let mut battle = face_to_face();
     battle.tap("fallback:one fallback:two fallback:one");

@@ -164,6 +164,30 @@ fn no_move_is_too_far_off_for_an_enemy_that_goes_by_sight() {
 }
 
 #[test]
+fn no_move_is_too_far_off_beside_a_hazard() {
+    let is_far_off_beside = |terrain| {
+        let file = format!(
+            "title = 'T'
+            battle.objective = 'the Hill'
+            player.team = [{{ name = 'Alpha', at = 'the Barn' }}]
+            enemy = {{ doctrine = 'greedy', team = [{{ name = 'Foe', at = 'the Hill' }}] }}
+            table.size = [120, 300]
+            table.place = [
+              {{ name = 'the Barn', terrain = 'building', at = [50, 10] }},
+              {{ name = 'the Grove', terrain = '{terrain}', at = [70, 10] }},
+              {{ name = 'the Lane', at = [60, 30] }},
+              {{ name = 'the Heath', at = [60, 270] }},
+              {{ name = 'the Hill', terrain = 'hill', at = [60, 290] }},
+            ]"
+        );
+        let mut battle = Battle::of(Draft::read("t.toml", file.as_bytes()).check().unwrap(), 1);
+        let alpha = battle.unit("alpha");
+        is_far_off(battle.tap("ready").view().side, alpha)
+    };
+    assert_eq!(["wood", "man-eating-plants"].map(is_far_off_beside), [true, false]);
+}
+
+#[test]
 fn catching_up_comes_to_the_players_go_in_that_round_under_every_turn_order() {
     for turns in TurnOrder::ALL {
         let mut battle =
